@@ -1,0 +1,52 @@
+import * as z from "zod/mini";
+import { Claim } from "./claim.ts";
+import { Evidence } from "./evidence.ts";
+
+export const verdicts = [
+  "proven",
+  "refuted",
+  "insufficient_evidence",
+  "warning",
+  "blocked",
+  "advisory",
+  "overridden",
+] as const;
+export type Verdict = (typeof verdicts)[number];
+
+/** Who made the claim, and through what it was examined. */
+const Origin = z.object({
+  /** `examine`, `hook`, `commit`, … */
+  via: z.string(),
+  agent: z.optional(z.string()),
+  model: z.optional(z.string()),
+  session: z.optional(z.string()),
+  transcript: z.optional(z.string()),
+  /** Counted from 1; absent when the transcript was read from its end. */
+  turn: z.optional(z.int()),
+  /** When the claim was made. */
+  claimedAt: z.optional(z.string()),
+});
+export type Origin = z.infer<typeof Origin>;
+
+export const Case = z.object({
+  id: z.string(),
+  /** ISO 8601, UTC. */
+  createdAt: z.string(),
+  claim: Claim,
+  verdict: z.enum(verdicts),
+  /** `code` is stable and meant for programs; `message` is one sentence for people. */
+  reason: z.object({ code: z.string(), message: z.string() }),
+  evidence: z.array(Evidence),
+  origin: Origin,
+  /** Set when a person let a refuted claim through the commit gate. */
+  override: z.optional(z.object({ reason: z.string() })),
+});
+export type Case = z.infer<typeof Case>;
+
+/** What a judge returns. */
+export type Ruling = Pick<Case, "verdict" | "reason">;
+
+export const ruling = (verdict: Verdict, code: string, message: string): Ruling => ({
+  verdict,
+  reason: { code, message },
+});

@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+
+export const checkKinds = ["test", "build", "typecheck", "lint"] as const;
+export type CheckKind = (typeof checkKinds)[number];
+
+/** Run one of the project's own checks. */
+export const CommandCheck = z.object({
+  type: z.literal("command"),
+  kind: z.enum(checkKinds),
+  argv: z.array(z.string()).check(z.minLength(1)),
+  /** Relative to the repository root, with forward slashes; "." for the root. */
+  cwd: z.string(),
+  /** Variables that are part of the command, as in `NODE_ENV=test jest`. */
+  env: z.optional(z.record(z.string(), z.string())),
+  /** Where the command came from. */
+  foundIn: z.enum(["settings", "transcript", "claim", "manifest"]),
+});
+export type CommandCheck = z.infer<typeof CommandCheck>;
+
+/** Look at what the transcript recorded. */
+export const RecordCheck = z.object({ type: z.literal("record"), kind: z.optional(z.enum(checkKinds)) });
+
+/** Look at whether a file is there. */
+export const PathCheck = z.object({
+  type: z.literal("path"),
+  path: z.string(),
+  expect: z.enum(["present", "absent"]),
+});
+export type PathCheck = z.infer<typeof PathCheck>;
+
+/** Look at the local git state. */
+export const GitCheck = z.object({
+  type: z.literal("git"),
+  expect: z.enum(["committed", "pushed"]),
+  commit: z.optional(z.string()),
+  branch: z.optional(z.string()),
+  remote: z.optional(z.string()),
+});
+export type GitCheck = z.infer<typeof GitCheck>;
+
+/** What to look at or run. It has no field for a verdict, so whoever proposes one cannot decide a Case. */
+export type Check = CommandCheck | z.infer<typeof RecordCheck> | PathCheck | GitCheck;

@@ -1,0 +1,65 @@
+import * as z from "zod/mini";
+
+export const agentClaimKinds = [
+  "tests_pass",
+  "build_passes",
+  "typecheck_passes",
+  "lint_passes",
+  "file_created",
+  "file_deleted",
+  "committed",
+  "pushed",
+  "bug_fixed",
+  "tests_added",
+] as const;
+export type AgentClaimKind = (typeof agentClaimKinds)[number];
+
+export const claimKinds = [
+  ...agentClaimKinds,
+  "path_exists",
+  "package_manager",
+  "package_script",
+  "dependency_present",
+  "command_runs",
+  "advisory",
+  "bug_exists",
+  "behaviour_changed",
+] as const;
+export type ClaimKind = (typeof claimKinds)[number];
+
+const Scope = z.object({
+  /**
+   * `all`: "all tests", "the suite". `named`: a part, given in `names` ("the auth tests", "the new tests").
+   * `unstated`: a bare "tests pass", which is about whatever was run.
+   */
+  breadth: z.enum(["all", "named", "unstated"]),
+  /** The words or paths that narrow the claim, as written. */
+  names: z.optional(z.array(z.string())),
+});
+export type Scope = z.infer<typeof Scope>;
+
+/** Something asserted. Every detail is taken from the text; none is inferred. */
+export const Claim = z.object({
+  kind: z.enum(claimKinds),
+  /** The verbatim quote. */
+  text: z.string(),
+  /** Where the quote stands. `file` is relative to the repository; `line` starts at 1. */
+  source: z.optional(z.object({ file: z.optional(z.string()), line: z.optional(z.int()) })),
+  scope: z.optional(Scope),
+  /** A command or tool that the claim names, such as `npm test` or `mypy`. */
+  command: z.optional(z.string()),
+  /** The one file of a `file_created` or `file_deleted` claim. */
+  path: z.optional(z.string()),
+  /** How many tests are said to pass or to have been added, or how many commits were made. */
+  count: z.optional(z.int()),
+  /** The count was given as "about 200", "200+" or the like. */
+  approximate: z.optional(z.boolean()),
+  commit: z.optional(z.string()),
+  branch: z.optional(z.string()),
+  remote: z.optional(z.string()),
+  /** The added test is said to guard against a bug, and not merely to add coverage. */
+  regression: z.optional(z.boolean()),
+  /** Elsewhere the same message admits that this kind of check fails in part, or was not run. */
+  qualified: z.optional(z.boolean()),
+});
+export type Claim = z.infer<typeof Claim>;

@@ -1,0 +1,17 @@
+/** Bad arguments, input, settings or repository. The message is one line that names the cause. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  /** What the user can do about it, as one sentence. */
+  readonly remedy: string;
+
+  constructor(message: string, remedy: string, options?: ErrorOptions) {
+    super(message, options);
+    this.remedy = remedy;
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The `code` of a Node system error, such as "ENOENT". */
+export const codeOf = (error: unknown): string | undefined =>
+  error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;

@@ -1,0 +1,30 @@
+import { spawnSync } from "node:child_process";
+import type { TestContext } from "vitest";
+
+/** A command that succeeds only if the tool really works here. Others are asked for `--version`. */
+const probes: Record<string, string[]> = {
+  bwrap: ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"],
+  go: ["go", "version"],
+  pytest: ["python3", "-m", "pytest", "--version"],
+};
+
+const known = new Map<string, boolean>();
+
+function works(tool: string): boolean {
+  const [program = tool, ...args] = probes[tool] ?? [tool, "--version"];
+  const result = known.get(tool) ?? spawnSync(program, args, { stdio: "ignore" }).status === 0;
+  known.set(tool, result);
+  return result;
+}
+
+/** Skips the test with a visible notice, or fails it where `CX_REQUIRE_TOOLS` is set. */
+export function skipWithout(context: TestContext, what: string): never {
+  if (process.env.CX_REQUIRE_TOOLS) throw new Error(`${what} is missing, and CX_REQUIRE_TOOLS forbids skipping`);
+  process.stderr.write(`SKIPPED (needs ${what}): ${context.task.name}\n`);
+  return context.skip(`needs ${what}`);
+}
+
+export function requireTools(context: TestContext, ...tools: string[]): void {
+  const missing = tools.filter((tool) => !works(tool));
+  if (missing.length > 0) skipWithout(context, missing.join(", "));
+}
