@@ -118,6 +118,18 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/installer:
+    dependencies:
+      '@crossexamine/core':
+        specifier: workspace:^
+        version: link:../core
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/ledger:
     dependencies:
       '@crossexamine/core':
