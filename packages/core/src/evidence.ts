@@ -13,7 +13,7 @@ export const processEndings = [
 ] as const;
 export type ProcessEnding = (typeof processEndings)[number];
 
-export const isolations = ["bwrap", "seatbelt", "copy"] as const;
+export const isolations = ["bwrap", "seatbelt", "container", "copy"] as const;
 export type Isolation = (typeof isolations)[number];
 
 /** A command that Crossexamine ran itself. */

@@ -1,0 +1,42 @@
+import type { Repository } from "./repository.ts";
+import { type GitCall, type GitOptions, type GitResult, runGit, splitRecords } from "./run-git.ts";
+
+/** These never read a working file, so they are spared the look-up of filters. */
+const filterless = new Set([
+  "check-ignore",
+  "config",
+  "for-each-ref",
+  "log",
+  "ls-tree",
+  "merge-base",
+  "reflog",
+  "remote",
+  "rev-list",
+  "rev-parse",
+  "show-ref",
+  "symbolic-ref",
+]);
+
+const showingDiffs = new Set(["diff", "log", "show"]);
+
+/** Git has no switch for all filters, so each configured one is emptied by name. */
+async function filtersOff(call: GitCall): Promise<Record<string, string>> {
+  const lookUp = ["config", "-z", "--name-only", "--get-regexp", "^filter\\."];
+  const { stdout } = await runGit(lookUp, { ...call, input: undefined });
+  return Object.fromEntries(splitRecords(stdout).map((key) => [key, key.endsWith(".required") ? "false" : ""]));
+}
+
+/** Runs git in the user's repository, without any program that the repository configures. `args[0]` is the command. */
+export async function git(
+  repository: Repository,
+  args: readonly string[],
+  options: GitOptions & { indexFile?: string } = {},
+): Promise<GitResult> {
+  const [command = "", ...rest] = args;
+  const { input, signal, indexFile } = options;
+  const call: GitCall = { cwd: repository.root, input, signal, env: indexFile ? { GIT_INDEX_FILE: indexFile } : {} };
+  const config = filterless.has(command) ? {} : await filtersOff(call);
+  const guards = showingDiffs.has(command) ? ["--no-ext-diff", "--no-textconv"] : [];
+  const { ok, stdout, stderr } = await runGit([command, ...guards, ...rest], { ...call, config });
+  return { ok, stdout, stderr };
+}

@@ -1,0 +1,42 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { InputError } from "@crossexamine/core";
+import { git } from "./git.ts";
+import { runGit } from "./run-git.ts";
+
+/** One working tree. All paths are absolute and free of links. */
+export interface Repository {
+  root: string;
+  gitDir: string;
+  /** The git folder that linked worktrees share. */
+  commonDir: string;
+  /** Where Crossexamine keeps the ledger, snapshots and results. It may not exist yet. */
+  stateDir: string;
+}
+
+/** The working tree that holds the folder, if there is one. */
+export async function findRepository(folder: string): Promise<Repository | undefined> {
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) return undefined;
+  const cwd = realpathSync(folder);
+  const found = await runGit(["rev-parse", "--show-toplevel", "--git-dir", "--git-common-dir"], { cwd });
+  if (!found.started) throw new InputError(`Git could not be started (${found.stderr}).`, "Install git 2.31 or later.");
+  if (found.stderr.includes("dubious ownership")) {
+    throw new InputError(
+      `Git does not trust the repository at ${cwd}, which belongs to another user.`,
+      "Run as its owner, or add it to git's safe.directory setting.",
+    );
+  }
+  const lines = found.stdout.split("\n").slice(0, -1);
+  if (!found.ok || lines.length !== 3) return undefined;
+  const [root = "", gitDir = "", commonDir = ""] = lines.map((path) => realpathSync(resolve(cwd, path)));
+  return { root, gitDir, commonDir, stateDir: join(commonDir, "crossexamine") };
+}
+
+/** The roots of the repository's working trees that exist, the main one first. */
+export async function listWorktrees(repository: Repository): Promise<string[]> {
+  const { stdout } = await git(repository, ["worktree", "list", "--porcelain"]);
+  const listed = [...stdout.matchAll(/^worktree (.+)$/gm)].map(([, path = ""]) => path);
+  // For a bare repository or a submodule, git lists the git folder.
+  const roots = listed.filter((path) => existsSync(join(path, ".git"))).map((path) => realpathSync(path));
+  return [...new Set([...roots, repository.root])];
+}

@@ -1,0 +1,53 @@
+import type { Repository } from "../git/repository.ts";
+import { splitRecords } from "../git/run-git.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { renewTree, storeGit } from "./store.ts";
+
+export interface ChangedPath {
+  path: string;
+  status: "added" | "modified" | "deleted";
+}
+
+export interface TreeEntry {
+  mode: string;
+  id: string;
+  path: string;
+}
+
+const objectId = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+const statuses: Record<string, ChangedPath["status"]> = { A: "added", D: "deleted" };
+
+/** The format of `ls-tree -z`: mode, type, id, a tab, the path. */
+export function parseTree(output: string): TreeEntry[] {
+  return splitRecords(output).map((record) => {
+    const tab = record.indexOf("\t");
+    const [mode = "", , id = ""] = record.slice(0, tab).split(" ");
+    return { mode, id, path: record.slice(tab + 1) };
+  });
+}
+
+/** A snapshot taken earlier, unless it has expired. */
+export async function openSnapshot(repository: Repository, tree: string): Promise<Snapshot | undefined> {
+  return objectId.test(tree) && renewTree(repository, tree) ? { repository, tree } : undefined;
+}
+
+/** A renamed file counts as one deleted and one added. */
+export async function changedPaths(from: Snapshot, to: Snapshot): Promise<ChangedPath[]> {
+  if (from.tree === to.tree) return [];
+  const diff = ["diff-tree", "-r", "-z", "--no-renames", "--name-status", from.tree, to.tree];
+  const records = (await storeGit(to.repository, diff)).matchAll(/([A-Z])\0([^\0]+)\0/g);
+  return [...records].map(([, letter = "", path = ""]) => ({ path, status: statuses[letter] ?? "modified" }));
+}
+
+export async function listSnapshotFiles({ repository, tree }: Snapshot): Promise<string[]> {
+  return splitRecords(await storeGit(repository, ["ls-tree", "-r", "-z", "--name-only", tree]));
+}
+
+/** The text of a file. Links are followed as long as they stay inside the snapshot. */
+export async function readSnapshotFile({ repository, tree }: Snapshot, path: string): Promise<string | undefined> {
+  const name = path.replace(/^(?:\.\/)+/, "");
+  if (/[\n\0]/.test(name) || name.startsWith("../")) return undefined;
+  const batch = ["cat-file", "--batch=%(objecttype)", "--follow-symlinks"];
+  const answer = await storeGit(repository, batch, { input: `${tree}:${name}\n` });
+  return answer.startsWith("blob\n") ? answer.slice("blob\n".length, -1) : undefined;
+}

@@ -1,0 +1,46 @@
+/** The end gets the larger share, because that is where tools sum up. */
+const headShare = 0.25;
+
+/** Collects text up to a number of bytes, and beyond that keeps its start and its end. */
+export class Capture {
+  readonly #headLimit: number;
+  readonly #tailLimit: number;
+  readonly #head: Buffer[] = [];
+  readonly #tail: Buffer[] = [];
+  #headBytes = 0;
+  #tailBytes = 0;
+  #totalBytes = 0;
+
+  constructor(limit: number) {
+    this.#headLimit = Math.floor(limit * headShare);
+    this.#tailLimit = limit - this.#headLimit;
+  }
+
+  get truncated(): boolean {
+    return this.#totalBytes > this.#headLimit + this.#tailLimit;
+  }
+
+  add(chunk: Buffer): void {
+    this.#totalBytes += chunk.length;
+    const forHead = chunk.subarray(0, this.#headLimit - this.#headBytes);
+    if (forHead.length > 0) this.#head.push(forHead);
+    this.#headBytes += forHead.length;
+    if (forHead.length < chunk.length) this.#addToTail(chunk.subarray(forHead.length));
+  }
+
+  text(): string {
+    if (!this.truncated) return Buffer.concat([...this.#head, ...this.#tail]).toString();
+    const omitted = this.#totalBytes - this.#headLimit - this.#tailLimit;
+    const tail = Buffer.concat(this.#tail).subarray(this.#tailBytes - this.#tailLimit);
+    return `${Buffer.concat(this.#head)}\n[… ${omitted} bytes left out …]\n${tail}`;
+  }
+
+  #addToTail(chunk: Buffer): void {
+    this.#tail.push(chunk);
+    this.#tailBytes += chunk.length;
+    while (this.#tail[0] && this.#tailBytes - this.#tail[0].length >= this.#tailLimit) {
+      this.#tailBytes -= this.#tail[0].length;
+      this.#tail.shift();
+    }
+  }
+}

@@ -1,0 +1,156 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { codeOf, messageOf, type ProcessEnding } from "@crossexamine/core";
+import { Capture } from "./capture.ts";
+import { guardGroup, signalGroup } from "./process-group.ts";
+import { onShutdown } from "./shutdown.ts";
+
+export interface Limits {
+  deadlineMs: number;
+  /** The longest time without output. */
+  idleMs: number;
+  /** How much of each stream is kept. Only a flood of many times this ends the process. */
+  outputBytes: number;
+}
+
+export interface ProcessRequest {
+  argv: readonly string[];
+  cwd: string;
+  /** The child's whole environment: nothing is inherited. */
+  env: Readonly<Record<string, string | undefined>>;
+  input?: string | Uint8Array;
+  limits: Limits;
+  signal?: AbortSignal;
+  onOutput?: (text: string, stream: "stdout" | "stderr") => void;
+}
+
+export interface ProcessResult {
+  ending: ProcessEnding;
+  /** Null unless the ending is `exited`. */
+  exitCode: number | null;
+  stdout: string;
+  /** For `not_started`, the cause. */
+  stderr: string;
+  /** Both streams, in the order of arrival. */
+  output: string;
+  truncated: boolean;
+  durationMs: number;
+}
+
+/** Set for every child, so that a hook can tell that Crossexamine itself started the agent or the commit. */
+export const activeVariable = "CROSSEXAMINE_ACTIVE";
+
+const floodFactor = 64;
+/** The time between SIGTERM and SIGKILL. */
+const graceMs = 500;
+/** How long to wait for pipes that a process outside the group still holds. */
+const drainMs = 200;
+const longestTimerMs = 2 ** 31 - 1;
+
+function withoutRun(ending: ProcessEnding, cause = ""): ProcessResult {
+  return { ending, exitCode: null, stdout: "", stderr: cause, output: cause, truncated: false, durationMs: 0 };
+}
+
+function notStarted({ argv, cwd }: ProcessRequest, error: unknown): ProcessResult {
+  if (!existsSync(cwd)) return withoutRun("not_started", `The folder ${cwd} does not exist`);
+  const cause = codeOf(error) === "ENOENT" ? "command not found" : messageOf(error);
+  return withoutRun("not_started", `${argv[0]}: ${cause}`);
+}
+
+/** Runs a program in a process group of its own, and ends the group with it. A failure is a result, never an error. */
+export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
+  if (request.signal?.aborted) return withoutRun("cancelled");
+  const [program = "", ...args] = request.argv;
+  let child: ChildProcess;
+  try {
+    child = spawn(program, args, {
+      cwd: request.cwd,
+      env: { ...request.env, [activeVariable]: "1" },
+      detached: true,
+      stdio: [request.input === undefined ? "ignore" : "pipe", "pipe", "pipe"],
+    });
+  } catch (error) {
+    return notStarted(request, error);
+  }
+  if (child.pid !== undefined) return supervise(child, child.pid, request);
+  return notStarted(request, await new Promise((resolve) => child.once("error", resolve)));
+}
+
+async function supervise(child: ChildProcess, leader: number, request: ProcessRequest): Promise<ProcessResult> {
+  const { limits, signal } = request;
+  const startedAt = performance.now();
+  const timers: NodeJS.Timeout[] = [];
+  let stoppedFor: ProcessEnding | undefined;
+
+  const after = (ms: number, action: () => void) => {
+    const timer = setTimeout(action, Math.min(ms, longestTimerMs));
+    timers.push(timer);
+    return timer;
+  };
+  const kill = () => signalGroup(leader, "SIGKILL");
+  const stop = (ending: ProcessEnding) => {
+    if (stoppedFor || child.exitCode !== null || child.signalCode !== null) return;
+    stoppedFor = ending;
+    signalGroup(leader, "SIGTERM");
+    after(graceMs, kill);
+  };
+  const cancel = () => stop("cancelled");
+  const cancelAtOnce = () => {
+    cancel();
+    kill();
+  };
+
+  after(limits.deadlineMs, () => stop("deadline"));
+  const idleTimer = after(limits.idleMs, () => stop("idle"));
+  signal?.addEventListener("abort", cancel);
+  const withdrawCleanup = onShutdown({ run: cancelAtOnce, onHandledSignal: true });
+  const dismissGuard = guardGroup(leader);
+  const collected = collectOutput(child, request, (totalBytes) => {
+    idleTimer.refresh();
+    if (totalBytes > limits.outputBytes * floodFactor) stop("output_cap");
+  });
+
+  // A child may exit without reading its input.
+  child.stdin?.on("error", () => {}).end(request.input);
+  child.once("exit", () => {
+    kill();
+    // The immediate lets a busy event loop first read what is already in the pipes.
+    after(drainMs, () => setImmediate(closePipes, child));
+  });
+  await new Promise((resolve) => child.once("close", resolve));
+
+  for (const timer of timers) clearTimeout(timer);
+  signal?.removeEventListener("abort", cancel);
+  withdrawCleanup();
+  dismissGuard();
+  const ending = stoppedFor ?? (child.exitCode === null ? "signalled" : "exited");
+  const exitCode = ending === "exited" ? child.exitCode : null;
+  return { ending, exitCode, ...collected(), durationMs: Math.round(performance.now() - startedAt) };
+}
+
+function closePipes(child: ChildProcess): void {
+  for (const pipe of child.stdio) pipe?.destroy();
+}
+
+function collectOutput(child: ChildProcess, request: ProcessRequest, onData: (totalBytes: number) => void) {
+  const capture = () => new Capture(request.limits.outputBytes);
+  const kept = { stdout: capture(), stderr: capture(), output: capture() };
+  let totalBytes = 0;
+  for (const stream of ["stdout", "stderr"] as const) {
+    // Decoding first keeps a character whole when the other stream cuts in.
+    child[stream]?.setEncoding("utf8").on("data", (text: string) => {
+      const chunk = Buffer.from(text);
+      kept[stream].add(chunk);
+      kept.output.add(chunk);
+      totalBytes += chunk.length;
+      onData(totalBytes);
+      request.onOutput?.(text, stream);
+    });
+  }
+  return () => ({
+    stdout: kept.stdout.text(),
+    stderr: kept.stderr.text(),
+    output: kept.output.text(),
+    truncated: kept.output.truncated,
+  });
+}

@@ -1,0 +1,75 @@
+import { lstatSync, mkdtempSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { codeOf } from "@crossexamine/core";
+import { removeTree } from "./remove-tree.ts";
+import { onShutdown } from "./shutdown.ts";
+
+const tempName = /^crossexamine-(?<namespace>\d+)-(?<pid>\d+)-\w{6}$/;
+
+/** A process in another namespace cannot be asked whether it lives, but no run lasts this long. */
+const foreignLifetimeMs = 24 * 60 * 60 * 1000;
+
+const reapedParents = new Set<string>();
+
+/** Containers can share a temporary folder while their process ids mean different processes. */
+function pidNamespace(): string {
+  try {
+    return readlinkSync("/proc/self/ns/pid").replace(/\D/g, "");
+  } catch {
+    return "0";
+  }
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== "ESRCH";
+  }
+}
+
+function isAbandoned(parent: string, name: string): boolean {
+  const owner = tempName.exec(name)?.groups;
+  if (!owner) return false;
+  const stats = lstatSync(join(parent, name), { throwIfNoEntry: false });
+  if (!stats?.isDirectory() || stats.uid !== process.getuid?.()) return false;
+  if (owner.namespace === pidNamespace()) return !isAlive(Number(owner.pid));
+  return Date.now() - stats.mtimeMs > foreignLifetimeMs;
+}
+
+function tryToRemove(path: string): boolean {
+  try {
+    removeTree(path);
+    return true;
+  } catch {
+    // What cannot go now is reaped by a later run, and must not cost this one its result.
+    return false;
+  }
+}
+
+/** Removes this user's temporary folders whose process is gone, and returns their paths. */
+export function reapTempDirs(parent = tmpdir()): string[] {
+  reapedParents.add(parent);
+  let names: string[];
+  try {
+    names = readdirSync(parent);
+  } catch {
+    return [];
+  }
+  const abandoned = names.filter((name) => isAbandoned(parent, name));
+  return abandoned.map((name) => join(parent, name)).filter(tryToRemove);
+}
+
+/** Lends a private folder, which goes however the work or the process ends. The first call also reaps. */
+export async function withTempDir<T>(work: (folder: string) => T | Promise<T>, parent = tmpdir()): Promise<T> {
+  if (!reapedParents.has(parent)) reapTempDirs(parent);
+  const folder = mkdtempSync(join(realpathSync(parent), `crossexamine-${pidNamespace()}-${process.pid}-`));
+  const withdrawCleanup = onShutdown({ run: () => removeTree(folder) });
+  try {
+    return await work(folder);
+  } finally {
+    tryToRemove(folder);
+    withdrawCleanup();
+  }
+}
