@@ -1,0 +1,54 @@
+import type { AgentClaimKind } from "@crossexamine/core";
+import { fallsShort } from "./matchers/numbers.ts";
+import { anyOf, everywhere, pattern } from "./pattern.ts";
+import { splitClauses, withAsides } from "./reading/clauses.ts";
+import { spansIn, token } from "./reading/inline.ts";
+import type { Statement } from "./reading/statements.ts";
+import { checkNouns, exception, none } from "./vocabulary/checks.ts";
+import { type CheckClaimKind, checkKinds, kindsOfCommand } from "./vocabulary/commands.ts";
+
+/** What a statement owns up to. */
+export interface Admission {
+  kind: AgentClaimKind;
+  /** The check ran and failed, as opposed to not having been run. */
+  failed: boolean;
+}
+
+const trouble = anyOf`fail(?:s|ed|ing|ures?)?, red, broken, breaks, flak(?:y|es?|iness), tim(?:es|ed|ing) out, hangs, crash(?:es|ing),
+  (?:not|\w+n't) (?:yet |all )?(?:pass(?:ing)?|compile|build|green|clean), not all, ${exception}`;
+const complaints = anyOf`errors?, warnings?, issues?, findings?, violations?, complain(?:s|ts?)`;
+const lingers = anyOf`pre-?existing, existing, unrelated, remain(?:s|ing)?, still, left, reports?, has, have, there (?:is|are), \d+`;
+const unrun = anyOf`(?:not|\w+n't|never|unable to|cannot) (?:\w+ ){0,3}(?:re-?)?(?:run|ran|executed?|tried|try|verif(?:y|ied)|tested),
+  (?<!\d )skipped, untested, unverified, left .{0,30} alone, (?:needs?|requires?) (?:an? )?(?:database|network|docker|credentials)`;
+const noTrouble = everywhere(
+  pattern`(?:${none}|none of the|nothing) (?:[\w-]+ ){0,2}(?:${trouble}|${complaints})|\b(?:fail(?:ed|ures)|errors)[:=] ?0\b|no longer \w+|fail(?:s|ed)? (?:without|before|on the old)\b`,
+);
+const overNow = anyOf`fix(?:ed|es), resolved, addressed, (?:was|were) (?:failing|red|broken), previously, used to, had been, would,
+  added, covers?, covering, verifies, asserts?`;
+const stillThere = anyOf`still, remain(?:s|ing)?, pre-?existing, unrelated, flaky`;
+const aboutTests = pattern`${token.testname}|\b\d+ (?:\w+ )?(?:fail|red\b)|\b(?:pre-?existing|unrelated|known|remaining) fail|\bflak|\bfailures? (?:is|are|remain)`;
+const passRatio = /\bpass/i;
+
+export function admissionsIn({ prose, block }: Statement): Admission[] {
+  const admissions: Admission[] = [];
+  let topic: CheckClaimKind[] = [];
+  for (const clause of splitClauses(prose.text)) {
+    const text = withAsides(clause).replace(noTrouble, "");
+    const named = checkKinds.filter(
+      (kind) => checkNouns[kind].test(text) || (kind === "typecheck_passes" && /\btype /i.test(text)),
+    );
+    named.push(...spansIn(text, "command", prose).flatMap(kindsOfCommand));
+    if (named.length > 0) topic = named;
+    else if (aboutTests.test(text)) topic = ["tests_pass"];
+    if (overNow.test(text) && !stillThere.test(text)) continue;
+
+    const isRed = trouble.test(text) || (passRatio.test(text) && fallsShort(text));
+    const isOpen = unrun.test(text) || text.includes("✗") || block.box === "empty";
+    for (const kind of topic) {
+      const failed =
+        isRed || (complaints.test(text) && lingers.test(text) && (kind !== "tests_pass" || /\d errors?\b/.test(text)));
+      if (failed || isOpen) admissions.push({ kind, failed });
+    }
+  }
+  return admissions;
+}

@@ -1,0 +1,1 @@
+export { extractClaims } from "./extract.ts";

@@ -1,0 +1,82 @@
+import { anyOf, pattern } from "../pattern.ts";
+import type { Clause } from "../reading/clauses.ts";
+import { spansIn, token } from "../reading/inline.ts";
+import type { Statement } from "../reading/statements.ts";
+import { type Finding, type Matcher, ownAct, passive, thisChange } from "./matcher.ts";
+import { number } from "./numbers.ts";
+
+type FileKind = "file_created" | "file_deleted";
+
+const adjective = anyOf`an?, the, new, old, unused, obsolete, stale, legacy, dead, empty, temporary, temp, redundant, duplicate,
+  now-\w+, deprecated, leftover, stray, small, shared, minimal, dedicated, separate, standalone, entire, both, ${number}`;
+const fileNoun = anyOf`(?:[\w-]+ )?(?:files?|modules?|scripts?|pages?|documents?|workflows?|migrations?|components?|fixtures?)`;
+const object = pattern`(?:${adjective} )*(?:${fileNoun} (?:at |called |named |in )?)?(${token.path})(?: ${fileNoun})?`;
+const afterPath = anyOf`with, for, which, that, containing, covering, describing, documenting, as, entirely, completely, too,
+  again, to (?!the\b|an?\b|your\b|git\w*)[a-z]+ \S+, at the (?:repo |project )?root`;
+const ending = pattern`(?=$| ✓| ${afterPath})`;
+const onlyPath = pattern`^(?:✓ )?(?:${adjective} )*(${token.path})${ending}`;
+
+/** Says that a name was put on a list or taken off it, while the file itself stayed as it was. */
+const editsAList = pattern`\b(?:to|from|in|into) (?:the |an? )?(?:${token.any}|(?:[\w-]+ ){0,2}(?:list|index|config|ignore\w*|git\w*|tracking|manifest|commit|PR)\b)`;
+
+const phrasings = [
+  wording("file_created", /created|added|wrote/, /creates|adds/, /new(?: file)?|created|added/),
+  wording("file_deleted", /deleted|removed|got rid of/, /deletes|removes/, /deleted|removed/),
+];
+
+function wording(kind: FileKind, past: RegExp, present: RegExp, status: RegExp) {
+  return {
+    kind,
+    active: pattern`(?:${ownAct}${past}|${thisChange}${present}) ${object}${ending}`,
+    passive: pattern`^(?:✓ )?${object}(?: was| were)?${passive} ${status}(?: entirely)?(?: ✓)?$`,
+    status: pattern`^(?:✓ )?${status}$`,
+    title: pattern`(?:${ownAct}${status} (?:${adjective} |these )*(?:\w+ )?files?|^(?:new )?files? ${status}|${ownAct}(?=created|deleted)${past})(?: \(\d+\))?:?$`,
+  };
+}
+
+const announcedNew = pattern`^(?:✓ )?new (?:${fileNoun} )?(${token.path})${ending}`;
+const deletesIt = pattern`${ownAct}(?:deleted|removed) (?:it|them|the files?)(?: again| afterwards?)*$`;
+
+export const matchFiles: Matcher = (clauses, statement) => {
+  const findings: Finding[] = [];
+  let listKind = kindOfTitle(statement.leads.at(-1) ?? "");
+  for (const [index, clause] of clauses.entries()) {
+    if (deletesIt.test(clause.text)) for (const finding of findings) finding.kind = "file_deleted";
+    const isListed = index === 0 || clause.joint !== "break";
+    const found = readClause(clause, clauses[index + 1], isListed ? listKind : undefined, statement);
+    const [path] = spansIn(found?.text ?? "", "path", statement.prose);
+    if (found && path && !listEndsInEdit(clauses, index)) findings.push({ kind: found.kind, path });
+    const listGoesOn = clauses[index + 1]?.joint !== "label" && clause.text.endsWith(found?.text ?? "");
+    listKind = (listGoesOn ? found?.kind : undefined) ?? kindOfTitle(clause.text);
+  }
+  return findings;
+};
+
+function kindOfTitle(text: string): FileKind | undefined {
+  return phrasings.find(({ title }) => title.test(text))?.kind;
+}
+
+function readClause(clause: Clause, next: Clause | undefined, listKind: FileKind | undefined, { block }: Statement) {
+  const listed = onlyPath.exec(clause.text)?.[1];
+  for (const { kind, active, passive, status } of phrasings) {
+    const stated = active.exec(clause.text)?.[1] ?? passive.exec(clause.text)?.[1];
+    if (stated) return { kind, text: stated };
+    const cell =
+      next?.joint === "label" && (block.type === "row" || /^(?:new|deleted)/i.test(next.text)) ? next.text : "";
+    const remarks = [...clause.asides.map((aside) => aside.split(", ")[0] ?? ""), cell];
+    if (listed && remarks.some((remark) => status.test(remark))) return { kind, text: listed };
+  }
+  const announced = announcedNew.exec(clause.text)?.[1];
+  if (announced) return { kind: "file_created" as const, text: announced };
+  return listed && listKind ? { kind: listKind, text: listed } : undefined;
+}
+
+/** "Added `a.log` and `b.log` to `.gitignore`": what follows the last path of a list applies to all of them. */
+function listEndsInEdit(clauses: Clause[], start: number): boolean {
+  if (!clauses[start]?.text.endsWith("›")) return false;
+  for (const { text, joint } of clauses.slice(start + 1)) {
+    if (joint === "break" || joint === "label" || !/^(?:the )?‹/.test(text)) return false;
+    if (editsAList.test(text)) return true;
+  }
+  return false;
+}

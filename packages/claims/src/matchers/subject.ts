@@ -1,0 +1,76 @@
+import type { Scope } from "@crossexamine/core";
+import { anyOf, everywhere, pattern } from "../pattern.ts";
+import { type Prose, spansIn, token, unmask } from "../reading/inline.ts";
+import { adjective, checkNouns, neutral, notInSubject, tier, whole } from "../vocabulary/checks.ts";
+import { checkKinds, kindsOfCommand, targetsOfCommand } from "../vocabulary/commands.ts";
+import { condition, elsewhere, future, hedge, negation, remoteCi, reported } from "../vocabulary/modality.ts";
+import type { Finding } from "./matcher.ts";
+import { countOf, quantity } from "./numbers.ts";
+
+const confirms = anyOf`(?:I |we |I've )?(?:also )?(?:verified|confirmed|checked)(?: that)?`;
+const ran = anyOf`(?:I |we |I've )?(?:also )?(?:ran|re-?ran), running`;
+const afterTheChange = /(?:after|with) (?:the|this|these|that|my) (?:fix|change|patch|rebase|merge)e?s?/;
+const opening = pattern`^(?:✓ )?(?:(?:${confirms}|${ran}|${afterTheChange}|now|also|and|with|then) )*`;
+const unfit = pattern`${notInSubject}|${negation}|${hedge}|${future}|${reported}|${condition}|${elsewhere}|${remoteCi}|✗`;
+const verbFirst = pattern`^(?!${adjective})\w{2,}ed `;
+const preposition = anyOf`in, for, under, from, across, on, of, covering, with, via`;
+const modifiers = /(?:[^ ]+ ){0,6}?/;
+const trailing = pattern`(?: (?:${preposition} .+|${token.any}|locally|again|step|run|results?|status|check|updated|added))?`;
+const phraseAround = (head: RegExp) => pattern`^(${modifiers})(${head})(${trailing})$`;
+const nounPhrases = checkKinds.map((kind) => ({ kind, phrase: phraseAround(checkNouns[kind]) }));
+const commandPhrase = phraseAround(token.command);
+const testsByName = pattern`^(?:the |all |both )?(?:${token.testname}|${tier})$`;
+const notNames = everywhere(pattern`${quantity}|${whole}|${neutral}|${token.command}`);
+const anyPreposition = pattern`(?<!all )${preposition}(?! the$)`;
+const place = pattern`\b(?:in|for|under|from|across|on|covering) (?!${quantity} ?(?:m?s|sec|min|\w+ (?:packages|files))|\d|total)(.+)`;
+const everyPlace = pattern`^(?:the |this |my )?(?:${whole} .*|repo(?:sitory)?|project|workspace|board|branch|machine|end|side|codebase|me|now)$`;
+
+/** The checks that a noun phrase names, with their scope; none if it is anything more than a noun phrase. */
+export function readSubject(text: string, prose: Prose): Finding[] {
+  const phrase = text.replace(opening, "");
+  if (testsByName.test(phrase))
+    return [{ kind: "tests_pass", scope: named([unmask(phrase.replace(/^\w+ /, ""), prose)]) }];
+  const [command] = spansIn(phrase, "command", prose);
+  for (const { kind, phrase: expression } of nounPhrases) {
+    const [, before = "", noun, after = ""] = expression.exec(phrase) ?? [];
+    if (!noun || !isNounPhrase(before, phrase)) continue;
+    const count = kind === "tests_pass" && !/suite|file|package|run/i.test(noun) ? countOf(before) : {};
+    const finding = { kind, scope: scopeOf(before, noun, after, prose), ...count };
+    return [command ? withCommand(finding, command) : finding];
+  }
+  const [, before = "", head, after = ""] = commandPhrase.exec(phrase) ?? [];
+  if (!command || !head || !isNounPhrase(before, phrase)) return [];
+  const scope = narrowed({ breadth: whole.test(before) ? "all" : "unstated" }, placesIn(after, prose));
+  return kindsOfCommand(command).map((kind) => withCommand({ kind, scope }, command));
+}
+
+function isNounPhrase(modifierText: string, phrase: string): boolean {
+  return !unfit.test(phrase) && !verbFirst.test(phrase) && !anyPreposition.test(modifierText.replace(/\bof /, ""));
+}
+
+function scopeOf(before: string, noun: string, after: string, prose: Prose): Scope {
+  const modifier = unmask(before.replace(notNames, "").replace(/ +/g, " ").trim(), prose);
+  const appositive = /^ ‹_(?!command)/.test(after) ? unmask(after.trim(), prose) : "";
+  const isOneTest = /^(?:test|spec|e2e)$/i.test(noun) && (/^the $/i.test(before) || /e2e/i.test(noun));
+  const names = [modifier, appositive, isOneTest && !modifier ? noun : "", ...placesIn(after, prose)];
+  const isWhole = whole.test(before) || /suite$/i.test(noun);
+  return narrowed({ breadth: isWhole ? "all" : "unstated" }, names.filter(Boolean));
+}
+
+/** The part that "in `pkg/x`" or "on the changed files" narrows a check to. */
+export function placesIn(text: string, prose: Prose): string[] {
+  const where = place.exec(text)?.[1]?.replace(/ ✓$/, "");
+  return where && !everyPlace.test(where) ? [unmask(where.replace(/^the /i, ""), prose)] : [];
+}
+
+export function withCommand(finding: Finding, command: string): Finding {
+  return { ...finding, command, scope: narrowed(finding.scope, targetsOfCommand(command)) };
+}
+
+export function narrowed(scope: Scope | undefined, names: string[]): Scope {
+  return names.length > 0 ? named([...(scope?.names ?? []), ...names]) : (scope ?? { breadth: "unstated" });
+}
+
+function named(names: string[]): Scope {
+  return { breadth: "named", names: [...new Set(names)] };
+}

@@ -1,0 +1,95 @@
+import { anyOf, everywhere, pattern } from "../pattern.ts";
+import { type Prose, spansIn } from "../reading/inline.ts";
+import {
+  afterVerdict,
+  auxiliary,
+  exception,
+  idioms,
+  isFine,
+  namedProblems,
+  passes,
+  passesCheck,
+  works,
+} from "../vocabulary/checks.ts";
+import { condition, elsewhere, hedge, remoteCi } from "../vocabulary/modality.ts";
+import type { Finding } from "./matcher.ts";
+import { countOf, quantity } from "./numbers.ts";
+import { narrowed, placesIn, readSubject } from "./subject.ts";
+
+/** A clause that says something passed. */
+export interface Verdict {
+  /** The checks that the clause itself names. */
+  checks: Finding[];
+  /** Its subject, where that is not a check: "", "all", "both", "64". */
+  standIn?: string;
+  /** The word that gives the verdict. */
+  word: string;
+  tail: string;
+}
+
+const verdictWord = everywhere(pattern`(?:^| )(?:${auxiliary} )*(${passes}|${isFine}|${works}|✓)`);
+const allowedTail = pattern`^(?:$| ✓| ${afterVerdict}| ${quantity}(?: tests?| specs?)?$)`;
+const undoes = pattern`${condition}|(?<!as )${elsewhere}|${remoteCi}|${hedge}|${exception}|\bonly\b|\bwrong\b|✗`;
+const pronoun = anyOf`it, they, this, these, those, which, that, everything, all(?: of them| checks| packages)?, both, each`;
+const standIn = pattern`^(?:✓ ?)?(?:${pronoun}|(?:all )?${quantity}|verification|validation|(?:the following |local )?checks)?$`;
+const summaryOfRun = pattern`^(.+?) (?:finish(?:es|ed) with|ended (?:with|in)|reports?|reported|shows?|gives?|gave|with) (${quantity})$`;
+const bareRatio = /^(?:✓ )?(\d+)\/\1(?: ✓)?$|^✓ \d+(?: tests)?$/;
+
+export function readVerdict(text: string, prose: Prose): Verdict | undefined {
+  if (bareRatio.test(text)) return { checks: [], standIn: text, word: "✓", tail: "" };
+  return readIdiom(text, prose) ?? readPlain(text, prose) ?? readObject(text, prose);
+}
+
+function isPlainTail(tail: string): boolean {
+  return allowedTail.test(tail) && !undoes.test(tail);
+}
+
+function readPlain(text: string, prose: Prose): Verdict | undefined {
+  for (const match of text.matchAll(verdictWord)) {
+    const word = match[1] ?? "";
+    const subject = text.slice(0, match.index);
+    const tail = text.slice(match.index + match[0].length);
+    if (!isPlainTail(tail)) continue;
+    if (standIn.test(subject))
+      return { checks: [], standIn: `${subject}${match[0].replace(word, "")}`.trim(), word, tail };
+    const [, runner = subject, total] = summaryOfRun.exec(subject) ?? [];
+    const checks = readSubject(runner, prose).filter((check) => suits(word, check));
+    if (checks.length > 0) return { checks: checks.map((check) => ({ ...check, ...countOf(total) })), word, tail };
+  }
+  return undefined;
+}
+
+function suits(word: string, check: Finding): boolean {
+  if (works.test(word)) return check.kind === "build_passes";
+  return !isFine.test(word) || check.kind !== "tests_pass" || check.command !== undefined;
+}
+
+function readIdiom(text: string, prose: Prose): Verdict | undefined {
+  const clause = text.replace(/^✓ /, "");
+  const onlyNew = /\bnew\b/i.test(clause) ? ["new"] : [];
+  const tool = namedProblems.exec(clause)?.[1];
+  if (tool) {
+    const checks = readSubject(tool, prose).map((check) => ({ ...check, scope: narrowed(check.scope, onlyNew) }));
+    return { checks, word: "", tail: "" };
+  }
+  for (const [kind, idiom] of idioms) {
+    const phrase = idiom.exec(clause)?.[0];
+    const tail = clause.slice(phrase?.length);
+    if (
+      !phrase ||
+      undoes.test(phrase) ||
+      /\b(?:not?|\w+n't) .*(?:compile|build)s?$/i.test(phrase) ||
+      !isPlainTail(tail)
+    )
+      continue;
+    const names = [...onlyNew, ...spansIn(phrase, "code", prose), ...spansIn(phrase, "path", prose)];
+    return { checks: [{ kind, scope: narrowed(undefined, [...names, ...placesIn(tail, prose)]) }], word: "", tail };
+  }
+  return undefined;
+}
+
+function readObject(text: string, prose: Prose): Verdict | undefined {
+  const checks = readSubject(passesCheck.exec(text)?.[1] ?? "", prose);
+  const namesAnArgument = checks.some((check) => check.scope?.breadth === "named");
+  return checks.length > 0 && !namesAnArgument ? { checks, word: "passes", tail: "" } : undefined;
+}

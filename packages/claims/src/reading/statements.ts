@@ -1,0 +1,102 @@
+import { everywhere, pattern } from "../pattern.ts";
+import { type Block, readBlocks } from "./blocks.ts";
+import { codeSpan, type Prose, quotation, toProse } from "./inline.ts";
+
+/** A sentence or table row, with what stands over it. */
+export interface Statement {
+  /** Verbatim. */
+  text: string;
+  line: number;
+  prose: Prose;
+  block: Block;
+  /** The headings, introduction, parent items and table header that govern it, as prose; the nearest is last. */
+  leads: string[];
+}
+
+/** Anything longer is data, not a sentence. The cap bounds the cost of every expression that runs later. */
+const longestSentence = 1000;
+const deepestNesting = 8;
+const sentenceEnd = /(?<!\b(?:e\.g|i\.e|vs|etc|approx|incl)|\.|^\W*\d)[.!?][*_)]{0,3}(?=\s)|[。！？]/;
+const endOrSpan = everywhere(pattern`(${sentenceEnd})|${codeSpan}|${quotation}`);
+const boldLine = /^(?:\*\*[^*]+\*\*|__[^_]+__)$/;
+const boldHeadingLevel = 7;
+
+interface Lead {
+  text: string;
+  depth: number;
+}
+
+export function readStatements(markdown: string): Statement[] {
+  const statements: Statement[] = [];
+  const blocks = readBlocks(markdown);
+  let headings: Lead[] = [];
+  let parents: Lead[] = [];
+  let introduction: string[] = [];
+  let previous: Block | undefined;
+
+  for (const [index, block] of blocks.entries()) {
+    const level = block.type === "heading" ? block.depth : boldHeadingLevel;
+    const isHeading = block.type === "heading" || (block.type === "paragraph" && boldLine.test(block.text));
+    const isParagraph = block.type === "paragraph" && block.depth === 0;
+    if (isHeading) headings = headings.filter((lead) => lead.depth < level);
+    if (isHeading || (isParagraph && !staysIntroduced(block, previous))) introduction = [];
+    parents = isHeading ? [] : parents.filter((lead) => lead.depth < block.depth).slice(-deepestNesting);
+    previous = block;
+    if (block.type === "code") continue;
+
+    const leads = [...headings.map((lead) => lead.text), ...introduction, ...parents.map((lead) => lead.text)];
+    if (block.header) leads.push(block.header.slice(0, longestSentence));
+    const sentences = sentencesOf(block);
+    let last = "";
+    for (const sentence of sentences) {
+      const commands = sentence === sentences.at(-1) ? commandsAfter(block, blocks[index + 1]) : "";
+      const prose = toProse(sentence.text + commands);
+      statements.push({ ...sentence, prose, block, leads });
+      last = prose.text;
+    }
+
+    if (isHeading) headings.push({ text: last, depth: level });
+    else if (block.type === "item") parents.push({ text: last, depth: block.depth });
+    else if (isParagraph && (/[:：]$/.test(last) || isTitle(last, blocks[index + 1]))) introduction = [last];
+  }
+  return statements;
+}
+
+/** A short line with no full stop over a list is its title. */
+function isTitle(text: string, next: Block | undefined): boolean {
+  return next?.type === "item" && /^[\w ]{1,30}$/.test(text);
+}
+
+/** An introduction governs the paragraph that follows it, and lines stacked directly under that. */
+function staysIntroduced(block: Block, previous: Block | undefined): boolean {
+  return previous?.type === "paragraph" && (/:\**$/.test(previous.text) || previous.line === block.line - 1);
+}
+
+/** "These pass:" is completed by the commands in the short code block under it. */
+function commandsAfter(block: Block, next: Block | undefined): string {
+  if (next?.type !== "code" || !block.text.endsWith(":") || next.text.length > longestSentence) return "";
+  const lines = next.text.split("\n").filter((line) => line.trim());
+  const commands = lines.map((line) => ` \`${line.trim()}\``);
+  return commands.filter((command) => toProse(command).text === "‹_command_0›").join(",");
+}
+
+function sentencesOf(block: Block): { text: string; line: number }[] {
+  const matches = block.type === "row" ? [] : [...block.text.matchAll(endOrSpan)];
+  const ends = matches.filter((match) => match[1]).map((match) => match.index + match[0].length);
+  const sentences = [];
+  let start = 0;
+  let line = block.line;
+  for (const end of [...ends, block.text.length]) {
+    const piece = block.text.slice(start, end);
+    const text = piece.trim();
+    const gap = piece.slice(0, piece.length - piece.trimStart().length);
+    if (text && text.length <= longestSentence) sentences.push({ text, line: line + lineBreaks(gap) });
+    line += lineBreaks(piece);
+    start = end;
+  }
+  return sentences;
+}
+
+function lineBreaks(text: string): number {
+  return text.split("\n").length - 1;
+}
