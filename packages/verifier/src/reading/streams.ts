@@ -1,0 +1,61 @@
+import { pattern } from "./lines.ts";
+
+/** The lines of one task, which a wrapper had prefixed and perhaps interleaved with those of others. */
+export interface Stream {
+  lines: string[];
+  /** Each line's index in the whole output. */
+  positions: number[];
+  /** The workspace package, when the task is one of several that make up the run. */
+  unit?: string;
+}
+
+const packageName = /(?<unit>(?:@[\w.-]+\/)?[\w-]+|\/\/)/;
+const packageFolder = /(?<unit>\.|[\w@.-]+\/[\w@./-]+)/;
+const anyTask = /[a-z][\w-]*(?::[a-z][\w-]*)*/;
+const checkTask = /(?:pre|post)?(?:test|build|lint|type-?check|check)[\w:-]*/;
+const end = /(?: |$)/;
+
+export const turboPrefix = new RegExp(`^(?!node:)${packageName.source}:(?<task>${anyTask.source}):${end.source}`);
+const pnpmPrefix = pattern(/^/, packageFolder, / /, anyTask, /:/, end);
+const flatWorkspacePrefix = pattern(/^(?!go |npm |cargo )/, packageName, / /, checkTask, /:/, end);
+const yarnPrefix = pattern(/^(?:➤ YN0000: )?\[/, packageName, /\]:/, end);
+const misePrefix = pattern(/^\[(?!warn\]|error\]|vite\])[a-z\d/][\w:./-]*\]/, end);
+const composePrefix = pattern(/^[a-z][\w.-]*[-_]\d+ +\|/, end);
+const prefixes = [turboPrefix, pnpmPrefix, flatWorkspacePrefix, yarnPrefix, misePrefix, composePrefix];
+
+/** Nx either heads each task's output with this line, or puts the project's bare name before every line. */
+const nxHeading = /^(?:(?<prefix>\S+): )?> nx run (?<unit>[^\s:]+):/;
+const nxClosing = /^ ?(?:> +)?NX {2,}/;
+const barePrefix = /^(?<unit>\S+):(?: |$)/;
+
+/** Sorts lines by the task that printed them, without their prefixes. The first stream has the unprefixed lines. */
+export function splitStreams(lines: readonly string[]): Stream[] {
+  const streams = new Map<string, Stream>([["", { lines: [], positions: [] }]]);
+  const nxPrefixes = new Set<string>();
+  let nxProject: string | undefined;
+
+  for (const [position, line] of lines.entries()) {
+    const heading = nxHeading.exec(line)?.groups;
+    if (heading?.prefix) nxPrefixes.add(heading.prefix);
+    else if (heading) nxProject = heading.unit;
+    else if (nxClosing.test(line)) nxProject = undefined;
+
+    const prefix = prefixOf(line, nxPrefixes);
+    const key = prefix?.[0].trimEnd() ?? nxProject ?? "";
+    const stream = streams.get(key) ?? { lines: [], positions: [], unit: prefix ? prefix.groups?.unit : nxProject };
+    streams.set(key, stream);
+    stream.lines.push(line.slice(prefix?.[0].length ?? 0));
+    stream.positions.push(position);
+  }
+  return [...streams.values()];
+}
+
+function prefixOf(line: string, nxPrefixes: ReadonlySet<string>): RegExpExecArray | undefined {
+  const bare = nxPrefixes.size > 0 ? barePrefix.exec(line) : null;
+  if (bare && nxPrefixes.has(bare[1] ?? "")) return bare;
+  for (const prefix of prefixes) {
+    const match = prefix.exec(line);
+    if (match) return match;
+  }
+  return undefined;
+}
