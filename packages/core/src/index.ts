@@ -12,5 +12,7 @@ export {
   type RecordedEvidence,
   type RunEvidence,
 } from "./evidence.ts";
+export { maskCase, maskSecrets } from "./mask.ts";
 export type { OnProgress, ProgressEvent } from "./progress.ts";
 export type { Failure, Obstacle, Reading, Summary } from "./reading.ts";
+export { secretValues } from "./secret-values.ts";
