@@ -1,0 +1,43 @@
+import type { CheckKind } from "@crossexamine/core";
+import {
+  defaults,
+  type HookMode,
+  hookModes,
+  type RepositorySettings,
+  type SandboxChoice,
+  type SeatSettings,
+  type UserSettings,
+} from "./schema.ts";
+
+export interface Settings {
+  checks: Partial<Record<CheckKind, string>>;
+  hook: { mode: HookMode; budgetSeconds: number };
+  timeoutSeconds: number;
+  sandbox: SandboxChoice;
+  container: { image?: string };
+  allowNetwork: boolean;
+  passEnv: string[];
+  plugins: string[];
+  seats: Record<string, SeatSettings>;
+}
+
+/** `hookModes` runs from strictest to mildest. */
+const milder = (a: HookMode, b: HookMode) => (hookModes.indexOf(a) > hookModes.indexOf(b) ? a : b);
+
+/** The repository wins where both may speak, except that it cannot make the hook stricter than the user wants. */
+export function mergeSettings(user: UserSettings, repository: RepositorySettings): Settings {
+  return {
+    checks: repository.checks ?? {},
+    hook: {
+      mode: milder(user.hook?.mode ?? defaults.mode, repository.hook?.mode ?? defaults.mode),
+      budgetSeconds: repository.hook?.budgetSeconds ?? user.hook?.budgetSeconds ?? defaults.budgetSeconds,
+    },
+    timeoutSeconds: repository.timeoutSeconds ?? user.timeoutSeconds ?? defaults.timeoutSeconds,
+    sandbox: user.sandbox ?? defaults.sandbox,
+    container: user.container ?? {},
+    allowNetwork: user.allowNetwork ?? false,
+    passEnv: user.passEnv ?? [],
+    plugins: user.plugins ?? [],
+    seats: user.seats ?? {},
+  };
+}

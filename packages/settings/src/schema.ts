@@ -1,0 +1,100 @@
+import * as z from "zod/mini";
+
+export const hookModes = ["bounce", "warn", "off"] as const;
+export type HookMode = (typeof hookModes)[number];
+
+export const sandboxChoices = ["auto", "bwrap", "seatbelt", "container", "copy"] as const;
+export type SandboxChoice = (typeof sandboxChoices)[number];
+
+const transports = ["anthropic", "openai", "claude-cli", "codex-cli", "gemini-cli"] as const;
+
+export const defaults = { mode: "bounce", budgetSeconds: 90, timeoutSeconds: 600, sandbox: "auto" } as const;
+
+/** Agents stop waiting for the hook after 600 seconds, and it must answer before they do. */
+const longestBudgetSeconds = 540;
+const longestTimeoutSeconds = 86_400;
+
+// Schemas are built on demand: the hook loads this module on every run, and most users have no settings file.
+// Each `error` completes the sentence "expected …".
+
+const setting = <Schema extends z.ZodMiniType>(description: string, schema: Schema) =>
+  z.optional(schema).check(z.describe(description));
+
+const matching = (pattern: RegExp, error: string) => z.string({ error }).check(z.regex(pattern, { error }));
+const text = (expected: string) => matching(/\S/, expected);
+const variableName = () => matching(/^[A-Za-z_]\w*$/, "the name of an environment variable");
+const section = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.strictObject(shape, { error: "an object" });
+const list = <Item extends z.ZodMiniType>(item: Item) => z.array(item, { error: "a list" });
+
+function oneOf<const Values extends readonly string[]>(values: Values) {
+  return z.enum(values, { error: `one of ${values.map((value) => `"${value}"`).join(", ")}` });
+}
+
+function seconds(most: number) {
+  const error = `a number of seconds above 0 and at most ${most}`;
+  return z.number({ error }).check(z.positive({ error }), z.maximum(most, { error }));
+}
+
+const sharedSettings = () => ({
+  $schema: setting("The JSON Schema of this file, for editors.", text("a path or URL")),
+  hook: setting(
+    "What happens when an agent ends its turn.",
+    section({
+      mode: setting(
+        `On a refuted claim: send it back to the agent, only tell the user, or examine nothing. Default: ${defaults.mode}.`,
+        oneOf(hookModes),
+      ),
+      budgetSeconds: setting(
+        `How long the hook may spend on one turn. Default: ${defaults.budgetSeconds}.`,
+        seconds(longestBudgetSeconds),
+      ),
+    }),
+  ),
+  timeoutSeconds: setting(
+    `How long one check may run under a command that you typed. Default: ${defaults.timeoutSeconds}.`,
+    seconds(longestTimeoutSeconds),
+  ),
+});
+
+export function repositorySchema() {
+  const command = (purpose: string) => setting(`The command that ${purpose}.`, text("a command as a string"));
+  return section({
+    ...sharedSettings(),
+    checks: setting(
+      "The project's own checks. Those left out are detected.",
+      section({
+        test: command("runs the tests"),
+        build: command("builds the project"),
+        typecheck: command("checks types"),
+        lint: command("runs the linter"),
+      }),
+    ),
+  });
+}
+
+const seatSchema = () =>
+  section({
+    transport: oneOf(transports).check(z.describe("How the model is reached.")),
+    model: setting("The model's id.", text("a model id")),
+    apiKeyEnv: setting("The name of the variable that holds the key, never the key itself.", variableName()),
+    baseUrl: setting("The API's address.", matching(/^https?:\/\/[^\s/]\S*$/, "an http or https URL")),
+    family: setting("The model's vendor family.", text("a family name")),
+  });
+
+export const userSchema = () =>
+  section({
+    ...sharedSettings(),
+    sandbox: setting(`Where checks run. "copy" has no isolation. Default: ${defaults.sandbox}.`, oneOf(sandboxChoices)),
+    container: setting(
+      "Options of the container sandbox.",
+      section({ image: setting("The image that checks run in.", text("an image name")) }),
+    ),
+    allowNetwork: setting("Let checks reach the network. Default: false.", z.boolean({ error: "true or false" })),
+    passEnv: setting("Environment variables that checks may see.", list(variableName())),
+    plugins: setting("Modules to load. Relative paths start at this file's folder.", list(text("a path or package"))),
+    seats: setting("Models, by a name of your choice.", z.record(z.string(), seatSchema(), { error: "an object" })),
+  });
+
+export type RepositorySettings = Omit<z.infer<ReturnType<typeof repositorySchema>>, "$schema">;
+export type UserSettings = Omit<z.infer<ReturnType<typeof userSchema>>, "$schema">;
+export type SeatSettings = z.infer<ReturnType<typeof seatSchema>>;
