@@ -161,10 +161,10 @@ importers:
         version: 4.6.7
 
   packages/slicer:
-    dependencies:
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
+    optionalDependencies:
+      '@photostructure/sqlite':
+        specifier: ^1.0.0
+        version: 1.2.1
 
   packages/verifier:
     dependencies:

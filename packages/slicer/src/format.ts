@@ -1,0 +1,108 @@
+import { TranscriptError } from "./errors.ts";
+import type { Fields } from "./json.ts";
+import type { TurnWriter } from "./writer.ts";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Search {
+  /** The folder whose sessions are wanted, as an absolute path. */
+  folder: string;
+  /** The ways an agent may have spelled it: with and without symbolic links, and in both Unicode forms. */
+  spellings: string[];
+  /** Whether a session begun in `cwd` belongs to the folder. */
+  contains(cwd: string | undefined): boolean;
+  env: Environment;
+  home: string;
+}
+
+export interface FoundSession {
+  path: string;
+  /** Defaults to the file's time. */
+  modifiedAt?: Date;
+}
+
+export interface ReadContext {
+  path: string;
+  /** The transcript is being read on behalf of its parent's turn. */
+  asSubagent: boolean;
+}
+
+export interface LineContext<Entry> extends ReadContext {
+  /** The first record that `detect` accepted. It is there even when reading starts near the end. */
+  header: Entry | undefined;
+}
+
+export interface DocumentContext extends ReadContext {
+  /** `path` without its `#fragment`, which names one session in a file that holds many. */
+  file: string;
+  fragment: string | undefined;
+  /** Says that a record was skipped. */
+  report(offset: number, message: string): void;
+}
+
+interface FormatBase {
+  /** Lower-case words joined by dashes. */
+  name: string;
+  /** The folder's main sessions. */
+  discover?(search: Search): Promise<FoundSession[]>;
+  /** Where a subagent's transcript may be. Paths outside the parent's folder tree are ignored. */
+  subagentPaths?(id: string, parentPath: string): string[] | Promise<string[]>;
+}
+
+interface LineFormat<Entry> extends FormatBase {
+  /** Whether this record, one of the file's first, shows that the file is in this format. */
+  detect(record: Entry): boolean;
+  /**
+   * Whether a new reader that starts at this record gives the same turns from here on as one that read everything.
+   * It is usually true of a prompt. Without this method the last turn costs a read of the whole file.
+   */
+  isBoundary?(record: Entry, header: Entry | undefined): boolean;
+  /** Returns the function that is given each record in order. */
+  reader(writer: TurnWriter, context: LineContext<Entry>): (record: Entry) => void;
+}
+
+/** An append-only file with one JSON object on each line. */
+export interface JsonLinesFormat extends LineFormat<Fields> {
+  kind: "json-lines";
+}
+
+/** An append-only text file. Each line is a record, blank ones included. */
+export interface TextLinesFormat extends LineFormat<string> {
+  kind: "text-lines";
+}
+
+/** A file that must be read whole. */
+export interface DocumentFormat extends FormatBase {
+  kind: "document";
+  /** `head` is the file's first 64 kB. */
+  detect(head: string): boolean;
+  read(writer: TurnWriter, context: DocumentContext): void | Promise<void>;
+}
+
+export type Format = JsonLinesFormat | TextLinesFormat | DocumentFormat;
+
+const KINDS = ["json-lines", "text-lines", "document"];
+
+function faultOf(format: Format): string | undefined {
+  if (typeof format !== "object" || format === null) return "it is not an object";
+  if (typeof format.name !== "string" || !/^[a-z][a-z0-9-]*$/.test(format.name)) {
+    return `its name must be lower-case words joined by dashes, not ${JSON.stringify(format.name)}`;
+  }
+  if (!KINDS.includes(format.kind)) return `the kind of "${format.name}" must be one of ${KINDS.join(", ")}`;
+  const reading = format.kind === "document" ? { read: format.read } : { reader: format.reader };
+  const missing = Object.entries({ detect: format.detect, ...reading }).find(
+    ([, value]) => typeof value !== "function",
+  );
+  return missing && `"${format.name}" has no ${missing[0]} method`;
+}
+
+/** Checks a format's shape and returns it. Nothing is registered: pass it in the `formats` option. */
+export function defineFormat(format: Format): Format {
+  const fault = faultOf(format);
+  if (!fault) return format;
+  throw new TranscriptError(
+    "invalid_format",
+    `A format plugin is invalid: ${fault}.`,
+    "A format needs a name, a kind, detect() and either reader() or read().",
+  );
+}

@@ -1,0 +1,52 @@
+import { type Fields, fields, string, textOf } from "../../json.ts";
+import type { EditEvent } from "../../model.ts";
+import type { CallEvent, TurnWriter } from "../../writer.ts";
+import { changeOf } from "../shared/changes.ts";
+import { applyTaskResult, settleCommand } from "./shell.ts";
+
+export function startCall(block: Fields, cwd: string | undefined, writer: TurnWriter): CallEvent {
+  const input = fields(block.input);
+  switch (block.name) {
+    case "Bash":
+    case "PowerShell": {
+      const command = writer.command(string(input.command) ?? "", { cwd });
+      if (input.run_in_background === true) command.background = true;
+      if (input.dangerouslyDisableSandbox === true) command.sandboxed = false;
+      return command;
+    }
+    case "Edit":
+    case "MultiEdit":
+      return writer.edit(changeOf(input.file_path, input.old_string === "" ? "write" : "update"));
+    case "NotebookEdit":
+      return writer.edit(changeOf(input.notebook_path, "update"));
+    case "Write":
+      return writer.edit(changeOf(input.file_path, "write"));
+    default: {
+      const tool = writer.tool(string(block.name) ?? "", block.input);
+      if (block.name === "Agent" || block.name === "Task") tool.subagent = {};
+      return tool;
+    }
+  }
+}
+
+function settleEdit(edit: EditEvent, failed: boolean, { type }: Fields): void {
+  edit.status = failed ? "failed" : "applied";
+  const [file] = edit.files;
+  if (file && (type === "create" || type === "update")) file.change = type;
+}
+
+export function settleCall(call: CallEvent, block: Fields, record: Fields, writer: TurnWriter): void {
+  const failed = block.is_error === true;
+  const details = fields(record.toolUseResult);
+  if (call.type === "edit") {
+    settleEdit(call, failed, details);
+  } else if (call.type === "command") {
+    settleCommand(call, textOf(block.content), failed, record, writer);
+  } else {
+    call.output = textOf(block.content);
+    call.failed = failed;
+    const id = string(details.agentId) ?? string(details.resumedAgentId);
+    if (id) call.subagent = { ...call.subagent, id };
+    if (!failed) applyTaskResult(call.name, fields(call.input), details, writer);
+  }
+}

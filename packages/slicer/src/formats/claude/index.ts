@@ -1,0 +1,51 @@
+import { basename, dirname, join } from "node:path";
+import type { JsonLinesFormat, Search } from "../../format.ts";
+import { pathsIn } from "../../io/files.ts";
+import { filterByRecord } from "../../io/records.ts";
+import { isFields, string } from "../../json.ts";
+import { ClaudeReader, toolResults } from "./reader.ts";
+import { classify } from "./user-text.ts";
+
+/** Longer project folder names are cut here and given a hash. */
+const LONGEST_SLUG = 200;
+const BOOKKEEPING = ["api-request-route", "queue-operation", "last-prompt", "permission-mode", "mode"];
+
+/** The folder's name only narrows the search, since `a/b` and `a-b` share it. The records decide. */
+async function discover({ env, home, spellings, contains }: Search) {
+  const slugs = spellings.map((path) => path.replace(/[^a-zA-Z0-9]/g, "-").slice(0, LONGEST_SLUG));
+  const projects = await pathsIn(join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "projects"));
+  const likely = projects.filter((project) => slugs.some((slug) => basename(project).startsWith(slug)));
+  const files = await Promise.all(likely.map((project) => pathsIn(project, /^(?!agent-).*\.jsonl$/)));
+  return filterByRecord(
+    files.flat(),
+    (record) => typeof record.cwd === "string",
+    (record) => record.isSidechain !== true && contains(string(record.cwd)),
+  );
+}
+
+export const claudeCode: JsonLinesFormat = {
+  name: "claude-code",
+  kind: "json-lines",
+  detect(record) {
+    const { type } = record;
+    if (type === "user" || type === "assistant") return isFields(record.message);
+    if (type === "summary") return "leafUuid" in record;
+    if (type === "file-history-snapshot") return true;
+    return "sessionId" in record && ("parentUuid" in record || BOOKKEEPING.includes(string(type) ?? ""));
+  },
+  isBoundary: (record, header) =>
+    record.type === "user" &&
+    (record.isSidechain !== true || header?.isSidechain === true) &&
+    toolResults(record).length === 0 &&
+    classify(record).kind === "prompt",
+  reader(writer, { header, asSubagent }) {
+    const reader = new ClaudeReader(writer, asSubagent || header?.isSidechain === true);
+    return (record) => reader.read(record);
+  },
+  subagentPaths(id, parentPath) {
+    const name = `agent-${id}.jsonl`;
+    const folder = dirname(parentPath);
+    return [join(folder, basename(parentPath, ".jsonl"), "subagents", name), join(folder, name)];
+  },
+  discover,
+};

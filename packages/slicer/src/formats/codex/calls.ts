@@ -1,0 +1,141 @@
+import { type Fields, fields, integer, isoTime, parseJson, string, textOf, textParts } from "../../json.ts";
+import type { CommandEvent, EditEvent, ToolEvent } from "../../model.ts";
+import type { CallEvent, TurnWriter } from "../../writer.ts";
+import { patchChanges, stop } from "../shared/changes.ts";
+import { applyExecution, applyResult, parseShellResult } from "./output.ts";
+import { parseScriptOutput } from "./script.ts";
+import { continueCommand, ScriptRun, sessionKey } from "./script-run.ts";
+import { commandDetails, commandText, folderOf, recordedChanges, type Setting, shellPatch } from "./shell.ts";
+
+const SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec", "local_shell_call"];
+
+/** Matches up a task's tool calls, the results that the model saw, and Codex's own records of what happened. */
+export class Calls {
+  readonly #writer: TurnWriter;
+  /** By call id, and by cell id while they run on. */
+  readonly #scripts = new Map<unknown, ScriptRun>();
+  readonly #unanswered = new Set<CallEvent>();
+  /** Events that Codex's own record has settled. It outranks what the model saw. */
+  readonly #recorded = new WeakSet<CallEvent>();
+
+  constructor(writer: TurnWriter) {
+    this.#writer = writer;
+  }
+
+  start(call: Fields, setting: Setting, itemised: boolean): void {
+    const name = string(call.name) ?? string(call.type) ?? "";
+    if (name === "exec" && typeof call.input === "string") {
+      this.#scripts.set(call.call_id, new ScriptRun(call.input, setting, itemised, this.#writer));
+      return;
+    }
+    const text = string(call.arguments);
+    const input = call.input ?? call.action ?? (text === undefined ? call.arguments : (parseJson(text) ?? text));
+    const event = this.#eventFor(name, input, setting);
+    this.#writer.remember(call.call_id, event);
+    this.#unanswered.add(event);
+  }
+
+  #eventFor(name: string, input: unknown, setting: Setting): CallEvent {
+    const args = fields(input);
+    if (name === "apply_patch") {
+      return this.#writer.edit(patchChanges(string(input) ?? string(args.input) ?? "", setting.cwd));
+    }
+    const command = SHELL_TOOLS.includes(name) ? commandText(args.cmd ?? args.command) : "";
+    if (command === "") return this.#writer.tool(name, input);
+    const details = commandDetails(args, setting);
+    const patched = shellPatch(command, details.cwd);
+    return patched ? this.#writer.edit(patched) : this.#writer.command(command, details);
+  }
+
+  answer({ call_id, output }: Fields): void {
+    const script = this.#scripts.get(call_id);
+    if (script) this.#answerScript(script, output);
+    const event = script ? undefined : this.#writer.recall(call_id);
+    if (event) this.#unanswered.delete(event);
+    const text = string(fields(output).content) ?? textOf(output);
+    if (event?.type === "command") this.#answerCommand(event, text);
+    else if (event?.type === "edit") this.#answerEdit(event, text);
+    else if (event) this.#answerTool(event, text, output);
+  }
+
+  #answerScript(script: ScriptRun, output: unknown): void {
+    const parsed = parseScriptOutput(textParts(output));
+    if (parsed.cell) this.#scripts.set(`cell:${parsed.cell}`, script);
+    script.settle(parsed);
+  }
+
+  #answerCommand(command: CommandEvent, text: string): void {
+    const result = parseShellResult(text);
+    if (result.session) this.#writer.remember(sessionKey(result.session), command);
+    if (!this.#recorded.has(command)) applyResult(command, result);
+    else if (result.stopped) stop(command);
+  }
+
+  #answerEdit(edit: EditEvent, text: string): void {
+    if (this.#recorded.has(edit)) return;
+    const { exitCode, output } = parseShellResult(text);
+    edit.status = exitCode === 0 || output.startsWith("Success.") ? "applied" : "failed";
+  }
+
+  #answerTool(tool: ToolEvent, text: string, output: unknown): void {
+    tool.output = text;
+    const args = fields(tool.input);
+    if (tool.name === "write_stdin") {
+      const command = this.#writer.recall(sessionKey(args.session_id));
+      if (command?.type === "command") continueCommand(command, args.chars, parseShellResult(text));
+    } else if (tool.name === "wait") {
+      const script = this.#scripts.get(`cell:${string(args.cell_id)}`);
+      if (script) this.#answerScript(script, output);
+    } else if (tool.name === "spawn_agent") {
+      tool.subagent ??= { id: string(fields(parseJson(text)).agent_id) };
+    } else if (tool.name === "send_input") {
+      tool.subagent ??= { id: string(args.target ?? args.id) };
+    }
+  }
+
+  /** Takes the first of the scripts' unsettled events that fits, preferring the latest script. */
+  #claim<Event>(pending: (script: ScriptRun) => Event[], fits: (event: Event) => boolean): Event | undefined {
+    for (const script of [...this.#scripts.values()].reverse()) {
+      const index = pending(script).findIndex(fits);
+      if (index !== -1) return pending(script).splice(index, 1)[0];
+    }
+    return undefined;
+  }
+
+  /** `setting` is absent between tasks, when a record can only concern a command that is already known. */
+  executed(item: Fields, startedAtMs: unknown, setting: Setting | undefined): void {
+    if (item.source === "user_shell" || item.source === "unified_exec_interaction") return;
+    const text = commandText(item.command);
+    const cwd = folderOf(item.cwd);
+    const known =
+      this.#writer.recall(item.call_id ?? item.id) ??
+      this.#claim(
+        (script) => script.commands,
+        (command) => command.command === text,
+      );
+    const at = isoTime(integer(startedAtMs));
+    const command =
+      known ?? (setting && this.#writer.command(text, { sandboxed: setting.sandboxed, ...(at && { at }) }));
+    if (command?.type !== "command") return;
+    command.cwd = cwd ?? command.cwd;
+    applyExecution(command, item);
+    this.#recorded.add(command);
+  }
+
+  patched(item: Fields): void {
+    const files = recordedChanges(item.changes);
+    const isSamePatch = (edit: EditEvent) =>
+      edit.files.length === 0 || edit.files.some(({ path }) => files.some((file) => file.path.endsWith(path)));
+    const known = this.#writer.recall(item.call_id ?? item.id) ?? this.#claim((script) => script.edits, isSamePatch);
+    const edit = known?.type === "edit" ? known : this.#writer.edit(files);
+    if (files.length > 0) edit.files = files;
+    edit.status = item.success === true || item.status === "completed" ? "applied" : "failed";
+    this.#recorded.add(edit);
+  }
+
+  abort(): void {
+    for (const event of this.#unanswered) {
+      if (event.type === "command" && event.exitCode === null) stop(event);
+    }
+  }
+}

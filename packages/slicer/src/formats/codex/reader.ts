@@ -1,0 +1,163 @@
+import type { LineContext } from "../../format.ts";
+import { type Fields, fields, objects, string, textOf } from "../../json.ts";
+import type { TurnWriter } from "../../writer.ts";
+import { Calls } from "./calls.ts";
+import { isPromptBoundary, type Session, sessionOf } from "./session.ts";
+import { folderOf, isSandboxed, type Setting } from "./shell.ts";
+
+const INJECTED = /^\s*(?:<[a-z_]+[\s>]|# AGENTS\.md instructions)/;
+const HOOK_PROMPT = /^<hook_prompt[^>]*>([\s\S]*)<\/hook_prompt>\s*$/;
+const CALL_TYPES = ["function_call", "custom_tool_call", "local_shell_call", "web_search_call", "tool_search_call"];
+
+/** What is known between the start of one task and its end. Nothing else carries over, so reading can resume there. */
+interface Task extends Setting {
+  id?: string;
+  model?: string;
+  /** Codex records each command and patch as an item. */
+  itemised?: boolean;
+  /** A review, or history that a subagent inherited: not this conversation's work. */
+  foreign?: boolean;
+  /** The last thing said, since most things are written twice. */
+  said?: string;
+}
+
+export class CodexReader {
+  readonly #writer: TurnWriter;
+  readonly #session: Session;
+  readonly #asSubagent: boolean;
+  #task: Task = {};
+  #calls: Calls;
+
+  constructor(writer: TurnWriter, { header, asSubagent }: LineContext<Fields>) {
+    this.#writer = writer;
+    this.#session = sessionOf(header);
+    this.#asSubagent = asSubagent;
+    this.#calls = new Calls(writer);
+  }
+
+  read(record: Fields): void {
+    this.#writer.time(record.timestamp);
+    if (isPromptBoundary(record, this.#session)) this.#reset({});
+    const payload = fields(record.payload);
+    if (record.type === "event_msg") this.#event(payload);
+    else if (this.#task.foreign) return;
+    else if (record.type === "turn_context") this.#context(payload);
+    else if (record.type === "response_item") this.#response(payload);
+    else if (this.#session.bare) this.#response(record);
+  }
+
+  #reset(task: Task): void {
+    this.#task = task;
+    this.#calls = new Calls(this.#writer);
+  }
+
+  #setting(): Setting {
+    return { cwd: this.#task.cwd ?? this.#session.cwd, sandboxed: this.#task.sandboxed };
+  }
+
+  #context(context: Fields): void {
+    this.#task.cwd = folderOf(context.cwd);
+    this.#task.model = string(context.model);
+    this.#task.sandboxed = isSandboxed(context);
+    // Before tasks were marked, the context came after the prompt.
+    if (this.#task.said !== undefined) this.#writer.describe({ model: this.#task.model });
+  }
+
+  #event(event: Fields): void {
+    if (event.type === "task_started") this.#startTask(string(event.turn_id));
+    else if (event.type === "task_complete" || event.type === "turn_aborted") this.#endTask(event);
+    else if (event.type === "entered_review_mode") this.#task.foreign = true;
+    else if (this.#task.foreign) return;
+    else if (event.type === "item_completed") this.#item(fields(event.item), event.started_at_ms);
+    else if (event.type === "user_message") this.#prompt(string(event.message) ?? "");
+    else if (event.type === "agent_message") this.#say("assistant", string(event.message) ?? "");
+    else if (event.type === "exec_command_end") this.#executed(event, undefined);
+    else if (event.type === "patch_apply_end") this.#calls.patched(event);
+    else if (event.type === "sub_agent_activity") this.#linkSubagent(event.event_id, event.agent_thread_id);
+  }
+
+  #startTask(id: string | undefined): void {
+    const reviewing = this.#task.foreign && this.#task.id === undefined;
+    // Ids sort by time, so a task older than the thread itself was copied from its parent.
+    const { forked, id: threadId = "" } = this.#session;
+    const inherited = this.#asSubagent && forked && id !== undefined && id < threadId;
+    this.#reset({ id, foreign: reviewing || inherited });
+  }
+
+  #endTask(event: Fields): void {
+    if (!this.#task.foreign) {
+      if (event.type === "turn_aborted") {
+        this.#calls.abort();
+        this.#writer.interrupt();
+      }
+      this.#writer.touch();
+    }
+    this.#task = {};
+  }
+
+  #item(item: Fields, startedAtMs: unknown): void {
+    if (item.type === "UserMessage") {
+      this.#task.itemised = true;
+      this.#prompt(textOf(item.content));
+    } else if (item.type === "AgentMessage") this.#say("assistant", textOf(item.content));
+    else if (item.type === "HookPrompt") this.#say("hook", textOf(item.fragments));
+    else if (item.type === "CommandExecution") this.#executed(item, startedAtMs);
+    else if (item.type === "FileChange") this.#calls.patched(item);
+    else if (item.type === "SubAgentActivity") this.#linkSubagent(item.id, item.agent_thread_id);
+    else if (item.type === "EnteredReviewMode") this.#task.foreign = true;
+  }
+
+  #executed(item: Fields, startedAtMs: unknown): void {
+    const { id, said } = this.#task;
+    // A process can outlive its task, and its record then belongs to no later turn.
+    const isCurrent = said !== undefined && (item.turn_id === undefined || item.turn_id === id);
+    this.#calls.executed(item, startedAtMs, isCurrent ? this.#setting() : undefined);
+  }
+
+  #response(item: Fields): void {
+    const type = string(item.type) ?? "";
+    if (type === "message") this.#message(item);
+    else if (type === "agent_message") this.#fromOtherAgent(textOf(item.content));
+    else if (type.endsWith("_output")) this.#calls.answer(item);
+    else if (CALL_TYPES.includes(type)) {
+      this.#task.said = "";
+      this.#calls.start(item, this.#setting(), this.#session.itemised || this.#task.itemised === true);
+    }
+  }
+
+  #message({ role, content }: Fields): void {
+    if (role === "assistant") this.#say("assistant", textOf(content));
+    if (role !== "user") return;
+    const bounces = objects(content).flatMap((part) => HOOK_PROMPT.exec(string(part.text) ?? "")?.[1] ?? []);
+    const text = textOf(content);
+    if (bounces.length > 0) this.#say("hook", bounces.join("\n"));
+    else if (text.startsWith("<subagent_notification>")) this.#say("system", text);
+    else if (this.#session.bare && !INJECTED.test(text)) this.#prompt(text);
+  }
+
+  /** A subagent's task arrives this way, and so does its report to the parent. */
+  #fromOtherAgent(text: string): void {
+    if (this.#session.isSubagent && this.#task.said === undefined) this.#prompt(text);
+    else this.#say("system", text);
+  }
+
+  #linkSubagent(callId: unknown, threadId: unknown): void {
+    const call = this.#writer.recall(callId);
+    if (call?.type === "tool") call.subagent = { id: string(threadId) };
+  }
+
+  #prompt(text: string): void {
+    if (this.#task.said === `user:${text}`) return;
+    this.#task.said = `user:${text}`;
+    const { id, model } = this.#task;
+    this.#writer.prompt(text, { id, model, sessionId: this.#session.id, cwd: this.#setting().cwd });
+  }
+
+  #say(role: "assistant" | "hook" | "system", text: string): void {
+    // The two copies of a bounce differ, because one is escaped as XML.
+    const said = role === "hook" ? role : `${role}:${text}`;
+    if (this.#task.said === said) return;
+    this.#task.said = said;
+    this.#writer.message(role, text);
+  }
+}

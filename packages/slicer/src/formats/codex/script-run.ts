@@ -1,0 +1,109 @@
+import { integer, string } from "../../json.ts";
+import type { CommandEvent, EditEvent, ToolEvent } from "../../model.ts";
+import type { TurnWriter } from "../../writer.ts";
+import { patchChanges, stop } from "../shared/changes.ts";
+import { applyResult, type ShellResult } from "./output.ts";
+import { printedResults, type ScriptOutput, scriptCalls } from "./script.ts";
+import { commandDetails, type Setting, shellPatch } from "./shell.ts";
+
+/** A process that a tool call left running can be recalled under this id. */
+export const sessionKey = (session: unknown): string => `session:${string(session) ?? integer(session)}`;
+
+/** Joins what a later poll of a running process brought to the command that started it. */
+export function continueCommand(command: CommandEvent, typed: unknown, result: ShellResult): void {
+  // A poll that Codex refused says nothing about the process.
+  if (result.stopped || command.exitCode !== null) return;
+  const cancelled = typeof typed === "string" && typed.includes("\u0003") && result.exitCode !== undefined;
+  applyResult(command, { ...result, stopped: cancelled });
+}
+
+/** One call of the JavaScript tool, and the events that stand for it. */
+export class ScriptRun {
+  /** Those that no record of Codex's own has settled yet. */
+  readonly commands: CommandEvent[] = [];
+  readonly edits: EditEvent[] = [];
+  readonly #script: string;
+  readonly #writer: TurnWriter;
+  readonly #itemised: boolean;
+  readonly #polls: Record<string, string>[] = [];
+  readonly #tool: ToolEvent | undefined;
+  #shellCalls = 0;
+  #printed: string[] = [];
+
+  /** `itemised` says that Codex records each command that the script runs. */
+  constructor(script: string, setting: Setting, itemised: boolean, writer: TurnWriter) {
+    this.#script = script;
+    this.#writer = writer;
+    this.#itemised = itemised;
+    for (const call of scriptCalls(script)) {
+      if (call.tool === "apply_patch") this.edits.push(writer.edit(patchChanges(call.patch, setting.cwd)));
+      else if (call.tool === "write_stdin") this.#polls.push(call.args);
+      else this.#addCommand(call.args, setting);
+    }
+    if (this.commands.length + this.edits.length === 0) this.#tool = writer.tool("exec", script);
+  }
+
+  #addCommand(args: Record<string, string>, setting: Setting): void {
+    this.#shellCalls++;
+    if (args.cmd === undefined) return;
+    const details = commandDetails(args, setting);
+    const patched = shellPatch(args.cmd, details.cwd);
+    // Without Codex's own records the commands' outputs cannot be told apart, so they stay one event.
+    const shared = this.#itemised ? undefined : this.commands[0];
+    if (patched) {
+      this.edits.push(this.#writer.edit(patched));
+    } else if (shared) {
+      shared.command += `\n${args.cmd}`;
+      if (shared.cwd !== details.cwd) shared.cwd = undefined;
+      shared.sandboxed ||= details.sandboxed;
+    } else {
+      this.commands.push(this.#writer.command(args.cmd, details));
+    }
+  }
+
+  settle({ state, printed }: ScriptOutput): void {
+    this.#printed = this.#printed.concat(printed);
+    if (this.#tool) {
+      this.#tool.output = this.#printed.join("\n");
+      this.#tool.failed = state === "failed" || state === "stopped";
+    }
+    if (state === "running") {
+      for (const command of this.commands) command.background = true;
+      return;
+    }
+    for (const edit of this.edits.splice(0)) edit.status = this.#editStatus(state);
+    const results = printedResults(this.#script, this.#printed);
+    if (state !== "completed") for (const command of this.commands) this.#abandon(command);
+    else if (this.#itemised) for (const command of this.commands) command.background = true;
+    else this.#settleFromPrinted(results);
+  }
+
+  #editStatus(state: ScriptOutput["state"]): EditEvent["status"] {
+    if (state === "stopped") return "unknown";
+    if (this.#itemised || this.#printed.some((text) => text.includes("apply_patch verification failed")))
+      return "failed";
+    return state === "completed" && !/\bcatch\b/.test(this.#script) ? "applied" : "unknown";
+  }
+
+  #abandon(command: CommandEvent): void {
+    if (!this.#itemised) command.output = this.#printed.join("\n");
+    stop(command);
+  }
+
+  #settleFromPrinted(results: ShellResult[]): void {
+    const [command] = this.commands;
+    const [poll] = this.#polls;
+    const calls = this.#shellCalls + this.#polls.length;
+    const output = results.map((result) => result.output).join("\n");
+    const allPassed = results.length === calls && results.every(({ exitCode }) => exitCode === 0);
+    const only = calls === 1 && results.length === 1 ? results[0] : undefined;
+    const result = only ?? { output, exitCode: allPassed ? 0 : undefined };
+    if (command) {
+      applyResult(command, result);
+      if (result.session) this.#writer.remember(sessionKey(result.session), command);
+    } else if (poll && calls === 1) {
+      const running = this.#writer.recall(sessionKey(poll.session_id));
+      if (running?.type === "command") continueCommand(running, poll.chars, result);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { fileURLToPath } from "node:url";
+import { type Fields, fields, string } from "../../json.ts";
+import type { FileChange } from "../../model.ts";
+import type { CommandDetails } from "../../writer.ts";
+import { from, patchChanges } from "../shared/changes.ts";
+
+/** What `turn_context` says about where commands run. */
+export interface Setting {
+  cwd?: string;
+  sandboxed?: boolean;
+}
+
+const SHELL_PATCH = /^\s*(?:cd\s+(?<folder>"[^"]*"|'[^']*'|\S+)\s*&&\s*)?apply_?patch\b/;
+/** Nothing but a heredoc's closing word, or a closing quote, follows the patch. */
+const PATCH_END = /\*\*\* End Patch\s*(?:['"]|\w+)?\s*$/;
+
+const quote = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** The shell text of a command given as text, as `["bash", "-lc", text]`, or as a program and its arguments. */
+export function commandText(command: unknown): string {
+  if (!Array.isArray(command)) return string(command) ?? "";
+  const words = command.map((word) => string(word) ?? "");
+  const [, flag = "", script] = words;
+  const viaShell = words.length === 3 && /^-l?c$/.test(flag) && /sh(?:\.exe)?$/.test(words[0] ?? "");
+  return viaShell && script !== undefined ? script : words.map(quote).join(" ");
+}
+
+export function folderOf(value: unknown): string | undefined {
+  const folder = string(value);
+  if (!folder?.startsWith("file:")) return folder;
+  try {
+    return fileURLToPath(folder);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isSandboxed(context: Fields): boolean | undefined {
+  const policy = fields(context.sandbox_policy);
+  const mode = string(context.sandbox_policy) ?? string(policy.type) ?? string(policy.mode);
+  if (mode !== undefined) return mode !== "danger-full-access";
+  const profile = string(fields(context.permission_profile).type);
+  return profile === undefined ? undefined : profile !== "disabled";
+}
+
+export function commandDetails(args: Fields, setting: Setting): CommandDetails {
+  const escalated = args.sandbox_permissions === "require_escalated" || args.with_escalated_permissions === true;
+  const cwd = from(setting.cwd, string(args.workdir) ?? string(args.working_directory));
+  return { cwd, sandboxed: escalated ? false : setting.sandboxed };
+}
+
+/** The files of a patch sent through the shell tool, if that is all the command does. */
+export function shellPatch(command: string, cwd: string | undefined): FileChange[] | undefined {
+  const match = SHELL_PATCH.exec(command);
+  if (!match || !PATCH_END.test(command)) return undefined;
+  return patchChanges(command, from(cwd, match.groups?.folder?.replace(/^["']|["']$/g, "")));
+}
+
+/** Reads the `changes` of a finished patch. */
+export function recordedChanges(changes: unknown): FileChange[] {
+  return Object.entries(fields(changes)).flatMap(([path, value]): FileChange[] => {
+    const { type, move_path } = fields(value);
+    if (type === "add") return [{ path, change: "create" }];
+    if (type === "delete") return [{ path, change: "delete" }];
+    if (typeof move_path !== "string") return [{ path, change: "update" }];
+    return [
+      { path, change: "delete" },
+      { path: move_path, change: "create" },
+    ];
+  });
+}

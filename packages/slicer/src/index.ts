@@ -1,0 +1,18 @@
+export { type Problem, TranscriptError, type TranscriptErrorCode } from "./errors.ts";
+export { flattenEvents } from "./events.ts";
+export { type FindOptions, type FoundTranscript, findTranscripts } from "./find.ts";
+export {
+  type DocumentContext,
+  type DocumentFormat,
+  defineFormat,
+  type Format,
+  type FoundSession,
+  type JsonLinesFormat,
+  type LineContext,
+  type Search,
+  type TextLinesFormat,
+} from "./format.ts";
+export type * from "./model.ts";
+export { type OpenOptions, openTranscript, type Transcript } from "./open.ts";
+export { type RenderOptions, renderTurn } from "./render.ts";
+export type { TurnWriter } from "./writer.ts";

@@ -1,0 +1,66 @@
+import { constants, type Dirent } from "node:fs";
+import { open, readdir, stat } from "node:fs/promises";
+import { isAbsolute, join, relative, sep } from "node:path";
+import { reasonOf, TranscriptError } from "../errors.ts";
+import { fields } from "../json.ts";
+import type { OpenFile } from "./lines.ts";
+
+function explain(path: string, cause: unknown): TranscriptError {
+  const { code } = fields(cause);
+  if (code === "ENOENT" || code === "ENOTDIR") {
+    return new TranscriptError("not_found", `There is no transcript at ${path}.`, "Check the path.", { cause });
+  }
+  const remedy = "Check the path and the file's permissions.";
+  return new TranscriptError("unreadable", `Cannot read ${path}: ${reasonOf(cause)}.`, remedy, { cause });
+}
+
+/** The caller closes the handle. */
+export async function openFile(path: string): Promise<OpenFile> {
+  // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+  const handle = await open(path, constants.O_RDONLY | constants.O_NONBLOCK).catch((cause: unknown) => {
+    throw explain(path, cause);
+  });
+  const stats = await handle.stat();
+  if (stats.isFile()) return { handle, size: stats.size };
+  await handle.close();
+  throw stats.isDirectory()
+    ? new TranscriptError("not_a_file", `${path} is a folder, not a transcript.`, "Name one session's file.")
+    : new TranscriptError("not_a_file", `${path} is not a regular file.`, "Save the transcript to a file first.");
+}
+
+export async function withFile<Result>(path: string, use: (file: OpenFile) => Promise<Result>): Promise<Result> {
+  const file = await openFile(path);
+  try {
+    return await use(file);
+  } finally {
+    await file.handle.close();
+  }
+}
+
+/** Splits `FILE#SESSION`, unless a file has that very name. */
+export async function splitFragment(path: string): Promise<{ file: string; fragment: string | undefined }> {
+  const [, file, fragment] = /^(.+)#([\w-]+)$/s.exec(path) ?? [];
+  const split = file !== undefined && !(await isFile(path)) && (await isFile(file));
+  return split ? { file, fragment } : { file: path, fragment: undefined };
+}
+
+export const isFile = (path: string): Promise<boolean> =>
+  stat(path).then(
+    (stats) => stats.isFile(),
+    () => false,
+  );
+
+/** Empty when the folder is missing or unreadable. */
+export const entriesOf = (folder: string): Promise<Dirent[]> =>
+  readdir(folder, { withFileTypes: true }).catch(() => []);
+
+/** The paths of a folder's entries whose names match. */
+export async function pathsIn(folder: string, pattern = /./): Promise<string[]> {
+  const entries = await entriesOf(folder);
+  return entries.filter(({ name }) => pattern.test(name)).map(({ name }) => join(folder, name));
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}

@@ -1,0 +1,101 @@
+import type { FileHandle } from "node:fs/promises";
+
+/** A longer line is skipped without being held in memory. A pasted screenshot takes a few megabytes. */
+export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
+
+const FIRST_CHUNK_BYTES = 64 * 1024;
+const LARGEST_CHUNK_BYTES = 512 * 1024;
+const NEWLINE = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
+const BYTE_ORDER_MARK = 0xfeff;
+
+export interface Line {
+  offset: number;
+  /** Without its line ending. Absent when the line is over the limit. */
+  text: string | undefined;
+  /** No line ending follows, so the agent may still be writing it. */
+  unfinished: boolean;
+}
+
+/** An open file, and its size when reading began. What is appended later is not read. */
+export interface OpenFile {
+  handle: FileHandle;
+  size: number;
+}
+
+export async function readBytes({ handle }: OpenFile, start: number, end: number, into?: Buffer): Promise<Buffer> {
+  const buffer = into ?? Buffer.allocUnsafe(end - start);
+  const { bytesRead } = await handle.read(buffer, 0, end - start, start);
+  return buffer.subarray(0, bytesRead);
+}
+
+function decode(bytes: Buffer, start: number, end: number): string {
+  const text = bytes.toString("utf8", start, end > start && bytes[end - 1] === CARRIAGE_RETURN ? end - 1 : end);
+  return text.charCodeAt(0) === BYTE_ORDER_MARK ? text.slice(1) : text;
+}
+
+/** The lines that end within `bytes`, from index `start` on. `base` is the offset of `bytes` in the file. */
+function splitLines(bytes: Buffer, start: number, base: number): Line[] {
+  const lines: Line[] = [];
+  for (let end = bytes.indexOf(NEWLINE, start); end !== -1; end = bytes.indexOf(NEWLINE, start)) {
+    lines.push({ offset: base + start, text: decode(bytes, start, end), unfinished: false });
+    start = end + 1;
+  }
+  return lines;
+}
+
+async function readLine(file: OpenFile, start: number, end: number): Promise<Line> {
+  const bytes = end - start > MAX_RECORD_BYTES ? undefined : await readBytes(file, start, end);
+  return { offset: start, text: bytes && decode(bytes, 0, bytes.length), unfinished: end === file.size };
+}
+
+async function endOfLine(file: OpenFile, from: number, scratch: Buffer): Promise<number> {
+  for (let start = from; start < file.size; start += scratch.length) {
+    const bytes = await readBytes(file, start, Math.min(start + scratch.length, file.size), scratch);
+    const index = bytes.indexOf(NEWLINE);
+    if (index !== -1) return start + index;
+  }
+  return file.size;
+}
+
+async function startOfLine(file: OpenFile, from: number, scratch: Buffer): Promise<number> {
+  for (let end = from; end > 0; end -= scratch.length) {
+    const start = Math.max(0, end - scratch.length);
+    const index = (await readBytes(file, start, end, scratch)).lastIndexOf(NEWLINE);
+    if (index !== -1) return start + index + 1;
+  }
+  return 0;
+}
+
+/** Lines from `offset` on, in batches, since a promise for each line would cost more than parsing it. */
+export async function* linesForward(file: OpenFile, offset = 0): AsyncGenerator<Line[]> {
+  let scratch = Buffer.allocUnsafe(FIRST_CHUNK_BYTES);
+  while (offset < file.size) {
+    const bytes = await readBytes(file, offset, Math.min(offset + scratch.length, file.size), scratch);
+    const complete = bytes.lastIndexOf(NEWLINE) + 1;
+    if (complete > 0) {
+      yield splitLines(bytes, 0, offset);
+      offset += complete;
+    } else {
+      const end = await endOfLine(file, offset + bytes.length, scratch);
+      yield [await readLine(file, offset, end)];
+      offset = end + 1;
+    }
+    if (scratch.length < LARGEST_CHUNK_BYTES) scratch = Buffer.allocUnsafe(scratch.length * 2);
+  }
+}
+
+/** The same lines, last first. */
+export async function* linesBackward(file: OpenFile): AsyncGenerator<Line[]> {
+  const scratch = Buffer.allocUnsafe(FIRST_CHUNK_BYTES);
+  let end = await startOfLine(file, file.size, scratch);
+  if (end < file.size) yield [await readLine(file, end, file.size)];
+  while (end > 0) {
+    const start = Math.max(0, end - scratch.length);
+    const bytes = await readBytes(file, start, end, scratch);
+    const lines = splitLines(bytes, start === 0 ? 0 : bytes.indexOf(NEWLINE) + 1, start);
+    const first = lines[0] ?? (await readLine(file, await startOfLine(file, start, scratch), end - 1));
+    yield lines.length > 0 ? lines.reverse() : [first];
+    end = first.offset;
+  }
+}

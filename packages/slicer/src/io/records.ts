@@ -1,0 +1,58 @@
+import { type Fields, isFields, parseJson } from "../json.ts";
+import { withFile } from "./files.ts";
+import { type Line, linesForward, MAX_RECORD_BYTES } from "./lines.ts";
+
+export type Report = (offset: number, message: string) => void;
+
+/** How far into a file its first telling record is looked for. */
+export const HEAD_LINES = 500;
+
+export function textRecord({ offset, text }: Line, report?: Report): string | undefined {
+  if (text === undefined) report?.(offset, `Skipped a record of more than ${MAX_RECORD_BYTES / 2 ** 20} MB.`);
+  return text;
+}
+
+/** Blank lines, values that are not objects and a torn last line are dropped without a report. */
+export function jsonRecord(line: Line, report?: Report): Fields | undefined {
+  const text = textRecord(line, report);
+  if (!text) return undefined;
+  const value = parseJson(text);
+  if (value === undefined && !line.unfinished && /\S/.test(text)) {
+    report?.(line.offset, "Skipped a line that is not valid JSON.");
+  }
+  return isFields(value) ? value : undefined;
+}
+
+/** The first of a file's opening records that passes the test. An unreadable file has none. */
+export function firstRecord(path: string, test: (record: Fields) => boolean): Promise<Fields | undefined> {
+  return withFile(path, async (file) => {
+    let seen = 0;
+    for await (const lines of linesForward(file)) {
+      for (const line of lines) {
+        const record = jsonRecord(line);
+        if (record && test(record)) return record;
+      }
+      seen += lines.length;
+      if (seen > HEAD_LINES) break;
+    }
+    return undefined;
+  }).catch(() => undefined);
+}
+
+/** Keeps the files whose first telling record passes, with few enough open at once for any descriptor limit. */
+export async function filterByRecord(
+  paths: string[],
+  tells: (record: Fields) => boolean,
+  passes: (record: Fields) => boolean,
+): Promise<{ path: string }[]> {
+  const kept: { path: string }[] = [];
+  const queue = paths.values();
+  const work = async () => {
+    for (const path of queue) {
+      const record = await firstRecord(path, tells);
+      if (record && passes(record)) kept.push({ path });
+    }
+  };
+  await Promise.all(Array.from({ length: 8 }, work));
+  return kept;
+}

@@ -1,0 +1,43 @@
+// Vendors change their formats without notice, and a schema would reject a whole record for one surprising field.
+// These accessors read each field alone, and cost nothing at start-up.
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const fields = (value: unknown): Fields => (isFields(value) ? value : {});
+
+export const objects = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isFields) : []);
+
+export const string = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+
+export const boolean = (value: unknown): boolean | undefined => (typeof value === "boolean" ? value : undefined);
+
+export const integer = (value: unknown): number | undefined =>
+  typeof value === "number" && Number.isInteger(value) ? value : undefined;
+
+/** `undefined` when the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The texts of content that is either a string or a list of `{ text }` parts. */
+export function textParts(content: unknown): string[] {
+  if (typeof content === "string") return [content];
+  return objects(content).flatMap((part) => string(part.text) ?? []);
+}
+
+export const textOf = (content: unknown): string =>
+  typeof content === "string" ? content : textParts(content).join("\n");
+
+/** Takes ISO 8601 text or milliseconds since 1970. */
+export function isoTime(value: unknown): string | undefined {
+  if (typeof value !== "number") return string(value);
+  const date = new Date(value);
+  return Number.isNaN(date.getTime()) ? undefined : date.toISOString();
+}

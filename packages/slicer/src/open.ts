@@ -1,0 +1,69 @@
+import { resolve } from "node:path";
+import { detect } from "./detect.ts";
+import { type Problem, TranscriptError } from "./errors.ts";
+import type { Format } from "./format.ts";
+import { withBuiltIns } from "./formats/index.ts";
+import { splitFragment, withFile } from "./io/files.ts";
+import type { Turn } from "./model.ts";
+import { readLastTurns, readTurns, type Source } from "./read.ts";
+import { attachSubagents } from "./subagents.ts";
+
+const OWN_BOUNCE_PREFIXES = ["[crossexamine]", "Crossexamine:"];
+
+export interface OpenOptions {
+  /** A format's name, to skip detection. */
+  format?: string;
+  /** Plugins, tried before the built-in formats. */
+  formats?: readonly Format[];
+  /** How other hooks' bounces begin. Some agents record a bounce just as they do a prompt. */
+  bouncePrefixes?: readonly string[];
+  /** Called for each record that is skipped in the part of the file that is read. */
+  onProblem?: (problem: Problem) => void;
+}
+
+/** It holds nothing open. Each call reads the file as it is then. */
+export interface Transcript {
+  path: string;
+  format: string;
+  /** Oldest first. */
+  lastTurns(count: number): Promise<Turn[]>;
+  turns(): AsyncIterable<Turn>;
+}
+
+function formatNamed(name: string, formats: Format[]): Format {
+  const format = formats.find((candidate) => candidate.name === name);
+  if (format) return format;
+  const remedy = `Choose from: ${formats.map((candidate) => candidate.name).join(", ")}.`;
+  throw new TranscriptError("unknown_format_name", `No transcript format is named "${name}".`, remedy);
+}
+
+/** Detects a transcript's format from its content. Throws `TranscriptError` if it cannot be read at all. */
+export async function openTranscript(path: string, options: OpenOptions = {}): Promise<Transcript> {
+  const formats = withBuiltIns(options.formats);
+  const named = options.format === undefined ? undefined : formatNamed(options.format, formats);
+  const { file, fragment } = await splitFragment(path);
+  const source: Source = {
+    ...(await withFile(file, (opened) => detect(path, opened, formats, named))),
+    path: resolve(path),
+    file: resolve(file),
+    fragment,
+    asSubagent: false,
+    bouncePrefixes: [...OWN_BOUNCE_PREFIXES, ...(options.bouncePrefixes ?? []).filter(Boolean)],
+    onProblem: options.onProblem ?? (() => {}),
+  };
+  return {
+    path,
+    format: source.format.name,
+    async lastTurns(count) {
+      if (!(count >= 0 && Math.floor(count) === count)) {
+        throw new RangeError(`The number of turns must be a whole number, 0 or more, not ${count}.`);
+      }
+      const turns = count === 0 ? [] : await readLastTurns(source, count);
+      for (const turn of turns) await attachSubagents(turn, source);
+      return turns;
+    },
+    async *turns() {
+      for await (const turn of readTurns(source)) yield attachSubagents(turn, source);
+    },
+  };
+}

@@ -1,0 +1,173 @@
+import { isoTime } from "./json.ts";
+import type { CommandEvent, EditEvent, FileChange, MessageEvent, ToolEvent, Turn, TurnEvent } from "./model.ts";
+import type { CallEvent, CommandDetails, TurnDetails, TurnWriter } from "./writer.ts";
+
+/** A turn stays open while this many more begin, because a background command's exit code can come that late. */
+const LATE_TURNS = 2;
+
+interface OpenTurn {
+  turn: Turn;
+  calls: Map<string, CallEvent>;
+  /** False for work that precedes the first prompt read. */
+  prompted: boolean;
+}
+
+export interface LogOptions {
+  bouncePrefixes: readonly string[];
+  /** Reading starts in mid-file, so whatever precedes the first prompt is the end of a turn that was not read. */
+  partial: boolean;
+}
+
+/** Collects what a format writes into turns. */
+export class TurnLog implements TurnWriter {
+  readonly #options: LogOptions;
+  /** Shared with subagents' logs. */
+  #cursor: { offset: number; at?: string } = { offset: 0 };
+  #open: OpenTurn[] = [];
+  #finished: Turn[] = [];
+  #subagents: WeakMap<ToolEvent, TurnLog> | undefined;
+  #nested = false;
+
+  constructor(options: LogOptions) {
+    this.#options = options;
+  }
+
+  time(value: unknown): void {
+    this.#cursor.at = isoTime(value);
+  }
+
+  seek(offset: number): void {
+    this.#cursor.offset = offset;
+  }
+
+  isBounce(text: string): boolean {
+    const opening = text.trimStart();
+    return this.#options.bouncePrefixes.some((prefix) => opening.startsWith(prefix));
+  }
+
+  prompt(text: string, details: TurnDetails = {}): void {
+    if (this.isBounce(text)) this.message("hook", text);
+    else if (!this.#nested) this.#begin(text, details, true);
+  }
+
+  describe(details: TurnDetails): void {
+    const { turn } = this.#current();
+    turn.id ??= details.id;
+    turn.sessionId ??= details.sessionId;
+    turn.model ??= details.model;
+    turn.cwd ??= details.cwd;
+  }
+
+  message(role: MessageEvent["role"], text: string): MessageEvent | undefined {
+    if (!/\S/.test(text)) return undefined;
+    return this.#add({ type: "message", role, text, position: this.#position(), at: this.#cursor.at });
+  }
+
+  command(command: string, details?: CommandDetails): CommandEvent {
+    const position = this.#position();
+    return this.#add({
+      type: "command",
+      command,
+      output: "",
+      exitCode: null,
+      position,
+      at: this.#cursor.at,
+      ...details,
+    });
+  }
+
+  edit(files: FileChange[]): EditEvent {
+    return this.#add({ type: "edit", files, status: "unknown", position: this.#position(), at: this.#cursor.at });
+  }
+
+  tool(name: string, input: unknown): ToolEvent {
+    return this.#add({ type: "tool", name, input, position: this.#position(), at: this.#cursor.at });
+  }
+
+  remember(id: unknown, event: CallEvent): void {
+    if (typeof id === "string") this.#current().calls.set(id, event);
+  }
+
+  recall(id: unknown): CallEvent | undefined {
+    if (typeof id !== "string") return undefined;
+    return this.#open.findLast(({ calls }) => calls.has(id))?.calls.get(id);
+  }
+
+  touch(): void {
+    const { turn } = this.#current();
+    turn.endedAt = this.#cursor.at ?? turn.endedAt;
+  }
+
+  interrupt(): void {
+    this.#current().turn.interrupted = true;
+    this.touch();
+  }
+
+  subagent(call: ToolEvent): TurnWriter {
+    this.#subagents ??= new WeakMap();
+    const known = this.#subagents.get(call);
+    if (known) return known;
+    const log = new TurnLog(this.#options);
+    log.#cursor = this.#cursor;
+    log.#nested = true;
+    call.subagent = { ...call.subagent, events: log.#current().turn.events };
+    this.#subagents.set(call, log);
+    return log;
+  }
+
+  /** Hands over the turns that can no longer change. */
+  take(): Turn[] {
+    return this.#finished.splice(0);
+  }
+
+  /** Hands over all the rest. */
+  end(): Turn[] {
+    for (const open of this.#open.splice(0)) this.#finish(open);
+    return this.take();
+  }
+
+  #position() {
+    return { offset: this.#cursor.offset };
+  }
+
+  #current(): OpenTurn {
+    return this.#open.at(-1) ?? this.#begin("", {}, false);
+  }
+
+  #begin(prompt: string, details: TurnDetails, prompted: boolean): OpenTurn {
+    const { at } = this.#cursor;
+    const turn: Turn = {
+      id: details.id,
+      sessionId: details.sessionId,
+      prompt,
+      finalMessage: "",
+      events: [],
+      model: details.model,
+      cwd: details.cwd,
+      startedAt: at,
+      endedAt: at,
+      interrupted: false,
+      position: this.#position(),
+    };
+    const open = { turn, calls: new Map(), prompted };
+    const oldest = this.#open.length > LATE_TURNS ? this.#open.shift() : undefined;
+    if (oldest) this.#finish(oldest);
+    this.#open.push(open);
+    return open;
+  }
+
+  #add<Event extends TurnEvent>(event: Event): Event {
+    this.#current().turn.events.push(event);
+    this.touch();
+    return event;
+  }
+
+  #finish({ turn, prompted }: OpenTurn): void {
+    if (!prompted && (this.#options.partial || !turn.events.some(isAgentWork))) return;
+    const last = turn.events.findLast((event) => event.type !== "message" || event.role !== "system");
+    if (last?.type === "message" && last.role === "assistant") turn.finalMessage = last.text;
+    this.#finished.push(turn);
+  }
+}
+
+const isAgentWork = (event: TurnEvent) => event.type !== "message" || event.role === "assistant";

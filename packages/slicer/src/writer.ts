@@ -1,0 +1,38 @@
+import type { CommandEvent, EditEvent, FileChange, MessageEvent, ToolEvent, Turn } from "./model.ts";
+
+export type CallEvent = CommandEvent | EditEvent | ToolEvent;
+export type TurnDetails = Pick<Turn, "id" | "sessionId" | "model" | "cwd">;
+export type CommandDetails = Partial<Omit<CommandEvent, "type" | "position" | "command">>;
+
+/**
+ * What a format writes to. It keeps positions and times, and works out the final message.
+ * The events that it returns stay open: set their results on them when those arrive.
+ */
+export interface TurnWriter {
+  /** Sets the time of what follows, as ISO 8601 text or milliseconds since 1970. */
+  time(value: unknown): void;
+  /** Sets the position of what follows. Only `document` formats need to. */
+  seek(offset: number): void;
+  /** Begins a turn, unless the text opens with a bounce prefix: then it is a `hook` message in the current one. */
+  prompt(text: string, details?: TurnDetails): void;
+  /** Whether `prompt` would take this text for a bounce. */
+  isBounce(text: string): boolean;
+  /** Fills in details of the current turn that are still unknown. */
+  describe(details: TurnDetails): void;
+  /** Blank text is dropped. */
+  message(role: MessageEvent["role"], text: string): MessageEvent | undefined;
+  /** Its exit code is unknown until it is set. */
+  command(command: string, details?: CommandDetails): CommandEvent;
+  /** Its status is unknown until it is set. */
+  edit(files: FileChange[]): EditEvent;
+  tool(name: string, input: unknown): ToolEvent;
+  /** Files an event under an id. It may have several. */
+  remember(id: unknown, event: CallEvent): void;
+  /** The event filed under that id in this turn or the two before it. */
+  recall(id: unknown): CallEvent | undefined;
+  /** Notes that the turn was still going on at the current time. Adding an event does so too. */
+  touch(): void;
+  interrupt(): void;
+  /** A writer for a subagent whose records are in the same file. Its events go under that call. */
+  subagent(call: ToolEvent): TurnWriter;
+}
