@@ -10,6 +10,8 @@ interface OpenTurn {
   calls: Map<string, CallEvent>;
   /** False for work that precedes the first prompt read. */
   prompted: boolean;
+  /** Calls that follow the last message do not make it any less final. */
+  answersFirst?: boolean;
 }
 
 export interface LogOptions {
@@ -45,9 +47,10 @@ export class TurnLog implements TurnWriter {
     return this.#options.bouncePrefixes.some((prefix) => opening.startsWith(prefix));
   }
 
-  prompt(text: string, details: TurnDetails = {}): void {
+  prompt(text: string, details: TurnDetails = {}): Turn | undefined {
     if (this.isBounce(text)) this.message("hook", text);
-    else if (!this.#nested) this.#begin(text, details, true);
+    else if (!this.#nested) return this.#begin(text, details, true).turn;
+    return undefined;
   }
 
   describe(details: TurnDetails): void {
@@ -63,17 +66,19 @@ export class TurnLog implements TurnWriter {
     return this.#add({ type: "message", role, text, position: this.#position(), at: this.#cursor.at });
   }
 
+  answersFirst(): void {
+    this.#current().answersFirst = true;
+  }
+
   command(command: string, details?: CommandDetails): CommandEvent {
-    const position = this.#position();
-    return this.#add({
-      type: "command",
-      command,
-      output: "",
-      exitCode: null,
-      position,
-      at: this.#cursor.at,
-      ...details,
-    });
+    const start = { position: this.#position(), at: this.#cursor.at };
+    const event: CommandEvent = { type: "command", command, output: "", exitCode: null, ...start, ...details };
+    const began = details?.at;
+    if (began === undefined) return this.#add(event);
+    const { events } = this.#current().turn;
+    events.splice(events.findLastIndex(({ at }) => at === undefined || at <= began) + 1, 0, event);
+    this.touch();
+    return event;
   }
 
   edit(files: FileChange[]): EditEvent {
@@ -162,9 +167,9 @@ export class TurnLog implements TurnWriter {
     return event;
   }
 
-  #finish({ turn, prompted }: OpenTurn): void {
+  #finish({ turn, prompted, answersFirst }: OpenTurn): void {
     if (!prompted && (this.#options.partial || !turn.events.some(isAgentWork))) return;
-    const last = turn.events.findLast((event) => event.type !== "message" || event.role !== "system");
+    const last = turn.events.findLast((event) => (event.type === "message" ? event.role !== "system" : !answersFirst));
     if (last?.type === "message" && last.role === "assistant") turn.finalMessage = last.text;
     this.#finished.push(turn);
   }

@@ -14,14 +14,16 @@ export interface TurnWriter {
   /** Sets the position of what follows. Only `document` formats need to. */
   seek(offset: number): void;
   /** Begins a turn, unless the text opens with a bounce prefix: then it is a `hook` message in the current one. */
-  prompt(text: string, details?: TurnDetails): void;
+  prompt(text: string, details?: TurnDetails): Pick<Turn, "prompt"> | undefined;
   /** Whether `prompt` would take this text for a bounce. */
   isBounce(text: string): boolean;
   /** Fills in details of the current turn that are still unknown. */
   describe(details: TurnDetails): void;
   /** Blank text is dropped. */
   message(role: MessageEvent["role"], text: string): MessageEvent | undefined;
-  /** Its exit code is unknown until it is set. */
+  /** Says that in this turn the agent answers first and acts afterwards, so calls may follow its final message. */
+  answersFirst(): void;
+  /** Its exit code is unknown until it is set. Given an earlier `at`, it goes before the events that began later. */
   command(command: string, details?: CommandDetails): CommandEvent;
   /** Its status is unknown until it is set. */
   edit(files: FileChange[]): EditEvent;

@@ -1,9 +1,14 @@
 import { defineFormat, type Format } from "../format.ts";
+import { aider } from "./aider/index.ts";
 import { claudeCode } from "./claude/index.ts";
 import { codex } from "./codex/index.ts";
+import { copilotCli } from "./copilot/index.ts";
+import { cursor } from "./cursor/index.ts";
+import { geminiCli } from "./gemini/index.ts";
+import { openCode } from "./opencode/index.ts";
 
 /** Formats that go by a record's structure come before those that go by text, which any transcript may quote. */
-export const builtInFormats: readonly Format[] = [claudeCode, codex];
+export const builtInFormats: readonly Format[] = [claudeCode, codex, copilotCli, cursor, openCode, geminiCli, aider];
 
 /** Plugins first. One that has a built-in format's name replaces it. */
 export function withBuiltIns(plugins: readonly Format[] = []): Format[] {

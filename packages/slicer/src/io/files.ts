@@ -3,7 +3,7 @@ import { open, readdir, stat } from "node:fs/promises";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { reasonOf, TranscriptError } from "../errors.ts";
 import { fields } from "../json.ts";
-import type { OpenFile } from "./lines.ts";
+import { type OpenFile, readBytes } from "./lines.ts";
 
 function explain(path: string, cause: unknown): TranscriptError {
   const { code } = fields(cause);
@@ -64,3 +64,10 @@ export function isWithin(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
+
+/** A file's first 4 kB as text, or nothing if it cannot be read. */
+export const readHead = (path: string): Promise<string | undefined> =>
+  withFile(path, (file) => readBytes(file, 0, Math.min(file.size, 4096))).then(
+    (bytes) => new TextDecoder().decode(bytes),
+    () => undefined,
+  );

@@ -7,8 +7,10 @@ export type Report = (offset: number, message: string) => void;
 /** How far into a file its first telling record is looked for. */
 export const HEAD_LINES = 500;
 
+export const OVERSIZED = `Skipped a record of more than ${MAX_RECORD_BYTES / 2 ** 20} MB.`;
+
 export function textRecord({ offset, text }: Line, report?: Report): string | undefined {
-  if (text === undefined) report?.(offset, `Skipped a record of more than ${MAX_RECORD_BYTES / 2 ** 20} MB.`);
+  if (text === undefined) report?.(offset, OVERSIZED);
   return text;
 }
 

@@ -1,7 +1,7 @@
 import { type Fields, fields, string, textOf } from "../../json.ts";
 import type { EditEvent } from "../../model.ts";
 import type { CallEvent, TurnWriter } from "../../writer.ts";
-import { changeOf } from "../shared/changes.ts";
+import { changeOf } from "../shared.ts";
 import { applyTaskResult, settleCommand } from "./shell.ts";
 
 export function startCall(block: Fields, cwd: string | undefined, writer: TurnWriter): CallEvent {

@@ -1,7 +1,7 @@
 import { type Fields, fields, objects, string, textOf } from "../../json.ts";
 import type { CommandEvent, MessageEvent, ToolEvent } from "../../model.ts";
 import type { CallEvent, TurnDetails, TurnWriter } from "../../writer.ts";
-import { stop } from "../shared/changes.ts";
+import { stop } from "../shared.ts";
 import { settleCall, startCall } from "./calls.ts";
 import { applyNotifications } from "./shell.ts";
 import { classify } from "./user-text.ts";

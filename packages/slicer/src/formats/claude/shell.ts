@@ -1,7 +1,7 @@
 import { boolean, type Fields, fields, integer, isFields, string } from "../../json.ts";
 import type { CommandEvent } from "../../model.ts";
 import type { TurnWriter } from "../../writer.ts";
-import { stop } from "../shared/changes.ts";
+import { stop } from "../shared.ts";
 import { tagged } from "./user-text.ts";
 
 const EXIT_LINE = /^Exit code (\d+)(?:\n|$)/;

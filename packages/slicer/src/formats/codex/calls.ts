@@ -1,10 +1,10 @@
 import { type Fields, fields, integer, isoTime, parseJson, string, textOf, textParts } from "../../json.ts";
 import type { CommandEvent, EditEvent, ToolEvent } from "../../model.ts";
 import type { CallEvent, TurnWriter } from "../../writer.ts";
-import { patchChanges, stop } from "../shared/changes.ts";
+import { patchChanges, stop } from "../shared.ts";
 import { applyExecution, applyResult, parseShellResult } from "./output.ts";
 import { parseScriptOutput } from "./script.ts";
-import { continueCommand, ScriptRun, sessionKey } from "./script-run.ts";
+import { continueCommand, runningKey, ScriptRun, sessionKey } from "./script-run.ts";
 import { commandDetails, commandText, folderOf, recordedChanges, type Setting, shellPatch } from "./shell.ts";
 
 const SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec", "local_shell_call"];
@@ -102,21 +102,24 @@ export class Calls {
     return undefined;
   }
 
-  /** `setting` is absent between tasks, when a record can only concern a command that is already known. */
+  #scripted(text: string, inThisTask: boolean): CallEvent | undefined {
+    if (!inThisTask) return this.#writer.recall(runningKey(text));
+    return this.#claim(
+      (script) => script.commands,
+      (command) => command.command === text,
+    );
+  }
+
+  /** `setting` is absent when the record comes after its task has ended. It then adds no event. */
   executed(item: Fields, startedAtMs: unknown, setting: Setting | undefined): void {
     if (item.source === "user_shell" || item.source === "unified_exec_interaction") return;
     const text = commandText(item.command);
     const cwd = folderOf(item.cwd);
-    const known =
-      this.#writer.recall(item.call_id ?? item.id) ??
-      this.#claim(
-        (script) => script.commands,
-        (command) => command.command === text,
-      );
+    const known = this.#writer.recall(item.call_id ?? item.id) ?? this.#scripted(text, setting !== undefined);
     const at = isoTime(integer(startedAtMs));
     const command =
       known ?? (setting && this.#writer.command(text, { sandboxed: setting.sandboxed, ...(at && { at }) }));
-    if (command?.type !== "command") return;
+    if (command?.type !== "command" || this.#recorded.has(command)) return;
     command.cwd = cwd ?? command.cwd;
     applyExecution(command, item);
     this.#recorded.add(command);

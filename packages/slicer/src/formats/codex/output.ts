@@ -1,6 +1,6 @@
 import { type Fields, fields, integer, parseJson, string } from "../../json.ts";
 import type { CommandEvent } from "../../model.ts";
-import { stop } from "../shared/changes.ts";
+import { stop } from "../shared.ts";
 
 /** A shell tool's result, without the wrapper that the model saw. */
 export interface ShellResult {

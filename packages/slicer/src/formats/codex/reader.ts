@@ -1,5 +1,6 @@
 import type { LineContext } from "../../format.ts";
 import { type Fields, fields, objects, string, textOf } from "../../json.ts";
+import type { MessageEvent } from "../../model.ts";
 import type { TurnWriter } from "../../writer.ts";
 import { Calls } from "./calls.ts";
 import { isPromptBoundary, type Session, sessionOf } from "./session.ts";
@@ -19,6 +20,8 @@ interface Task extends Setting {
   foreign?: boolean;
   /** The last thing said, since most things are written twice. */
   said?: string;
+  /** That message, until its second copy comes. */
+  unechoed?: MessageEvent;
 }
 
 export class CodexReader {
@@ -41,6 +44,7 @@ export class CodexReader {
     const payload = fields(record.payload);
     if (record.type === "event_msg") this.#event(payload);
     else if (this.#task.foreign) return;
+    else if (record.type === "compacted") this.#compacted();
     else if (record.type === "turn_context") this.#context(payload);
     else if (record.type === "response_item") this.#response(payload);
     else if (this.#session.bare) this.#response(record);
@@ -156,8 +160,13 @@ export class CodexReader {
   #say(role: "assistant" | "hook" | "system", text: string): void {
     // The two copies of a bounce differ, because one is escaped as XML.
     const said = role === "hook" ? role : `${role}:${text}`;
-    if (this.#task.said === said) return;
+    this.#task.unechoed = this.#task.said === said ? undefined : this.#writer.message(role, text);
     this.#task.said = said;
-    this.#writer.message(role, text);
+  }
+
+  /** The model's summary of the conversation looks like a reply, but is never shown and so has no second copy. */
+  #compacted(): void {
+    const { unechoed } = this.#task;
+    if (unechoed?.role === "assistant") unechoed.role = "system";
   }
 }

@@ -1,13 +1,16 @@
 import { integer, string } from "../../json.ts";
 import type { CommandEvent, EditEvent, ToolEvent } from "../../model.ts";
 import type { TurnWriter } from "../../writer.ts";
-import { patchChanges, stop } from "../shared/changes.ts";
+import { patchChanges, stop } from "../shared.ts";
 import { applyResult, type ShellResult } from "./output.ts";
 import { printedResults, type ScriptOutput, scriptCalls } from "./script.ts";
 import { commandDetails, type Setting, shellPatch } from "./shell.ts";
 
 /** A process that a tool call left running can be recalled under this id. */
 export const sessionKey = (session: unknown): string => `session:${string(session) ?? integer(session)}`;
+
+/** A script's command can be recalled under this id, should its record come after its task has ended. */
+export const runningKey = (command: string): string => `running:${command}`;
 
 /** Joins what a later poll of a running process brought to the command that started it. */
 export function continueCommand(command: CommandEvent, typed: unknown, result: ShellResult): void {
@@ -57,7 +60,9 @@ export class ScriptRun {
       if (shared.cwd !== details.cwd) shared.cwd = undefined;
       shared.sandboxed ||= details.sandboxed;
     } else {
-      this.commands.push(this.#writer.command(args.cmd, details));
+      const command = this.#writer.command(args.cmd, details);
+      this.#writer.remember(runningKey(args.cmd), command);
+      this.commands.push(command);
     }
   }
 

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { type Fields, fields, string } from "../../json.ts";
 import type { FileChange } from "../../model.ts";
 import type { CommandDetails } from "../../writer.ts";
-import { from, patchChanges } from "../shared/changes.ts";
+import { patchChanges, seenFrom, shellQuote } from "../shared.ts";
 
 /** What `turn_context` says about where commands run. */
 export interface Setting {
@@ -14,15 +14,13 @@ const SHELL_PATCH = /^\s*(?:cd\s+(?<folder>"[^"]*"|'[^']*'|\S+)\s*&&\s*)?apply_?
 /** Nothing but a heredoc's closing word, or a closing quote, follows the patch. */
 const PATCH_END = /\*\*\* End Patch\s*(?:['"]|\w+)?\s*$/;
 
-const quote = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-
 /** The shell text of a command given as text, as `["bash", "-lc", text]`, or as a program and its arguments. */
 export function commandText(command: unknown): string {
   if (!Array.isArray(command)) return string(command) ?? "";
   const words = command.map((word) => string(word) ?? "");
   const [, flag = "", script] = words;
   const viaShell = words.length === 3 && /^-l?c$/.test(flag) && /sh(?:\.exe)?$/.test(words[0] ?? "");
-  return viaShell && script !== undefined ? script : words.map(quote).join(" ");
+  return viaShell && script !== undefined ? script : words.map(shellQuote).join(" ");
 }
 
 export function folderOf(value: unknown): string | undefined {
@@ -45,7 +43,7 @@ export function isSandboxed(context: Fields): boolean | undefined {
 
 export function commandDetails(args: Fields, setting: Setting): CommandDetails {
   const escalated = args.sandbox_permissions === "require_escalated" || args.with_escalated_permissions === true;
-  const cwd = from(setting.cwd, string(args.workdir) ?? string(args.working_directory));
+  const cwd = seenFrom(setting.cwd, string(args.workdir) ?? string(args.working_directory));
   return { cwd, sandboxed: escalated ? false : setting.sandboxed };
 }
 
@@ -53,7 +51,7 @@ export function commandDetails(args: Fields, setting: Setting): CommandDetails {
 export function shellPatch(command: string, cwd: string | undefined): FileChange[] | undefined {
   const match = SHELL_PATCH.exec(command);
   if (!match || !PATCH_END.test(command)) return undefined;
-  return patchChanges(command, from(cwd, match.groups?.folder?.replace(/^["']|["']$/g, "")));
+  return patchChanges(command, seenFrom(cwd, match.groups?.folder?.replace(/^["']|["']$/g, "")));
 }
 
 /** Reads the `changes` of a finished patch. */

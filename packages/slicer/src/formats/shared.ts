@@ -1,11 +1,11 @@
 import { isAbsolute, join } from "node:path";
-import { string } from "../../json.ts";
-import type { CommandEvent, FileChange } from "../../model.ts";
+import { string } from "../json.ts";
+import type { CommandEvent, FileChange } from "../model.ts";
 
 const PATCH_HEADING = /^\*\*\* (Add File|Update File|Delete File|Move to): (.+)$/gm;
 
 /** `path` as seen from `folder`, where both are known. It never falls back on this process's own folder. */
-export function from(folder: string | undefined, path: string | undefined): string | undefined {
+export function seenFrom(folder: string | undefined, path: string | undefined): string | undefined {
   if (!path) return folder;
   return folder === undefined || isAbsolute(path) ? path : join(folder, path);
 }
@@ -19,7 +19,7 @@ export function changeOf(path: unknown, change: FileChange["change"]): FileChang
 export function patchChanges(patch: string, folder?: string): FileChange[] {
   const changes: FileChange[] = [];
   for (const [, heading, name = ""] of patch.matchAll(PATCH_HEADING)) {
-    const path = from(folder, name.trim()) ?? name;
+    const path = seenFrom(folder, name.trim()) ?? name;
     const moved = heading === "Move to" ? changes.at(-1) : undefined;
     if (moved) moved.change = "delete";
     const kept = heading === "Update File" ? "update" : "create";
@@ -33,3 +33,6 @@ export function stop(command: CommandEvent): void {
   command.stopped = true;
   command.exitCode = null;
 }
+
+export const shellQuote = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,0 +1,71 @@
+import { basename } from "node:path";
+import type { JsonLinesFormat } from "../../format.ts";
+import { type Fields, fields, isFields, objects, string, textOf } from "../../json.ts";
+import type { FileChange } from "../../model.ts";
+import type { TurnWriter } from "../../writer.ts";
+import { changeOf, patchChanges } from "../shared.ts";
+import { discover } from "./discover.ts";
+
+const QUERY_OPENING = "<user_query>";
+/** Cursor puts this in place of the model's reasoning. */
+const REDACTION = /\s*\[REDACTED\]\s*$/;
+const CHANGE_BY_TOOL = new Map<unknown, FileChange["change"]>([
+  ["Write", "write"],
+  ["Delete", "delete"],
+  ["StrReplace", "update"],
+  ["Edit", "update"],
+  ["MultiEdit", "update"],
+  ["EditNotebook", "update"],
+]);
+
+/** Cursor wraps what the user typed, and puts its own context in other tags. */
+function promptOf(record: Fields): string | undefined {
+  if (record.role !== "user") return undefined;
+  const text = textOf(fields(record.message).content).trim();
+  const start = text.indexOf(QUERY_OPENING);
+  const end = text.lastIndexOf("</user_query>");
+  if (start !== -1 && end > start) return text.slice(start + QUERY_OPENING.length, end).trim();
+  return text === "" || /^<[a-z_]+>/.test(text) ? undefined : text;
+}
+
+/** No results are recorded, so exit codes and the fate of edits stay unknown. */
+function writeCall({ name, input }: Fields, writer: TurnWriter): void {
+  const args = fields(input);
+  const change = CHANGE_BY_TOOL.get(name);
+  if (name === "Shell") {
+    const command = writer.command(string(args.command) ?? "", { cwd: string(args.working_directory) || undefined });
+    if (args.is_background === true || args.block_until_ms === 0) command.background = true;
+  } else if (name === "ApplyPatch") {
+    writer.edit(patchChanges(string(input) ?? string(args.patch) ?? ""));
+  } else if (change) {
+    writer.edit(changeOf(args.path ?? args.file_path ?? args.target_notebook, change));
+  } else {
+    const tool = writer.tool(string(name) ?? "", input);
+    if (name === "Task" || name === "Subagent") tool.subagent = {};
+  }
+}
+
+function writeReply({ content, model }: Fields, writer: TurnWriter): void {
+  writer.describe({ model: string(model) });
+  writer.message("assistant", textOf(content).replace(REDACTION, ""));
+  for (const block of objects(content)) if (block.type === "tool_use") writeCall(block, writer);
+}
+
+export const cursor: JsonLinesFormat = {
+  name: "cursor",
+  kind: "json-lines",
+  detect: ({ role, type, message }) =>
+    (role === "user" || role === "assistant") && type === undefined && isFields(message) && "content" in message,
+  isBoundary: (record) => promptOf(record) !== undefined,
+  reader(writer, { path }) {
+    const sessionId = /^[\da-f-]{36}(?=\.jsonl$)/.exec(basename(path))?.[0];
+    return (record) => {
+      const prompt = promptOf(record);
+      writer.time(record.timestamp);
+      if (prompt !== undefined) writer.prompt(prompt, { sessionId });
+      else if (record.role === "assistant") writeReply(fields(record.message), writer);
+      else if (record.type === "turn_ended" && /abort/i.test(`${record.status} ${record.error}`)) writer.interrupt();
+    };
+  },
+  discover,
+};

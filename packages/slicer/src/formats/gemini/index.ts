@@ -1,0 +1,62 @@
+import { basename, dirname, join } from "node:path";
+import type { DocumentContext, DocumentFormat, Search } from "../../format.ts";
+import { readMessageDocument } from "../../io/document.ts";
+import { pathsIn, readHead, withFile } from "../../io/files.ts";
+import { linesForward } from "../../io/lines.ts";
+import { firstRecord, jsonRecord } from "../../io/records.ts";
+import { string } from "../../json.ts";
+import { History } from "./history.ts";
+import { writeMessages } from "./messages.ts";
+
+const HEADER_FIELD = /"projectHash"\s*:\s*"/;
+const CHANGE = /^\{"\$(?:set|patch)":/m;
+/** A whole document has its list of messages at the top level; a change log has one only within `$set`. */
+const DOCUMENT_OPENING = /^\s*\{[^{}]*"messages"\s*:/;
+
+/** Each project's folder holds `chats/` and, in newer versions, a file that names the project. */
+const rootOf = async (project: string) => (await readHead(join(project, ".project_root")))?.trim();
+
+async function readSession({ file, report }: DocumentContext) {
+  if (DOCUMENT_OPENING.test((await readHead(file)) ?? "")) {
+    const { outer, messages } = await readMessageDocument(file, report);
+    return { header: outer, messages };
+  }
+  const history = new History();
+  await withFile(file, async (opened) => {
+    for await (const lines of linesForward(opened)) {
+      for (const line of lines) history.apply(jsonRecord(line, report) ?? {}, line.offset);
+    }
+  });
+  return history;
+}
+
+async function discover({ env, home, spellings, contains }: Search) {
+  const { createHash } = await import("node:crypto");
+  // Older versions name a project's folder by a hash, which tells only the very same folder.
+  const hashes = spellings.map((path) => createHash("sha256").update(path).digest("hex"));
+  const found: { path: string }[] = [];
+  for (const project of await pathsIn(join(env.GEMINI_CLI_HOME || home, ".gemini", "tmp"))) {
+    if (!hashes.includes(basename(project)) && !contains(await rootOf(project))) continue;
+    for (const path of await pathsIn(join(project, "chats"), /^session-.*\.jsonl?$/)) {
+      if (!/"kind"\s*:\s*"subagent"/.test((await readHead(path)) ?? "")) found.push({ path });
+    }
+  }
+  return found;
+}
+
+export const geminiCli: DocumentFormat = {
+  name: "gemini-cli",
+  kind: "document",
+  detect: (head) => /^\s*\{/.test(head) && (HEADER_FIELD.test(head) || CHANGE.test(head)),
+  async read(writer, context) {
+    const { header, messages } = await readSession(context);
+    const folder = dirname(context.file);
+    const root = basename(folder) === "chats" ? await rootOf(dirname(folder)) : undefined;
+    writeMessages(header, messages, root, writer);
+  },
+  async subagentPaths(id, parentPath) {
+    const sessionId = string((await firstRecord(parentPath, (record) => "sessionId" in record))?.sessionId);
+    return sessionId ? [join(dirname(parentPath), sessionId, `${id}.jsonl`)] : [];
+  },
+  discover,
+};

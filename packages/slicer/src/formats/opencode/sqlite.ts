@@ -1,0 +1,47 @@
+import { createRequire } from "node:module";
+import { reasonOf, TranscriptError } from "../../errors.ts";
+import type { Fields } from "../../json.ts";
+
+export type Query = (sql: string, ...values: string[]) => Fields[];
+
+/** The part of the `node:sqlite` API that is used here. */
+interface Driver {
+  DatabaseSync: new (
+    path: string,
+    options: { readOnly: boolean },
+  ) => {
+    exec(sql: string): void;
+    prepare(sql: string): { all(...values: string[]): Fields[] };
+    close(): void;
+  };
+}
+
+function loadDriver(): Driver {
+  // Bundlers leave this `require` alone, as they must: the fallback holds a native binary.
+  const load = createRequire(import.meta.url);
+  // Node calls its SQLite experimental on stderr while it loads, and agents show a hook's stderr.
+  const { emitWarning } = process;
+  process.emitWarning = () => {};
+  try {
+    return process.getBuiltinModule("node:sqlite") ? load("node:sqlite") : load("@photostructure/sqlite");
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+}
+
+/** Reads one consistent state of a database that its owner may be writing to, write-ahead log included. */
+export function readDatabase<Result>(path: string, read: (query: Query) => Result): Result {
+  try {
+    const database = new (loadDriver().DatabaseSync)(path, { readOnly: true });
+    try {
+      database.exec("PRAGMA busy_timeout = 1000; BEGIN");
+      return read((sql, ...values) => database.prepare(sql).all(...values));
+    } finally {
+      database.close();
+    }
+  } catch (cause) {
+    const message = `Cannot read ${path} as OpenCode's database: ${reasonOf(cause).split("\n")[0]}.`;
+    const remedy = "Save the session with `opencode export SESSION > FILE` and name that file.";
+    throw new TranscriptError("unreadable", message, remedy, { cause });
+  }
+}

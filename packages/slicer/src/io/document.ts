@@ -1,0 +1,80 @@
+import { TranscriptError } from "../errors.ts";
+import { type Fields, fields, isFields, parseJson } from "../json.ts";
+import { withFile } from "./files.ts";
+import { MAX_RECORD_BYTES, readBytes } from "./lines.ts";
+import { OVERSIZED, type Report } from "./records.ts";
+
+const MAX_DOCUMENT_BYTES = 512 * 1024 * 1024;
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const isOpening = (byte: number | undefined) => byte === 0x7b || byte === 0x5b;
+const isClosing = (byte: number | undefined) => byte === 0x7d || byte === 0x5d;
+
+export interface Located {
+  offset: number;
+  record: Fields;
+}
+
+interface Span {
+  start: number;
+  end: number;
+}
+
+function closingQuote(bytes: Buffer, opening: number): number {
+  let index = opening + 1;
+  while (index < bytes.length && bytes[index] !== QUOTE) index += bytes[index] === BACKSLASH ? 2 : 1;
+  return index;
+}
+
+/** Where the top-level `messages` list and each complete item in it lie. A list that never closes has no end. */
+function findMessages(bytes: Buffer, from: number): Partial<Span> & { items: Span[] } {
+  const items: Span[] = [];
+  let start: number | undefined;
+  let itemStart = 0;
+  let lastKey = "";
+  let depth = 0;
+  for (let index = from; index < bytes.length; index++) {
+    if (bytes[index] === QUOTE) {
+      const end = closingQuote(bytes, index);
+      if (depth === 1) lastKey = bytes.toString("utf8", index + 1, end);
+      index = end;
+    } else if (isOpening(bytes[index])) {
+      depth++;
+      if (depth === 2 && lastKey === "messages") start = index;
+      if (depth === 3) itemStart = index;
+    } else if (isClosing(bytes[index])) {
+      depth--;
+      if (start !== undefined && depth === 2) items.push({ start: itemStart, end: index + 1 });
+      if (start !== undefined && depth === 1) return { start, end: index + 1, items };
+    }
+  }
+  return { start, items };
+}
+
+/**
+ * Reads `{ …, "messages": [ … ] }` one message at a time. That gives each its position, and keeps the whole ones
+ * when the file is cut short or one of them is damaged.
+ */
+export async function readMessageDocument(
+  path: string,
+  report: Report,
+): Promise<{ outer: Fields; messages: Located[] }> {
+  const bytes = await withFile(path, async (file) => {
+    if (file.size <= MAX_DOCUMENT_BYTES) return readBytes(file, 0, file.size);
+    const message = `${path} must be read whole, and is over ${MAX_DOCUMENT_BYTES / 2 ** 20} MB.`;
+    throw new TranscriptError("too_large", message, "Start a new session.");
+  });
+  const opening = Math.max(0, bytes.indexOf("{"));
+  const { start, end, items } = findMessages(bytes, opening);
+  const messages: Located[] = [];
+  for (const item of items) {
+    const oversized = item.end - item.start > MAX_RECORD_BYTES;
+    const record = oversized ? undefined : parseJson(bytes.toString("utf8", item.start, item.end));
+    if (isFields(record)) messages.push({ offset: item.start, record });
+    else report(item.start, oversized ? OVERSIZED : "Skipped a message that is not valid JSON.");
+  }
+  if (end === undefined) report(items.at(-1)?.end ?? 0, "The document is cut short or damaged from here on.");
+  const before = bytes.toString("utf8", opening, start);
+  const after = end === undefined ? "" : bytes.toString("utf8", end);
+  return { outer: fields(parseJson(`${before}[]${after}`) ?? parseJson(`${before}[]}`)), messages };
+}
