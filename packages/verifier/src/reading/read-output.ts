@@ -6,6 +6,7 @@ import { stableMessage, withoutTemporaryPaths } from "./stable.ts";
 import { type Stream, splitStreams } from "./streams.ts";
 import type { ToolReader } from "./tool.ts";
 import { toolReaders } from "./tools/index.ts";
+import { readWrappers } from "./wrappers.ts";
 
 /** Something found, with the index of its line in the whole output. */
 type Placed<T> = [position: number, value: T];
@@ -13,7 +14,7 @@ type Placed<T> = [position: number, value: T];
 /** What a check's output says. The text may be cut, coloured, prefixed by a task runner, or several runs joined. */
 export function readOutput(text: string): Reading {
   const lines = plainLines(text);
-  const summaries: Placed<Summary>[] = [];
+  const summaries: Placed<Summary>[] = [...readWrappers(withoutQuotations(lines))];
   const failures: Placed<Failure>[] = [];
   const logs = [...lines];
 

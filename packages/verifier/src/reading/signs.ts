@@ -47,7 +47,7 @@ const dependency = sign(
   /cannot find module '[^']*(?:node_modules|\/dist\/|\/build\/|\.node')|failed to load url (?![./])|resolve entry for package/,
   /no module named|PackageNotFoundError|DistributionNotFound|cannot find implementation or library stub/,
   /import "\w[\w.]*" could not be resolved|cannot find type definition file|could not find a declaration file/,
-  /node_modules missing|did you mean to install|missing dependency|cannot find native binding|did not initialize yet/,
+  /missing dependency|cannot find native binding|did not initialize yet/,
   /no required module provides|missing go\.sum entry|module lookup disabled|updates to go\.mod needed|inconsistent vendoring/,
   /no matching package named|can't find crate|failed to (?:get|load source for) .*dependency|pkg-config|\.h: No such file/,
   /could not resolve (?:all )?(?:dependencies|files|artifacts)|could not be resolved:|error NU1\d+|NETSDK1004/,

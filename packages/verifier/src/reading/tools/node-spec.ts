@@ -19,7 +19,7 @@ export const readNodeSpec: ToolReader = (lines, found) => {
 
     const [, indent, title = ""] = failedTest.exec(line) ?? [];
     if (indent === undefined) continue;
-    const explanation = explain(blockAfter(lines, at, nextEntry));
+    const explanation = explain(blockAfter(lines, at, nextEntry).map((text) => text.replace(" [Error]:", ":")));
     const file = capture([lines[at - 1] ?? ""], /^test at (.+):\d+:\d+$/);
     if (file !== undefined) {
       const { name = title, log } = inTree.get(title)?.pop() ?? {};

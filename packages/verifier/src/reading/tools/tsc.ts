@@ -1,4 +1,5 @@
 import { statement } from "../counts.ts";
+import { diagnostic } from "../diagnostic.ts";
 import { anyOf, matches, pattern } from "../lines.ts";
 import type { ToolReader } from "../tool.ts";
 
@@ -10,7 +11,7 @@ const closingLine = /^Found \d+ errors?(?:\.| in (?:\d+ files\.|the same file, s
 export const readTsc: ToolReader = (lines, found) => {
   let last: number | undefined;
   for (const [at, file = "", code, message = ""] of matches(lines, diagnostic)) {
-    found.failure(at, { name: `${file} ${code}`, file, message, cause: "compile" });
+    found.failure(at, diagnostic(file, code, message));
     last = at;
   }
   for (const [at] of matches(lines, /^Found [1-9]/)) {

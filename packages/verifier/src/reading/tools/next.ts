@@ -1,0 +1,20 @@
+import { statement } from "../counts.ts";
+import { diagnostic } from "../diagnostic.ts";
+import { matches } from "../lines.ts";
+import type { ToolReader } from "../tool.ts";
+
+/** "Compiled successfully" comes before type checking and prerendering. Only the legend of the routes ends a build. */
+const routeLegend = /^[○●ƒλ◐] +\((?:Static|SSG|Dynamic|Server|Partial Prerender)\) /;
+const failedLine = /^(?:Failed to compile\.|> Build error occurred|> Build failed because of \w+ errors)$/;
+const buildError = /^(?:Type error|Module not found): /;
+
+export const readNext: ToolReader = (lines, found) => {
+  for (const [at] of matches(lines, routeLegend)) {
+    if (!routeLegend.test(lines[at - 1] ?? "")) found.summary(at, statement("next", "build", "passed"));
+  }
+  for (const [at] of matches(lines, failedLine)) found.summary(at, statement("next", "build", "failed"));
+  for (const [at, file = ""] of matches(lines, /^(\.\/[^\s:]+)(?::\d+:\d+)?$/)) {
+    const message = lines[at + 1] ?? "";
+    if (buildError.test(message)) found.failure(at, diagnostic(file, undefined, message));
+  }
+};
