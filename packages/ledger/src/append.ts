@@ -1,0 +1,50 @@
+import { Case, InputError, maskCase } from "@crossexamine/core";
+import { chainEnds, linkHash } from "./chain.ts";
+import { columnsOf } from "./columns.ts";
+import { type Database, transaction } from "./driver.ts";
+import { startAfresh } from "./faults.ts";
+
+const caseId = /^[0-9a-f]{12}$/;
+const utcTime = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
+
+const refusal = (fault: string) =>
+  new InputError(`The ledger refused a Case: ${fault}`, "Correct the Case and append again; nothing was stored.");
+
+/** The Case as it will be stored: valid and masked. */
+export function admit(candidate: Case, knownSecrets: readonly string[]): Case {
+  const { data, error } = Case.safeParse(candidate);
+  if (error) throw refusal(`${error.issues[0]?.path.join(".") || "it"} is missing or invalid`);
+  if (!caseId.test(data.id)) throw refusal("id is not 12 hexadecimal digits");
+  if (!utcTime.test(data.createdAt) || Number.isNaN(Date.parse(data.createdAt))) {
+    throw refusal("createdAt is not an ISO 8601 time in UTC");
+  }
+  return maskCase(data, knownSecrets);
+}
+
+function insert(database: Database, table: string, row: Record<string, string | number | null>): void {
+  const names = Object.keys(row);
+  const sql = `INSERT INTO ${table} (${names.join(", ")}) VALUES (${names.map(() => "?").join(", ")})`;
+  database.prepare(sql).run(...Object.values(row));
+}
+
+export function appendCases(database: Database, cases: readonly Case[]): void {
+  transaction(database, "write", () => {
+    let head = chainEnds(database)?.head;
+    if (!head) throw new InputError("The ledger is damaged: the ends of its chain are missing", startAfresh);
+    const storedBody = database.prepare("SELECT body FROM cases JOIN bodies USING (seq) WHERE id = ?");
+
+    for (const item of cases) {
+      const body = JSON.stringify(item);
+      const stored = storedBody.get(item.id);
+      if (stored?.body === body) continue;
+      if (stored) throw refusal(`another Case has the id ${item.id}`);
+
+      const seq: number = head.seq + 1;
+      const hash = linkHash(head.hash, body);
+      insert(database, "cases", { seq, ...columnsOf(item), previous_hash: head.hash, hash });
+      insert(database, "bodies", { seq, body });
+      head = { seq, hash };
+    }
+    database.prepare("UPDATE chain SET head_seq = ?, head_hash = ?").run(head.seq, head.hash);
+  });
+}

@@ -1,0 +1,26 @@
+import { createHash } from "node:crypto";
+import type { Database } from "./driver.ts";
+
+export interface Link {
+  seq: number;
+  hash: string;
+}
+
+/** `base` is the last pruned link, which the first stored Case follows; `head` is the last one appended. */
+export interface ChainEnds {
+  base: Link;
+  head: Link;
+}
+
+export const linkHash = (previousHash: string, body: string): string =>
+  createHash("sha256").update(`${previousHash}\n${body}`).digest("hex");
+
+/** Undefined if the record of them has been removed. */
+export function chainEnds(database: Database): ChainEnds | undefined {
+  const row = database.prepare("SELECT * FROM chain").get();
+  if (!row) return undefined;
+  return {
+    base: { seq: Number(row.base_seq), hash: String(row.base_hash) },
+    head: { seq: Number(row.head_seq), hash: String(row.head_hash) },
+  };
+}

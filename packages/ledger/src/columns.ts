@@ -1,0 +1,46 @@
+import { Case, type Evidence } from "@crossexamine/core";
+import * as z from "zod/mini";
+
+/** Evidence is checked on the way in. On the way out it passes as it is, since a later release may have written it. */
+const StoredCase = z.extend(Case, {
+  evidence: z.array(z.custom<Evidence>((item) => typeof item === "object" && item !== null && "type" in item)),
+});
+
+export function parseBody(body: unknown): Case | undefined {
+  try {
+    return StoredCase.parse(JSON.parse(String(body)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Text as SQLite gives it back, which is without lone surrogates and, in some drivers, cut at a NUL. */
+export const storable = (text: string): string => Buffer.from(text).toString().replaceAll("\0", " ");
+
+export const searchable = (text: string): string => storable(text).normalize().toLowerCase();
+
+const searchedFields = new Set(["command", "argv", "name", "path"]);
+
+/** The commands, failing tests and paths, wherever evidence of any type holds them. */
+function namesIn(data: unknown): string[] {
+  if (typeof data !== "object" || data === null) return [];
+  return Object.entries(data).flatMap(([field, value]) =>
+    searchedFields.has(field) ? [[value].flat().join(" ")] : namesIn(value),
+  );
+}
+
+/** What is copied out of a Case for queries. Verification derives it again, so a change here needs a migration. */
+export function columnsOf({ id, createdAt, verdict, claim, reason, origin, override, evidence }: Case) {
+  const words = [claim.text, reason.code, reason.message, override?.reason ?? "", ...new Set(namesIn(evidence))];
+  return {
+    id,
+    created_at: Date.parse(createdAt),
+    verdict,
+    kind: claim.kind,
+    reason_code: storable(reason.code),
+    via: storable(origin.via),
+    agent: origin.agent === undefined ? null : storable(origin.agent),
+    session: origin.session === undefined ? null : storable(origin.session),
+    search_text: searchable(words.join("\n")),
+  };
+}

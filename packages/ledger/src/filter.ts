@@ -1,0 +1,69 @@
+import { InputError, type Verdict } from "@crossexamine/core";
+import { searchable, storable } from "./columns.ts";
+import type { SqlValue } from "./driver.ts";
+
+/** A Date, or an ISO 8601 date or time. A date alone means midnight UTC. */
+export type Moment = Date | string;
+
+/** A Case must meet every condition given. */
+export interface CaseFilter {
+  /** Any of these. An empty list does not narrow. */
+  verdicts?: readonly Verdict[];
+  /** Only the Cases that ended in silence: `insufficient_evidence`. */
+  silent?: boolean;
+  kind?: string;
+  agent?: string;
+  via?: string;
+  session?: string;
+  /** Created at or after. */
+  since?: Moment;
+  /** Created before. */
+  until?: Moment;
+  /** Literal text, in any letter case, in the quote, the reason, a command, a path or a failing test's name. */
+  text?: string;
+}
+
+export interface Page {
+  limit?: number;
+  offset?: number;
+}
+
+const isoDate = /^\d{4}-\d\d-\d\d/;
+
+export function timeOf(moment: Moment, name: string): number {
+  // Date.parse alone would take "5" for May 2001.
+  const time = typeof moment === "string" && !isoDate.test(moment) ? Number.NaN : new Date(moment).getTime();
+  if (!Number.isNaN(time)) return time;
+  const message = `For ${name}, expected a date, received ${JSON.stringify(String(moment))}`;
+  throw new InputError(message, "Write it as 2026-01-31 or 2026-01-31T09:00:00Z.");
+}
+
+export function wholeNumber(value: number, name: string): number {
+  if (Number.isSafeInteger(value) && value >= 0) return value;
+  throw new InputError(`For ${name}, expected a whole number, received ${value}`, "Give 0 or more.");
+}
+
+export interface Condition {
+  sql: string;
+  values: SqlValue[];
+}
+
+export function conditionOf(filter: CaseFilter): Condition {
+  const clauses = ["TRUE"];
+  const values: SqlValue[] = [];
+  const add = (clause: string, ...bound: SqlValue[]) => {
+    clauses.push(clause);
+    values.push(...bound);
+  };
+
+  if (filter.verdicts?.length) add(`verdict IN (${filter.verdicts.map(() => "?").join(", ")})`, ...filter.verdicts);
+  if (filter.silent) add("verdict = ?", "insufficient_evidence" satisfies Verdict);
+  for (const column of ["kind", "agent", "via", "session"] as const) {
+    const wanted = filter[column];
+    if (wanted !== undefined) add(`${column} = ?`, storable(wanted));
+  }
+  if (filter.since !== undefined) add("created_at >= ?", timeOf(filter.since, "since"));
+  if (filter.until !== undefined) add("created_at < ?", timeOf(filter.until, "until"));
+  if (filter.text) add("instr(search_text, ?) > 0", searchable(filter.text));
+  return { sql: clauses.join(" AND "), values };
+}

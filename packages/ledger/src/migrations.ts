@@ -1,0 +1,63 @@
+import { InputError } from "@crossexamine/core";
+import { type Database, transaction } from "./driver.ts";
+import { startAfresh } from "./faults.ts";
+
+/** "CXLG", in the header of every ledger. */
+const applicationId = 0x43_58_4c_47;
+
+/** Step n takes a ledger from version n to n + 1. Add steps; never change one that has been released. */
+export const migrations: readonly string[] = [
+  `PRAGMA application_id = ${applicationId};
+   CREATE TABLE cases (
+     seq INTEGER PRIMARY KEY,
+     id TEXT NOT NULL UNIQUE,
+     created_at INTEGER NOT NULL,
+     verdict TEXT NOT NULL,
+     kind TEXT NOT NULL,
+     reason_code TEXT NOT NULL,
+     via TEXT NOT NULL,
+     agent TEXT,
+     session TEXT,
+     search_text TEXT NOT NULL,
+     previous_hash TEXT NOT NULL,
+     hash TEXT NOT NULL
+   );
+   -- Apart, so that a scan of the cases does not read their evidence.
+   CREATE TABLE bodies (seq INTEGER PRIMARY KEY, body TEXT NOT NULL);
+   CREATE TABLE chain (base_seq INTEGER NOT NULL, base_hash TEXT NOT NULL, head_seq INTEGER NOT NULL, head_hash TEXT NOT NULL);
+   INSERT INTO chain VALUES (0, '', 0, '');
+   CREATE INDEX cases_by_time ON cases (created_at);
+   CREATE INDEX cases_by_verdict ON cases (verdict, created_at);
+   CREATE INDEX cases_by_session ON cases (session, created_at);
+   CREATE INDEX cases_by_facets ON cases (verdict, kind, agent, reason_code, via, created_at);`,
+];
+
+/** 0 for a database that nothing has been written to. Refuses one that this release must not touch. */
+export function schemaVersion(database: Database, path: string, steps = migrations): number {
+  // One statement, so that another process cannot set the ledger up between the readings.
+  const header = database
+    .prepare(
+      `SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) AS objects
+       FROM pragma_user_version, pragma_application_id`,
+    )
+    .get();
+  const version = Number(header?.user_version);
+  if (version === 0 && header?.objects === 0) return 0;
+  if (header?.application_id !== applicationId || version < 1) {
+    throw new InputError(`${path} is not a Crossexamine ledger`, startAfresh);
+  }
+  if (version > steps.length) {
+    const message = `The ledger ${path} has schema version ${version}, and this release reads up to ${steps.length}`;
+    throw new InputError(message, "Upgrade Crossexamine.");
+  }
+  return version;
+}
+
+/** Applies every missing step, or none. */
+export function migrate(database: Database, path: string, steps = migrations): void {
+  transaction(database, "write", () => {
+    // Read under the lock: another process may have migrated while this one waited.
+    for (const step of steps.slice(schemaVersion(database, path, steps))) database.exec(step);
+    database.exec(`PRAGMA user_version = ${steps.length}`);
+  });
+}

@@ -1,0 +1,116 @@
+import { type ChainEnds, chainEnds, type Link, linkHash } from "./chain.ts";
+import { columnsOf, parseBody } from "./columns.ts";
+import { type Database, type Row, transaction } from "./driver.ts";
+
+export interface LedgerProblem {
+  kind: "edited" | "removed" | "reordered" | "truncated" | "inserted" | "index_mismatch" | "damaged";
+  /** The place in the chain, counted from 1. */
+  position?: number;
+  caseId?: string;
+  /** One sentence for people. */
+  message: string;
+}
+
+export interface Verification {
+  ok: boolean;
+  /** How many stored Cases were checked. */
+  checked: number;
+  /** The hash that covers every Case so far; null before the first. */
+  head: string | null;
+  problems: LedgerProblem[];
+}
+
+function* rowsUpTo(database: Database, lastSeq: number): Generator<Row> {
+  const batch = database.prepare(
+    "SELECT * FROM cases LEFT JOIN bodies USING (seq) WHERE seq > ? AND seq <= ? ORDER BY seq LIMIT 500",
+  );
+  let rows = batch.all(Number.MIN_SAFE_INTEGER, lastSeq);
+  while (rows.length > 0) {
+    yield* rows;
+    rows = batch.all(Number(rows.at(-1)?.seq), lastSeq);
+  }
+}
+
+const positions = (first: number, last: number) =>
+  first === last ? `The Case at position ${first} is` : `The Cases at positions ${first} to ${last} are`;
+
+function problemWith(row: Row, kind: LedgerProblem["kind"], what: string): LedgerProblem {
+  const message = `Case ${row.id} at position ${row.seq} ${what}.`;
+  return { kind, position: Number(row.seq), caseId: String(row.id), message };
+}
+
+/** What is wrong with a row by itself, whatever its neighbours are. */
+function contentProblem(row: Row): LedgerProblem | undefined {
+  if (row.body === null) return problemWith(row, "removed", "has lost its content");
+  if (linkHash(String(row.previous_hash), String(row.body)) !== row.hash) {
+    return problemWith(row, "edited", "was changed after it was stored");
+  }
+  // Intact but unreadable: a later release wrote it, and its columns cannot be derived here.
+  const stored = parseBody(row.body);
+  const wrong = Object.entries(stored ? columnsOf(stored) : {}).filter(([name, value]) => row[name] !== value);
+  if (wrong.length === 0) return undefined;
+  return problemWith(row, "index_mismatch", `is indexed under the wrong ${wrong.map(([name]) => name).join(", ")}`);
+}
+
+/** What is wrong with a row's place after `previous`. `hashes` holds those of the whole chain. */
+function linkProblem(row: Row, previous: Link, ends: ChainEnds, hashes: Set<unknown>): LedgerProblem | undefined {
+  const seq = Number(row.seq);
+  if (seq > previous.seq + 1) {
+    const message = `${positions(previous.seq + 1, seq - 1)} missing, before Case ${row.id}.`;
+    return { kind: "removed", position: previous.seq + 1, message };
+  }
+  if (row.previous_hash !== previous.hash) {
+    return hashes.has(row.previous_hash)
+      ? problemWith(row, "reordered", "does not follow the Case that it was stored after")
+      : problemWith(row, "edited", "follows a Case that was rewritten or replaced");
+  }
+  const rewrittenHead = seq === ends.head.seq && row.hash !== ends.head.hash;
+  return rewrittenHead ? problemWith(row, "edited", "is not the Case that was stored last") : undefined;
+}
+
+/** Checks the chain from its base up to `lastSeq`, or to its end. The caller holds a transaction. */
+export function walkChain(database: Database, ends: ChainEnds, lastSeq = Number.MAX_SAFE_INTEGER) {
+  const stored = database.prepare("SELECT hash FROM cases").all();
+  const hashes = new Set([ends.base.hash, ...stored.map(({ hash }) => hash)]);
+  const problems: LedgerProblem[] = [];
+  let previous = ends.base;
+  let checked = 0;
+
+  for (const row of rowsUpTo(database, lastSeq)) {
+    const seq = Number(row.seq);
+    checked += 1;
+    if (seq <= ends.base.seq || seq > ends.head.seq) {
+      problems.push(problemWith(row, "inserted", "stands outside the chain"));
+      continue;
+    }
+    const found = [linkProblem(row, previous, ends, hashes), contentProblem(row)];
+    problems.push(...found.filter((problem) => problem !== undefined));
+    previous = { seq, hash: String(row.hash) };
+  }
+
+  const expectedLast = Math.min(lastSeq, ends.head.seq);
+  if (previous.seq < expectedLast) {
+    const message = `${positions(previous.seq + 1, expectedLast)} missing from the end.`;
+    problems.push({ kind: "truncated", position: previous.seq + 1, message });
+  }
+  return { checked, last: previous, problems };
+}
+
+const damage = (message: string): Verification => ({
+  ok: false,
+  checked: 0,
+  head: null,
+  problems: [{ kind: "damaged", message }],
+});
+
+export function verifyLedger(database: Database | undefined): Verification {
+  if (!database) return { ok: true, checked: 0, head: null, problems: [] };
+  return transaction(database, "read", () => {
+    const integrity = database.prepare("PRAGMA integrity_check(1)").get()?.integrity_check;
+    if (integrity !== "ok") return damage(`SQLite reports: ${String(integrity).replaceAll("\n", " ")}.`);
+    const ends = chainEnds(database);
+    if (!ends) return damage("The record of the chain's ends is missing.");
+    const { checked, problems } = walkChain(database, ends);
+    return { ok: problems.length === 0, checked, head: ends.head.hash || null, problems };
+  });
+}
