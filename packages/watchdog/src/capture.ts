@@ -1,8 +1,11 @@
+import type { ChildProcess } from "node:child_process";
+import type { ProcessRequest } from "./run-process.ts";
+
 /** The end gets the larger share, because that is where tools sum up. */
 const headShare = 0.25;
 
 /** Collects text up to a number of bytes, and beyond that keeps its start and its end. */
-export class Capture {
+class Capture {
   readonly #headLimit: number;
   readonly #tailLimit: number;
   readonly #head: Buffer[] = [];
@@ -43,4 +46,28 @@ export class Capture {
       this.#tail.shift();
     }
   }
+}
+
+/** Reads a child's streams. Returns a function that gives what has been kept. */
+export function collectOutput(child: ChildProcess, request: ProcessRequest, onData: (totalBytes: number) => void) {
+  const capture = () => new Capture(request.limits.outputBytes);
+  const kept = { stdout: capture(), stderr: capture(), output: capture() };
+  let totalBytes = 0;
+  for (const stream of ["stdout", "stderr"] as const) {
+    // Decoding first keeps a character whole when the other stream cuts in.
+    child[stream]?.setEncoding("utf8").on("data", (text: string) => {
+      const chunk = Buffer.from(text);
+      kept[stream].add(chunk);
+      kept.output.add(chunk);
+      totalBytes += chunk.length;
+      onData(totalBytes);
+      request.onOutput?.(text, stream);
+    });
+  }
+  return () => ({
+    stdout: kept.stdout.text(),
+    stderr: kept.stderr.text(),
+    output: kept.output.text(),
+    truncated: kept.output.truncated,
+  });
 }

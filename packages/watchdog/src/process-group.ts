@@ -4,7 +4,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 const guardAfterMs = 200;
 
 /** `read` returns when the pipe closes, which the kernel sees to however this process dies. */
-const guardScript = 'read -r _; kill -s KILL -- "-$1"';
+const guardScript = 'read -r _; kill -s KILL -- "-$1"; shift; exec "$@"';
 
 export function signalGroup(leader: number, signal: NodeJS.Signals): void {
   try {
@@ -14,19 +14,33 @@ export function signalGroup(leader: number, signal: NodeJS.Signals): void {
   }
 }
 
-/** Ends the group even if this process is killed outright. Returns a function that dismisses the guard. */
-export function guardGroup(leader: number): () => void {
+export interface Guard {
+  /** Has the guard act now, and resolves when it is done. */
+  trigger(): Promise<unknown>;
+  dismiss(): void;
+}
+
+/** Ends the group and runs `afterKill`, even if this process is killed outright. */
+export function guardGroup(leader: number, afterKill: readonly string[], env: NodeJS.ProcessEnv): Guard {
   let guard: ChildProcess | undefined;
-  const timer = setTimeout(() => {
-    guard = spawn("/bin/sh", ["-c", guardScript, "guard", String(leader)], {
-      detached: true,
-      env: {},
-      stdio: ["pipe", "ignore", "ignore"],
-    });
-    guard.on("error", () => {});
-  }, guardAfterMs);
-  return () => {
-    clearTimeout(timer);
-    guard?.kill("SIGKILL");
+  let ended: Promise<unknown> = Promise.resolve();
+  const post = () => {
+    const args = ["-c", guardScript, "guard", String(leader), ...afterKill];
+    const child = spawn("/bin/sh", args, { detached: true, env, stdio: ["pipe", "ignore", "ignore"] });
+    ended = new Promise((resolve) => child.on("error", resolve).on("exit", resolve));
+    guard = child;
+  };
+  let timer: NodeJS.Timeout | undefined;
+  if (afterKill.length > 0) post();
+  else timer = setTimeout(post, guardAfterMs);
+  return {
+    trigger() {
+      guard?.stdin?.destroy();
+      return ended;
+    },
+    dismiss() {
+      clearTimeout(timer);
+      if (guard?.pid && guard.exitCode === null) signalGroup(guard.pid, "SIGKILL");
+    },
   };
 }

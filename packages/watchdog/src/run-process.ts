@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { codeOf, messageOf, type ProcessEnding } from "@crossexamine/core";
-import { Capture } from "./capture.ts";
+import { collectOutput } from "./capture.ts";
 import { guardGroup, signalGroup } from "./process-group.ts";
 import { onShutdown } from "./shutdown.ts";
 
@@ -22,6 +22,8 @@ export interface ProcessRequest {
   limits: Limits;
   signal?: AbortSignal;
   onOutput?: (text: string, stream: "stdout" | "stderr") => void;
+  /** A command that ends work which lives outside the group, such as a container. Run unless the child exits. */
+  afterKill?: readonly string[];
 }
 
 export interface ProcessResult {
@@ -45,6 +47,7 @@ const floodFactor = 64;
 const graceMs = 500;
 /** How long to wait for pipes that a process outside the group still holds. */
 const drainMs = 200;
+const afterKillMs = 15_000;
 const longestTimerMs = 2 ** 31 - 1;
 
 function withoutRun(ending: ProcessEnding, cause = ""): ProcessResult {
@@ -77,7 +80,7 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
 }
 
 async function supervise(child: ChildProcess, leader: number, request: ProcessRequest): Promise<ProcessResult> {
-  const { limits, signal } = request;
+  const { limits, signal, afterKill } = request;
   const startedAt = performance.now();
   const timers: NodeJS.Timeout[] = [];
   let stoppedFor: ProcessEnding | undefined;
@@ -104,7 +107,7 @@ async function supervise(child: ChildProcess, leader: number, request: ProcessRe
   const idleTimer = after(limits.idleMs, () => stop("idle"));
   signal?.addEventListener("abort", cancel);
   const withdrawCleanup = onShutdown({ run: cancelAtOnce, onHandledSignal: true });
-  const dismissGuard = guardGroup(leader);
+  const guard = guardGroup(leader, afterKill ?? [], afterKill ? request.env : {});
   const collected = collectOutput(child, request, (totalBytes) => {
     idleTimer.refresh();
     if (totalBytes > limits.outputBytes * floodFactor) stop("output_cap");
@@ -119,38 +122,20 @@ async function supervise(child: ChildProcess, leader: number, request: ProcessRe
   });
   await new Promise((resolve) => child.once("close", resolve));
 
+  const ending = stoppedFor ?? (child.exitCode === null ? "signalled" : "exited");
+  if (afterKill && ending !== "exited") {
+    after(afterKillMs, guard.dismiss);
+    await guard.trigger();
+  }
+
   for (const timer of timers) clearTimeout(timer);
   signal?.removeEventListener("abort", cancel);
   withdrawCleanup();
-  dismissGuard();
-  const ending = stoppedFor ?? (child.exitCode === null ? "signalled" : "exited");
+  guard.dismiss();
   const exitCode = ending === "exited" ? child.exitCode : null;
   return { ending, exitCode, ...collected(), durationMs: Math.round(performance.now() - startedAt) };
 }
 
 function closePipes(child: ChildProcess): void {
   for (const pipe of child.stdio) pipe?.destroy();
-}
-
-function collectOutput(child: ChildProcess, request: ProcessRequest, onData: (totalBytes: number) => void) {
-  const capture = () => new Capture(request.limits.outputBytes);
-  const kept = { stdout: capture(), stderr: capture(), output: capture() };
-  let totalBytes = 0;
-  for (const stream of ["stdout", "stderr"] as const) {
-    // Decoding first keeps a character whole when the other stream cuts in.
-    child[stream]?.setEncoding("utf8").on("data", (text: string) => {
-      const chunk = Buffer.from(text);
-      kept[stream].add(chunk);
-      kept.output.add(chunk);
-      totalBytes += chunk.length;
-      onData(totalBytes);
-      request.onOutput?.(text, stream);
-    });
-  }
-  return () => ({
-    stdout: kept.stdout.text(),
-    stderr: kept.stderr.text(),
-    output: kept.output.text(),
-    truncated: kept.output.truncated,
-  });
 }

@@ -50,7 +50,6 @@ function tryToRemove(path: string): boolean {
 
 /** Removes this user's temporary folders whose process is gone, and returns their paths. */
 export function reapTempDirs(parent = tmpdir()): string[] {
-  reapedParents.add(parent);
   let names: string[];
   try {
     names = readdirSync(parent);
@@ -64,6 +63,7 @@ export function reapTempDirs(parent = tmpdir()): string[] {
 /** Lends a private folder, which goes however the work or the process ends. The first call also reaps. */
 export async function withTempDir<T>(work: (folder: string) => T | Promise<T>, parent = tmpdir()): Promise<T> {
   if (!reapedParents.has(parent)) reapTempDirs(parent);
+  reapedParents.add(parent);
   const folder = mkdtempSync(join(realpathSync(parent), `crossexamine-${pidNamespace()}-${process.pid}-`));
   const withdrawCleanup = onShutdown({ run: () => removeTree(folder) });
   try {

@@ -1,0 +1,90 @@
+import { tmpdir } from "node:os";
+import { expect, onTestFinished, test } from "vitest";
+import { runProcess } from "../src/index.ts";
+import { expectToEnd } from "./support.ts";
+
+const run = (argv, { limits, ...rest } = {}) =>
+  runProcess({
+    argv,
+    cwd: tmpdir(),
+    env: { PATH: process.env.PATH },
+    limits: { deadlineMs: 30_000, idleMs: 30_000, outputBytes: 100_000, ...limits },
+    ...rest,
+  });
+const shell = (script, options) => run(["sh", "-c", script], options);
+
+test("reports the exit code and both streams, apart and interleaved", async () => {
+  const heard = [];
+  const result = await shell("echo one; sleep 0.2; echo two >&2; exit 3", { onOutput: (...call) => heard.push(call) });
+  expect(result).toMatchObject({ ending: "exited", exitCode: 3, stdout: "one\n", stderr: "two\n", truncated: false });
+  expect(result.output).toBe("one\ntwo\n");
+  expect(heard).toContainEqual(["two\n", "stderr"]);
+});
+
+test("gives the child only the named variables and the marker", async () => {
+  const { stdout } = await run(["/usr/bin/env"], { env: { ONLY: "this" } });
+  expect(stdout).toBe("ONLY=this\nCROSSEXAMINE_ACTIVE=1\n");
+});
+
+test("feeds input, also to a child that never reads it", async () => {
+  expect((await run(["cat"], { input: "café" })).stdout).toBe("café");
+  expect((await run(["true"], { input: "x".repeat(5_000_000) })).exitCode).toBe(0);
+});
+
+test.for([
+  [["no-such-program"], {}, "no-such-program: command not found"],
+  [["true"], { cwd: "/no/such/folder" }, "/no/such/folder does not exist"],
+  [["echo", "a\0b"], {}, "null bytes"],
+])("%j does not start, and nothing is thrown", async ([argv, options, cause]) => {
+  const result = await run(argv, options);
+  expect(result).toMatchObject({ ending: "not_started", exitCode: null, stderr: expect.stringContaining(cause) });
+});
+
+test("tells a signal from an exit", async () => {
+  expect(await shell("kill -9 $$")).toMatchObject({ ending: "signalled", exitCode: null });
+});
+
+test("the deadline ends a group that ignores SIGTERM", async () => {
+  const result = await shell("trap '' TERM; sleep 60 & echo $!; wait", { limits: { deadlineMs: 700 } });
+  expect(result).toMatchObject({ ending: "deadline", exitCode: null });
+  await expectToEnd(Number(result.stdout));
+});
+
+test("silence ends a process, and output postpones that", async () => {
+  const result = await shell("for n in 1 2 3 4 5 6; do echo $n; sleep 0.2; done; sleep 60", {
+    limits: { idleMs: 900 },
+  });
+  expect(result).toMatchObject({ ending: "idle", stdout: "1\n2\n3\n4\n5\n6\n" });
+});
+
+test("a grandchild that outlives the leader and holds the pipes is ended", async () => {
+  const result = await shell("sleep 60 & echo $!");
+  expect(result).toMatchObject({ ending: "exited", exitCode: 0 });
+  await expectToEnd(Number(result.stdout));
+});
+
+test("a process that left the group cannot hold the result back", async () => {
+  const script = `const child = require("child_process").spawn("sleep", ["300"], { detached: true, stdio: "inherit" });
+    child.unref(); console.log(child.pid)`;
+  const result = await run([process.execPath, "-e", script]);
+  onTestFinished(() => process.kill(Number.parseInt(result.stdout, 10)));
+  expect(result).toMatchObject({ ending: "exited", exitCode: 0 });
+});
+
+test("long output keeps its start and its end", async () => {
+  const result = await shell("echo first; seq 1 5000; echo summary", { limits: { outputBytes: 1000 } });
+  expect(result).toMatchObject({ ending: "exited", truncated: true });
+  expect(result.output).toMatch(/^first\n1\n.*bytes left out.*5000\nsummary\n$/s);
+  expect(result.output.length).toBeLessThan(1100);
+});
+
+test("a flood ends the process", async () => {
+  expect(await run(["yes"], { limits: { outputBytes: 1000 } })).toMatchObject({ ending: "output_cap" });
+});
+
+test("an abort cancels a running process and keeps the next from starting", async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  expect((await shell("echo up; sleep 60", { signal, onOutput: () => controller.abort() })).ending).toBe("cancelled");
+  expect(await shell("echo up", { signal })).toMatchObject({ ending: "cancelled", stdout: "" });
+});
