@@ -1,0 +1,34 @@
+import type { AgentName, Environment, Hollows, Level, Problem } from "../model.ts";
+
+/** How the hook is written in one kind of file. Pure; text it cannot work with makes it throw an `InputError`. */
+export interface HookFormat {
+  add(path: string, text: string | undefined, command: string): { after: string; hollows?: Hollows };
+  /** Undefined if nothing is left of the file. */
+  remove(path: string, text: string, hollows: Hollows): string | undefined;
+  /** The command installed for each of the two events that has one. */
+  commands(path: string, text: string): string[];
+}
+
+/** A file that holds the hook. */
+export interface Site {
+  level: Level;
+  path: string;
+  env: Environment;
+  /** The agent's folder for the user's settings. */
+  home: string;
+  repositoryRoot: string | undefined;
+}
+
+export interface Agent {
+  /** Also the name of its program. */
+  name: AgentName;
+  title: string;
+  home(env: Environment): string;
+  /** Relative to `home`, and to the repository's root. */
+  files: Record<Level, string>;
+  format: HookFormat;
+  /** What the user must know after installing. */
+  notes(level: Level): string[];
+  /** What in the agent's own settings keeps the installed hook from running. */
+  obstacles(site: Site): Problem[];
+}

@@ -1,0 +1,54 @@
+import { dirname, join, resolve } from "node:path";
+import * as z from "zod/mini";
+import { timeoutSeconds } from "../command.ts";
+import { homeOf, isWithin } from "../files.ts";
+import { readSetting } from "../json/parse.ts";
+import type { Problem } from "../model.ts";
+import type { Agent, Site } from "./agent.ts";
+import { sharedFile } from "./shared-file.ts";
+import { inRepository, switchedOff, untrusted } from "./switches.ts";
+
+const title = "Gemini CLI";
+const files = { user: "settings.json", project: ".gemini/settings.json" };
+/** Gemini shows this while the hook runs, and disables hooks by it. */
+const name = "crossexamine";
+
+/** Of the rules that cover the folder, the one with the longest path decides. */
+function isTrusted({ env, home }: Site, folder: string): boolean {
+  if (env.GEMINI_CLI_TRUST_WORKSPACE === "true") return true;
+  if (readSetting(join(home, files.user), "security", "folderTrust", "enabled") === false) return true;
+  const stored = readSetting(env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(home, "trustedFolders.json"));
+  const [rule] = Object.entries(z.record(z.string(), z.unknown()).safeParse(stored).data ?? {})
+    .filter(([path, trust]) => isWithin(trust === "TRUST_PARENT" ? dirname(path) : path, folder))
+    .sort(([a], [b]) => b.length - a.length);
+  return rule?.[1] === "TRUST_FOLDER" || rule?.[1] === "TRUST_PARENT";
+}
+
+function disabledByName(path: string): Problem[] {
+  const disabled = readSetting(path, "hooksConfig", "disabled");
+  if (!Array.isArray(disabled) || !disabled.includes(name)) return [];
+  const remedy = `Run \`/hooks enable ${name}\` in ${title}.`;
+  return [{ code: "disabled", message: `The hook is listed under "hooksConfig.disabled" in ${path}.`, remedy }];
+}
+
+export const gemini: Agent = {
+  name: "gemini",
+  title,
+  home: (env) => resolve(env.GEMINI_CLI_HOME || homeOf(env), ".gemini"),
+  files,
+  // Gemini counts in milliseconds.
+  format: sharedFile({
+    BeforeAgent: { name, timeout: timeoutSeconds.turnStart * 1000 },
+    AfterAgent: { name, timeout: timeoutSeconds.stop * 1000 },
+  }),
+  notes: () => [`${title} runs hooks only in folders that you have trusted.`],
+  obstacles(site) {
+    const settings = [...inRepository(site, files.project), join(site.home, files.user)];
+    const folder = site.repositoryRoot;
+    return [
+      ...switchedOff(settings, ["hooksConfig", "enabled"], false),
+      ...settings.flatMap(disabledByName),
+      ...(folder && !isTrusted(site, folder) ? [untrusted(title, folder)] : []),
+    ];
+  },
+};

@@ -1,0 +1,114 @@
+import { timeoutSeconds } from "../command.ts";
+
+/** The module that OpenCode loads. It is text here so that it survives bundling unchanged. */
+export const pluginSource = (
+  command: string,
+): string => String.raw`// Written by "cx init" and removed by "cx uninstall". Edits are overwritten.
+// OpenCode has no command hooks, so this plugin hands its events to Crossexamine's.
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const command = ${JSON.stringify(command)};
+const timeoutSeconds = { UserPromptSubmit: ${timeoutSeconds.turnStart}, Stop: ${timeoutSeconds.stop} };
+const bouncePrefix = "[crossexamine]";
+
+// An idle event can repeat, and the user's and the project's copy of this plugin can both be loaded.
+globalThis.crossexamineHandled ??= new Set();
+function isNew(messageID) {
+  const seen = globalThis.crossexamineHandled.has(messageID);
+  globalThis.crossexamineHandled.add(messageID);
+  return !seen;
+}
+
+async function quietly(work) {
+  try {
+    return await work();
+  } catch {
+    // A fault here must never disturb the session.
+  }
+}
+
+function runHook(payload) {
+  return new Promise((resolve, reject) => {
+    const child = spawn("sh", ["-c", command], { cwd: payload.cwd, detached: true, stdio: ["pipe", "pipe", "ignore"] });
+    const giveUp = () => quietly(() => process.kill(-child.pid, "SIGKILL"));
+    const timer = setTimeout(giveUp, timeoutSeconds[payload.hook_event_name] * 1000);
+    const chunks = [];
+    child.stdout.on("data", (chunk) => chunks.push(chunk));
+    child.on("error", reject);
+    child.on("close", () => {
+      clearTimeout(timer);
+      resolve(Buffer.concat(chunks).toString());
+    });
+    child.stdin.on("error", () => {});
+    child.stdin.end(JSON.stringify(payload));
+  }).then((output) => JSON.parse(output.trim() || "{}"));
+}
+
+async function withTranscript(session, work) {
+  const folder = mkdtempSync(join(tmpdir(), "crossexamine-opencode-"));
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  process.once("exit", remove);
+  try {
+    const path = join(folder, "session.json");
+    writeFileSync(path, JSON.stringify(session, null, 2), { mode: 0o600 });
+    return await work(path);
+  } finally {
+    process.off("exit", remove);
+    remove();
+  }
+}
+
+const textOf = (parts) => parts.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n");
+
+export const Crossexamine = async ({ client, directory }) => {
+  const messagesOf = async (id) => (await client.session.messages({ path: { id } })).data;
+  const toast = (message, variant) => quietly(() => client.tui.showToast({ body: { message, variant } }));
+  const about = (info) => ({ session_id: info.id, cwd: info.directory ?? directory });
+
+  async function mainSession(id) {
+    const { data } = await client.session.get({ path: { id } });
+    return data.parentID ? undefined : data;
+  }
+
+  async function startTurn(id, { message, parts }) {
+    const info = await mainSession(id);
+    if (!info || !isNew(message.id)) return;
+    const answer = await runHook({ hook_event_name: "UserPromptSubmit", ...about(info), prompt: textOf(parts) });
+    if (answer.systemMessage) toast(answer.systemMessage, "info");
+  }
+
+  async function bounce(id, examined, reason) {
+    const messages = await messagesOf(id);
+    const userMovedOn = messages.at(-1).info.id !== examined.info.id;
+    if (userMovedOn) return;
+    // Without these the bounce would switch the session to the default agent and model.
+    const { agent, model } = messages.findLast(({ info }) => info.role === "user").info;
+    const text = reason.startsWith(bouncePrefix) ? reason : bouncePrefix + " " + reason;
+    toast(text.split("\n")[0], "warning");
+    const parts = [{ type: "text", text, synthetic: true }];
+    await client.session.prompt({ path: { id }, body: { agent, model, parts } });
+  }
+
+  async function endTurn(id) {
+    const info = await mainSession(id);
+    if (!info) return;
+    const messages = await messagesOf(id);
+    const last = messages.at(-1);
+    // An interrupted or failed reply has an error, and a summary is not the agent's word.
+    if (last?.info.role !== "assistant" || last.info.error || last.info.summary || !isNew(last.info.id)) return;
+
+    const stop = { hook_event_name: "Stop", ...about(info), last_assistant_message: textOf(last.parts) };
+    const answer = await withTranscript({ info, messages }, (path) => runHook({ ...stop, transcript_path: path }));
+    if (answer.systemMessage) toast(answer.systemMessage, "info");
+    if (answer.decision === "block") await bounce(id, last, answer.reason);
+  }
+
+  return {
+    "chat.message": (input, output) => quietly(() => startTurn(input.sessionID, output)),
+    event: (input) => quietly(() => input.event.type === "session.idle" && endTurn(input.event.properties.sessionID)),
+  };
+};
+`;

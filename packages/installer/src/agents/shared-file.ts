@@ -1,0 +1,113 @@
+import type { Node } from "jsonc-parser";
+import { isOurCommand } from "../command.ts";
+import { appendItem, endOf, interiorOf, lineEndingOf, removeItem, splice, withInterior } from "../json/edit.ts";
+import { member, parseSettings, unusable } from "../json/parse.ts";
+import type { Hollows } from "../model.ts";
+import type { HookFormat } from "./agent.ts";
+
+// Claude Code, Codex and Gemini share one layout, in a file that also holds the user's own entries:
+// { "hooks": { EVENT: [ { "hooks": [ HANDLER ] } ] } }
+
+export interface FoundHandler {
+  group: Node;
+  handler: Node;
+  command: Node;
+  groupIndex: number;
+  handlerIndex: number;
+}
+
+export function ourHandlers(root: Node | undefined, event: string): FoundHandler[] {
+  const groups = member(member(root, "hooks"), event)?.children ?? [];
+  return groups.flatMap((group, groupIndex) =>
+    (member(group, "hooks")?.children ?? []).flatMap((handler, handlerIndex) => {
+      const command = member(handler, "command");
+      return command && isOurCommand(command.value) ? [{ group, handler, command, groupIndex, handlerIndex }] : [];
+    }),
+  );
+}
+
+const nodeAt = (root: Node | undefined, keys: readonly string[]) => keys.reduce(member, root);
+const hollowName = (keys: readonly string[]) => `/${keys.join("/")}`;
+const blankFile = "file";
+
+/** The key paths of the containers that lead to the handlers, innermost first. */
+const containersOf = (events: readonly string[]) => [...events.map((event) => ["hooks", event]), ["hooks"], []];
+
+function hollowsIn(path: string, text: string, events: readonly string[]): Hollows {
+  const root = parseSettings(path, text);
+  if (!root) return { [blankFile]: "" };
+  const hollows: Hollows = {};
+  for (const keys of containersOf(events)) {
+    const container = nodeAt(root, keys);
+    if (container?.children && !interiorOf(text, container).trim()) {
+      hollows[hollowName(keys)] = interiorOf(text, container);
+    }
+  }
+  return hollows;
+}
+
+function addHandler(path: string, text: string, event: string, handler: { command: string }): string {
+  const root = parseSettings(path, text);
+  if (!root) {
+    const start = text.startsWith("\uFEFF") ? 1 : 0;
+    return addHandler(path, splice(text, start, start, `{}${lineEndingOf(text)}`), event, handler);
+  }
+  const [present] = ourHandlers(root, event);
+  if (present?.command.value === handler.command) return text;
+  if (present) return splice(text, present.command.offset, endOf(present.command), JSON.stringify(handler.command));
+
+  const group = { hooks: [handler] };
+  const hooks = member(root, "hooks");
+  if (!hooks) return appendItem(text, root, { [event]: [group] }, "hooks");
+  if (hooks.type !== "object") throw unusable(path, text, hooks.offset, 'expected "hooks" to be an object');
+  const groups = member(hooks, event);
+  if (!groups) return appendItem(text, hooks, [group], event);
+  if (groups.type !== "array") throw unusable(path, text, groups.offset, `expected "${event}" to be a list`);
+  // Last, because Codex ties each approval to a position.
+  return appendItem(text, groups, group);
+}
+
+function removeHandlers(path: string, text: string, event: string): string {
+  const [found] = ourHandlers(parseSettings(path, text), event);
+  if (!found) return text;
+  const isAlone = found.handler.parent?.children?.length === 1;
+  return removeHandlers(path, removeItem(text, isAlone ? found.group : found.handler), event);
+}
+
+/** Removes the container if it is empty now, unless it was empty to begin with. */
+function tidy(path: string, text: string, keys: readonly string[], hollows: Hollows): string {
+  const container = nodeAt(parseSettings(path, text), keys);
+  if (!container?.children || interiorOf(text, container).trim()) return text;
+  const original = hollows[hollowName(keys)];
+  if (original !== undefined) return withInterior(text, container, original);
+  if (keys.length > 0) return removeItem(text, container);
+  return text.slice(0, container.offset) + text.slice(endOf(container)).replace(/^\r?\n/, "");
+}
+
+/** `events` gives the fields of each event's handler, other than its type and command. */
+export function sharedFile(events: Record<string, object>): HookFormat {
+  const names = Object.keys(events);
+  return {
+    add(path, text, command) {
+      let after = text ?? "";
+      for (const [event, fields] of Object.entries(events)) {
+        const handler = { type: "command", command, ...fields };
+        after = addHandler(path, after, event, handler);
+      }
+      return { after, hollows: text === undefined ? {} : hollowsIn(path, text, names) };
+    },
+
+    remove(path, text, hollows) {
+      let after = text;
+      for (const event of names) after = removeHandlers(path, after, event);
+      if (after === text) return text;
+      for (const keys of containersOf(names)) after = tidy(path, after, keys, hollows);
+      return after.trim() || blankFile in hollows ? after : undefined;
+    },
+
+    commands(path, text) {
+      const root = parseSettings(path, text);
+      return names.flatMap((event) => ourHandlers(root, event)[0]?.command.value ?? []);
+    },
+  };
+}

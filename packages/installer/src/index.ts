@@ -1,0 +1,5 @@
+export { detectAgents } from "./agents/index.ts";
+export { applyPlan } from "./apply.ts";
+export { type InstallStatus, inspectInstall } from "./inspect.ts";
+export { type AgentName, agentNames, type FileChange, type Launcher, type Level, type Plan } from "./model.ts";
+export { type InstallRequest, planInstall, planUninstall, type UninstallRequest } from "./plan.ts";

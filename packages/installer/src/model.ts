@@ -1,0 +1,55 @@
+import type { InputError } from "@crossexamine/core";
+
+export const agentNames = ["claude", "codex", "gemini", "copilot", "opencode"] as const;
+export type AgentName = (typeof agentNames)[number];
+
+/** An agent, or git's commit gate. */
+export type Target = AgentName | "git";
+export type Level = "user" | "project";
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The absolute paths of Node and of the CLI's script. */
+export interface Launcher {
+  node: string;
+  script: string;
+}
+
+/**
+ * The parts of a settings file that were there, but empty, before the hook went in: the blank text inside each,
+ * by its key path. Uninstalling keeps these and removes any other part that it leaves empty.
+ */
+export type Hollows = Record<string, string>;
+
+export interface FileChange {
+  target: Target;
+  path: string;
+  /** Undefined where the file does not exist. */
+  before: string | undefined;
+  after: string | undefined;
+  /** What the user should know or do, a sentence each. */
+  notes: string[];
+  /** The mode for a file that this change creates, before the umask. */
+  mode?: number;
+  /** The file now at `path` moves there first. */
+  moveAsideTo?: string;
+  /** `after` is this file, which moves back to `path`. */
+  restoreFrom?: string;
+  hollows?: Hollows;
+}
+
+export interface Plan {
+  action: "install" | "uninstall";
+  changes: FileChange[];
+  /** Where the hook is already installed as wanted. */
+  unchanged: FileChange[];
+  /** What could not be planned and is left alone. The other changes can still be applied. */
+  failures: { target: Target; error: InputError }[];
+  /** Where `applyPlan` notes what uninstalling needs to know. */
+  receiptPath: string;
+}
+
+export interface Problem {
+  code: "unreadable" | "stale" | "not_on_path" | "incomplete" | "disabled" | "unapproved" | "untrusted";
+  message: string;
+  remedy: string;
+}

@@ -1,0 +1,113 @@
+import { resolve } from "node:path";
+import { InputError } from "@crossexamine/core";
+import type { Agent, Site } from "./agents/agent.ts";
+import { agents, type Surroundings, siteOf, sitesOf } from "./agents/index.ts";
+import { hookCommand } from "./command.ts";
+import { isOnPath, isWithin, readText } from "./files.ts";
+import { addGate, removeGate } from "./git/gate.ts";
+import { locateGate } from "./git/location.ts";
+import {
+  type AgentName,
+  agentNames,
+  type FileChange,
+  type Launcher,
+  type Level,
+  type Plan,
+  type Target,
+} from "./model.ts";
+import { type Receipt, readReceipt, receiptPathOf } from "./receipt.ts";
+
+export interface InstallRequest extends Surroundings {
+  agents: readonly AgentName[];
+  level: Level;
+  launcher: Launcher;
+}
+
+export interface UninstallRequest extends Surroundings {
+  /** Default: all. */
+  agents?: readonly AgentName[];
+  /** Default: both. */
+  level?: Level;
+}
+
+type Step = { target: Target; plan: () => FileChange };
+
+function collect(action: Plan["action"], steps: readonly Step[], receiptPath: string): Plan {
+  const result: Plan = { action, changes: [], unchanged: [], failures: [], receiptPath };
+  for (const { target, plan } of steps) {
+    try {
+      const change = plan();
+      (change.after === change.before ? result.unchanged : result.changes).push(change);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      result.failures.push({ target, error });
+    }
+  }
+  return result;
+}
+
+function sharedFileNote({ env }: Surroundings): string {
+  const advice = isOnPath("cx", env) ? "it does nothing for those without it" : "it does nothing until `cx` is there";
+  return `This file can be committed, so it runs \`cx\` from PATH; ${advice}.`;
+}
+
+/** A cloned repository must not be able to aim a write at the user's other files. */
+function refuseEscape(path: string, repositoryRoot: string | undefined): void {
+  if (repositoryRoot === undefined || isWithin(repositoryRoot, path)) return;
+  throw new InputError(`${path} is a link that leaves the repository`, "Replace the link, or choose the user level.");
+}
+
+function addHook(agent: Agent, { path, level }: Site, request: InstallRequest): FileChange {
+  const shared = level === "project";
+  if (shared) refuseEscape(path, request.repositoryRoot);
+  const before = readText(path);
+  const added = agent.format.add(path, before, hookCommand(agent.name, shared ? undefined : request.launcher));
+  const notes = [...agent.notes(level), ...(shared ? [sharedFileNote(request)] : [])];
+  return { target: agent.name, path, before, ...added, notes };
+}
+
+function addCommitGate(hooksFolder: string, request: InstallRequest): FileChange {
+  const location = locateGate(hooksFolder, request.repositoryRoot);
+  if (location.shared && !location.global) refuseEscape(location.path, request.repositoryRoot);
+  const change = addGate(location, request.launcher);
+  return location.shared ? { ...change, notes: [...change.notes, sharedFileNote(request)] } : change;
+}
+
+/** Reads files and writes none. */
+export function planInstall(given: InstallRequest): Plan {
+  const request = {
+    ...given,
+    launcher: { node: resolve(given.launcher.node), script: resolve(given.launcher.script) },
+  };
+  const steps = [...new Set(request.agents)].map((target): Step => {
+    const site = siteOf(agents[target], request.level, request);
+    return { target, plan: () => addHook(agents[target], site, request) };
+  });
+  const { hooksFolder } = request;
+  if (hooksFolder !== undefined) steps.push({ target: "git", plan: () => addCommitGate(hooksFolder, request) });
+  return collect("install", steps, receiptPathOf(request.env));
+}
+
+function removeHook(agent: Agent, { path }: Site, receipt: Receipt): FileChange {
+  const before = readText(path);
+  // A broken file that never held the hook is no concern of ours.
+  const mayHoldHook = before?.includes("crossexamine");
+  const after = before && mayHoldHook ? agent.format.remove(path, before, receipt.hollows[path] ?? {}) : before;
+  return { target: agent.name, path, before, after, notes: [] };
+}
+
+/** Reads files and writes none. */
+export function planUninstall(request: UninstallRequest): Plan {
+  const receiptPath = receiptPathOf(request.env);
+  const receipt = readReceipt(receiptPath);
+  const { level, hooksFolder, repositoryRoot } = request;
+  const steps = [...new Set(request.agents ?? agentNames)].flatMap((target) => {
+    const agent = agents[target];
+    const sites = level ? [siteOf(agent, level, request)] : sitesOf(agent, request);
+    return sites.map((site): Step => ({ target, plan: () => removeHook(agent, site, receipt) }));
+  });
+  if (hooksFolder !== undefined) {
+    steps.push({ target: "git", plan: () => removeGate(locateGate(hooksFolder, repositoryRoot)) });
+  }
+  return { ...collect("uninstall", steps, receiptPath), unchanged: [] };
+}

@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod/mini";
+import { xdgFolder } from "./files.ts";
+import type { Environment } from "./model.ts";
+
+/** What uninstalling cannot tell from the files themselves. It holds none of their content, which may include keys. */
+const Receipt = z.object({
+  createdFolders: z.array(z.string()),
+  /** By the path of the settings file. */
+  hollows: z.record(z.string(), z.record(z.string(), z.string())),
+});
+export type Receipt = z.infer<typeof Receipt>;
+
+export const receiptPathOf = (env: Environment): string =>
+  join(xdgFolder(env, "XDG_STATE_HOME", ".local/state"), "crossexamine", "installed.json");
+
+export function readReceipt(path: string): Receipt {
+  try {
+    return Receipt.parse(JSON.parse(readFileSync(path, "utf8")));
+  } catch {
+    // Without one the hook is still removed; only an empty folder or bracket may differ.
+    return { createdFolders: [], hollows: {} };
+  }
+}

@@ -1,0 +1,67 @@
+import { rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { tempDir, writeFiles } from "@crossexamine/testkit";
+import { expect, test } from "vitest";
+import { agentNames } from "../src/index.ts";
+import { machine } from "./machine.ts";
+
+const codesOf = ({ problems }) => problems.map(({ code }) => code);
+
+test.for(agentNames)("%s: absent, then installed, then stale", (agent) => {
+  const { status, install, launcher } = machine();
+  expect(status(agent)).toMatchObject({ detected: false, installations: [], problems: [] });
+
+  const [{ path }] = install({ agents: [agent] }).changes;
+  expect(status(agent).installations).toEqual([{ level: "user", path, launcher }]);
+  expect(codesOf(status(agent))).toEqual(agent === "codex" ? ["unapproved"] : []);
+
+  rmSync(launcher.script);
+  expect(status(agent).problems[0]).toMatchObject({ code: "stale", message: expect.stringContaining(launcher.script) });
+});
+
+test.for([
+  ["claude", { ".claude/settings.json": { disableAllHooks: true } }],
+  ["codex", { ".codex/config.toml": "[features]\nhooks = false\n" }],
+  ["gemini", { ".gemini/settings.json": { hooksConfig: { enabled: false } } }],
+  ["gemini", { ".gemini/settings.json": { hooksConfig: { disabled: ["crossexamine"] } } }],
+  ["copilot", { ".copilot/settings.json": { disableAllHooks: true } }],
+  ["opencode", {}, { OPENCODE_PURE: "1" }],
+])("%s is disabled by %j", ([agent, files, variables]) => {
+  const { status, install, env } = machine(files);
+  install();
+  expect(codesOf(status(agent, { env: { ...env, ...variables } }))).toContain("disabled");
+});
+
+test("a project's setting overrides the user's", () => {
+  const repositoryRoot = tempDir({ ".claude/settings.local.json": { disableAllHooks: false } });
+  const { status, install } = machine({ ".claude/settings.json": { disableAllHooks: true } }, { repositoryRoot });
+  install();
+  expect(status("claude").problems).toEqual([]);
+});
+
+test("a project's hook needs cx on PATH and, in Gemini and Copilot, a trusted folder", () => {
+  const repositoryRoot = join(tempDir({ "project/file": "" }), "project");
+  const { status, install, putCxOnPath, home } = machine({}, { repositoryRoot, level: "project" });
+  const codes = () => ["gemini", "copilot"].map((agent) => codesOf(status(agent)).join());
+  install();
+  expect(codes()).toEqual(["not_on_path,untrusted", "not_on_path,untrusted"]);
+
+  putCxOnPath();
+  const above = dirname(repositoryRoot);
+  writeFiles(home, {
+    ".gemini/trustedFolders.json": { [join(above, "a")]: "TRUST_PARENT" },
+    ".copilot/config.json": `// managed\n${JSON.stringify({ trustedFolders: [above] })}`,
+  });
+  expect(codes()).toEqual(["", ""]);
+
+  writeFiles(home, { ".gemini/trustedFolders.json": { [above]: "TRUST_FOLDER", [repositoryRoot]: "DO_NOT_TRUST" } });
+  expect(codes()).toEqual(["untrusted", ""]);
+});
+
+test("a missing event and an unreadable file are reported", () => {
+  const { status, install, home, read } = machine();
+  install();
+  const { Stop } = JSON.parse(read(".claude/settings.json")).hooks;
+  writeFiles(home, { ".claude/settings.json": { hooks: { Stop } }, ".codex/config.toml": "= =" });
+  expect([codesOf(status("claude")), codesOf(status("codex"))]).toEqual([["incomplete"], ["unreadable"]]);
+});
