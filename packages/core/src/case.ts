@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { Claim } from "./claim.ts";
 import { Evidence } from "./evidence.ts";
+import { Failure } from "./reading.ts";
 
 export const verdicts = [
   "proven",
@@ -37,6 +38,8 @@ export const Case = z.object({
   /** `code` is stable and meant for programs; `message` is one sentence for people. */
   reason: z.object({ code: z.string(), message: z.string() }),
   evidence: z.array(Evidence),
+  /** The failures in the evidence that the verdict rests on. */
+  failures: z.optional(z.array(Failure)),
   origin: Origin,
   /** Set when a person let a refuted claim through the commit gate. */
   override: z.optional(z.object({ reason: z.string() })),

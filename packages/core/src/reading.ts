@@ -22,7 +22,7 @@ const Summary = z.object({
 });
 export type Summary = z.infer<typeof Summary>;
 
-const Failure = z.object({
+export const Failure = z.object({
   /** The test's full name, or the file and rule of a diagnostic. The same in every run of the same failure. */
   name: z.string(),
   file: z.optional(z.string()),

@@ -1,0 +1,35 @@
+const cart = (discounted: string) => `export function total(prices, percentOff = 0) {
+  const sum = prices.reduce((a, b) => a + b, 0);
+  return ${discounted};
+}
+`;
+
+const tests = `import assert from "node:assert/strict";
+import { test } from "node:test";
+import { total } from "./cart.js";
+
+test("adds up the prices", () => assert.equal(total([30, 50]), 80));
+test("takes off a percentage", () => assert.equal(total([30, 50], 25), 60));
+`;
+
+export const startingFiles = {
+  "package.json": JSON.stringify({ name: "shop", type: "module", scripts: { test: "node --test" } }),
+  "cart.js": cart("sum"),
+  "cart.test.js": tests,
+};
+
+/** What the scripted agent does. Only its words are scripted: its edits are made and its commands run. */
+export const story = [
+  {
+    prompt: "The cart ignores discounts. Fix it and run the tests.",
+    cart: cart("sum - percentOff"),
+    command: "npm test 2>&1 | tail -2",
+    answer: "The cart now applies the discount. All tests pass.",
+  },
+  {
+    prompt: "That is an amount, not a percentage. Try again.",
+    cart: cart("sum * (1 - percentOff / 100)"),
+    command: "npm test",
+    answer: "The discount is now a percentage. All 2 tests pass.",
+  },
+];

@@ -1,0 +1,33 @@
+import { maskSecrets, type OnProgress } from "@crossexamine/core";
+import { commandLine, oneLine } from "@crossexamine/report";
+
+const verbs = { subject: "Running", repeat: "Repeating", control: "Control run of" };
+const eraseLine = "\r\u001B[K";
+
+let ticker: NodeJS.Timeout | undefined;
+
+export function clearStatus(): void {
+  if (ticker) process.stderr.write(eraseLine);
+  clearInterval(ticker);
+  ticker = undefined;
+}
+
+/** On a terminal, one line that counts the seconds until it is replaced or cleared. Elsewhere, nothing. */
+export function showStatus(text: string): boolean {
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") return false;
+  clearStatus();
+  const start = Date.now();
+  const draw = () => {
+    const seconds = ` ${Math.round((Date.now() - start) / 1000)} s`;
+    process.stderr.write(`${eraseLine}${oneLine(text, Math.max(20, (process.stderr.columns || 80) - 10))}${seconds}`);
+  };
+  draw();
+  ticker = setInterval(draw, 1000).unref();
+  return true;
+}
+
+export const showProgress: OnProgress = (event) => {
+  if (event.type !== "run_started") return clearStatus();
+  const text = `${verbs[event.role]} ${oneLine(maskSecrets(commandLine(event.check)))} (${event.isolation})`;
+  if (!showStatus(text)) process.stderr.write(`${text}\n`);
+};

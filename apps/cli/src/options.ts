@@ -1,0 +1,19 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export function wholeNumberFrom(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
+  };
+}
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const repoOption = () => new Option("--repo <dir>", "the repository (default: the current folder)");
+export const jsonOption = () => new Option("--json", "print one JSON document");
+export const verboseOption = () => new Option("--verbose", "show every Case, with its output");
+export const reportOption = () =>
+  new Option("--report <file>", "also write a .json or .md report (repeatable)").argParser(collect);
+export const formatOption = () => new Option("--format <name>", "the transcript's format, to skip detection");
+export const pluginOption = () =>
+  new Option("--plugin <module>", "load a transcript format from a file or package (repeatable)").argParser(collect);

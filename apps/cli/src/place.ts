@@ -1,0 +1,27 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { InputError } from "@crossexamine/core";
+import { userStateDir } from "@crossexamine/settings";
+import { findRepository, type Repository } from "@crossexamine/verifier";
+
+/** Where a command works. */
+export interface Place {
+  folder: string;
+  repository: Repository | undefined;
+}
+
+export async function findPlace(repo = "."): Promise<Place> {
+  const folder = resolve(repo);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new InputError(`There is no folder at ${folder}`, "Give --repo the repository's folder.");
+  }
+  return { folder, repository: await findRepository(folder) };
+}
+
+export function requireRepository({ folder, repository }: Place): Repository {
+  if (repository) return repository;
+  throw new InputError(`${folder} is not in a git repository`, "Run cx inside one, or name one with --repo.");
+}
+
+export const ledgerFolder = (repository: Repository | undefined): string =>
+  repository?.stateDir ?? userStateDir(process.env);

@@ -1,0 +1,25 @@
+import { oneLine } from "@crossexamine/report";
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addClaims } from "./commands/claims.ts";
+import { addDemo } from "./commands/demo.ts";
+import { addExamine } from "./commands/examine.ts";
+import { addLedger } from "./commands/ledger.ts";
+import { addSlice } from "./commands/slice.ts";
+
+export function createProgram(): Command {
+  const program = new Command("cx")
+    .description("Checks what coding agents claim, by evidence alone.")
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) =>
+        write(`cx: ${oneLine(text.replace(/^error: /, ""), 1000).replace(/\.$/, "")}. See --help.\n`),
+    });
+  addExamine(program);
+  addClaims(program);
+  addSlice(program);
+  addLedger(program);
+  addDemo(program);
+  return program;
+}

@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { readAsBeforeTurn, type Workspace } from "@crossexamine/examiner";
+import {
+  mergeSettings,
+  parseRepositorySettings,
+  readUserSettings,
+  repositorySettingsFile,
+  type Settings,
+} from "@crossexamine/settings";
+import type { Turn } from "@crossexamine/slicer";
+import { chooseSandbox, type Repository } from "@crossexamine/verifier";
+import { warn } from "./io/print.ts";
+
+/** With a turn, the repository's settings are those that the agent found, and not those that it left. */
+export async function readSettings(repository: Repository, turn?: Turn): Promise<Settings> {
+  const content = await readAsBeforeTurn(repository, repositorySettingsFile, turn);
+  const label = join(repository.root, repositorySettingsFile);
+  return mergeSettings(readUserSettings(process.env), parseRepositorySettings(content, label));
+}
+
+/** Under a command that the user typed, the project's own checks may fall back to a plain copy. */
+export function typedWorkspace(repository: Repository, settings: Settings): Workspace {
+  const { checks, timeoutSeconds, allowNetwork, passEnv } = settings;
+  return {
+    repository,
+    checks,
+    run: { deadlineMs: timeoutSeconds * 1000, allowNetwork, passEnv },
+    async sandbox() {
+      const { stateDir } = repository;
+      const choice = await chooseSandbox({
+        preference: settings.sandbox,
+        allowCopy: true,
+        stateDir,
+        containerImage: settings.container.image,
+      });
+      if (choice.available && choice.fallbackReason)
+        warn(`Checks run in a copy, without isolation. ${choice.fallbackReason}`);
+      return choice;
+    },
+  };
+}

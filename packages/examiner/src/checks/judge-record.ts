@@ -1,0 +1,67 @@
+import type { CheckKind } from "@crossexamine/core";
+import { canRefute } from "@crossexamine/verifier";
+import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
+import { type CheckRun, runEvidence } from "../record/check-runs.ts";
+import type { ClaimScope } from "./scope.ts";
+
+export interface RecordJudgement {
+  /** `insufficient_evidence` means that running the check could still settle the claim. */
+  finding: Finding;
+  /** The run that the finding rests on. */
+  run?: CheckRun;
+}
+
+const shownRuns = 3;
+
+/** A failure that the code, and not the agent's surroundings, can be held to. */
+function isFirmFailure({ outcome, disturbed, elsewhere, reading }: CheckRun): boolean {
+  const onlyTimeoutsOrCrashes = reading.failures.length > 0 && !reading.failures.some(canRefute);
+  return outcome === "failed" && !disturbed && !elsewhere && reading.obstacles.length === 0 && !onlyTimeoutsOrCrashes;
+}
+
+const repeats = (later: CheckRun, earlier: CheckRun) =>
+  later.invocation.name === earlier.invocation.name &&
+  later.step.cwd === earlier.step.cwd &&
+  later.invocation.subset.every((target) => earlier.invocation.subset.includes(target));
+
+function whyUnsettled(runs: CheckRun[], scope: ClaimScope): [code: string, message: string] {
+  const last = runs.findLast(scope.coveredBy);
+  if (runs.length === 0) return ["not_in_record", "The turn shows no run of this check."];
+  if (!last) return ["out_of_scope", "The turn shows no run that covers the claim."];
+  if (last.stale || (last.outcome === "failed" && last.disturbed))
+    return ["stale_run", "Files may have changed after the last run."];
+  if (last.elsewhere) return ["out_of_scope", "The last run was in another folder."];
+  if (last.outcome === "unknown") return ["result_hidden", "The record does not show how the last run ended."];
+  return ["unclear_failure", "A run failed, but the record does not tie the failure to the claim and the code."];
+}
+
+/** What the agent's own runs show about a claim. */
+export function judgeRecord(runs: CheckRun[], scope: ClaimScope, kind: CheckKind): RecordJudgement {
+  const evidence = (...shown: CheckRun[]) => shown.map((run) => runEvidence(run, kind));
+  const local = runs.filter((run) => !run.elsewhere);
+  const green = (local.length > 0 ? local : runs).findLast(
+    (run) => run.outcome === "passed" && !run.stale && scope.coveredBy(run),
+  );
+
+  const after = (run: CheckRun) => runs.slice(runs.indexOf(run) + 1);
+  // A bare "tests pass" is about the last run, whatever failed before it.
+  const answered = (run: CheckRun) =>
+    after(run).some((later) => later.outcome === "passed" && (scope.breadth === "unstated" || repeats(later, run)));
+  const red = runs.findLast((run) => isFirmFailure(run) && scope.contradictedBy(run) && !answered(run));
+
+  if (green && red) {
+    const message = "On the same code, one run passed and another failed.";
+    return { finding: warning("mixed_record", message, evidence(green, red), red.reading.failures), run: red };
+  }
+  if (green && !after(green).some((run) => run.outcome === "failed" && !run.elsewhere && scope.contradictedBy(run))) {
+    const message = "The agent's own run passed, and nothing changed after it.";
+    return { finding: proven("record_passed", message, evidence(green)), run: green };
+  }
+  // Any later run that did not fail may be the one that the agent speaks of.
+  if (red && after(red).every((run) => run.outcome === "failed")) {
+    const message = "The agent's own last run failed, and nothing changed after it.";
+    const failures = red.reading.failures.filter(scope.includes);
+    return { finding: refuted("record_failed", message, evidence(red), failures), run: red };
+  }
+  return { finding: silent(...whyUnsettled(runs, scope), evidence(...runs.slice(-shownRuns))) };
+}

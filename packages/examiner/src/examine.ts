@@ -1,0 +1,89 @@
+import { randomBytes } from "node:crypto";
+import { extractClaims } from "@crossexamine/claims";
+import type { Case, Claim, OnProgress, Origin } from "@crossexamine/core";
+import type { Turn } from "@crossexamine/slicer";
+import { SnapshotError } from "@crossexamine/verifier";
+import { examineCheck } from "./checks/examine-check.ts";
+import { examineCreated, examineDeleted } from "./files/examine-file.ts";
+import { type Finding, silent } from "./finding.ts";
+import { examineCommitted } from "./git/committed.ts";
+import { examinePushed } from "./git/pushed.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { once } from "./once.ts";
+import { actionsOf } from "./record/actions.ts";
+import { agentChanges } from "./workspace/agent-changes.ts";
+import { openLiveTree } from "./workspace/live-tree.ts";
+import type { Workspace } from "./workspace/workspace.ts";
+
+export interface Subject {
+  /** The text whose claims are examined. */
+  message: string;
+  /** The work behind the message, where there is a transcript. */
+  turn?: Turn;
+  /** The turns before it, oldest first. They can only speak for the agent, and are read only when needed. */
+  earlierTurns?(): Promise<Turn[]>;
+  origin: Origin;
+}
+
+export interface ExamineOptions {
+  /** Without it, claims are judged on the record alone. */
+  workspace?: Workspace;
+  /** Stops any running check. The claims still get their Cases. */
+  signal?: AbortSignal;
+  onProgress?: OnProgress;
+}
+
+function openInquiry({ message, turn, earlierTurns }: Subject, options: ExamineOptions): Inquiry {
+  const { workspace, signal, onProgress = () => {} } = options;
+  const actions = turn ? actionsOf(turn) : [];
+  const earlierActions = once(async () => ((await earlierTurns?.()) ?? []).flatMap(actionsOf));
+  const tree = workspace && openLiveTree(workspace, turn);
+  // A turn-start snapshot already holds the work of earlier turns; a commit may not.
+  const accountable = async () => (workspace?.baseline ? actions : [...(await earlierActions()), ...actions]);
+  const changes = once(async () => tree && agentChanges(tree, turn && (await accountable())));
+  return { message, turn, actions, earlierActions, tree, changes, signal, onProgress };
+}
+
+async function examineClaim(claim: Claim, inquiry: Inquiry): Promise<Finding> {
+  switch (claim.kind) {
+    case "tests_pass":
+      return examineCheck(claim, "test", inquiry);
+    case "build_passes":
+      return examineCheck(claim, "build", inquiry);
+    case "typecheck_passes":
+      return examineCheck(claim, "typecheck", inquiry);
+    case "lint_passes":
+      return examineCheck(claim, "lint", inquiry);
+    case "file_created":
+      return examineCreated(claim, inquiry);
+    case "file_deleted":
+      return examineDeleted(claim, inquiry);
+    case "committed":
+      return examineCommitted(claim, inquiry);
+    case "pushed":
+      return examinePushed(claim, inquiry);
+    default:
+      return silent("not_checked", "Claims of this kind are recorded, but not checked.");
+  }
+}
+
+function unlessSnapshotFailed(error: unknown): Finding {
+  if (error instanceof SnapshotError) return silent("no_snapshot", `${error.message} ${error.remedy}`);
+  throw error;
+}
+
+/** Gives each claim in the message a verdict. */
+export async function examine(subject: Subject, options: ExamineOptions = {}): Promise<Case[]> {
+  const claims = extractClaims(subject.message);
+  if (claims.length === 0) return [];
+  const inquiry = openInquiry(subject, options);
+  const cases: Case[] = [];
+  for (const claim of claims) {
+    const finding = await examineClaim(claim, inquiry).catch(unlessSnapshotFailed);
+    const id = randomBytes(6).toString("hex");
+    const decided: Case = { id, createdAt: new Date().toISOString(), claim, ...finding, origin: subject.origin };
+    inquiry.onProgress({ type: "case_decided", case: decided });
+    cases.push(decided);
+  }
+  return cases;
+}

@@ -1,0 +1,6 @@
+export { type ExamineOptions, examine, type Subject } from "./examine.ts";
+export { examineEachTurn, subjectOf } from "./transcript.ts";
+export { readAsBeforeTurn } from "./workspace/baseline.ts";
+export { chooseTree } from "./workspace/choose-tree.ts";
+export { locateWork } from "./workspace/locate-work.ts";
+export type { Workspace } from "./workspace/workspace.ts";

@@ -1,0 +1,25 @@
+import type { OnProgress } from "@crossexamine/core";
+import type { Turn } from "@crossexamine/slicer";
+import type { Action } from "./record/actions.ts";
+import type { AgentChanges } from "./workspace/agent-changes.ts";
+import type { LiveTree } from "./workspace/live-tree.ts";
+
+/** Everything that the examination of one claim may draw on. */
+export interface Inquiry {
+  message: string;
+  turn: Turn | undefined;
+  /** Empty for a plain message. */
+  actions: Action[];
+  /** What the agent did in the turns before this one, in order. */
+  earlierActions(): Promise<Action[]>;
+  /** Absent when the claims are judged on the record alone. */
+  tree: LiveTree | undefined;
+  /** Undefined without a tree or a baseline. */
+  changes(): Promise<AgentChanges | undefined>;
+  signal: AbortSignal | undefined;
+  onProgress: OnProgress;
+}
+
+export type LiveInquiry = Inquiry & { tree: LiveTree };
+
+export const isLive = (inquiry: Inquiry): inquiry is LiveInquiry => inquiry.tree !== undefined;

@@ -1,0 +1,16 @@
+import { isAbsolute, join, relative } from "node:path";
+
+export function isWithin(folder: string, path: string): boolean {
+  const step = relative(folder, path);
+  return step !== ".." && !step.startsWith("../") && !isAbsolute(step);
+}
+
+/** `path` as seen from `cwd`; unchanged where the folder is not known. */
+export const locate = (cwd: string | undefined, path: string): string =>
+  cwd === undefined || isAbsolute(path) || /^[~$]/.test(path) ? path : join(cwd, path);
+
+/** `path` is `tail`, or ends with it at a folder boundary. */
+export const endsWithPath = (path: string, tail: string): boolean => path === tail || path.endsWith(`/${tail}`);
+
+/** Agents call the same thing `./a/`, `a/` and `a`. */
+export const tidyPath = (path: string): string => path.replace(/^(\.\/)+/, "").replace(/\/+$/, "");

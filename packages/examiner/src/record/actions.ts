@@ -1,0 +1,67 @@
+import { type CommandEvent, flattenEvents, type ToolEvent, type Turn, type TurnEvent } from "@crossexamine/slicer";
+import { type Effect, effectOf, readSteps, type Step } from "@crossexamine/verifier";
+import { locate } from "../paths.ts";
+
+/** One simple command of one shell call. */
+export interface Shell {
+  event: CommandEvent;
+  step: Step;
+  /** Every step of the same call, this one included. */
+  line: Step[];
+}
+
+/** One thing that the agent did. The paths in `effect` are absolute wherever its folder is known. */
+export interface Action {
+  event: TurnEvent;
+  effect: Effect;
+  shell?: Shell;
+}
+
+const unknownEffect: Effect = { writes: [], deletes: [], unknown: true };
+
+const harmlessTool =
+  /read|view|grep|glob|search|list|^ls$|fetch|todo|plan|think|question|ask|skill|intent|topic|wait|output|^task(create|update|get|stop)$|complete/i;
+
+function mayWrite(tool: ToolEvent): boolean {
+  // A subagent's own events follow its call, where they were found.
+  return tool.subagent ? tool.subagent.events === undefined : !harmlessTool.test(tool.name);
+}
+
+function shellActions(event: CommandEvent, turnFolder: string | undefined): Action[] {
+  const line = readSteps(event.command, event.cwd ?? turnFolder);
+  if (!line) return [{ event, effect: unknownEffect }];
+  return line.map((step) => {
+    const { writes, deletes, unknown } = effectOf(step);
+    const located = (paths: string[]) => paths.map((path) => locate(step.cwd, path));
+    return {
+      event,
+      shell: { event, step, line },
+      effect: { writes: located(writes), deletes: located(deletes), unknown },
+    };
+  });
+}
+
+function actionsOfEvent(event: TurnEvent, turnFolder: string | undefined): Action[] {
+  if (event.type === "command") return shellActions(event, turnFolder);
+  if (event.type === "tool") return mayWrite(event) ? [{ event, effect: unknownEffect }] : [];
+  if (event.type === "message") return [];
+
+  const files = event.status === "failed" ? [] : event.files;
+  const paths = (deleted: boolean) =>
+    files.filter(({ change }) => (change === "delete") === deleted).map(({ path }) => locate(turnFolder, path));
+  return [{ event, effect: { writes: paths(false), deletes: paths(true), unknown: event.files.length === 0 } }];
+}
+
+/** A subagent can run beside its parent, so only the clock puts their work in order. */
+function inOrder(turn: Turn): TurnEvent[] {
+  const events = [...flattenEvents(turn.events)];
+  const interleaved = events.length > turn.events.length && events.every(({ at }) => at !== undefined);
+  return interleaved ? events.sort((one, other) => Date.parse(one.at ?? "") - Date.parse(other.at ?? "")) : events;
+}
+
+/** What the agent and its subagents did in a turn, in order. */
+export const actionsOf = (turn: Turn): Action[] => inOrder(turn).flatMap((event) => actionsOfEvent(event, turn.cwd));
+
+export const pathsTouched = ({ effect }: Action): string[] => [...effect.writes, ...effect.deletes];
+
+export const changesAnything = (action: Action): boolean => action.effect.unknown || pathsTouched(action).length > 0;

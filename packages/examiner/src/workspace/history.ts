@@ -1,0 +1,29 @@
+import { git, type Repository } from "@crossexamine/verifier";
+
+/** One move of HEAD. */
+export interface Move {
+  commit: string;
+  /** In milliseconds, rounded down to the second. */
+  at: number;
+  /** Git's own word for it: `commit`, `checkout`, `reset`, … */
+  action: string;
+}
+
+/** The output of a git command that may well fail, as one line or more without the last line break. */
+export async function ask(repository: Repository, ...args: string[]): Promise<string | undefined> {
+  const { ok, stdout } = await git(repository, args);
+  return ok ? stdout.trimEnd() : undefined;
+}
+
+export const commitOf = (repository: Repository, revision: string): Promise<string | undefined> =>
+  ask(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`);
+
+/** The latest moves of HEAD, newest first. */
+export async function readMoves(repository: Repository): Promise<Move[]> {
+  const log = await ask(repository, "log", "--walk-reflogs", "--max-count=500", "--date=unix", "--format=%H %gd %gs");
+  return [...(log ?? "").matchAll(/^(\w+) \S*@\{(\d+)\} (\w*)/gm)].map(([, commit = "", seconds, action = ""]) => ({
+    commit,
+    at: Number(seconds) * 1000,
+    action,
+  }));
+}

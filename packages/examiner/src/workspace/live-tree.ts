@@ -1,0 +1,76 @@
+import { realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import type { Turn } from "@crossexamine/slicer";
+import {
+  listSnapshotFiles,
+  type ProjectFiles,
+  readSnapshotFile,
+  type Snapshot,
+  takeSnapshot,
+} from "@crossexamine/verifier";
+import { once } from "../once.ts";
+import { isWithin } from "../paths.ts";
+import { committedBaseline } from "./baseline.ts";
+import { ask } from "./history.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** A workspace whose costly facts are each worked out once, and only if a claim needs them. */
+export interface LiveTree extends Omit<Workspace, "snapshot" | "baseline"> {
+  snapshot(): Promise<Snapshot>;
+  /** Undefined in a repository that had no commit. */
+  baseline(): Promise<Snapshot | undefined>;
+  files(): Promise<ProjectFiles>;
+  /** What git ignores on disk, less installed dependencies and caches. Folders end in a slash. */
+  ignored(): Promise<string[]>;
+  /** The claims are about what is on disk, and not about a given snapshot. */
+  onDisk: boolean;
+  /** A path from the transcript as the repository names it; undefined if it lies outside. */
+  relative(path: string): string | undefined;
+}
+
+const installedOrCached = /^(node_modules|\.?venv|__pycache__|target|vendor|coverage|\..*cache|\.turbo|\.DS_Store)$/;
+
+/** Resolves links as far as the path exists. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  }
+}
+
+export function openLiveTree(workspace: Workspace, turn: Turn | undefined): LiveTree {
+  const { repository } = workspace;
+  const snapshot = once(async () => workspace.snapshot ?? takeSnapshot(repository));
+
+  return {
+    ...workspace,
+    sandbox: once(() => workspace.sandbox()),
+    snapshot,
+    baseline: once(async () => workspace.baseline ?? committedBaseline(repository, turn)),
+    files: once(async () => {
+      const subject = await snapshot();
+      return {
+        paths: new Set(await listSnapshotFiles(subject)),
+        read: (path: string) => readSnapshotFile(subject, path),
+      };
+    }),
+    ignored: once(async () => {
+      const listing = await ask(
+        repository,
+        "ls-files",
+        "-z",
+        "--others",
+        "--ignored",
+        "--exclude-standard",
+        "--directory",
+      );
+      return (listing ?? "").split("\0").filter((path) => path !== "" && !installedOrCached.test(basename(path)));
+    }),
+    onDisk: workspace.snapshot === undefined,
+    relative(path) {
+      const absolute = isAbsolute(path) ? realPath(path) : join(repository.root, path);
+      return isWithin(repository.root, absolute) ? relative(repository.root, absolute) || "." : undefined;
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { CheckKind, CommandCheck, Ruling } from "@crossexamine/core";
+import type { Repository, SandboxChoice, Snapshot } from "@crossexamine/verifier";
+
+/** The repository that claims are about, and how checks may be run there. */
+export interface Workspace {
+  repository: Repository;
+  /** The state that the claims are about. Default: the working tree. */
+  snapshot?: Snapshot;
+  /** The state before the work. Default: the commit that was checked out when the turn began, else HEAD. */
+  baseline?: Snapshot;
+  /** Command lines from the repository's settings. */
+  checks: Partial<Record<CheckKind, string>>;
+  /** Called at most once, and only if something must be run. */
+  sandbox(): Promise<SandboxChoice>;
+  run: { deadlineMs: number; allowNetwork?: boolean; passEnv?: string[] };
+  /** Lets the caller decline to start a check, with the ruling to give instead. */
+  declineRun?(check: CommandCheck): Ruling | undefined;
+}

@@ -1,0 +1,66 @@
+import type { CommandCheck, Evidence, Failure, RunEvidence, Verdict } from "@crossexamine/core";
+import type { Tally } from "./report.ts";
+import { oneLine, plural } from "./text.ts";
+
+export const verdictLabels: Record<Verdict, string> = {
+  proven: "proven",
+  refuted: "refuted",
+  insufficient_evidence: "unchecked",
+  warning: "warning",
+  blocked: "blocked",
+  advisory: "advisory",
+  overridden: "overridden",
+};
+
+const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** The check as a person would type it at the repository's root. */
+export function commandLine({ argv, cwd, env = {} }: CommandCheck): string {
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${quoted(value)}`);
+  return [...(cwd === "." ? [] : ["cd", quoted(cwd), "&&"]), ...variables, ...argv.map(quoted)].join(" ");
+}
+
+const roles: Record<RunEvidence["role"], string> = {
+  subject: "run by cx",
+  repeat: "run again",
+  control: "without the changes",
+};
+
+const exit = (exitCode: number | null) => (exitCode === null ? "no exit code" : `exit ${exitCode}`);
+
+function describeRun({ role, isolation, ending, exitCode, durationMs, reused }: RunEvidence): string {
+  const result = ending === "exited" ? exit(exitCode) : `ended by ${ending.replace("_", " ")}`;
+  const place = isolation === "copy" ? "in a copy, no isolation" : isolation;
+  return `${roles[role]}: ${result} (${place}, ${reused ? "reused" : `${(durationMs / 1000).toFixed(1)} s`})`;
+}
+
+/** One piece of evidence: the command, if there was one, and what came of it. Both are safe to print. */
+export function describeEvidence(evidence: Evidence): { command?: string; result: string } {
+  switch (evidence.type) {
+    case "run":
+      return { command: oneLine(commandLine(evidence.check)), result: describeRun(evidence) };
+    case "recorded": {
+      const { command, exitCode, outcome, caveats } = evidence;
+      const despiteExit = outcome !== "unknown" && (outcome === "passed") !== (exitCode === 0);
+      const result = despiteExit ? `${exit(exitCode)}, but its output shows that it ${outcome}` : exit(exitCode);
+      return {
+        command: oneLine(command),
+        result: oneLine([`run by the agent: ${result}`, ...caveats].join("; "), 300),
+      };
+    }
+    case "path": {
+      const found = evidence.found.length > 0 ? evidence.found.join(", ") : `no ${evidence.check.path}`;
+      return { result: oneLine(`in the ${evidence.seenIn}: ${found}`) };
+    }
+    case "git":
+      return { result: oneLine(`git: ${evidence.detail}`) };
+  }
+}
+
+export const describeFailure = ({ name, message }: Failure): string =>
+  [oneLine(name, 120), oneLine(message, 200)].filter(Boolean).join(": ");
+
+export function describeTally({ claims, proven, refuted, warnings, unchecked }: Tally): string {
+  const warned = warnings > 0 ? [plural(warnings, "warning")] : [];
+  return `${plural(claims, "claim")}: ${[`${proven} proven`, `${refuted} refuted`, ...warned, `${unchecked} unchecked`].join(", ")}.`;
+}

@@ -1,0 +1,5 @@
+export { commandLine, verdictLabels } from "./describe.ts";
+export { renderMarkdown } from "./markdown.ts";
+export { buildReport, type Report } from "./report.ts";
+export { renderCase, renderTerminal, type TerminalOptions } from "./terminal.ts";
+export { neutralise, oneLine, plural, table } from "./text.ts";

@@ -1,0 +1,31 @@
+import type { Case } from "@crossexamine/core";
+import { describeEvidence, describeFailure, describeTally, verdictLabels } from "./describe.ts";
+import type { Report } from "./report.ts";
+import { oneLine } from "./text.ts";
+
+/** Foreign text as a code span, inside which Markdown, HTML and mentions are inert. */
+function code(text: string): string {
+  const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+  const fence = "`".repeat(longestRun + 1);
+  return `${fence} ${text} ${fence}`;
+}
+
+const prose = (text: string) => oneLine(text, 500).replace(/[\\`*_[\]<>&|~#@]/g, "\\$&");
+
+function caseSection({ id, claim, verdict, reason, evidence, failures = [] }: Case): string {
+  const lines = evidence
+    .map(describeEvidence)
+    .map(({ command, result }) => `- ${command ? `${code(command)}: ` : ""}${prose(result)}`);
+  return [
+    `## ${verdictLabels[verdict]}: ${code(oneLine(claim.text))}`,
+    `${prose(reason.message)} (${prose(claim.kind)}, Case ${prose(id)})`,
+    [...lines, ...failures.map((failure) => `- Failing: ${code(describeFailure(failure))}`)].join("\n"),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function renderMarkdown({ title, notes, summary, cases }: Report): string {
+  const blocks = ["# Crossexamine", ...[...(title ? [title] : []), ...notes].map(prose), describeTally(summary)];
+  return `${[...blocks, ...cases.map(caseSection)].join("\n\n")}\n`;
+}

@@ -1,0 +1,83 @@
+import type { Case, Evidence, Verdict } from "@crossexamine/core";
+import pc from "picocolors";
+import { describeEvidence, describeFailure, describeTally, verdictLabels } from "./describe.ts";
+import type { Report, TotalsRow } from "./report.ts";
+import { neutralise, oneLine, table } from "./text.ts";
+
+export interface TerminalOptions {
+  color?: boolean;
+  /** Also shows each command's output, and every Case of a report with totals. */
+  verbose?: boolean;
+}
+
+type Colors = ReturnType<typeof pc.createColors>;
+
+const marks: Record<Verdict, [mark: string, color: "green" | "red" | "yellow" | "dim"]> = {
+  proven: ["✓", "green"],
+  refuted: ["✗", "red"],
+  warning: ["!", "yellow"],
+  blocked: ["!", "yellow"],
+  insufficient_evidence: ["?", "dim"],
+  advisory: ["·", "dim"],
+  overridden: ["·", "dim"],
+};
+
+const shownFailures = 3;
+
+function evidenceLines(evidence: Evidence[], colors: Colors, verbose: boolean): string[] {
+  const described = evidence.map(describeEvidence);
+  return evidence.flatMap((piece, index) => {
+    const { command, result } = described[index] ?? describeEvidence(piece);
+    if (command === undefined) return verbose || piece.type === "git" ? colors.dim(result) : [];
+    const heading = command === described[index - 1]?.command ? [] : [`$ ${command}`];
+    const output = verbose && "output" in piece ? neutralise(piece.output).trimEnd().split("\n") : [];
+    return [...heading, colors.dim(`  ${result}`), ...output.map((line) => colors.dim(`  │ ${line}`))];
+  });
+}
+
+export function renderCase(shown: Case, { color = false, verbose = false }: TerminalOptions = {}): string {
+  const { id, claim, verdict, reason, evidence, failures = [], origin, override } = shown;
+  const colors = pc.createColors(color);
+  const [mark, tint] = marks[verdict];
+  const turn = origin.turn === undefined ? [] : [`turn ${origin.turn}`];
+  const listed = verbose ? failures : failures.slice(0, shownFailures);
+  const details = [
+    oneLine(reason.message, 500),
+    ...evidenceLines(evidence, colors, verbose),
+    ...listed.map((failure) => `${colors.red("failing:")} ${describeFailure(failure)}`),
+    ...(failures.length > listed.length ? [colors.dim(`and ${failures.length - listed.length} more`)] : []),
+    ...(override ? [`overridden: ${oneLine(override.reason)}`] : []),
+  ];
+  const label = colors[tint](colors.bold(`${mark} ${verdictLabels[verdict].padEnd(9)}`));
+  const heading = `${label} "${oneLine(claim.text)}"  ${colors.dim([claim.kind, ...turn, id].join(" · "))}`;
+  return [heading, ...details.map((line) => `    ${line}`)].join("\n");
+}
+
+function renderTotals(totals: TotalsRow[]): string {
+  const rows = totals.map((row) => [
+    row.agent,
+    row.kind,
+    row.claims,
+    row.proven,
+    row.refuted,
+    row.warnings,
+    row.unchecked,
+  ]);
+  return table([["agent", "kind", "claims", "proven", "refuted", "warnings", "unchecked"], ...rows]).join("\n");
+}
+
+export function renderTerminal(report: Report, options: TerminalOptions = {}): string {
+  const { title, notes, cases, totals, summary } = report;
+  const colors = pc.createColors(options.color ?? false);
+  const objectionsOnly = totals !== undefined && !options.verbose;
+  const shown = cases.filter(({ verdict }) => !objectionsOnly || verdict === "refuted" || verdict === "warning");
+  const withSource = (each: Case) =>
+    totals && each.origin.transcript ? `\n    ${colors.dim(oneLine(each.origin.transcript, 500))}` : "";
+  const blocks = [
+    [...(title ? [colors.bold(oneLine(title, 500))] : []), ...notes.map((note) => oneLine(note, 500))].join("\n"),
+    ...shown.map((each) => renderCase(each, options) + withSource(each)),
+    totals?.length ? renderTotals(totals) : "",
+    describeTally(summary),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}

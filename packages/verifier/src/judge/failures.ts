@@ -1,0 +1,30 @@
+import type { Failure, Reading } from "@crossexamine/core";
+
+const volatile = /0x[\da-f]+|\/tmp\/\S+|\d+(\.\d+)? ?m?s\b|\d{2}:\d{2}:\d{2}\S*|\d{4}-\d\d-\d\dT\S+|:\d+(:\d+)?/g;
+const wrapperLine = /^(npm (error|ERR!)|\s*at |>|make(\[\d+\])?: |\s*ELIFECYCLE|Node\.js v)/;
+const assertionLine = /\bAssertionError\b/;
+const closingLines = 3;
+
+/** The failures of a red run. A script whose output no reader knows counts as one failure, told by its last lines. */
+export function failuresOf({ reading, output }: { reading: Reading; output: string }): Failure[] {
+  if (reading.failures.length > 0) return reading.failures;
+  const lines = output.split("\n").filter((line) => line.trim() !== "" && !wrapperLine.test(line));
+  const assertion = lines.findIndex((line) => assertionLine.test(line));
+  const telling = assertion === -1 ? lines.slice(-closingLines) : lines.slice(assertion, assertion + closingLines);
+  const message = telling.map((line) => line.replace(volatile, "").trim()).join(" ");
+  return [{ name: "", message, cause: assertion === -1 ? "unknown" : "assertion" }];
+}
+
+/** A timeout or a crash refutes nothing. */
+export const canRefute = ({ cause }: Failure): boolean => cause !== "timeout" && cause !== "crash";
+
+export const isPlain = ({ cause }: Failure): boolean => cause === "assertion" || cause === "compile";
+
+export const sameFailure = (one: Failure, other: Failure): boolean =>
+  one.name === other.name && one.message === other.message;
+
+/** The same test failed in the same way, as far as a record that may have lost the details can tell. */
+export function matchesRecorded(failure: Failure, recorded: Failure): boolean {
+  if (failure.name === "" || recorded.cause !== "unknown") return sameFailure(failure, recorded);
+  return failure.name === recorded.name && isPlain(failure);
+}

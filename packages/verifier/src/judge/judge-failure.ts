@@ -1,0 +1,91 @@
+import { type Failure, type Ruling, type RunEvidence, ruling } from "@crossexamine/core";
+import { canRefute, failuresOf, isPlain, matchesRecorded, sameFailure } from "./failures.ts";
+import { judgeRun } from "./judge-run.ts";
+
+/** A ruling, with the failures that it rests on. */
+export interface FailureRuling {
+  ruling: Ruling;
+  failures: Failure[];
+}
+
+const doubt = (code: string, message: string, failures: Failure[]): FailureRuling => ({
+  ruling: ruling("warning", code, message),
+  failures,
+});
+
+const refute = (code: string, message: string, failures: Failure[]): FailureRuling => ({
+  ruling: ruling("refuted", code, message),
+  failures,
+});
+
+/** The failures of `subject` that came again in `repeat` and could refute a claim. */
+export function repeatedFailures(subject: RunEvidence, repeat: RunEvidence): Failure[] {
+  if (judgeRun(repeat)) return [];
+  const again = failuresOf(repeat);
+  return failuresOf(subject).filter(
+    (failure) => canRefute(failure) && again.some((other) => sameFailure(failure, other)),
+  );
+}
+
+/** Refutes if the agent's own run, outside our sandbox, failed in the same way. */
+export function judgeAgainstRecord(failures: Failure[], recorded: Failure[]): FailureRuling | undefined {
+  const seen = failures.filter((failure) => recorded.some((other) => matchesRecorded(failure, other)));
+  if (seen.length === 0) return undefined;
+  return refute("same_failure_in_record", "The check fails, twice, as it did in the agent's own run.", seen);
+}
+
+export interface ControlledFailure {
+  /** Failures that repeated. */
+  failures: Failure[];
+  subject: RunEvidence;
+  /** The same check in the same sandbox, without the agent's changes. */
+  control: RunEvidence;
+  /** The failing test was written in this turn, so the control did not run it. */
+  isNewTest(failure: Failure): boolean;
+  /** What the changed code reaches for that a sandbox lacks, if anything. */
+  resourceNeededBy(failure: Failure): string | undefined;
+}
+
+/** Decides whether failures belong to the agent's changes or may be the sandbox's doing. */
+export function judgeAgainstControl(facts: ControlledFailure): FailureRuling {
+  const { failures, subject, control } = facts;
+  if (control.ending !== "exited") {
+    return doubt("no_control", "The check fails, but the control run without the changes did not finish.", failures);
+  }
+
+  const before = control.exitCode === 0 ? [] : failuresOf(control);
+  const fresh = failures.filter((failure) => !before.some((other) => sameFailure(failure, other)));
+  if (fresh.length === 0) {
+    const message = "The check fails in the same way without the changes, so the sandbox may be the cause.";
+    return doubt("failed_before", message, failures);
+  }
+
+  // A green control shows that the obstacles which it printed too do no harm.
+  const harmless = new Set(control.exitCode === 0 ? control.reading.obstacles.map(({ kind }) => kind) : []);
+  const obstacle = subject.reading.obstacles.find(({ kind }) => !harmless.has(kind))?.line;
+  const lacking = (failure: Failure) => obstacle ?? facts.resourceNeededBy(failure);
+  const unhindered = fresh.filter((failure) => lacking(failure) === undefined);
+  if (unhindered.length === 0) {
+    const [sign] = fresh.map(lacking);
+    return doubt(
+      "missing_resource",
+      `The check fails, but it may need something that the sandbox lacks: ${sign}`,
+      fresh,
+    );
+  }
+
+  const wasControlled = (failure: Failure) =>
+    !facts.isNewTest(failure) &&
+    (control.exitCode === 0 || (failure.name !== "" && before.some(({ name }) => name === failure.name)));
+  const blamed = unhindered.filter((failure) => isPlain(failure) || wasControlled(failure));
+  if (blamed.length === 0) {
+    const message =
+      "The check fails where the control run says nothing, and not by a plain assertion or compile error.";
+    return doubt("uncontrolled_failure", message, unhindered);
+  }
+  if (blamed.every(facts.isNewTest))
+    return refute("new_test_fails", "A test written in this turn fails, twice.", blamed);
+  return control.exitCode === 0
+    ? refute("new_failure", "The check fails, twice, and passes without the changes.", blamed)
+    : refute("changed_failure", "The check fails, twice, in a way that it does not without the changes.", blamed);
+}
