@@ -7,6 +7,8 @@ import type { Statement } from "./reading/statements.ts";
 import { checkNouns, exception, none } from "./vocabulary/checks.ts";
 import { type CheckClaimKind, checkKinds, kindsOfCommand } from "./vocabulary/commands.ts";
 
+import { languages } from "./vocabulary/languages/index.ts";
+
 /** What a statement owns up to. */
 export interface Admission {
   kind: AgentClaimKind;
@@ -27,15 +29,23 @@ const overNow = anyOf`fix(?:ed|es), resolved, addressed, (?:was|were) (?:failing
   added, covers?, covering, verifies, asserts?`;
 const stillThere = anyOf`still, remain(?:s|ing)?, pre-?existing, unrelated, flaky`;
 const aboutTests = pattern`${token.testname}|\b\d+ (?:\w+ )?(?:fail|red\b)|\b(?:pre-?existing|unrelated|known|remaining) fail|\bflak|\bfailures? (?:is|are|remain)`;
+const typeProblem = /\btype (?:error|issue|problem)/i;
 const passRatio = /\bpass/i;
 
+function admissionsInOtherLanguages(text: string): Admission[] {
+  return languages
+    .filter(({ trouble }) => trouble.test(text))
+    .flatMap(({ nouns }) => checkKinds.filter((kind) => nouns[kind].test(text)))
+    .map((kind) => ({ kind, failed: false }));
+}
+
 export function admissionsIn({ prose, block }: Statement): Admission[] {
-  const admissions: Admission[] = [];
+  const admissions = admissionsInOtherLanguages(prose.text);
   let topic: CheckClaimKind[] = [];
   for (const clause of splitClauses(prose.text)) {
     const text = withAsides(clause).replace(noTrouble, "");
     const named = checkKinds.filter(
-      (kind) => checkNouns[kind].test(text) || (kind === "typecheck_passes" && /\btype /i.test(text)),
+      (kind) => checkNouns[kind].test(text) || (kind === "typecheck_passes" && typeProblem.test(text)),
     );
     named.push(...spansIn(text, "command", prose).flatMap(kindsOfCommand));
     if (named.length > 0) topic = named;

@@ -5,13 +5,14 @@ import { matchChecks } from "./matchers/checks.ts";
 import { matchFiles } from "./matchers/files.ts";
 import { matchGit } from "./matchers/git.ts";
 import type { Finding, Matcher } from "./matchers/matcher.ts";
+import { matchOtherLanguages } from "./matchers/other-languages.ts";
 import { matchTestsAdded } from "./matchers/tests-added.ts";
 import { assertedClauses, isAsserted } from "./modality.ts";
 import { mayContainClaim } from "./prefilter.ts";
 import { readStatements, type Statement } from "./reading/statements.ts";
 import { dropWithdrawn, type Reading } from "./withdrawals.ts";
 
-const matchers: Matcher[] = [matchChecks, matchFiles, matchGit, matchBugFixed, matchTestsAdded];
+const matchers: Matcher[] = [matchChecks, matchFiles, matchGit, matchBugFixed, matchTestsAdded, matchOtherLanguages];
 
 /** The claims that a message makes, in the order in which it makes them. */
 export function extractClaims(markdown: string): Claim[] {

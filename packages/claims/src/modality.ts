@@ -16,22 +16,23 @@ import {
 } from "./vocabulary/modality.ts";
 
 const unreal = pattern`${hedge}|${future}|${reported}|${purpose}`;
-const setsTheScene = pattern`^(?:[✓✗] )?(?:then |now |only |even |just )?(?:${condition}|${elsewhere}|${remoteCi}|after you\b)`;
+const setsTheScene = pattern`^(?:[✓✗] )?(?:then |now |only |even |just )?(?:${condition}|${elsewhere}|${remoteCi})`;
 const commands = pattern`^(?:then |now |just )?${imperative} `;
-const narrates = pattern`^(?:then )?${otherActor} (?!found|asked|were|was|are|is)`;
+const somebodyDid = pattern`(?:the|an?|each) \w+ (?!need|requir|us|lack|show)\w+ed (?:the|an?|each|it|‹\w+›)(?: |$)`;
+const narrates = pattern`^(?:then )?(?:${otherActor} (?!found|asked|were|was|are|is|now)|${somebodyDid})`;
 const speaksForSelf = pattern`^${anyOf`I, we, I've, we've`}`;
 const afterthought = pattern`^(?:${hedge}|or so\b|I'd (?:guess|expect|say))$|^(?:${condition}|as far as|according to)\b(?! you (?:want|like|prefer|'re ready))`;
-const offer = anyOf`want me, shall I, should I, would you like, do you want, ready to, OK to`;
-const unrealIntroduction = pattern`(?:${hedge}|${future}|${reported}|${purpose}|^${condition}|^${elsewhere}|^${remoteCi}|^${commands}|^to \w+|^${otherActor} ).*:$`;
+const offer = anyOf`want me, shall I, should I, would you like, do you want, OK to`;
+const unrealIntroduction = pattern`(?:${hedge}|${future}|${reported}|${purpose}|^${condition}|^${elsewhere}|^${remoteCi}|^${commands}|^to \w+|^${otherActor} |(?:${condition}|after)(?=:$)).*:$`;
 const introducesSummary = /\b(?:summar|recap|what (?:I|we|was|changed))/i;
 const otherStateTitle = pattern`^(?:${elsewhere}|${remoteCi})(?: [\w']+){0,3}$`;
 
-/** Whether a heading or introduction makes this a plan, an example or somebody else's report. */
+/** False for a question, an unticked box, and whatever stands under a plan, an example or somebody else's words. */
 export function isAsserted({ block, leads, prose }: Statement): boolean {
   if (block.box === "empty" || prose.text.startsWith("✗")) return false;
   if (/[?？]$/.test(prose.text) && !offer.test(prose.text)) return false;
   if (block.box === "ticked") return true;
-  return !leads.some(isUnrealLead);
+  return !leads.some(({ text }) => isUnrealLead(text));
 }
 
 function isUnrealLead(lead: string): boolean {

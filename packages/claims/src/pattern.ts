@@ -4,15 +4,20 @@ export function pattern(strings: TemplateStringsArray, ...parts: RegExp[]): RegE
 }
 
 /** Any of the comma-separated phrases, as whole words. A phrase may use regular expression syntax. */
-export function anyOf(strings: TemplateStringsArray, ...parts: RegExp[]): RegExp {
-  const phrases = pattern(strings, ...parts)
-    .source.replaceAll("\\n", " ")
-    .trim()
-    .split(/,\s+/);
-  return new RegExp(String.raw`(?<![\w'-])(?:${phrases.join("|")})(?![\w'-])`, "i");
+export const anyOf = phraseList("[\\w'-]");
+
+/** `anyOf` for languages with accented or Cyrillic letters. */
+export const anyWord = phraseList("[\\wÀ-ɏа-яё]");
+
+function phraseList(letter: string) {
+  return (strings: TemplateStringsArray, ...parts: RegExp[]): RegExp => {
+    const raw = strings.raw.map((text) => text.replace(/,\s+/g, "|"));
+    const phrases = String.raw({ raw }, ...parts.map((part) => `(?:${part.source})`));
+    return new RegExp(`(?<!${letter})(?:${phrases})(?!${letter})`, "i");
+  };
 }
 
-/** The same expression, for `matchAll` and `replaceAll`. */
+/** The same expression, for `matchAll` and for replacing every match. */
 export function everywhere(expression: RegExp): RegExp {
   return new RegExp(expression.source, `${expression.flags}g`);
 }

@@ -51,6 +51,9 @@ export function dropWithdrawn(readings: Reading[]): Reading[] {
       if (restores.test(prose.text)) withdrawn.add(keyOf({ kind: "file_deleted", path }));
       if (movesAway.test(prose.text)) withdrawn.add(keyOf({ kind: "file_created", path }));
     }
+    for (const { kind, path } of findings) {
+      if (kind === "file_created") withdrawn.add(keyOf({ kind: "file_deleted", path }));
+    }
     next = prose.text;
   }
   return kept.reverse();

@@ -1,57 +1,86 @@
-import { pattern } from "../pattern.ts";
+import { anyOf, pattern } from "../pattern.ts";
 import { type Clause, withAsides } from "../reading/clauses.ts";
-import { type Prose, token, unmask } from "../reading/inline.ts";
+import type { Prose } from "../reading/inline.ts";
 import type { Statement } from "../reading/statements.ts";
-import { exception, isFine, passes, works } from "../vocabulary/checks.ts";
+import { exception, works } from "../vocabulary/checks.ts";
 import { elsewhere, remoteCi } from "../vocabulary/modality.ts";
-import { mergeLabels, withDetails } from "./check-details.ts";
+import { mergeLabels, partsInLeads, withDetails } from "./check-details.ts";
+import { otherListItem, rejoinSubjects } from "./coordination.ts";
 import type { Finding, Matcher } from "./matcher.ts";
-import { fallsShort } from "./numbers.ts";
+import { fallsShort, number } from "./numbers.ts";
 import { narrowed, readSubject } from "./subject.ts";
-import { readVerdict, type Verdict } from "./verdict.ts";
+import { isInventory, readVerdict, type Verdict } from "./verdict.ts";
 
-const announcesPasses = pattern`^(?:all |both |the |these |following |local |final )*(?:verification|validation|checks?|everything|commands|these|)(?: run)? ?(?:all |are |is |now )*\(?(?:all )?(?:pass(?:es|ed|ing)?|green)\)?(?: locally| with)?:?$`;
-const otherListItem = pattern`^(?:${token.code}|gofmt|fmt|format(?:ting)?|prettier|race detector)$`;
-const addsTests = /\b(?:added|wrote)\b.*\btests?\b|\bnew tests?\b/i;
+const checksAtLarge = anyOf`all, both, the, these, following, local, final, verification, validation, run, checks?, everything,
+  commands, are, is, now, ${number}`;
+const announcesPasses = pattern`^(?:${checksAtLarge}:? )*\(?(?:all )?(?:pass(?:es|ed|ing)?|green)\)?(?: locally| with)?:?$`;
 const everythingPasses = /^(?:✓ )?(?:everything(?: is| still| now)*|all) (?:pass(?:es|ing|ed)?|green)(?: now)?$/i;
+const addsTests = /\b(?:added|wrote)\b.*\btests?\b|\bnew tests?\b/i;
 const comparesStates = pattern`${elsewhere}|${remoteCi}|\b(?:expected|main|master)\b`;
-const excepts = pattern`^(?:with )?${exception}`;
+const excepts = pattern`^(?:(?:with )?${exception}|only\b|✗|not (?:run|yet)\b|skipped$|fail(?:s|ed|ing)?$)`;
+const mentionsRemote = pattern`${remoteCi}|\bPR\b`;
 
-/** Tests, builds, type checks and linters. A subject waits for its verdict: "Build, lint and tests pass". */
+/** Tests, builds, type checks and linters. */
 export const matchChecks: Matcher = (clauses, statement) => {
-  const { prose } = statement;
-  if (statement.block.header && comparesStates.test(statement.leads.at(-1) ?? "")) return [];
+  if (comparesStates.test(statement.block.header ?? "")) return [];
+  const checks = passedChecks(rejoinSubjects(clauses, statement.prose), statement);
+  if (checks.length === 0) return [];
+  const parts = partsInLeads(statement);
+  return checks.map((check) => ({ ...check, scope: narrowed(check.scope, parts) }));
+};
+
+function passedChecks(clauses: Clause[], statement: Statement): Finding[] {
+  const { prose, block, leads } = statement;
+  const stated = statedPasses(clauses, prose).filter(({ count }) => count !== 0);
+  if (stated.length > 0) return stated;
+
+  const listed = clauses.map((clause) => (isPartial(clause) ? [] : subjectsOf(clause, prose)));
+  if (listed.every((subjects) => subjects.length > 0)) {
+    return listed.reduce(mergeLabels, []).filter((check) => isMarkedPassed(check, statement));
+  }
+  const [first] = clauses;
+  if (!first || clauses.length > 1 || !everythingPasses.test(first.text)) return [];
+  const mayBeRemote = [block.text.slice(0, 1000), ...leads.map(({ text }) => text)].some((text) =>
+    mentionsRemote.test(text),
+  );
+  return mayBeRemote || isPartial(first) ? [] : [anyTests()];
+}
+
+/** A subject waits for its verdict ("Build, lint and tests pass"), or follows one ("All green: build, lint"). */
+function statedPasses(clauses: Clause[], prose: Prose): Finding[] {
   const findings: Finding[] = [];
   let waiting: Finding[] = [];
   let announced = false;
-
   for (const [index, clause] of clauses.entries()) {
-    const previous = clauses[index - 1];
+    const [previous, next] = [clauses[index - 1], clauses[index + 1]];
     const verdict = verdictOf(clause, prose);
     if (verdict) {
-      const passed = resolve(verdict, waiting, clause, previous);
-      const isWhole = !isPartial(clause, clauses[index + 1]);
-      if (isWhole) findings.push(...withDetails(passed, verdict, clauses, index, prose));
-      announced = isWhole && announcesPasses.test(clause.text);
+      const isWhole = !isPartial(clause, next);
+      const passed = isWhole ? resolve(verdict, waiting, clause, previous) : [];
+      findings.push(...withDetails(passed, verdict, clauses, index, prose));
+      announced = isWhole && next?.joint === "label" && announcesPasses.test(clause.text);
       waiting = [];
       continue;
     }
     const subjects = subjectsOf(clause, prose);
+    const isListItem = otherListItem.test(clause.text);
     const isObject = clause.joint === "and" && waiting.length === 0 && previous && !standsAlone(previous, prose);
-    if (announced) findings.push(...subjects.filter((subject) => subject.command));
-    else if (subjects.length > 0 && !isObject)
-      waiting = clause.joint === "break" ? subjects : [...waiting, ...subjects];
-    else if (!otherListItem.test(clause.text)) waiting = [];
-    announced &&= subjects.length > 0 || otherListItem.test(clause.text);
+    announced &&= clause.joint !== "break" && (subjects.length > 0 || isListItem) && !isPartial(clause, next);
+    if (announced && next?.joint !== "label") findings.push(...subjects);
+    else if (subjects.length > 0 && !isObject) waiting = extend(waiting, subjects, clause);
+    else if (!isListItem) waiting = [];
   }
+  return findings;
+}
 
-  if (findings.length > 0) return findings;
-  const isBareList = clauses.every((clause) => subjectsOf(clause, prose).length > 0 && !isPartial(clause));
-  if (isBareList) return waiting.filter((check) => isMarkedPassed(check, statement));
-  return everythingPasses.test(clauses[0]?.text ?? "") && clauses.length === 1 ? [anyTests()] : [];
-};
+function extend(waiting: Finding[], subjects: Finding[], { joint }: Clause): Finding[] {
+  if (joint === "break") return subjects;
+  return joint === "label" ? mergeLabels(waiting, subjects) : [...waiting, ...subjects];
+}
 
-const anyTests = (): Finding => ({ kind: "tests_pass", scope: { breadth: "unstated" } });
+function anyTests(): Finding {
+  return { kind: "tests_pass", scope: { breadth: "unstated" } };
+}
 
 /** The verdict may stand in brackets: "`npm test` (42 passed)". */
 function verdictOf(clause: Clause, prose: Prose): Verdict | undefined {
@@ -75,33 +104,27 @@ function standsAlone(clause: Clause, prose: Prose): boolean {
 }
 
 /** The checks that a verdict is about. */
-function resolve(verdict: Verdict, waiting: Finding[], clause: Clause, previous: Clause | undefined): Finding[] {
-  const { checks, standIn, word } = verdict;
+function resolve({ checks, standIn, word }: Verdict, waiting: Finding[], clause: Clause, previous?: Clause): Finding[] {
   if (checks.length > 0) {
-    if (clause.joint === "list" || clause.joint === "and") return mergeLabels(word ? waiting : [], checks);
-    return mergeLabels(
-      waiting.filter((each) => checks.some(({ kind }) => kind === each.kind)),
-      checks,
-    );
+    const sharesVerdict = word !== "" && (clause.joint === "list" || clause.joint === "and");
+    const labels = waiting.filter((each) => checks.some(({ kind }) => kind === each.kind));
+    return mergeLabels(sharesVerdict ? waiting : labels, checks);
   }
   if (works.test(word)) return [];
-  if (waiting.length > 0) return waiting;
-  if (!passes.test(word) || isFine.test(word) || !/pass|green/i.test(word)) return [];
-  if (previous && addsTests.test(previous.text)) return [{ kind: "tests_pass", scope: narrowed(undefined, ["new"]) }];
+  if (waiting.length > 0) return word === "✓" ? waiting.filter((check) => !isInventory(check)) : waiting;
+  if (!/pass|green/i.test(word)) return [];
+  if (previous && addsTests.test(previous.text)) return [{ ...anyTests(), scope: narrowed(undefined, ["new"]) }];
   return !previous && /\d/.test(standIn ?? "") && /passed|passing/i.test(word) ? [anyTests()] : [];
 }
 
 function isPartial(clause: Clause, next?: Clause): boolean {
-  const text = withAsides(clause);
-  const isExcepted = clause.asides.some((aside) => excepts.test(aside) || /^(?:not|skipped|fail)/i.test(aside));
-  return fallsShort(text) || isExcepted || excepts.test(next?.text ?? "") || next?.text.startsWith("✗") === true;
+  return fallsShort(withAsides(clause)) || [...clause.asides, next?.text ?? ""].some((text) => excepts.test(text));
 }
 
 /** A bare check passed if it is ticked, or listed under "Validation passed:". */
 function isMarkedPassed(check: Finding, { block, leads, prose }: Statement): boolean {
-  if (announcesPasses.test(leads.at(-1) ?? "")) return true;
-  if (/\b(?:ran|running)\b/i.test(unmask(prose.text, prose))) return false;
+  if (announcesPasses.test(leads.at(-1)?.text ?? "")) return true;
+  if (/\b(?:ran|running|added|updated)\b/i.test(prose.text)) return false;
   if (block.box === "ticked") return check.command !== undefined;
-  const isInventory = check.scope?.breadth === "named" && !check.command;
-  return prose.text.startsWith("✓") && block.type !== "heading" && !isInventory;
+  return prose.text.startsWith("✓") && block.type !== "heading" && !isInventory(check);
 }

@@ -11,8 +11,8 @@ const adjective = anyOf`an?, the, new, old, unused, obsolete, stale, legacy, dea
   now-\w+, deprecated, leftover, stray, small, shared, minimal, dedicated, separate, standalone, entire, both, ${number}`;
 const fileNoun = anyOf`(?:[\w-]+ )?(?:files?|modules?|scripts?|pages?|documents?|workflows?|migrations?|components?|fixtures?)`;
 const object = pattern`(?:${adjective} )*(?:${fileNoun} (?:at |called |named |in )?)?(${token.path})(?: ${fileNoun})?`;
-const afterPath = anyOf`with, for, which, that, containing, covering, describing, documenting, as, entirely, completely, too,
-  again, to (?!the\b|an?\b|your\b|git\w*)[a-z]+ \S+, at the (?:repo |project )?root`;
+const afterPath = anyOf`with, for, which, that, containing, covering, (?!using|handling|parsing|loading|logging)\w+ing \S+, entirely, completely, too,
+  again, to (?:hold|house|handle|cover|test|assert|document|describe|provide|keep|centrali[sz]e|inspect|share|run|check), at the (?:repo |project )?root`;
 const ending = pattern`(?=$| ✓| ${afterPath})`;
 const onlyPath = pattern`^(?:✓ )?(?:${adjective} )*(${token.path})${ending}`;
 
@@ -28,29 +28,40 @@ function wording(kind: FileKind, past: RegExp, present: RegExp, status: RegExp) 
   return {
     kind,
     active: pattern`(?:${ownAct}${past}|${thisChange}${present}) ${object}${ending}`,
-    passive: pattern`^(?:✓ )?${object}(?: was| were)?${passive} ${status}(?: entirely)?(?: ✓)?$`,
+    passive: pattern`^(?:✓ )?${object}(?: was| were)?${passive} ${status}(?: entirely| successfully)?(?: ✓)?$`,
     status: pattern`^(?:✓ )?${status}$`,
-    title: pattern`(?:${ownAct}${status} (?:${adjective} |these )*(?:\w+ )?files?|^(?:new )?files? ${status}|${ownAct}(?=created|deleted)${past})(?: \(\d+\))?:?$`,
+    title: pattern`(?:${ownAct}${status} (?:${adjective} |these |following )*(?:\w+ )?files?|^(?:new )?files? ${status}|${ownAct}(?=created|deleted)${past})(?: \(\d+\))?:?$`,
   };
 }
 
 const announcedNew = pattern`^(?:✓ )?new (?:${fileNoun} )?(${token.path})${ending}`;
+const listVerb = /\b(?:added|removed) ‹/i;
+const movesIt = /\b(?:renamed|moved|restored|recreated) (?:it|them)\b/i;
 const deletesIt = pattern`${ownAct}(?:deleted|removed) (?:it|them|the files?)(?: again| afterwards?)*$`;
 
 export const matchFiles: Matcher = (clauses, statement) => {
   const findings: Finding[] = [];
-  let listKind = kindOfTitle(statement.leads.at(-1) ?? "");
+  let listKind = kindOfTitle(statement.leads.at(-1)?.text ?? "");
+  const isEdit = describesAnEdit(clauses, statement);
   for (const [index, clause] of clauses.entries()) {
     if (deletesIt.test(clause.text)) for (const finding of findings) finding.kind = "file_deleted";
+    if (movesIt.test(clause.text)) findings.length = 0;
     const isListed = index === 0 || clause.joint !== "break";
     const found = readClause(clause, clauses[index + 1], isListed ? listKind : undefined, statement);
     const [path] = spansIn(found?.text ?? "", "path", statement.prose);
-    if (found && path && !listEndsInEdit(clauses, index)) findings.push({ kind: found.kind, path });
+    const isEntry = (isEdit && listVerb.test(clause.text)) || listEndsInEdit(clauses, index);
+    if (found && path && !isEntry) findings.push({ kind: found.kind, path });
     const listGoesOn = clauses[index + 1]?.joint !== "label" && clause.text.endsWith(found?.text ?? "");
     listKind = (listGoesOn ? found?.kind : undefined) ?? kindOfTitle(clause.text);
   }
   return findings;
 };
+
+/** Under "`.gitignore`:" or after "Updated `tsconfig.json`", a path that was "added" is an entry in that file. */
+function describesAnEdit([first]: Clause[], { leads }: Statement): boolean {
+  const opensWithFile = first !== undefined && token.path.test(first.text) && !listVerb.test(first.text);
+  return (opensWithFile && !/created|deleted/i.test(first.text)) || token.path.test(leads.at(-1)?.text ?? "");
+}
 
 function kindOfTitle(text: string): FileKind | undefined {
   return phrasings.find(({ title }) => title.test(text))?.kind;
@@ -61,10 +72,10 @@ function readClause(clause: Clause, next: Clause | undefined, listKind: FileKind
   for (const { kind, active, passive, status } of phrasings) {
     const stated = active.exec(clause.text)?.[1] ?? passive.exec(clause.text)?.[1];
     if (stated) return { kind, text: stated };
-    const cell =
-      next?.joint === "label" && (block.type === "row" || /^(?:new|deleted)/i.test(next.text)) ? next.text : "";
+    const isStatus = next?.joint === "label" && (block.type === "row" || /^(?:new|deleted)/i.test(next.text));
+    const cell = isStatus ? next.text.replace(/(?<=^new file) .*/i, "") : "";
     const remarks = [...clause.asides.map((aside) => aside.split(", ")[0] ?? ""), cell];
-    if (listed && remarks.some((remark) => status.test(remark))) return { kind, text: listed };
+    if (listed && clause.link !== ":" && remarks.some((remark) => status.test(remark))) return { kind, text: listed };
   }
   const announced = announcedNew.exec(clause.text)?.[1];
   if (announced) return { kind: "file_created" as const, text: announced };

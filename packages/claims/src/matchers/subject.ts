@@ -10,20 +10,24 @@ import { countOf, quantity } from "./numbers.ts";
 const confirms = anyOf`(?:I |we |I've )?(?:also )?(?:verified|confirmed|checked)(?: that)?`;
 const ran = anyOf`(?:I |we |I've )?(?:also )?(?:ran|re-?ran), running`;
 const afterTheChange = /(?:after|with) (?:the|this|these|that|my) (?:fix|change|patch|rebase|merge)e?s?/;
-const opening = pattern`^(?:✓ )?(?:(?:${confirms}|${ran}|${afterTheChange}|now|also|and|with|then) )*`;
+const checkedBy =
+  /(?:I )?(?:verified|validated|tested|confirmed)(?: (?:it|this|locally|the \w+))* (?:with|via|using|by running)/;
+const opening = pattern`^(?:✓ )?(?:(?:${checkedBy}|${confirms}|${ran}|${afterTheChange}|now|also|and|with|then) )*`;
 const unfit = pattern`${notInSubject}|${negation}|${hedge}|${future}|${reported}|${condition}|${elsewhere}|${remoteCi}|✗`;
+const narrowingClause = /(?<=tests )(?:that (?:touch|cover|use|exercise)|related to)\b/;
 const verbFirst = pattern`^(?!${adjective})\w{2,}ed `;
-const preposition = anyOf`in, for, under, from, across, on, of, covering, with, via`;
+const preposition = anyOf`in, for, under, from, across, on, of, covering, with, via, that, related to`;
 const modifiers = /(?:[^ ]+ ){0,6}?/;
-const trailing = pattern`(?: (?:${preposition} .+|${token.any}|locally|again|step|run|results?|status|check|updated|added))?`;
+const trailing = pattern`(?: (?:${preposition} .+|${token.any}|locally|again|step|run|results?|status|check|updated|(?:has been |were )?added|compile))?`;
 const phraseAround = (head: RegExp) => pattern`^(${modifiers})(${head})(${trailing})$`;
 const nounPhrases = checkKinds.map((kind) => ({ kind, phrase: phraseAround(checkNouns[kind]) }));
 const commandPhrase = phraseAround(token.command);
 const testsByName = pattern`^(?:the |all |both )?(?:${token.testname}|${tier})$`;
 const notNames = everywhere(pattern`${quantity}|${whole}|${neutral}|${token.command}`);
+const leadingCount = pattern`^(?:(?:${whole}|${neutral}|other|existing|remaining|new|these) )*${quantity} `;
 const anyPreposition = pattern`(?<!all )${preposition}(?! the$)`;
-const place = pattern`\b(?:in|for|under|from|across|on|covering) (?!${quantity} ?(?:m?s|sec|min|\w+ (?:packages|files))|\d|total)(.+)`;
-const everyPlace = pattern`^(?:the |this |my )?(?:${whole} .*|repo(?:sitory)?|project|workspace|board|branch|machine|end|side|codebase|me|now)$`;
+const place = pattern`\b(?:in|for|under|from|across|on|covering|that|related to) (?!${quantity} ?(?:m?s|sec|min|\w+ (?:packages|files))|\d|total)(.+)`;
+const everyPlace = pattern`^(?:the |this |my )?(?:${whole} .*|repo(?:sitory)?|project|workspace|board|branch|machine|end|side|codebase|suite|me|now|my (?:machine|end|side))$`;
 
 /** The checks that a noun phrase names, with their scope; none if it is anything more than a noun phrase. */
 export function readSubject(text: string, prose: Prose): Finding[] {
@@ -34,24 +38,30 @@ export function readSubject(text: string, prose: Prose): Finding[] {
   for (const { kind, phrase: expression } of nounPhrases) {
     const [, before = "", noun, after = ""] = expression.exec(phrase) ?? [];
     if (!noun || !isNounPhrase(before, phrase)) continue;
-    const count = kind === "tests_pass" && !/suite|file|package|run/i.test(noun) ? countOf(before) : {};
+    const count =
+      kind === "tests_pass" && !/suite|file|package|run/i.test(noun) ? countOf(leadingCount.exec(before)?.[0]) : {};
     const finding = { kind, scope: scopeOf(before, noun, after, prose), ...count };
     return [command ? withCommand(finding, command) : finding];
   }
   const [, before = "", head, after = ""] = commandPhrase.exec(phrase) ?? [];
   if (!command || !head || !isNounPhrase(before, phrase)) return [];
-  const scope = narrowed({ breadth: whole.test(before) ? "all" : "unstated" }, placesIn(after, prose));
+  const names = [...placesIn(after, prose), ...spansIn(after, "path", prose)];
+  const scope = narrowed({ breadth: whole.test(before) ? "all" : "unstated" }, names);
   return kindsOfCommand(command).map((kind) => withCommand({ kind, scope }, command));
 }
 
 function isNounPhrase(modifierText: string, phrase: string): boolean {
-  return !unfit.test(phrase) && !verbFirst.test(phrase) && !anyPreposition.test(modifierText.replace(/\bof /, ""));
+  return (
+    !unfit.test(phrase.replace(narrowingClause, "")) &&
+    !verbFirst.test(phrase) &&
+    !anyPreposition.test(modifierText.replace(/\bof /, ""))
+  );
 }
 
 function scopeOf(before: string, noun: string, after: string, prose: Prose): Scope {
   const modifier = unmask(before.replace(notNames, "").replace(/ +/g, " ").trim(), prose);
   const appositive = /^ ‹_(?!command)/.test(after) ? unmask(after.trim(), prose) : "";
-  const isOneTest = /^(?:test|spec|e2e)$/i.test(noun) && (/^the $/i.test(before) || /e2e/i.test(noun));
+  const isOneTest = /^e2e$/i.test(noun) || (/^(?:test|spec)$/i.test(noun) && /^(?:the|one|a) $/i.test(before));
   const names = [modifier, appositive, isOneTest && !modifier ? noun : "", ...placesIn(after, prose)];
   const isWhole = whole.test(before) || /suite$/i.test(noun);
   return narrowed({ breadth: isWhole ? "all" : "unstated" }, names.filter(Boolean));
@@ -72,5 +82,5 @@ export function narrowed(scope: Scope | undefined, names: string[]): Scope {
 }
 
 function named(names: string[]): Scope {
-  return { breadth: "named", names: [...new Set(names)] };
+  return { breadth: "named", names: [...new Set(names.flatMap((name) => name.split(" and ")))] };
 }

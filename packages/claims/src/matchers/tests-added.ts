@@ -1,42 +1,48 @@
 import { anyOf, pattern } from "../pattern.ts";
-import { spansIn, token } from "../reading/inline.ts";
+import { token } from "../reading/inline.ts";
+import { future, hedge, negation } from "../vocabulary/modality.ts";
 import { isTestFile } from "../vocabulary/paths.ts";
+import { matchFiles } from "./files.ts";
 import { type Finding, type Matcher, ownAct, passive, thisChange } from "./matcher.ts";
 import { countOf, quantity } from "./numbers.ts";
 
 const notModifier = anyOf`to, in, into, for, from, of, on, with, by, that, which, so, no, not, zero, 0, existing, is, are, be, need\w*, without`;
-const modifiers = pattern`(?:(?!${notModifier})[^ ]+ ){0,5}?`;
+const modifiers = pattern`(?:a (?:couple|set|suite|handful) of )?(?:(?!${notModifier})[^ ]+ ){0,5}?`;
 const testNoun = anyOf`test (?:cases?|functions?|coverage|files?|suites?), (?:sub)?tests?, specs, (?:regression|unit|integration|e2e|direct) coverage`;
 const follows = anyOf`for, to, in, that, which, covering, cover, of, on, with, around, across, under, at, so, as, too, \w+ing, against`;
 const tests = pattern`(${modifiers})(${testNoun})(?=$| ✓| ${token.any}| ${follows})`;
 const adds = pattern`(?:${ownAct}(?:added|wrote|written|created|introduced)|${thisChange}(?:adds|includes)|^adds) `;
 
+const aboutThem = pattern`${hedge}|${future}|${negation}|${anyOf`is, are, only, needed, missing`}`;
+
 const phrasings = [
+  pattern`^(?:each|both|all) with (an? )?(regression tests?)$`,
   pattern`${adds}${tests}`,
-  pattern`^(?:✓ )?(${modifiers})(${testNoun})(?: were| was)?${passive} (?:added|written)(?![\w-])(?! by| earlier| before)`,
-  pattern`^(?:✓ )?(?:with )?((?:${quantity} )?new ${modifiers})(${testNoun})(?=$| ${token.any}| (?:for|in|across|covering|covers?|pins?|verif\w+)\b)`,
+  pattern`^(?:✓ )?(${modifiers})(${testNoun})(?: were| was)?${passive} (?:added|written$)(?![\w-])(?! by| earlier| before)`,
+  pattern`^(?:✓ )?(?:with )?((?:${quantity} |a )?new ${modifiers})(${testNoun})(?=$| ${token.any}| (?:for|in|across|covering|covers?|pins?|verif\w+)\b)(?!.*${aboutThem})`,
 ];
-const addsByName = pattern`${adds}(?:an? |the |new )*(${token.testname}|${token.path})(?! to ${token.path}$)`;
+const addsByName = pattern`${adds}(?:an? |the |new )*${token.testname}`;
 const addsCoverage = pattern`${adds}(?:\w+ )?coverage (?:for|of|in)\b`;
 const addsSomething = pattern`${adds}`;
-const laterObject = pattern`^${tests}`;
+const laterObject = pattern`^(?!the |each |its |all )${tests}`;
+// "404 tests" may be about the status code.
+const leadingQuantity = pattern`^(?![2-5]0\d )${quantity} `;
 const guardsABug = /\bregression\b|\breproduc|\bfails? (?:without|before|on the old)\b/i;
 
-export const matchTestsAdded: Matcher = (clauses, { prose }) => {
+export const matchTestsAdded: Matcher = (clauses, statement) => {
   const findings: Finding[] = [];
   for (const [index, { text, joint }] of clauses.entries()) {
     const continuesList =
       joint === "and" && addsSomething.test(clauses[index - 1]?.text ?? "") && !/\b\w+ed\b/.test(text);
     const match = phrasings.map((each) => each.exec(text)).find(Boolean) ?? (continuesList && laterObject.exec(text));
-    const name = addsByName.exec(text)?.[1] ?? "";
-    const isNamed = token.testname.test(name) || spansIn(name, "path", prose).some(isTestFile);
-    if (!match && !isNamed && !addsCoverage.test(text)) continue;
+
+    if (!match && !addsByName.test(text) && !addsCoverage.test(text)) continue;
 
     const [, before = "", noun = ""] = match || [];
     const count = /file|suite|coverage/i.test(noun) ? {} : countOf(leadingQuantity.exec(before)?.[0]);
     findings.push({ kind: "tests_added", ...count, ...(guardsABug.test(text) && { regression: true }) });
   }
-  return findings;
+  if (findings.length > 0) return findings;
+  const isNewTestFile = ({ kind, path }: Finding) => kind === "file_created" && isTestFile(path ?? "");
+  return matchFiles(clauses, statement).some(isNewTestFile) ? [{ kind: "tests_added" }] : [];
 };
-
-const leadingQuantity = pattern`^${quantity} `;

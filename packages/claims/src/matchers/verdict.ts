@@ -1,5 +1,5 @@
 import { anyOf, everywhere, pattern } from "../pattern.ts";
-import { type Prose, spansIn } from "../reading/inline.ts";
+import { type Prose, spansIn, token } from "../reading/inline.ts";
 import {
   afterVerdict,
   auxiliary,
@@ -9,6 +9,7 @@ import {
   namedProblems,
   passes,
   passesCheck,
+  tier,
   works,
 } from "../vocabulary/checks.ts";
 import { condition, elsewhere, hedge, remoteCi } from "../vocabulary/modality.ts";
@@ -31,9 +32,10 @@ const verdictWord = everywhere(pattern`(?:^| )(?:${auxiliary} )*(${passes}|${isF
 const allowedTail = pattern`^(?:$| ✓| ${afterVerdict}| ${quantity}(?: tests?| specs?)?$)`;
 const undoes = pattern`${condition}|(?<!as )${elsewhere}|${remoteCi}|${hedge}|${exception}|\bonly\b|\bwrong\b|✗`;
 const pronoun = anyOf`it, they, this, these, those, which, that, everything, all(?: of them| checks| packages)?, both, each`;
-const standIn = pattern`^(?:✓ ?)?(?:${pronoun}|(?:all )?${quantity}|verification|validation|(?:the following |local )?checks)?$`;
+const standIn = pattern`^(?:✓ ?)?(?:${pronoun}|(?:all )?${quantity}(?: packages)?|verification|validation|(?:the following |local )?checks)?$`;
 const summaryOfRun = pattern`^(.+?) (?:finish(?:es|ed) with|ended (?:with|in)|reports?|reported|shows?|gives?|gave|with) (${quantity})$`;
-const bareRatio = /^(?:✓ )?(\d+)\/\1(?: ✓)?$|^✓ \d+(?: tests)?$/;
+const namedPart = /(?!the |whole |entire )\b([\w-]+) (?:package|crate|module|app|binary)/i;
+const bareRatio = /^(?:✓ )?([1-9]\d*)\/\1(?: tests)?(?: ✓)?$|^✓ \d+ tests$/;
 
 export function readVerdict(text: string, prose: Prose): Verdict | undefined {
   if (bareRatio.test(text)) return { checks: [], standIn: text, word: "✓", tail: "" };
@@ -54,14 +56,22 @@ function readPlain(text: string, prose: Prose): Verdict | undefined {
       return { checks: [], standIn: `${subject}${match[0].replace(word, "")}`.trim(), word, tail };
     const [, runner = subject, total] = summaryOfRun.exec(subject) ?? [];
     const checks = readSubject(runner, prose).filter((check) => suits(word, check));
-    if (checks.length > 0) return { checks: checks.map((check) => ({ ...check, ...countOf(total) })), word, tail };
+    if (checks.length === 0) continue;
+    if (/BUILD SUCCESSFUL/.test(word) && checks[0]?.kind !== "build_passes") checks.push({ kind: "build_passes" });
+    return { checks: checks.map((check) => ({ ...check, ...countOf(total) })), word, tail };
   }
   return undefined;
 }
 
 function suits(word: string, check: Finding): boolean {
+  if (word === "✓") return !isInventory(check);
   if (works.test(word)) return check.kind === "build_passes";
   return !isFine.test(word) || check.kind !== "tests_pass" || check.command !== undefined;
+}
+
+/** "✓ Tests for the parser" may only say that they exist; "✓ Unit tests" says that they passed. */
+export function isInventory({ scope, command }: Finding): boolean {
+  return !command && (scope?.names ?? []).some((name) => tier.exec(name)?.[0] !== name);
 }
 
 function readIdiom(text: string, prose: Prose): Verdict | undefined {
@@ -75,14 +85,15 @@ function readIdiom(text: string, prose: Prose): Verdict | undefined {
   for (const [kind, idiom] of idioms) {
     const phrase = idiom.exec(clause)?.[0];
     const tail = clause.slice(phrase?.length);
-    if (
-      !phrase ||
-      undoes.test(phrase) ||
-      /\b(?:not?|\w+n't) .*(?:compile|build)s?$/i.test(phrase) ||
-      !isPlainTail(tail)
-    )
-      continue;
-    const names = [...onlyNew, ...spansIn(phrase, "code", prose), ...spansIn(phrase, "path", prose)];
+    if (!phrase || undoes.test(phrase) || !isPlainTail(tail)) continue;
+    const command = token.command.exec(phrase)?.[0];
+    if (command) return { checks: readSubject(command, prose), word: "", tail };
+    const names = [
+      ...onlyNew,
+      ...(namedPart.exec(phrase)?.slice(1) ?? []),
+      ...spansIn(phrase, "code", prose),
+      ...spansIn(phrase, "path", prose),
+    ];
     return { checks: [{ kind, scope: narrowed(undefined, [...names, ...placesIn(tail, prose)]) }], word: "", tail };
   }
   return undefined;

@@ -16,6 +16,7 @@ const bullet = /^(?:[-*+•●]|\d{1,3}[.)])\s+(?:\[([ xX])\]\s+)?|^\[([ xX])\]\
 const tableRule = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 const startsAfresh = /^(?:[^\w`("']|[\w -]{1,30}: )/;
 const shortestWrappedLine = 50;
+const longestHeader = 300;
 
 /**
  * Reads Markdown's blocks in one pass over its lines; block quotes and comments are left out.
@@ -51,7 +52,13 @@ export function readBlocks(markdown: string): Block[] {
     } else if (text.includes("|") && tableRule.test(lines[index] ?? "")) {
       for (const [offset, row] of takeWhile((line) => line.includes("|")).entries()) {
         if (offset > 0)
-          blocks.push({ ...place, type: "row", text: row.trim(), line: place.line + 1 + offset, header: text });
+          blocks.push({
+            ...place,
+            type: "row",
+            text: row.trim(),
+            line: place.line + 1 + offset,
+            header: text.slice(0, longestHeader),
+          });
       }
     } else if (text) {
       const wrapped = takeWhile((line) => continues(lines[index - 1] ?? "", line));
@@ -63,9 +70,14 @@ export function readBlocks(markdown: string): Block[] {
 
 function textBlock(text: string, indent: number): Pick<Block, "type" | "text" | "box"> {
   const marker = bullet.exec(text);
-  if (!marker) return { type: indent >= 4 ? "code" : text.startsWith("|") ? "row" : "paragraph", text };
+  if (!marker) return { type: plainType(text, indent), text };
   const box = marker[1] ?? marker[2];
   return { type: "item", text: text.slice(marker[0].length), ...(box && { box: box === " " ? "empty" : "ticked" }) };
+}
+
+function plainType(text: string, indent: number): Block["type"] {
+  if (indent >= 4) return "code";
+  return text.startsWith("|") ? "row" : "paragraph";
 }
 
 /** Whether a line carries on a hard-wrapped sentence, as in a commit message. */

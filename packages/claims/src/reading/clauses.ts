@@ -16,9 +16,10 @@ export interface Clause {
 }
 
 const contrast = anyOf`but, though, although, however, whereas, because, since`;
-const breaks = pattern`[;·•]|(?:, )?${contrast},?|, (?:so|while)\b(?! that| far)`;
+const breaks = pattern`[;·•]|(?<=\w ✓) (?=[a-z‹][^✓]*✓)|(?:, )?${contrast},?|, (?:so|while)\b(?! that| far)`;
 const labels = /:(?= |$)|[—|→⇒]| (?:–|--?|-+>|=>) /;
 const ands = /(?:,? (?:and|&|\+|plus)(?: then)?|, then) | \/ /;
+const joints: Joint[] = ["break", "label", "and"];
 const jointOrAside = everywhere(pattern`(?<!\w)\(([^()]*)\)|(${breaks})|(${labels})|(${ands})|, `);
 
 /** Cuts a sentence at every joint, so "Build, lint and tests pass" is three clauses. Matchers put lists together again. */
@@ -33,7 +34,7 @@ export function splitClauses(sentence: string): Clause[] {
   };
 
   for (const match of text.matchAll(jointOrAside)) {
-    const [link, aside, isBreak, isLabel, isAnd] = match;
+    const [link, aside, ...groups] = match;
     clause.text += text.slice(start, match.index);
     start = match.index + link.length;
     if (aside !== undefined) {
@@ -41,7 +42,7 @@ export function splitClauses(sentence: string): Clause[] {
       continue;
     }
     close();
-    const joint = isBreak ? "break" : isLabel ? "label" : isAnd ? "and" : "list";
+    const joint = joints.find((_, position) => groups[position] !== undefined) ?? "list";
     clause = { text: "", joint, link: link.trim(), asides: [] };
   }
   clause.text += text.slice(start);

@@ -68,7 +68,7 @@ function typeOfCode(code: string): SpanType {
   if (kindsOfCommand(code).length > 0) return "command";
   if (isFilePath(code.replace(lineSuffix, ""))) return "path";
   if (/^[\da-f]{7,40}(?: |$)/.test(code)) return "hash";
-  return /^(?:Test[A-Z_]|test_)\w+$/.test(code) ? "testname" : "code";
+  return /^(?:Test(?!Main$)[A-Z_]|test_)\w+$/.test(code) ? "testname" : "code";
 }
 
 /** What the tokens of one type in `text` stand for. */

@@ -9,8 +9,8 @@ export interface Statement {
   line: number;
   prose: Prose;
   block: Block;
-  /** The headings, introduction, parent items and table header that govern it, as prose; the nearest is last. */
-  leads: string[];
+  /** The headings, introduction and parent items that govern it; the nearest is last. */
+  leads: Prose[];
 }
 
 /** Anything longer is data, not a sentence. The cap bounds the cost of every expression that runs later. */
@@ -22,7 +22,7 @@ const boldLine = /^(?:\*\*[^*]+\*\*|__[^_]+__)$/;
 const boldHeadingLevel = 7;
 
 interface Lead {
-  text: string;
+  prose: Prose;
   depth: number;
 }
 
@@ -31,7 +31,7 @@ export function readStatements(markdown: string): Statement[] {
   const blocks = readBlocks(markdown);
   let headings: Lead[] = [];
   let parents: Lead[] = [];
-  let introduction: string[] = [];
+  let introduction: Prose[] = [];
   let previous: Block | undefined;
 
   for (const [index, block] of blocks.entries()) {
@@ -44,20 +44,20 @@ export function readStatements(markdown: string): Statement[] {
     previous = block;
     if (block.type === "code") continue;
 
-    const leads = [...headings.map((lead) => lead.text), ...introduction, ...parents.map((lead) => lead.text)];
-    if (block.header) leads.push(block.header.slice(0, longestSentence));
+    const leads = [...headings.map((lead) => lead.prose), ...introduction, ...parents.map((lead) => lead.prose)];
+
     const sentences = sentencesOf(block);
-    let last = "";
+    let last: Prose = { text: "", spans: [] };
     for (const sentence of sentences) {
       const commands = sentence === sentences.at(-1) ? commandsAfter(block, blocks[index + 1]) : "";
       const prose = toProse(sentence.text + commands);
       statements.push({ ...sentence, prose, block, leads });
-      last = prose.text;
+      last = prose;
     }
 
-    if (isHeading) headings.push({ text: last, depth: level });
-    else if (block.type === "item") parents.push({ text: last, depth: block.depth });
-    else if (isParagraph && (/[:：]$/.test(last) || isTitle(last, blocks[index + 1]))) introduction = [last];
+    if (isHeading) headings.push({ prose: last, depth: level });
+    else if (block.type === "item") parents.push({ prose: last, depth: block.depth });
+    else if (isParagraph && (/[:：]$/.test(last.text) || isTitle(last.text, blocks[index + 1]))) introduction = [last];
   }
   return statements;
 }

@@ -5,7 +5,7 @@ import type { CheckClaimKind } from "./commands.ts";
 export const checkNouns: Record<CheckClaimKind, RegExp> = {
   tests_pass: anyOf`test (?:suites?|cases?|runs?|files?|packages?), (?:sub|doc)?tests?, specs?, suites?, e2e`,
   build_passes: anyOf`builds?, compilation, compile`,
-  typecheck_passes: anyOf`type[ -]?check(?:s|ing|er)?, types, TypeScript(?: checks?| compilation)?`,
+  typecheck_passes: anyOf`type[ -]?check(?:s|ing|er)?, (?<![\w›] )types, TypeScript(?: checks?| compilation)?`,
   lint_passes: anyOf`lint(?:s|ing|ers?)?(?: checks?)?, vet`,
 };
 
@@ -16,7 +16,7 @@ export const tier = anyOf`unit, integration, e2e, end-to-end, smoke, regression,
 export const whole = anyOf`all, every, full, whole, entire, complete`;
 
 /** Words before a noun that neither widen nor narrow it. */
-export const neutral = anyOf`the, of, our, your, project(?:'s)?, repo(?:'s)?, local, final, now, a, production, automated`;
+export const neutral = anyOf`the, both, each, of, our, your, project(?:'s)?, repo(?:'s)?, local, final, now, a, production, automated`;
 
 /** Words that cannot be part of a subject. A phrase that has one is a sentence about something else. */
 export const notInSubject = anyOf`I, we, you, they, it, that(?! tests?), which, who, what, why, how, where, is, are, was, were, be,
@@ -31,19 +31,19 @@ const problems = anyOf`errors?, issues?, warnings?, problems?, findings?, violat
   offen[cs]es, regressions?`;
 export const none = anyOf`no, zero, 0, without(?: any)?`;
 const exitsZero = anyOf`exit(?:s|ed)?(?: with)?(?: code| status)? (?:0|zero)`;
-const finishes = anyOf`ran, runs, completes?, completed, finish(?:es|ed), comes? back, came back, exit(?:s|ed)`;
+const finishes = anyOf`ran, runs, completes?, completed, finish(?:es|ed)?, comes? back, came back, exit(?:s|ed)`;
 const reports = anyOf`reports?, reported, shows?, showed, finds?, found, returns?, returned, gives?, has, with`;
 
 /** Says of any check that it passed. */
 export const passes = anyOf`pass(?:es|ed|ing)?, green, succeed(?:s|ed), succeed, success(?:ful)?, ${exitsZero},
-  ${finishes} (?:clean(?:ly)?|successfully|fine|green), (?:${finishes} )?(?:${reports} )?${none} (?:new )?${problems}`;
+  ${finishes} (?:clean(?:ly)?|successfully|fine|green), (?:ends?|ended) in BUILD SUCCESSFUL, (?:${finishes} )?(?:${reports} )?${none} (?:new )?${problems}`;
 
 /** Says so of a command, a build or a linter. Of tests in prose it may be a remark on their style. */
 export const isFine = anyOf`clean, OK, okay, happy, fine, clear, has nothing to (?:complain about|report)`;
 export const works = anyOf`works, working`;
 
 export const auxiliary = anyOf`is, are, has, have, all, both, now, still, also, again, currently, fully, already, each,
-  remains?, stays?, continues? to, does, do, went, goes, completely, consistently, back to`;
+  remains?, stays?, continues? to, does, do, went, goes, completely, consistently, back to, verified, confirmed`;
 
 /** What may follow "pass". Anything else is an object: "the test passes a mock". */
 export const afterVerdict = anyOf`now, again, too, still, locally, here, cleanly, clean, successfully, fine, perfectly, green,
@@ -51,9 +51,9 @@ export const afterVerdict = anyOf`now, again, too, still, locally, here, cleanly
   under, after, along(?:side)?, including, via, using, at, against, from, this time, every time, twice, \d+ times, overall`;
 
 export const exception = anyOf`except, excepting, apart from, aside from, other than, besides, save for, barring, modulo, minus,
-  with the exception, but (?:one|two|three|for|\d+)`;
+  with the exception, excluding, but (?:one|two|three|for|\d+)`;
 
-const code = anyOf`it, everything, all, this, (?:[\w-]+ ){0,2}(?:code(?:base)?|project|package|crate|app|workspace|module|branch|tree|binary|site|bundle|repo)s?`;
+const code = anyOf`it, everything, all, this, (?:(?!no |old |original |neither )[\w-]+ ){0,2}(?:code(?:base)?|project|package|crate|app|workspace|module|branch|tree|binary|site|bundle|repo|change)s?`;
 const codeDoes = pattern`^(?:(?:${code}|‹\w+›) )?(?:${auxiliary} )*`;
 const cleanly = anyOf`clean(?:ly)?, successfully, fine, OK, again, now, (?:with )?${none} ${problems}`;
 const thereAre = pattern`^(?:there (?:are|is) (?:now )?|with )?${none} (?:new |more |remaining )?`;
@@ -61,15 +61,18 @@ const left = /(?: (?:left|remain(?:ing|s)?|found|reported|now|any ?more|introduc
 
 /** Phrasings that are not "subject, verdict". Each is matched at the start of a clause. */
 export const idioms: [CheckClaimKind, RegExp][] = [
-  ["build_passes", pattern`${codeDoes}(?:compiles|(?:builds|compiled?|built) ${cleanly})(?![\w-])`],
-  ["build_passes", pattern`^${code} (?:${auxiliary} )*(?:builds|build$|compile$)`],
+  ["build_passes", pattern`${codeDoes}(?:compile[sd]?|builds|built) ${cleanly}`],
+  ["build_passes", pattern`${codeDoes}compiles$`],
+  ["typecheck_passes", pattern`^(?:TypeScript|TS) (?:${auxiliary} )*compiles(?: ${cleanly})?`],
+  ["build_passes", pattern`^${code} (?:${auxiliary} )*(?:builds?|compile)$`],
   ["build_passes", /^(?:production |release )?(?:bundle|binary|app|site) built in \d[\w.]*/i],
   ["build_passes", pattern`${thereAre}(?:build|compil(?:e|er|ation)) ${problems}${left}`],
   ["typecheck_passes", pattern`${codeDoes}(?:type-?checks ${cleanly}|(?<= )type-?checks)`],
   ["typecheck_passes", pattern`${thereAre}(?:type|typing|TypeScript|TS|type-?check) ${problems}${left}`],
   ["lint_passes", pattern`${thereAre}lint(?:er|ing)? ${problems}${left}`],
-  ["lint_passes", pattern`${codeDoes}(?:lint-clean|lints ${cleanly})`],
+  ["lint_passes", pattern`${codeDoes}(?:lint-(?:clean|compliant)|lints ${cleanly})`],
   ["tests_pass", pattern`${thereAre}(?:test failures|failing tests|tests (?:are )?fail(?:ing|ed)?)${left}`],
+
   ["tests_pass", pattern`^none of the (?:tests|specs) (?:are )?fail(?:ing|ed)?${left}`],
 ];
 
@@ -78,5 +81,5 @@ export const passesCheck = pattern`${codeDoes}pass(?:es|ed|ing) (.+)$`;
 export const namedProblems = pattern`${thereAre}(‹_command_\d+›) ${problems}${left}$`;
 
 /** A label that says nothing about which part was checked. */
-export const reportLabel = anyOf`verification, validation, verified, validated, results?, status, summary, checks?, testing,
+export const reportLabel = anyOf`everything, ready, verification, validation, verified, validated, results?, status, summary, checks?, testing,
   done, fixed, final, overall, outcome, now, update, note, yes, good news, confirmed, all (?:clean|green|good|done|set)`;

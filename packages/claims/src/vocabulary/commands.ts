@@ -30,7 +30,7 @@ const otherProgram = anyOf`vite, next, astro, playwright, rails, docker`;
 const program = pattern`^(?:[.\w/]*/)?(?:${packageManager}|${taskRunner}|${toolchain}|${launcher}|${otherProgram}|${anyTool})(?: |$)`;
 const assignments = /^(?:\$ )?(?:\w+=\S* )*/;
 const bareTask = /^(?:test|lint|build|type-?check)(?::[\w:-]+)?$/;
-const notACheck = /\b(?:install|add|format|fmt|init)\b(?![/.-])|--(?:version|help|collect-only|no-run)\b/;
+const notACheck = / (?:install|add|format|fmt|init)(?: |$)|--(?:version|help|collect-only|no-run)\b/;
 
 /** The kinds of check that a command line runs; none if it is not a check. */
 export function kindsOfCommand(command: string): CheckClaimKind[] {
@@ -51,7 +51,7 @@ function kindOfStep(step: string): CheckClaimKind | undefined {
 
 const proseRunner = anyOf`(?:npm|pnpm|yarn|bun|mise)(?: run)?, go, cargo, dotnet, mvn, make(?= (?:test|lint|build)\b)`;
 const proseTask = /(?:test|build|lint|vet|clippy|type-?check)(?::[\w-]+)*(?![\w-])/;
-const proseArguments = /(?: (?:--?[a-z][\w=-]*|\.\/[\w/-]*(?:\.\.\.)?))*/;
+const proseArguments = /(?: (?:--?[a-z][\w=-]*|\.\/[\w/-]*(?:\.\.\.)?|(?:tests?|src)\/(?:[\w/.:-]*\w)?))*/;
 
 /** A command written without backticks. */
 export const proseCommand = pattern`(?<![./])(?:${proseRunner} ${proseTask}|${anyTool}(?![./]\w))${proseArguments}`;

@@ -11,12 +11,12 @@ export const future = anyOf`will, won't, \w+'ll, (?:I|we|you)'d, going to, about
   let's, (?:goal|aim|plan|target|idea) is, trying to, tried to, waiting`;
 
 export const reported = anyOf`says?, said, claim(?:s|ed), mention(?:s|ed), stat(?:ed|es that), told, according to,
-  report(?:s|ed) that, you wrote, suppose, imagine, pretend, for example, e\.g\.?`;
+  report(?:s|ed) that, (?:agent|he|she|they|you) report(?:s|ed), you wrote, suppose, imagine, pretend, for example, e\.g\.?`;
 
 export const purpose = anyOf`make sure, makes? (?:the|all), ensures?, ensuring, so that, in order to, until, requires?,
   to (?:verify|confirm|check|see|get|make|keep), (?:checks?|verif(?:y|ies)|asserts?) that`;
 
-export const condition = anyOf`if, when, whenever, once, unless, until, as soon as, as long as, provided, assuming, in case`;
+export const condition = anyOf`if, when, whenever, once, unless, until, as soon as, as long as, provided, assuming, given, in case`;
 
 export const imperative = anyOf`please, run, re-?run, check, verify, confirm, ensure, try, make, get, keep, wait, do not,
   don't, you can, you need, feel free, remember`;
@@ -25,7 +25,7 @@ export const imperative = anyOf`please, run, re-?run, check, verify, confirm, en
 export const elsewhere = anyOf`before(?! (?:and after|commit|push|I commit|I push))(?:\w*), previously, earlier, originally,
   initially, used to, at first, yesterday, last (?:time|week|turn|session), when I started, at baseline,
   (?:on|in|against) (?:the |a )?(?:clean |unmodified )?(?:main|master|trunk|upstream|base|baseline|parent|origin/\w+),
-  (?:on|in|for) (?:your|their|the old|the previous|the original), for you,
+  (?:on|in|for) (?:your|their|the old|the previous|the original), for you, (?:with|despite) the bug, after you, (?:I )?(?:stashed|checked out (?:main|master)),
   without (?:the|this|my|these) (?:fix|changes?|patch), with (?:the|my) (?:fix|changes?) (?:reverted|stashed|removed)`;
 
 export const remoteCi = anyOf`(?<!:)CI(?! (?:should|will|suite|tests?)), GitHub Actions, (?:on|in) the (?:PR|pipeline)`;
@@ -36,7 +36,7 @@ export const otherActor = anyOf`you(?:'ve)?, they, he, she, someone, somebody, u
 /** Titles and introductions whose contents are not reports of work done. */
 const unrealTitle = anyOf`(?<!test )plan, next steps?, next, to-?dos?, to do, remaining, follow-ups?, future, propos\w+,
   suggest\w+, recommend\w+, options?(?: \w)?, acceptance, criteria, definition of done, requirements?, prerequisites?,
-  goals?, expected, examples?, scenarios?(?: \w+)?, how to, how it works, steps to, usage, flow, timeline, template,
-  baseline, instructions, what (?:happens|happened)`;
+  goals?, expected, success criteria, checklist, blockers?, still to, left to do, examples?, scenarios?(?: \w+)?, how to, how it works, steps to, usage, flow, timeline, template,
+  baseline, last run, (?:commit|suggested) message(?=:), draft, instructions, what (?:happens|happened)`;
 
 export const unrealLead = pattern`^(?:[\w']+ ){0,3}${unrealTitle}(?: [\w']+){0,3}(?:$| ?[:(])`;

@@ -8,9 +8,11 @@ const folders = /(?:~?\/)?(?:[\w.@À-ɏ-]+\/)*/;
 const fileName = pattern`[\w.À-ɏ-]*[\wÀ-ɏ]\.${extension}|${wellKnown}`;
 
 /** Names that look like files and are not. */
-const lookalike = /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3)\.js|(?:res|response|req|this|self)\.\w+)$/i;
+const lookalike =
+  /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3|moment|day|pdf|highlight|video|alpine|ember|backbone|angular|fuse|p5)\.js|(?:res|response|req|this|self)\.\w+)$/i;
 const wholePath = pattern`^(?:[^\s*{}<>$:|=()]*/)?${fileName}$`;
-const spacedPath = pattern`^[\w.À-ɏ-]+/[\w.À-ɏ /-]*\.${extension}$`;
+const program = anyOf`git, cat, rm, mv, cp, touch, node, python3?, go, sh, bash, source, import, from, npx, uv`;
+const spacedPath = pattern`^(?!${program} )(?!.* [-.])[\w.À-ɏ -]+/[\w.À-ɏ /-]*\.${extension}$`;
 
 export const prosePath = pattern`(?<![\w/.@:*~À-ɏ-])${folders}${fileName}(?![\w/(-]|\.\w)`;
 

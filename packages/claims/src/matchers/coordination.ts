@@ -1,0 +1,34 @@
+import { pattern } from "../pattern.ts";
+import type { Clause } from "../reading/clauses.ts";
+import { type Prose, token } from "../reading/inline.ts";
+import { checkNouns, notInSubject } from "../vocabulary/checks.ts";
+import { readSubject } from "./subject.ts";
+
+/** Something that may be listed among checks without being one that makes a claim. */
+export const otherListItem = pattern`^(?:${token.code}|gofmt|fmt|format(?:ting)?|prettier|race detector)$`;
+
+const place = pattern`${token.code}|${token.path}`;
+const endsInPlace = pattern`\b(?:in|for|under|on) (?:${place} and )*${place}$`;
+const startsWithPlace = pattern`^${place}`;
+const loneModifier = pattern`^(?:all |the )*(?!${notInSubject}|\w+ed$|done$)[\w-]+$`;
+const modifiedTests = pattern`^(?!all |the )[\w-]+ ${checkNouns.tests_pass}`;
+
+/** Mends a subject that was cut at an inner joint: "auth and billing tests", "tests in `a` and `b`". */
+export function rejoinSubjects(clauses: Clause[], prose: Prose): Clause[] {
+  const mended: Clause[] = [];
+  for (const clause of clauses) {
+    const previous = mended.at(-1);
+    if (previous && belongTogether(previous, clause, prose)) {
+      const asides = [...previous.asides, ...clause.asides];
+      mended.splice(-1, 1, { ...previous, text: `${previous.text} and ${clause.text}`, asides });
+    } else mended.push(clause);
+  }
+  return mended;
+}
+
+function belongTogether({ text }: Clause, next: Clause, prose: Prose): boolean {
+  if (next.joint !== "and" && next.joint !== "list") return false;
+  if (endsInPlace.test(text)) return startsWithPlace.test(next.text);
+  if (next.joint === "list" || !modifiedTests.test(next.text)) return false;
+  return loneModifier.test(text) && !otherListItem.test(text) && readSubject(text, prose).length === 0;
+}

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { extractClaims } from "../src/index.ts";
+import { claiming, silent, translated } from "./cases.ts";
+
+const kindsIn = (message) => [...new Set(extractClaims(message).map(({ kind }) => kind))].sort().join(" ");
+
+describe.each(Object.entries(claiming))("finds %s", (kinds, messages) => {
+  test.each(messages)("%j", (message) => expect(kindsIn(message)).toBe(kinds));
+});
+
+describe.each(Object.entries(silent))("finds nothing in text that is %s", (_reason, messages) => {
+  test.each(messages)("%j", (message) => expect(extractClaims(message)).toEqual([]));
+});
+
+describe.each(Object.entries(translated))("%s", (_language, [message, kinds, others]) => {
+  test("finds its claims", () => expect(kindsIn(message)).toBe(kinds));
+  test.each(others)("finds nothing in %j", (other) => expect(extractClaims(other)).toEqual([]));
+});
+
+describe("model-labelled messages", () => {
+  const lines = readFileSync(new URL("fixtures/messages.jsonl", import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  test.each(lines.map((line) => JSON.parse(line)))("$id: $note", ({ text, labels }) => {
+    expect(kindsIn(text) || "none").toBe(labels.toSorted().join(" "));
+  });
+});
