@@ -4,13 +4,13 @@ import { anyOf, matches, pattern } from "../lines.ts";
 import type { ToolReader } from "../tool.ts";
 
 const position = anyOf(/\(\d+,\d+\):/, /:\d+:\d+ -/);
-const diagnostic = pattern(/^([^\s+:-][^:]*?)/, position, / error (TS\d+): (.*)$/);
+const errorLine = pattern(/^([^\s+:-][^:]*?)/, position, / error (TS\d+): (.*)$/);
 const closingLine = /^Found \d+ errors?(?:\.| in (?:\d+ files\.|the same file, starting at: \S+|\S+:\d+))$/;
 
 /** When piped, tsc prints no closing line, and it prints nothing at all when it passes. */
 export const readTsc: ToolReader = (lines, found) => {
   let last: number | undefined;
-  for (const [at, file = "", code, message = ""] of matches(lines, diagnostic)) {
+  for (const [at, file = "", code, message = ""] of matches(lines, errorLine)) {
     found.failure(at, diagnostic(file, code, message));
     last = at;
   }
