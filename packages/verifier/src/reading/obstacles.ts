@@ -6,23 +6,27 @@ import { signs } from "./signs.ts";
 const MAX_PER_KIND = 5;
 const MAX_SHOWN = 300;
 
-const passingTest = anyOf(
-  /^\s*(?:[✓✔√▶↓○﹣]|ok \d+ |# Subtest: |\(pass\) |PASS \[)/,
-  /^\s*(?:=== (?:RUN|PAUSE|CONT|NAME)|--- PASS)/,
-  / \.\.\. ok\b|::.* PASSED\b|^PASSED /,
+/** Lines that hold nothing but a test's name, which may well speak of errors. */
+const testTitle = anyOf(
+  /^\s*(?:[✓✔√▶↓○﹣]|(?:not )?ok \d+ |# Subtest: |\((?:pass|fail|skip)\) |PASS \[)/,
+  /^\s*(?:=== (?:RUN|PAUSE|CONT|NAME)|--- (?:PASS|FAIL|SKIP))/,
+  /^\s*(?:[✖×✕] .*\d ?ms\)?$|● .* › |FAIL {2}\S+ > )|^std(?:out|err) \| /,
+  / \.\.\. ok\b|::\S+ PASSED\b|^PASSED /,
 );
+/** A type error quotes the code's own names, such as a missing property `token`. */
+const typeError = /\berror TS(?!2307|2688|258\d|259\d|7016|[56]\d{3}|18003)\d+:/;
 
-/** The indexes of the lines that show a lack, each with its kind. */
-export function* findObstacles(lines: readonly string[]): Generator<[number, Obstacle]> {
-  const seen = new Map<Obstacle["kind"], Set<string>>();
-  for (const [at, line] of lines.entries()) {
-    if (passingTest.test(line) || codeFrame.test(line)) continue;
-    const kind = signs.find(([, sign]) => sign.test(line))?.[0];
-    if (!kind) continue;
-    const shown = line.trim().slice(0, MAX_SHOWN);
-    const ofKind = seen.get(kind) ?? new Set();
-    if (ofKind.has(shown) || ofKind.size >= MAX_PER_KIND) continue;
-    seen.set(kind, ofKind.add(shown));
-    yield [at, { kind, line: shown }];
+export function obstacleIn(line: string): Obstacle | undefined {
+  const kind = signs.find(([, sign]) => sign.test(line))?.[0];
+  if (!kind || testTitle.test(line) || codeFrame.test(line) || typeError.test(line)) return undefined;
+  return { kind, line: line.trim().slice(0, MAX_SHOWN) };
+}
+
+export function fewOfEachKind(obstacles: readonly Obstacle[]): Obstacle[] {
+  const kept: Obstacle[] = [];
+  for (const obstacle of obstacles) {
+    const ofKind = kept.filter(({ kind }) => kind === obstacle.kind);
+    if (ofKind.length < MAX_PER_KIND && ofKind.every(({ line }) => line !== obstacle.line)) kept.push(obstacle);
   }
+  return kept;
 }

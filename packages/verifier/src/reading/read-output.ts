@@ -1,10 +1,10 @@
-import type { Failure, Reading, Summary } from "@crossexamine/core";
+import type { Failure, Obstacle, Reading, Summary } from "@crossexamine/core";
 import { plainLines } from "./lines.ts";
-import { findObstacles } from "./obstacles.ts";
+import { fewOfEachKind, obstacleIn } from "./obstacles.ts";
 import { withoutQuotations } from "./quoted.ts";
 import { stableMessage, withoutTemporaryPaths } from "./stable.ts";
-import { type Stream, splitStreams } from "./streams.ts";
-import type { ToolReader } from "./tool.ts";
+import { splitStreams } from "./streams.ts";
+import type { Findings } from "./tool.ts";
 import { toolReaders } from "./tools/index.ts";
 import { readWrappers } from "./wrappers.ts";
 
@@ -16,25 +16,28 @@ export function readOutput(text: string): Reading {
   const lines = plainLines(text);
   const summaries: Placed<Summary>[] = [...readWrappers(withoutQuotations(lines))];
   const failures: Placed<Failure>[] = [];
-  const logs = [...lines];
-
-  const read = (reader: ToolReader, own: readonly string[], { positions, unit }: Stream) =>
-    reader(own, {
-      summary: (at, summary) => summaries.push([positions[at] ?? 0, withinWorkspace(summary, unit)]),
-      failure: (at, failure) => failures.push([positions[at] ?? 0, stable(failure)]),
-      passingLog: (at) => {
-        logs[positions[at] ?? 0] = "";
-      },
-    });
+  const obstacles: Placed<Obstacle>[] = [];
 
   for (const stream of splitStreams(lines)) {
+    const place = (at: number) => stream.positions[at] ?? 0;
+    const passingLogs = new Set<number>();
+    const found: Findings = {
+      summary: (at, summary) => summaries.push([place(at), withinWorkspace(summary, stream.unit)]),
+      failure: (at, failure) => failures.push([place(at), stable(failure)]),
+      passingLog: (at) => passingLogs.add(at),
+    };
     const own = withoutQuotations(stream.lines);
-    for (const reader of toolReaders) read(reader, own, stream);
+    for (const read of toolReaders) read(own, found);
+
+    for (const [at, line] of stream.lines.entries()) {
+      const obstacle = passingLogs.has(at) ? undefined : obstacleIn(line);
+      if (obstacle) obstacles.push([place(at), obstacle]);
+    }
   }
   return {
     summaries: inOrder(summaries),
     failures: distinct(inOrder(failures)),
-    obstacles: [...findObstacles(logs)].map(([, obstacle]) => obstacle),
+    obstacles: fewOfEachKind(inOrder(obstacles)),
   };
 }
 

@@ -20,7 +20,7 @@ const service = sign(
   /docker daemon|docker\.sock|valid docker environment|container runtime|DockerException|docker (?:is )?not (?:found|running)/,
   /OperationalError|ServerSelection|PrismaClientInitializationError|ConnectionBad|SQLSTATE\[(?:HY000|08)/,
   /(?:database|role|relation) "[^"]*" does not exist|no such table|authentication failed/,
-  /EADDRINUSE|EADDRNOTAVAIL|address already in use|cannot open display|missing X server|\bD-?Bus\b|keyring|keychain/,
+  /EADDRINUSE|EADDRNOTAVAIL|address already in use|cannot open display|missing X server|\bD-?Bus\b|key(?:ring|chain) (?:is )?(?:not|un|locked)/,
 );
 
 const permission = sign(
@@ -40,18 +40,19 @@ const tool = sign(
 );
 
 /** Not a relative or absolute path, and none of the usual aliases for a project's own source. */
-const packageSpecifier = /['"](?!\.\.?[/'"]|\/|[@~]\/|#)/;
+const packageSpecifier = /['"](?!\.\.?[/'"]|\/|[@~]\/|#|file:)/;
 
 const dependency = sign(
   new RegExp(`(?:cannot find (?:module|package)|can't resolve|resolve(?: import)?:?) ${packageSpecifier.source}`),
-  /cannot find module '[^']*(?:node_modules|\/dist\/|\/build\/|\.node')|failed to load url (?![./])|resolve entry for package/,
+  /(?:find module|resolve(?: import)?) ['"][^'"]*(?:node_modules|\/(?:dist|build|\.next)\/|generated|\.node['"])/,
+  /need to install type definitions|has not been built from source|failed to load url (?![./])|resolve entry for package/,
   /no module named|PackageNotFoundError|DistributionNotFound|cannot find implementation or library stub/,
   /import "\w[\w.]*" could not be resolved|cannot find type definition file|could not find a declaration file/,
   /missing dependency|cannot find native binding|did not initialize yet/,
   /no required module provides|missing go\.sum entry|module lookup disabled|updates to go\.mod needed|inconsistent vendoring/,
   /no matching package named|can't find crate|failed to (?:get|load source for) .*dependency|pkg-config|\.h: No such file/,
   /could not resolve (?:all )?(?:dependencies|files|artifacts)|could not be resolved:|error NU1\d+|NETSDK1004/,
-  /cannot load such file|GemNotFound|could not find gem|vendor\/autoload\.php|ERR_PNPM_(?:NO_OFFLINE|OUTDATED|FETCH)/,
+  /cannot load such file -- (?!\/)|GemNotFound|could not find gem|vendor\/autoload\.php|ERR_PNPM_(?:NO_OFFLINE|OUTDATED|FETCH)/,
   /async def functions are not natively supported|fixture '\w+' not found/,
 );
 
@@ -63,7 +64,7 @@ const variable = sign(
   /\benv(?:ironment)?[ _-]?var|unbound variable|parameter not set|\bNotPresent\b|ImproperlyConfigured/,
   /(?<![\w.])\.env\b|(?:no|missing|invalid|unable to locate|could not load) (?:api[ _-]?key|credentials|token)/,
   new RegExp(`\\b(?:api[ _-]?key|credentials?|token|secret)\\b.{0,30}${lacking.source}`),
-  /\$HOME is not defined|please tell me who you are|identity unknown|terminal prompts disabled/,
+  /\$HOME is not defined|please tell me who you are|identity unknown|terminal prompts disabled|gpg failed to sign|commit\.gpgsign/,
 );
 
 /** Case tells a variable's name from any other identifier, so these are matched exactly. */

@@ -1,3 +1,4 @@
+import { goEvent } from "./go-events.ts";
 import { pattern } from "./lines.ts";
 
 /** The lines of one task, which a wrapper had prefixed and perhaps interleaved with those of others. */
@@ -5,7 +6,7 @@ export interface Stream {
   lines: string[];
   /** Each line's index in the whole output. */
   positions: number[];
-  /** The workspace package, when the task is one of several that make up the run. */
+  /** The workspace package or subtask, when it is one of several that make up the run. */
   unit?: string;
 }
 
@@ -19,18 +20,28 @@ export const turboPrefix = new RegExp(`^(?!node:)${packageName.source}:(?<task>$
 const pnpmPrefix = pattern(/^/, packageFolder, / /, anyTask, /:/, end);
 const flatWorkspacePrefix = pattern(/^(?!go |npm |cargo )/, packageName, / /, checkTask, /:/, end);
 const yarnPrefix = pattern(/^(?:➤ YN0000: )?\[/, packageName, /\]:/, end);
-const misePrefix = pattern(/^\[(?!warn\]|error\]|vite\])[a-z\d/][\w:./-]*\]/, end);
+/** A task such as `test:unit` is taken to be one of several under `test`. */
+const miseSubtaskPrefix = pattern(/^\[(?<unit>[\w./-]+:[\w:./-]+)\]/, end);
+const misePrefix = pattern(/^\[(?!warn\]|error\]|vite\])[a-z\d][\w.-]*\]/, end);
 const composePrefix = pattern(/^[a-z][\w.-]*[-_]\d+ +\|/, end);
-const prefixes = [turboPrefix, pnpmPrefix, flatWorkspacePrefix, yarnPrefix, misePrefix, composePrefix];
+const prefixes = [
+  turboPrefix,
+  pnpmPrefix,
+  flatWorkspacePrefix,
+  yarnPrefix,
+  miseSubtaskPrefix,
+  misePrefix,
+  composePrefix,
+];
 
 /** Nx either heads each task's output with this line, or puts the project's bare name before every line. */
 const nxHeading = /^(?:(?<prefix>\S+): )?> nx run (?<unit>[^\s:]+):/;
 const nxClosing = /^ ?(?:> +)?NX {2,}/;
 const barePrefix = /^(?<unit>\S+):(?: |$)/;
 
-/** Sorts lines by the task that printed them, without their prefixes. The first stream has the unprefixed lines. */
+/** Sorts lines by the task that printed them, without their prefixes. */
 export function splitStreams(lines: readonly string[]): Stream[] {
-  const streams = new Map<string, Stream>([["", { lines: [], positions: [] }]]);
+  const streams = new Map<string, Stream>();
   const nxPrefixes = new Set<string>();
   let nxProject: string | undefined;
 
@@ -41,10 +52,14 @@ export function splitStreams(lines: readonly string[]): Stream[] {
     else if (nxClosing.test(line)) nxProject = undefined;
 
     const prefix = prefixOf(line, nxPrefixes);
-    const key = prefix?.[0].trimEnd() ?? nxProject ?? "";
+    const unprefixed = line.slice(prefix?.[0].length ?? 0);
+    const { source, text } = goEvent(unprefixed) ?? { source: "", text: unprefixed };
+    if (text === undefined) continue;
+
+    const key = (prefix?.[0].trimEnd() ?? nxProject ?? "") + source;
     const stream = streams.get(key) ?? { lines: [], positions: [], unit: prefix ? prefix.groups?.unit : nxProject };
     streams.set(key, stream);
-    stream.lines.push(line.slice(prefix?.[0].length ?? 0));
+    stream.lines.push(text);
     stream.positions.push(position);
   }
   return [...streams.values()];

@@ -2,14 +2,13 @@ import { statement } from "../counts.ts";
 import { diagnostic } from "../diagnostic.ts";
 import { matches } from "../lines.ts";
 import type { ToolReader } from "../tool.ts";
-import { unwrapEvents } from "./go-log.ts";
 
 const complaint =
   /^(?:vet: )?(?:\.\/)?([\w./-]+\.go):\d+(?::\d+: (\S.*?)(?: \(([a-z]\w+)\))?|: (\S.*) \(([a-z]\w+)\))$/;
 
 /** The compiler, go vet and golangci-lint share one form. Only the last has a closing line. */
 export const readGoDiagnostics: ToolReader = (lines, found) => {
-  for (const [at, file = "", ...groups] of matches(unwrapEvents(lines), complaint)) {
+  for (const [at, file = "", ...groups] of matches(lines, complaint)) {
     const [message = "", linter] = groups.filter((group) => group !== undefined);
     found.failure(at, diagnostic(file, linter, message));
   }

@@ -3,6 +3,8 @@ import { twoLines } from "../explain.ts";
 import { blockAfter, capture, matches } from "../lines.ts";
 
 const logEntry = /^\s+(\S+\.go):\d+:(?: (.*))?$/;
+const comparison = /\b(?:want|got|expect|should|must|mismatch)|!=|\) = /i;
+const unwantedError = /unexpected error|(?:want|expected) (?:no error|nil)|wantErr:? false|^[^:]*(?:failed|error): /i;
 const MAX_ENTRIES = 3;
 
 /** Why a Go test failed, from what it logged. */
@@ -25,34 +27,18 @@ export function explainGoLog(log: readonly string[]): Omit<Failure, "name"> {
     };
   }
 
-  // t.Log and t.Error look alike, and what failed the test usually comes last.
-  const texts = entries.slice(-MAX_ENTRIES).map(([at, , text = ""]) => {
+  const texts = entries.map(([at, , text = ""]) => {
     const continuation = blockAfter(log, at, /^\s+\S+\.go:\d+:|^ {0,4}\S/, 12);
     return [text, ...continuation].join(" ").trim();
   });
-  const message = twoLines(texts[0] ?? "", texts.slice(1));
-  return { file, message, cause: isPassedOnError(texts.at(-1) ?? "") ? "error" : "assertion" };
+  // t.Log and t.Error look alike. Complaints are told by their words; failing that, the last entry ended the test.
+  const complaints = texts.filter((text) => comparison.test(text) || /\b(?:err|fail)/i.test(text));
+  const [first = "", ...rest] = complaints.length > 0 ? complaints.slice(0, MAX_ENTRIES) : texts.slice(-1);
+  return { file, message: twoLines(first, rest), cause: causeOf(first) };
 }
 
 /** Go has no assertions. A message that only hands on an error, as `t.Fatal(err)` does, compares nothing. */
-function isPassedOnError(text: string): boolean {
-  if (/unexpected error|(?:want|expected) (?:no error|nil)/i.test(text)) return true;
-  return (
-    !/\b(?:want|got|expect|should|must)/i.test(text) && /\b(?:err|fail|cannot|could not|unable)|\w: \w/i.test(text)
-  );
-}
-
-const outputEvent = /^\{.*"Action":"(?:build-)?output".*"Output":("(?:[^"\\]|\\.)*")/;
-
-/** Replaces each event of `go test -json` by the line that it carries. */
-export function unwrapEvents(lines: readonly string[]): readonly string[] {
-  return lines.map((line) => {
-    const quoted = outputEvent.exec(line)?.[1];
-    if (quoted === undefined) return line;
-    try {
-      return String(JSON.parse(quoted)).trimEnd();
-    } catch {
-      return line;
-    }
-  });
+function causeOf(text: string): Failure["cause"] {
+  if (/timed out|deadline exceeded/i.test(text)) return "timeout";
+  return comparison.test(text) && !unwantedError.test(text) ? "assertion" : "error";
 }

@@ -2,7 +2,7 @@ import type { Summary } from "@crossexamine/core";
 import { statement, testSummary } from "../counts.ts";
 import { blockAfter, pattern } from "../lines.ts";
 import type { Findings, ToolReader } from "../tool.ts";
-import { explainGoLog, unwrapEvents } from "./go-log.ts";
+import { explainGoLog } from "./go-log.ts";
 
 const packageEnding = /(?:\d+\.\d+s|\(cached\)|\[no test files\]|\[(?:build|setup) failed\])/;
 const packageLine = pattern(/^(ok|FAIL|\?)\s+(\S+)\s+/, packageEnding, /(?:\s+coverage: .*| \[no tests to run\])?$/);
@@ -24,8 +24,7 @@ class PackageRun {
   panicAt: number | undefined;
 }
 
-export const readGoTest: ToolReader = (output, found) => {
-  const lines = unwrapEvents(output);
+export const readGoTest: ToolReader = (lines, found) => {
   let run = new PackageRun();
   let log: number[] | undefined;
   let failedPackages = 0;
@@ -87,12 +86,15 @@ function parentsOf(results: readonly Result[]): Set<string> {
 function readFailures(lines: readonly string[], run: PackageRun, found: Findings, failedUnit?: string): void {
   const failed = run.results.filter(({ status }) => status === "FAIL");
   const parents = parentsOf(failed);
-  for (const { at, name, status } of run.results) {
-    const before = run.logs.get(name) ?? [];
-    if (status === "PASS") for (const line of before) found.passingLog(line);
-    if (status !== "FAIL" || parents.has(name)) continue;
-    const log = [...before.map((line) => lines[line] ?? ""), ...blockAfter(lines, at, logEnd)];
-    found.failure(at, { name, ...explainGoLog(log) });
+  for (const { at, name } of failed) {
+    if (parents.has(name)) continue;
+    const before = (run.logs.get(name) ?? []).map((line) => lines[line] ?? "");
+    found.failure(at, { name, ...explainGoLog([...before, ...blockAfter(lines, at, logEnd)]) });
+    run.logs.delete(name);
+  }
+  for (const { name, status } of run.results) {
+    if (status === "FAIL" || parents.has(name)) continue;
+    for (const line of run.logs.get(name) ?? []) found.passingLog(line);
     run.logs.delete(name);
   }
   if (failedUnit !== undefined && failed.length === 0 && run.panicAt !== undefined) {

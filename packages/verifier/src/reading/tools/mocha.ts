@@ -1,5 +1,5 @@
-import { testSummary } from "../counts.ts";
-import { explain, thrownError } from "../explain.ts";
+import { statement, testSummary } from "../counts.ts";
+import { explain, explainThrown, thrownError } from "../explain.ts";
 import { blockAfter, blockBefore, capture, matches } from "../lines.ts";
 import type { ToolReader } from "../tool.ts";
 
@@ -8,6 +8,11 @@ const failureHeading = /^ {2}\d+\) (.+)$/;
 const frameFile = /^\s+at .*?(?:file:\/\/|[ (])(?!node:)([^\s():]+):\d+:\d+\)?$/;
 
 export const readMocha: ToolReader = (lines, found) => {
+  for (const [at, error = ""] of matches(lines, /^ ?Exception during run: (.*)$/)) {
+    const log = [error, ...blockAfter(lines, at, /^\s+at /)];
+    found.failure(at, { name: "loading the tests", ...(explainThrown(log) ?? explain(log)) });
+    found.summary(at, statement("mocha", "test", "failed"));
+  }
   for (const [at, passed] of matches(lines, passingLine)) {
     const counts = blockAfter(lines, at, /^(?! {2}\d+ (?:pending|failing)$)/);
     const failed = Number(capture(counts, /(\d+) failing/) ?? 0);

@@ -12,7 +12,8 @@ export const readNext: ToolReader = (lines, found) => {
   for (const [at] of matches(lines, routeLegend)) {
     if (!routeLegend.test(lines[at - 1] ?? "")) found.summary(at, statement("next", "build", "passed"));
   }
-  for (const [at] of matches(lines, failedLine)) found.summary(at, statement("next", "build", "failed"));
+  const [lastFailure] = [...matches(lines, failedLine)].at(-1) ?? [];
+  if (lastFailure !== undefined) found.summary(lastFailure, statement("next", "build", "failed"));
   for (const [at, file = ""] of matches(lines, /^(\.\/[^\s:]+)(?::\d+:\d+)?$/)) {
     const message = lines[at + 1] ?? "";
     if (buildError.test(message)) found.failure(at, diagnostic(file, undefined, message));

@@ -5,7 +5,7 @@ import { explainPanic } from "./cargo-test.ts";
 
 const closingLine = /^(?: {5})?Summary \[ *[\d.]+s\] (\d+)(\/\d+)? tests? run: (.*)$/;
 const failedTest = /^ *(FAIL|TIMEOUT|SIG[A-Z]+) \[ *[\d.]+s\] (?:\([ \d/]+\) )?(.+)$/;
-const nextEntry = /^ *[A-Z]+ \[[ >]*[\d.]+s\]|^─{5}/;
+const nextEntry = /^ *[A-Z]+ \[[ >]*[\d.]+s\]|^─{5}|^error: test run/;
 
 export const readNextest: ToolReader = (lines, found) => {
   for (const [at, ran, planned, counts = ""] of matches(lines, closingLine)) {

@@ -4,7 +4,7 @@ import type { ToolReader } from "../tool.ts";
 
 const INDENT = 2;
 const suiteHeading = /^( *)▶ (.*)$/;
-const failedTest = /^( *)✖ (.*) \([\d.]+ms\)$/;
+const failedTest = /^( *)✖ (\S.*) \([\d.]+ms\)$/;
 const nextEntry = /^ *[✖✔▶ℹ﹣⚠] |^test at /;
 
 /** Failures in node:test's spec output: first in a tree, then again in a flat list with their files. */

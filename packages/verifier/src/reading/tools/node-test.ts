@@ -7,7 +7,7 @@ const countLine = /^[#ℹ] (tests|suites|pass|fail|cancelled|skipped|todo|durati
 const order = ["tests", "suites", "pass", "fail", "cancelled", "skipped", "todo", "duration_ms"];
 
 /** A suite whose hook throws fails the run without adding to any count. */
-const failedAtTopLevel = /^not ok \d+ (?!.*# TODO)|^✖ .* \([\d.]+ms\)$/;
+const failedAtTopLevel = /^not ok \d+ (?!.*# TODO)|^✖ \S.* \([\d.]+ms\)$/;
 const failedAfterwards = /^✖ failing tests:|^[#ℹ] Error: [\d.]+% \w+ coverage does not meet/;
 
 /** The closing counts of node:test, which its TAP and spec reporters print alike. */
@@ -19,7 +19,7 @@ export const readNodeTest: ToolReader = (lines, found) => {
       blockAfter(lines, end, /^TAP version|^[#ℹ] tests /, 3).some((line) => failedAfterwards.test(line));
     const summary = summarise(counts, broken && counts.size > 1);
     if (summary) found.summary(end, summary);
-    previousEnd = end + 1 + blockAfter(lines, end, /^TAP version|^> |^✔|^▶|^[#ℹ] \w+ \d/, Infinity).length;
+    previousEnd = end + 1 + blockAfter(lines, end, /^TAP version|^> |^✔|^▶|^[#ℹ] \w+ +\d/, Infinity).length;
   }
 };
 

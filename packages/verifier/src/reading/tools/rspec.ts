@@ -11,7 +11,8 @@ export const readRspec: ToolReader = (lines, found) => {
     const count = countsIn(counts);
     const [total, failed, skipped] = [count("example", "examples"), count("failure", "failures"), count("pending")];
     const run = { complete: true, passed: total - failed - skipped, failed, skipped, otherCounts: [total] };
-    found.summary(at, testSummary("rspec", { ...run, broken: count("error", "errors") > 0 }));
+    const belowThreshold = blockAfter(lines, at, closingLine).some((line) => line.startsWith("SimpleCov failed"));
+    found.summary(at, testSummary("rspec", { ...run, broken: belowThreshold || count("error", "errors") > 0 }));
   }
   for (const [at, name = ""] of matches(lines, failureHeading)) {
     if (!lines[at + 1]?.startsWith("     Failure/Error:")) continue;

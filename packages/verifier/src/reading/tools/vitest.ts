@@ -69,7 +69,8 @@ function readFailedTests(lines: readonly string[], found: Findings): void {
   if (closings.length === 0 || failed.size < expected) return;
   for (const [at, test = ""] of matches(lines, logHeading)) {
     if (failed.has(test)) continue;
-    const nextHeading = blockAfter(lines, at, /\S/).length;
-    for (let offset = 0; offset <= nextHeading; offset++) found.passingLog(at + offset);
+    // The log itself was made blank as a quotation, so it reaches up to the next line that has text.
+    const length = blockAfter(lines, at, /\S/).length;
+    for (let offset = 1; offset <= length; offset++) found.passingLog(at + offset);
   }
 }
