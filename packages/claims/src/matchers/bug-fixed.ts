@@ -9,7 +9,7 @@ const defect = anyOf`bugs?, issues?, problems?, crash(?:es)?, errors?, regressio
 
 /** Things that get "fixed" without having been bugs. */
 const notABug = anyOf`typos?, lint\w*, format\w*, gofmt, fmt, style, whitespace, indentation, spelling, wording, grammar, comments?,
-  docs?, docstrings?, documentation, README, changelog, conflicts?, nits?, warnings?, imports?, links?, naming, numbering, section,
+  docs?, docstrings?, documentation, README, changelog, conflicts?, nits?, warnings?, imports?, links?, naming, renamed, (?<=both |all |review )threads?, numbering, section,
   alignment, description, (?:type|compil\w+|build) errors?, (?<!flaky )tests?(?: (?:expectations?|harness|helpers?))?(?=$| (?:to|in|that|by|using)), ${token.command}`;
 const chores = anyOf`lint\w*, docs, documentation, README\S*, changelog, formatting`;
 const asAdjective = anyOf`width, height, size, length, number, point, rate, cost, delay, interval, set, seed, position, costs?`;
@@ -24,6 +24,7 @@ const closesIssue = pattern`^(?:fixes|resolves) (#\d+.*|(?:an?|the) .*${defect}.
 const isFixed = pattern`^(?:✓ )?((?:[^ ]+ ){0,8}?${defect}(?: [^ ]+){0,8}?|${pronoun})${passive} (?:fixed|resolved)(?=$| ✓| (?:now|by|in|with|too)\b)`;
 const fixInPlace = /^the fix is (?:in(?: place)?|complete|done|applied|implemented)$/i;
 const bareObject = /^fixed (?!the |an? |it\b|in |by |‹)/;
+const longestContext = 400;
 const conventionalFix = /^fix(?:\([^()]*\))?!?: (.+)/;
 
 export const matchBugFixed: Matcher = (clauses, { prose, line, block, leads }) => {
@@ -31,12 +32,13 @@ export const matchBugFixed: Matcher = (clauses, { prose, line, block, leads }) =
   if (subjectLine) return notABug.test(subjectLine) ? [] : [{ kind: "bug_fixed" }];
   if (chores.test(leads.at(-1)?.text ?? "")) return [];
 
+  const context = block.text.length > longestContext ? prose.text : `${prose.text} ${block.text}`;
   const found = clauses.some((clause, index) => {
     const what = whatWasFixed(clause.text);
     if (what === undefined || notOurs.test(withAsides(clause)) || isListedNoun(clause, clauses[index - 1]))
       return false;
-    // A bare "Fixed" takes its object from the rest of the sentence; as a title it only heads a list.
-    if (what.trim() === "") return !(block.type === "heading" && index === 0) && !notABug.test(prose.text);
+    // A bare "Fixed" takes its object from the text around it; as a title it only heads a list.
+    if (what.trim() === "") return !(block.type === "heading" && index === 0) && !notABug.test(context);
     return !notABug.test(what.split(/ (?:by|where|when|that|which|so|to) /)[0] ?? "");
   });
   return found ? [{ kind: "bug_fixed" }] : [];
