@@ -1,5 +1,8 @@
 export { git } from "./git/git.ts";
 export { findRepository, listWorktrees, type Repository } from "./git/repository.ts";
+export { type CheckRun, runCheck } from "./run/run-check.ts";
+export { chooseSandbox, type SandboxChoice, type SandboxWish } from "./sandbox/choose.ts";
+export type { Sandbox } from "./sandbox/sandbox.ts";
 export { snapshotOfIndex, snapshotOfRevision } from "./snapshot/committed.ts";
 export { pruneSnapshots } from "./snapshot/prune.ts";
 export { type ChangedPath, changedPaths, listSnapshotFiles, openSnapshot, readSnapshotFile } from "./snapshot/read.ts";

@@ -1,0 +1,100 @@
+import { randomUUID } from "node:crypto";
+import { lutimesSync, mkdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { removeTree } from "@crossexamine/watchdog";
+import { checkoutsOf } from "../snapshot/prune.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { storeGit, touch } from "../snapshot/store.ts";
+import { statOf } from "../snapshot/working-files.ts";
+import { digestOf, namesIn } from "./files.ts";
+import type { LiveComparison } from "./live-comparison.ts";
+
+/**
+ * The files of a snapshot on disk. Between runs a checkout is parked in the state folder. A run claims one by
+ * renaming it, so no two share one, none needs a lock, and that of a killed run is never used again.
+ */
+export interface Checkout {
+  snapshot: Snapshot;
+  /** Holds the files, their index, and whatever else is worth keeping for the next run. */
+  folder: string;
+  files: string;
+  /** The tree that it held when it was parked. */
+  formerTree?: string;
+}
+
+const parkedPerKind = 4;
+
+const kindOf = ({ repository }: Snapshot, layout: string) => `${layout}-${digestOf(repository.root).slice(0, 8)}`;
+
+function parked(snapshot: Snapshot, kind: string): string[] {
+  return namesIn(checkoutsOf(snapshot.repository)).filter((name) => name.startsWith(`${kind}.`));
+}
+
+function moved(from: string, to: string): boolean {
+  try {
+    renameSync(from, to);
+    return true;
+  } catch {
+    // Another run was first, or the two lie on different file systems.
+    return false;
+  }
+}
+
+/** Takes a parked checkout into the scratch folder, by preference one of the same tree, or starts an empty one. */
+export function claimCheckout(snapshot: Snapshot, layout: string, scratch: string): Checkout {
+  const folder = join(scratch, "checkout");
+  const names = parked(snapshot, kindOf(snapshot, layout));
+  const byPreference = [...names.filter((name) => name.includes(snapshot.tree)), ...names];
+  const claimed = byPreference.find((name) => moved(join(checkoutsOf(snapshot.repository), name), folder));
+  const files = join(folder, "files");
+  mkdirSync(files, { recursive: true });
+  return { snapshot, folder, files, formerTree: claimed?.split(".")[1] };
+}
+
+export function parkCheckout({ snapshot, folder }: Checkout, layout: string): void {
+  const kind = kindOf(snapshot, layout);
+  if (parked(snapshot, kind).length >= parkedPerKind) return;
+  mkdirSync(checkoutsOf(snapshot.repository), { recursive: true, mode: 0o700 });
+  touch(folder);
+  moved(folder, join(checkoutsOf(snapshot.repository), `${kind}.${snapshot.tree}.${randomUUID()}`));
+}
+
+export function checkoutGit({ snapshot, folder, files }: Checkout, args: string[], signal?: AbortSignal) {
+  return storeGit(snapshot.repository, args, { indexFile: join(folder, "index"), workTree: files, signal });
+}
+
+/** Makes the files the snapshot's, writing only those that differ. With `keep`, it also removes all others but those. */
+export async function syncCheckout(checkout: Checkout, options: { keep?: string[]; signal?: AbortSignal }) {
+  const { keep, signal } = options;
+  const readTree = () => checkoutGit(checkout, ["read-tree", "--reset", "-u", checkout.snapshot.tree], signal);
+  try {
+    await readTree();
+    if (!keep || !checkout.formerTree) return;
+    const exceptions = keep.map((path) => `--exclude=/${path.replace(/[\\*?[ ]/g, "\\$&")}`);
+    await checkoutGit(checkout, ["clean", "-ffdxq", ...exceptions], signal);
+    removeTree(join(checkout.files, ".git"));
+  } catch {
+    // The last run left something that git cannot undo, such as a read-only folder.
+    removeTree(checkout.folder);
+    mkdirSync(checkout.files, { recursive: true });
+    await readTree();
+  }
+}
+
+/**
+ * Cargo, make and tsc take a file that is older than their last build for unchanged. So a file gets the live file's
+ * time only if it has the same content and the cache is the live one (`likeLive`); any other counts as just written.
+ */
+export async function setFileTimes(checkout: Checkout, live: LiveComparison, likeLive: boolean): Promise<void> {
+  const now = Date.now();
+  let touched = false;
+  for (const path of live.files) {
+    const time = likeLive && !live.differing.has(path) ? live.changedAt(path) : now;
+    const file = `${checkout.files}/${path}`;
+    if (Math.abs((statOf(file)?.mtimeMs ?? time) - time) < 0.01) continue;
+    lutimesSync(file, time / 1000, time / 1000);
+    touched = true;
+  }
+  // Otherwise the next sync would take every file for changed.
+  if (touched) await checkoutGit(checkout, ["update-index", "-q", "--refresh"]);
+}

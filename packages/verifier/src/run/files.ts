@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { removeTree, runProcess } from "@crossexamine/watchdog";
+import { SnapshotError } from "../snapshot/snapshot.ts";
+import { statOf } from "../snapshot/working-files.ts";
+
+function orUndefined<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+export const namesIn = (folder: string): string[] => orUndefined(() => readdirSync(folder)) ?? [];
+export const pathsIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
+export const textOf = (path: string): string | undefined => orUndefined(() => readFileSync(path, "utf8"));
+export const jsonOf = (path: string): unknown => orUndefined(() => JSON.parse(readFileSync(path, "utf8")));
+export const realPathOf = (path: string): string | undefined => orUndefined(() => realpathSync.native(path));
+
+export const digestOf = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
+
+/** Whether the folder lies in `root` with no link on the way, so that writing there stays inside. */
+export const isRealFolder = (root: string, folder: string): boolean =>
+  realPathOf(join(root, folder)) === join(root, folder) && !!statOf(join(root, folder))?.isDirectory();
+
+/** Writes a file below `root`, replacing any link or file that stands in its way. */
+export function writeInside(root: string, path: string, content: string | Uint8Array): void {
+  let folder = root;
+  for (const name of dirname(path).split("/")) {
+    folder = join(folder, name);
+    if (statOf(folder)?.isDirectory()) continue;
+    removeTree(folder);
+    mkdirSync(folder);
+  }
+  removeTree(join(root, path));
+  writeFileSync(join(root, path), content);
+}
+
+const toolLimits = { deadlineMs: 300_000, idleMs: 300_000, outputBytes: 256 * 1024 * 1024 };
+
+/** Runs one of the system's file tools, which are several times quicker than a walk in Node. */
+export async function fileTool(argv: string[], signal?: AbortSignal): Promise<string> {
+  const env = { PATH: `/usr/bin:/bin:${process.env.PATH}` };
+  const result = await runProcess({ argv, cwd: "/", env, limits: toolLimits, signal });
+  if (result.exitCode === 0) return result.stdout;
+  const cause = result.stderr.split("\n")[0] || result.ending;
+  throw new SnapshotError(
+    `The copy could not be prepared: ${cause}`,
+    "Check the free disk space and file permissions.",
+  );
+}
+
+/** Shares blocks with the source where the file system can. Never hard links: a write would reach the source. */
+export async function cloneFiles(source: string, target: string, signal?: AbortSignal): Promise<void> {
+  const copy = (...flags: string[]) => fileTool(["cp", "-RPp", ...flags, source, target], signal);
+  await copy(process.platform === "darwin" ? "-c" : "--reflink=auto").catch(() => {
+    removeTree(target);
+    return copy();
+  });
+}

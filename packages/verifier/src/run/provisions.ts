@@ -1,0 +1,85 @@
+import { basename, join } from "node:path";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { statOf } from "../snapshot/working-files.ts";
+import { environmentFor } from "./environment.ts";
+import { digestOf, pathsIn } from "./files.ts";
+import { chooseOutput } from "./generated-output.ts";
+import {
+  type Carried,
+  findIgnored,
+  type Ignored,
+  installationStamp,
+  isVirtualEnv,
+  sitePackagesOf,
+} from "./installed.ts";
+import { compareWithLive, type LiveComparison } from "./live-comparison.ts";
+import { outsideSitePackages, ownInstalls } from "./python-path.ts";
+import { findToolchains, type Toolchains } from "./toolchains.ts";
+
+export interface Run {
+  snapshot: Snapshot;
+  sandbox: Sandbox;
+  argv: readonly string[];
+  /** Relative to the repository root. */
+  cwd: string;
+  allowNetwork?: boolean;
+  /** The names of variables to pass on. From the user's settings only. */
+  passEnv?: readonly string[];
+  signal?: AbortSignal;
+}
+
+/** What a run gets from this machine, beside the snapshot. */
+export interface Provisions extends Ignored {
+  /** Build output that is withheld because it may come from other sources than the snapshot's. */
+  staleOutput: Carried[];
+  /** Present when a carried cache judges by file times, which must then be set right. */
+  timing?: LiveComparison;
+  toolchains: Toolchains;
+  /** The site-packages folders outside the repository. */
+  outsidePackages: string[];
+  env: Record<string, string>;
+}
+
+/** `tsc --build` skips a project whose files are older than such a record. */
+function holdsBuildInfo({ source }: Carried): boolean {
+  const entries = [".tmp", ".cache"].flatMap((cache) => pathsIn(join(source, cache)));
+  return entries.some((path) => /tsbuildinfo$|^(?:tsc|typescript)$/.test(basename(path)));
+}
+
+export async function gatherProvisions(run: Run): Promise<Provisions> {
+  const { snapshot, sandbox, signal, allowNetwork = false, passEnv = [] } = run;
+  const { root } = snapshot.repository;
+  const { dependencies, buildCaches, output } = await findIgnored(root, signal);
+  const hasTimedCache = buildCaches.length > 0 || dependencies.some(holdsBuildInfo);
+  const live = hasTimedCache || output.length > 0 ? await compareWithLive(snapshot, signal) : undefined;
+  const { current, stale } = live ? chooseOutput(root, output, live) : { current: [], stale: [] };
+  const hasMakeOutput = current.some(({ path }) => basename(path) === "build");
+
+  // Python would load an installed copy of the project, or the live one, unless the snapshot's comes first.
+  const virtualEnvs = dependencies.map(({ source }) => source).filter(isVirtualEnv);
+  const outsidePackages = outsideSitePackages(root, run.cwd);
+  const misleading = [
+    ...ownInstalls(root, virtualEnvs.flatMap(sitePackagesOf)).filter(({ editable }) => !editable),
+    ...ownInstalls(root, outsidePackages).filter(({ editable }) => !editable || sandbox.layout === "relocate"),
+  ];
+  const pythonPath = misleading.map(({ sources }) => sources);
+
+  return {
+    dependencies,
+    buildCaches,
+    output: current,
+    staleOutput: stale,
+    timing: hasTimedCache || hasMakeOutput ? live : undefined,
+    toolchains: findToolchains(root, run.argv[0] ?? "", virtualEnvs),
+    outsidePackages,
+    env: environmentFor({ root, allowNetwork, passEnv, hasVirtualEnv: virtualEnvs.length > 0, pythonPath }),
+  };
+}
+
+/** Differs when the same tree could give another result. */
+export function fingerprintOf({ dependencies, output, toolchains, outsidePackages, env }: Provisions): string {
+  const installed = [...dependencies, ...output].map(({ source }) => installationStamp(source));
+  const tools = [...toolchains.programs, ...outsidePackages].map((path) => [path, statOf(path)?.ctimeMs]);
+  return digestOf([installed, tools, Object.entries(env).sort()]);
+}

@@ -1,0 +1,91 @@
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { resourceCaps } from "./resource-caps.ts";
+import { isWithin, type Job, type Mount, type Sandbox } from "./sandbox.ts";
+
+/** A list, and not all of `/`: a read-only mount still lets a command connect to the sockets below it. */
+const systemFolders = ["/usr", "/etc", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/gnu/store"];
+
+/** Credentials in the system folders, which root or a careless mode would make readable. */
+const systemSecrets = [
+  "/etc/shadow",
+  "/etc/shadow-",
+  "/etc/gshadow",
+  "/etc/gshadow-",
+  "/etc/ssh",
+  "/etc/ssl/private",
+  "/etc/environment",
+  "/etc/apt/auth.conf.d",
+  "/etc/pip.conf",
+  "/etc/npmrc",
+  "/usr/etc/npmrc",
+  "/usr/local/etc/npmrc",
+  "/usr/local/cargo/credentials.toml",
+];
+
+const confinement = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"];
+
+function systemArguments(): string[] {
+  const shown = systemFolders
+    .filter(existsSync)
+    .flatMap((path) =>
+      lstatSync(path).isSymbolicLink() ? ["--symlink", readlinkSync(path), path] : ["--ro-bind", path, path],
+    );
+  const hidden = systemSecrets
+    .filter((path) => existsSync(path) && realpathSync(path) === path)
+    .flatMap((path) => (statSync(path).isDirectory() ? ["--tmpfs", path] : ["--dev-bind", "/dev/null", path]));
+  return [...shown, ...hidden, "--dev", "/dev", "--proc", "/proc", "--tmpfs", "/tmp", "--dir", "/var/tmp"];
+}
+
+function networkArguments(): string[] {
+  // With systemd, the resolver's settings are a link into /run.
+  const resolver = existsSync("/etc/resolv.conf") ? realpathSync("/etc/resolv.conf") : "/etc/resolv.conf";
+  return ["--share-net", "--ro-bind-try", resolver, resolver];
+}
+
+function projectArguments({ project, additions, recordWritesIn }: Job, overlays: boolean): string[] {
+  if (!overlays) return ["--bind", project.source, project.target];
+  const layers = [project.source, ...(additions ? [additions] : [])].flatMap((layer) => ["--overlay-src", layer]);
+  if (!recordWritesIn) return [...layers, "--tmp-overlay", project.target];
+  return [...layers, "--overlay", join(recordWritesIn, "upper"), join(recordWritesIn, "work"), project.target];
+}
+
+const isShownAlready = ({ source, target }: Mount) =>
+  source === target && systemFolders.some((folder) => isWithin(target, folder));
+
+function mountArguments(job: Job, overlays: boolean): string[] {
+  const home = job.env.HOME;
+  const toolchains = job.toolchains.filter((mount) => !isShownAlready(mount) || (home && isWithin(mount.target, home)));
+  const mounts = [
+    ...(home && home !== "/" ? [["--tmpfs", home]] : []),
+    ...toolchains.map(({ source, target }) => ["--ro-bind", source, target]),
+    projectArguments(job, overlays),
+    ...job.throwaway.map(({ source, target }) => ["--overlay-src", source, "--tmp-overlay", target]),
+    ...job.readOnly.map((path) => ["--ro-bind", path, path]),
+    ...job.writable.map(({ source, target }) => ["--bind", source, target]),
+  ];
+  // Each mount ends with its target, and an outer one must come before those inside it.
+  const depth = (mount: string[]) => mount.at(-1)?.split("/").length ?? 0;
+  return mounts.sort((a, b) => depth(a) - depth(b)).flat();
+}
+
+/** Bubblewrap. Overlays need version 0.11 and Linux 5.11. */
+export function bwrapSandbox(program: string, { overlays }: { overlays: boolean }): Sandbox {
+  return {
+    isolation: "bwrap",
+    layout: overlays ? "overlay" : "mount",
+    wrap: (job) => ({
+      argv: [
+        program,
+        ...confinement,
+        ...systemArguments(),
+        ...(job.allowNetwork ? networkArguments() : []),
+        ...mountArguments(job, overlays),
+        ...["--chdir", job.cwd, "--"],
+        ...resourceCaps(),
+        ...job.argv,
+      ],
+      env: job.env,
+    }),
+  };
+}

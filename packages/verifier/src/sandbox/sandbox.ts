@@ -1,0 +1,59 @@
+import { basename } from "node:path";
+import type { Isolation } from "@crossexamine/core";
+
+/** A host path and the place where the command finds it. */
+export interface Mount {
+  source: string;
+  target: string;
+}
+
+/** All that a command may see. What is not named here stays hidden, as far as the back end can hide it. */
+export interface Job {
+  argv: string[];
+  cwd: string;
+  /** The command's environment. It comes from the user alone, so the back end's own program may see it. */
+  env: Record<string, string>;
+  /** The names in `env` that describe this machine's toolchains, and mean nothing in a container. */
+  hostVariables: string[];
+  /** The checkout. */
+  project: Mount;
+  /** With overlays: a folder laid over the checkout. */
+  additions?: string;
+  /** With overlays: a folder whose `upper` receives what the command writes in the checkout. */
+  recordWritesIn?: string;
+  /** With overlays: dependencies and caches that the command may write to, without effect on the source. */
+  throwaway: Mount[];
+  toolchains: Mount[];
+  readOnly: string[];
+  writable: Mount[];
+  allowNetwork: boolean;
+}
+
+export interface Launch {
+  argv: string[];
+  env: Record<string, string | undefined>;
+  /** A command that ends the work, where killing the process group does not. */
+  stop?: string[];
+}
+
+export interface Sandbox {
+  isolation: Isolation;
+  /**
+   * `overlay`: shows the checkout at the repository's path and discards writes.
+   * `mount`: shows it there, but writes are real. `relocate`: shows it where it lies.
+   */
+  layout: "overlay" | "mount" | "relocate";
+  /** Whatever else decides results, such as the image. */
+  identity?: string;
+  wrap(job: Job): Launch;
+}
+
+export const inPlace = (path: string): Mount => ({ source: path, target: path });
+
+/** Shows one of the run's own folders. They lie in the git folder, which must not appear in the checkout. */
+export function runFolder({ layout }: Sandbox, source: string): Mount {
+  return layout === "relocate" ? inPlace(source) : { source, target: `/run/crossexamine/${basename(source)}` };
+}
+
+export const isWithin = (path: string, folder: string): boolean =>
+  path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);

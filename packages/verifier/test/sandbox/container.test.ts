@@ -1,0 +1,64 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
+import { afterEach, expect, test, vi } from "vitest";
+import { chooseSandbox } from "../../src/execution.ts";
+import { findProgram } from "../../src/sandbox/programs.ts";
+import { check, snapshotOf } from "../run/support.ts";
+
+afterEach(() => vi.unstubAllEnvs());
+
+const containerImage = "localhost/crossexamine-test";
+const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
+
+/** Settings that also work inside a virtual machine without systemd. */
+const engineSettings = (folder) => `[containers]
+default_ulimits = ["nofile=1024:1024", "nproc=1024:1024"]
+[engine]
+runtime = "runc"
+cgroup_manager = "cgroupfs"
+events_logger = "none"
+tmp_dir = "${folder}/tmp"
+`;
+
+/** Gives podman a store of its own, with an image made of this machine's shell and a few tools. */
+function importImage() {
+  const folder = tempDir();
+  const storage = `[storage]\ndriver = "vfs"\ngraphroot = "${folder}/graph"\nrunroot = "${folder}/run"\n`;
+  const settings = tempDir({
+    engine: engineSettings(folder),
+    storage: `${storage}rootless_storage_path = "${folder}/graph"`,
+  });
+  vi.stubEnv("CONTAINERS_CONF", join(settings, "engine"));
+  vi.stubEnv("CONTAINERS_STORAGE_CONF", join(settings, "storage"));
+  const programs = ["sh", "cat", "ls", "sleep"].map((name) => findProgram(name, ["/bin"]));
+  const libraries = new Set(programs.flatMap((program) => run("ldd", program).match(/\/\S+/g)));
+  const archive = join(folder, "image.tar");
+  run("tar", "--create", "--dereference", "--file", archive, ...programs, ...libraries);
+  run("podman", "import", archive, containerImage);
+}
+
+test("podman runs a check confined, and leaves no container behind", async (context) => {
+  requireTools(context, "podman", "runc");
+  importImage();
+  const missing = await chooseSandbox({ preference: "container", allowCopy: true, containerImage: "localhost/absent" });
+  expect(missing).toMatchObject({ available: false, problem: expect.stringContaining("cannot find the image") });
+  const choice = await chooseSandbox({ preference: "container", allowCopy: false, containerImage });
+  expect(choice).toEqual({ available: true, sandbox: expect.objectContaining({ isolation: "container" }) });
+
+  const repo = gitRepo({ ".gitignore": "node_modules\n", "a.txt": "a", "node_modules/x": "x" }, 'a, "b": é');
+  const snapshot = await snapshotOf(repo);
+  vi.stubEnv("PASSED", "yes");
+  vi.stubEnv("WITHHELD", "no");
+  const script = `cat a.txt node_modules/x; echo "$PASSED$WITHHELD$OWN$CROSSEXAMINE_ACTIVE"; echo z >a.txt
+    ls /sys/class/net; (: >/file) 2>/dev/null || echo read-only; cat /proc/self/status; exit 3`;
+  const evidence = await check(snapshot, choice.sandbox, script, { env: { OWN: "!" }, passEnv: ["PASSED"] });
+  expect(evidence).toMatchObject({ ending: "exited", exitCode: 3, isolation: "container" });
+  expect(evidence.output).toMatch(/^axyes!1\nlo\nread-only\n.*CapEff:\s0+\n/s);
+  expect(readFileSync(join(repo.root, "a.txt"), "utf8")).toBe("a");
+
+  expect((await check(snapshot, choice.sandbox, ["node"])).ending).toBe("not_started");
+  expect((await check(snapshot, choice.sandbox, "sleep 300", { deadlineMs: 2000 })).ending).toBe("deadline");
+  expect(run("podman", "ps", "--all", "--quiet")).toBe("");
+});
