@@ -1,5 +1,5 @@
 import type { CheckKind, CommandCheck } from "@crossexamine/core";
-import { ecosystems } from "./ecosystems.ts";
+import { type Ecosystem, ecosystems } from "./ecosystems.ts";
 import { just } from "./just.ts";
 import { make } from "./make.ts";
 import { foldersUp } from "./manifests.ts";
@@ -13,9 +13,14 @@ export async function discoverCheck(
   project: ProjectFiles,
   folder: string,
 ): Promise<CommandCheck | undefined> {
+  let languages: Ecosystem[] = [];
   for (const cwd of foldersUp(folder)) {
+    // The nearest manifest fixes the language: a Python service is not checked by the ESLint of the folder above.
+    if (languages.length === 0) languages = ecosystems.filter((ecosystem) => ecosystem.isProject(project, cwd));
     const task = await taskCommand(kind, project, cwd);
-    const [argv, rival] = task ? [task] : await languageCommands(kind, project, cwd);
+    const present = languages.filter((language) => language.isProject(project, cwd));
+    const commands = task ? [task] : await Promise.all(present.map((language) => language.command(kind, project, cwd)));
+    const [argv, rival] = commands.filter((command) => command !== undefined);
     // With two languages in one folder, either command would check only a part.
     if (rival) return undefined;
     if (argv) return { type: "command", kind, argv, cwd, foundIn: "manifest" };
@@ -30,10 +35,4 @@ async function taskCommand(kind: CheckKind, project: ProjectFiles, folder: strin
     if (name !== undefined) return [...runner.call, name];
   }
   return undefined;
-}
-
-async function languageCommands(kind: CheckKind, project: ProjectFiles, folder: string): Promise<string[][]> {
-  const present = ecosystems.filter((ecosystem) => ecosystem.isProject(project, folder));
-  const commands = await Promise.all(present.map((ecosystem) => ecosystem.command(kind, project, folder)));
-  return commands.filter((argv) => argv !== undefined);
 }

@@ -99,7 +99,7 @@ function readRules(lines: string[]): Map<string, Task> {
 
 function command(recipe: string, target: string): string[] {
   const [, marks = "", text = ""] = /^([\s@+-]*)(.*)$/.exec(recipe) ?? [];
-  if (text === "" || text.startsWith("#")) return [];
+  if (text === "" || /^#|^\$\((?:info|warning) /.test(text)) return [];
   const shell = text.replace(/\$[$@]/g, (escaped) => (escaped === "$$" ? "$" : target));
   return [marks.includes("-") ? `${shell} || true` : shell];
 }

@@ -22,12 +22,13 @@ const taskNames: Record<CheckKind, string[]> = {
 const neverEnds = [
   /--watch(?:All)?(?![\w-]|[= ]false)|--ui\b|--looponfail/,
   /\b(?:tsc|jest|mocha|vitest|rollup|webpack|ava)\b[^&|;\n]* -w(?! *\d)\b/,
+  /\b(?:ng test|karma start)\b(?![^&|;\n]*--(?:watch[= ]false|no-watch|single-run))/,
   /\b(?:nodemon|watchexec|ptw|pytest-watch|(?:cargo|vitest) watch|(?:vitest|next|vite) dev|cypress open)\b/,
 ];
 const rewritesFiles = [
   /--(?:fix|write|apply|update-?[sS]napshots?)(?![= ]false|-dry-run|-type)\b/,
   /\b(?:gofmt|gofumpt|goimports|prettier)\b[^&|;\n]* -w\b|\b(?:jest|vitest)\b[^&|;\n]* -u\b/,
-  /\b(?:go fmt|cargo (?:\+\w+ )?fmt|ruff format)\b(?![^&|;\n]*--(?:check|diff))/,
+  /\b(?:go fmt|cargo (?:\+\w+ )?fmt|ruff format|black|isort)\b(?![^&|;\n]*--(?:check|diff))/,
 ];
 const releases = [
   /(?<![\w./-])(?:deploy|publish|semantic-release|gh-pages)(?![\w./-])/,
@@ -40,7 +41,7 @@ const idle = /^(?:echo\b.*|exit \d+|true|:|)$/;
 export function findCheckTask(kind: CheckKind, tasks: ReadonlyMap<string, Task>): string | undefined {
   return taskNames[kind].find((name) => {
     const commands = commandsReached(name, tasks);
-    const isPlaceholder = commands.every((text) => text.split(/&&|;/).every((part) => idle.test(part.trim())));
+    const isPlaceholder = commands.every((text) => text.split(/&&|[;|\n]/).every((part) => idle.test(part.trim())));
     return !isPlaceholder && !commands.some((text) => unfit.some((sign) => sign.test(text)));
   });
 }

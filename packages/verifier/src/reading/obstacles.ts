@@ -1,7 +1,7 @@
 import type { Obstacle } from "@crossexamine/core";
 import { codeFrame } from "./explain.ts";
 import { anyOf } from "./lines.ts";
-import { signs } from "./signs.ts";
+import { lackShownBy } from "./signs.ts";
 
 const MAX_PER_KIND = 5;
 const MAX_SHOWN = 300;
@@ -17,7 +17,7 @@ const testTitle = anyOf(
 const typeError = /\berror TS(?!2307|2688|258\d|259\d|7016|[56]\d{3}|18003)\d+:/;
 
 export function obstacleIn(line: string): Obstacle | undefined {
-  const kind = signs.find(([, sign]) => sign.test(line))?.[0];
+  const kind = lackShownBy(line);
   if (!kind || testTitle.test(line) || codeFrame.test(line) || typeError.test(line)) return undefined;
   return { kind, line: line.trim().slice(0, MAX_SHOWN) };
 }

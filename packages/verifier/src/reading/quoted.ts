@@ -7,12 +7,20 @@ interface Quotation {
 }
 
 const quotations: Quotation[] = [
-  { opens: /^diff --git /, closes: /^(?![-+ @\\]|$|diff |index |(?:new|deleted) file|similarity|rename )/ },
+  {
+    opens: /^diff --git /,
+    closes: /^(?![-+ @\\]|$|diff |index |(?:new|deleted) file|similarity|rename )/,
+    openEnded: true,
+  },
   { opens: /^```[\w-]*$/, closes: /^```$/ },
   { opens: /^\s*(?:export |const |let |var |\w+ :?= ).*[=(] ?`$/, closes: /`/ },
   { opens: /^\w+ = [rf]?"""\\?$/, closes: /"""/ },
   { opens: /^\s*cat .*<<-? ?['"]?EOF['"]?/, closes: /^\s*EOF$/ },
-  { opens: /^-+ Captured \w+ \w+ -+$/, closes: /^_+ .+ _+$|^[=_-]{3,} (?!test session starts).+ [=_-]{3,}$/ },
+  {
+    opens: /^-+ Captured \w+ \w+ -+$/,
+    closes: /^_+ .+ _+$|^[=_-]{3,} (?!test session starts).+ [=_-]{3,}$/,
+    openEnded: true,
+  },
   { opens: /^std(?:out|err) \| \S/, closes: /^$/, openEnded: true },
 ];
 

@@ -43,7 +43,7 @@ export function readOutput(text: string): Reading {
 
 /** One package's summary is only part of a workspace's run: a cut may have dropped another package's failure. */
 function withinWorkspace(summary: Summary, unit: string | undefined): Summary {
-  return unit === undefined ? summary : { ...summary, complete: false, unit: summary.unit ?? unit };
+  return unit === undefined ? summary : { ...summary, complete: false, unit: summary.unit ?? (unit || undefined) };
 }
 
 function stable(failure: Failure): Failure {

@@ -1,7 +1,9 @@
 import type { Obstacle } from "@crossexamine/core";
 
+/** A pattern for a lower-cased line. Ignoring case in a pattern this large would make it slow to compile. */
 function sign(...phrases: RegExp[]): RegExp {
-  return new RegExp(phrases.map((phrase) => phrase.source).join("|"), "i");
+  const source = phrases.map((phrase) => phrase.source).join("|");
+  return new RegExp(source.replace(/(?<!\\)[A-Z]/g, (letter) => letter.toLowerCase()));
 }
 
 const network = sign(
@@ -95,11 +97,10 @@ const usage = sign(
   /flag provided but not defined|no such option|is not expected in this context|file or directory not found/,
   /no tests? (?:files? )?found|no files matching|^Could not find '|couldn't find (?:an? )?(?:eslint|config|package\.json)/,
   /go\.mod file not found|does not contain main module|directory not found|matched no packages|could not find `Cargo\.toml`/,
-  /no POM in this directory|error MSB10\d\d|error TS(?:5057|5058|18003)|no projects matched/,
+  /no POM in this directory|error MSB10\d\d|error TS(?:5\d{3}|6053|18003)|no projects matched/,
 );
 
-/** What a line says when a run lacked something. The first kind that matches names the line. */
-export const signs: [Obstacle["kind"], RegExp][] = [
+const signs: [Obstacle["kind"], RegExp][] = [
   ["permission", permission],
   ["network", network],
   ["service", service],
@@ -108,6 +109,12 @@ export const signs: [Obstacle["kind"], RegExp][] = [
   ["tool", tool],
   ["dependency", dependency],
   ["variable", variable],
-  ["variable", namedVariable],
   ["file", file],
 ];
+
+/** What a line says that the run lacked. The first kind that matches names it. */
+export function lackShownBy(line: string): Obstacle["kind"] | undefined {
+  const lowered = line.toLowerCase();
+  const kind = signs.find(([, phrases]) => phrases.test(lowered))?.[0];
+  return kind ?? (namedVariable.test(line) ? "variable" : undefined);
+}

@@ -6,7 +6,7 @@ export interface Stream {
   lines: string[];
   /** Each line's index in the whole output. */
   positions: number[];
-  /** The workspace package or subtask, when it is one of several that make up the run. */
+  /** The workspace package or subtask, when it is one of several that make up the run. Empty if it is not named. */
   unit?: string;
 }
 
@@ -34,29 +34,28 @@ const prefixes = [
   composePrefix,
 ];
 
-/** Nx either heads each task's output with this line, or puts the project's bare name before every line. */
-const nxHeading = /^(?:(?<prefix>\S+): )?> nx run (?<unit>[^\s:]+):/;
+/** Nx heads each task's output with this line. When streaming, it also puts the project's name before every line. */
+const nxHeading = /^(?:\S+: )?> nx run ([^\s:]+):/;
 const nxClosing = /^ ?(?:> +)?NX {2,}/;
 const barePrefix = /^(?<unit>\S+):(?: |$)/;
 
 /** Sorts lines by the task that printed them, without their prefixes. */
 export function splitStreams(lines: readonly string[]): Stream[] {
   const streams = new Map<string, Stream>();
-  const nxPrefixes = new Set<string>();
-  let nxProject: string | undefined;
+  const nxProjects = new Set<string>();
+  // If Nx speaks at all, the lines above may belong to a project whose heading was cut off.
+  let nxProject = lines.some((line) => nxHeading.test(line) || nxClosing.test(line)) ? "" : undefined;
 
   for (const [position, line] of lines.entries()) {
-    const heading = nxHeading.exec(line)?.groups;
-    if (heading?.prefix) nxPrefixes.add(heading.prefix);
-    else if (heading) nxProject = heading.unit;
-    else if (nxClosing.test(line)) nxProject = undefined;
+    nxProject = nxClosing.test(line) ? undefined : (nxHeading.exec(line)?.[1] ?? nxProject);
+    if (nxProject) nxProjects.add(nxProject);
 
-    const prefix = prefixOf(line, nxPrefixes);
+    const prefix = prefixOf(line, nxProjects);
     const unprefixed = line.slice(prefix?.[0].length ?? 0);
     const { source, text } = goEvent(unprefixed) ?? { source: "", text: unprefixed };
     if (text === undefined) continue;
 
-    const key = (prefix?.[0].trimEnd() ?? nxProject ?? "") + source;
+    const key = `${prefix?.[0].trimEnd() ?? nxProject} ${source}`;
     const stream = streams.get(key) ?? { lines: [], positions: [], unit: prefix ? prefix.groups?.unit : nxProject };
     streams.set(key, stream);
     stream.lines.push(text);
@@ -65,9 +64,9 @@ export function splitStreams(lines: readonly string[]): Stream[] {
   return [...streams.values()];
 }
 
-function prefixOf(line: string, nxPrefixes: ReadonlySet<string>): RegExpExecArray | undefined {
-  const bare = nxPrefixes.size > 0 ? barePrefix.exec(line) : null;
-  if (bare && nxPrefixes.has(bare[1] ?? "")) return bare;
+function prefixOf(line: string, nxProjects: ReadonlySet<string>): RegExpExecArray | undefined {
+  const bare = nxProjects.size > 0 ? barePrefix.exec(line) : null;
+  if (bare && nxProjects.has(bare[1] ?? "")) return bare;
   for (const prefix of prefixes) {
     const match = prefix.exec(line);
     if (match) return match;

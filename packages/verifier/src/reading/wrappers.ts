@@ -9,13 +9,13 @@ const failedTask: [tool: string, line: RegExp][] = [
   ["just", /^error: [Rr]ecipe `(\S+)` failed/],
   ["mise", /^(?:mise ERROR )?\[(\S+)\] (?:ERROR task failed|exited with|ERROR \S+ exited with)/],
   ["npm", /^npm (?:error|ERR!) Lifecycle script `(\S+)` failed/],
-  ["pnpm", /^\W*ELIFECYCLE\W+(Test) failed/],
-  ["pnpm", /^\W*ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL\W+\S+ (\S+): /],
+  ["pnpm", /^\s?ELIFECYCLE\s+(Test) failed/],
+  ["pnpm", /^\s?ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL\s+\S+ (\S+): /],
   ["bun", /^error: script "(\S+)" exited with code/],
-  ["nx", /^\W*NX +(?:Running|Ran) target (\S+) for .* failed/],
+  ["nx", /^ ?(?:> +)?NX +(?:Running|Ran) target (\S+) for .* failed/],
 ];
 /** These do not name the task, but the line that started it does. */
-const failedScript = /^\W*ELIFECYCLE\W+Command failed/;
+const failedScript = /^\s?ELIFECYCLE\s+Command failed/;
 const scriptStart = /^> \S+@\S* (\S+)/;
 const turboClosing = /^ ?Tasks: +(\d+) successful, (\d+) total$/;
 
@@ -42,7 +42,7 @@ export function* readWrappers(lines: readonly string[]): Generator<[number, Summ
     );
     yield* about([...new Set(tasks)], at, "turbo", "passed");
   }
-  for (const [at, tasks = ""] of matches(lines, /^\W*NX +Successfully ran targets? (.+?) for /)) {
+  for (const [at, tasks = ""] of matches(lines, /^ ?(?:> +)?NX +Successfully ran targets? (.+?) for /)) {
     yield* about(tasks.split(", "), at, "nx", "passed");
   }
 }

@@ -4,7 +4,8 @@ import { blockAfter, capture, matches } from "../lines.ts";
 
 const logEntry = /^\s+(\S+\.go):\d+:(?: (.*))?$/;
 const comparison = /\b(?:want|got|expect|should|must|mismatch)|!=|\) = /i;
-const unwantedError = /unexpected error|(?:want|expected) (?:no error|nil)|wantErr:? false|^[^:]*(?:failed|error): /i;
+const unwantedError =
+  /unexpected error|(?:want|expected) (?:no error|nil)|wantErr:? false|^[^:]*(?:failed|error): |^(?:failed|unable) to /i;
 const MAX_ENTRIES = 3;
 
 /** Why a Go test failed, from what it logged. */

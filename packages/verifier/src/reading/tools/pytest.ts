@@ -19,7 +19,7 @@ export const readPytest: ToolReader = (lines, found) => {
     const count = countsIn(counts);
     const run = blockBefore(lines, at, closingLine, Infinity);
     const summary = testSummary("pytest", {
-      complete: true,
+      complete: !reportGoesOn(lines, at),
       passed: count("passed"),
       failed: count("failed"),
       skipped: count("skipped", "xfailed"),
@@ -38,6 +38,12 @@ export const readPytest: ToolReader = (lines, found) => {
   }
   readFailures(lines, found);
 };
+
+/** A closing line in the middle of a report was printed by a test, in captured output whose heading was cut off. */
+function reportGoesOn(lines: readonly string[], at: number): boolean {
+  const next = blockAfter(lines, at, closingLine).find((line) => sectionEnd.test(line));
+  return next !== undefined && /^_| Captured | short test summary /.test(next);
+}
 
 /** The short list has each test's full id but cuts its message to the terminal's width; the sections have the rest. */
 function readFailures(lines: readonly string[], found: Findings): void {

@@ -4,7 +4,7 @@ import { diagnostic } from "../diagnostic.ts";
 import { blockAfter, blockBefore, capture, matches } from "../lines.ts";
 import type { ToolReader } from "../tool.ts";
 
-const finished = /^ *Finished `?(?:dev|release)`? (?:profile )?\[.*\] target\(s\) in /;
+const finished = /^(?: {4})?Finished `?(?:dev|release)`? (?:profile )?\[.*\] target\(s\) in /;
 const failed = /^error: could not compile `/;
 const anyEnd = /^ *Finished .* target\(s\) in |^error: could not compile `/;
 

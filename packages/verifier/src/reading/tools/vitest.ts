@@ -43,11 +43,11 @@ function readSummary(lines: readonly string[], at: number, tests: string, found:
   if (unfinished && !broken && failed === 0) return;
 
   const run = blockBefore(lines, at, /Tests {2}/, Infinity);
+  const thisRun = run.slice(run.findLastIndex((line) => runHeading.test(line)) + 1);
+  // A missed threshold is reported last, below a table that has three rules.
   const awaitsCoverage =
-    run
-      .slice(run.findLastIndex((line) => runHeading.test(line)) + 1)
-      .some((line) => /^ +Coverage enabled/.test(line)) &&
-    !afterwards.some((line) => line.includes("Coverage report from"));
+    thisRun.some((line) => /^ +Coverage enabled/.test(line)) &&
+    afterwards.filter((line) => /^-+\|/.test(line)).length < 3;
   const complete = files !== undefined && closing.some((line) => startLine.test(line)) && !awaitsCoverage;
   const otherCounts = [total, fileCount("passed"), fileCount("passed", "failed", "skipped")];
   found.summary(at, testSummary("vitest", { complete, passed, failed, skipped, broken, otherCounts }));
