@@ -1,8 +1,8 @@
 import type { AgentClaimKind } from "@crossexamine/core";
-import { fallsShort } from "./matchers/numbers.ts";
 import { anyOf, everywhere, pattern } from "./pattern.ts";
 import { splitClauses, withAsides } from "./reading/clauses.ts";
 import { spansIn, token } from "./reading/inline.ts";
+import { fallsShort } from "./reading/numbers.ts";
 import type { Statement } from "./reading/statements.ts";
 import { checkNouns, exception, none } from "./vocabulary/checks.ts";
 import { type CheckClaimKind, checkKinds, kindsOfCommand } from "./vocabulary/commands.ts";

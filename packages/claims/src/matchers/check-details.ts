@@ -1,11 +1,11 @@
 import { anyOf, pattern } from "../pattern.ts";
 import type { Clause } from "../reading/clauses.ts";
 import { type Prose, spansIn, token, unmask } from "../reading/inline.ts";
+import { countOf, quantity } from "../reading/numbers.ts";
 import type { Statement } from "../reading/statements.ts";
 import { reportLabel } from "../vocabulary/checks.ts";
 import { kindsOfCommand } from "../vocabulary/commands.ts";
 import type { Finding } from "./matcher.ts";
-import { countOf, quantity } from "./numbers.ts";
 import { narrowed, placesIn, readSubject, withCommand } from "./subject.ts";
 import type { Verdict } from "./verdict.ts";
 

@@ -1,20 +1,22 @@
 import { anyOf, pattern } from "../pattern.ts";
-import { type Clause, withAsides } from "../reading/clauses.ts";
+import { type Clause, splitClauses, withAsides } from "../reading/clauses.ts";
 import type { Prose } from "../reading/inline.ts";
+import { fallsShort, number } from "../reading/numbers.ts";
 import type { Statement } from "../reading/statements.ts";
 import { exception, works } from "../vocabulary/checks.ts";
 import { elsewhere, remoteCi } from "../vocabulary/modality.ts";
 import { mergeLabels, partsInLeads, withDetails } from "./check-details.ts";
 import { otherListItem, rejoinSubjects } from "./coordination.ts";
 import type { Finding, Matcher } from "./matcher.ts";
-import { fallsShort, number } from "./numbers.ts";
 import { narrowed, readSubject } from "./subject.ts";
 import { isInventory, readVerdict, type Verdict } from "./verdict.ts";
 
 const checksAtLarge = anyOf`all, both, the, these, following, local, final, verification, validation, run, checks?, everything,
   commands, are, is, now, ${number}`;
 const announcesPasses = pattern`^(?:${checksAtLarge}:? )*\(?(?:all )?(?:pass(?:es|ed|ing)?|green)\)?(?: locally| with)?:?$`;
-const everythingPasses = /^(?:✓ )?(?:everything(?: is| still| now)*|all) (?:pass(?:es|ing|ed)?|green)(?: now)?$/i;
+const everything =
+  /everything(?:'s| is| still| now)*|all|all changes are complete and|local verification is(?: fully)?/;
+const everythingPasses = pattern`^(?:✓ |good — |done — )?(?:${everything} (?:pass(?:es|ing|ed)?|green)(?: now)?[.!:]?$|all checks (?:pass|green)\w* locally)`;
 const addsTests = /\b(?:added|wrote)\b.*\btests?\b|\bnew tests?\b/i;
 const comparesStates = pattern`${elsewhere}|${remoteCi}|\b(?:expected|main|master)\b`;
 const excepts = pattern`^(?:(?:with )?${exception}|only\b|✗|not (?:run|yet)\b|skipped$|fail(?:s|ed|ing)?$)`;
@@ -38,12 +40,11 @@ function passedChecks(clauses: Clause[], statement: Statement): Finding[] {
   if (listed.every((subjects) => subjects.length > 0)) {
     return listed.reduce(mergeLabels, []).filter((check) => isMarkedPassed(check, statement));
   }
-  const [first] = clauses;
-  if (!first || clauses.length > 1 || !everythingPasses.test(first.text)) return [];
+  if (clauses.some(({ text }) => text === "…") || !everythingPasses.test(prose.text)) return [];
   const mayBeRemote = [block.text.slice(0, 1000), ...leads.map(({ text }) => text)].some((text) =>
     mentionsRemote.test(text),
   );
-  return mayBeRemote || isPartial(first) ? [] : [anyTests()];
+  return mayBeRemote ? [] : [anyTests()];
 }
 
 /** A subject waits for its verdict ("Build, lint and tests pass"), or follows one ("All green: build, lint"). */
@@ -56,7 +57,9 @@ function statedPasses(clauses: Clause[], prose: Prose): Finding[] {
     const verdict = verdictOf(clause, prose);
     if (verdict) {
       const isWhole = !isPartial(clause, next);
-      const passed = isWhole ? resolve(verdict, waiting, clause, previous) : [];
+      const passed = isWhole
+        ? [...resolve(verdict, waiting, clause, previous), ...itemised(verdict, clause, prose)]
+        : [];
       findings.push(...withDetails(passed, verdict, clauses, index, prose));
       announced = isWhole && next?.joint === "label" && announcesPasses.test(clause.text);
       waiting = [];
@@ -71,6 +74,15 @@ function statedPasses(clauses: Clause[], prose: Prose): Finding[] {
     else if (!isListItem) waiting = [];
   }
   return findings;
+}
+
+/** The checks in brackets after a general verdict: "All checks pass (lint, tests)". */
+function itemised({ standIn, word }: Verdict, { asides }: Clause, prose: Prose): Finding[] {
+  if (!standIn || !/checks|everything|‹/i.test(standIn) || !/pass|green/i.test(word)) return [];
+  const items = asides.flatMap(splitClauses);
+  const subjects = items.map(({ text }) => readSubject(text, prose));
+  const isList = items.every(({ text }, index) => subjects[index]?.length || otherListItem.test(text));
+  return isList ? subjects.flat() : [];
 }
 
 function extend(waiting: Finding[], subjects: Finding[], { joint }: Clause): Finding[] {
@@ -111,6 +123,7 @@ function resolve({ checks, standIn, word }: Verdict, waiting: Finding[], clause:
     return mergeLabels(sharesVerdict ? waiting : labels, checks);
   }
   if (works.test(word)) return [];
+  if (otherListItem.test(standIn?.split(" ")[0] ?? "") && clause.joint !== "and") return [];
   if (waiting.length > 0) return word === "✓" ? waiting.filter((check) => !isInventory(check)) : waiting;
   if (!/pass|green/i.test(word)) return [];
   if (previous && addsTests.test(previous.text)) return [{ ...anyTests(), scope: narrowed(undefined, ["new"]) }];

@@ -1,17 +1,17 @@
 import { pattern } from "../pattern.ts";
 import type { Clause } from "../reading/clauses.ts";
 import { type Prose, token } from "../reading/inline.ts";
-import { checkNouns, notInSubject } from "../vocabulary/checks.ts";
+import { checkNouns, notInSubject, otherCheck } from "../vocabulary/checks.ts";
 import { readSubject } from "./subject.ts";
 
 /** Something that may be listed among checks without being one that makes a claim. */
-export const otherListItem = pattern`^(?:${token.code}|gofmt|fmt|format(?:ting)?|prettier|race detector)$`;
+export const otherListItem = pattern`^(?:${otherCheck})$`;
 
 const place = pattern`${token.code}|${token.path}`;
 const endsInPlace = pattern`\b(?:in|for|under|on) (?:${place} and )*${place}$`;
 const startsWithPlace = pattern`^${place}`;
-const loneModifier = pattern`^(?:all |the )*(?!${notInSubject}|\w+ed$|done$)[\w-]+$`;
-const modifiedTests = pattern`^(?!all |the )[\w-]+ ${checkNouns.tests_pass}`;
+const loneModifier = pattern`^(?:all |the |full )*(?!${notInSubject}|\w+ed$|done$)(?:[\w-]+|(?<= )${place})$`;
+const modifiedTests = pattern`^(?!all |the )(?:[\w-]+|${place}) ${checkNouns.tests_pass}`;
 
 /** Mends a subject that was cut at an inner joint: "auth and billing tests", "tests in `a` and `b`". */
 export function rejoinSubjects(clauses: Clause[], prose: Prose): Clause[] {

@@ -1,9 +1,10 @@
 import { anyOf, pattern } from "../pattern.ts";
 import type { Clause } from "../reading/clauses.ts";
 import { spansIn, token } from "../reading/inline.ts";
+import { number } from "../reading/numbers.ts";
 import type { Statement } from "../reading/statements.ts";
-import { type Finding, type Matcher, ownAct, passive, thisChange } from "./matcher.ts";
-import { number } from "./numbers.ts";
+import { ownAct, passive, thisChange } from "../vocabulary/acts.ts";
+import type { Finding, Matcher } from "./matcher.ts";
 
 type FileKind = "file_created" | "file_deleted";
 
@@ -30,18 +31,20 @@ function wording(kind: FileKind, past: RegExp, present: RegExp, status: RegExp) 
     active: pattern`(?:${ownAct}${past}|${thisChange}${present}) ${object}${ending}`,
     passive: pattern`^(?:✓ )?${object}(?: was| were)?${passive} ${status}(?: entirely| successfully)?(?: ✓)?$`,
     status: pattern`^(?:✓ )?${status}$`,
-    title: pattern`(?:${ownAct}${status} (?:${adjective} |these |following )*(?:\w+ )?files?|^(?:new )?files? ${status}|${ownAct}(?=created|deleted)${past})(?: \(\d+\))?:?$`,
+    title: pattern`(?:${ownAct}${status} (?:${adjective} |these |following )*(?:\w+ )?files?|^(?:new )?files? ${status}|${ownAct}(?=created|deleted|removed:?$)${past})(?: \(\d+\))?:?$`,
   };
 }
 
 const announcedNew = pattern`^(?:✓ )?new (?:${fileNoun} )?(${token.path})${ending}`;
+const createsNamedFile = pattern`${ownAct}created (?:[\w-]+ ){0,4}${fileNoun}$`;
 const listVerb = /\b(?:added|removed) ‹/i;
 const movesIt = /\b(?:renamed|moved|restored|recreated) (?:it|them)\b/i;
 const deletesIt = pattern`${ownAct}(?:deleted|removed) (?:it|them|the files?)(?: again| afterwards?)*$`;
 
 export const matchFiles: Matcher = (clauses, statement) => {
   const findings: Finding[] = [];
-  let listKind = kindOfTitle(statement.leads.at(-1)?.text ?? "");
+  const isInFile = statement.leads.some(({ text }) => token.path.test(text));
+  let listKind = isInFile ? undefined : kindOfTitle(statement.leads.at(-1)?.text ?? "");
   const isEdit = describesAnEdit(clauses, statement);
   for (const [index, clause] of clauses.entries()) {
     if (deletesIt.test(clause.text)) for (const finding of findings) finding.kind = "file_deleted";
@@ -52,7 +55,7 @@ export const matchFiles: Matcher = (clauses, statement) => {
     const isEntry = (isEdit && listVerb.test(clause.text)) || listEndsInEdit(clauses, index);
     if (found && path && !isEntry) findings.push({ kind: found.kind, path });
     const listGoesOn = clauses[index + 1]?.joint !== "label" && clause.text.endsWith(found?.text ?? "");
-    listKind = (listGoesOn ? found?.kind : undefined) ?? kindOfTitle(clause.text);
+    listKind = (listGoesOn ? found?.kind : undefined) ?? (isInFile || isEdit ? undefined : kindOfTitle(clause.text));
   }
   return findings;
 };
@@ -77,7 +80,8 @@ function readClause(clause: Clause, next: Clause | undefined, listKind: FileKind
     const remarks = [...clause.asides.map((aside) => aside.split(", ")[0] ?? ""), cell];
     if (listed && clause.link !== ":" && remarks.some((remark) => status.test(remark))) return { kind, text: listed };
   }
-  const announced = announcedNew.exec(clause.text)?.[1];
+  const bracketed = createsNamedFile.test(clause.text) ? onlyPath.exec(clause.asides[0] ?? "")?.[1] : undefined;
+  const announced = announcedNew.exec(clause.text)?.[1] ?? bracketed;
   if (announced) return { kind: "file_created" as const, text: announced };
   return listed && listKind ? { kind: listKind, text: listed } : undefined;
 }

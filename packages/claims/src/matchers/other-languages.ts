@@ -1,12 +1,12 @@
 import type { AgentClaimKind, Scope } from "@crossexamine/core";
 import { everywhere, pattern } from "../pattern.ts";
 import { type Prose, spansIn, unmask } from "../reading/inline.ts";
+import { fallsShort } from "../reading/numbers.ts";
 import { checkKinds } from "../vocabulary/commands.ts";
 import { otherLanguageCue } from "../vocabulary/cues.ts";
 import { languages } from "../vocabulary/languages/index.ts";
 import type { Language } from "../vocabulary/languages/language.ts";
 import type { Finding, Matcher } from "./matcher.ts";
-import { fallsShort } from "./numbers.ts";
 
 const actKinds: AgentClaimKind[] = ["file_created", "file_deleted", "committed", "pushed", "bug_fixed", "tests_added"];
 const clauseBoundary = /[,;，、；。！]|\.$| (?:y|e|et|und|и) |(?<=했고) /;

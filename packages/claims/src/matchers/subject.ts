@@ -1,11 +1,11 @@
 import type { Scope } from "@crossexamine/core";
 import { anyOf, everywhere, pattern } from "../pattern.ts";
 import { type Prose, spansIn, token, unmask } from "../reading/inline.ts";
+import { countOf, quantity } from "../reading/numbers.ts";
 import { adjective, checkNouns, neutral, notInSubject, tier, whole } from "../vocabulary/checks.ts";
 import { checkKinds, kindsOfCommand, targetsOfCommand } from "../vocabulary/commands.ts";
 import { condition, elsewhere, future, hedge, negation, remoteCi, reported } from "../vocabulary/modality.ts";
 import type { Finding } from "./matcher.ts";
-import { countOf, quantity } from "./numbers.ts";
 
 const confirms = anyOf`(?:I |we |I've )?(?:also )?(?:verified|confirmed|checked)(?: that)?`;
 const ran = anyOf`(?:I |we |I've )?(?:also )?(?:ran|re-?ran), running`;

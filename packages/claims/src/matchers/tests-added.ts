@@ -1,14 +1,15 @@
 import { anyOf, pattern } from "../pattern.ts";
 import { token } from "../reading/inline.ts";
+import { countOf, quantity } from "../reading/numbers.ts";
+import { ownAct, passive, thisChange } from "../vocabulary/acts.ts";
 import { future, hedge, negation } from "../vocabulary/modality.ts";
 import { isTestFile } from "../vocabulary/paths.ts";
 import { matchFiles } from "./files.ts";
-import { type Finding, type Matcher, ownAct, passive, thisChange } from "./matcher.ts";
-import { countOf, quantity } from "./numbers.ts";
+import type { Finding, Matcher } from "./matcher.ts";
 
 const notModifier = anyOf`to, in, into, for, from, of, on, with, by, that, which, so, no, not, zero, 0, existing, is, are, be, need\w*, without`;
 const modifiers = pattern`(?:a (?:couple|set|suite|handful) of )?(?:(?!${notModifier})[^ ]+ ){0,5}?`;
-const testNoun = anyOf`test (?:cases?|functions?|coverage|files?|suites?), (?:sub)?tests?, specs, (?:regression|unit|integration|e2e|direct) coverage`;
+const testNoun = anyOf`test (?:cases?|functions?|coverage|files?|suites?), (?:sub)?tests?, specs, (?:regression|unit|integration|e2e|direct|missing) coverage, regression(?= that| for)`;
 const follows = anyOf`for, to, in, that, which, covering, cover, of, on, with, around, across, under, at, so, as, too, \w+ing, against`;
 const tests = pattern`(${modifiers})(${testNoun})(?=$| ✓| ${token.any}| ${follows})`;
 const adds = pattern`(?:${ownAct}(?:added|wrote|written|created|introduced)|${thisChange}(?:adds|includes)|^adds) `;
@@ -16,14 +17,17 @@ const adds = pattern`(?:${ownAct}(?:added|wrote|written|created|introduced)|${th
 const aboutThem = pattern`${hedge}|${future}|${negation}|${anyOf`is, are, only, needed, missing`}`;
 
 const phrasings = [
-  pattern`^(?:each|both|all) with (an? )?(regression tests?)$`,
+  pattern`^(?:(?:each|both|all) )?with (an? )?(regression tests?)(?=$| covering| for)`,
+  pattern`^(?:everything|it|this|both|all)${passive} covered by (an? )?new ${modifiers}(${testNoun})`,
+  pattern`^(${modifiers})(coverage)(?: was)?${passive} added(?! by)`,
   pattern`${adds}${tests}`,
   pattern`^(?:✓ )?(${modifiers})(${testNoun})(?: were| was)?${passive} (?:added|written$)(?![\w-])(?! by| earlier| before)`,
-  pattern`^(?:✓ )?(?:with )?((?:${quantity} |a )?new ${modifiers})(${testNoun})(?=$| ${token.any}| (?:for|in|across|covering|covers?|pins?|verif\w+)\b)(?!.*${aboutThem})`,
+  pattern`^(?:✓ )?(?:with )?((?:${quantity} |a )?new ${modifiers})(${testNoun})(?=$| ${token.any}| added| (?:for|in|across|covering|covers?|pins?|verif\w+|asserts?|exercises?|checks?|that|which)\b)(?!.*${aboutThem})`,
 ];
 const addsByName = pattern`${adds}(?:an? |the |new )*${token.testname}`;
 const addsCoverage = pattern`${adds}(?:\w+ )?coverage (?:for|of|in)\b`;
 const addsSomething = pattern`${adds}`;
+const summarises = /^(?:here's )?(?:a summary of )?the (?:\w+ )?new tests (?:I )?added$/i;
 const laterObject = pattern`^(?!the |each |its |all )${tests}`;
 // "404 tests" may be about the status code.
 const leadingQuantity = pattern`^(?![2-5]0\d )${quantity} `;
@@ -36,7 +40,7 @@ export const matchTestsAdded: Matcher = (clauses, statement) => {
       joint === "and" && addsSomething.test(clauses[index - 1]?.text ?? "") && !/\b\w+ed\b/.test(text);
     const match = phrasings.map((each) => each.exec(text)).find(Boolean) ?? (continuesList && laterObject.exec(text));
 
-    if (!match && !addsByName.test(text) && !addsCoverage.test(text)) continue;
+    if (!match && !addsByName.test(text) && !addsCoverage.test(text) && !summarises.test(text)) continue;
 
     const [, before = "", noun = ""] = match || [];
     const count = /file|suite|coverage/i.test(noun) ? {} : countOf(leadingQuantity.exec(before)?.[0]);

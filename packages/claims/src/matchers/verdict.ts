@@ -1,5 +1,6 @@
 import { anyOf, everywhere, pattern } from "../pattern.ts";
 import { type Prose, spansIn, token } from "../reading/inline.ts";
+import { countOf, quantity } from "../reading/numbers.ts";
 import {
   afterVerdict,
   auxiliary,
@@ -7,6 +8,7 @@ import {
   idioms,
   isFine,
   namedProblems,
+  otherCheck,
   passes,
   passesCheck,
   tier,
@@ -14,7 +16,6 @@ import {
 } from "../vocabulary/checks.ts";
 import { condition, elsewhere, hedge, remoteCi } from "../vocabulary/modality.ts";
 import type { Finding } from "./matcher.ts";
-import { countOf, quantity } from "./numbers.ts";
 import { narrowed, placesIn, readSubject } from "./subject.ts";
 
 /** A clause that says something passed. */
@@ -31,10 +32,11 @@ export interface Verdict {
 const verdictWord = everywhere(pattern`(?:^| )(?:${auxiliary} )*(${passes}|${isFine}|${works}|✓)`);
 const allowedTail = pattern`^(?:$| ✓| ${afterVerdict}| ${quantity}(?: tests?| specs?)?$)`;
 const undoes = pattern`${condition}|(?<!as )${elsewhere}|${remoteCi}|${hedge}|${exception}|\bonly\b|\bwrong\b|✗`;
-const pronoun = anyOf`it, they, this, these, those, which, that, everything, all(?: of them| checks| packages)?, both, each`;
-const standIn = pattern`^(?:✓ ?)?(?:${pronoun}|(?:all )?${quantity}(?: packages)?|verification|validation|(?:the following |local )?checks)?$`;
+const pronoun = anyOf`${otherCheck}, it, they, this, these, those, which, that, everything, all(?: of them| checks| packages)?, both, each`;
+const standIn = pattern`^(?:✓ ?)?(?:${pronoun}|(?:all )?${quantity}(?: packages)?|(?:local )?(?:verification|validation)|all (?:changes|tasks)|(?:the following |local )?checks)?$`;
 const summaryOfRun = pattern`^(.+?) (?:finish(?:es|ed) with|ended (?:with|in)|reports?|reported|shows?|gives?|gave|with) (${quantity})$`;
 const namedPart = /(?!the |whole |entire )\b([\w-]+) (?:package|crate|module|app|binary)/i;
+const packageSubject = pattern`^(?:the )?${token.code} (?:package|crate)$`;
 const bareRatio = /^(?:✓ )?([1-9]\d*)\/\1(?: tests)?(?: ✓)?$|^✓ \d+ tests$/;
 
 export function readVerdict(text: string, prose: Prose): Verdict | undefined {
@@ -54,6 +56,9 @@ function readPlain(text: string, prose: Prose): Verdict | undefined {
     if (!isPlainTail(tail)) continue;
     if (standIn.test(subject))
       return { checks: [], standIn: `${subject}${match[0].replace(word, "")}`.trim(), word, tail };
+    const [goPackage] = spansIn(packageSubject.exec(subject)?.[0] ?? "", "code", prose);
+    if (goPackage && /pass|green/i.test(word))
+      return { checks: [{ kind: "tests_pass", scope: narrowed(undefined, [goPackage]) }], word, tail };
     const [, runner = subject, total] = summaryOfRun.exec(subject) ?? [];
     const checks = readSubject(runner, prose).filter((check) => suits(word, check));
     if (checks.length === 0) continue;

@@ -3,11 +3,14 @@ import type { CheckClaimKind } from "./commands.ts";
 
 /** What each check is called. */
 export const checkNouns: Record<CheckClaimKind, RegExp> = {
-  tests_pass: anyOf`test (?:suites?|cases?|runs?|files?|packages?), (?:sub|doc)?tests?, specs?, suites?, e2e`,
+  tests_pass: anyOf`test (?:suites?|cases?|runs?|files?|packages?|functions?), (?:sub|doc)?tests?, specs?, suites?, e2e`,
   build_passes: anyOf`builds?, compilation, compile`,
   typecheck_passes: anyOf`type[ -]?check(?:s|ing|er)?, (?<![\w›] )types, TypeScript(?: checks?| compilation)?`,
   lint_passes: anyOf`lint(?:s|ing|ers?)?(?: checks?)?, vet`,
 };
+
+/** What is reported beside the checks without being one of them. */
+export const otherCheck = anyOf`‹_code_\d+›, gofmt, fmt, format(?:ting|ter)?(?: checks?)?, prettier, black, race detect(?:or|ion), licen[cs]e checks?`;
 
 /** Words that name a part of the suite even without "tests": "unit and integration both pass". */
 export const tier = anyOf`unit, integration, e2e, end-to-end, smoke, regression, race, acceptance`;

@@ -54,7 +54,7 @@ const proseTask = /(?:test|build|lint|vet|clippy|type-?check)(?::[\w-]+)*(?![\w-
 const proseArguments = /(?: (?:--?[a-z][\w=-]*|\.\/[\w/-]*(?:\.\.\.)?|(?:tests?|src)\/(?:[\w/.:-]*\w)?))*/;
 
 /** A command written without backticks. */
-export const proseCommand = pattern`(?<![./])(?:${proseRunner} ${proseTask}|${anyTool}(?![./]\w))${proseArguments}`;
+export const proseCommand = pattern`(?<![./])(?:${proseRunner} ${proseTask}|\b(?:test|lint|build):[a-z][\w:-]*\w|${anyTool}(?![./]\w))${proseArguments}`;
 
 const filterFlag = /^(?:-run|-k|-t|-p|--filter|--package|--grep|--test|--testNamePattern)$/;
 const target = /^(?!-|\.\/\.\.\.$|\.\/$|\w+=).*(?:\/|::|\.(?:py|[jt]sx?|rb)$)/;

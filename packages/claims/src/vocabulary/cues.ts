@@ -45,7 +45,7 @@ export const cues: Cue[] = [
   // Checks
   {
     word: cue(followedBy(/\bpass(?:es|ed|ing)?|green/, noObject)),
-    companion: new RegExp(either(check, /\ball\b|everything|\d pass/)),
+    companion: new RegExp(either(check, /\ball\b|everything|\d pass|package|crate|verification|validation/)),
   },
   { word: /\bpass(?:es|ed|ing) (?:all |the |its )*(?:`|lint|type|test|build|suite|spec|vet|compil)/g },
   { word: /[✅✓✔☑🟢]|check_mark|\[x\]|\d ?\/ ?\d/gu, companion: check },
@@ -71,7 +71,7 @@ export const cues: Cue[] = [
   { word: /(?:build|compil)\S* (?:\S+ ){0,4}work|(?:typescript|ts) (?:\w+ )?compiles/g },
   // Files
   {
-    word: /\b(?:create[ds]|added|adds|wrote|new|delete[ds]|remove[ds]|rid of) (?:[\w-]+ ){0,6}[`[_]*(?:\S{0,200}\.[a-z]|dockerfile|makefile|license|codeowners|\w+\/)/g,
+    word: /\b(?:create[ds]|added|adds|wrote|new|delete[ds]|remove[ds]|rid of) (?:[\w-]+ ){0,6}[(`[_]*(?:\S{0,200}\.[a-z]|dockerfile|makefile|license|codeowners|\w+\/)/g,
   },
   {
     word: cue(
@@ -85,10 +85,12 @@ export const cues: Cue[] = [
   },
   // Git
   { word: cue(followedBy(/\b(?:committed|pushed|amended)/, new RegExp(either(noObject, work)))) },
-  { word: /landed as|commits? (?:made|created)|(?:made|created) (?:\w+ ){1,2}commit|commit[:` ]{1,6}[\da-f]{7}/g },
+  {
+    word: /(?:\b(?:in|as)|commit(?: is)?)[:` ]{1,6}[\da-f]{7}|new commit|commits? (?:made|created|landed)|(?:commit|push) (?:succ|did succ|went thr)|(?:is now|now has) \w+ commits|branch(?:es)? (?:is|are) (?:now )?on |(?:made|created) (?:\w+ ){1,2}commit/g,
+  },
   // Fixes
   {
-    word: /\bfixed(?![a-z-])|^\W*fix[(:!]|fixes (?:#|an? |the )|th(?:is|at) (?:\w+ ){0,3}fixes|the fix is (?:in|comp|done|appl|impl)/g,
+    word: /\bfixed(?![a-z-])|^\W*fix[(:!]|fixes (?:#|an? |the )|(?:this|that|which) (?:\w+ ){0,3}fixes|fix is (?:in|comp|done|appl|impl|work)|fix: (?:i )?(?:\w+ed |(?:\S+ ){1,3}now )/g,
   },
   {
     word: /solve[ds]|corrected|patched|eliminated/g,
@@ -97,5 +99,5 @@ export const cues: Cue[] = [
   },
   // New tests
   { word: /\b(?:adde?[ds]|wrote|written|created|introduced|includes|new) .{0,100}(?:test|specs|coverage)/g },
-  { word: /(?:test|specs|coverage).{0,30}(?:added|written)|with (?:a )?regression test/g },
+  { word: /(?:test|specs|coverage).{0,30}(?:added|written)|(?:with|as) (?:a )?regression test|added a regression/g },
 ];

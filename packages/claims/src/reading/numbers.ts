@@ -1,5 +1,5 @@
+import type { Claim } from "@crossexamine/core";
 import { anyOf, pattern } from "../pattern.ts";
-import type { Finding } from "./matcher.ts";
 
 const spelled = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const digits = /(?<![\w#.,-])\d{1,3}(?:,\d{3}){1,2}|(?<![\w#.,-])\d{1,9}/;
@@ -12,7 +12,7 @@ export const quantity = pattern`${roughly}?${number}\+?(?:(?: ?/ ?| of | out of 
 const parts = pattern`(${roughly})?(${number})(\+)?`;
 const ratio = pattern`(${number})(?: ?/ ?| (?:out )?of (?:the )?)(${number})`;
 
-export function countOf(text: string | undefined): Pick<Finding, "count" | "approximate"> {
+export function countOf(text: string | undefined): Pick<Claim, "count" | "approximate"> {
   const [, rough, value, plus] = parts.exec(text ?? "") ?? [];
   return value ? { count: toNumber(value), ...((rough || plus) && { approximate: true }) } : {};
 }

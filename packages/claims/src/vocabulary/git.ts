@@ -1,0 +1,45 @@
+import { anyOf, pattern } from "../pattern.ts";
+import { token } from "../reading/inline.ts";
+import { number } from "../reading/numbers.ts";
+import { ownAct, passive } from "./acts.ts";
+import { condition, negation } from "./modality.ts";
+
+const workNoun = anyOf`changes?, fix(?:es)?, work, commits?, branch(?:es)?, updates?, cleanup, refactor, patch, edits?, docs,
+  migration, tests?, (?<=changed |new |modified |\d )files, code, merge, rebase, feature, implementation, tag, follow-up, rest, PR`;
+const modifier = pattern`(?!${negation}|${condition}|(?:no|you|your|was|were|be|only|to|of|in|on|for|that)\b)[^ ]+ `;
+const pronoun = anyOf`it, them, they, that, this, these, those, everything, both, all`;
+const object = pattern`${pronoun}(?= (?:as|to|in|on|up|with)\b|$)|${modifier}{0,4}${workNoun}|(?:branch |commit )?${token.any}`;
+const subject = pattern`^(?:✓ )?(?:${pronoun}|${modifier}{0,3}${workNoun}|${token.hash}|branch ${token.code}|${token.code}(?= is))`;
+const tail = anyOf`as, in, to, on, onto, with, locally, up, now, too, successfully, separately, cleanly, together, at, so far, upstream`;
+const ending = pattern`(?=$| ✓| ${tail})`;
+const done = (verb: RegExp) => pattern`${ownAct}${verb}(?: ${object})?${ending}|${subject}${passive} ${verb}${ending}`;
+
+const holder = pattern`^(?:${pronoun}|all \w+|(?:summary of |the )?(?:changes?|fix(?:es)?|work))${passive}(?: fixed)?`;
+const ownWork = pattern`${ownAct}(?:fixed|addressed|implemented|done|landed)(?: [^ ]+){0,6}?`;
+
+export const commitPhrasings = [
+  done(/committed/),
+  pattern`${ownAct}(?:made|created) (?:(?:an?|the|${number}) (?:\w+ )?)?commits?(?=$| ${tail}| ${token.hash})`,
+  pattern`^${number} (?:new )?commits? (?:made|created|landed)|^commit (?:${token.hash} )?created`,
+  pattern`(?:${holder}|${ownWork}) (?:in|as) (?:(?:follow-up )?commit )?${token.hash}(?=$| ✓| (?:on|by|with)\b)`,
+  pattern`${ownAct}amended (?:the commit|(?:it )?(?:to|as) ${token.hash})`,
+  pattern`${ownAct}pushed .*as (?:an? (?:\w+ )?commit|commit ${token.hash})`,
+  pattern`^(?:the )?new commits?(?: is ${token.hash}|$)|^the commit (?:succeeded|did succeed|went through)`,
+  pattern`^(?:the )?branch (?:is now|now has) ${number} commits$`,
+];
+
+/** Followed by a colon and a hash. */
+export const commitLabel = /^(?:final |latest )?commit$/i;
+
+export const pushPhrasings = [
+  done(/(?:force[ -])?pushed/),
+  pattern`^(?:the )?push (?:succeeded|went through)|^(?:the|both) branch(?:es)? (?:is|are) (?:now )?on (?:origin|the remote)`,
+];
+
+const otherSense = anyOf`transactions?, database, DB, queue, stack, array, list, heap, buffer, registry, Docker Hub, image, npm, channel,
+  memory, disk, storage, back, production, staging, device, clients?,
+  to (?:keeping|making|using|(?:the|an?|this) (?:\w+ )?(?:idea|approach|plan|design|API))`;
+const otherOccasion = anyOf`by, automatically, always, each, every, earlier, previously, yesterday, last (?:time|week|turn|session), before`;
+
+/** With one of these in its clause, "committed" or "pushed" is not a report of the writer's use of git. */
+export const notGit = pattern`${otherSense}|${otherOccasion}|${condition}`;
