@@ -41,6 +41,7 @@ describe("failed tests", () => {
     ["open store: bad handle", "error"],
     ["Open() error = bad handle, want nil", "error"],
     ["failed to start: expected a port", "error"],
+    ["expected the sync to succeed, got: EOF", "error"],
     ["server never came up", "error"],
     ["timed out waiting for the server", "timeout"],
   ])("Go's %j is %s", (message, cause) => expect(goFailure(message)?.cause).toBe(cause));

@@ -21,6 +21,7 @@ test.each([
   ["variable", "Error: DATABASE_URL is not set"],
   ["variable", "E   KeyError: 'STRIPE_KEY'"],
   ["variable", "Error: ENOENT: no such file or directory, open '/demo/.env'"],
+  ["variable", "12|   expect(process.env.REGION).toBeDefined();"],
   ["file", "fatal: not a git repository (or any of the parent directories): .git"],
   ["resource", "FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory"],
   ["resource", "Killed"],

@@ -95,6 +95,10 @@ describe("a cut run", () => {
     expect(provesPass("# pass 5\n# fail 0")).toBe(false);
   });
 
+  test("vitest's live progress says nothing", () => {
+    expect(summaries(sample("vitest-pass").replace("1 passed (1)", "1 passed (4)"))).toEqual([]);
+  });
+
   test("vitest's counts after grep may hide an unhandled error", () => {
     const kept = sample("vitest-unhandled").match(/^ *(?:Test Files|Tests|Duration) .*/gm) ?? [];
     expect(summaries(kept.join("\n"))).toMatchObject([{ complete: false }]);

@@ -1,11 +1,13 @@
 import type { Failure } from "@crossexamine/core";
 import { twoLines } from "../explain.ts";
-import { blockAfter, capture, matches } from "../lines.ts";
+import { anyOf, blockAfter, capture, matches } from "../lines.ts";
 
 const logEntry = /^\s+(\S+\.go):\d+:(?: (.*))?$/;
 const comparison = /\b(?:want|got|expect|should|must|mismatch)|!=|\) = /i;
-const unwantedError =
-  /unexpected error|(?:want|expected) (?:no error|nil)|wantErr:? false|^[^:]*(?:failed|error): |^(?:failed|unable) to /i;
+const unwantedError = anyOf(
+  /unexpected error|(?:want|expected) (?:no error|nil)|wanterr:? false|succe(?:ed|ss), got/,
+  /^[^:]*(?:failed|error): |^(?:failed|unable) to /,
+);
 const MAX_ENTRIES = 3;
 
 /** Why a Go test failed, from what it logged. */
@@ -41,5 +43,5 @@ export function explainGoLog(log: readonly string[]): Omit<Failure, "name"> {
 /** Go has no assertions. A message that only hands on an error, as `t.Fatal(err)` does, compares nothing. */
 function causeOf(text: string): Failure["cause"] {
   if (/timed out|deadline exceeded/i.test(text)) return "timeout";
-  return comparison.test(text) && !unwantedError.test(text) ? "assertion" : "error";
+  return comparison.test(text) && !unwantedError.test(text.toLowerCase()) ? "assertion" : "error";
 }

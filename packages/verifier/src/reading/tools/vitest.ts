@@ -33,9 +33,10 @@ function readSummary(lines: readonly string[], at: number, tests: string, found:
   const closing = blockAfter(lines, at, /^$/, 3);
   const afterwards = blockAfter(lines, at, /Tests {2}|RUN {2}/, Infinity);
   const [passed, failed, skipped] = [count("passed"), count("failed"), count("skipped", "todo")];
-  const total = Number(/\((\d+)\)$/.exec(tests)?.[1] ?? 0);
+  const [total, totalFiles] = [totalIn(tests), totalIn(files ?? "")];
   // Tests that never ended, as when a worker dies, are in the total only. So are those of a live progress display.
-  const unfinished = total > passed + failed + skipped + count("expected");
+  const unfinished =
+    total > passed + failed + skipped + count("expected") || totalFiles > fileCount("passed", "failed", "skipped");
   const broken =
     fileCount("failed") > 0 ||
     closing.some((line) => errorsLine.test(line)) ||
@@ -49,8 +50,12 @@ function readSummary(lines: readonly string[], at: number, tests: string, found:
     thisRun.some((line) => /^ +Coverage enabled/.test(line)) &&
     afterwards.filter((line) => /^-+\|/.test(line)).length < 3;
   const complete = files !== undefined && closing.some((line) => startLine.test(line)) && !awaitsCoverage;
-  const otherCounts = [total, fileCount("passed"), fileCount("passed", "failed", "skipped")];
+  const otherCounts = [total, fileCount("passed"), totalFiles];
   found.summary(at, testSummary("vitest", { complete, passed, failed, skipped, broken, otherCounts }));
+}
+
+function totalIn(counts: string): number {
+  return Number(/\((\d+)\)$/.exec(counts)?.[1] ?? 0);
 }
 
 function readFailedTests(lines: readonly string[], found: Findings): void {
