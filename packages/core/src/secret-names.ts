@@ -10,7 +10,7 @@ const certainEnding = anyOf(
 );
 
 /** Parsers have tokens and maps have keys, so these hold a secret only if the value looks like one. */
-const possibleEnding = anyOf(/token/, /credentials?/, /[_-]key/, /[_-]auth/, /[_-]pat/, /pwd/, /\bsig/, /-signature/);
+const possibleEnding = anyOf(/token/, /credentials?/, /[_-]key/, /[_-]auth/, /[_-]pat/, /pwd/, /[?&]sig/, /-signature/);
 
 export const secretNameEnding = `(?:${certainEnding}|${possibleEnding})`;
 
@@ -20,7 +20,7 @@ const possibleName = new RegExp(`${possibleEnding}$`, "i");
 export const isSecretName = (name: string): boolean => certainName.test(name) || possibleName.test(name);
 
 const keyword = /^(?:true|false|null|nil|none|undefined|yes|no|on|off|string|required|optional|redacted)$/i;
-const reference = /^(?:\$[{(]|\$[A-Z_]+\d?$|\$[a-z_]+$|[{<]|%[sv(]|\[masked\])/;
+const reference = /^(?:\$(?:[{(]|$)|\$[A-Z_]+\d?$|\$[a-z_]+$|[{<]|%[sv(]|\[(?:masked|REDACTED)\])/;
 const blankedOut = /^[*.x…•_-]*$/i;
 const filePath = /^(?:~|\.{1,2})?\/(?:[a-z0-9._-]+|Users)(?:\/|$)/;
 

@@ -38,6 +38,7 @@ const secrets = [
   ["  password: hunter2\n", "  password: [masked]\n"],
   [`aws_secret_access_key = ${noise(20)}/${noise(19)}`, "aws_secret_access_key = [masked]"],
   [`DEPLOY_TOKEN=${noise(20)}`, "DEPLOY_TOKEN=[masked]"],
+  [`/blob?sv=1&sig=${noise(30)}`, "/blob?sv=1&sig=[masked]"],
   ["mysql --password hunter2 app", "mysql --password [masked] app"],
   [`token: "see password=hunter2"`, `token: "see password=[masked]"`],
   [`https://hooks.slack.com/services/T0/B0/${noise(24)}`, "https://hooks.slack.com/services/[masked]"],
@@ -60,6 +61,7 @@ const ordinary = [
   "ssh://git@example.com/a.git http://localhost:3000/@scope/name",
   "task-0123456789abcdefghijklmn sk-learn-compatible-estimators-v2",
   `expected the file to start with ${keyLine("BEGIN")}, but it was empty`,
+  `API_KEY=$\{KEY} secret="[REDACTED]" parse#sig:5adb61581db3a9f0`,
   "the --password option is required",
 ];
 
