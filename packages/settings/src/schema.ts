@@ -56,8 +56,15 @@ const sharedSettings = () => ({
   ),
 });
 
+/** Pasted from a terminal or a web page, these would make a check fail for no reason that anyone can see. */
+const invisibleCharacter = /(?![\t\n])[\p{Cc}\u00a0\u200b]/u;
+
 export function repositorySchema() {
-  const command = (purpose: string) => setting(`The command that ${purpose}.`, text("a command as a string"));
+  const visible = z.refine<string>((typed) => !invisibleCharacter.test(typed), {
+    error: "a command without control characters or no-break spaces",
+  });
+  const command = (purpose: string) =>
+    setting(`The command that ${purpose}.`, text("a command as a string").check(visible));
   return section({
     ...sharedSettings(),
     checks: setting(

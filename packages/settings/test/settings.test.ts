@@ -51,6 +51,7 @@ describe("the repository's file", () => {
     ['{"timeoutSeconds": "60"}', 'received "60"'],
     ['{"checks": {"test": " "}}', "expected a command as a string"],
     ['{"checks": {\n"tests": "x"}}', 'cx.json:2: unknown setting "checks.tests" | Did you mean "test"?'],
+    ['{"checks": {"test": "npm\u00a0test"}}', "without control characters or no-break spaces"],
     ['{"timeout": 5}', 'Did you mean "timeoutSeconds"?'],
     ['{"mode": "off"}', 'Put it inside "hook".'],
     ['{"colour": 1}', "The settings here are hook, timeoutSeconds, checks."],
