@@ -28,6 +28,9 @@ export const migrations: readonly string[] = [
    INSERT INTO chain VALUES (0, '', 0, '');
    CREATE INDEX cases_by_time ON cases (created_at);
    CREATE INDEX cases_by_verdict ON cases (verdict, created_at);
+   CREATE INDEX cases_by_kind ON cases (kind, created_at);
+   CREATE INDEX cases_by_agent ON cases (agent, created_at);
+   CREATE INDEX cases_by_via ON cases (via, created_at);
    CREATE INDEX cases_by_session ON cases (session, created_at);
    CREATE INDEX cases_by_facets ON cases (verdict, kind, agent, reason_code, via, created_at);`,
 ];

@@ -68,8 +68,8 @@ function linkProblem(row: Row, previous: Link, ends: ChainEnds, hashes: Set<unkn
   return rewrittenHead ? problemWith(row, "edited", "is not the Case that was stored last") : undefined;
 }
 
-/** Checks the chain from its base up to `lastSeq`, or to its end. The caller holds a transaction. */
-export function walkChain(database: Database, ends: ChainEnds, lastSeq = Number.MAX_SAFE_INTEGER) {
+/** Checks the chain from its base up to `lastSeq`. */
+export function walkChain(database: Database, ends: ChainEnds, lastSeq: number) {
   const stored = database.prepare("SELECT hash FROM cases").all();
   const hashes = new Set([ends.base.hash, ...stored.map(({ hash }) => hash)]);
   const problems: LedgerProblem[] = [];
@@ -103,14 +103,20 @@ const damage = (message: string): Verification => ({
   problems: [{ kind: "damaged", message }],
 });
 
+/** Takes no lock for longer than one query, so that a long verification does not hold up an agent's hook. */
 export function verifyLedger(database: Database | undefined): Verification {
   if (!database) return { ok: true, checked: 0, head: null, problems: [] };
-  return transaction(database, "read", () => {
-    const integrity = database.prepare("PRAGMA integrity_check(1)").get()?.integrity_check;
-    if (integrity !== "ok") return damage(`SQLite reports: ${String(integrity).replaceAll("\n", " ")}.`);
-    const ends = chainEnds(database);
-    if (!ends) return damage("The record of the chain's ends is missing.");
-    const { checked, problems } = walkChain(database, ends);
-    return { ok: problems.length === 0, checked, head: ends.head.hash || null, problems };
-  });
+  const integrity = database.prepare("PRAGMA integrity_check(cases)").get()?.integrity_check;
+  if (integrity !== "ok") return damage(`SQLite reports: ${String(integrity).replaceAll("\n", " ")}.`);
+
+  const { ends, lastStored } = transaction(database, "read", () => ({
+    ends: chainEnds(database),
+    lastStored: Number(database.prepare("SELECT max(seq) AS seq FROM cases").get()?.seq),
+  }));
+  if (!ends) return damage("The record of the chain's ends is missing.");
+
+  const { checked, problems } = walkChain(database, ends, Math.max(lastStored, ends.head.seq));
+  const prunedMeanwhile = chainEnds(database)?.base.seq !== ends.base.seq;
+  if (prunedMeanwhile) return verifyLedger(database);
+  return { ok: problems.length === 0, checked, head: ends.head.hash || null, problems };
 }

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { linkHash } from "../src/chain.ts";
+import { verifyLedger } from "../src/verify.ts";
 import { caseNumber, idOf } from "./cases.ts";
 import { behindTheBack, ledgerOf, numbersOf } from "./setup.ts";
 
@@ -45,6 +46,19 @@ describe("verify", () => {
     database.prepare("UPDATE bodies SET body = ? WHERE seq = 1").run(body);
     database.prepare("UPDATE cases SET hash = ? WHERE seq = 1").run(linkHash("", body));
     expect(ledger.verify().problems).toMatchObject([{ kind: "edited", caseId: idOf(2) }]);
+  });
+
+  test.for([
+    ["appends", (ledger) => ledger.append([caseNumber(6)]), 5],
+    ["prunes", (ledger) => ledger.prune({ keep: 2 }), 2],
+  ])("neither blocks nor blames a process that %s meanwhile", ([, interfere, checked]) => {
+    const ledger = ledgerOf(5);
+    const database = behindTheBack(ledger);
+    const prepare = (sql) => {
+      if (sql.includes("bodies")) interfere(ledger);
+      return database.prepare(sql);
+    };
+    expect(verifyLedger({ prepare, exec: (sql) => database.exec(sql) })).toMatchObject({ ok: true, checked });
   });
 
   test("still finds a cut tail after more was appended", () => {
