@@ -59,6 +59,15 @@ test("a block becomes a prompt to the same agent and model", async () => {
   expect(client.session.prompt.mock.calls).toEqual([[{ path: { id: "s" }, body: { agent: "plan", model, parts } }]]);
 });
 
+test("on closing, the plugin finishes its examination and does not bounce", async () => {
+  const { hooks, client, calls } = await loadPlugin(block);
+  const handling = hooks.event(idle);
+  await hooks.dispose();
+  expect(calls()).toHaveLength(1);
+  await handling;
+  expect(client.session.prompt).not.toHaveBeenCalled();
+});
+
 test("a block is dropped if the user has written again", async () => {
   const { hooks, client, messages, calls } = await loadPlugin(block);
   client.session.messages.mockResolvedValueOnce({ data: [...messages] });

@@ -92,7 +92,8 @@ export const Crossexamine = async ({ client, directory }) => {
     await client.session.prompt({ path: { id }, body: { agent, model, parts } });
   }
 
-  async function endTurn(id) {
+  /** Resolves to the reply and the reason, if the reply is to be bounced. */
+  async function examine(id) {
     const info = await mainSession(id);
     if (!info) return;
     const messages = await messagesOf(id);
@@ -103,12 +104,27 @@ export const Crossexamine = async ({ client, directory }) => {
     const stop = { hook_event_name: "Stop", ...about(info), last_assistant_message: textOf(last.parts) };
     const answer = await withTranscript({ info, messages }, (path) => runHook({ ...stop, transcript_path: path }));
     if (answer.systemMessage) toast(answer.systemMessage, "info");
-    if (answer.decision === "block") await bounce(id, last, answer.reason);
+    return answer.decision === "block" ? { last, reason: answer.reason } : undefined;
+  }
+
+  const examinations = new Set();
+  let closing = false;
+
+  async function endTurn(id) {
+    const examination = examine(id);
+    examinations.add(examination);
+    const refuted = await examination.finally(() => examinations.delete(examination));
+    if (refuted && !closing) await bounce(id, refuted.last, refuted.reason);
   }
 
   return {
     "chat.message": (input, output) => quietly(() => startTurn(input.sessionID, output)),
     event: (input) => quietly(() => input.event.type === "session.idle" && endTurn(input.event.properties.sessionID)),
+    // "opencode run" leaves at the first idle event. It cannot be bounced, but its turn can still be recorded.
+    dispose: () => {
+      closing = true;
+      return Promise.allSettled(examinations);
+    },
   };
 };
 `;
