@@ -57,6 +57,9 @@ importers:
       '@crossexamine/examiner':
         specifier: workspace:^
         version: link:../../packages/examiner
+      '@crossexamine/hook':
+        specifier: workspace:^
+        version: link:../hook
       '@crossexamine/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
@@ -93,6 +96,36 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  apps/hook:
+    dependencies:
+      '@crossexamine/claims':
+        specifier: workspace:^
+        version: link:../../packages/claims
+      '@crossexamine/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@crossexamine/examiner':
+        specifier: workspace:^
+        version: link:../../packages/examiner
+      '@crossexamine/ledger':
+        specifier: workspace:^
+        version: link:../../packages/ledger
+      '@crossexamine/report':
+        specifier: workspace:^
+        version: link:../../packages/report
+      '@crossexamine/settings':
+        specifier: workspace:^
+        version: link:../../packages/settings
+      '@crossexamine/slicer':
+        specifier: workspace:^
+        version: link:../../packages/slicer
+      '@crossexamine/verifier':
+        specifier: workspace:^
+        version: link:../../packages/verifier
+      '@crossexamine/watchdog':
+        specifier: workspace:^
+        version: link:../../packages/watchdog
 
   packages/claims:
     dependencies:
@@ -268,6 +301,9 @@ importers:
       '@crossexamine/core':
         specifier: workspace:^
         version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   tooling/testkit: {}
 

@@ -1,5 +1,10 @@
 #!/usr/bin/env node
-import module from "node:module";
+// This folder is CommonJS, because starting the ES module loader would take much of the time that a hook may add.
+const [command, ...args] = process.argv.slice(2);
 
-module.enableCompileCache?.();
-await import("../dist/main.js");
+if (command === "hook" && !args.includes("--help") && !args.includes("-h")) {
+  require("../dist/hook/front.cjs");
+} else {
+  require("node:module").enableCompileCache?.();
+  import("../dist/main.js");
+}

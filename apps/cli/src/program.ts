@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { addClaims } from "./commands/claims.ts";
 import { addDemo } from "./commands/demo.ts";
 import { addExamine } from "./commands/examine.ts";
+import { addHook } from "./commands/hook.ts";
 import { addLedger } from "./commands/ledger.ts";
 import { addSlice } from "./commands/slice.ts";
 
@@ -21,5 +22,6 @@ export function createProgram(): Command {
   addSlice(program);
   addLedger(program);
   addDemo(program);
+  addHook(program);
   return program;
 }

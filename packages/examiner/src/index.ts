@@ -3,4 +3,11 @@ export { examineEachTurn, subjectOf } from "./transcript.ts";
 export { readAsBeforeTurn } from "./workspace/baseline.ts";
 export { chooseTree } from "./workspace/choose-tree.ts";
 export { locateWork } from "./workspace/locate-work.ts";
+export {
+  findTurnStart,
+  pruneTurnStarts,
+  readAtTurnStart,
+  readCommitted,
+  recordTurnStart,
+} from "./workspace/turn-starts.ts";
 export type { Workspace } from "./workspace/workspace.ts";

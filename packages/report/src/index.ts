@@ -1,3 +1,4 @@
+export { renderBounce, renderNotice } from "./bounce.ts";
 export { commandLine, verdictLabels } from "./describe.ts";
 export { renderMarkdown } from "./markdown.ts";
 export { buildReport, type Report } from "./report.ts";

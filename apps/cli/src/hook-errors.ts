@@ -1,0 +1,1 @@
+export { keepError } from "@crossexamine/hook/recent-errors";

@@ -1,0 +1,3 @@
+import { serveExamination } from "@crossexamine/hook/examine";
+
+serveExamination();

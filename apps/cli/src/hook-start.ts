@@ -1,0 +1,3 @@
+import { serveStart } from "@crossexamine/hook/start";
+
+serveStart();

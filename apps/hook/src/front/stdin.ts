@@ -1,0 +1,20 @@
+import { type Fields, parseFields } from "../json.ts";
+
+const mostCharacters = 64 * 1024 * 1024;
+
+/** Resolves as soon as the object is whole, since a caller may never close the pipe. */
+export function readPayload(): Promise<Fields> {
+  return new Promise((resolve, reject) => {
+    let text = "";
+    process.stdin
+      .setEncoding("utf8")
+      .on("data", (chunk: string) => {
+        text += chunk;
+        const payload = chunk.trimEnd().endsWith("}") ? parseFields(text.trim()) : undefined;
+        if (payload) resolve(payload);
+        else if (text.length > mostCharacters) reject(new Error("The payload is too large."));
+      })
+      .on("end", () => reject(new Error(text.trim() ? "The payload is not a JSON object." : "The payload is empty.")))
+      .on("error", reject);
+  });
+}

@@ -1,0 +1,2 @@
+export { listSlowChecks, type SlowCheck } from "@crossexamine/watchdog";
+export { type HookError, readRecentErrors } from "./recent-errors.ts";

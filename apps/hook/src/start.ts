@@ -1,0 +1,55 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pruneTurnStarts, readCommitted, recordTurnStart } from "@crossexamine/examiner";
+import { repositorySettingsFile, type Settings } from "@crossexamine/settings";
+import { findRepository, pruneSnapshots, type Repository } from "@crossexamine/verifier";
+import type { Answer, StalledEvent, StartEvent } from "./job.ts";
+import { type Shift, serve } from "./work/serve.ts";
+import { budgetOf, settingsWith, userSettings } from "./work/settings.ts";
+
+/** Agents wait 30 seconds for a turn start. */
+const longestStartMs = 25_000;
+const longestStallMs = 5_000;
+
+/** The agent has not begun, so the file on disk is the user's. */
+function settingsOnDisk(repository: Repository): Settings {
+  const file = join(repository.root, repositorySettingsFile);
+  return settingsWith(existsSync(file) ? readFileSync(file) : undefined, repository);
+}
+
+/** Without a snapshot the stop reads HEAD's settings, so those too must say that the hook is off. */
+async function isOff(repository: Repository, settings: Settings): Promise<boolean> {
+  if (settings.hook.mode !== "off") return false;
+  return settingsWith(await readCommitted(repository, repositorySettingsFile), repository).hook.mode === "off";
+}
+
+async function startTurn(event: StartEvent, shift: Shift): Promise<Answer> {
+  const allow = (settings: Settings) => shift.allow(Math.min(budgetOf(settings), longestStartMs));
+  const own = userSettings();
+  if (own.hook.mode === "off") return {};
+  allow(own);
+  const repository = await findRepository(event.cwd);
+  if (!repository) return {};
+  const settings = settingsOnDisk(repository);
+  allow(settings);
+  if (await isOff(repository, settings)) return {};
+
+  await recordTurnStart(repository, { sessionId: event.session, id: event.promptId, prompt: event.prompt });
+  shift.afterwards(() => pruneTurnStarts(repository));
+  shift.afterwards(() => pruneSnapshots(repository));
+  return {};
+}
+
+async function waitOut({ cwd }: StalledEvent, shift: Shift): Promise<Answer> {
+  const repository = await findRepository(cwd);
+  const settings = repository ? settingsOnDisk(repository) : userSettings();
+  await sleep(Math.max(0, shift.allow(Math.min(budgetOf(settings), longestStallMs)) - Date.now()));
+  return {};
+}
+
+/** The worker for the events that examine nothing. */
+export const serveStart = (): Promise<void> =>
+  serve<StartEvent | StalledEvent>((event, shift) =>
+    event.kind === "start" ? startTurn(event, shift) : waitOut(event, shift),
+  );

@@ -1,0 +1,64 @@
+import {
+  type Case,
+  type CommandCheck,
+  maskSecrets,
+  type ProgressEvent,
+  ruling,
+  secretValues,
+} from "@crossexamine/core";
+import { examine, type Subject, type Workspace } from "@crossexamine/examiner";
+import { openLedger } from "@crossexamine/ledger";
+import { commandLine } from "@crossexamine/report";
+import type { Settings } from "@crossexamine/settings";
+import { chooseSandbox, type Repository } from "@crossexamine/verifier";
+import { isTooSlow, noteRun } from "@crossexamine/watchdog";
+
+export interface Bounds extends Pick<Workspace, "repository" | "snapshot" | "baseline"> {
+  settings: Settings;
+  /** When checks must have stopped, in milliseconds. */
+  deadline: number;
+}
+
+const ledgerWaitMs = 2_000;
+
+const nameOf = (check: CommandCheck) => maskSecrets(commandLine(check), secretValues(process.env));
+
+/** Examines with no one there to ask: in a real sandbox unless the user chose otherwise, and within the budget. */
+export async function examineUnattended(subject: Subject, { settings, deadline, ...trees }: Bounds) {
+  const { stateDir } = trees.repository;
+  const { checks, allowNetwork, passEnv, sandbox: preference, container } = settings;
+  const { budgetSeconds } = settings.hook;
+  const deadlineMs = Math.max(1, Math.round(deadline - Date.now()));
+  const notices: string[] = [];
+  const remedy = "Raise hook.budgetSeconds, or name a quicker command under checks.";
+
+  const workspace: Workspace = {
+    ...trees,
+    checks,
+    run: { deadlineMs, allowNetwork, passEnv },
+    sandbox: () => chooseSandbox({ preference, allowCopy: false, stateDir, containerImage: container.image }),
+    declineRun(check) {
+      if (!isTooSlow(stateDir, nameOf(check), budgetSeconds)) return undefined;
+      return ruling("insufficient_evidence", "too_slow", `The check takes over ${budgetSeconds} s. ${remedy}`);
+    },
+  };
+  function onProgress(event: ProgressEvent): void {
+    if (event.type !== "run_finished" || event.evidence.role !== "subject") return;
+    const command = nameOf(event.evidence.check);
+    if (noteRun(stateDir, { ...event.evidence, command, budgetSeconds, availableMs: deadlineMs })) {
+      notices.push(`${command} did not finish within ${budgetSeconds} s, and is skipped for a day. ${remedy}`);
+    }
+  }
+  const cases = await examine(subject, { workspace, onProgress, signal: AbortSignal.timeout(deadlineMs) });
+  return { cases, notices };
+}
+
+/** Returns the Cases with secrets masked. It throws if they cannot be stored, so that none is acted on off the record. */
+export function store(cases: Case[], repository: Repository): Case[] {
+  const ledger = openLedger(repository.stateDir, { busyTimeoutMs: ledgerWaitMs });
+  try {
+    return ledger.append(cases);
+  } finally {
+    ledger.close();
+  }
+}

@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { openTranscript, type Transcript, type Turn } from "@crossexamine/slicer";
+import { holdsBounce, type StopEvent } from "../job.ts";
+
+export interface TurnRecord {
+  transcript: Transcript;
+  turn: Turn;
+}
+
+/** What the agent said last, and the work behind it if the transcript has that. */
+export interface Ending {
+  message: string;
+  record?: TurnRecord;
+}
+
+const flushWaitMs = 1_000;
+const pollMs = 40;
+const turnsLookedBack = 10;
+
+/** Agents join the blocks of a reply in different ways. */
+const squeezed = (text: string) => text.replace(/\s+/g, "");
+
+function endsAsPayload({ finalMessage }: Turn, { message, response }: StopEvent): boolean {
+  const recorded = squeezed(finalMessage);
+  if (recorded === "") return false;
+  if (response !== undefined) return squeezed(response).endsWith(recorded);
+  return message === undefined || recorded.endsWith(squeezed(message));
+}
+
+/** A notification or a queued prompt gives the payload a new id, while the turn goes on. */
+function mayBeSameTurn({ id, events }: Turn, { promptId }: StopEvent): boolean {
+  if (id === undefined || promptId === undefined || id === promptId) return true;
+  return events.some((event) => event.type === "message" && (event.role === "system" || event.role === "user"));
+}
+
+/** Of a whole response, only the last line is sure to be neither commentary nor withdrawn. */
+const payloadMessage = ({ message, response }: StopEvent) => message ?? response?.trimEnd().split("\n").at(-1) ?? "";
+
+/** The transcript never caught up. Its last turn still serves if it is this one, less the final message. */
+function withoutFlush(record: TurnRecord, event: StopEvent): Ending {
+  const { turn } = record;
+  const unfinished = turn.finalMessage === "" && !turn.interrupted && mayBeSameTurn(turn, event);
+  const current = unfinished || (turn.id !== undefined && turn.id === event.promptId);
+  return { message: payloadMessage(event), record: current ? record : undefined };
+}
+
+/** Waits briefly for a transcript that lags behind the payload. `report` hears why one cannot be read. */
+export async function readEnding(event: StopEvent, report: (error: unknown) => void): Promise<Ending> {
+  const transcript = event.transcript === undefined ? undefined : await openTranscript(event.transcript).catch(report);
+  if (!transcript) return { message: payloadMessage(event) };
+  for (const until = Date.now() + flushWaitMs; ; await sleep(pollMs)) {
+    const [turn] = await transcript.lastTurns(1);
+    if (turn && endsAsPayload(turn, event) && mayBeSameTurn(turn, event)) {
+      // The payload may hold only the last block of the reply.
+      return { message: turn.finalMessage, record: { transcript, turn } };
+    }
+    if (Date.now() >= until)
+      return turn ? withoutFlush({ transcript, turn }, event) : { message: payloadMessage(event) };
+  }
+}
+
+/** The turn that the user's prompt began. A bounce that follows another hook's text can pass for a prompt. */
+export async function promptedTurn({ transcript, turn }: TurnRecord): Promise<Turn | undefined> {
+  if (!holdsBounce(turn.prompt)) return turn;
+  return (await transcript.lastTurns(turnsLookedBack)).findLast(({ prompt }) => !holdsBounce(prompt));
+}
+
+export const bouncesIn = ({ events }: Turn): number =>
+  events.filter((event) => event.type === "message" && event.role === "hook" && holdsBounce(event.text)).length;

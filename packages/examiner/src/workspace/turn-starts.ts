@@ -1,0 +1,96 @@
+import { join } from "node:path";
+import type { Turn } from "@crossexamine/slicer";
+import {
+  git,
+  openSnapshot,
+  type Repository,
+  readSnapshotFile,
+  type Snapshot,
+  takeSnapshot,
+} from "@crossexamine/verifier";
+import { digest, keepNewest, pathsIn, readState, writeWhole } from "@crossexamine/watchdog";
+import * as z from "zod/mini";
+import { readMoves } from "./history.ts";
+
+/** As much of a turn as is known. A hook's payload has less than a transcript. */
+export type TurnIdentity = Partial<Pick<Turn, "sessionId" | "id" | "prompt" | "startedAt">>;
+
+const startSchema = () =>
+  z.object({
+    id: z.optional(z.string()),
+    opening: z.string(),
+    at: z.number(),
+    root: z.string(),
+    /** Absent if the snapshot was never finished. */
+    tree: z.optional(z.string()),
+  });
+type Start = z.infer<ReturnType<typeof startSchema>>;
+
+/** Some agents record the prompt only when their hooks are done, which they wait 30 seconds for. */
+const longestLeadMs = 35_000;
+const kept = { sessions: 100, startsPerSession: 20, ms: 14 * 24 * 60 * 60 * 1000 };
+
+const sessionsOf = (repository: Repository) => join(repository.stateDir, "turn-starts");
+const folderOf = (repository: Repository, turn: TurnIdentity) => join(sessionsOf(repository), digest([turn.sessionId]));
+
+/** Agents append attachments to a prompt, so only its opening is compared. No text of it is stored. */
+const openingOf = (prompt = "") => digest(prompt.trim().split("\n", 1)[0]?.trimEnd().slice(0, 100) ?? "");
+
+/** Takes the baseline for a turn that is about to begin. */
+export async function recordTurnStart(repository: Repository, turn: TurnIdentity): Promise<void> {
+  const start: Start = { id: turn.id, opening: openingOf(turn.prompt), at: Date.now(), root: repository.root };
+  const file = join(folderOf(repository, turn), `${start.at}-${process.pid}.json`);
+  // Should the snapshot fail, this keeps an earlier turn with the same prompt from being taken for this one.
+  writeWhole(file, JSON.stringify(start));
+  const { tree } = await takeSnapshot(repository);
+  writeWhole(file, JSON.stringify({ ...start, tree }));
+}
+
+function matchStart(repository: Repository, turn: TurnIdentity): Start | undefined {
+  const schema = startSchema();
+  const starts = pathsIn(folderOf(repository, turn))
+    .flatMap((path) => schema.safeParse(readState(path)).data ?? [])
+    .sort((a, b) => a.at - b.at);
+  // A prompt that is queued into a running turn can repeat its id, so the first counts.
+  const byId = starts.find(({ id }) => id !== undefined && id === turn.id);
+  if (byId || turn.prompt === undefined) return byId;
+
+  const opening = openingOf(turn.prompt);
+  const unnamed = starts.filter(({ id }) => id === undefined || turn.id === undefined);
+  const began = turn.startedAt === undefined ? undefined : Date.parse(turn.startedAt);
+  if (began === undefined) return unnamed.slice(-1).find((start) => start.opening === opening);
+  return unnamed
+    .filter((start) => start.opening === opening && start.at >= began - longestLeadMs)
+    .sort((a, b) => Math.abs(a.at - began) - Math.abs(b.at - began))[0];
+}
+
+/** The snapshot that the hook took of this working tree when this very turn began. */
+export async function findTurnStart(repository: Repository, turn: TurnIdentity): Promise<Snapshot | undefined> {
+  const start = matchStart(repository, turn);
+  return start?.tree && start.root === repository.root ? openSnapshot(repository, start.tree) : undefined;
+}
+
+/** Undefined if the commit has no such file, or there is no commit. */
+export async function readCommitted(repository: Repository, path: string, commit = "HEAD") {
+  const input = `${commit}:${path}\n`;
+  const { stdout } = await git(repository, ["cat-file", "--batch=%(objecttype)", "--follow-symlinks"], { input });
+  return stdout.startsWith("blob\n") ? stdout.slice("blob\n".length, -1) : undefined;
+}
+
+/**
+ * A file as the turn found it, in whichever worktree it began: from the hook's snapshot, else from the commit that was
+ * checked out then. What is on disk is never read.
+ */
+export async function readAtTurnStart(repository: Repository, path: string, turn: TurnIdentity) {
+  const tree = matchStart(repository, turn)?.tree;
+  const snapshot = tree && (await openSnapshot(repository, tree));
+  if (snapshot) return readSnapshotFile(snapshot, path);
+  const began = Date.parse(turn.startedAt ?? "");
+  const moves = Number.isNaN(began) ? [] : await readMoves(repository);
+  return readCommitted(repository, path, moves.find(({ at }) => at <= began)?.commit);
+}
+
+export function pruneTurnStarts(repository: Repository): void {
+  keepNewest(sessionsOf(repository), kept.sessions, kept.ms);
+  for (const session of pathsIn(sessionsOf(repository))) keepNewest(session, kept.startsPerSession);
+}

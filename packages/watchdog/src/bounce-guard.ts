@@ -1,0 +1,70 @@
+import { join } from "node:path";
+import type { Case } from "@crossexamine/core";
+import * as z from "zod/mini";
+import { createOnce, digest, keepNewest, readState } from "./state-files.ts";
+
+const mostBounces = 2;
+const kept = { prompts: 200, ms: 7 * 24 * 60 * 60 * 1000 };
+
+/** Which stop this is. `prompt` and `stop` are any data that is the same for every hook that hears of it. */
+export interface StopIdentity {
+  /** The session and the user's prompt. A new one has a new count. */
+  prompt: unknown;
+  /** The stop among those of that prompt. */
+  stop: unknown;
+  /** Bounces that the transcript shows. They count even if the guard's own files are gone. */
+  seenBounces: number;
+}
+
+/** Both methods throw if they cannot write, and then nothing may be bounced. */
+export interface BounceGuard {
+  /** True for one of the hooks that hear of a stop. `currentTree` is asked only if this stop was bounced before. */
+  takeStop(currentTree: () => Promise<string | undefined>): Promise<boolean>;
+  /** Counts the bounce if it allows it. `tree` is the state of the code, if known. */
+  requestBounce(refuted: readonly Case[], tree: string | undefined): "bounce" | "repeated" | "capped";
+}
+
+const bounceSchema = () => z.object({ stop: z.string(), tree: z.optional(z.string()), evidence: z.array(z.string()) });
+
+/** The kind of claim, the state of the code and each failure; no wording, id or duration. */
+function evidenceKeys({ claim, evidence, failures = [] }: Case, tree: string | undefined): string[] {
+  const head = evidence.find((each) => each.type === "git")?.head;
+  const faults = failures.length > 0 ? failures.map(({ name }) => name) : [claim.path];
+  return faults.map((fault) => digest([claim.kind, tree, head, fault]));
+}
+
+const guardsOf = (stateDir: string) => join(stateDir, "bounces");
+
+/** Keeps its own count, because the agents' flags for "this stop follows a bounce" cannot be relied on. */
+export function openBounceGuard(stateDir: string, identity: StopIdentity): BounceGuard {
+  const folder = join(guardsOf(stateDir), digest(identity.prompt));
+  const stop = digest(identity.stop);
+  const slots = Array.from({ length: mostBounces }, (_, index) => join(folder, `bounce-${index + 1}.json`));
+  const sent = () => slots.flatMap((slot) => bounceSchema().safeParse(readState(slot)).data ?? []);
+
+  return {
+    async takeStop(currentTree) {
+      if (createOnce(join(folder, `stop-${stop}`))) return true;
+      // A transcript that lags makes two stops look alike, but the code tells them apart.
+      const alike = sent().filter((bounce) => bounce.stop === stop);
+      if (alike.length === 0) return false;
+      const tree = await currentTree();
+      return alike.every((bounce) => bounce.tree !== tree) && createOnce(join(folder, `stop-${digest([stop, tree])}`));
+    },
+    requestBounce(refuted, tree) {
+      const evidence = refuted.flatMap((each) => evidenceKeys(each, tree));
+      const known = new Set(sent().flatMap((bounce) => bounce.evidence));
+      if (evidence.every((key) => known.has(key))) return "repeated";
+      const content = JSON.stringify({ stop, tree, evidence });
+      return slots.slice(identity.seenBounces).some((slot) => createOnce(slot, content)) ? "bounce" : "capped";
+    },
+  };
+}
+
+/** True only the first time that a repository's user is to be told this. */
+export const isFirstMention = (stateDir: string, notice: string): boolean =>
+  createOnce(join(stateDir, "mentioned", digest(notice)));
+
+export function pruneGuards(stateDir: string): void {
+  keepNewest(guardsOf(stateDir), kept.prompts, kept.ms);
+}
