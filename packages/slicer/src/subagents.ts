@@ -1,20 +1,17 @@
 import { realpath } from "node:fs/promises";
-import { dirname } from "node:path";
 import { detect } from "./detect.ts";
 import { TranscriptError } from "./errors.ts";
-import { isWithin, splitFragment, withFile } from "./io/files.ts";
+import { isWithin, splitFragment, treeOf, withFile } from "./io/files.ts";
 import type { Turn, TurnEvent } from "./model.ts";
 import { readTurns, type Source } from "./read.ts";
 
 const MAX_DEPTH = 5;
 /** Ids come from the transcript and end up in paths. */
 const SAFE_ID = /^[\w-]{1,128}$/;
-/** Sessions filed by day form one tree, since a subagent may start after midnight. */
-const DATED_FOLDERS = /[\\/]\d{4}[\\/]\d\d[\\/]\d\d$/;
 
 async function locate(id: string, parent: Source): Promise<Source | undefined> {
   const { format } = parent;
-  const tree = await realpath(dirname(parent.file).replace(DATED_FOLDERS, ""));
+  const tree = await realpath(treeOf(parent.file));
   const self = await realpath(parent.file);
   for (const path of (await format.subagentPaths?.(id, parent.path)) ?? []) {
     const { file, fragment } = await splitFragment(path);
@@ -26,16 +23,17 @@ async function locate(id: string, parent: Source): Promise<Source | undefined> {
   return undefined;
 }
 
-/** A subagent can be given more work in later turns, so only the tasks that it got during this one count. */
+/** False where either time is unknown. */
+const precedes = (first = "", second = "") => Date.parse(first) < Date.parse(second);
+
+/** A subagent can be given work in several turns. What it did before this one, or was asked after it, does not count. */
 async function eventsDuring(turn: Turn, subagent: Source): Promise<TurnEvent[]> {
-  const tasks: Turn[] = [];
+  let events: TurnEvent[] = [];
   for await (const task of readTurns(subagent)) {
-    const began = Date.parse(task.startedAt ?? "");
-    if (began < Date.parse(turn.startedAt ?? "")) continue;
-    if (tasks.length > 0 && began > Date.parse(turn.endedAt ?? "")) break;
-    tasks.push(task);
+    if (events.length > 0 && precedes(turn.endedAt, task.startedAt)) break;
+    events = events.concat(task.events.filter(({ at }) => !precedes(at, turn.startedAt)));
   }
-  return tasks.flatMap((task) => task.events);
+  return events;
 }
 
 /** Fills in the events of subagents that have transcripts of their own. Each is read once, so there are no loops. */

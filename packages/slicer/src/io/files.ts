@@ -1,6 +1,6 @@
 import { constants, type Dirent } from "node:fs";
 import { open, readdir, stat } from "node:fs/promises";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { reasonOf, TranscriptError } from "../errors.ts";
 import { fields } from "../json.ts";
 import { type OpenFile, readBytes } from "./lines.ts";
@@ -59,6 +59,9 @@ export async function pathsIn(folder: string, pattern = /./): Promise<string[]> 
   const entries = await entriesOf(folder);
   return entries.filter(({ name }) => pattern.test(name)).map(({ name }) => join(folder, name));
 }
+
+/** A transcript's folder. Those filed as `YYYY/MM/DD` share one tree, since a subagent may start after midnight. */
+export const treeOf = (file: string): string => dirname(file).replace(/[\\/]\d{4}[\\/]\d\d[\\/]\d\d$/, "");
 
 export function isWithin(folder: string, path: string): boolean {
   const route = relative(folder, path);

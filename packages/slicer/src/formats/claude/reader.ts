@@ -24,6 +24,8 @@ export class ClaudeReader {
   readonly #isSidechain: boolean;
   readonly #seen = new Set<unknown>();
   readonly #unanswered = new Set<CallEvent>();
+  /** A quick tool's result is sometimes written before its call. */
+  readonly #earlyResults = new Map<unknown, { block: Fields; record: Fields }>();
   readonly #subagents = new Map<ToolEvent, ClaudeReader>();
   #reply: { id: unknown; message: MessageEvent } | undefined;
   /** It becomes a prompt only if the model answers it. */
@@ -56,6 +58,7 @@ export class ClaudeReader {
     this.#writer.prompt(text, details);
     this.#seen.clear();
     this.#unanswered.clear();
+    this.#earlyResults.clear();
     this.#subagents.clear();
     this.#reply = undefined;
     this.#slashCommand = undefined;
@@ -74,12 +77,17 @@ export class ClaudeReader {
     if (typeof content === "string") this.#say(id, content);
     for (const block of objects(content)) {
       if (block.type === "text") this.#say(id, string(block.text) ?? "");
-      if (block.type !== "tool_use") continue;
-      const call = startCall(block, cwd, this.#writer);
-      this.#writer.remember(block.id, call);
-      this.#unanswered.add(call);
-      this.#reply = undefined;
+      else if (block.type === "tool_use") this.#call(block, cwd);
     }
+  }
+
+  #call(block: Fields, cwd: string | undefined): void {
+    const call = startCall(block, cwd, this.#writer);
+    this.#writer.remember(block.id, call);
+    this.#unanswered.add(call);
+    this.#reply = undefined;
+    const early = this.#earlyResults.get(block.id);
+    if (early) this.#result(early.block, early.record);
   }
 
   /** Each block of a reply is a record of its own. */
@@ -112,9 +120,11 @@ export class ClaudeReader {
 
   #result(block: Fields, record: Fields): void {
     const call = this.#writer.recall(block.tool_use_id);
-    if (!call) return;
-    settleCall(call, block, record, this.#writer);
-    if (!this.#unanswered.delete(call)) return;
+    if (call) settleCall(call, block, record, this.#writer);
+    if (!call || !this.#unanswered.delete(call)) {
+      this.#earlyResults.set(block.tool_use_id, { block, record });
+      return;
+    }
     this.#writer.touch();
     if (call.type !== "command" || !CHANGES_FOLDER.test(call.command)) return;
     // Commands of one reply run one after another, in a shell that keeps its folder.

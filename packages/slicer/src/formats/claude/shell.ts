@@ -10,9 +10,10 @@ const BACKGROUND_NOTICE = /^Command (?:running in background|did not complete wi
 const BACKGROUND_ID = /\bID: ([\w-]+)/;
 const CUT_MARK = /\.\.\. \[\d+ (?:lines|characters) truncated\] \.\.\./;
 const PREVIEW_WRAPPER = /^<persisted-output>\n[\s\S]*?\nPreview[^\n]*\n|(?:\n\.\.\.)?\n<\/persisted-output>$/g;
-const CLI_NOTES = /^\(Bash completed with no output\)$|(?:^|\n)Shell cwd was reset to [^\n]*$|<\/?tool_use_error>/g;
+const CLI_NOTES = /^\(Bash completed with no output\)$|(?:^|\n)Shell cwd was reset to [^\n]*$/;
+const ERROR_WRAPPER = /^<tool_use_error>|<\/tool_use_error>$/g;
 /** The CLI does not call exit code 1 from these an error. */
-const LENIENT_PROGRAM = /(?:^|[\s|;&(])(?:[ef]?grep|rg|diff|find|\[)\s|(?:^|[|;&\n])\s*test\s/;
+const LENIENT_PROGRAM = /(?:^|[|;&(\n]) *(?:(?:git )?[ef]?grep|rg|diff|find|test|\[)\s/;
 const NOTIFIED_EXIT = /exit code (\d+)\)?$/;
 
 const streams = ({ stdout, stderr }: Fields) => [string(stdout), string(stderr)].filter(Boolean).join("\n");
@@ -20,7 +21,7 @@ const streams = ({ stdout, stderr }: Fields) => [string(stdout), string(stderr)]
 /** Only an error result opens with the CLI's exit line. Without one, the command never ran to its end. */
 function settleError(command: CommandEvent, text: string): void {
   const exit = EXIT_LINE.exec(text);
-  command.output = text.slice(exit?.[0].length ?? 0);
+  command.output = exit ? text.slice(exit[0].length) : text.replace(ERROR_WRAPPER, "");
   if (exit && !KILLED_LINE.test(command.output)) command.exitCode = Number(exit[1]);
   else stop(command);
   if (exit) command.output = command.output.replace(KILLED_LINE, "");

@@ -5,7 +5,7 @@ import { patchChanges, stop } from "../shared.ts";
 import { applyExecution, applyResult, parseShellResult } from "./output.ts";
 import { parseScriptOutput } from "./script.ts";
 import { continueCommand, runningKey, ScriptRun, sessionKey } from "./script-run.ts";
-import { commandDetails, commandText, folderOf, recordedChanges, type Setting, shellPatch } from "./shell.ts";
+import { commandDetails, commandText, folderOf, recordedChanges, type Setting, shellWork } from "./shell.ts";
 
 const SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec", "local_shell_call"];
 
@@ -14,6 +14,7 @@ export class Calls {
   readonly #writer: TurnWriter;
   /** By call id, and by cell id while they run on. */
   readonly #scripts = new Map<unknown, ScriptRun>();
+  readonly #direct = new Map<unknown, CallEvent>();
   readonly #unanswered = new Set<CallEvent>();
   /** Events that Codex's own record has settled. It outranks what the model saw. */
   readonly #recorded = new WeakSet<CallEvent>();
@@ -32,6 +33,7 @@ export class Calls {
     const input = call.input ?? call.action ?? (text === undefined ? call.arguments : (parseJson(text) ?? text));
     const event = this.#eventFor(name, input, setting);
     this.#writer.remember(call.call_id, event);
+    this.#direct.set(call.call_id, event);
     this.#unanswered.add(event);
   }
 
@@ -43,8 +45,9 @@ export class Calls {
     const command = SHELL_TOOLS.includes(name) ? commandText(args.cmd ?? args.command) : "";
     if (command === "") return this.#writer.tool(name, input);
     const details = commandDetails(args, setting);
-    const patched = shellPatch(command, details.cwd);
-    return patched ? this.#writer.edit(patched) : this.#writer.command(command, details);
+    const { files, onlyPatches } = shellWork(command, details.cwd);
+    const edit = files.length > 0 ? this.#writer.edit(files) : undefined;
+    return edit && onlyPatches ? edit : this.#writer.command(command, details);
   }
 
   answer({ call_id, output }: Fields): void {
@@ -86,10 +89,9 @@ export class Calls {
     } else if (tool.name === "wait") {
       const script = this.#scripts.get(`cell:${string(args.cell_id)}`);
       if (script) this.#answerScript(script, output);
-    } else if (tool.name === "spawn_agent") {
-      tool.subagent ??= { id: string(fields(parseJson(text)).agent_id) };
-    } else if (tool.name === "send_input") {
-      tool.subagent ??= { id: string(args.target ?? args.id) };
+    } else if (tool.name === "spawn_agent" || tool.name === "send_input") {
+      const id = string(fields(parseJson(text)).agent_id ?? args.target ?? args.id);
+      if (id) tool.subagent ??= { id };
     }
   }
 
@@ -102,12 +104,10 @@ export class Calls {
     return undefined;
   }
 
-  #scripted(text: string, inThisTask: boolean): CallEvent | undefined {
-    if (!inThisTask) return this.#writer.recall(runningKey(text));
-    return this.#claim(
-      (script) => script.commands,
-      (command) => command.command === text,
-    );
+  #commandFor(id: unknown, text: string, inThisTask: boolean): CallEvent | undefined {
+    if (!inThisTask) return this.#writer.recall(id) ?? this.#writer.recall(runningKey(text));
+    const isSame = (command: CommandEvent) => command.command === text;
+    return this.#direct.get(id) ?? this.#claim((script) => script.commands, isSame);
   }
 
   /** `setting` is absent when the record comes after its task has ended. It then adds no event. */
@@ -115,11 +115,11 @@ export class Calls {
     if (item.source === "user_shell" || item.source === "unified_exec_interaction") return;
     const text = commandText(item.command);
     const cwd = folderOf(item.cwd);
-    const known = this.#writer.recall(item.call_id ?? item.id) ?? this.#scripted(text, setting !== undefined);
+    const known = this.#commandFor(item.call_id ?? item.id, text, setting !== undefined);
     const at = isoTime(integer(startedAtMs));
     const command =
       known ?? (setting && this.#writer.command(text, { sandboxed: setting.sandboxed, ...(at && { at }) }));
-    if (command?.type !== "command" || this.#recorded.has(command)) return;
+    if (command?.type !== "command" || (!setting && command.exitCode !== null)) return;
     command.cwd = cwd ?? command.cwd;
     applyExecution(command, item);
     this.#recorded.add(command);
@@ -129,7 +129,7 @@ export class Calls {
     const files = recordedChanges(item.changes);
     const isSamePatch = (edit: EditEvent) =>
       edit.files.length === 0 || edit.files.some(({ path }) => files.some((file) => file.path.endsWith(path)));
-    const known = this.#writer.recall(item.call_id ?? item.id) ?? this.#claim((script) => script.edits, isSamePatch);
+    const known = this.#direct.get(item.call_id ?? item.id) ?? this.#claim((script) => script.edits, isSamePatch);
     const edit = known?.type === "edit" ? known : this.#writer.edit(files);
     if (files.length > 0) edit.files = files;
     edit.status = item.success === true || item.status === "completed" ? "applied" : "failed";

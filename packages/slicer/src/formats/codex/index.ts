@@ -1,13 +1,12 @@
 import { dirname, join } from "node:path";
 import type { JsonLinesFormat, Search } from "../../format.ts";
-import { pathsIn } from "../../io/files.ts";
+import { pathsIn, treeOf } from "../../io/files.ts";
 import { filterByRecord } from "../../io/records.ts";
 import { isFields } from "../../json.ts";
 import { CodexReader } from "./reader.ts";
 import { isBareHeader, isPromptBoundary, isTaskEnd, sessionOf } from "./session.ts";
 
 const ENVELOPES: unknown[] = ["session_meta", "response_item", "event_msg", "turn_context"];
-const DAY_FOLDER = /[\\/]\d{4}[\\/]\d\d[\\/]\d\d$/;
 const ROLLOUT = /^rollout-.*\.jsonl$/;
 
 /** `YYYY/MM/DD` under the sessions folder, oldest first. */
@@ -36,8 +35,8 @@ async function subagentPaths(id: string, parentPath: string): Promise<string[]> 
   const own = dirname(parentPath);
   const named = async (folder: string) => (await pathsIn(folder)).filter((path) => path.endsWith(`-${id}.jsonl`));
   const beside = await named(own);
-  if (beside.length > 0 || !DAY_FOLDER.test(own)) return beside;
-  const later = (await dayFolders(own.replace(DAY_FOLDER, ""))).filter((day) => day > own);
+  if (beside.length > 0 || treeOf(parentPath) === own) return beside;
+  const later = (await dayFolders(treeOf(parentPath))).filter((day) => day > own);
   return (await Promise.all(later.map(named))).flat();
 }
 

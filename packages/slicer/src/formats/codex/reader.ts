@@ -72,10 +72,10 @@ export class CodexReader {
     else if (event.type === "task_complete" || event.type === "turn_aborted") this.#endTask(event);
     else if (event.type === "entered_review_mode") this.#task.foreign = true;
     else if (this.#task.foreign) return;
-    else if (event.type === "item_completed") this.#item(fields(event.item), event.started_at_ms);
+    else if (event.type === "item_completed") this.#item(fields(event.item), event);
     else if (event.type === "user_message") this.#prompt(string(event.message) ?? "");
     else if (event.type === "agent_message") this.#say("assistant", string(event.message) ?? "");
-    else if (event.type === "exec_command_end") this.#executed(event, undefined);
+    else if (event.type === "exec_command_end") this.#executed(event, event);
     else if (event.type === "patch_apply_end") this.#calls.patched(event);
     else if (event.type === "sub_agent_activity") this.#linkSubagent(event.event_id, event.agent_thread_id);
   }
@@ -96,26 +96,26 @@ export class CodexReader {
       }
       this.#writer.touch();
     }
-    this.#task = {};
+    this.#reset({});
   }
 
-  #item(item: Fields, startedAtMs: unknown): void {
+  #item(item: Fields, event: Fields): void {
     if (item.type === "UserMessage") {
       this.#task.itemised = true;
       this.#prompt(textOf(item.content));
     } else if (item.type === "AgentMessage") this.#say("assistant", textOf(item.content));
     else if (item.type === "HookPrompt") this.#say("hook", textOf(item.fragments));
-    else if (item.type === "CommandExecution") this.#executed(item, startedAtMs);
+    else if (item.type === "CommandExecution") this.#executed(item, event);
     else if (item.type === "FileChange") this.#calls.patched(item);
     else if (item.type === "SubAgentActivity") this.#linkSubagent(item.id, item.agent_thread_id);
     else if (item.type === "EnteredReviewMode") this.#task.foreign = true;
   }
 
-  #executed(item: Fields, startedAtMs: unknown): void {
+  #executed(item: Fields, { turn_id, started_at_ms }: Fields): void {
     const { id, said } = this.#task;
     // A process can outlive its task, and its record then belongs to no later turn.
-    const isCurrent = said !== undefined && (item.turn_id === undefined || item.turn_id === id);
-    this.#calls.executed(item, startedAtMs, isCurrent ? this.#setting() : undefined);
+    const isCurrent = said !== undefined && (id === undefined || turn_id === undefined || turn_id === id);
+    this.#calls.executed(item, started_at_ms, isCurrent ? this.#setting() : undefined);
   }
 
   #response(item: Fields): void {
@@ -158,8 +158,9 @@ export class CodexReader {
   }
 
   #say(role: "assistant" | "hook" | "system", text: string): void {
-    // The two copies of a bounce differ, because one is escaped as XML.
+    // The first copy of a bounce is escaped as XML, so the second replaces it.
     const said = role === "hook" ? role : `${role}:${text}`;
+    if (this.#task.said === said && this.#task.unechoed) this.#task.unechoed.text = text;
     this.#task.unechoed = this.#task.said === said ? undefined : this.#writer.message(role, text);
     this.#task.said = said;
   }

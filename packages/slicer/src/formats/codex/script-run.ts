@@ -4,7 +4,7 @@ import type { TurnWriter } from "../../writer.ts";
 import { patchChanges, stop } from "../shared.ts";
 import { applyResult, type ShellResult } from "./output.ts";
 import { printedResults, type ScriptOutput, scriptCalls } from "./script.ts";
-import { commandDetails, type Setting, shellPatch } from "./shell.ts";
+import { commandDetails, type Setting, shellWork } from "./shell.ts";
 
 /** A process that a tool call left running can be recalled under this id. */
 export const sessionKey = (session: unknown): string => `session:${string(session) ?? integer(session)}`;
@@ -50,11 +50,12 @@ export class ScriptRun {
     this.#shellCalls++;
     if (args.cmd === undefined) return;
     const details = commandDetails(args, setting);
-    const patched = shellPatch(args.cmd, details.cwd);
+    const { files, onlyPatches } = shellWork(args.cmd, details.cwd);
+    const edit = files.length > 0 ? this.#writer.edit(files) : undefined;
     // Without Codex's own records the commands' outputs cannot be told apart, so they stay one event.
     const shared = this.#itemised ? undefined : this.commands[0];
-    if (patched) {
-      this.edits.push(this.#writer.edit(patched));
+    if (edit && onlyPatches) {
+      this.edits.push(edit);
     } else if (shared) {
       shared.command += `\n${args.cmd}`;
       if (shared.cwd !== details.cwd) shared.cwd = undefined;

@@ -10,7 +10,7 @@ export interface Setting {
   sandboxed?: boolean;
 }
 
-const SHELL_PATCH = /^\s*(?:cd\s+(?<folder>"[^"]*"|'[^']*'|\S+)\s*&&\s*)?apply_?patch\b/;
+const SHELL_PATCH = /(?:^\s*|(?:\n|&&|;) *)(?:cd\s+(?<folder>"[^"]*"|'[^']*'|\S+)\s*&&\s*)?apply_?patch\b/;
 /** Nothing but a heredoc's closing word, or a closing quote, follows the patch. */
 const PATCH_END = /\*\*\* End Patch\s*(?:['"]|\w+)?\s*$/;
 
@@ -47,11 +47,12 @@ export function commandDetails(args: Fields, setting: Setting): CommandDetails {
   return { cwd, sandboxed: escalated ? false : setting.sandboxed };
 }
 
-/** The files of a patch sent through the shell tool, if that is all the command does. */
-export function shellPatch(command: string, cwd: string | undefined): FileChange[] | undefined {
+/** A shell call is a command, a patch, or both if it does more than patch. Then only the command gets a result. */
+export function shellWork(command: string, cwd: string | undefined): { files: FileChange[]; onlyPatches: boolean } {
   const match = SHELL_PATCH.exec(command);
-  if (!match || !PATCH_END.test(command)) return undefined;
-  return patchChanges(command, seenFrom(cwd, match.groups?.folder?.replace(/^["']|["']$/g, "")));
+  const folder = match?.groups?.folder?.replace(/^["']|["']$/g, "");
+  const files = match ? patchChanges(command, seenFrom(cwd, folder)) : [];
+  return { files, onlyPatches: files.length > 0 && match?.index === 0 && PATCH_END.test(command) };
 }
 
 /** Reads the `changes` of a finished patch. */

@@ -8,7 +8,7 @@ import { discover } from "./discover.ts";
 
 const QUERY_OPENING = "<user_query>";
 /** Cursor puts this in place of the model's reasoning. */
-const REDACTION = /\s*\[REDACTED\]\s*$/;
+const REDACTION = /\n{0,2}\[REDACTED\]\s*$/;
 const CHANGE_BY_TOOL = new Map<unknown, FileChange["change"]>([
   ["Write", "write"],
   ["Delete", "delete"],

@@ -20,6 +20,8 @@ function mergeCalls(known: unknown, updates: unknown): Fields[] {
 /** Plays a change log into the list of what happened. Compaction changes what the model sees, not that list. */
 export class History {
   header: Fields = {};
+  /** The very first message, which names the workspace and which a rewind drops. */
+  opening: Fields | undefined;
   #messages = new Map<unknown, Located>();
   /** Compaction summaries, and the copies of kept messages that follow them. */
   readonly #copies = new Set<unknown>();
@@ -34,6 +36,7 @@ export class History {
     else if ("$rewindTo" in record) this.#removeFrom(record.$rewindTo);
     else if ("id" in record && "type" in record) this.#write(record, offset);
     else if ("projectHash" in record) this.header = { ...record, ...this.header };
+    this.opening ??= this.#messages.values().next().value?.record;
   }
 
   #write(record: Fields, offset: number): void {

@@ -6,7 +6,7 @@ import { linesForward } from "../../io/lines.ts";
 import { firstRecord, jsonRecord } from "../../io/records.ts";
 import { string } from "../../json.ts";
 import { History } from "./history.ts";
-import { writeMessages } from "./messages.ts";
+import { type Session, writeSession } from "./messages.ts";
 
 const HEADER_FIELD = /"projectHash"\s*:\s*"/;
 const CHANGE = /^\{"\$(?:set|patch)":/m;
@@ -16,10 +16,10 @@ const DOCUMENT_OPENING = /^\s*\{[^{}]*"messages"\s*:/;
 /** Each project's folder holds `chats/` and, in newer versions, a file that names the project. */
 const rootOf = async (project: string) => (await readHead(join(project, ".project_root")))?.trim();
 
-async function readSession({ file, report }: DocumentContext) {
+async function readSession({ file, report }: DocumentContext): Promise<Session> {
   if (DOCUMENT_OPENING.test((await readHead(file)) ?? "")) {
     const { outer, messages } = await readMessageDocument(file, report);
-    return { header: outer, messages };
+    return { header: outer, opening: messages[0]?.record, messages };
   }
   const history = new History();
   await withFile(file, async (opened) => {
@@ -49,10 +49,9 @@ export const geminiCli: DocumentFormat = {
   kind: "document",
   detect: (head) => /^\s*\{/.test(head) && (HEADER_FIELD.test(head) || CHANGE.test(head)),
   async read(writer, context) {
-    const { header, messages } = await readSession(context);
     const folder = dirname(context.file);
     const root = basename(folder) === "chats" ? await rootOf(dirname(folder)) : undefined;
-    writeMessages(header, messages, root, writer);
+    writeSession(await readSession(context), root, writer);
   },
   async subagentPaths(id, parentPath) {
     const sessionId = string((await firstRecord(parentPath, (record) => "sessionId" in record))?.sessionId);

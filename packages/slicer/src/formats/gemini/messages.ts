@@ -5,9 +5,15 @@ import { changeOf, seenFrom, stop } from "../shared.ts";
 import { isSummaryReply } from "./history.ts";
 import { settleCommand } from "./shell.ts";
 
+export interface Session {
+  header: Fields;
+  opening: Fields | undefined;
+  messages: Located[];
+}
+
 const WORKSPACE = /^(?:- \*\*Workspace Directories:\*\*\n\s*- |I'm currently working in the directory: )(.+)$/m;
-const ATTACHED_FILES = /\s*--- Content from referenced files ---[\s\S]*$/;
-const HOOK_CONTEXT = /\s*<hook_context>[\s\S]*?<\/hook_context>\s*/g;
+const ATTACHED_FILES = /\n?--- Content from referenced files ---[\s\S]*$/;
+const HOOK_CONTEXT = /\n{0,2}<hook_context>[\s\S]*?<\/hook_context>\s*/g;
 const INJECTED = /^(?:<session_context>|<state_snapshot>|System: Please continue\.|This is the Gemini CLI\.)/;
 const INTERRUPTION_FILLER = "[The previous response was interrupted before it completed.]";
 
@@ -36,9 +42,9 @@ function writeCall(call: Fields, cwd: string | undefined, writer: TurnWriter): v
     if (text !== undefined) settleCommand(command, text, call.resultDisplay);
     if (failed && !command.exitCode) stop(command);
   } else if (call.name === "replace" || call.name === "write_file") {
-    const { isNewFile } = fields(call.resultDisplay);
+    const { isNewFile, filePath = args.file_path } = fields(call.resultDisplay);
     const existed = isNewFile === false || (call.name === "replace" && args.old_string !== "");
-    const edit = writer.edit(changeOf(args.file_path, isNewFile === true ? "create" : existed ? "update" : "write"));
+    const edit = writer.edit(changeOf(filePath, isNewFile === true ? "create" : existed ? "update" : "write"));
     if (failed || call.status === "success") edit.status = failed ? "failed" : "applied";
   } else {
     const tool = writer.tool(string(call.name) ?? "", call.args);
@@ -70,8 +76,9 @@ function promptOf({ content, displayContent }: Fields): string | undefined {
   return text === "" || INJECTED.test(text) ? undefined : text;
 }
 
-export function writeMessages(header: Fields, messages: Located[], root: string | undefined, writer: TurnWriter): void {
-  const opening = textOf(messages[0]?.record.content);
+export function writeSession(session: Session, root: string | undefined, writer: TurnWriter): void {
+  const { header, messages } = session;
+  const opening = textOf(session.opening?.content);
   const workspace = INJECTED.test(opening) ? WORKSPACE.exec(opening)?.[1] : undefined;
   const cwd = workspace ?? root ?? (Array.isArray(header.directories) ? string(header.directories[0]) : undefined);
   for (const [index, { record, offset }] of messages.entries()) {

@@ -11,7 +11,7 @@ export interface Session {
 }
 
 const CUT_NOTICE = /^\.\.\.output truncated\.\.\.\n\nFull output saved to: [^\n]*\n\n/;
-const TOOL_NOTE = /\n*<(shell|bash)_metadata>\n([^<]*)<\/\1_metadata>\s*$/;
+const TOOL_NOTE = /\n{0,2}<(shell|bash)_metadata>\n([^<]*)<\/\1_metadata>\s*$/;
 const KILLED = /terminated command|aborted the command/;
 
 function writeCommand(state: Fields, cwd: string | undefined, writer: TurnWriter): void {

@@ -1,0 +1,49 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { writeTranscript } from "./slicer/transcripts.js";
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function run(task) {
+  return JSON.parse(execFileSync(process.execPath, [join(import.meta.dirname, "slicer/task.js"), ...task]));
+}
+
+/** Runs the tasks in turn, so that a busy spell slows them alike. Gives each one's median time and peak memory. */
+function compare(rounds, ...tasks) {
+  const results = Array.from({ length: rounds }, () => tasks.map(run));
+  return tasks.map((_, index) => ({
+    ms: median(results.flatMap((round) => round[index].times)),
+    firstMs: median(results.map((round) => round[index].times[0])),
+    megabytes: Math.max(...results.map((round) => round[index].megabytes)),
+  }));
+}
+
+function measure(format, folder) {
+  const file = (size) => writeTranscript(join(folder, `${size}.jsonl`), format, size);
+  const [small, huge] = compare(15, ["last", file(100e3), "20"], ["last", file(1e9), "20"]);
+  const large = file(100e6);
+  const [bare, stream] = compare(5, ["bare", large, "1"], ["stream", large, "1"]);
+  return [
+    { name: "last turn of 1 GB, first call", value: huge.firstMs, unit: "ms" },
+    { name: "last turn, time at 1 GB over 100 kB", value: huge.ms / small.ms, unit: "x", target: { atMost: 1.2 } },
+    { name: "last turn of 1 GB, peak memory", value: huge.megabytes, unit: "MB", target: { atMost: 120 } },
+    {
+      name: "all turns, speed over a JSON.parse loop",
+      value: bare.ms / stream.ms,
+      unit: "x",
+      target: { atLeast: 0.7 },
+    },
+    { name: "all turns of 100 MB, peak memory", value: stream.megabytes, unit: "MB" },
+  ].map((result) => ({ ...result, name: `${format}: ${result.name}` }));
+}
+
+export default async function slicer() {
+  const folder = mkdtempSync(join(tmpdir(), "cx-bench-"));
+  try {
+    return ["claude-code", "codex", "copilot-cli"].flatMap((format) => measure(format, folder));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,30 @@
+// Repeats one task in a fresh process, and prints its times and the process's peak memory.
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import { openTranscript } from "../../packages/slicer/dist/index.js";
+
+/** Each returns how many things it read. */
+const tasks = {
+  async last(path) {
+    return (await (await openTranscript(path)).lastTurns(1)).length;
+  },
+  async stream(path) {
+    let count = 0;
+    for await (const _turn of (await openTranscript(path)).turns()) count++;
+    return count;
+  },
+  async bare(path) {
+    let count = 0;
+    for await (const line of createInterface({ input: createReadStream(path) })) if (JSON.parse(line)) count++;
+    return count;
+  },
+};
+
+const [name, path, repeats] = process.argv.slice(2);
+const times = [];
+while (times.length < Number(repeats)) {
+  const start = performance.now();
+  if ((await tasks[name](path)) === 0) throw new Error(`"${name}" read nothing from ${path}`);
+  times.push(performance.now() - start);
+}
+console.log(JSON.stringify({ times, megabytes: process.resourceUsage().maxRSS / 1024 }));

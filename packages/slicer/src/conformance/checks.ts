@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { isFields, parseJson } from "../json.ts";
+import type { Turn } from "../model.ts";
+import { assertWellFormed } from "./invariants.ts";
+import type { Trial } from "./trial.ts";
+
+const UNKNOWN_RECORD = '{"type":"a-record-from-a-later-version","value":1}';
+const CUTS = 24;
+
+const linesOf = (bytes: Buffer) => bytes.toString().trimEnd().split(/\r?\n/);
+
+const withoutPositions = (turns: Turn[]): unknown =>
+  JSON.parse(JSON.stringify(turns, (key, value) => (key === "position" ? undefined : value)));
+
+export function isJsonLines(bytes: Buffer): boolean {
+  const lines = linesOf(bytes).filter(Boolean);
+  return lines.length > 1 && lines.every((line) => isFields(parseJson(line.trim())));
+}
+
+export async function readsSample({ format, bytes, read }: Trial, prompts: string[] | undefined): Promise<void> {
+  const { format: detected, turns, problems } = await read(bytes);
+  assert.equal(detected, format.name, "The sample was detected as another format.");
+  assert.deepEqual(problems, [], "Records of the sample were skipped.");
+  assert.ok(turns.length > 0, "The sample gave no turns.");
+  assertWellFormed(turns);
+  const found = turns.map((turn) => turn.prompt);
+  if (prompts) assert.deepEqual(found, prompts);
+}
+
+export async function declinesOtherFiles({ read }: Trial): Promise<void> {
+  for (const content of ["Some notes.\n", '{"name":"demo","version":"1.0.0"}\n', `${UNKNOWN_RECORD}\n`]) {
+    await assert.rejects(read(content), { code: "unknown_format" }, `detect() accepted ${content}`);
+  }
+}
+
+/** A check that the changed copy gives the sample's turns, with that many problems. */
+const sameTurns =
+  (change: (lines: string[]) => string, problemCount = 0) =>
+  async ({ bytes, read }: Trial): Promise<void> => {
+    const clean = await read(bytes);
+    const changed = await read(change(linesOf(bytes)));
+    assert.deepEqual(withoutPositions(changed.turns), withoutPositions(clean.turns));
+    assert.equal(changed.problems.length, problemCount, `Problems: ${JSON.stringify(changed.problems)}`);
+  };
+
+/** Of any text file. */
+export const textChecks = {
+  "ignores CRLF line endings": sameTurns((lines) => `${lines.join("\r\n")}\r\n`),
+  "ignores a byte-order mark": sameTurns((lines) => `\ufeff${lines.join("\n").trimStart()}\n`),
+};
+
+export const jsonLinesChecks = {
+  "ignores blank lines": sameTurns((lines) => `\n${lines.join("\n\n \n")}\n\n`),
+  "ignores unknown records": sameTurns((lines) => ["", ...lines, ""].join(`\n${UNKNOWN_RECORD}\n`)),
+  "ignores a torn last line": sameTurns((lines) => `${lines.join("\n")}\n${lines.at(-1)?.slice(0, -1)}`),
+  "skips and reports a damaged line": sameTurns((lines) => lines.toSpliced(lines.length >> 1, 0, '{"da').join("\n"), 1),
+};
+
+export async function survivesTruncation({ bytes, read }: Trial, seed: number): Promise<void> {
+  const firstContent = bytes.findIndex((byte) => byte > 0x20 && byte < 0x7f);
+  let state = seed >>> 0;
+  for (let cut = 0; cut < CUTS; cut++) {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    const length = firstContent + 1 + Math.floor((state / 2 ** 32) * (bytes.length - firstContent));
+    try {
+      assertWellFormed((await read(bytes.subarray(0, length), { named: true })).turns);
+    } catch (cause) {
+      throw new Error(`Reading failed with the sample cut at byte ${length} (seed ${seed}).`, { cause });
+    }
+  }
+}
