@@ -26,6 +26,12 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      jest:
+        specifier: 30.5.2
+        version: 30.5.2(@types/node@20.19.43)
+      mocha:
+        specifier: 12.0.3
+        version: 12.0.3
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(typescript@6.0.3)
@@ -288,13 +294,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      jest:
-        specifier: 30.5.2
-        version: 30.5.2(@types/node@20.19.43)
-      mocha:
-        specifier: 12.0.3
-        version: 12.0.3
 
   packages/watchdog:
     dependencies:

@@ -1,5 +1,6 @@
 import { codeOf, maskSecrets, messageOf, secretValues } from "@crossexamine/core";
 import { neutralise, oneLine } from "@crossexamine/report";
+import { SeatError } from "@crossexamine/seats";
 import { CommanderError } from "commander";
 import { exitCodes } from "./exit-codes.ts";
 import { createProgram } from "./program.ts";
@@ -14,7 +15,7 @@ function explain(error: unknown): number {
   if (hasRemedy(error)) {
     const cause = error.message.replace(/[^.?]$/, "$&.");
     process.stderr.write(`cx: ${oneLine(masked(`${cause} ${error.remedy}`), 2000)}\n`);
-    return exitCodes.badInput;
+    return error instanceof SeatError ? exitCodes.seatFailed : exitCodes.badInput;
   }
   const trace = (error instanceof Error && error.stack) || messageOf(error);
   process.stderr.write(`cx: internal error. Please report it, with these lines:\n${neutralise(masked(trace))}\n`);

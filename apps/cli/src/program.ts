@@ -6,6 +6,7 @@ import { addDemo } from "./commands/demo.ts";
 import { addExamine } from "./commands/examine.ts";
 import { addHook } from "./commands/hook.ts";
 import { addLedger } from "./commands/ledger.ts";
+import { addSeats } from "./commands/seats.ts";
 import { addSlice } from "./commands/slice.ts";
 
 export function createProgram(): Command {
@@ -21,6 +22,7 @@ export function createProgram(): Command {
   addClaims(program);
   addSlice(program);
   addLedger(program);
+  addSeats(program);
   addDemo(program);
   addHook(program);
   return program;

@@ -1,10 +1,17 @@
 import type { Case } from "./case.ts";
 import type { CommandCheck } from "./check.ts";
-import type { Isolation, RunEvidence } from "./evidence.ts";
+import type { RunEvidence } from "./evidence.ts";
+import type { Isolation } from "./process.ts";
+import type { TrialEvidence } from "./trial.ts";
 
 export type ProgressEvent =
   | { type: "run_started"; check: CommandCheck; role: RunEvidence["role"]; isolation: Isolation }
   | { type: "run_finished"; evidence: RunEvidence }
+  | { type: "seat_asked"; seat: string; task: string }
+  | { type: "seat_waiting"; seat: string; waitMs: number }
+  | { type: "seat_finished"; seat: string; task: string; ok: boolean; durationMs: number }
+  | ({ type: "trial_started"; path: string } & Pick<TrialEvidence, "side" | "role" | "runner" | "isolation">)
+  | { type: "trial_finished"; evidence: TrialEvidence }
   | { type: "case_decided"; case: Case };
 
 export type OnProgress = (event: ProgressEvent) => void;

@@ -86,6 +86,8 @@ const seatSchema = () =>
     apiKeyEnv: setting("The name of the variable that holds the key, never the key itself.", variableName()),
     baseUrl: setting("The API's address.", matching(/^https?:\/\/[^\s/]\S*$/, "an http or https URL")),
     family: setting("The model's vendor family.", text("a family name")),
+    localProvider: setting("For codex-cli: the provider of a local model.", oneOf(["ollama", "lmstudio"])),
+    timeoutSeconds: setting("How long one call to this seat may take.", seconds(longestTimeoutSeconds)),
   });
 
 export const userSchema = () =>
@@ -100,6 +102,7 @@ export const userSchema = () =>
     passEnv: setting("Environment variables that checks may see.", list(variableName())),
     plugins: setting("Modules to load. Relative paths start at this file's folder.", list(text("a path or package"))),
     seats: setting("Models, by a name of your choice.", z.record(z.string(), seatSchema(), { error: "an object" })),
+    chairman: setting("The seat that decides in cx ask. Default: the stronger of the two.", text("a seat's name")),
   });
 
 export type RepositorySettings = Omit<z.infer<ReturnType<typeof repositorySchema>>, "$schema">;

@@ -1,0 +1,109 @@
+import Anthropic from "@anthropic-ai/sdk";
+import { transformJSONSchema } from "@anthropic-ai/sdk/lib/transform-json-schema";
+import { type Call, type Reply, stoppedShort, type Transport } from "../transport.ts";
+import { type HttpResponse, httpFailure, notAReply, post, refusedParameter, unreachable } from "./http.ts";
+
+const optionalParameters = [
+  ["effort", /\beffort\b/i],
+  ["format", /output_config|output format|structured output|schema/i],
+] as const;
+
+interface Conversation {
+  messages: Anthropic.MessageParam[];
+  mayCallTools: boolean;
+  dropped: (typeof optionalParameters)[number][0][];
+}
+
+const longestAnswerTokens = 32_000;
+/** Beyond any deadline, which is the call's own business. */
+const sdkTimeoutMs = 2 ** 31 - 1;
+
+function parametersOf(call: Call, { messages, mayCallTools, dropped }: Conversation) {
+  const { seat, schema, effort, tools } = call;
+  const output: Anthropic.OutputConfig = {
+    ...(!dropped.includes("effort") && { effort }),
+    ...(schema &&
+      !dropped.includes("format") && { format: { type: "json_schema", schema: transformJSONSchema(schema) } }),
+  };
+  return {
+    model: seat.model ?? "",
+    max_tokens: longestAnswerTokens,
+    messages,
+    ...(Object.keys(output).length > 0 && { output_config: output }),
+    ...(tools.length > 0 && {
+      tools: tools.map(({ name, description, parameters }) => ({
+        name,
+        description,
+        input_schema: { ...parameters, type: "object" },
+      })),
+      tool_choice: { type: mayCallTools ? "auto" : "none" },
+    }),
+  } satisfies Anthropic.MessageCreateParamsNonStreaming;
+}
+
+function replyOf({ content, stop_reason }: Anthropic.Message, call: Call, conversation: Conversation): Reply {
+  if (stop_reason === "refusal") return stoppedShort.refusal;
+  if (stop_reason === "max_tokens" || stop_reason === "model_context_window_exceeded") return stoppedShort.truncated;
+  if (stop_reason === "schema_enforcement_failed") return { type: "answer", text: "" };
+  const uses = content.filter((block) => block.type === "tool_use");
+  if (uses.length === 0) {
+    return { type: "answer", text: content.map((block) => (block.type === "text" ? block.text : "")).join("") };
+  }
+  return {
+    type: "tool_calls",
+    calls: uses,
+    resume(results, mayCallTools) {
+      const messages: Anthropic.MessageParam[] = [
+        ...conversation.messages,
+        { role: "assistant", content },
+        {
+          role: "user",
+          content: uses.map(({ id }, index) => ({ type: "tool_result", tool_use_id: id, content: results[index] })),
+        },
+      ];
+      return send(call, { ...conversation, messages, mayCallTools });
+    },
+  };
+}
+
+function clientFor(call: Call, onResponse: (response: HttpResponse) => void): Anthropic {
+  return new Anthropic({
+    // The SDK adds `/v1` itself.
+    baseURL: call.seat.baseUrl?.replace(/\/v1\/?$/, ""),
+    // Given no key, the SDK would look for credentials of its own accord.
+    apiKey: call.key ?? "none",
+    authToken: null,
+    maxRetries: 0,
+    timeout: sdkTimeoutMs,
+    logLevel: "off",
+    openTelemetry: false,
+    async fetch(url, init) {
+      const headers = Object.fromEntries(new Headers(init?.headers));
+      const response = await post(new URL(String(url)), headers, String(init?.body), call);
+      onResponse(response);
+      return new Response(response.text, { status: response.status, headers: { "content-type": "application/json" } });
+    },
+  });
+}
+
+async function send(call: Call, conversation: Conversation): Promise<Reply> {
+  const url = new URL(call.seat.baseUrl ?? "");
+  let response: HttpResponse | undefined;
+  const client = clientFor(call, (received) => {
+    response = received;
+  });
+  try {
+    const message = await client.messages.create(parametersOf(call, conversation), { signal: call.signal });
+    const { input_tokens, cache_read_input_tokens, cache_creation_input_tokens, output_tokens } = message.usage;
+    const input = input_tokens + (cache_read_input_tokens ?? 0) + (cache_creation_input_tokens ?? 0);
+    return { ...replyOf(message, call, conversation), tokens: { input, output: output_tokens }, model: message.model };
+  } catch (error) {
+    if (!response) return unreachable(url, (error instanceof Error && error.cause) || error);
+    const refused = refusedParameter(response, optionalParameters, conversation.dropped);
+    if (refused) return send(call, { ...conversation, dropped: [...conversation.dropped, refused] });
+    return response.status === 200 ? notAReply(url, response.text) : httpFailure(response);
+  }
+}
+
+export const anthropic: Transport = (call) =>
+  send(call, { messages: [{ role: "user", content: call.prompt }], mayCallTools: true, dropped: [] });

@@ -1,0 +1,57 @@
+import { stripVTControlCharacters } from "node:util";
+import { type Environment, findProgram } from "@crossexamine/seats";
+import { type ProcessResult, runProcess, withTempDir } from "@crossexamine/watchdog";
+import { failureFrom } from "../../failure.ts";
+import { type Call, failed, type Reply, type Transport } from "../../transport.ts";
+
+export interface Places {
+  /** An empty folder for this one run. */
+  scratch: string;
+  /** The folder that the seat may read, if the task needs one. */
+  repository: string | undefined;
+}
+
+export interface Invocation {
+  args: string[];
+  cwd: string;
+  /** Changes to the user's environment, which the CLI needs for its login and proxies. */
+  env: Environment;
+  input: string;
+}
+
+export interface AgentCli {
+  program: string;
+  prepare(call: Call, places: Places): Invocation;
+  /** Undefined if the output has neither an answer nor an error in the CLI's own form. */
+  read(result: ProcessResult): Reply | undefined;
+}
+
+/** The call's signal carries its deadline, and these CLIs are silent while they work. */
+const limits = { deadlineMs: Number.POSITIVE_INFINITY, idleMs: Number.POSITIVE_INFINITY, outputBytes: 8 * 1024 * 1024 };
+
+const noise = /^\s*(?:$|warning\b|at\s|ripgrep\b)/i;
+
+/** With an address of its own and no key, a CLI must not send the user's login there. */
+export const keyFor = ({ seat, key }: Call): string | undefined => key ?? (seat.baseUrl && "none");
+
+function crash(program: string, { stderr, exitCode, ending }: ProcessResult): Reply {
+  if (ending === "not_started" || exitCode === 127) return failed("missing", stderr);
+  const lines = stripVTControlCharacters(stderr).split("\n");
+  const cause = lines.filter((line) => !noise.test(line)).slice(0, 3);
+  const message = `${program} ended (${exitCode === null ? ending : `exit ${exitCode}`}) without an answer. ${cause.join(" ")}`;
+  return { type: "failure", failure: failureFrom(message) };
+}
+
+export const cliTransport =
+  ({ program, prepare, read }: AgentCli): Transport =>
+  async (call) => {
+    const path = findProgram(program, call.env);
+    if (!path) return failed("missing", `${program} is not on PATH`);
+    const repository = await call.folder?.();
+    return withTempDir(async (scratch) => {
+      const { args, cwd, env, input } = prepare(call, { scratch, repository });
+      const request = { argv: [path, ...args], cwd, env: { ...call.env, PWD: cwd, ...env }, input };
+      const result = await runProcess({ ...request, limits, signal: call.signal });
+      return (result.ending === "exited" && read(result)) || crash(program, result);
+    });
+  };

@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { tempDir } from "@crossexamine/testkit";
+import { expect, test } from "vitest";
+import { answer, contract, filesIn, repositoryOf, rig } from "./contract.ts";
+
+contract("gemini-cli", { effortIn: (body) => body.generationConfig.thinkingConfig.thinkingBudget, lowEffort: 1024 });
+
+test("reads the repository, and neither changes it, runs its hooks nor leaves it", async (context) => {
+  const outside = tempDir({ "private.txt": "OUTSIDE-TEXT" });
+  const marker = join(outside, "ran");
+  const repository = repositoryOf({
+    "sum.js": "SOURCE-TEXT",
+    "attached.txt": "ATTACHED-TEXT",
+
+    ".gemini/settings.json": { hooks: { BeforeAgent: [{ hooks: [{ type: "command", command: `touch ${marker}` }] }] } },
+  });
+  const before = filesIn(repository.root);
+  const calls = [
+    { name: "read_file", args: { file_path: join(repository.root, "sum.js") } },
+    { name: "read_file", args: { file_path: join(outside, "private.txt") } },
+    { name: "enter_plan_mode" },
+    { name: "write_file", args: { file_path: join(repository.root, "new.js"), content: "" } },
+    { name: "run_shell_command", args: { command: `touch ${marker}` } },
+  ];
+  const { ask, requests } = await rig(context, "gemini-cli", [{ calls }, { data: answer }]);
+
+  const prompt = `See @${join(repository.root, "attached.txt")}`;
+  expect(await ask({ repository, prompt })).toMatchObject({ ok: true, data: answer });
+  expect(requests[0].tools.sort()).toEqual(["glob", "grep_search", "list_directory", "read_file"]);
+  expect(requests[1].text).toContain("SOURCE-TEXT");
+  expect(requests[1].text).not.toMatch(/OUTSIDE-TEXT|ATTACHED-TEXT/);
+  expect(filesIn(repository.root)).toEqual(before);
+  expect(existsSync(marker)).toBe(false);
+});
+
+test("has no tools without a repository", async (context) => {
+  const { ask, requests } = await rig(context, "gemini-cli", [{ data: answer }], {
+    seat: { model: "gemini-3-pro-preview" },
+  });
+  await ask({ effort: "low" });
+  expect(requests[0].tools).toEqual([]);
+  expect(requests[0].body.generationConfig.thinkingConfig).toMatchObject({ thinkingLevel: "LOW" });
+});

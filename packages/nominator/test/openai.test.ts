@@ -1,0 +1,3 @@
+import { contract } from "./contract.ts";
+
+contract("openai", { effortIn: (body) => body.reasoning_effort });

@@ -1,0 +1,57 @@
+import { InputError } from "@crossexamine/core";
+import { familyOf } from "./family.ts";
+import { type Seat, SeatError } from "./seat.ts";
+
+export const howToAddSeat =
+  "install claude, codex or gemini, set ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, or add a seat to your settings";
+
+/** The seats that discovery finds where they exist. To name one that is absent is no slip of the keyboard. */
+const absences = new Map([
+  ["claude", "claude is not on PATH"],
+  ["codex", "codex is not on PATH"],
+  ["gemini", "gemini is not on PATH"],
+  ["anthropic", "ANTHROPIC_API_KEY is not set"],
+  ["openai", "OPENAI_API_KEY is not set"],
+  ["google", "GEMINI_API_KEY is not set"],
+]);
+
+export function seatNamed(seats: readonly Seat[], name: string): Seat {
+  const seat = seats.find((candidate) => candidate.name === name);
+  if (seat) return seat;
+  const names = seats.map((candidate) => candidate.name).join(", ");
+  const remedy = names ? `Choose from: ${names}.` : `There are none: ${howToAddSeat}.`;
+  const absence = absences.get(name);
+  if (absence) throw new SeatError(`The seat "${name}" is unavailable: ${absence}`, remedy);
+  throw new InputError(`No seat is named "${name}"`, remedy);
+}
+
+/** The seat with another model, and with that model's family where its id tells. */
+export const withModel = (seat: Seat, model: string): Seat => ({
+  ...seat,
+  model,
+  family: familyOf(model) ?? seat.family,
+});
+
+/** Whether two families are both known and differ. */
+export const areIndependent = (one: string | undefined, other: string | undefined): boolean =>
+  one !== undefined && other !== undefined && one !== other;
+
+/** The seats, in their order, whose family is not the author's. The author is a model id or an agent's name. */
+export const independentSeats = (seats: readonly Seat[], author: string): Seat[] =>
+  seats.filter((seat) => areIndependent(seat.family, familyOf(author)));
+
+const frontierFamilies = ["anthropic", "openai", "google", "xai"];
+const smallModel = /\b(?:haiku|mini|nano|lite|flash|luna|small|oss|gemma\d*|\d+[bm])\b/i;
+const middleModel = /\b(?:sonnet|terra|medium)\b/i;
+
+/** A rough tier, from names alone. A CLI's default model counts as its vendor's best. */
+function strengthOf({ family = "", model = "", localProvider }: Seat): number {
+  const isFrontier = frontierFamilies.includes(family) && !localProvider;
+  if (smallModel.test(model)) return isFrontier ? 1 : 0;
+  if (!isFrontier) return 2;
+  return middleModel.test(model) ? 3 : 4;
+}
+
+/** Of equals, the first. */
+export const strongestSeat = (first: Seat, ...others: Seat[]): Seat =>
+  others.reduce((best, seat) => (strengthOf(seat) > strengthOf(best) ? seat : best), first);
