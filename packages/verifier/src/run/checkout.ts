@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { lutimesSync, mkdirSync, renameSync } from "node:fs";
+import { lutimesSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { removeTree } from "@crossexamine/watchdog";
 import { checkoutsOf } from "../snapshot/prune.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { storeGit, touch } from "../snapshot/store.ts";
 import { statOf } from "../snapshot/working-files.ts";
-import { digestOf, namesIn } from "./files.ts";
+import { digestOf, moved, namesIn } from "./files.ts";
 import type { LiveComparison } from "./live-comparison.ts";
 
 /**
@@ -28,16 +28,6 @@ const kindOf = ({ repository }: Snapshot, layout: string) => `${layout}-${digest
 
 function parked(snapshot: Snapshot, kind: string): string[] {
   return namesIn(checkoutsOf(snapshot.repository)).filter((name) => name.startsWith(`${kind}.`));
-}
-
-function moved(from: string, to: string): boolean {
-  try {
-    renameSync(from, to);
-    return true;
-  } catch {
-    // Another run was first, or the two lie on different file systems.
-    return false;
-  }
 }
 
 /** Takes a parked checkout into the scratch folder, by preference one of the same tree, or starts an empty one. */

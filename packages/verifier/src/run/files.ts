@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { removeTree, runProcess } from "@crossexamine/watchdog";
 import { SnapshotError } from "../snapshot/snapshot.ts";
@@ -24,6 +24,16 @@ export const digestOf = (value: unknown): string => createHash("sha256").update(
 /** Whether the folder lies in `root` with no link on the way, so that writing there stays inside. */
 export const isRealFolder = (root: string, folder: string): boolean =>
   realPathOf(join(root, folder)) === join(root, folder) && !!statOf(join(root, folder))?.isDirectory();
+
+export function moved(from: string, to: string): boolean {
+  try {
+    renameSync(from, to);
+    return true;
+  } catch {
+    // Another run was first, or the two lie on different file systems.
+    return false;
+  }
+}
 
 /** Writes a file below `root`, replacing any link or file that stands in its way. */
 export function writeInside(root: string, path: string, content: string | Uint8Array): void {

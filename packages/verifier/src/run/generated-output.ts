@@ -11,6 +11,7 @@ const manifests = new Set(["package.json", "pyproject.toml", "setup.py", "Cargo.
 const testFolder = /(?:^|\/)(?:tests?|__tests__|__snapshots__|spec|e2e|docs)\//;
 const testFile = /(?:[._](?:test|spec)\.\w+|(?:^|\/)test_[^/]+\.py)$/;
 const proseOrSettings = /\.md$|(?:^|\/)\.[^/]+\//;
+const protocolStub = /[._]pb2?(?:_grpc)?\.\w+$/;
 const nativeSource = /\.(?:c|cc|cpp|cxx|h|hpp|rs|pyx|pxd|zig|go|f90|gyp)$/;
 
 const Ranges = z.optional(z.record(z.string(), z.unknown()));
@@ -18,12 +19,12 @@ const Manifest = z.object({ name: z.optional(z.string()), dependencies: Ranges, 
 
 function feeds(path: string, output: Carried): boolean {
   if ([testFolder, testFile, proseOrSettings].some((pattern) => pattern.test(path))) return false;
+  if (protocolStub.test(output.path)) return path.endsWith(".proto");
   return !nativeModule.test(output.path) || nativeSource.test(path);
 }
 
 /** Maps a path to the folder of its package and of the workspace packages that this uses, which a bundler may inline. */
-function packageScopes(root: string, files: string[]): (path: string) => string[] {
-  const folders = new Set(files.filter((path) => manifests.has(basename(path))).map(dirname));
+function packageScopes(root: string, folders: Set<string>): (path: string) => string[] {
   const packages = [...folders].map((folder) => ({
     folder,
     ...Manifest.safeParse(jsonOf(join(root, folder, "package.json"))).data,
@@ -51,13 +52,19 @@ function hasFileSince(path: string, time: number): boolean {
  * and in the live tree, and none has changed since it was built.
  */
 export function chooseOutput(root: string, candidates: Carried[], live: LiveComparison) {
-  const scopeOf = packageScopes(root, live.files);
+  const packageFolders = new Set(live.files.filter((path) => manifests.has(basename(path))).map(dirname));
+  const scopeOf = packageScopes(root, packageFolders);
   const isCurrent = (output: Carried) => {
     const scope = scopeOf(output.path);
     const isSource = (path: string) =>
       scope.some((folder) => folder === "." || isWithin(path, folder)) && feeds(path, output);
     if ([...live.differing].some(isSource)) return false;
-    const lastEdit = live.files.filter(isSource).reduce((latest, path) => Math.max(latest, live.changedAt(path)), 0);
+    const sources = live.files.filter(isSource);
+    // A deleted source shows only in its folder's time. Tools also write beside a manifest and beside their output.
+    const folders = [...new Set(sources.map(dirname))].filter(
+      (folder) => !packageFolders.has(folder) && !isWithin(output.path, folder) && folder !== ".",
+    );
+    const lastEdit = [...sources, ...folders].reduce((latest, path) => Math.max(latest, live.changedAt(path)), 0);
     return hasFileSince(output.source, lastEdit);
   };
   const current = candidates.filter(isCurrent);

@@ -1,7 +1,12 @@
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
+import type { Repository } from "../git/repository.ts";
 import { inPlace, isWithin, type Mount } from "../sandbox/sandbox.ts";
+import { checkoutsOf } from "../snapshot/prune.ts";
+import { touch, withScratch } from "../snapshot/store.ts";
+import { digestOf, moved } from "./files.ts";
+import { cargoHome } from "./known-toolchains.ts";
 import { harmlessSettings } from "./tool-settings.ts";
 import type { Toolchains } from "./toolchains.ts";
 
@@ -15,18 +20,34 @@ export async function toolchainMounts({ readOnly }: Toolchains, scratch: string)
   return [...readOnly.map(inPlace), ...settings];
 }
 
-/** Without mounts: a home folder that holds nothing but links to the toolchains. */
-export function linkedHome(mounts: Mount[], scratch: string): string {
-  const home = join(scratch, "home");
-  mkdirSync(home);
-  const linked: string[] = [];
-  for (const { source, target } of mounts) {
-    // A link inside a linked folder would be written to the real one.
-    if (!isWithin(target, homedir()) || linked.some((folder) => isWithin(target, folder))) continue;
-    const link = join(home, relative(homedir(), target));
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(source, link);
-    linked.push(target);
+const isSettings = ({ source, target }: Mount) => source !== target;
+
+/** Fills `standIn` with what the mounts would show of the `real` folder. */
+function imitate(real: string, standIn: string, mounts: Mount[]): string {
+  mkdirSync(standIn);
+  const placed: string[] = [];
+  for (const mount of mounts) {
+    // Whatever is put inside a linked folder would land in the real one.
+    if (!isWithin(mount.target, real) || placed.some((folder) => isWithin(mount.target, folder))) continue;
+    const path = join(standIn, relative(real, mount.target));
+    mkdirSync(dirname(path), { recursive: true });
+    (isSettings(mount) ? copyFileSync : symlinkSync)(mount.source, path);
+    placed.push(mount.target);
   }
-  return home;
+  return standIn;
+}
+
+/** Without mounts: a home folder that holds nothing but links to the toolchains. */
+export const linkedHome = (mounts: Mount[], scratch: string): string =>
+  imitate(homedir(), join(scratch, "home"), mounts);
+
+/** The same for Cargo's folder, but at a lasting path: Cargo rebuilds every dependency when that path changes. */
+export async function linkedCargoHome(mounts: Mount[], repository: Repository): Promise<string> {
+  const parts = mounts.filter(({ target }) => isWithin(target, cargoHome()));
+  const contents = parts.map((part) => (isSettings(part) ? readFileSync(part.source, "utf8") : part.source));
+  const folder = join(checkoutsOf(repository), `cargo-${digestOf(contents).slice(0, 16)}`);
+  if (touch(folder)) return folder;
+  mkdirSync(dirname(folder), { recursive: true, mode: 0o700 });
+  await withScratch(repository, (scratch) => moved(imitate(cargoHome(), join(scratch, "cargo"), parts), folder));
+  return folder;
 }

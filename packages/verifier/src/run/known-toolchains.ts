@@ -10,9 +10,12 @@ export interface ToolHome {
   needsWrites?: boolean;
 }
 
+export const baseFolderVariables = ["XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"];
+
 /** These say where toolchains are, or which version to use. */
 export const toolchainVariables = [
-  ...["PATH", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "JAVA_HOME", "DEVELOPER_DIR", "SDKROOT"],
+  ...baseFolderVariables,
+  ...["PATH", "JAVA_HOME", "DEVELOPER_DIR", "SDKROOT"],
   ...["NVM_DIR", "FNM_DIR", "VOLTA_HOME", "PNPM_HOME", "COREPACK_HOME", "BUN_INSTALL", "PLAYWRIGHT_BROWSERS_PATH"],
   ...["MISE_DATA_DIR", "ASDF_DIR", "ASDF_DATA_DIR", "RBENV_ROOT", "RBENV_VERSION"],
   ...["PYENV_ROOT", "PYENV_VERSION", "VIRTUAL_ENV", "CONDA_PREFIX", "UV_PYTHON_INSTALL_DIR", "UV_TOOL_DIR"],
@@ -31,7 +34,7 @@ const config = (path: string) => join(named("XDG_CONFIG_HOME") ?? home(".config"
 const onMac = () => process.platform === "darwin";
 const systemCache = (path: string) => (onMac() ? home(`Library/Caches/${path}`) : cache(path));
 
-const cargoHome = () => named("CARGO_HOME") ?? home(".cargo");
+export const cargoHome = () => named("CARGO_HOME") ?? home(".cargo");
 
 export const settingsFiles = () => ({
   cargo: [join(cargoHome(), "config.toml"), join(cargoHome(), "config")],

@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gitRepo, requireTools, tempDir, writeFiles } from "@crossexamine/testkit";
@@ -16,7 +16,8 @@ function workspace() {
     "lib/package.json": { name: "lib" },
     "lib/index.js": 'module.exports = "then";',
     "app/package.json": { name: "app", dependencies: { lib: "*" } },
-    "app/index.js": "",
+    "app/src/index.js": "",
+    "app/src/removed.js": "",
     "other/package.json": { name: "other" },
   });
   mkdirSync(join(repo.root, "app/node_modules"));
@@ -68,6 +69,10 @@ describe.for(backEnds)("%s", (name) => {
     await build();
     expect((await run()).output).toBe("built");
     expect((await run(before)).exitCode).toBe(1);
+
+    await tick();
+    rmSync(join(repo.root, "app/src/removed.js"));
+    expect((await run()).exitCode).toBe(1);
   });
 
   test("an editable install loads the snapshot's code", async (context) => {

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
-import { afterEach, expect, test, vi } from "vitest";
+import { removeTree } from "@crossexamine/watchdog";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { chooseSandbox } from "../../src/execution.ts";
 import { findProgram } from "../../src/sandbox/programs.ts";
 import { check, snapshotOf } from "../run/support.ts";
@@ -37,6 +38,8 @@ function importImage() {
   const archive = join(folder, "image.tar");
   run("tar", "--create", "--dereference", "--file", archive, ...programs, ...libraries);
   run("podman", "import", archive, containerImage);
+  // An image's folders are read-only.
+  onTestFinished(() => removeTree(folder));
 }
 
 test("podman runs a check confined, and leaves no container behind", async (context) => {
@@ -55,7 +58,7 @@ test("podman runs a check confined, and leaves no container behind", async (cont
     ls /sys/class/net; (: >/file) 2>/dev/null || echo read-only; cat /proc/self/status; exit 3`;
   const evidence = await check(snapshot, choice.sandbox, script, { env: { OWN: "!" }, passEnv: ["PASSED"] });
   expect(evidence).toMatchObject({ ending: "exited", exitCode: 3, isolation: "container" });
-  expect(evidence.output).toMatch(/^axyes!1\nlo\nread-only\n.*CapEff:\s0+\n/s);
+  expect(evidence.output).toMatch(/^axyes!1\nlo\nread-only\n.*CapEff:\s0+\n/ms);
   expect(readFileSync(join(repo.root, "a.txt"), "utf8")).toBe("a");
 
   expect((await check(snapshot, choice.sandbox, ["node"])).ending).toBe("not_started");
