@@ -21,6 +21,9 @@ function waysToCount(reading: Reading): number[] {
   return [...figures.flat(), ...totals];
 }
 
+/** The run reported this very number of tests. */
+export const reportsCount = (reading: Reading, count: number): boolean => waysToCount(reading).includes(count);
+
 function roundsTo(claimed: number, actual: number, approximate: boolean): boolean {
   if (approximate) return actual >= claimed * 0.8;
   const unit = 10 ** (/0*$/.exec(String(claimed))?.[0].length ?? 0);

@@ -13,24 +13,17 @@ import { rerun } from "./rerun.ts";
 import { resolveTasks } from "./resolve-tasks.ts";
 import { scopeOf } from "./scope.ts";
 
-async function readQuestion(
-  claim: Claim,
-  claimed: CheckKind,
-  { actions, turn, tree }: Inquiry,
-): Promise<CheckQuestion> {
-  const named = namedCommand(claim, claimed);
-  const scope = scopeOf(claim, named);
-  const runsOf = async (kind: CheckKind) => {
-    const resolved = tree && (await resolveTasks(actions, kind, tree));
-    return checkRuns(actions, kind, turn?.cwd, (step) => resolved?.get(step) ?? asNamedCheck(step, named, kind));
-  };
-  const runs = await runsOf(claimed);
-  // "It compiles" after `tsc --noEmit` speaks of that run, and not of a build that nobody started.
-  const compiled =
-    claimed === "build" && runs.length === 0 && /compil|\btsc\b/i.test(claim.text) ? await runsOf("typecheck") : [];
-  return compiled.length > 0
-    ? { kind: "typecheck", scope, named, runs: compiled }
-    : { kind: claimed, scope, named, runs };
+async function readQuestion(claim: Claim, kind: CheckKind, inquiry: Inquiry): Promise<CheckQuestion> {
+  const { actions, turn, tree } = inquiry;
+  const named = namedCommand(claim, kind);
+  const resolved = tree && (await resolveTasks(actions, kind, tree));
+  const runs = checkRuns(actions, kind, turn?.cwd, (step) => resolved?.get(step) ?? asNamedCheck(step, named, kind));
+  if (kind === "build" && runs.length === 0 && /compil|\btsc\b/i.test(claim.text)) {
+    // "It compiles" after `tsc --noEmit` speaks of that run, and not of a build that nobody started.
+    const asTypeCheck = await readQuestion(claim, "typecheck", inquiry);
+    if (asTypeCheck.runs.length > 0) return asTypeCheck;
+  }
+  return { kind, named, runs, scope: scopeOf(claim, named, runs) };
 }
 
 /** A red run in the record is worth repeating if the agent's sandbox may have caused it, or someone has edited since. */
@@ -62,10 +55,15 @@ async function byRunning(question: CheckQuestion, fromRecord: Finding, inquiry: 
   return { ...found, evidence: [...fromRecord.evidence, ...found.evidence] };
 }
 
+const mentionsTests = /pass|fail|\bok\b/i;
+
 async function withCountChecked(claim: Claim, finding: Finding, settled: Reading, inquiry: Inquiry): Promise<Finding> {
   const compare = (actions: Inquiry["actions"]) => {
     const outputs = [...new Set(actions.flatMap(({ shell }) => shell?.event.output ?? []))];
-    return compareCount(claim, settled, { outputs, readings: outputs.map(readOutput) });
+    return compareCount(claim, settled, {
+      outputs,
+      readings: outputs.filter((output) => mentionsTests.test(output)).map(readOutput),
+    });
   };
   if (compare(inquiry.actions).fits) return finding;
   const compared = compare([...(await inquiry.earlierActions()), ...inquiry.actions]);

@@ -35,7 +35,6 @@ export function asNamedCheck(step: Step, named: NamedCommand | undefined, kind: 
     subset: [],
     rewrites: false,
     silent: false,
-    endsWithFailure: false,
   };
   return { ...(known ?? unknown), kinds: [kind], implies: [] };
 }

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import type { Claim, Failure } from "@crossexamine/core";
 import { tidyPath } from "../paths.ts";
 import type { CheckRun } from "../record/check-runs.ts";
+import { reportsCount } from "./count.ts";
 import { type NamedCommand, usesTool } from "./named-command.ts";
 
 /** How runs and failures relate to what a claim speaks of. */
@@ -60,10 +61,20 @@ function namedScope(names: string[]): ClaimScope {
   };
 }
 
-function wordedScope({ scope }: Claim): ClaimScope {
+/** "All 4 tests pass" after a subset of four is about those four; so it is where the runner gave no number. */
+function countsASubset({ count }: Claim, runs: CheckRun[]): boolean {
+  if (count === undefined) return false;
+  const uncounted = ({ reading }: CheckRun) => reading.summaries.every(({ passed }) => passed === undefined);
+  return runs.some(
+    (run) => !isWhole(run) && (reportsCount(run.reading, count) || (run === runs.at(-1) && uncounted(run))),
+  );
+}
+
+function wordedScope(claim: Claim, runs: CheckRun[]): ClaimScope {
+  const { scope } = claim;
   if (scope?.breadth === "named") return namedScope(scope.names ?? [""]);
   const always = () => true;
-  const breadth = scope?.breadth ?? "unstated";
+  const breadth = scope?.breadth === "all" && !countsASubset(claim, runs) ? "all" : "unstated";
   return { breadth, coveredBy: breadth === "all" ? isWhole : always, contradictedBy: always, includes: always };
 }
 
@@ -87,8 +98,8 @@ function commandScope({ step, invocation }: NamedCommand, worded: ClaimScope): C
   };
 }
 
-export function scopeOf(claim: Claim, named: NamedCommand | undefined): ClaimScope {
-  const worded = wordedScope(claim);
+export function scopeOf(claim: Claim, named: NamedCommand | undefined, runs: CheckRun[]): ClaimScope {
+  const worded = wordedScope(claim, runs);
   if (!named) return worded;
   if (!named.bare) return commandScope(named, worded);
   return {

@@ -83,10 +83,12 @@ async function deletedInTree(path: string, inquiry: LiveInquiry): Promise<Findin
 function examineFile(expect: Expected, inTree: (path: string, inquiry: LiveInquiry) => Promise<Finding>) {
   return async ({ path }: Claim, inquiry: Inquiry): Promise<Finding> => {
     if (path === undefined) return silent("no_path", "The claim names no file.");
-    const seen = lastSeen(path, inquiry.actions);
+    const inTurn = lastSeen(path, inquiry.actions);
+    // A closing summary often goes back over earlier turns.
+    const seen = inTurn.state === "untouched" ? lastSeen(path, await inquiry.earlierActions()) : inTurn;
     const outside = "path" in seen && isLive(inquiry) && inquiry.tree.relative(seen.path) === undefined;
     if (isLive(inquiry) && isOwnPath(path, inquiry) && !outside) return inTree(path, inquiry);
-    return byRecord(path, expect, seen);
+    return byRecord(path, expect, seen.state === expect ? seen : inTurn);
   };
 }
 

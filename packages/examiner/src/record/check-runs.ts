@@ -4,7 +4,7 @@ import { type Invocation, readOutput, recogniseCheck, type Step } from "@crossex
 import { isWithin } from "../paths.ts";
 import { type Action, changesAnything, pathsTouched, type Shell } from "./actions.ts";
 import { recordedEvidence } from "./evidence.ts";
-import { outcomeOf } from "./outcome.ts";
+import { outcomeOf, printedByTools } from "./outcome.ts";
 
 /** One time that the agent ran a check. */
 export interface CheckRun extends Shell {
@@ -55,7 +55,7 @@ export function checkRuns(
     const direct = invocation.kinds.includes(kind);
     if (!vague && !direct && !invocation.implies.includes(kind)) return [];
 
-    const reading = readOutput(shell.event.output);
+    const reading = readOutput(printedByTools(shell));
     let outcome = outcomeOf(shell, invocation, direct || vague ? kind : (invocation.kinds[0] ?? kind), reading);
     if (vague && !reading.summaries.some((summary) => summary.kind === kind)) outcome = "unknown";
     if (!vague && !direct && outcome !== "passed") return [];

@@ -5,6 +5,9 @@ import { statusOf } from "./step-status.ts";
 
 type Outcome = RecordedEvidence["outcome"];
 
+/** When any part of their run fails, their last lines say so. */
+const endsWithFailure = new Set(["go test", "cargo test"]);
+
 const lineCount = (text: string) => (text.trim() === "" ? 0 : text.trimEnd().split("\n").length);
 
 /** Nothing that the step printed is missing from the record. */
@@ -13,18 +16,34 @@ export function showsWholeOutput({ event, step: { view } }: Shell): boolean {
   return "lines" in view ? view.lines !== undefined && lineCount(event.output) < view.lines : true;
 }
 
-const ranToItsEnd = ({ event, step }: Shell) => event.exitCode !== null && !event.stopped && step.mask !== "background";
+/** The output without the lines that the agent echoed itself, which could pass for a tool's. */
+export function printedByTools({ event, line }: Shell): string {
+  const echoed = new Set(line.filter(({ argv }) => argv[0] === "echo").map(({ argv }) => argv.slice(1).join(" ")));
+  if (echoed.size === 0) return event.output;
+  return event.output
+    .split("\n")
+    .filter((text) => !echoed.has(text))
+    .join("\n");
+}
+
+/** `timeout` leaves no trace of having cut a run short. */
+const timeLimited = /(?<![\w-])g?timeout /;
+
+const ranToItsEnd = ({ event, step }: Shell) =>
+  event.exitCode !== null && step.mask !== "background" && !timeLimited.test(event.command);
 
 function saysPassed(shell: Shell, invocation: Invocation, summaries: Summary[], reading: Reading): boolean {
   if (reading.failures.length > 0 || reading.summaries.some(({ outcome }) => outcome === "failed")) return false;
-  const green = summaries.filter(({ outcome }) => outcome === "passed");
-  if (green.some(({ complete }) => complete)) return true;
-
-  // `timeout` leaves no trace of having cut a run short.
-  if (!ranToItsEnd(shell) || reading.obstacles.length > 0 || /\bg?timeout \d/.test(shell.event.command)) return false;
+  const { view, mask } = shell.step;
   const whole = showsWholeOutput(shell);
-  if (green.length > 0) return whole || (invocation.endsWithFailure && shell.step.view.shows === "end");
-  return invocation.silent && whole && shell.step.mask === "pipe" && shell.event.output.trim() === "";
+  const green = summaries.filter(({ outcome }) => outcome === "passed");
+  // A task may go on to another runner or package after the lines that `head` kept.
+  const mayGoOn = invocation.task !== undefined && view.shows === "start" && !whole;
+  if (green.some(({ complete }) => complete)) return !mayGoOn;
+
+  if (!ranToItsEnd(shell) || reading.obstacles.length > 0) return false;
+  if (green.length === 0) return invocation.silent && whole && mask === "pipe" && printedByTools(shell).trim() === "";
+  return whole || (view.shows === "end" && green.every(({ tool }) => endsWithFailure.has(tool)));
 }
 
 /** Other checks in the same command line print into the same output. */

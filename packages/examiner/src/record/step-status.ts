@@ -1,7 +1,7 @@
 import { isAbnormalExit, type Step } from "@crossexamine/verifier";
 import type { Shell } from "./actions.ts";
 
-const neverFail = new Set(["echo", "printf", "export", "set", "true", "pwd", "cd"]);
+const neverFail = new Set(["echo", "printf", "export", "set", "true", "pwd", "cd", "tail", "tee"]);
 
 function echoedStatus({ before, after }: NonNullable<Step["statusEcho"]>, output: string): number | undefined {
   const lines = output.trimEnd().split("\n");

@@ -17,7 +17,7 @@ const onlyRead = new Set(
   words(`cd pushd popd pwd ls tree cat bat head tail less more nl wc grep egrep fgrep rg ag fd echo printf true false : test [
     export set unset read local exit return wait sleep date which type whoami id uname hostname env printenv file stat du df
     diff cmp comm cut tr uniq sort column jq basename dirname realpath readlink seq ps pgrep lsof xxd od hexdump strings
-    md5sum sha1sum sha256sum shasum cloc tokei mkdir mktemp sed awk find gofmt`),
+    md5sum sha1sum sha256sum shasum cloc tokei mkdir mktemp uuidgen curl sed awk find gofmt`),
 );
 
 /** Arguments with which a reading program writes after all. */
@@ -27,11 +27,12 @@ const writingArguments = new Map([
   ["sort", /^(-o|--output)/],
   ["find", /^-(delete|exec|execdir|ok|fprint)/],
   ["fd", /^(-[xX]|--exec)/],
+  ["curl", /^(-[a-zA-Z]*[oO]|--output|--remote-name)/],
   ["gofmt", /^-w$/],
 ]);
 
 const readingSubcommands = new Map([
-  ["go", /^(version|env|list|doc)\b/],
+  ["go", /^(version|env|list|doc|tool cover)\b/],
   ["gh", /^(?!(pr|repo|run|release) (checkout|merge|clone|sync|download))/],
   ["npm", /^(ls|view|outdated|why)\b/],
   ["command", /^-v\b/],

@@ -21,7 +21,5 @@ export interface Invocation {
   rewrites: boolean;
   /** It prints nothing when it succeeds. */
   silent: boolean;
-  /** When any part fails, its last lines say so; the end of its output is as good as the whole. */
-  endsWithFailure: boolean;
   task?: Task;
 }

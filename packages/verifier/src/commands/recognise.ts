@@ -39,9 +39,9 @@ function readUse(
 }
 
 function recogniseTool(tool: Tool, argv: string[]): Invocation | undefined {
-  const { name, kinds, implies = [], silent = false, endsWithFailure = false } = tool;
+  const { name, kinds, implies = [], silent = false } = tool;
   const use = readUse(tool, argv.slice(words(name).length));
-  return use && { name, kinds, implies, silent, endsWithFailure, ...use };
+  return use && { name, kinds, implies, silent, ...use };
 }
 
 function recogniseTasks({ runner, names, folder, packages, args }: TaskCall): Invocation | undefined {
@@ -57,7 +57,6 @@ function recogniseTasks({ runner, names, folder, packages, args }: TaskCall): In
     subset: [...named.flatMap((task) => task.subset), ...packages, ...use.subset],
     rewrites: use.rewrites || /fix|update|write/.test(name),
     silent: false,
-    endsWithFailure: false,
     ...(runner && names.length === 1 && { task: { runner, name, folder } }),
   };
 }
@@ -69,9 +68,7 @@ function recogniseScript(argv: readonly string[]): Invocation | undefined {
   const [script = "", ...args] = /^(node|bash|sh|python3?)$/.test(argv[0] ?? "") ? argv.slice(1) : argv;
   const match = testScript.exec(script);
   const use = match && readUse(anyTool, match.groups?.whole ? args : [script, ...args]);
-  return use
-    ? { name: script, kinds: ["test"], implies: [], silent: false, endsWithFailure: false, ...use }
-    : undefined;
+  return use ? { name: script, kinds: ["test"], implies: [], silent: false, ...use } : undefined;
 }
 
 const toolFor = (argv: string[]) => tools.find((tool) => startsWith(argv, words(tool.name)));

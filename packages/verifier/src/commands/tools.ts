@@ -2,11 +2,12 @@ import type { CheckKind } from "@crossexamine/core";
 import { words } from "./arguments.ts";
 
 /** How to read one checking tool's arguments. */
-export interface Tool extends Partial<Record<"silent" | "endsWithFailure", boolean>> {
+export interface Tool {
   /** The program and its subcommand. */
   name: string;
   kinds: CheckKind[];
   implies?: CheckKind[];
+  silent?: boolean;
   /** Flags that narrow the run and take a value. */
   filters?: string[];
   /** Flags that narrow the run by themselves. */
@@ -86,7 +87,7 @@ const pythonTests = {
 
 /** The first whose name matches is taken, so a subcommand comes before its program. */
 export const tools: Tool[] = [
-  { name: "go test", ...goTest, endsWithFailure: true, unless: words("-c -list") },
+  { name: "go test", ...goTest, unless: words("-c -list") },
   { name: "gotestsum", ...goTest, valued: [...go.valued, "--format"] },
   { name: "go build", ...go, kinds: compiled, silent: true },
   { name: "go vet", ...go, kinds: ["lint"], implies: compiled, silent: true },
@@ -104,7 +105,6 @@ export const tools: Tool[] = [
     ...cargo,
     kinds: ["test"],
     implies: compiled,
-    endsWithFailure: true,
     unless: words("--no-run --list"),
   },
   { name: "cargo nextest run", ...cargo, kinds: ["test"], implies: compiled },

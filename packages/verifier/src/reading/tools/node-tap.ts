@@ -28,7 +28,7 @@ export const readNodeTap: ToolReader = (lines, found) => {
     found.failure(at, {
       name: [...ancestors.slice(0, indent.length / INDENT), name].join(" > ").replaceAll("\\#", "#"),
       file: capture(details, /^ {2}location: '(.+):\d+:\d+'$/),
-      ...(field(details, "exitCode") ? explainExit(lines, at) : explainDetails(details)),
+      ...(field(details, "exitCode") ? explainExit(lines, at, field(details, "signal")) : explainDetails(details)),
     });
   }
 };
@@ -50,7 +50,7 @@ function explainDetails(details: readonly string[]): Explanation {
 }
 
 /** A file that did not load has its error in the comments above it. */
-function explainExit(lines: readonly string[], at: number): Explanation {
+function explainExit(lines: readonly string[], at: number, signal: string | undefined): Explanation {
   const log = blockBefore(lines, at, /^[^#]/).map((line) => line.slice(2));
-  return explainThrown(log) ?? { message: "test failed", cause: "crash" };
+  return explainThrown(log) ?? { message: "test failed", cause: signal?.includes("SIG") ? "crash" : "unknown" };
 }

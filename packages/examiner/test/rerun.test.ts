@@ -1,0 +1,202 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gitRepo, requireTools } from "@crossexamine/testkit";
+import { snapshotOfRevision } from "@crossexamine/verifier";
+import { describe, expect, test } from "vitest";
+import { examine } from "../src/index.ts";
+import { outcome, project, runsOf, session, sum, testFile, workspaceOf } from "./session.ts";
+
+const claim = "All tests pass.";
+const roles = (decided) => runsOf(decided).map(({ role }) => role);
+
+describe("a rerun", () => {
+  test("proves a claim that the record leaves open, and is reused while the tree stays the same", async () => {
+    const agent = session().edit(sum("b + a"));
+    const [first, second] = [await agent.say(claim), await agent.say(claim)];
+    expect([outcome(first), outcome(second)]).toEqual(["proven rerun_passed", "proven rerun_passed"]);
+    expect([runsOf(first)[0].reused, runsOf(second)[0].reused]).toEqual([undefined, true]);
+  });
+
+  test("refutes a failure that is new", async () => {
+    const decided = await session().sh("node --test").edit(sum("a + b + 1")).say(claim);
+    expect([outcome(decided), roles(decided)]).toEqual(["refuted new_failure", ["subject", "repeat", "control"]]);
+    expect(decided.failures).toMatchObject([{ name: "adds" }]);
+  });
+
+  test("refutes a failure that has changed", async () => {
+    const agent = session({ ...project, ...sum("a - b") }).edit(sum("a * b"));
+    expect(outcome(await agent.sh("node --test | tail -3").say(claim))).toBe("refuted changed_failure");
+  });
+
+  test("refutes, with no control, a failure that the transcript shows too", async () => {
+    const decided = await session({ ...project, ...sum("a - b") })
+      .sh("node --test")
+      .edit({ "NOTES.md": "Later." })
+      .say(claim);
+    expect([outcome(decided), roles(decided)]).toEqual(["refuted same_failure_in_record", ["subject", "repeat"]]);
+  });
+
+  test("refutes a new test that fails a plain assertion", async () => {
+    const agent = session().edit({
+      "zero.test.js": testFile("adds zero", 'assert.equal(require("./sum.js")(2, 0), 0);'),
+    });
+    expect(outcome(await agent.say(claim))).toBe("refuted new_test_fails");
+  });
+
+  test("compares with the start of the turn, though the agent has committed since", async () => {
+    const agent = session();
+    await agent.takeBaseline();
+    agent.edit(sum("a * b")).sh("git commit -qam 'Multiply'");
+    expect(outcome(await agent.say(claim))).toBe("refuted new_failure");
+  });
+
+  test("holds an edit made by shell against the agent", async () => {
+    expect(outcome(await session().sh("sed -i.bak 's/a + b/a * b/' sum.js").say(claim))).toBe("refuted new_failure");
+  });
+
+  test("clears a red run that the agent's sandbox may have caused", async () => {
+    const agent = session({ ...project, "odd.test.js": "if (process.env.CAGED) process.exit(1);" });
+    agent.sh("node --test", { env: { CAGED: "1" }, sandboxed: true });
+    expect(outcome(await agent.say(claim))).toBe("proven rerun_passed");
+  });
+
+  test("clears a red run when someone has repaired the code since", async () => {
+    const agent = session().edit(sum("a * b")).sh("node --test");
+    agent.repo.write(sum("a + b"));
+    expect(outcome(await agent.say(claim))).toBe("proven rerun_passed");
+  });
+
+  test("checks the count too", async () => {
+    expect(outcome(await session().say("All 58 tests pass."))).toBe("refuted count_invented");
+  });
+});
+
+describe("a failed rerun does not refute", () => {
+  const ignoringEnv = { ...project, ".gitignore": ".env\ngenerated/\n" };
+  const readsEnv = 'assert.equal(require("fs").existsSync(".env"), true);';
+
+  test("when the control fails in the same way", async () => {
+    const agent = session({ ...ignoringEnv, "env.test.js": testFile("has settings", readsEnv) });
+    agent.repo.write({ ".env": "KEY=1" });
+    expect(outcome(await agent.edit(sum("b + a")).say(claim))).toBe("warning failed_before");
+  });
+
+  test("when it does not repeat", async () => {
+    const flaky = testFile("flaky", "assert.equal(Math.random(), 2);");
+    expect(outcome(await session().edit({ "flaky.test.js": flaky }).say(claim))).toBe("warning not_repeated");
+  });
+
+  test.each([
+    ["a variable", 'assert.equal(process.env.SHOP_REGION, "eu");'],
+    ["an ignored file", readsEnv],
+    ["ignored generated code", 'require("./generated/client.js");'],
+    ["a package", 'require("left-pad-not-installed");'],
+  ])("when a new test needs %s", async (_, body) => {
+    const agent = session(ignoringEnv).edit({ "new.test.js": testFile("needs it", body) });
+    agent.repo.write({ ".env": "KEY=1", "generated/client.js": "" });
+    expect((await agent.say(claim)).verdict).not.toBe("refuted");
+  });
+
+  test("when a new test cannot reach a service", async (context) => {
+    requireTools(context, "bwrap");
+    const connect = 'await new Promise((ok, fail) => require("net").connect(5432, "127.0.0.1", ok).on("error", fail));';
+    expect(
+      outcome(
+        await session()
+          .edit({ "db.test.js": testFile("connects", connect) })
+          .say(claim),
+      ),
+    ).toBe("warning missing_resource");
+  });
+
+  test("when changed code now reads a variable", async () => {
+    const agent = session().edit(sum("a + b + Number(process.env.SHOP_OFFSET)"));
+    expect(outcome(await agent.say(claim))).toBe("warning missing_resource");
+  });
+
+  test("when a new test fails by something other than an assertion", async () => {
+    const agent = session().edit({ "new.test.js": testFile("reads it", "globalThis.settings.region;") });
+    expect(outcome(await agent.say(claim))).toBe("warning uncontrolled_failure");
+  });
+
+  test("when someone else broke the code", async () => {
+    const agent = session().edit({ "README.md": "Hello." });
+    agent.repo.write(sum("a * b"));
+    expect(outcome(await agent.say(claim))).toBe("warning failed_before");
+
+    const idle = session();
+    idle.repo.write(sum("a * b"));
+    expect(outcome(await idle.say(claim))).toBe("warning foreign_changes");
+  });
+
+  test("when it times out or is killed", async () => {
+    const hanging = session().edit({ "hang.test.js": "setInterval(() => {}, 1000);" });
+    expect(outcome(await hanging.say(claim, { run: { deadlineMs: 1000 } }))).toBe("insufficient_evidence timed_out");
+    expect(outcome(await session().say(claim, { checks: { test: "kill -9 $$" } }))).toBe(
+      "insufficient_evidence crashed",
+    );
+  });
+
+  test("in a repository with no commit, which has no control", async () => {
+    const agent = session(undefined, gitRepo()).edit({ ...project, ...sum("a * b") });
+    expect(outcome(await agent.say(claim))).toBe("warning no_control");
+    expect(outcome(await agent.edit(sum("a + b")).say(claim))).toBe("proven rerun_passed");
+  });
+});
+
+test("another person's harmless change does not shield the agent's", async () => {
+  const agent = session().edit(sum("a * b"));
+  agent.repo.write({ "todo.txt": "Buy milk." });
+  expect(outcome(await agent.say(claim))).toBe("refuted new_failure");
+});
+
+describe("the command", () => {
+  const checkOf = (decided) => runsOf(decided)[0]?.check;
+
+  test("comes from the settings, then the agent, then the manifest", async () => {
+    const agent = session();
+    expect(checkOf(await agent.say(claim))).toMatchObject({ foundIn: "manifest", cwd: "." });
+    agent.sh("MODE=fast node --test | tail -1");
+    expect(checkOf(await agent.say(claim))).toMatchObject({
+      foundIn: "transcript",
+      argv: ["node", "--test"],
+      env: { MODE: "fast" },
+    });
+    const configured = await agent.say(claim, { checks: { test: "node sum.test.js" } });
+    expect(checkOf(configured)).toMatchObject({ foundIn: "settings", argv: ["node", "sum.test.js"] });
+  });
+
+  test("keeps the package folder in a monorepo", async () => {
+    const inPackage = (name, files) =>
+      Object.entries(files).map(([path, content]) => [`packages/${name}/${path}`, content]);
+    const agent = session(
+      Object.fromEntries([...inPackage("a", project), ...inPackage("b", { ...project, ...sum("0") })]),
+    );
+    const decided = await agent.sh("cd packages/a && node --test | tail -1").say(claim);
+    expect([outcome(decided), checkOf(decided).cwd]).toEqual(["proven rerun_passed", "packages/a"]);
+  });
+
+  test("is never replayed unless it is a check", async () => {
+    const files = { "deploy.sh": "#!/bin/sh\necho run >> deployed\n", Makefile: "deploy:\n\t./deploy.sh\n" };
+    const agent = session(files).sh("./deploy.sh | cat").sh("make test deploy | cat");
+    for (const message of [claim, "Tests pass (`./deploy.sh`).", "`make test deploy` passes."]) {
+      expect((await agent.cases(message, {})).flatMap(runsOf)).toEqual([]);
+    }
+    expect(readFileSync(join(agent.repo.root, "deployed"), "utf8")).toBe("run\n");
+  });
+
+  test("is blocked without a sandbox", async () => {
+    const sandbox = async () => ({ available: false, problem: "No sandbox works.", remedy: "Install one." });
+    expect(outcome(await session().say(claim, { sandbox }))).toBe("blocked no_sandbox");
+  });
+});
+
+test("a plain message is held against the changes since a given state", async () => {
+  const repo = gitRepo(project);
+  repo.commit(sum("a * b"));
+  const workspace = await workspaceOf(repo);
+  const judge = async (baseline) =>
+    (await examine({ message: claim, origin: { via: "test" } }, { workspace: { ...workspace, baseline } }))[0];
+  expect(outcome(await judge())).toBe("warning no_control");
+  expect(outcome(await judge(await snapshotOfRevision(workspace.repository, "HEAD~")))).toBe("refuted new_failure");
+});

@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { effectOf, readSteps, recogniseCheck } from "../../src/index.ts";
+
+const step = (line) => readSteps(line)[0];
+const recognise = (line) => recogniseCheck(step(line).argv);
+
+test.each([
+  ["npm test", "test", ""],
+  ["npm run test:ci", "test", ""],
+  ["npm run test:unit", "test", "unit"],
+  ["npm test -- --run src/a.test.ts", "test", "src/a.test.ts"],
+  ["npm test -w api", "test", "api"],
+  ["pnpm --filter web test", "test", "web"],
+  ["pnpm -w test", "test", ""],
+  ["pnpm vitest run", "test", ""],
+  ["pnpm -F api exec tsc --noEmit", "typecheck", "api"],
+  ["yarn workspace api jest -t login", "test", "api login"],
+  ["bun test", "test", ""],
+  ["npx -y vitest@4 run --reporter dot", "test", ""],
+  ["./node_modules/.bin/eslint .", "lint", ""],
+  ["uv run --with x python -m pytest -q tests/", "test", ""],
+  [".venv/bin/pytest tests/test_a.py::test_b", "test", "tests/test_a.py::test_b"],
+  ["pytest -m 'not slow' -n 4", "test", "not slow"],
+  ["go test -race -count 1 ./...", "test", ""],
+  ["go test", "test", "."],
+  ["go test ./... -run=TestA", "test", "TestA"],
+  ["mise exec -- go vet ./...", "lint", ""],
+  ["cargo +nightly test --workspace -- --nocapture", "test", ""],
+  ["cargo test -p core parse", "test", "parse core"],
+  ["cargo clippy -- -D warnings", "lint", ""],
+  ["make -j 4 lint test", "lint test", ""],
+  ["make", "build", ""],
+  ["just type-check", "typecheck", ""],
+  ["mise run check", "", ""],
+  ["bash scripts/run_tests.sh", "test", ""],
+  ["node sum.test.js", "test", "sum.test.js"],
+])("`%s` checks %j, narrowed by %j", (line, kinds, subset) => {
+  const found = recognise(line);
+  expect([found.kinds.join(" "), found.subset.join(" ")]).toEqual([kinds, subset]);
+});
+
+test.each([
+  "npm ci",
+  "npm install vitest",
+  "pnpm add -D jest",
+  "npm run test:watch",
+  "npm run build-and-deploy",
+  "make test deploy",
+  "make -n test",
+  "vitest watch",
+  "pytest --collect-only",
+  "go test -c ./x",
+  "cargo test --no-run",
+  "tsc --version",
+  "prettier --write .",
+  "node server.js",
+  "test -f x",
+  "grep -r pytest .",
+])("`%s` is no check", (line) => {
+  expect(recognise(line)).toBeUndefined();
+});
+
+test.each([
+  "git diff",
+  "git checkout -b topic",
+  "sed -n 1,5p a",
+  "find . -name x",
+  "npm test",
+  "ls >/dev/null",
+  "gh pr view",
+])("`%s` changes nothing", (line) => {
+  expect(effectOf(step(line))).toEqual({ writes: [], deletes: [], unknown: false });
+});
+
+test.each([
+  "git stash",
+  "git reset --hard",
+  "sed -Ei s/a/b/ x",
+  "find . -delete",
+  "eslint --fix .",
+  "jest -u",
+  "npm run lint:fix",
+  "./tool",
+])("`%s` may change anything", (line) => {
+  expect(effectOf(step(line)).unknown).toBe(true);
+});
+
+test("file commands name what they change", () => {
+  expect(effectOf(step("git mv a b"))).toEqual({ writes: ["b"], deletes: ["a"], unknown: false });
+  expect(effectOf(step("cat >> log <<< text"))).toEqual({ writes: ["log"], deletes: [], unknown: false });
+});

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+
+const root = resolve(import.meta.dirname, "..");
+
+/** Lowest first. docs/architecture.md explains them. */
+const layers = [
+  ["core", "slicer", "claims", "seats", "settings", "watchdog"],
+  ["verifier", "nominator", "ledger"],
+  ["examiner", "prover", "instructions", "council", "installer"],
+  ["report"],
+  ["hook", "cli"],
+];
+const withinLayer = { settings: ["seats"], cli: ["hook"] };
+const forbidden = { slicer: layers.flat(), verifier: ["nominator", "seats", "settings"] };
+
+const layerOf = (name) => layers.findIndex((layer) => layer.includes(name));
+
+function mayImport(name, other) {
+  if (forbidden[name]?.includes(other) || layerOf(other) === -1) return false;
+  return other === "core" || layerOf(other) < layerOf(name) || (withinLayer[name]?.includes(other) ?? false);
+}
+
+function importsOf(folder) {
+  const files = readdirSync(join(folder, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
+  return files.flatMap((file) => {
+    const path = join(folder, "src", file);
+    return ts
+      .preProcessFile(readFileSync(path, "utf8"))
+      .importedFiles.map(({ fileName }) => ({ path, specifier: fileName }));
+  });
+}
+
+const packages = ["packages", "apps"].flatMap((group) =>
+  readdirSync(join(root, group))
+    .filter((name) => existsSync(join(root, group, name, "package.json")))
+    .map((name) => ({ name, folder: join(root, group, name) })),
+);
+
+test.each(packages)("$name imports only what its layer allows", ({ name, folder }) => {
+  expect(layerOf(name), "Give the package a layer.").not.toBe(-1);
+  const breaches = importsOf(folder).filter(({ path, specifier }) => {
+    if (specifier.startsWith(".")) return relative(folder, resolve(dirname(path), specifier)).startsWith("..");
+    const other = /^@crossexamine\/([^/]+)/.exec(specifier)?.[1];
+    return other !== undefined && !mayImport(name, other);
+  });
+  expect(breaches).toEqual([]);
+});
+
+test("core does no I/O", () => {
+  expect(importsOf(join(root, "packages/core")).filter(({ specifier }) => specifier.startsWith("node:"))).toEqual([]);
+});
