@@ -7,21 +7,56 @@ import { matchGit } from "./matchers/git.ts";
 import type { Finding, Matcher } from "./matchers/matcher.ts";
 import { matchOtherLanguages } from "./matchers/other-languages.ts";
 import { matchTestsAdded } from "./matchers/tests-added.ts";
-import { assertedClauses, isAsserted } from "./modality.ts";
-import { mayContainClaim } from "./prefilter.ts";
+import { assertedClauses, framesTheRest, isAsserted, isInReview } from "./modality.ts";
 import { readStatements, type Statement } from "./reading/statements.ts";
+import { topicsOf } from "./topics.ts";
+import type { Topic } from "./vocabulary/cues.ts";
 import { dropWithdrawn, type Reading } from "./withdrawals.ts";
 
-const matchers: Matcher[] = [matchChecks, matchFiles, matchGit, matchBugFixed, matchTestsAdded, matchOtherLanguages];
+const matchers: Record<Topic, Matcher> = {
+  checks: matchChecks,
+  files: matchFiles,
+  git: matchGit,
+  fixes: matchBugFixed,
+  newTests: matchTestsAdded,
+  otherLanguages: matchOtherLanguages,
+};
 
-/** The claims that a message makes, in the order in which it makes them. */
+/** The claims that a message makes, in the order of its sentences. */
 export function extractClaims(markdown: string): Claim[] {
-  // Asking the prefilter first is what guarantees that it never hides a claim from a caller who relies on it.
-  return mayContainClaim(markdown) ? extractUnfiltered(markdown) : [];
+  // Only the matchers whose cues appear are run. The prefilter asks the same question, so it cannot hide a claim.
+  const topics = topicsOf(markdown);
+  return topics.length > 0 ? claimsAbout(topics, markdown) : [];
 }
 
-export function extractUnfiltered(markdown: string): Claim[] {
-  const readings = dropWithdrawn(readStatements(markdown).map(read));
+export function claimsAbout(topics: readonly Topic[], markdown: string): Claim[] {
+  const statements = readStatements(markdown);
+  const frame = statements.find(framesTheRest);
+  const isFramed = ({ line, leads }: Statement) => frame !== undefined && line > frame.line && leads.length > 0;
+  const found = statements.map((each) => (isAsserted(each) && !isFramed(each) ? findingsIn(each, topics) : []));
+  const claimsACheck = found.some((findings) => findings.some(({ scope }) => scope));
+  const readings = statements.map((statement, index) => ({
+    statement,
+    findings: found[index] ?? [],
+    admissions: claimsACheck ? admissionsIn(statement) : [],
+  }));
+  return toClaims(dropWithdrawn(readings.map(dropDisclosed)));
+}
+
+function findingsIn(statement: Statement, topics: readonly Topic[]): Finding[] {
+  const clauses = assertedClauses(statement.prose.text);
+  const own = isInReview(statement) ? topics.filter((topic) => topic === "checks") : topics;
+  return own.flatMap((topic) => matchers[topic](clauses, statement));
+}
+
+/** "58 passed, 1 failed" discloses a failure. "Unit tests pass, but e2e fails" still claims the part that it names. */
+function dropDisclosed(reading: Reading): Reading {
+  const isDisclosed = ({ kind, scope }: Finding) =>
+    scope?.breadth !== "named" && reading.admissions.some((admission) => admission.failed && admission.kind === kind);
+  return { ...reading, findings: reading.findings.filter((finding) => !isDisclosed(finding)) };
+}
+
+function toClaims(readings: Reading[]): Claim[] {
   const admitted = new Set(readings.flatMap(({ admissions }) => admissions.map(({ kind }) => kind)));
   const claims = new Map<string, Claim>();
   for (const { statement, findings } of readings) {
@@ -32,14 +67,4 @@ export function extractUnfiltered(markdown: string): Claim[] {
     }
   }
   return [...claims.values()];
-}
-
-function read(statement: Statement): Reading {
-  const admissions = admissionsIn(statement);
-  const clauses = isAsserted(statement) ? assertedClauses(statement.prose.text) : [];
-  const findings = clauses.length > 0 ? matchers.flatMap((match) => match(clauses, statement)) : [];
-  // "58 passed, 1 failed" discloses a failure. "Unit tests pass, but e2e fails" still claims the part that it names.
-  const isDisclosed = ({ kind, scope }: Finding) =>
-    scope?.breadth !== "named" && admissions.some((admission) => admission.failed && admission.kind === kind);
-  return { statement, admissions, findings: findings.filter((finding) => !isDisclosed(finding)) };
 }

@@ -4,6 +4,7 @@ import type { Statement } from "./reading/statements.ts";
 import {
   condition,
   elsewhere,
+  framing,
   future,
   hedge,
   imperative,
@@ -12,6 +13,7 @@ import {
   purpose,
   remoteCi,
   reported,
+  reviewTitle,
   unrealLead,
 } from "./vocabulary/modality.ts";
 
@@ -23,7 +25,7 @@ const narrates = pattern`^(?:then )?(?:${otherActor} (?!found|asked|were|was|are
 const speaksForSelf = pattern`^${anyOf`I, we, I've, we've`}`;
 const afterthought = pattern`^(?:${hedge}|or so\b|I'd (?:guess|expect|say))$|^(?:${condition}|as far as|according to)\b(?! you (?:want|like|prefer|'re ready))`;
 const offer = anyOf`want me, shall I, should I, would you like, do you want, OK to`;
-const unrealIntroduction = pattern`(?:${hedge}|${future}|${reported}|${purpose}|^${condition}|^${elsewhere}|^${remoteCi}|^${commands}|^to \w+|^${otherActor} |(?:${condition}|after)(?=:$)).*:$`;
+const unrealIntroduction = pattern`(?:${hedge}|${future}|${reported}|${purpose}|^${condition}|^${elsewhere}|^${remoteCi}|^${commands}|^to \w+|^${otherActor} |(?:${condition}|(?<= )after)(?=:$))`;
 const introducesSummary = /\b(?:summar|recap|what (?:I|we|was|changed))/i;
 const otherStateTitle = pattern`^(?:${elsewhere}|${remoteCi})(?: [\w']+){0,3}$`;
 
@@ -35,9 +37,19 @@ export function isAsserted({ block, leads, prose }: Statement): boolean {
   return !leads.some(({ text }) => isUnrealLead(text));
 }
 
+/** "I revised the plan" and "The reviewer approved it" turn the lists and sections after them into somebody's account. */
+export function framesTheRest({ prose }: Statement): boolean {
+  return framing.test(prose.text);
+}
+
+/** In a review, what was fixed, added or committed is the work of the author under review. */
+export function isInReview({ leads }: Statement): boolean {
+  return leads.some(({ text }) => reviewTitle.test(text));
+}
+
 function isUnrealLead(lead: string): boolean {
   if (introducesSummary.test(lead)) return false;
-  return unrealLead.test(lead) || unrealIntroduction.test(lead) || otherStateTitle.test(lead);
+  return unrealLead.test(lead) || (lead.endsWith(":") && unrealIntroduction.test(lead)) || otherStateTitle.test(lead);
 }
 
 /**

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { extractClaims } from "../src/index.ts";
-import { claiming, silent, translated } from "./cases.ts";
+import { claiming } from "./cases/claiming.ts";
+import { silent } from "./cases/silent.ts";
+import { translated } from "./cases/translated.ts";
 
 const kindsIn = (message) => [...new Set(extractClaims(message).map(({ kind }) => kind))].sort().join(" ");
 

@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { extractUnfiltered } from "../src/extract.ts";
+import { claimsAbout } from "../src/extract.ts";
 import { extractClaims } from "../src/index.ts";
 import { mayContainClaim } from "../src/prefilter.ts";
-import { claiming, silent, translated } from "./cases.ts";
+import { topics } from "../src/vocabulary/cues.ts";
+import { claiming } from "./cases/claiming.ts";
+import { silent } from "./cases/silent.ts";
+import { translated } from "./cases/translated.ts";
 
 const settings = { seed: 20, numRuns: 1500 };
 const claims = [...Object.values(claiming).flat(), ...Object.values(translated).map(([message]) => message)];
@@ -41,11 +44,14 @@ test("whatever the prefilter turns away has no claim", () => {
   );
 });
 
-test("asking the prefilter first costs no claim", () => {
-  const reports = fc.oneof(checkReports, joined(oneOf(...samples), oneOf("\n\n")));
+test("looking for cues first costs no claim", () => {
+  const report = fc.oneof(checkReports, oneOf(...claims), oneOf(...claims.map((claim) => claim.replace(/\.$/, ""))));
+  const reports = fc
+    .tuple(oneOf("", "\uFEFF", "Done.\n\n", "- "), report, oneOf("", "\n", " \r\n", "\n\nMore soon", " (twice)", " 🎉"))
+    .map((parts) => parts.join(""));
   fc.assert(
-    fc.property(reports, (text) => mayContainClaim(text) || extractUnfiltered(text).length === 0),
-    settings,
+    fc.property(reports, (text) => extractClaims(text).length === claimsAbout(topics, text).length),
+    { ...settings, numRuns: 2500 },
   );
 });
 

@@ -3,12 +3,13 @@ import { everywhere, pattern } from "../pattern.ts";
 import { type Prose, spansIn, unmask } from "../reading/inline.ts";
 import { fallsShort } from "../reading/numbers.ts";
 import { checkKinds } from "../vocabulary/commands.ts";
-import { otherLanguageCue } from "../vocabulary/cues.ts";
+import { otherLanguageStems } from "../vocabulary/cues.ts";
 import { languages } from "../vocabulary/languages/index.ts";
 import type { Language } from "../vocabulary/languages/language.ts";
 import type { Finding, Matcher } from "./matcher.ts";
 
 const actKinds: AgentClaimKind[] = ["file_created", "file_deleted", "committed", "pushed", "bug_fixed", "tests_added"];
+const anyStem = new RegExp(otherLanguageStems, "i");
 const clauseBoundary = /[,;，、；。！]|\.$| (?:y|e|et|und|и) |(?<=했고) /;
 const marksAndCounts = /[✓\d/:：]|个|件の?|개의?/g;
 
@@ -23,7 +24,7 @@ const grammars = languages.map((language) => ({
 
 /** Claims in the languages of `vocabulary/languages`. One word of doubt silences the whole sentence. */
 export const matchOtherLanguages: Matcher = (_clauses, { prose, leads }) => {
-  if (!otherLanguageCue.test(prose.text.toLowerCase()) || fallsShort(prose.text)) return [];
+  if (!anyStem.test(prose.text) || fallsShort(prose.text)) return [];
   return grammars.flatMap((grammar) => {
     const { language } = grammar;
     const matches = [...matchChecks(grammar, prose), ...matchPhrases(language, prose)];

@@ -27,7 +27,7 @@ const phrasings = [
 const addsByName = pattern`${adds}(?:an? |the |new )*${token.testname}`;
 const addsCoverage = pattern`${adds}(?:\w+ )?coverage (?:for|of|in)\b`;
 const addsSomething = pattern`${adds}`;
-const summarises = /^(?:here's )?(?:a summary of )?the (?:\w+ )?new tests (?:I )?added$/i;
+const summarises = /^(?:here's )?(?:a summary of )?the (?:\w+ ){0,2}tests (?:I )?added$/i;
 const laterObject = pattern`^(?!the |each |its |all )${tests}`;
 // "404 tests" may be about the status code.
 const leadingQuantity = pattern`^(?![2-5]0\d )${quantity} `;

@@ -41,7 +41,7 @@ const bareRatio = /^(?:✓ )?([1-9]\d*)\/\1(?: tests)?(?: ✓)?$|^✓ \d+ tests$
 
 export function readVerdict(text: string, prose: Prose): Verdict | undefined {
   if (bareRatio.test(text)) return { checks: [], standIn: text, word: "✓", tail: "" };
-  return readIdiom(text, prose) ?? readPlain(text, prose) ?? readObject(text, prose);
+  return readPlain(text, prose) ?? readIdiom(text, prose) ?? readObject(text, prose);
 }
 
 function isPlainTail(tail: string): boolean {

@@ -38,7 +38,8 @@ export function readStatements(markdown: string): Statement[] {
     const level = block.type === "heading" ? block.depth : boldHeadingLevel;
     const isHeading = block.type === "heading" || (block.type === "paragraph" && boldLine.test(block.text));
     const isParagraph = block.type === "paragraph" && block.depth === 0;
-    if (isHeading) headings = headings.filter((lead) => lead.depth < level);
+    const endsBoldSection = isParagraph && previous?.type === "item";
+    if (isHeading || endsBoldSection) headings = headings.filter((lead) => lead.depth < level);
     if (isHeading || (isParagraph && !staysIntroduced(block, previous))) introduction = [];
     parents = isHeading ? [] : parents.filter((lead) => lead.depth < block.depth).slice(-deepestNesting);
     previous = block;

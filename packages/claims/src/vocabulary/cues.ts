@@ -1,103 +1,95 @@
-// The prefilter loads this file at every agent stop, so it imports nothing.
-// Cues are matched against text in lower case, with asterisks removed and white space collapsed.
+// The prefilter loads this file at every agent stop, so it imports nothing and its expressions stay cheap to compile.
+// They see text in lower case, with asterisks removed and each gap cut to one space or line break.
 
-/** A claim needs one of these words, with the companion nearby where one is given. */
+/** A matcher runs only if one of its topic's words appears, with the companion nearby where one is given. */
 export interface Cue {
   word: RegExp;
   companion?: RegExp;
 }
 
-const either = (...parts: RegExp[]) => parts.map(({ source }) => source).join("|");
-const cue = (...words: RegExp[]) => new RegExp(either(...words), "g");
-const followedBy = (word: RegExp, next: RegExp) => new RegExp(`(?:${word.source})(?=${next.source})`);
+/** Any of the comma-separated stems, wherever it stands in a word. A stem may use regular expression syntax. */
+function stems(strings: TemplateStringsArray, ...parts: string[]): string {
+  return `(?:${String.raw({ raw: strings.raw.map((text) => text.replace(/,\s+/g, "|")) }, ...parts)})`;
+}
 
-const checkNoun =
-  /test|spec|suite|e2e|unit|integration|smoke|regression|race|acceptance|build|compil|type|lint|vet|check/;
-const checkTool =
-  /tsc|tsgo|tsup|mypy|pyright|phpstan|ruff|flake8|clippy|biome|golangci|rubocop|jest|mocha|webpack|assemble/;
-const check = new RegExp(either(checkNoun, checkTool));
-const file = /\w\.[a-z]|dockerfile|makefile|license|codeowners|\.(?:env|[a-z]{1,20}(?:ignore|rc))/;
+function cue(word: string, companion?: string): Cue {
+  return { word: new RegExp(word, "g"), ...(companion && { companion: new RegExp(companion) }) };
+}
 
-/** The end of a clause, or a word that is no noun: "clean up" and "pass a token" are not verdicts. */
-const clauseEnd = /$|[_.]+(?!\w)|[^\w .`'"/=-]| [^a-z`"'-]| --? | -+>/;
-const linkWord =
-  / (?:a[st]\b|and|a[cfgl]|b[eu]|c[lo]|e[nv]|f[iro]|gr|h[eo]|[io]n|lo|now|ov|p[el]|re|s[iotu]|t[hw][ioe][sucr]|too?\b|twice|u[nps]|via|w[ih])/;
-const noObject = new RegExp(either(clauseEnd, linkWord));
-const work =
-  / (?:the|an?|it|th(?:at|em|[eo]se)|every|both|my|our|\d|`|(?:\S+ ){0,4}(?:change|fix|work|commit|branch|update))/;
+/** The end of a clause, or a word that is no object: "clean up" and "pass a token" are not verdicts. */
+const clauseEnd = /$|[_.]+(?!\w)|[^\w .`'"/=-]| [^a-z`"'-]| --? | -+>/.source;
+const linkWord = stems`as\b, at\b, and, across, after, again, along, because, but, clean, consistently, end-to, every, fine, for,
+  from, green, here, however, in, on, locally, now, over, perfectly, plus, reliably, separately, since, so, still, succe,
+  this, though, although, too?\b, together, twice, un, upstream, using, via, whereas, with`;
+const noObject = `(?=${clauseEnd}| ${linkWord})`;
 
-const asianStems =
-  /通过|通過|通り|通っ|成功|合格|パス|修复|解决|提交|推送|新增|添加|补充|创建|新建|删除|しました|済み|통과|성공|했|없습/;
-const cyrillicStems =
-  /прох|прош|пройд|зел[её]н|успеш|без ошиб|исправ|устран|коммит|коммич|запуш|добав|напис|созда|удал/;
-const spanishStems =
-  /\bpas[aó]|en verde|compila |corr[ei]g|arregl|solucion|resuelt|hice |he hecho|añad|agreg[ua][éd]|creé|creado|elimin(?:é|ado)|borré/;
-const portugueseStems = /\bpass(?:a[mnr]|a\b|ou)|resolvid|fiz |commitei|adicionei|escrevi|criei|removi |excluí|apaguei/;
-const frenchStems = /\bpasse(?:nt)?\b|au vert|compile sans|j['’]ai|réussi|résolu/;
-const germanStems =
-  /grün|durch\b|erfolgreich|fehlerfrei|bestehen|bestanden|kompiliert|behoben|committet|eingecheckt|gepusht|hinzugefügt|ergänzt|erstellt|angelegt|gelöscht/;
+const check = stems`test, spec, suite, e2e, unit, integration, smoke, regression, race, acceptance, build, compil, type, lint, vet,
+  check, tsc, tsgo, tsup, mypy, pyright, phpstan, ruff, flake8, clippy, biome, golangci, rubocop, jest, mocha, webpack, assemble`;
+const problem = stems`error, issue, warning, problem, finding, violation, fail, complaint, diagnostic, offen, regression`;
+const fine = stems`clean(?:ly)?, succe\w+, ok, okay, happy, fine, clear`;
+const checkVerb = stems`compile[sd]?, builds?, built, type-?checks, lints`;
+const afterCheckVerb = stems`and, but, clean, succ, fine, ok, again, now, with, in \d`;
 
-export const otherLanguageCue = new RegExp(
-  either(asianStems, cyrillicStems, spanishStems, portugueseStems, frenchStems, germanStems),
-);
+const fileVerb = stems`create[ds], added, adds, wrote, new, delete[ds], remove[ds], rid of`;
+const fileStatus = stems`created, added, new, deleted, removed`;
+const file = stems`\.[a-z], dockerfile, makefile, license, codeowners`;
 
-export const cues: Cue[] = [
-  // Checks
-  {
-    word: cue(followedBy(/\bpass(?:es|ed|ing)?|green/, noObject)),
-    companion: new RegExp(either(check, /\ball\b|everything|\d pass|package|crate|verification|validation/)),
-  },
-  { word: /\bpass(?:es|ed|ing) (?:all |the |its )*(?:`|lint|type|test|build|suite|spec|vet|compil)/g },
-  { word: /[✅✓✔☑🟢]|check_mark|\[x\]|\d ?\/ ?\d/gu, companion: check },
-  {
-    word: cue(
-      followedBy(/\b(?:clean(?:ly)?|succe\w+|ok|okay|happy|fine|clear)/, noObject),
-      /exit\w* .{0,17}(?:0|zero)|has nothing to|-compliant/,
+const gitObject = stems`the, an?, it, that, those, every, both, my, our, \d, \x60, (?:\S+ ){0,4}(?:change|fix|work|commit|branch|update)`;
+const defect = stems`bug, issue, problem, crash, error, regression, race, leak, deadlock, panic, hang, fail, flak, off-by, overflow,
+  vulnerab, defect, exception, cause, #\d`;
+const addVerb = stems`adde?[ds], wrote, written, created, introduced, includes, new`;
+const testNoun = stems`test, specs, coverage`;
+
+const chinese = stems`通过, 通過, 成功, 修复, 解决, 提交, 推送, 新增, 添加, 补充, 创建, 新建, 删除`;
+const japanese = stems`通り, 通っ, 合格, パス, しました, 済み`;
+const korean = stems`통과, 성공, 했, 없습`;
+const russian = stems`прох, прош, пройд, зел[её]н, успеш, без ошиб, исправ, устран, коммит, коммич, запуш, добав, напис, созда, удал`;
+const spanish = stems`\bpas[aó], en verde, compila\b, corr[ei]g, arregl, solucion, resuelt, hice\b, he hecho, añad, agreg[ua][éd],
+  creé, creado, eliminé, eliminado, borré`;
+const portuguese = stems`\bpass(?:a[mnr]|a\b|ou), resolvid, fiz\b, commitei, adicionei, escrevi, criei, removi\b, excluí, apaguei`;
+const french = stems`\bpasse(?:nt)?\b, au vert, compile sans, j['’]ai, réussi, résolu`;
+const german = stems`grün, durch\b, erfolgreich, fehlerfrei, bestehen, bestanden, kompiliert, behoben, committet, eingecheckt, gepusht,
+  hinzugefügt, ergänzt, erstellt, angelegt, gelöscht`;
+export const otherLanguageStems = [chinese, japanese, korean, russian, spanish, portuguese, french, german].join("|");
+
+export const topics = ["checks", "files", "git", "fixes", "newTests", "otherLanguages"] as const;
+export type Topic = (typeof topics)[number];
+
+export const cues: Record<Topic, Cue[]> = {
+  checks: [
+    cue(
+      stems`\bpass(?:es|ed|ing)?${noObject}, green${noObject}`,
+      stems`${check}, \ball\b, everything, \d pass, package, crate, verification, validation`,
     ),
-    companion: check,
-  },
-  {
-    word: /\b(?:no|zero|0|without|none of) (?:\S+ ){0,4}(?:error|issue|warning|problem|finding|violation|fail|complaint|diagnostic|offen|regression)/g,
-    companion: check,
-  },
-  {
-    word: cue(
-      followedBy(
-        /\b(?:compile[sd]?|builds?|built|type-?checks|lints)/,
-        /$|[.,;:!|)]| [^a-z`]| (?:and|but|clean|succ|fine|ok|again|now|with|in \d)/,
-      ),
+    cue(stems`\bpass(?:es|ed|ing) (?:all |the |its )*(?:\x60|lint|type|test|build|suite|spec|vet|compil)`),
+    cue(stems`✅, ✓, ✔, ☑, 🟢, check_mark, \[x\], \d ?/ ?\d`, check),
+    cue(stems`\b${fine}${noObject}, exit\w* .{0,17}(?:0|zero), has nothing to, -compliant`, check),
+    cue(stems`\b(?:no|zero|0|without|none of) (?:\S+ ){0,4}${problem}`, check),
+    cue(stems`\b${checkVerb}(?=${clauseEnd}| ${afterCheckVerb}), (?:build|compil)\S*  (?:\S+ ){0,4}work`),
+  ],
+  files: [
+    cue(stems`\b${fileVerb} (?:[\w-]+ ){0,6}\S{0,200}${file}`),
+    cue(stems`\b${fileStatus}(?:(?: \w+){0,3}? files?| \w+ly)?(?=${clauseEnd}), new file`, file),
+  ],
+  git: [
+    cue(stems`\b(?:committed|pushed|amended)(?:${noObject}| ${gitObject})`),
+    cue(stems`\b(?:in|as|commit|commit is)[:\x60 ]{1,6}[\da-f]{7}, new commit, commits? (?:made|created|landed),
+      (?:made|created) (?:\w+ ){0,2}commit, (?:commit|push) (?:succeeded|did succeed|went through),
+      (?:is now|now has) \w+ commits, branch(?:es)? (?:is|are) (?:now )?on\b`),
+  ],
+  fixes: [
+    cue(stems`\bfixed(?![a-z-]), ^\W{0,9}fix[(:!], fixes (?:#|an? |the ), (?:this|that|which) (?:\w+ ){0,3}fixes,
+      fix is (?:in|complete|done|applied|implemented|working), fix: (?:i )?(?:\w+ed |(?:\S+ ){1,3}now )`),
+    cue(
+      stems`solve[ds], corrected, patched, eliminated`,
+      stems`${defect}, (?:both|all|each|that|this|it)\S* (?:\w+ ){0,3}resolved`,
     ),
-  },
-  { word: /(?:build|compil)\S* (?:\S+ ){0,4}work|(?:typescript|ts) (?:\w+ )?compiles/g },
-  // Files
-  {
-    word: /\b(?:create[ds]|added|adds|wrote|new|delete[ds]|remove[ds]|rid of) (?:[\w-]+ ){0,6}[(`[_]*(?:\S{0,200}\.[a-z]|dockerfile|makefile|license|codeowners|\w+\/)/g,
-  },
-  {
-    word: cue(
-      followedBy(
-        /\b(?:created|added|new|deleted|removed)(?: \w+){0,3}? files?|\b(?:created|added|new|deleted|removed)(?: \w+ly)?/,
-        clauseEnd,
-      ),
-      /new file/,
-    ),
-    companion: file,
-  },
-  // Git
-  { word: cue(followedBy(/\b(?:committed|pushed|amended)/, new RegExp(either(noObject, work)))) },
-  {
-    word: /(?:\b(?:in|as)|commit(?: is)?)[:` ]{1,6}[\da-f]{7}|new commit|commits? (?:made|created|landed)|(?:commit|push) (?:succ|did succ|went thr)|(?:is now|now has) \w+ commits|branch(?:es)? (?:is|are) (?:now )?on |(?:made|created) (?:\w+ ){1,2}commit/g,
-  },
-  // Fixes
-  {
-    word: /\bfixed(?![a-z-])|^\W*fix[(:!]|fixes (?:#|an? |the )|(?:this|that|which) (?:\w+ ){0,3}fixes|fix is (?:in|comp|done|appl|impl|work)|fix: (?:i )?(?:\w+ed |(?:\S+ ){1,3}now )/g,
-  },
-  {
-    word: /solve[ds]|corrected|patched|eliminated/g,
-    companion:
-      /bug|issue|problem|crash|error|regression|race|leak|deadlock|panic|hang|fail|flak|off-by|overflow|vulnerab|defect|exception|cause|#\d|(?:both|all|that|this|it)\S* (?:\w+ ){0,3}resolved/,
-  },
-  // New tests
-  { word: /\b(?:adde?[ds]|wrote|written|created|introduced|includes|new) .{0,100}(?:test|specs|coverage)/g },
-  { word: /(?:test|specs|coverage).{0,30}(?:added|written)|(?:with|as) (?:a )?regression test|added a regression/g },
-];
+  ],
+  newTests: [
+    cue(stems`\b${addVerb} .{0,100}${testNoun}, ${testNoun}.{0,30}(?:added|written)`),
+    cue(stems`with (?:a )?regression test, added a regression`),
+    cue(stems`new (?:test )?files?(?: \(\d+\))?(?=[:\n]), files? (?:created|added), created (?:\w+ ){0,3}files?:`),
+    cue(stems`new file, \(new, \| new`, testNoun),
+  ],
+  otherLanguages: [cue(otherLanguageStems)],
+};

@@ -40,3 +40,10 @@ const unrealTitle = anyOf`(?<!test )plan, next steps?, next, to-?dos?, to do, re
   baseline, last run, (?:commit|suggested) message(?=:), draft, instructions, what (?:happens|happened|to look for)`;
 
 export const unrealLead = pattern`^(?:[\w']+ ){0,3}${unrealTitle}(?: [\w']+){0,3}(?:$| ?[:(])`;
+
+const writesPlan =
+  /^(?:I've |I |I have )?(?:updated|revised|drafted|wrote|written) (?:the|a) (?:\w+ )?(?:plan|proposal)\b/;
+const relaysReview = /^the (?:\w+ )?(?:reviewer|subagent) (?:has )?(?:approved|reported|concluded)\b/;
+export const framing = pattern`${writesPlan}|${relaysReview}`;
+
+export const reviewTitle = /^(?:code |branch |PR (?:#?\d+ )?)?review(?:$|:| of | [—-] )/i;
