@@ -10,7 +10,7 @@ export const digest = (data: unknown): string =>
   createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 32);
 
 /** Readers see the old content or the new, never a part. */
-export function writeWhole(path: string, content: string): void {
+export function writeWhole(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const draft = `${path}.${process.pid}.draft`;
   writeFileSync(draft, content, { mode: 0o600 });

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import { splitRecords } from "../git/run-git.ts";
 import type { Checkout } from "./checkout.ts";
 import { cloneFiles, digestOf, fileTool, jsonOf } from "./files.ts";
-import { type Carried, installationStamp, toolCaches } from "./installed.ts";
+import { type Carried, toolCaches } from "./installed.ts";
 
 const CloneRecord = z.object({
   /** The state of the originals when they were cloned. */
@@ -29,17 +29,12 @@ async function takeCensus(checkout: Checkout, dependencies: Carried[], signal?: 
 }
 
 export const originalsOf = (dependencies: Carried[]): string =>
-  digestOf(dependencies.map(({ path, source }) => [path, installationStamp(source)]));
+  digestOf(dependencies.map(({ path, stamp }) => [path, stamp]));
 
-/** The record of the last run's clones, if nothing has been installed since and that run left them as they were. */
-export async function intactClones(
-  checkout: Checkout,
-  dependencies: Carried[],
-  originals: string,
-  signal?: AbortSignal,
-) {
+/** The record of the last run's clones, if that run left them as they were. */
+export async function untouchedClones(checkout: Checkout, dependencies: Carried[], signal?: AbortSignal) {
   const record = CloneRecord.safeParse(jsonOf(recordOf(checkout))).data;
-  if (record?.originals !== originals) return undefined;
+  if (!record) return undefined;
   const census = await takeCensus(checkout, dependencies, signal).catch(() => undefined);
   return census === record.census ? record : undefined;
 }

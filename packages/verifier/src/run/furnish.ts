@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 import { inPlace, type Job } from "../sandbox/sandbox.ts";
 import { statOf } from "../snapshot/working-files.ts";
 import { type Checkout, setFileTimes, syncCheckout } from "./checkout.ts";
-import { cloneInto, intactClones, originalsOf, recordClones } from "./clones.ts";
+import { cloneInto, originalsOf, recordClones, untouchedClones } from "./clones.ts";
 import { isRealFolder, writeInside } from "./files.ts";
 import type { Carried } from "./installed.ts";
 import type { Provisions } from "./provisions.ts";
@@ -57,14 +57,18 @@ export async function furnishWithClones(furnishing: Furnishing, relocated: boole
   const { checkout, provisions, files, signal } = furnishing;
   const { root } = checkout.snapshot.repository;
   const copy = checkout.files;
-  const originals = originalsOf(provisions.dependencies);
-  const present = () => provisions.dependencies.filter(({ path }) => isRealFolder(copy, dirname(path)));
+  const placeable = () => provisions.dependencies.filter(({ path }) => isRealFolder(copy, dirname(path)));
 
   // Cargo's folder can be huge, so the checkout builds and keeps one of its own.
   const keep = [...provisions.dependencies, ...provisions.buildCaches].map(({ path }) => path);
-  await syncCheckout(checkout, { keep, signal });
-  const dependencies = present();
-  const intact = await intactClones(checkout, dependencies, originals, signal);
+  const [untouched] = await Promise.all([
+    untouchedClones(checkout, placeable(), signal),
+    syncCheckout(checkout, { keep, signal }),
+  ]);
+  const dependencies = placeable();
+  const originals = originalsOf(dependencies);
+  const allThere = dependencies.every(({ path }) => statOf(join(copy, path)));
+  const intact = allThere && untouched?.originals === originals ? untouched : undefined;
   if (!intact) await cloneInto(checkout, dependencies, signal);
   await cloneInto(checkout, thatFit(provisions.output, checkout), signal);
   if (provisions.timing) await setFileTimes(checkout, provisions.timing, false);

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isWithin } from "../sandbox/sandbox.ts";
 import { listFiles, statOf } from "../snapshot/working-files.ts";
-import { isRealFolder, namesIn, pathsIn, realPathOf, textOf } from "./files.ts";
+import { digestOf, isRealFolder, namesIn, pathsIn, realPathOf, textOf } from "./files.ts";
 
 /** An ignored file or folder that a run is given. */
 export interface Carried {
@@ -10,6 +10,8 @@ export interface Carried {
   path: string;
   /** Its real place on this machine. */
   source: string;
+  /** Changes when something is installed or built there. */
+  stamp: string;
 }
 
 export interface Ignored {
@@ -61,7 +63,7 @@ export async function findIgnored(root: string, signal?: AbortSignal): Promise<I
     const source = realPathOf(join(root, path));
     const kind = source && kindOf(join(root, path), source);
     if (!source || !kind) continue;
-    found[kind].push({ path, source });
+    found[kind].push({ path, source, stamp: digestOf(installationState(source)) });
     taken = path;
   }
   return found;
@@ -75,8 +77,8 @@ export function sitePackagesOf(prefix: string): string[] {
 /** What tools write among the dependencies as they run. */
 export const toolCaches = [".cache", ".tmp", ".vite", ".vite-temp", ".vitest", "__pycache__", ".lock"];
 
-/** Changes when something is installed: installers replace a package's folder or rewrite their own record. */
-export function installationStamp(source: string): string[] {
+/** Installers replace a package's folder or rewrite their own record. */
+function installationState(source: string): string[] {
   if (!statOf(source)?.isDirectory()) return [`${statOf(source)?.ctimeMs}`];
   const entries = [source, ...sitePackagesOf(source)].flatMap(pathsIn);
   const packages = entries.flatMap((entry) => (basename(entry).startsWith("@") ? pathsIn(entry) : entry));

@@ -5,14 +5,7 @@ import { statOf } from "../snapshot/working-files.ts";
 import { environmentFor } from "./environment.ts";
 import { digestOf, pathsIn } from "./files.ts";
 import { chooseOutput } from "./generated-output.ts";
-import {
-  type Carried,
-  findIgnored,
-  type Ignored,
-  installationStamp,
-  isVirtualEnv,
-  sitePackagesOf,
-} from "./installed.ts";
+import { type Carried, findIgnored, type Ignored, isVirtualEnv, sitePackagesOf } from "./installed.ts";
 import { compareWithLive, type LiveComparison } from "./live-comparison.ts";
 import { outsideSitePackages, ownInstalls } from "./python-path.ts";
 import { findToolchains, type Toolchains } from "./toolchains.ts";
@@ -79,7 +72,7 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
 
 /** Differs when the same tree could give another result. */
 export function fingerprintOf({ dependencies, output, toolchains, outsidePackages, env }: Provisions): string {
-  const installed = [...dependencies, ...output].map(({ source }) => installationStamp(source));
+  const installed = [...dependencies, ...output].map(({ stamp }) => stamp);
   const tools = [...toolchains.programs, ...outsidePackages].map((path) => [path, statOf(path)?.ctimeMs]);
   return digestOf([installed, tools, Object.entries(env).sort()]);
 }

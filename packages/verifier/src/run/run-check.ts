@@ -21,7 +21,7 @@ const keptCharacters = { head: 4_000, tail: 12_000 };
 /** How bundlers, Node, Python and compilers say that a module is not there. */
 const unresolved = /failed to resolve|cannot find (?:module|package)|no module named|no required module/i;
 
-function excerpt(text: string): string {
+export function excerpt(text: string): string {
   const { head, tail } = keptCharacters;
   if (text.length <= head + tail) return text;
   return `${text.slice(0, head)}\n[… ${text.length - head - tail} characters left out …]\n${text.slice(-tail)}`;
