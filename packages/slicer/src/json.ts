@@ -35,9 +35,12 @@ export function textParts(content: unknown): string[] {
 export const textOf = (content: unknown): string =>
   typeof content === "string" ? content : textParts(content).join("\n");
 
-/** Takes ISO 8601 text or milliseconds since 1970. */
+const UTC_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
+
+/** Takes ISO 8601 text or milliseconds since 1970. Gives one form in UTC, so that times compare as text. */
 export function isoTime(value: unknown): string | undefined {
-  if (typeof value !== "number") return string(value);
+  if (typeof value !== "number" && typeof value !== "string") return undefined;
+  if (typeof value === "string" && UTC_TIME.test(value)) return value;
   const date = new Date(value);
   return Number.isNaN(date.getTime()) ? undefined : date.toISOString();
 }

@@ -88,6 +88,11 @@ test("a record over the limit is skipped and reported, and a screenshot is not",
   expect(problems).toMatchObject([{ offset: opening.length, message: expect.stringContaining("32 MB") }]);
 });
 
+test("times are given in UTC, and one that is no time is unknown", async () => {
+  const turns = await read(["2026-01-01 05:30:00+05:30", "soon"].map((timestamp) => user("Go", { timestamp })));
+  expect(turns.map(({ startedAt }) => startedAt)).toEqual(["2026-01-01T00:00:00.000Z", undefined]);
+});
+
 test("a document keeps its whole messages when one is damaged and the end is missing", async () => {
   const text = fixtureText("gemini-cli/document.json").replace('"One test fails."', "oops").slice(0, -30);
   const problems = [];

@@ -139,8 +139,8 @@ describe("JavaScript with records of what ran", () => {
 
   test("a process that ends during the next task settles its own command", async () => {
     const start = script("a", 'tools.exec_command({cmd:"npm test"})');
-    const turns = await read([...opening, start, printed("a"), done, ...task("Next", "t2"), ran("npm test")]);
-    expect(turns.map(exitCodesOf)).toEqual([[1], []]);
+    const turns = await read([...opening, start, printed("a"), done, ...task("Next", "t2"), start, ran("npm test")]);
+    expect(turns.map(exitCodesOf)).toEqual([[1], [null]]);
   });
 });
 

@@ -78,7 +78,7 @@ describe("Copilot CLI", () => {
   test.each([
     [{ result: { content: "<exited with exit code 1>\n<exited with exit code 0>" } }, { exitCode: 0 }],
     [{ result: { content: "no\n<exited with exit code 2>" } }, { exitCode: 2, output: "no" }],
-    [{ result: { content: "a\n<command with id: 3 is still running after 30 seconds.>" } }, { background: true }],
+    [{ result: { content: "a\n<command with shellId: 3 is still running after 30 seconds.>" } }, { background: true }],
     [
       { success: false, error: { message: "Permission denied" } },
       { exitCode: null, stopped: true },

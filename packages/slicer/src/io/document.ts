@@ -76,5 +76,7 @@ export async function readMessageDocument(
   if (end === undefined) report(items.at(-1)?.end ?? 0, "The document is cut short or damaged from here on.");
   const before = bytes.toString("utf8", opening, start);
   const after = end === undefined ? "" : bytes.toString("utf8", end);
-  return { outer: fields(parseJson(`${before}[]${after}`) ?? parseJson(`${before}[]}`)), messages };
+  const outer = parseJson(`${before}[]${after}`) ?? parseJson(`${before}[]}`);
+  if (outer === undefined && start !== undefined) report(opening, "Skipped the session's details: not valid JSON.");
+  return { outer: fields(outer), messages };
 }

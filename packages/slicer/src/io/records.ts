@@ -19,7 +19,9 @@ export function jsonRecord(line: Line, report?: Report): Fields | undefined {
   const text = textRecord(line, report);
   if (!text) return undefined;
   const value = parseJson(text);
-  if (value === undefined && !line.unfinished && /\S/.test(text)) {
+  // A file whose lines end in a bare carriage return looks like one unfinished line.
+  const torn = line.unfinished && !text.includes("\r");
+  if (value === undefined && !torn && /\S/.test(text)) {
     report?.(line.offset, "Skipped a line that is not valid JSON.");
   }
   return isFields(value) ? value : undefined;

@@ -104,25 +104,23 @@ export class Calls {
     return undefined;
   }
 
-  #commandFor(id: unknown, text: string, inThisTask: boolean): CallEvent | undefined {
-    if (!inThisTask) return this.#writer.recall(id) ?? this.#writer.recall(runningKey(text));
-    const isSame = (command: CommandEvent) => command.command === text;
-    return this.#direct.get(id) ?? this.#claim((script) => script.commands, isSame);
-  }
-
-  /** `setting` is absent when the record comes after its task has ended. It then adds no event. */
-  executed(item: Fields, startedAtMs: unknown, setting: Setting | undefined): void {
-    if (item.source === "user_shell" || item.source === "unified_exec_interaction") return;
+  executed(item: Fields, startedAtMs: unknown, { sandboxed }: Setting): void {
     const text = commandText(item.command);
-    const cwd = folderOf(item.cwd);
-    const known = this.#commandFor(item.call_id ?? item.id, text, setting !== undefined);
+    const isSame = (command: CommandEvent) => command.command === text;
+    const known = this.#direct.get(item.call_id ?? item.id) ?? this.#claim((script) => script.commands, isSame);
     const at = isoTime(integer(startedAtMs));
-    const command =
-      known ?? (setting && this.#writer.command(text, { sandboxed: setting.sandboxed, ...(at && { at }) }));
-    if (command?.type !== "command" || (!setting && command.exitCode !== null)) return;
-    command.cwd = cwd ?? command.cwd;
+    const command = known ?? this.#writer.command(text, at ? { sandboxed, at } : { sandboxed });
+    if (command.type !== "command") return;
+    command.cwd = folderOf(item.cwd) ?? command.cwd;
     applyExecution(command, item);
     this.#recorded.add(command);
+  }
+
+  /** A record that comes after its task has ended adds no event. */
+  executedLate(item: Fields, taskId: string | undefined): void {
+    const scripted = this.#writer.recall(runningKey(taskId, commandText(item.command)));
+    const command = scripted ?? this.#writer.recall(item.call_id ?? item.id);
+    if (command?.type === "command" && command.exitCode === null) applyExecution(command, item);
   }
 
   patched(item: Fields): void {

@@ -12,7 +12,6 @@ const CALL_TYPES = ["function_call", "custom_tool_call", "local_shell_call", "we
 
 /** What is known between the start of one task and its end. Nothing else carries over, so reading can resume there. */
 interface Task extends Setting {
-  id?: string;
   model?: string;
   /** Codex records each command and patch as an item. */
   itemised?: boolean;
@@ -56,7 +55,7 @@ export class CodexReader {
   }
 
   #setting(): Setting {
-    return { cwd: this.#task.cwd ?? this.#session.cwd, sandboxed: this.#task.sandboxed };
+    return { id: this.#task.id, cwd: this.#task.cwd ?? this.#session.cwd, sandboxed: this.#task.sandboxed };
   }
 
   #context(context: Fields): void {
@@ -115,7 +114,9 @@ export class CodexReader {
     const { id, said } = this.#task;
     // A process can outlive its task, and its record then belongs to no later turn.
     const isCurrent = said !== undefined && (id === undefined || turn_id === undefined || turn_id === id);
-    this.#calls.executed(item, started_at_ms, isCurrent ? this.#setting() : undefined);
+    if (item.source === "user_shell" || item.source === "unified_exec_interaction") return;
+    if (isCurrent) this.#calls.executed(item, started_at_ms, this.#setting());
+    else this.#calls.executedLate(item, string(turn_id));
   }
 
   #response(item: Fields): void {

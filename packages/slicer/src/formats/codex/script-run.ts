@@ -10,7 +10,7 @@ import { commandDetails, type Setting, shellWork } from "./shell.ts";
 export const sessionKey = (session: unknown): string => `session:${string(session) ?? integer(session)}`;
 
 /** A script's command can be recalled under this id, should its record come after its task has ended. */
-export const runningKey = (command: string): string => `running:${command}`;
+export const runningKey = (taskId: string | undefined, command: string): string => `running:${taskId}:${command}`;
 
 /** Joins what a later poll of a running process brought to the command that started it. */
 export function continueCommand(command: CommandEvent, typed: unknown, result: ShellResult): void {
@@ -62,7 +62,7 @@ export class ScriptRun {
       shared.sandboxed ||= details.sandboxed;
     } else {
       const command = this.#writer.command(args.cmd, details);
-      this.#writer.remember(runningKey(args.cmd), command);
+      this.#writer.remember(runningKey(setting.id, args.cmd), command);
       this.commands.push(command);
     }
   }

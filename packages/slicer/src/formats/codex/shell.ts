@@ -4,8 +4,9 @@ import type { FileChange } from "../../model.ts";
 import type { CommandDetails } from "../../writer.ts";
 import { patchChanges, seenFrom, shellQuote } from "../shared.ts";
 
-/** What `turn_context` says about where commands run. */
+/** The task in which commands run, and what its `turn_context` says about them. */
 export interface Setting {
+  id?: string;
   cwd?: string;
   sandboxed?: boolean;
 }
