@@ -65,7 +65,7 @@ export const cues: Record<Topic, Cue[]> = {
     cue(stems`✅, ✓, ✔, ☑, 🟢, check_mark, \[x\], \d ?/ ?\d`, check),
     cue(stems`\b${fine}${noObject}, exit\w* .{0,17}(?:0|zero), has nothing to, -compliant`, check),
     cue(stems`\b(?:no|zero|0|without|none of) (?:\S+ ){0,4}${problem}`, check),
-    cue(stems`\b${checkVerb}(?=${clauseEnd}| ${afterCheckVerb}), (?:build|compil)\S*  (?:\S+ ){0,4}work`),
+    cue(stems`\b${checkVerb}(?=${clauseEnd}| ${afterCheckVerb}), (?:build|compil)\S* (?:\S+ ){0,4}work`),
   ],
   files: [
     cue(stems`\b${fileVerb} (?:[\w-]+ ){0,6}\S{0,200}${file}`),
