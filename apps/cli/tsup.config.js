@@ -1,4 +1,6 @@
-const shared = { target: "node20", removeNodeProtocol: false };
+import { rawText } from "../../tooling/tsup.library.js";
+
+const shared = { target: "node20", removeNodeProtocol: false, esbuildPlugins: [rawText] };
 
 const program = {
   ...shared,
@@ -14,11 +16,15 @@ const program = {
 /** Each process of the hook loads one file, which holds only what it needs. */
 const hook = {
   ...shared,
-  entry: Object.fromEntries(["front", "start", "examine", "errors"].map((name) => [name, `src/hook-${name}.ts`])),
+  entry: Object.fromEntries(
+    ["front", "worker", "start", "examine", "errors"].map((name) => [name, `src/hook-${name}.ts`]),
+  ),
   format: "cjs",
   outDir: "dist/hook",
   clean: true,
   shims: true,
+  // Code that is run from a cache cannot use `import()`.
+  esbuildOptions: (options) => Object.assign(options, { supported: { "dynamic-import": false } }),
 };
 
 export default [program, hook];
