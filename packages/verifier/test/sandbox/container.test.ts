@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
 import { removeTree } from "@crossexamine/watchdog";
@@ -38,8 +38,12 @@ function importImage() {
   const archive = join(folder, "image.tar");
   run("tar", "--create", "--dereference", "--file", archive, ...programs, ...libraries);
   run("podman", "import", archive, containerImage);
-  // An image's folders are read-only.
-  onTestFinished(() => removeTree(folder));
+  onTestFinished(() => {
+    // Rootless podman leaves a process that holds its namespace, and an image's folders are read-only.
+    const pause = join(folder, "tmp/pause.pid");
+    if (existsSync(pause)) process.kill(Number(readFileSync(pause, "utf8")));
+    removeTree(folder);
+  });
 }
 
 test("podman runs a check confined, and leaves no container behind", async (context) => {
