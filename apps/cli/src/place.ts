@@ -10,11 +10,16 @@ export interface Place {
   repository: Repository | undefined;
 }
 
-export async function findPlace(repo = "."): Promise<Place> {
+export function requireFolder(repo = "."): string {
   const folder = resolve(repo);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(`There is no folder at ${folder}`, "Give --repo the repository's folder.");
   }
+  return folder;
+}
+
+export async function findPlace(repo?: string): Promise<Place> {
+  const folder = requireFolder(repo);
   return { folder, repository: await findRepository(folder) };
 }
 

@@ -1,5 +1,14 @@
-export { detectAgents } from "./agents/index.ts";
+export { detectAgents, type Surroundings, titleOf } from "./agents/index.ts";
 export { applyPlan } from "./apply.ts";
 export { type InstallStatus, inspectInstall } from "./inspect.ts";
-export { type AgentName, agentNames, type FileChange, type Launcher, type Level, type Plan } from "./model.ts";
+export {
+  type AgentName,
+  agentNames,
+  type FileChange,
+  type Launcher,
+  type Level,
+  type Plan,
+  type Target,
+} from "./model.ts";
 export { type InstallRequest, planInstall, planUninstall, type UninstallRequest } from "./plan.ts";
+export { planSkillInstall, planSkillUninstall } from "./skill/plan.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { InputError } from "@crossexamine/core";
 import type { Agent, Site } from "./agents/agent.ts";
-import { agents, detectAgents, type Surroundings, sitesOf } from "./agents/index.ts";
+import { agents, detectAgents, type Surroundings, sitesOf, titleOf } from "./agents/index.ts";
 import { launcherOf } from "./command.ts";
 import { isExecutable, isOnPath, readBytes, readText } from "./files.ts";
 import { locateGate } from "./git/location.ts";
@@ -81,18 +81,18 @@ export function inspectInstall(surroundings: Surroundings): InstallStatus[] {
   const detected = detectAgents(surroundings.env);
   const statuses = agentNames.map((target) => {
     const agent = agents[target];
-    const status = blankStatus(target, agent.title, detected.includes(target));
+    const status = blankStatus(target, detected.includes(target));
     for (const site of sitesOf(agent, surroundings)) recordingFaults(status, () => inspectSite(agent, site, status));
     return status;
   });
 
   const { hooksFolder } = surroundings;
   if (hooksFolder === undefined) return statuses;
-  const gate = blankStatus("git", "Commit gate", true);
+  const gate = blankStatus("git", true);
   recordingFaults(gate, () => inspectGate(hooksFolder, surroundings, gate));
   return [...statuses, gate];
 }
 
-function blankStatus(target: Target, title: string, detected: boolean): InstallStatus {
-  return { target, title, detected, installations: [], problems: [] };
+function blankStatus(target: Target, detected: boolean): InstallStatus {
+  return { target, title: titleOf(target), detected, installations: [], problems: [] };
 }

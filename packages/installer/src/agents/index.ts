@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { isOnPath } from "../files.ts";
-import { type AgentName, agentNames, type Environment, type Level } from "../model.ts";
+import { type AgentName, agentNames, type Environment, type Level, type Target } from "../model.ts";
 import type { Agent, Site } from "./agent.ts";
 import { claude } from "./claude.ts";
 import { codex } from "./codex.ts";
@@ -11,6 +11,8 @@ import { gemini } from "./gemini.ts";
 import { opencode } from "./opencode.ts";
 
 export const agents: Record<AgentName, Agent> = { claude, codex, gemini, copilot, opencode };
+
+export const titleOf = (target: Target): string => (target === "git" ? "Commit gate" : agents[target].title);
 
 /** The agents whose program is on PATH or whose settings folder exists. */
 export const detectAgents = (env: Environment): AgentName[] =>

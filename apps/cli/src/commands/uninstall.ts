@@ -1,0 +1,46 @@
+import { type Level, planUninstall } from "@crossexamine/installer";
+import { type Command, Option } from "commander";
+import { carryOut, type Outcome, titlesIn } from "../install/carry-out.ts";
+import { type ChangeOptions, withChangeOptions } from "../install/options.ts";
+import { findHooksFolder } from "../install/surroundings.ts";
+import { printJson, printLines } from "../io/print.ts";
+import { findPlace } from "../place.ts";
+
+type UninstallOptions = ChangeOptions & { user?: boolean };
+
+function levelOf({ project, user }: UninstallOptions): Level | undefined {
+  if (project) return "project";
+  return user ? "user" : undefined;
+}
+
+function summaryOf(outcome: Outcome): string {
+  if (outcome.files.length === 0 && outcome.failures.length === 0) return "Nothing to remove.";
+  if (!outcome.applied || outcome.files.length === 0) return "Nothing was changed.";
+  return `Removed: ${titlesIn(outcome)}. The ledger and your Crossexamine settings are kept.`;
+}
+
+async function uninstall(options: UninstallOptions): Promise<void> {
+  const place = await findPlace(options.repo);
+  const level = levelOf(options);
+  const namesAgents = options.agent !== undefined || level !== undefined;
+  const plan = planUninstall({
+    env: process.env,
+    repositoryRoot: place.repository?.root,
+    agents: options.git && !namesAgents ? [] : options.agent,
+    level,
+    hooksFolder: options.git || !namesAgents ? await findHooksFolder(place) : undefined,
+  });
+  const outcome = await carryOut(plan, options);
+  if (options.json) printJson(outcome);
+  else printLines([summaryOf(outcome)]);
+}
+
+export function addUninstall(program: Command): void {
+  const command = program
+    .command("uninstall")
+    .description("undo cx init, for you and for this repository")
+    .option("--project", "only the repository's agent settings")
+    .addOption(new Option("--user", "only your own agent settings").conflicts("project"))
+    .option("--git", "only the commit gate; agents too with --agent, --project or --user");
+  withChangeOptions(command).action(uninstall);
+}

@@ -1,0 +1,44 @@
+import { InputError, messageOf } from "@crossexamine/core";
+import { findRepository } from "@crossexamine/verifier";
+import { masked } from "../install/advice.ts";
+import { type Place, requireFolder } from "../place.ts";
+import { checkChecks } from "./checks.ts";
+import { type Finding, problem } from "./finding.ts";
+import { checkHookErrors } from "./hook-errors.ts";
+import { checkHooks } from "./hooks.ts";
+import { checkLedger } from "./ledger.ts";
+import { checkSandbox } from "./sandbox.ts";
+import { checkSeats } from "./seats.ts";
+import { checkSettings } from "./settings.ts";
+
+export type Area = "settings" | "hooks" | "sandbox" | "checks" | "ledger" | "seats" | "errors";
+export type Diagnosis = (Finding & { area: Area })[];
+
+const faultFrom = (error: unknown): Finding =>
+  problem({ message: messageOf(error), remedy: error instanceof InputError ? error.remedy : "Please report this." });
+
+/** Whatever goes wrong in one area is a finding of that area, and hides no other. */
+async function within(area: Area, check: () => Finding[] | Promise<Finding[]>): Promise<Diagnosis> {
+  const findings = await Promise.resolve()
+    .then(check)
+    .catch((error) => [faultFrom(error)]);
+  return findings.map((finding) => ({ area, ...finding, message: masked(finding.message) }));
+}
+
+export async function diagnose(repo: string | undefined): Promise<Diagnosis> {
+  const folder = requireFolder(repo);
+  // Git may be missing, or distrust the repository.
+  const lookUp = findRepository(folder);
+  const place: Place = { folder, repository: await lookUp.catch(() => undefined) };
+  const { settings, findings } = checkSettings(place.repository);
+  const areas = await Promise.all([
+    within("settings", () => findings),
+    within("hooks", () => checkHooks(place)),
+    within("sandbox", () => checkSandbox(settings)),
+    within("checks", async () => checkChecks({ folder, repository: await lookUp }, settings)),
+    within("ledger", () => checkLedger(place)),
+    within("seats", () => checkSeats(settings)),
+    within("errors", checkHookErrors),
+  ]);
+  return areas.flat();
+}

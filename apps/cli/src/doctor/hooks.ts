@@ -1,0 +1,26 @@
+import { type InstallStatus, inspectInstall } from "@crossexamine/installer";
+import { findHooksFolder, fleetingLauncher } from "../install/surroundings.ts";
+import type { Place } from "../place.ts";
+import { type Finding, ok, problem, warning } from "./finding.ts";
+
+function findingsFor({ target, title, detected, installations, problems }: InstallStatus): Finding[] {
+  // Not to trust a folder is the user's choice.
+  const faults = problems.map((each) => (each.code === "untrusted" ? warning(each) : problem(each)));
+  if (faults.length > 0) return faults.map((fault) => ({ ...fault, message: `${title}: ${fault.message}` }));
+  if (installations.length > 0) return installations.map(({ path }) => ok(`${title}: installed in ${path}`));
+  if (!detected || target === "git") return [];
+  return [warning({ message: `${title}: not installed.`, remedy: `Run \`cx init --agent ${target}\`.` })];
+}
+
+export async function checkHooks(place: Place): Promise<Finding[]> {
+  const hooksFolder = await findHooksFolder(place);
+  const statuses = inspectInstall({ env: process.env, repositoryRoot: place.repository?.root, hooksFolder });
+  const launchers = statuses
+    .filter(({ problems }) => problems.every(({ code }) => code !== "stale"))
+    .flatMap(({ installations }) => installations.flatMap(({ launcher }) => launcher ?? []));
+  const distinct = new Map(launchers.map((launcher) => [launcher.script, launcher]));
+  const findings = [...statuses.flatMap(findingsFor), ...[...distinct.values()].flatMap(fleetingLauncher).map(warning)];
+  if (findings.length > 0) return findings;
+  const remedy = "Name one with `cx init --agent NAME`, or add the commit gate with `cx init --git`.";
+  return [warning({ message: "No coding agent was found, and no hook is installed.", remedy })];
+}

@@ -1,0 +1,31 @@
+import { type AgentName, agentNames } from "@crossexamine/installer";
+import { type Command, InvalidArgumentError } from "commander";
+import { jsonOption, repoOption } from "../options.ts";
+
+export interface ChangeOptions {
+  agent?: AgentName[];
+  project?: boolean;
+  git?: boolean;
+  yes?: boolean;
+  dryRun?: boolean;
+  verbose?: boolean;
+  json?: boolean;
+  repo?: string;
+}
+
+function collectAgents(text: string, earlier: AgentName[] = []): AgentName[] {
+  // Transcripts and the ledger go by the longer names: claude-code, gemini-cli.
+  const name = agentNames.find((known) => known === text.replace(/-(?:code|cli)$/, ""));
+  if (!name) throw new InvalidArgumentError(`Choose from: ${agentNames.join(", ")}.`);
+  return [...earlier, name];
+}
+
+/** The options that `cx init` and `cx uninstall` share. */
+export const withChangeOptions = (command: Command): Command =>
+  command
+    .option("--agent <name>", `only this agent (repeatable): ${agentNames.join(", ")}`, collectAgents)
+    .option("-y, --yes", "do not ask")
+    .option("--dry-run", "only show what would change")
+    .option("--verbose", "show every changed line")
+    .addOption(repoOption())
+    .addOption(jsonOption());

@@ -1,0 +1,36 @@
+import { realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { isAbsolute, sep } from "node:path";
+import type { Launcher } from "@crossexamine/installer";
+import { runProcess } from "@crossexamine/watchdog";
+import type { Place } from "../place.ts";
+import type { Advice } from "./advice.ts";
+
+const limits = { deadlineMs: 30_000, idleMs: 30_000, outputBytes: 65_536 };
+
+/** Where git looks for hooks. Outside a repository, that is only the folder that the user has set for all of them. */
+export async function findHooksFolder({ folder, repository }: Place): Promise<string | undefined> {
+  const question = repository ? ["rev-parse", "--git-path", "hooks"] : ["config", "--type=path", "core.hooksPath"];
+  // Not the verifier's git, which points core.hooksPath at nothing.
+  const argv = ["git", ...question];
+  const { exitCode, stdout } = await runProcess({ argv, cwd: repository?.root ?? folder, env: process.env, limits });
+  const answer = stdout.replace(/\n$/, "");
+  return exitCode === 0 && (repository || isAbsolute(answer)) ? answer : undefined;
+}
+
+/** The link that started cx may last only as long as the shell, as with fnm. */
+export const currentLauncher = (): Launcher => ({
+  node: process.execPath,
+  script: realpathSync(process.argv[1] ?? ""),
+});
+
+/** Where npx, pnpm dlx, yarn dlx and bunx keep what they fetch. */
+const runnerCache = /\/(?:_npx|dlx|dlx-\d+|bunx-[^/]+)\//;
+
+export function fleetingLauncher({ script }: Launcher): Advice[] {
+  const isCached = runnerCache.test(script);
+  if (!isCached && !script.startsWith(tmpdir() + sep)) return [];
+  const place = isCached ? "a package runner's cache" : "the temporary folder";
+  const message = `cx runs from ${place} (${script}). Once that is cleared, the hook does nothing.`;
+  return [{ message, remedy: "Install cx for good, then run `cx init` again." }];
+}
