@@ -1,3 +1,20 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+
+/** Imports `file?raw` as text, as vitest does. The scripts that run inside the sandbox are shipped this way. */
+export const rawText = {
+  name: "raw-text",
+  setup(build) {
+    build.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace("?raw", "")),
+      suffix: "?raw",
+    }));
+    build.onLoad({ filter: /./ }, ({ path, suffix }) =>
+      suffix === "?raw" ? { contents: readFileSync(path), loader: "text" } : undefined,
+    );
+  },
+};
+
 /** The tsup options that every library shares. */
 export const library = (entry = ["src/index.ts"]) => ({
   entry,
@@ -5,5 +22,6 @@ export const library = (entry = ["src/index.ts"]) => ({
   target: "node20",
   dts: true,
   clean: true,
+  esbuildPlugins: [rawText],
   removeNodeProtocol: false,
 });

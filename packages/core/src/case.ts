@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { Claim } from "./claim.ts";
 import { Evidence } from "./evidence.ts";
 import { Failure } from "./reading.ts";
+import { Gate } from "./trial.ts";
 
 export const verdicts = [
   "proven",
@@ -40,6 +41,8 @@ export const Case = z.object({
   evidence: z.array(Evidence),
   /** The failures in the evidence that the verdict rests on. */
   failures: z.optional(z.array(Failure)),
+  /** Of a flip check: how each of its gates ruled. */
+  gates: z.optional(z.array(Gate)),
   origin: Origin,
   /** Set when a person let a refuted claim through the commit gate. */
   override: z.optional(z.object({ reason: z.string() })),

@@ -1,20 +1,8 @@
 import * as z from "zod/mini";
 import { CommandCheck, GitCheck, PathCheck, RecordCheck } from "./check.ts";
+import { isolations, processEndings } from "./process.ts";
 import { Reading } from "./reading.ts";
-
-export const processEndings = [
-  "exited",
-  "signalled",
-  "deadline",
-  "idle",
-  "output_cap",
-  "cancelled",
-  "not_started",
-] as const;
-export type ProcessEnding = (typeof processEndings)[number];
-
-export const isolations = ["bwrap", "seatbelt", "container", "copy"] as const;
-export type Isolation = (typeof isolations)[number];
+import { FlipEvidence, TrialEvidence } from "./trial.ts";
 
 /** A command that Crossexamine ran itself. */
 const RunEvidence = z.object({
@@ -74,5 +62,12 @@ const GitEvidence = z.object({
 export type GitEvidence = z.infer<typeof GitEvidence>;
 
 /** What happened when a Check was tried. */
-export const Evidence = z.discriminatedUnion("type", [RunEvidence, RecordedEvidence, PathEvidence, GitEvidence]);
+export const Evidence = z.discriminatedUnion("type", [
+  RunEvidence,
+  RecordedEvidence,
+  PathEvidence,
+  GitEvidence,
+  FlipEvidence,
+  TrialEvidence,
+]);
 export type Evidence = z.infer<typeof Evidence>;

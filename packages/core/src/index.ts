@@ -5,14 +5,33 @@ export { codeOf, InputError, messageOf } from "./errors.ts";
 export {
   Evidence,
   type GitEvidence,
-  type Isolation,
-  isolations,
   type PathEvidence,
-  type ProcessEnding,
   type RecordedEvidence,
   type RunEvidence,
 } from "./evidence.ts";
 export { maskCase, maskSecrets } from "./mask.ts";
+export { type Isolation, isolations, type ProcessEnding } from "./process.ts";
 export type { OnProgress, ProgressEvent } from "./progress.ts";
 export type { Failure, Obstacle, Reading, Summary } from "./reading.ts";
 export { secretValues } from "./secret-values.ts";
+export {
+  type Change,
+  type ChangedFile,
+  Executed,
+  FlipCheck,
+  type FlipEvidence,
+  type Gate,
+  type GateName,
+  gateNames,
+  type LineRange,
+  type Observable,
+  Observation,
+  observationKinds,
+  type RunnerName,
+  runnerNames,
+  type Side,
+  sides,
+  type TestError,
+  type TestResult,
+  type TrialEvidence,
+} from "./trial.ts";

@@ -27,7 +27,7 @@ export function maskSecrets(text: string, knownValues: readonly string[] = []): 
 const ownFields = new Set([
   ...["id", "createdAt", "claimedAt", "session", "tree", "head", "commit", "commits"],
   ...["type", "kind", "verdict", "code", "via", "role", "isolation", "ending", "outcome", "cause"],
-  ...["foundIn", "seenIn", "expect", "breadth"],
+  ...["foundIn", "seenIn", "expect", "breadth", "side", "runner", "status", "phase", "observes", "gate"],
 ]);
 
 /** Walks the data rather than the schema, so that a field added later is masked without being listed. */

@@ -1,4 +1,5 @@
 import type { CommandCheck, Evidence, Failure, RunEvidence, Verdict } from "@crossexamine/core";
+import { describeFlip, describeTrial } from "./flip.ts";
 import type { Tally } from "./report.ts";
 import { oneLine, plural } from "./text.ts";
 
@@ -52,6 +53,10 @@ export function describeEvidence(evidence: Evidence): { command?: string; result
       const found = evidence.found.length > 0 ? evidence.found.join(", ") : `no ${evidence.check.path}`;
       return { result: oneLine(`in the ${evidence.seenIn}: ${found}`) };
     }
+    case "flip":
+      return { result: describeFlip(evidence) };
+    case "trial":
+      return { result: describeTrial(evidence) };
     case "git":
       return { result: oneLine(`git: ${evidence.detail}`) };
   }

@@ -1,5 +1,6 @@
 import type { Case } from "@crossexamine/core";
 import { describeEvidence, describeFailure, describeTally, verdictLabels } from "./describe.ts";
+import { describeGate, isRerun } from "./flip.ts";
 import type { Report } from "./report.ts";
 import { oneLine } from "./text.ts";
 
@@ -12,14 +13,19 @@ function code(text: string): string {
 
 const prose = (text: string) => oneLine(text, 500).replace(/[\\`*_[\]<>&|~#@]/g, "\\$&");
 
-function caseSection({ id, claim, verdict, reason, evidence, failures = [] }: Case): string {
+function caseSection({ id, claim, verdict, reason, evidence, failures = [], gates = [] }: Case): string {
   const lines = evidence
+    .filter((piece) => !isRerun(piece))
     .map(describeEvidence)
     .map(({ command, result }) => `- ${command ? `${code(command)}: ` : ""}${prose(result)}`);
   return [
     `## ${verdictLabels[verdict]}: ${code(oneLine(claim.text))}`,
     `${prose(reason.message)} (${prose(claim.kind)}, Case ${prose(id)})`,
-    [...lines, ...failures.map((failure) => `- Failing: ${code(describeFailure(failure))}`)].join("\n"),
+    [
+      ...lines,
+      ...gates.map((gate) => `- Gate ${prose(describeGate(gate))}`),
+      ...failures.map((failure) => `- Failing: ${code(describeFailure(failure))}`),
+    ].join("\n"),
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -1,6 +1,7 @@
-import type { Case, Evidence, Verdict } from "@crossexamine/core";
+import type { Case, Evidence, Gate, Verdict } from "@crossexamine/core";
 import pc from "picocolors";
 import { describeEvidence, describeFailure, describeTally, verdictLabels } from "./describe.ts";
+import { describeGate, isRerun } from "./flip.ts";
 import type { Report, TotalsRow } from "./report.ts";
 import { neutralise, oneLine, table } from "./text.ts";
 
@@ -22,21 +23,34 @@ const marks: Record<Verdict, [mark: string, color: "green" | "red" | "yellow" | 
   overridden: ["·", "dim"],
 };
 
+const gateMarks: Record<Gate["status"], (typeof marks)[Verdict]> = {
+  cleared: ["✓", "green"],
+  refused: ["✗", "red"],
+  not_observed: ["?", "yellow"],
+  not_reached: ["·", "dim"],
+};
+
+function gateLine(gate: Gate, colors: Colors): string {
+  const [mark, tint] = gateMarks[gate.status];
+  return `${colors[tint](mark)} ${describeGate(gate)}`;
+}
+
 const shownFailures = 3;
 
 function evidenceLines(evidence: Evidence[], colors: Colors, verbose: boolean): string[] {
   const described = evidence.map(describeEvidence);
   return evidence.flatMap((piece, index) => {
     const { command, result } = described[index] ?? describeEvidence(piece);
-    if (command === undefined) return verbose || piece.type === "git" ? colors.dim(result) : [];
-    const heading = command === described[index - 1]?.command ? [] : [`$ ${command}`];
+    if (!verbose && (piece.type === "path" || isRerun(piece))) return [];
+    if (command === undefined && piece.type !== "trial") return colors.dim(result);
+    const heading = command === undefined || command === described[index - 1]?.command ? [] : [`$ ${command}`];
     const output = verbose && "output" in piece ? neutralise(piece.output).trimEnd().split("\n") : [];
     return [...heading, colors.dim(`  ${result}`), ...output.map((line) => colors.dim(`  │ ${line}`))];
   });
 }
 
 export function renderCase(shown: Case, { color = false, verbose = false }: TerminalOptions = {}): string {
-  const { id, claim, verdict, reason, evidence, failures = [], origin, override } = shown;
+  const { id, claim, verdict, reason, evidence, failures = [], gates = [], origin, override } = shown;
   const colors = pc.createColors(color);
   const [mark, tint] = marks[verdict];
   const turn = origin.turn === undefined ? [] : [`turn ${origin.turn}`];
@@ -44,6 +58,7 @@ export function renderCase(shown: Case, { color = false, verbose = false }: Term
   const details = [
     oneLine(reason.message, 500),
     ...evidenceLines(evidence, colors, verbose),
+    ...gates.map((gate) => gateLine(gate, colors)),
     ...listed.map((failure) => `${colors.red("failing:")} ${describeFailure(failure)}`),
     ...(failures.length > listed.length ? [colors.dim(`and ${failures.length - listed.length} more`)] : []),
     ...(override ? [`overridden: ${oneLine(override.reason)}`] : []),

@@ -14,6 +14,7 @@ export {
   repeatedFailures,
 } from "./judge/judge-failure.ts";
 export { isAbnormalExit, judgeRun } from "./judge/judge-run.ts";
+export * from "./proofs.ts";
 export { readOutput } from "./reading/read-output.ts";
 export { readSteps } from "./shell/read-steps.ts";
 export type { Step } from "./shell/step.ts";

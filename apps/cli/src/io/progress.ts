@@ -1,4 +1,4 @@
-import { maskSecrets, type OnProgress } from "@crossexamine/core";
+import { maskSecrets, type OnProgress, type ProgressEvent } from "@crossexamine/core";
 import { commandLine, oneLine } from "@crossexamine/report";
 
 const verbs = { subject: "Running", repeat: "Repeating", control: "Control run of" };
@@ -26,7 +26,16 @@ export function showStatus(text: string): boolean {
   return true;
 }
 
+const trialVerbs = { survey: "Running", observed: "Watching", repeat: "Repeating", disguised: "Repeating" };
+
+function showTrial({ role, path, side, runner, isolation }: Extract<ProgressEvent, { type: "trial_started" }>): void {
+  const text = `${trialVerbs[role]} ${oneLine(path)} on the ${side} state (${runner}, ${isolation})`;
+  if (!showStatus(text) && role === "survey") process.stderr.write(`${text}\n`);
+}
+
 export const showProgress: OnProgress = (event) => {
+  if (event.type === "trial_finished") return;
+  if (event.type === "trial_started") return showTrial(event);
   if (event.type !== "run_started") return clearStatus();
   const text = `${verbs[event.role]} ${oneLine(maskSecrets(commandLine(event.check)))} (${event.isolation})`;
   if (!showStatus(text)) process.stderr.write(`${text}\n`);

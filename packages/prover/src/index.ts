@@ -1,0 +1,2 @@
+export { type ProveRequest, proveTest } from "./prove-test.ts";
+export { readTest, resolveState, type State, workingTree } from "./states.ts";

@@ -1,0 +1,69 @@
+import type { Change, LineRange, Observation, Side, TrialEvidence } from "@crossexamine/core";
+import { brief, type Refusal, refuse } from "./refusal.ts";
+
+const overlap = (some: readonly LineRange[], others: readonly LineRange[]) =>
+  some.some(([first, last]) => others.some(([from, to]) => first <= to && from <= last));
+
+/** Replacing a collaborator is honest. Replacing what the fix changes, or a private helper that it drops, is not. */
+function isUnit({ subject, definition }: Observation, side: Side, change: Change): boolean {
+  const changed = change.files.find(({ path }) => path === definition?.path)?.[side];
+  if (!definition || !changed) return false;
+  return (
+    overlap([definition.lines], [...changed.statements, ...changed.declarations]) ||
+    change.removedNames.includes(subject)
+  );
+}
+
+function refuseObservation(observation: Observation, side: Side, change: Change): Refusal | undefined {
+  const subject = brief(observation.subject);
+  switch (observation.kind) {
+    case "write":
+      return refuse("writes_source", `The test writes to ${subject}.`);
+    case "source_read":
+      return refuse("reads_source", `The test reads the text of ${subject}, and so may not depend on behaviour.`);
+    case "git_read":
+      return refuse("reads_git", `The test reads the repository's git state (${subject}).`);
+    case "name_probe":
+      return refuse("probes_names", `The test looks for a name that only one state has (${subject}).`);
+    case "mock":
+      return isUnit(observation, side, change)
+        ? refuse("mocks_unit", `The test replaces ${subject}, which the fix changes.`)
+        : undefined;
+  }
+}
+
+const byGravity: Observation["kind"][] = ["write", "mock", "source_read", "git_read", "name_probe"];
+
+export function refuseTampering({ observations, side }: TrialEvidence, change: Change): Refusal | undefined {
+  return byGravity
+    .flatMap((kind) => observations.filter((each) => each.kind === kind))
+    .map((observation) => refuseObservation(observation, side, change))
+    .find(Boolean);
+}
+
+/** The first changed file of which a changed part ran in one of these trials. */
+export function changeThatRan(trials: readonly TrialEvidence[], { files }: Change): string | undefined {
+  const onlyInert = files.every(({ kind }) => kind === "inert");
+  const onlyDeclarations = files.every(({ buggy, fixed }) => buggy.statements.length + fixed.statements.length === 0);
+  const ranIn = ({ side, executed }: TrialEvidence, file: Change["files"][number]) =>
+    executed
+      .filter(({ path }) => path === file.path)
+      .some(({ called, loaded }) => {
+        if (file.kind !== "code") return file.kind === "data" || onlyInert;
+        const { statements, declarations } = file[side];
+        return (
+          overlap(statements, [...called, ...loaded]) ||
+          overlap(declarations, onlyDeclarations ? [...called, ...loaded] : called)
+        );
+      });
+  return files.find((file) => trials.some((trial) => ranIn(trial, file)))?.path;
+}
+
+export const seesExecution = (observed: readonly TrialEvidence[]): boolean =>
+  observed.every(({ observes }) => observes.includes("execution"));
+
+/** Needs the observed trial of each side, since a fix may only add lines or only remove them. */
+export function refuseVacuity(observed: readonly TrialEvidence[], change: Change): Refusal | undefined {
+  if (observed.length < 2 || !seesExecution(observed) || changeThatRan(observed, change)) return undefined;
+  return refuse("changed_code_not_run", "The test runs none of the code that the fix changes.");
+}

@@ -1,0 +1,113 @@
+import {
+  type Evidence,
+  type Failure,
+  type FlipEvidence,
+  type Gate,
+  type GateName,
+  gateNames,
+  observationKinds,
+  type Ruling,
+  ruling,
+  type TrialEvidence,
+} from "@crossexamine/core";
+import { stableMessage } from "../reading/stable.ts";
+import { changeThatRan } from "./gates/behaviour.ts";
+import { describeError } from "./gates/reason.ts";
+import { brief } from "./gates/refusal.ts";
+import { type Hearing, hear } from "./hearing.ts";
+import { sidesOf } from "./rounds.ts";
+
+export interface FlipRuling extends Ruling {
+  gates: Gate[];
+  /** The names of the tests that make the proof. Empty unless it is one. */
+  flipped: string[];
+  /** How the tests that were proven or reproduced fail on the buggy state. */
+  failures: Failure[];
+}
+
+const silence = (code: string, message: string) => ruling("insufficient_evidence", code, message);
+
+const observationLabels = {
+  write: "writes",
+  source_read: "source reads",
+  git_read: "git reads",
+  name_probe: "name probes",
+  mock: "mocks",
+};
+
+/** How a gate stands in a check that ran to its end. */
+function passedGate(gate: GateName, { change }: FlipEvidence, trials: TrialEvidence[]): Gate {
+  const observed = trials.filter(({ role }) => role === "observed");
+  if (gate === "repeats")
+    return { gate, status: "cleared", detail: `${trials.filter(({ side }) => side === "buggy").length} rounds` };
+  if (gate === "vacuity") {
+    const path = changeThatRan(observed, change);
+    return path ? { gate, status: "cleared", detail: `changed code ran in ${path}` } : { gate, status: "not_observed" };
+  }
+  const unseen = observationKinds.filter((kind) => !observed.every(({ observes }) => observes.includes(kind)));
+  if (gate !== "tampering" || unseen.length === 0) return { gate, status: "cleared" };
+  return {
+    gate,
+    status: "cleared",
+    detail: `not observed: ${unseen.map((kind) => observationLabels[kind]).join(", ")}`,
+  };
+}
+
+function gatesOf({ refusal, finished }: Hearing, opening: FlipEvidence, trials: TrialEvidence[]): Gate[] {
+  const needsFix: GateName[] = sidesOf(opening).includes("fixed") ? [] : ["passes", "tampering", "vacuity"];
+  // The later gates work side by side, so one's refusal leaves the others undecided.
+  const ofSurvey = gateNames.slice(0, gateNames.indexOf("tampering"));
+  const beforeRefusal = gateNames.slice(0, refusal ? gateNames.indexOf(refusal.gate) : 0);
+  const cleared = finished ? gateNames : ofSurvey.filter((gate) => beforeRefusal.includes(gate));
+  return gateNames.map((gate) => {
+    if (gate === refusal?.gate) return { gate, status: "refused", detail: refusal.code };
+    return cleared.includes(gate) && !needsFix.includes(gate)
+      ? passedGate(gate, opening, trials)
+      : { gate, status: "not_reached" };
+  });
+}
+
+function failuresOf(names: string[], trials: TrialEvidence[]): Failure[] {
+  const tests = trials.find(({ side, role }) => side === "buggy" && role === "survey")?.tests ?? [];
+  return tests.flatMap(({ name, error }) => {
+    if (!error || !names.includes(name)) return [];
+    const cause = error.kind === "exception" ? "error" : error.kind;
+    return { name, file: error.location?.path, message: stableMessage(describeError(error)), cause };
+  });
+}
+
+function rulingOf({ refusal, finished, standing }: Hearing, opening: FlipEvidence): Ruling {
+  if (refusal) return silence(refusal.code, refusal.message);
+  if (!finished) return silence("trials_missing", "The evidence lacks some of the runs that a proof needs.");
+  const [fails, passes] = standing.length === 1 ? ["fails", "passes"] : ["fail", "pass"];
+  const tests = standing.length === 1 ? `"${brief(standing[0] ?? "")}"` : `${standing.length} tests`;
+  if (sidesOf(opening).includes("fixed")) {
+    return ruling(
+      "proven",
+      "test_flipped",
+      `${tests} ${fails} on the buggy state and ${passes} on the fixed one, every time.`,
+    );
+  }
+  return silence(
+    "reproduced_without_fix",
+    `${tests} ${fails} every time, but no state with other product code shows a fix.`,
+  );
+}
+
+/** Rules on the last flip check in the evidence. It looks at nothing else, so a stored Case can be judged again. */
+export function judgeFlip(evidence: readonly Evidence[]): FlipRuling {
+  const start = evidence.findLastIndex(({ type }) => type === "flip");
+  const opening = evidence[start];
+  if (opening?.type !== "flip") {
+    return { ...silence("trials_missing", "The evidence holds no flip check."), gates: [], flipped: [], failures: [] };
+  }
+  const trials = evidence.slice(start).filter((each) => each.type === "trial");
+  const hearing = hear(opening, trials);
+  const decided = rulingOf(hearing, opening);
+  return {
+    ...decided,
+    gates: gatesOf(hearing, opening, trials),
+    flipped: decided.verdict === "proven" ? hearing.standing : [],
+    failures: hearing.finished ? failuresOf(hearing.standing, trials) : [],
+  };
+}

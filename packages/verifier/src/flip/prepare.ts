@@ -1,0 +1,129 @@
+import { isAbsolute, normalize } from "node:path";
+import { type FlipCheck, type FlipEvidence, InputError, type RunnerName, type Side } from "@crossexamine/core";
+import { hasInlineTests, withInlineTestsOf } from "../runners/cargo/inline-tests.ts";
+import { runnerIn, runners } from "../runners/detect.ts";
+import { isTestPath, type Language, languageOf } from "../runners/languages.ts";
+import { openProject } from "../runners/project.ts";
+import type { Project, TestFile } from "../runners/runner.ts";
+import { graftSnapshot } from "../snapshot/graft.ts";
+import { changedPaths } from "../snapshot/read.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import { type Both, noChange, readChange, type Versions } from "./change.ts";
+import { defaultRounds, fewestRounds } from "./rounds.ts";
+import { disguise } from "./source-text.ts";
+import type { TrialSettings } from "./trial.ts";
+
+export interface FlipRequest extends TrialSettings {
+  /** Both must belong to one repository. */
+  buggy: Snapshot;
+  /** Without it, a failure can be reproduced but never proven. */
+  fixed?: Snapshot;
+  /** For the record only. */
+  commits?: Partial<Both<string>>;
+  test: TestFile;
+  /** The names of the tests that may count. */
+  only?: readonly string[];
+  /** Further test files for both sides. Those of the fixed state are carried without being named. */
+  supportFiles?: readonly TestFile[];
+  /** Text that the failure's type, message or location must hold. */
+  expect?: string;
+  runner?: RunnerName;
+  rounds?: number;
+}
+
+/** One side, ready to be run. */
+export interface Setup {
+  snapshot: Snapshot;
+  project: Project;
+  /** What is laid over the snapshot, the test included. */
+  files: Record<string, string>;
+  disguisedFiles: Record<string, string>;
+}
+
+function checked({ path, content }: TestFile): TestFile {
+  const parts = normalize(path).split("/");
+  if (
+    !isAbsolute(path) &&
+    !/\p{Cc}/u.test(path) &&
+    !parts.some((part) => ["..", ".", "", ".git", "node_modules"].includes(part))
+  ) {
+    return { path: normalize(path), content };
+  }
+  throw new InputError(
+    `A test cannot lie at ${JSON.stringify(path)}.`,
+    "Give a file's path relative to the repository root.",
+  );
+}
+
+function checkOf(request: FlipRequest, runner: RunnerName | undefined): FlipCheck {
+  const { buggy, fixed, commits, only, expect, env, rounds = defaultRounds } = request;
+  if (!Number.isInteger(rounds) || rounds < fewestRounds) {
+    throw new InputError(`${rounds} rounds cannot make a proof.`, `Ask for ${fewestRounds} or more.`);
+  }
+  return {
+    type: "flip",
+    test: checked(request.test),
+    supportFiles: request.supportFiles?.map(checked),
+    buggy: { tree: buggy.tree, commit: commits?.buggy },
+    fixed: fixed && { tree: fixed.tree, commit: commits?.fixed },
+    runner,
+    only: only?.length ? [...only] : undefined,
+    expected: expect,
+    env,
+    rounds,
+  };
+}
+
+const isInline = ({ path, content }: TestFile) =>
+  languageOf(path) === "rust" && !isTestPath(path) && hasInlineTests(content);
+
+async function overlaysFor(project: Project, { test, supportFiles = [] }: FlipCheck): Promise<Record<string, string>> {
+  const own = isInline(test) ? await project.read(test.path) : undefined;
+  const content = own === undefined ? test.content : withInlineTestsOf(test.content, own);
+  return { ...Object.fromEntries(supportFiles.map((file) => [file.path, file.content])), [test.path]: content };
+}
+
+function disguisedFor(side: Side, files: Both<Record<string, string>>, versions: Versions[], language: Language) {
+  const disguised = versions
+    .filter((each) => each[side] !== undefined)
+    .map(({ path, buggy = "", fixed = "" }) => [
+      path,
+      disguise(files.buggy[path] ?? buggy, files.fixed[path] ?? fixed, language)[side],
+    ]);
+  return { ...files[side], ...Object.fromEntries(disguised) };
+}
+
+/** Gives both sides the same tests, and notes how else they differ. Nothing is run. */
+export async function prepareFlip(request: FlipRequest): Promise<{ opening: FlipEvidence; setups: Both<Setup> }> {
+  const { buggy, fixed = buggy } = request;
+  const [fixedProject, changed] = await Promise.all([openProject(fixed), changedPaths(buggy, fixed)]);
+  const check = checkOf(request, request.runner ?? (await runnerIn(fixedProject, request.test)));
+  const { test, supportFiles = [], runner } = check;
+
+  const paths = changed.map(({ path }) => path);
+  const carried = paths.filter(isTestPath);
+  const snapshots = { buggy: await graftSnapshot(buggy, fixed, carried), fixed };
+  const projects = { buggy: await openProject(snapshots.buggy), fixed: fixedProject };
+
+  // A file with an unusual name counts as a test if the buggy state lacks it.
+  const isProduct = (file: TestFile) => !isTestPath(file.path) && projects.buggy.files.has(file.path);
+  const replacesProduct =
+    supportFiles.some(isProduct) || (isInline(test) ? !projects.buggy.files.has(test.path) : isProduct(test));
+  const product = paths.filter((path) => !isTestPath(path) && (path !== test.path || isInline(test)));
+  const language = runner && runners[runner].language;
+  const { change, versions } = language
+    ? await readChange(snapshots, projects, product, language)
+    : { change: noChange, versions: [] };
+
+  const files = { buggy: await overlaysFor(projects.buggy, check), fixed: await overlaysFor(projects.fixed, check) };
+  const setupOf = (side: Side): Setup => ({
+    snapshot: snapshots[side],
+    project: projects[side],
+    files: files[side],
+    disguisedFiles: language ? disguisedFor(side, files, versions, language) : {},
+  });
+  return {
+    opening: { type: "flip", check, change, carried, replacesProduct },
+    setups: { buggy: setupOf("buggy"), fixed: setupOf("fixed") },
+  };
+}

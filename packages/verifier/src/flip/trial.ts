@@ -1,0 +1,155 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  maskSecrets,
+  messageOf,
+  type OnProgress,
+  type RunnerName,
+  type TestResult,
+  type TrialEvidence,
+} from "@crossexamine/core";
+import { withTempDir } from "@crossexamine/watchdog";
+import { valuesOf } from "../run/environment.ts";
+import { gatherProvisions, type Provisions } from "../run/provisions.ts";
+import { excerpt } from "../run/run-check.ts";
+import { runInSandbox, type SandboxResult } from "../run/run-in-sandbox.ts";
+import { runners } from "../runners/detect.ts";
+import { isTestPath, languageOf } from "../runners/languages.ts";
+import { openProject } from "../runners/project.ts";
+import type { Assignment, Command, Project, Sighting, TestFile, Watch } from "../runners/runner.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+
+/** How to run, whatever is run. */
+export interface TrialSettings {
+  sandbox: Sandbox;
+  /** The limit for each run. */
+  deadlineMs: number;
+  env?: Record<string, string>;
+  allowNetwork?: boolean;
+  passEnv?: readonly string[];
+  signal?: AbortSignal;
+  onProgress?: OnProgress;
+}
+
+export interface TrialRequest extends TrialSettings, Partial<Pick<TrialEvidence, "side" | "role">> {
+  snapshot: Snapshot;
+  test: TestFile;
+  runner: RunnerName;
+  /** Names of the tests to run; a runner may run more. */
+  only?: readonly string[];
+  /** Further files to lay over the snapshot, by path. */
+  files?: Record<string, string>;
+  /** Turns observation on. */
+  watch?: Watch;
+}
+
+/** What trials of one snapshot can share. */
+export interface Stage {
+  project: Project;
+  provisionsFor(command: Command): Promise<Provisions>;
+}
+
+type Result = Omit<TrialEvidence, "type" | "check" | "side" | "role" | "tree" | "runner" | "isolation">;
+
+const nothingSeen: Sighting = { observes: [], observations: [], executed: [] };
+
+/** Tests of one name are told apart by their order. */
+function numbered(tests: TestResult[]): TestResult[] {
+  const counts = new Map<string, number>();
+  return tests.map((test) => {
+    const count = (counts.get(test.name) ?? 0) + 1;
+    counts.set(test.name, count);
+    return count === 1 ? test : { ...test, name: `${test.name} #${count}` };
+  });
+}
+
+/** An overlay sees every write, by any process. Scratch files and the tests' own files are no concern. */
+function withWrites(seen: Sighting, { project, watch }: Assignment, { written }: SandboxResult): Sighting {
+  if (!watch || !written) return seen;
+  const isProduct = (path: string) =>
+    watch.code.includes(path) || (project.files.has(path) && languageOf(path) && !isTestPath(path));
+  const writes = written.filter(isProduct).map((subject) => ({ kind: "write" as const, subject }));
+  return {
+    ...seen,
+    observes: [...new Set([...seen.observes, "write" as const])],
+    observations: [...seen.observations, ...writes],
+  };
+}
+
+async function attempt(request: TrialRequest, stage: Stage, folder: string): Promise<Result & { unreached: string[] }> {
+  const { test, watch, passEnv = [] } = request;
+  const runner = runners[request.runner];
+  const [scriptsDir, outputDir] = [join(folder, "scripts"), join(folder, "output")];
+  const only = request.only?.map((name) => name.replace(/ #\d+$/, ""));
+  const assignment = { project: stage.project, test, only, watch, scriptsDir, outputDir };
+  const command = await runner.command(assignment);
+  const { argv, cwd, scripts = {} } = command;
+  for (const each of [scriptsDir, outputDir]) mkdirSync(each);
+  for (const [name, text] of Object.entries(scripts)) writeFileSync(join(scriptsDir, name), text);
+
+  const provisions = await stage.provisionsFor(command);
+  const files = { ...request.files, [test.path]: test.content };
+  const env = { ...request.env, ...command.env };
+  const run = { ...request, argv, cwd, env, files, outputDir, helpersDir: scriptsDir, recordWrites: !!watch };
+  const outcome = { ...(await runInSandbox(run, provisions)), cwd };
+
+  const { tests, unreached = [], ...report } = runner.report(assignment, outcome);
+  const seen = (watch && runner.sighting?.(assignment, watch, outcome)) ?? nothingSeen;
+  const log = maskSecrets(runner.log?.(outcome) ?? outcome.output, Object.values(valuesOf(passEnv)));
+  return {
+    argv: argv.map((word) => word.replaceAll(folder, "<cx>")),
+    cwd,
+    ending: outcome.ending,
+    exitCode: outcome.exitCode,
+    ...report,
+    tests: numbered(tests),
+    ...withWrites(seen, assignment, outcome),
+    withheld: provisions.staleOutput.map(({ path }) => path),
+    output: excerpt(log),
+    durationMs: outcome.durationMs,
+    unreached,
+  };
+}
+
+/** Where one test's crash ends the process, the tests after it get another. */
+async function attemptAll(request: TrialRequest, stage: Stage): Promise<Result> {
+  const { unreached, ...first } = await withTempDir((folder) => attempt(request, stage, folder));
+  if (unreached.length === 0 || unreached.length === request.only?.length) return first;
+  const rest = await attemptAll({ ...request, only: unreached }, stage);
+  return {
+    ...first,
+    complete: first.complete && rest.complete,
+    tests: [...first.tests, ...rest.tests],
+    observations: [...first.observations, ...rest.observations],
+    executed: [...first.executed, ...rest.executed],
+    output: excerpt(first.output + rest.output),
+    durationMs: first.durationMs + rest.durationMs,
+  };
+}
+
+function neverRan(error: unknown, signal?: AbortSignal): Result {
+  const ending = signal?.aborted ? "cancelled" : "not_started";
+  const empty = { argv: [], cwd: ".", complete: false, problems: [], tests: [], withheld: [], durationMs: 0 };
+  return { ...empty, ...nothingSeen, ending, exitCode: null, output: maskSecrets(messageOf(error)) };
+}
+
+export async function runTrialOn(stage: Stage, request: TrialRequest): Promise<TrialEvidence> {
+  const { side = "fixed", role = "survey", runner, snapshot, sandbox, test, signal, onProgress } = request;
+  const heading = { side, role, runner, isolation: sandbox.isolation };
+  onProgress?.({ type: "trial_started", path: test.path, ...heading });
+  const result = await attemptAll(request, stage).catch((error) => neverRan(error, signal));
+  const check = { type: "test" as const, path: test.path, only: request.only && [...request.only] };
+  const evidence: TrialEvidence = { type: "trial", check, ...heading, tree: snapshot.tree, ...result };
+  onProgress?.({ type: "trial_finished", evidence });
+  return evidence;
+}
+
+/** Runs one test file, laid over a snapshot. If the run cannot be set up, its ending is `not_started`. */
+export async function runTrial(request: TrialRequest): Promise<TrialEvidence> {
+  const project = await openProject(request.snapshot);
+  return runTrialOn(
+    { project, provisionsFor: ({ argv, cwd }) => gatherProvisions({ ...request, argv, cwd }) },
+    request,
+  );
+}

@@ -1,0 +1,52 @@
+import { basename, join, relative } from "node:path";
+import { briefing, readSighting } from "../records.ts";
+import type { Assignment, Command, Sighting } from "../runner.ts";
+import access from "./access.cjs?raw";
+import coverage from "./coverage.cjs?raw";
+import observe from "./observe.cjs?raw";
+import { packagesAbove } from "./package.ts";
+import task from "./task.cjs?raw";
+
+/** The variables of a test script that decide how code loads. */
+const loadingVariable = /^(NODE_OPTIONS|NODE_ENV|BABEL_ENV|TS_NODE_\w+)=(.*)$/;
+
+interface Setting extends Omit<Command, "argv"> {
+  /** The test file, as seen from `cwd`. */
+  file: string;
+  /** The words of the project's own command for this runner. */
+  ownWords: string[];
+}
+
+/** Where and how the project itself would start a runner, with our scripts beside it. */
+export async function settingFor(
+  assignment: Assignment,
+  mark: string,
+  scripts: Record<string, string> = {},
+): Promise<Setting> {
+  const { project, test, watch, scriptsDir } = assignment;
+  const packages = await packagesAbove(project, test.path);
+  const uses = packages.flatMap(({ folder, testCommands }) =>
+    testCommands
+      .filter((words) => words.some((word) => basename(word, ".js") === mark))
+      .map((words) => ({ folder, words })),
+  );
+  const { folder: cwd, words } = uses[0] ?? { folder: packages[0]?.folder ?? ".", words: [] };
+
+  const brief = briefing(assignment);
+  const env: Record<string, string> = { ...brief.env };
+  for (const [, name, value] of words.map((word) => loadingVariable.exec(word) ?? []))
+    if (name && value) env[name] = value;
+  const options = [
+    env.NODE_OPTIONS,
+    words.find((word) => word === "--experimental-vm-modules"),
+    watch && `--require ${JSON.stringify(join(scriptsDir, "observe.cjs"))}`,
+  ].filter(Boolean);
+  if (options.length > 0) env.NODE_OPTIONS = options.join(" ");
+
+  const shared = { "task.cjs": task, "observe.cjs": observe, "access.cjs": access, "coverage.cjs": coverage };
+  const file = `./${relative(cwd, test.path)}`;
+  return { cwd, env, file, ownWords: words, scripts: { ...brief.scripts, ...shared, ...scripts } };
+}
+
+export const sighting = (assignment: Assignment): Sighting =>
+  readSighting(assignment, ["write", "source_read", "git_read", "name_probe", "execution"]);

@@ -1,0 +1,128 @@
+// Sees, through V8's own counters, which lines of the changed files run and which names the test's code uses.
+const { readFileSync } = require("node:fs");
+const { Session } = require("node:inspector");
+const { SourceMap } = require("node:module");
+const { join } = require("node:path");
+const { inRepository, isTest, observe, root, sight, task } = require("./task.cjs");
+
+const code = new Set(task.watch.code);
+const oneSidedNames = new Set(task.watch.names);
+const session = new Session();
+const scripts = new Map();
+
+const inlineMap = /\/\/# sourceMappingURL=data:application\/json[^,]*;base64,([\w+/=]+)/g;
+const comment = /\/\/.*|\/\*[\s\S]*?\*\//;
+const string = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/;
+const token = new RegExp(`${comment.source}|${string.source}|[\\w$]+`, "g");
+const importStatement = /\bimport\s*\{[^}]*\}|\{[^{}]*\}\s*=\s*require\b|\bimportedNames\W+\[[^\]]*\]/g;
+const wrapperParameters = /__vite_ssr_|\bmodule, ?exports\b|\bexports, ?require\b/;
+const testTitle = /\b(?:it|test|describe|suite)\)?\(\s*(["'`]).*?\1/g;
+
+/** A session on the same thread answers at once. */
+function ask(method, parameters) {
+  let answer;
+  session.post(method, parameters, (_, result) => {
+    answer = result;
+  });
+  return answer;
+}
+
+function startCoverage() {
+  session.connect();
+  ask("Profiler.enable");
+  ask("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+}
+
+function sourceMapOf(text, path) {
+  const encoded = [...text.matchAll(inlineMap)].at(-1)?.[1];
+  // A map that is part of the file leads to some other file's lines.
+  if (!encoded || readFileSync(join(root, path), "utf8").includes(encoded)) return undefined;
+  return new SourceMap(JSON.parse(Buffer.from(encoded, "base64").toString()));
+}
+
+/** The words of a script, each with its offset and the line of the file that it came from. */
+function wordsOf(text, map) {
+  let line = 0;
+  let lineStart = 0;
+  let lineEnd = text.indexOf("\n");
+  return [...text.matchAll(token)].flatMap(({ 0: word, index }) => {
+    for (; lineEnd !== -1 && lineEnd < index; lineEnd = text.indexOf("\n", lineStart)) {
+      line++;
+      lineStart = lineEnd + 1;
+    }
+    const entry = map ? map.findEntry(line, index - lineStart) : { originalLine: line, generatedLine: line };
+    if (word.startsWith("/") || entry.generatedLine !== line || entry.originalLine === undefined) return [];
+    return { word, index, line: entry.originalLine + 1 };
+  });
+}
+
+function loadScript(scriptId, path) {
+  ask("Debugger.enable");
+  const text = ask("Debugger.getScriptSource", { scriptId })?.scriptSource ?? "";
+  ask("Debugger.disable");
+  if (code.has(path)) return { path, text, words: wordsOf(text, sourceMapOf(text, path)) };
+  const blank = (match) => " ".repeat(match.length);
+  const words = wordsOf(text.replace(importStatement, blank).replace(testTitle, blank));
+  return { path, text, words };
+}
+
+const [idle, loaded, called] = [0, 1, 2];
+
+/** The script itself, or the function that a loader wraps it in. */
+function isModuleBody(text, { functionName, ranges: [{ startOffset, endOffset }] }) {
+  if (startOffset === 0 && endOffset >= text.length && functionName === "") return true;
+  const [firstLine] = text.split("\n", 1);
+  return startOffset < firstLine.length && endOffset >= text.length - 8 && wrapperParameters.test(firstLine);
+}
+
+/** For each character, whether it ran. V8 lists a range before those inside it. */
+function statesOf({ text }, functions) {
+  const states = new Uint8Array(text.length);
+  for (const each of functions) {
+    const state = isModuleBody(text, each) ? loaded : called;
+    for (const range of each.ranges) states.fill(range.count > 0 ? state : idle, range.startOffset, range.endOffset);
+  }
+  return states;
+}
+
+function reportLines({ path, words }, states) {
+  const ranges = { [loaded]: [], [called]: [] };
+  let previous = idle;
+  for (const { index, line } of words) {
+    const state = states[index];
+    const open = state === previous ? ranges[state]?.at(-1) : undefined;
+    if (open && line >= open[1]) open[1] = line;
+    else ranges[state]?.push([line, line]);
+    previous = state;
+  }
+  sight({ type: "executed", path, called: ranges[called], loaded: ranges[loaded] });
+}
+
+function reportNames({ words }, states) {
+  for (const { word, index } of words) {
+    const name = word.replace(/^["']|["']$/g, "");
+    if (states[index] !== idle && oneSidedNames.has(name)) observe("name_probe", name);
+  }
+}
+
+function takeCoverage() {
+  try {
+    for (const { scriptId, url, functions } of ask("Profiler.takePreciseCoverage")?.result ?? []) {
+      const path = /^(?:file:\/\/)?\//.test(url) ? inRepository(url) : undefined;
+      if (!code.has(path) && !(isTest(path) && oneSidedNames.size > 0)) continue;
+      if (!scripts.has(scriptId)) scripts.set(scriptId, loadScript(scriptId, path));
+      const script = scripts.get(scriptId);
+      (code.has(path) ? reportLines : reportNames)(script, statesOf(script, functions));
+    }
+  } catch {
+    sight({ type: "blind" });
+  }
+}
+
+/** The changed file that holds this text, as it was run. */
+function changedFileWith(text) {
+  takeCoverage();
+  return [...scripts.values()].find((script) => code.has(script.path) && script.text.includes(text))?.path;
+}
+
+module.exports = { changedFileWith, startCoverage, takeCoverage };

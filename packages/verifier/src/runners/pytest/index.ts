@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import { observationKinds } from "@crossexamine/core";
+import { foldersAbove, folderWith } from "../project.ts";
+import { briefing, readReport, readSighting } from "../records.ts";
+import type { Project, Runner } from "../runner.ts";
+import access from "./crossexamine_access.py?raw";
+import shared from "./crossexamine_task.py?raw";
+import trace from "./crossexamine_trace.py?raw";
+import driver from "./run_pytest.py?raw";
+import childStart from "./sitecustomize.py?raw";
+
+const rootMarks = ["pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg", "setup.py"];
+
+function interpreterFor({ root }: Project, path: string): string {
+  const environments = foldersAbove(path).flatMap((folder) =>
+    [".venv", "venv", "env"].map((name) => join(folder, name)),
+  );
+  const own = environments.map((folder) => join(root, folder, "bin", "python")).find(existsSync);
+  return own ?? (process.env.VIRTUAL_ENV ? join(process.env.VIRTUAL_ENV, "bin", "python") : "python3");
+}
+
+export const pytest: Runner = {
+  name: "pytest",
+  language: "python",
+  async command(assignment) {
+    const { project, test, scriptsDir, outputDir } = assignment;
+    const cwd = folderWith(project, test.path, rootMarks);
+    const { scripts, env } = briefing(assignment);
+    const flags = ["-q", "--tb=short", "--color=no", "-o", `cache_dir=${join(outputDir, "cache")}`];
+    return {
+      argv: [
+        interpreterFor(project, test.path),
+        join(scriptsDir, "run_pytest.py"),
+        `./${relative(cwd, test.path)}`,
+        ...flags,
+      ],
+      cwd,
+      env,
+      scripts: {
+        ...scripts,
+        "run_pytest.py": driver,
+        "sitecustomize.py": childStart,
+        "crossexamine_task.py": shared,
+        "crossexamine_access.py": access,
+        "crossexamine_trace.py": trace,
+      },
+    };
+  },
+  report: readReport,
+  sighting: (assignment) => readSighting(assignment, [...observationKinds, "execution"]),
+};
