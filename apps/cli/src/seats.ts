@@ -1,6 +1,7 @@
 import { type OnProgress, secretValues } from "@crossexamine/core";
 import { createNominator, type Nominator } from "@crossexamine/nominator";
 import {
+  familyOf,
   findSeats,
   howToAddSeat,
   independentSeats,
@@ -34,11 +35,16 @@ export function knownSecrets(seats: readonly Seat[]): string[] {
 export const withChosenModel = (seat: Seat, model: string | undefined): Seat =>
   model?.trim() ? withModel(seat, model.trim()) : seat;
 
+/** The seat that `--model` is meant for: the first of the model's family, or else the first. */
+export function seatForModel(seats: readonly Seat[], model = ""): Seat | undefined {
+  return seats.find(({ family }) => family !== undefined && family === familyOf(model)) ?? seats[0];
+}
+
 /** The seat that `--seat` names, or else the first one; with an author, the first of another family. */
 export function chooseSeat({ seat: name, model }: SeatOptions, author?: string): Seat {
   const seats = knownSeats();
   if (name !== undefined) return withChosenModel(seatNamed(seats, name), model);
-  const [seat] = author === undefined ? seats : independentSeats(seats, author);
+  const seat = seatForModel(author === undefined ? seats : independentSeats(seats, author), model);
   if (seat) return withChosenModel(seat, model);
   if (seats.length === 0)
     throw new SeatError("This needs a model, and there is no seat", `To add one, ${howToAddSeat}.`);

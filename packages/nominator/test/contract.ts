@@ -20,7 +20,7 @@ const models = {
 
 /** A seat of the transport, in front of a scripted model. */
 export async function rig(context, transport, script, { seat: settings = {}, ...options } = {}) {
-  const server = await modelServer(script);
+  const server = await modelServer(script, { models: [settings.model] });
   const kind = transport.replace("-cli", "");
   const env = { ...(kind !== transport && isolatedAgentEnv(context, server, kind)), SEAT_VARIABLE: key };
   const baseUrl = kind === "openai" || kind === "codex" ? `${server.url}/v1` : server.url;

@@ -6,6 +6,7 @@ export type Reading<Data> = { ok: true; data: Data } | { ok: false; failure: Sea
 /** Local reasoning models put their thoughts in front of the answer. */
 const leadingThoughts = /^\s*<(think|thinking|thought)>[\s\S]*?(?:<\/\1>|$)/;
 const opensAsObject = /^(?:```\w*\s*)?\{\s*"/;
+const objectStart = /\{\s*["}]/g;
 const jsonTokens = /"(?:[^"\\\n]|\\.)*"|[{}]/g;
 const shownIssues = 5;
 
@@ -17,16 +18,28 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** The outermost `{…}` spans of a text that may have prose or a code fence around them. */
+/** Where the object that opens at `start` ends, if it does. */
+function endOfObject(text: string, start: number): number | undefined {
+  let depth = 0;
+  for (const { 0: token, index } of text.slice(start).matchAll(jsonTokens)) {
+    if (token === "{") depth++;
+    if (token === "}" && --depth === 0) return start + index + 1;
+  }
+  return undefined;
+}
+
+/** The outermost objects of a text that may have prose or a code fence around them. */
 function objectsIn(text: string): { spans: string[]; unclosed: boolean } {
   const spans: string[] = [];
-  let depth = 0;
-  let start = 0;
-  for (const { 0: token, index } of text.matchAll(jsonTokens)) {
-    if (token === "{" && depth++ === 0) start = index;
-    if (token === "}" && depth > 0 && --depth === 0) spans.push(text.slice(start, index + 1));
+  let readTo = 0;
+  for (const { index: start } of text.matchAll(objectStart)) {
+    if (start < readTo) continue;
+    const end = endOfObject(text, start);
+    if (end === undefined) return { spans, unclosed: true };
+    spans.push(text.slice(start, end));
+    readTo = end;
   }
-  return { spans, unclosed: depth > 0 };
+  return { spans, unclosed: false };
 }
 
 /** Removes the nulls that the schema refused: on the wire they stand for absent keys. */

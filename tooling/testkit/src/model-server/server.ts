@@ -43,13 +43,15 @@ function send(response: ServerResponse, reply: ScriptedReply, request: ModelRequ
  * A scripted model on loopback that speaks Anthropic Messages, OpenAI Chat Completions, OpenAI Responses and Gemini.
  * It closes when the running test ends.
  */
-export async function modelServer(script: Script): Promise<ModelServer> {
+export async function modelServer(script: Script, { models = ["scripted"] } = {}): Promise<ModelServer> {
+  // As OpenAI lists them, and as Ollama does.
+  const catalogue = { data: models.map((id) => ({ id })), models: models.map((name) => ({ name })) };
   const requests: ModelRequest[] = [];
 
   async function handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const request = await readRequest(incoming);
     if (/count_?tokens/i.test(incoming.url ?? "")) return sendJson(response, 200, { input_tokens: 1, totalTokens: 1 });
-    if (incoming.url?.endsWith("/models")) return sendJson(response, 200, { object: "list", data: [] });
+    if (/\/(models|api\/tags)$/.test(incoming.url ?? "")) return sendJson(response, 200, catalogue);
     if (!request) return sendJson(response, 404, { error: { message: "No such route" } });
     const position = requests.push(request) - 1;
     const reply = Array.isArray(script) ? (script[position] ?? script.at(-1) ?? {}) : await script(request);

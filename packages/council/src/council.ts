@@ -1,0 +1,99 @@
+import { messageOf, type OnProgress } from "@crossexamine/core";
+import type { Seat } from "@crossexamine/seats";
+import { withTempDir } from "@crossexamine/watchdog";
+import * as z from "zod/mini";
+import { type ClerkOptions, createClerk } from "./clerk.ts";
+import { type Adviser, holdDebate, type Proceedings } from "./debate.ts";
+import { openGrounds, type Workspace } from "./facts/grounds.ts";
+import type { Hearing, Member } from "./hearing.ts";
+import { type Panel, type PanelWish, seatPanel } from "./panel.ts";
+import { lenses } from "./prompts/answer.ts";
+import { type Correction, framePrompt } from "./prompts/frame.ts";
+import type { ContextFile } from "./prompts/matter.ts";
+
+export interface CouncilRequest extends PanelWish, ClerkOptions {
+  question: string;
+  context?: readonly ContextFile[];
+  onProgress?: OnProgress;
+}
+
+/** Two working seats and a chairman, called together for one question. */
+export interface Council {
+  panel: Panel;
+  /** The question restated neutrally; undefined if the chairman failed. */
+  frame(correction?: Correction): Promise<string | undefined>;
+  /** With a workspace, the seats can read the repository and have disputed facts checked. */
+  hear(framing: string, workspace?: Workspace): Promise<void>;
+  /** All that has happened so far, with secrets masked. */
+  hearing(): Hearing;
+}
+
+/** The order is drawn by lot, since judges favour a position. */
+function advisersOf({ pair, sameFamily }: Panel): [Adviser, Adviser] {
+  const [first, second] = Math.random() < 0.5 ? pair : [pair[1], pair[0]];
+  return [
+    { label: "A", seat: first, lens: sameFamily ? lenses[0] : undefined },
+    { label: "B", seat: second, lens: sameFamily ? lenses[1] : undefined },
+  ];
+}
+
+/** The fields that hold our own vocabulary or the user's names for seats. */
+const ownFields = new Set(["seat", "family", "model", "stage", "kind", "type", "tree"]);
+
+function masked(hearing: Hearing, mask: (text: string) => string): Hearing {
+  const maskText = (field: string, value: unknown) =>
+    typeof value === "string" && !ownFields.has(field) ? mask(value) : value;
+  return JSON.parse(JSON.stringify(hearing, maskText));
+}
+
+/** Probes the seats. Throws a `SeatError` if no panel can sit; after that, a seat's failure is part of the hearing. */
+export async function convene(request: CouncilRequest): Promise<Council> {
+  const { question, context = [], onProgress } = request;
+  const clerk = createClerk(request);
+  const panel = await seatPanel(request, clerk.probe);
+  const { chairman, sameFamily } = panel;
+  const advisers = advisersOf(panel);
+  const notes = panel.passedOver.map((failure) => `Passed over: ${failure}.`);
+  let framing: string | undefined;
+  let proceedings: Proceedings = { answers: [] };
+
+  function memberOf({ name, family, model }: Seat): Member {
+    return { seat: name, family, model: clerk.calls.findLast(({ seat }) => seat === name)?.model ?? model };
+  }
+
+  function withoutRepository(error: unknown): undefined {
+    notes.push(`The repository could not be read, so nothing was checked: ${messageOf(error)}`);
+  }
+
+  return {
+    panel,
+
+    async frame(correction) {
+      const prompt = framePrompt({ question, context }, correction);
+      framing = await clerk.ask("frame", chairman, { prompt, schema: z.string(), effort: "low" });
+      return framing && clerk.mask(framing);
+    },
+
+    hear: (approved, workspace) =>
+      withTempDir(async (scratch) => {
+        framing = approved;
+        const grounds = workspace && (await openGrounds(workspace, scratch, clerk).catch(withoutRepository));
+        const matter = { question: approved, context };
+        proceedings = await holdDebate({ matter, advisers, chairman, grounds, clerk, onProgress });
+      }),
+
+    hearing() {
+      const { answers, reviews, findings = [], decision } = proceedings;
+      const sides = advisers.map(({ label, seat, lens }, index) => ({
+        label,
+        ...memberOf(seat),
+        lens,
+        answer: answers[index],
+        review: reviews?.[index],
+      }));
+      const { calls, failures } = clerk;
+      const people = { sameFamily, sides, chairman: memberOf(chairman) };
+      return masked({ question, framing, ...people, findings, decision, failures, notes, calls }, clerk.mask);
+    },
+  };
+}

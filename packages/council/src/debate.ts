@@ -1,0 +1,86 @@
+import type { OnProgress } from "@crossexamine/core";
+import type { Seat } from "@crossexamine/seats";
+import * as z from "zod/mini";
+import { blind } from "./blind.ts";
+import type { Clerk } from "./clerk.ts";
+import type { Grounds } from "./facts/grounds.ts";
+import { checksPerReview, ReviewWithChecks } from "./facts/proposal.ts";
+import { settleFacts } from "./facts/settle.ts";
+import { Decision, type Finding } from "./hearing.ts";
+import { answerPrompt } from "./prompts/answer.ts";
+import { decidePrompt } from "./prompts/decide.ts";
+import { type Matter, statementOf } from "./prompts/matter.ts";
+import { reviewPrompt } from "./prompts/review.ts";
+
+export interface Adviser {
+  label: string;
+  seat: Seat;
+  lens?: string;
+}
+
+export interface Debate {
+  matter: Matter;
+  advisers: [Adviser, Adviser];
+  chairman: Seat;
+  grounds: Grounds | undefined;
+  clerk: Clerk;
+  onProgress?: OnProgress;
+}
+
+/** As far as the debate got. Lists are in the order of the advisers. */
+export interface Proceedings {
+  answers: (string | undefined)[];
+  reviews?: (string | undefined)[];
+  findings?: Finding[];
+  decision?: Decision;
+}
+
+const deadlineMs = 600_000;
+
+function answer({ seat, lens }: Adviser, { matter, grounds, clerk }: Debate) {
+  const prompt = answerPrompt(matter, grounds !== undefined, lens);
+  return clerk.ask("answer", seat, {
+    prompt,
+    schema: z.string(),
+    effort: "medium",
+    repository: grounds?.view,
+    deadlineMs,
+  });
+}
+
+const blinded = (text: string, { seat }: Adviser, { matter }: Debate) => blind(text, seat, statementOf(matter));
+
+async function review({ seat, lens }: Adviser, otherAnswer: string, { matter, grounds, clerk }: Debate) {
+  const prompt = reviewPrompt(matter, otherAnswer, grounds !== undefined, lens);
+  const request = { prompt, effort: "medium", deadlineMs } as const;
+  if (grounds) return clerk.ask("review", seat, { ...request, schema: ReviewWithChecks, repository: grounds.view });
+  const text = await clerk.ask("review", seat, { ...request, schema: z.string() });
+  return text === undefined ? undefined : { review: text, checks: [] };
+}
+
+/** Answers, blind reviews, checks and the decision. A stage in which a seat fails is finished, and is the last. */
+export async function holdDebate(debate: Debate): Promise<Proceedings> {
+  const { advisers, matter, grounds, chairman, clerk, onProgress } = debate;
+  const [a, b] = advisers;
+
+  const answers = await Promise.all([answer(a, debate), answer(b, debate)]);
+  if (answers[0] === undefined || answers[1] === undefined) return { answers };
+  const [answerA, answerB] = [blinded(answers[0], a, debate), blinded(answers[1], b, debate)];
+
+  const [byA, byB] = await Promise.all([review(a, answerB, debate), review(b, answerA, debate)]);
+  const reviews = [byA?.review, byB?.review];
+  if (!byA || !byB) return { answers, reviews };
+
+  const proposedBy = (adviser: Adviser, { checks }: typeof byA) =>
+    checks.slice(0, checksPerReview).map((check) => ({ ...check, fact: blinded(check.fact, adviser, debate) }));
+  const checks = [...proposedBy(a, byA), ...proposedBy(b, byB)];
+  const findings = grounds ? await settleFacts(checks, grounds, clerk.mask, { signal: clerk.signal, onProgress }) : [];
+
+  const submissions = [
+    { label: a.label, answer: answerA, reviewReceived: blinded(byB.review, b, debate) },
+    { label: b.label, answer: answerB, reviewReceived: blinded(byA.review, a, debate) },
+  ];
+  const prompt = decidePrompt(matter, submissions, findings);
+  const decision = await clerk.ask("decision", chairman, { prompt, schema: Decision, effort: "high", deadlineMs });
+  return { answers, reviews, findings, decision };
+}
