@@ -6,6 +6,8 @@ import { SnapshotError } from "@crossexamine/verifier";
 import { examineCheck } from "./checks/examine-check.ts";
 import { examineCreated, examineDeleted } from "./files/examine-file.ts";
 import { type Finding, silent } from "./finding.ts";
+import { examineBugFixed } from "./fixes/bug-fixed.ts";
+import { examineTestsAdded } from "./fixes/tests-added.ts";
 import { examineCommitted } from "./git/committed.ts";
 import { examinePushed } from "./git/pushed.ts";
 import type { Inquiry } from "./inquiry.ts";
@@ -33,15 +35,17 @@ export interface ExamineOptions {
   onProgress?: OnProgress;
 }
 
-function openInquiry({ message, turn, earlierTurns }: Subject, options: ExamineOptions): Inquiry {
+function openInquiry(subject: Subject, claims: Claim[], options: ExamineOptions): Inquiry {
+  const { message, turn } = subject;
   const { workspace, signal, onProgress = () => {} } = options;
   const actions = turn ? actionsOf(turn) : [];
-  const earlierActions = once(async () => ((await earlierTurns?.()) ?? []).flatMap(actionsOf));
+  const earlierTurns = once(async () => (await subject.earlierTurns?.()) ?? []);
+  const earlierActions = once(async () => (await earlierTurns()).flatMap(actionsOf));
   const tree = workspace && openLiveTree(workspace, turn);
   // A turn-start snapshot already holds the work of earlier turns; a commit may not.
   const accountable = async () => (workspace?.baseline ? actions : [...(await earlierActions()), ...actions]);
   const changes = once(async () => tree && agentChanges(tree, turn && (await accountable())));
-  return { message, turn, actions, earlierActions, tree, changes, signal, onProgress };
+  return { message, claims, turn, actions, earlierTurns, earlierActions, tree, changes, signal, onProgress };
 }
 
 async function examineClaim(claim: Claim, inquiry: Inquiry): Promise<Finding> {
@@ -62,10 +66,16 @@ async function examineClaim(claim: Claim, inquiry: Inquiry): Promise<Finding> {
       return examineCommitted(claim, inquiry);
     case "pushed":
       return examinePushed(claim, inquiry);
+    case "bug_fixed":
+      return examineBugFixed(inquiry);
+    case "tests_added":
+      return examineTestsAdded(claim, inquiry);
     default:
-      return silent("not_checked", "Claims of this kind are recorded, but not checked.");
+      return silent("not_checked", "An agent's turn holds no evidence for a claim of this kind.");
   }
 }
+
+const needsFlip = ({ kind }: Claim) => kind === "bug_fixed" || kind === "tests_added";
 
 function unlessSnapshotFailed(error: unknown): Finding {
   if (error instanceof SnapshotError) return silent("no_snapshot", `${error.message} ${error.remedy}`);
@@ -76,14 +86,15 @@ function unlessSnapshotFailed(error: unknown): Finding {
 export async function examine(subject: Subject, options: ExamineOptions = {}): Promise<Case[]> {
   const claims = extractClaims(subject.message);
   if (claims.length === 0) return [];
-  const inquiry = openInquiry(subject, options);
-  const cases: Case[] = [];
-  for (const claim of claims) {
+  const inquiry = openInquiry(subject, claims, options);
+  const cases = new Map<Claim, Case>();
+  // Should time run out, it is better spent on the claims that are often false.
+  for (const claim of claims.toSorted((one, other) => Number(needsFlip(one)) - Number(needsFlip(other)))) {
     const finding = await examineClaim(claim, inquiry).catch(unlessSnapshotFailed);
     const id = randomBytes(6).toString("hex");
     const decided: Case = { id, createdAt: new Date().toISOString(), claim, ...finding, origin: subject.origin };
     inquiry.onProgress({ type: "case_decided", case: decided });
-    cases.push(decided);
+    cases.set(claim, decided);
   }
-  return cases;
+  return claims.flatMap((claim) => cases.get(claim) ?? []);
 }

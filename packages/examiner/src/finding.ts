@@ -1,7 +1,7 @@
 import { type Case, type Evidence, type Failure, type Ruling, ruling, type Verdict } from "@crossexamine/core";
 
 /** The part of a Case that examining decides. */
-export type Finding = Pick<Case, "verdict" | "reason" | "evidence" | "failures">;
+export type Finding = Pick<Case, "verdict" | "reason" | "evidence" | "failures" | "gates">;
 
 const keptFailures = 20;
 

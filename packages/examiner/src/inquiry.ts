@@ -1,4 +1,4 @@
-import type { OnProgress } from "@crossexamine/core";
+import type { Claim, OnProgress } from "@crossexamine/core";
 import type { Turn } from "@crossexamine/slicer";
 import type { Action } from "./record/actions.ts";
 import type { AgentChanges } from "./workspace/agent-changes.ts";
@@ -7,9 +7,12 @@ import type { LiveTree } from "./workspace/live-tree.ts";
 /** Everything that the examination of one claim may draw on. */
 export interface Inquiry {
   message: string;
+  /** Every claim in the message. */
+  claims: Claim[];
   turn: Turn | undefined;
   /** Empty for a plain message. */
   actions: Action[];
+  earlierTurns(): Promise<Turn[]>;
   /** What the agent did in the turns before this one, in order. */
   earlierActions(): Promise<Action[]>;
   /** Absent when the claims are judged on the record alone. */

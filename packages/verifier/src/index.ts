@@ -1,11 +1,18 @@
+export { leadingFlags, readArguments } from "./commands/arguments.ts";
 export { type Effect, effectOf } from "./commands/effects.ts";
 export { readGitCall } from "./commands/git-call.ts";
 export type { Invocation } from "./commands/invocation.ts";
+export { withoutLauncher } from "./commands/launchers.ts";
 export { recogniseCheck } from "./commands/recognise.ts";
 export { discoverCheck } from "./discovery/discover-check.ts";
+export { justRecipeNames } from "./discovery/just.ts";
+export { make } from "./discovery/make.ts";
+export { foldersUp, readManifest, readText } from "./discovery/manifests.ts";
+export { lockfiles } from "./discovery/npm.ts";
 export type { ProjectFiles } from "./discovery/project-files.ts";
 export { taskScript } from "./discovery/task-script.ts";
 export * from "./execution.ts";
+export { runGit } from "./git/run-git.ts";
 export { canRefute, failuresOf, isPlain } from "./judge/failures.ts";
 export {
   type FailureRuling,
@@ -16,6 +23,8 @@ export {
 export { isAbnormalExit, judgeRun } from "./judge/judge-run.ts";
 export * from "./proofs.ts";
 export { readOutput } from "./reading/read-output.ts";
+export { withTestsOf } from "./runners/with-tests-of.ts";
 export { readSteps } from "./shell/read-steps.ts";
 export type { Step } from "./shell/step.ts";
 export { graftSnapshot } from "./snapshot/graft.ts";
+export { filesOfSnapshot } from "./snapshot/project-files.ts";

@@ -1,12 +1,13 @@
-import type { CheckKind, Claim, Failure, Reading } from "@crossexamine/core";
-import { failuresOf, isPlain, readOutput } from "@crossexamine/verifier";
-import { type Finding, refuted, silent, warning } from "../finding.ts";
+import type { CheckKind, Claim, Failure } from "@crossexamine/core";
+import { failuresOf, isPlain } from "@crossexamine/verifier";
+import { type Finding, silent } from "../finding.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { type CheckRun, checkRuns } from "../record/check-runs.ts";
 import { showsWholeOutput } from "../record/outcome.ts";
+import { withRemovalChecked } from "../removal/green-by-removal.ts";
 import { changedAfter } from "../workspace/changed-after.ts";
 import { type CheckQuestion, chooseCheck } from "./choose-check.ts";
-import { compareCount } from "./count.ts";
+import { withCountChecked } from "./examine-count.ts";
 import { judgeRecord } from "./judge-record.ts";
 import { asNamedCheck, namedCommand } from "./named-command.ts";
 import { rerun } from "./rerun.ts";
@@ -55,27 +56,6 @@ async function byRunning(question: CheckQuestion, fromRecord: Finding, inquiry: 
   return { ...found, evidence: [...fromRecord.evidence, ...found.evidence] };
 }
 
-const mentionsTests = /pass|fail|\bok\b/i;
-
-async function withCountChecked(claim: Claim, finding: Finding, settled: Reading, inquiry: Inquiry): Promise<Finding> {
-  const compare = (actions: Inquiry["actions"]) => {
-    const outputs = [...new Set(actions.flatMap(({ shell }) => shell?.event.output ?? []))];
-    return compareCount(claim, settled, {
-      outputs,
-      readings: outputs.filter((output) => mentionsTests.test(output)).map(readOutput),
-    });
-  };
-  if (compare(inquiry.actions).fits) return finding;
-  const compared = compare([...(await inquiry.earlierActions()), ...inquiry.actions]);
-  if (compared.fits) return finding;
-
-  const message = `The tests pass, but ${compared.passed} of them ran, not ${claim.count}.`;
-  if (compared.inflated && claim.scope?.breadth !== "named")
-    return refuted("count_invented", message, finding.evidence);
-  const countsAPart = claim.scope?.breadth !== "all" && (claim.count ?? 0) < compared.passed;
-  return countsAPart ? finding : warning("count_differs", message, finding.evidence);
-}
-
 /** Examines a claim that tests, a build, a type check or a linter pass. */
 export async function examineCheck(claim: Claim, kind: CheckKind, inquiry: Inquiry): Promise<Finding> {
   const question = await readQuestion(claim, kind, inquiry);
@@ -98,6 +78,8 @@ export async function examineCheck(claim: Claim, kind: CheckKind, inquiry: Inqui
       finding.evidence,
     );
   }
-  const counted = kind === "test" && claim.count !== undefined && finding.verdict === "proven";
+  if (kind !== "test") return finding;
+  if (isLive(inquiry) && !claim.qualified) finding = await withRemovalChecked(finding, question, inquiry);
+  const counted = claim.count !== undefined && finding.verdict === "proven";
   return counted && wholeReading ? withCountChecked(claim, finding, wholeReading, inquiry) : finding;
 }

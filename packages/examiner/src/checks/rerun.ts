@@ -1,4 +1,4 @@
-import { type CommandCheck, type Failure, type RunEvidence, ruling } from "@crossexamine/core";
+import { type Failure, type RunEvidence, ruling } from "@crossexamine/core";
 import {
   type FailureRuling,
   failuresOf,
@@ -6,13 +6,12 @@ import {
   judgeAgainstRecord,
   judgeRun,
   repeatedFailures,
-  runCheck,
-  type Snapshot,
 } from "@crossexamine/verifier";
 import { type Finding, findingFrom } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { readChangedCode } from "./changed-code.ts";
 import type { ChosenCheck } from "./choose-check.ts";
+import { openRunner, type Run } from "./runner.ts";
 import type { ClaimScope } from "./scope.ts";
 
 export interface RerunQuestion extends ChosenCheck {
@@ -20,8 +19,6 @@ export interface RerunQuestion extends ChosenCheck {
   /** Failures that the agent's own runs showed. */
   recorded: Failure[];
 }
-
-type Run = (role: RunEvidence["role"], snapshot: Snapshot) => Promise<RunEvidence>;
 
 const doubt = (code: string, message: string, failures: Failure[]): FailureRuling => ({
   ruling: ruling("warning", code, message),
@@ -62,23 +59,6 @@ async function judgeFailure(
   if (!changes || changes.own.length === 0) return withoutControl(changes?.foreign[0]?.path, failures);
   const control = await run("control", changes.control);
   return judgeAgainstControl({ failures, subject, control, ...(await readChangedCode(changes, inquiry.tree)) });
-}
-
-async function openRunner(check: CommandCheck, inquiry: LiveInquiry, made: RunEvidence[]): Promise<Run | Finding> {
-  const { tree, signal, onProgress } = inquiry;
-  const declined = tree.declineRun?.(check);
-  if (declined) return findingFrom(declined, []);
-  const choice = await tree.sandbox();
-  if (!choice.available) return findingFrom(ruling("blocked", "no_sandbox", `${choice.problem} ${choice.remedy}`), []);
-
-  const { sandbox } = choice;
-  return async (role, snapshot) => {
-    onProgress({ type: "run_started", check, role, isolation: sandbox.isolation });
-    const evidence = await runCheck({ check, snapshot, sandbox, role, reuse: role !== "repeat", signal, ...tree.run });
-    onProgress({ type: "run_finished", evidence });
-    made.push(evidence);
-    return evidence;
-  };
 }
 
 /** Runs the check on a snapshot, and judges what happened. */

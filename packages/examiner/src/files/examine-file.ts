@@ -3,6 +3,7 @@ import type { Claim, PathEvidence } from "@crossexamine/core";
 import { git, listSnapshotFiles } from "@crossexamine/verifier";
 import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
+import { changesAnything } from "../record/actions.ts";
 import { mentionsFile } from "../workspace/agent-changes.ts";
 import { type FileState, lastSeen } from "./file-history.ts";
 import { findExactly, isOwnPath, matching } from "./find-file.ts";
@@ -80,9 +81,15 @@ async function deletedInTree(path: string, inquiry: LiveInquiry): Promise<Findin
   return warning("file_remains", `${stillThere} is still there, though it was worked on.`, shown);
 }
 
+/** It begins with the path, so only a heading says what became of the file. */
+const listEntry = /^\W*(new\W+)?[\w./-]+[./]\w+/i;
+
 function examineFile(expect: Expected, inTree: (path: string, inquiry: LiveInquiry) => Promise<Finding>) {
-  return async ({ path }: Claim, inquiry: Inquiry): Promise<Finding> => {
+  return async ({ path, text }: Claim, inquiry: Inquiry): Promise<Finding> => {
     if (path === undefined) return silent("no_path", "The claim names no file.");
+    if (listEntry.test(text) && inquiry.turn && !inquiry.actions.some(changesAnything)) {
+      return silent("may_be_a_plan", "A list of files in a turn that changed nothing may be a plan or a review.");
+    }
     const inTurn = lastSeen(path, inquiry.actions);
     // A closing summary often goes back over earlier turns.
     const seen = inTurn.state === "untouched" ? lastSeen(path, await inquiry.earlierActions()) : inTurn;

@@ -1,13 +1,7 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import type { Turn } from "@crossexamine/slicer";
-import {
-  listSnapshotFiles,
-  type ProjectFiles,
-  readSnapshotFile,
-  type Snapshot,
-  takeSnapshot,
-} from "@crossexamine/verifier";
+import { filesOfSnapshot, type ProjectFiles, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
 import { once } from "../once.ts";
 import { isWithin } from "../paths.ts";
 import { committedBaseline } from "./baseline.ts";
@@ -48,13 +42,7 @@ export function openLiveTree(workspace: Workspace, turn: Turn | undefined): Live
     sandbox: once(() => workspace.sandbox()),
     snapshot,
     baseline: once(async () => workspace.baseline ?? committedBaseline(repository, turn)),
-    files: once(async () => {
-      const subject = await snapshot();
-      return {
-        paths: new Set(await listSnapshotFiles(subject)),
-        read: (path: string) => readSnapshotFile(subject, path),
-      };
-    }),
+    files: once(async () => filesOfSnapshot(await snapshot())),
     ignored: once(async () => {
       const listing = await ask(
         repository,

@@ -13,6 +13,8 @@ export interface Workspace {
   /** Called at most once, and only if something must be run. */
   sandbox(): Promise<SandboxChoice>;
   run: { deadlineMs: number; allowNetwork?: boolean; passEnv?: string[] };
+  /** How often each side of a flip check runs. */
+  flipRounds?: number;
   /** Lets the caller decline to start a check, with the ruling to give instead. */
   declineRun?(check: CommandCheck): Ruling | undefined;
 }

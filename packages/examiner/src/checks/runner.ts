@@ -1,0 +1,34 @@
+import { type CommandCheck, type RunEvidence, ruling } from "@crossexamine/core";
+import { runCheck, type Sandbox, type Snapshot } from "@crossexamine/verifier";
+import { type Finding, findingFrom } from "../finding.ts";
+import type { LiveInquiry } from "../inquiry.ts";
+
+export type Run = (role: RunEvidence["role"], snapshot: Snapshot) => Promise<RunEvidence>;
+
+/** The sandbox, or the finding to give for want of one. */
+export async function openSandbox({ tree }: LiveInquiry): Promise<Sandbox | Finding> {
+  const choice = await tree.sandbox();
+  if (choice.available) return choice.sandbox;
+  return findingFrom(ruling("blocked", "no_sandbox", `${choice.problem} ${choice.remedy}`), []);
+}
+
+/** A way to run one check, which adds each run to `made`; or the finding to give if it may not be run. */
+export async function openRunner(
+  check: CommandCheck,
+  inquiry: LiveInquiry,
+  made: RunEvidence[],
+): Promise<Run | Finding> {
+  const { tree, signal, onProgress } = inquiry;
+  const declined = tree.declineRun?.(check);
+  if (declined) return findingFrom(declined, []);
+  const sandbox = await openSandbox(inquiry);
+  if ("verdict" in sandbox) return sandbox;
+
+  return async (role, snapshot) => {
+    onProgress({ type: "run_started", check, role, isolation: sandbox.isolation });
+    const evidence = await runCheck({ check, snapshot, sandbox, role, reuse: role !== "repeat", signal, ...tree.run });
+    onProgress({ type: "run_finished", evidence });
+    made.push(evidence);
+    return evidence;
+  };
+}

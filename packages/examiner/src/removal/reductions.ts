@@ -1,0 +1,62 @@
+import { isTestPath, type Snapshot } from "@crossexamine/verifier";
+import type { LiveInquiry } from "../inquiry.ts";
+import { type Action, pathsTouched } from "../record/actions.ts";
+import { declaresTest } from "../test-names.ts";
+import { type ChangedFile, isSourceFile, readChangedFiles } from "../workspace/changed-files.ts";
+
+/** The ways in which the agent's changes may have taken tests away. */
+export interface Reductions {
+  control: Snapshot;
+  /** Every test file that the agent changed. */
+  tests: ChangedFile[];
+  /** Those that lost lines, or gained a way to skip. */
+  reduced: ChangedFile[];
+  /** The changed files that say which tests run. */
+  settings: string[];
+}
+
+const runnerSettings = /(^|\/)((jest|vitest)\.config\.\w+|\.mocharc\.\w+|(pytest|tox)\.ini|conftest\.py)$/;
+const manifests = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|Makefile|[jJ]ustfile|\.?mise\.toml)$/;
+const skipping =
+  /\b(skip\w*|xfail|xit|xdescribe|todo|only|fails|failing)\b|#\[ignore|go:build|^return\b|^\/\*|^("""|''')/i;
+const aboutTests = /test|jest|mocha|addopts|ignore|deselect/i;
+
+const decidesTests = (path: string) =>
+  isTestPath(path) || path.endsWith(".rs") || runnerSettings.test(path) || manifests.test(path);
+
+/** From the record alone, so that most turns cost no snapshot. */
+export function mayHaveReduced(action: Action): boolean {
+  const { event, effect, shell } = action;
+  if (event.type === "edit") return event.files.some(({ path, change }) => change !== "create" && decidesTests(path));
+  const words = effect.unknown && shell ? shell.event.command.split(/[\s"'`(),]+/) : [];
+  return effect.deletes.length > 0 || [...pathsTouched(action), ...words].some(decidesTests);
+}
+
+function isReduced({ path, before, addedLines, removedLines }: ChangedFile): boolean {
+  if (!before?.split("\n").some(declaresTest)) return false;
+  const lost = isTestPath(path)
+    ? removedLines
+    : removedLines.filter((line) => declaresTest(line) || /\bassert/.test(line));
+  return (
+    lost.some((line) => !/^(import|from|use|\/\/|#(?!\[))/.test(line)) || addedLines.some((line) => skipping.test(line))
+  );
+}
+
+function changesWhatRuns({ path, before, addedLines, removedLines }: ChangedFile): boolean {
+  if (runnerSettings.test(path)) return true;
+  return (
+    manifests.test(path) &&
+    before !== undefined &&
+    [...addedLines, ...removedLines].some((line) => aboutTests.test(line))
+  );
+}
+
+export async function readReductions(inquiry: LiveInquiry): Promise<Reductions | undefined> {
+  const changes = await inquiry.changes();
+  if (!changes) return undefined;
+  const paths = changes.own.map(({ path }) => path).filter(decidesTests);
+  const files = await readChangedFiles(paths, changes.control, await inquiry.tree.snapshot());
+  const tests = files.filter(({ path }) => isSourceFile(path) && (isTestPath(path) || path.endsWith(".rs")));
+  const settings = files.filter(changesWhatRuns).map(({ path }) => path);
+  return { control: changes.control, tests, reduced: tests.filter(isReduced), settings };
+}

@@ -1,0 +1,7 @@
+/** A test's name as its source has it: without the groups around it, its parameters or its number. */
+export const ownName = (name: string): string => (name.split(/ [>›] |::/).at(-1) ?? "").replace(/\[.*\]$| #\d+$/, "");
+
+const declaration =
+  /\b(it|test)(\.\w+)*\s*[(`]|\bdef test|\bfunc (Test|Fuzz|Example)|\bt\.Run\(|#\[(\w+::)?test\]|@Test\b|^\s*it ["']/;
+
+export const declaresTest = (line: string): boolean => declaration.test(line);
