@@ -24,7 +24,7 @@ function measure(format, folder) {
   const file = (size) => writeTranscript(join(folder, `${size}.jsonl`), format, size);
   const [small, huge] = compare(15, ["last", file(100e3), "20"], ["last", file(1e9), "20"]);
   const large = file(100e6);
-  const [bare, stream] = compare(5, ["bare", large, "1"], ["stream", large, "1"]);
+  const [bare, stream] = compare(7, ["bare", large, "1"], ["stream", large, "1"]);
   return [
     { name: "last turn of 1 GB, first call", value: huge.firstMs, unit: "ms" },
     { name: "last turn, time at 1 GB over 100 kB", value: huge.ms / small.ms, unit: "x", target: { atMost: 1.2 } },

@@ -70,18 +70,24 @@ async function startOfLine(file: OpenFile, from: number, scratch: Buffer): Promi
 /** Lines from `offset` on, in batches, since a promise for each line would cost more than parsing it. */
 export async function* linesForward(file: OpenFile, offset = 0): AsyncGenerator<Line[]> {
   let scratch = Buffer.allocUnsafe(FIRST_CHUNK_BYTES);
+  const readChunk = () => readBytes(file, offset, Math.min(offset + scratch.length, file.size), scratch);
+  let ahead: Promise<Buffer> | undefined;
   while (offset < file.size) {
-    const bytes = await readBytes(file, offset, Math.min(offset + scratch.length, file.size), scratch);
-    const complete = bytes.lastIndexOf(NEWLINE) + 1;
-    if (complete > 0) {
-      yield splitLines(bytes, 0, offset);
-      offset += complete;
-    } else {
-      const end = await endOfLine(file, offset + bytes.length, scratch);
-      yield [await readLine(file, offset, end)];
-      offset = end + 1;
+    const bytes = await (ahead ?? readChunk());
+    let lines = splitLines(bytes, 0, offset);
+    let end = offset + bytes.lastIndexOf(NEWLINE);
+    if (lines.length === 0) {
+      end = await endOfLine(file, offset + bytes.length, scratch);
+      lines = [await readLine(file, offset, end)];
     }
-    if (scratch.length < LARGEST_CHUNK_BYTES) scratch = Buffer.allocUnsafe(scratch.length * 2);
+    offset = end + 1;
+    // Most callers want only a file's opening. For the others, the next chunk is read while this one is parsed.
+    const isLongRead = scratch.length === LARGEST_CHUNK_BYTES;
+    if (!isLongRead) scratch = Buffer.allocUnsafe(scratch.length * 2);
+    ahead = isLongRead && offset < file.size ? readChunk() : undefined;
+    // A failure still surfaces at the next round, and matters to nobody if the caller stops here.
+    ahead?.catch(() => {});
+    yield lines;
   }
 }
 

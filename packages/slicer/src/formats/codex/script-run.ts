@@ -78,10 +78,9 @@ export class ScriptRun {
       return;
     }
     for (const edit of this.edits.splice(0)) edit.status = this.#editStatus(state);
-    const results = printedResults(this.#script, this.#printed);
     if (state !== "completed") for (const command of this.commands) this.#abandon(command);
     else if (this.#itemised) for (const command of this.commands) command.background = true;
-    else this.#settleFromPrinted(results);
+    else this.#settleFromPrinted();
   }
 
   #editStatus(state: ScriptOutput["state"]): EditEvent["status"] {
@@ -96,7 +95,8 @@ export class ScriptRun {
     stop(command);
   }
 
-  #settleFromPrinted(results: ShellResult[]): void {
+  #settleFromPrinted(): void {
+    const results = printedResults(this.#script, this.#printed);
     const [command] = this.commands;
     const [poll] = this.#polls;
     const calls = this.#shellCalls + this.#polls.length;
