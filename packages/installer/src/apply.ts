@@ -30,10 +30,12 @@ function checkReady({ path, before, moveAsideTo }: FileChange): void {
   });
 }
 
-/** Removes the folders that were created for the file, if they are empty, and forgets them. */
+/** Removes the folders that were created for the file, if they are empty. Forgets those that hold no other of ours. */
 function releaseFolders(path: string, receipt: Receipt): void {
   removeEmptyFolders(receipt.createdFolders.filter(leadsTo(path)));
-  receipt.createdFolders = receipt.createdFolders.filter((folder) => !leadsTo(path)(folder));
+  receipt.createdFiles = receipt.createdFiles.filter((file) => file !== path && existsSync(file));
+  const isStillUsed = (folder: string) => receipt.createdFiles.some((file) => leadsTo(file)(folder));
+  receipt.createdFolders = receipt.createdFolders.filter((folder) => !leadsTo(path)(folder) || isStillUsed(folder));
 }
 
 function applyChange({ path, before, after, mode, moveAsideTo, restoreFrom }: FileChange, receipt: Receipt): void {
@@ -51,6 +53,7 @@ function applyChange({ path, before, after, mode, moveAsideTo, restoreFrom }: Fi
   } else if (before === undefined) {
     receipt.createdFolders.push(...createFolder(dirname(location)));
     writeNew(location, after, mode);
+    receipt.createdFiles.push(location);
   } else {
     rewrite(location, after);
   }

@@ -7,6 +7,7 @@ import type { Environment } from "./model.ts";
 /** What uninstalling cannot tell from the files themselves. It holds none of their content, which may include keys. */
 const Receipt = z.object({
   createdFolders: z.array(z.string()),
+  createdFiles: z.array(z.string()),
   /** By the path of the settings file. */
   hollows: z.record(z.string(), z.record(z.string(), z.string())),
 });
@@ -20,6 +21,6 @@ export function readReceipt(path: string): Receipt {
     return Receipt.parse(JSON.parse(readFileSync(path, "utf8")));
   } catch {
     // Without one the hook is still removed; only an empty folder or bracket may differ.
-    return { createdFolders: [], hollows: {} };
+    return { createdFolders: [], createdFiles: [], hollows: {} };
   }
 }

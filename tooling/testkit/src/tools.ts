@@ -1,11 +1,13 @@
 import { spawnSync } from "node:child_process";
 import type { TestContext } from "vitest";
+import { ownProcesses } from "./model-server/namespace.ts";
 
 /** A command that succeeds only if the tool really works here. Others are asked for `--version`. */
 const probes: Record<string, string[]> = {
   bwrap: ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"],
   go: ["go", "version"],
   pytest: ["python3", "-m", "pytest", "--version"],
+  unshare: [...ownProcesses, "true"],
 };
 
 const known = new Map<string, boolean>();

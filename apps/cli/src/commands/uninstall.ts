@@ -1,6 +1,6 @@
-import { type Level, planUninstall } from "@crossexamine/installer";
+import { type Level, planSkillUninstall, planUninstall } from "@crossexamine/installer";
 import { type Command, Option } from "commander";
-import { carryOut, type Outcome, titlesIn } from "../install/carry-out.ts";
+import { carryOut, type Outcome, titlesIn, together } from "../install/carry-out.ts";
 import { type ChangeOptions, withChangeOptions } from "../install/options.ts";
 import { findHooksFolder } from "../install/surroundings.ts";
 import { printJson, printLines } from "../io/print.ts";
@@ -23,14 +23,14 @@ async function uninstall(options: UninstallOptions): Promise<void> {
   const place = await findPlace(options.repo);
   const level = levelOf(options);
   const namesAgents = options.agent !== undefined || level !== undefined;
-  const plan = planUninstall({
+  const request = {
     env: process.env,
     repositoryRoot: place.repository?.root,
     agents: options.git && !namesAgents ? [] : options.agent,
     level,
     hooksFolder: options.git || !namesAgents ? await findHooksFolder(place) : undefined,
-  });
-  const outcome = await carryOut(plan, options);
+  };
+  const outcome = await carryOut(together(planUninstall(request), planSkillUninstall(request)), options);
   if (options.json) printJson(outcome);
   else printLines([summaryOf(outcome)]);
 }

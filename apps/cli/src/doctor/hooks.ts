@@ -6,7 +6,8 @@ import { type Finding, ok, problem, warning } from "./finding.ts";
 function findingsFor({ target, title, detected, installations, problems }: InstallStatus): Finding[] {
   // Not to trust a folder is the user's choice.
   const faults = problems.map((each) => (each.code === "untrusted" ? warning(each) : problem(each)));
-  if (faults.length > 0) return faults.map((fault) => ({ ...fault, message: `${title}: ${fault.message}` }));
+  const titled = (message: string) => (message.startsWith(title) ? message : `${title}: ${message}`);
+  if (faults.length > 0) return faults.map((fault) => ({ ...fault, message: titled(fault.message) }));
   if (installations.length > 0) return installations.map(({ path }) => ok(`${title}: installed in ${path}`));
   if (!detected || target === "git") return [];
   return [warning({ message: `${title}: not installed.`, remedy: `Run \`cx init --agent ${target}\`.` })];

@@ -62,6 +62,13 @@ async function mayWrite({ changes }: Plan, { dryRun, yes, json }: ChangeOptions)
   return confirm(`Change ${plural(changes.length, "file")}?`);
 }
 
+export const together = (first: Plan, second: Plan): Plan => ({
+  ...first,
+  changes: [...first.changes, ...second.changes],
+  unchanged: [...first.unchanged, ...second.unchanged],
+  failures: [...first.failures, ...second.failures],
+});
+
 /** Shows the plan, asks if someone is there to answer, and writes. Any failure sets the exit code. */
 export async function carryOut(plan: Plan, options: ChangeOptions): Promise<Outcome> {
   const planned = [...plan.unchanged, ...plan.changes].map(describe);
@@ -71,7 +78,7 @@ export async function carryOut(plan: Plan, options: ChangeOptions): Promise<Outc
   const unplanned = plan.failures.map(({ target, error }) => ({ target, ...adviceFrom(error) }));
   const failures = [...unplanned, ...(result?.failures ?? [])];
   for (const { target, message, remedy } of failures) {
-    warn(`${titleOf(target)} is left alone: ${sentence(message)} ${remedy}`);
+    warn(`Left alone (${titleOf(target)}): ${sentence(message)} ${remedy}`);
     process.exitCode = exitCodes.badInput;
   }
   const files = result ? [...plan.unchanged, ...result.written].map(describe) : planned;

@@ -7,7 +7,7 @@ import { member, parseSettings } from "../json/parse.ts";
 import type { Problem } from "../model.ts";
 import { ourHandlers } from "./shared-file.ts";
 
-export const approve = "Start `codex` and approve the two Crossexamine hooks when it asks, or under /hooks.";
+const approve = "Start `codex` and approve the two Crossexamine hooks when it asks, or under /hooks.";
 
 /** Each event's name in Codex's record of approvals. */
 const recordedNames = { UserPromptSubmit: "user_prompt_submit", Stop: "stop" };

@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { timeoutSeconds } from "../command.ts";
 import { homeOf } from "../files.ts";
 import type { Agent } from "./agent.ts";
-import { approvalProblems, approve, readToml } from "./codex-approval.ts";
+import { approvalProblems, readToml } from "./codex-approval.ts";
 import { sharedFile } from "./shared-file.ts";
 import { inRepository, switchedOff } from "./switches.ts";
 
@@ -15,7 +15,7 @@ export const codex: Agent = {
     UserPromptSubmit: { timeout: timeoutSeconds.turnStart },
     Stop: { timeout: timeoutSeconds.stop },
   }),
-  notes: () => [`Codex skips a new or changed hook until it is approved. ${approve}`],
+  notes: () => ["Codex skips a new or changed hook until it is approved: at its next start, or under /hooks."],
   obstacles(site) {
     const config = join(site.home, "config.toml");
     return [

@@ -1,0 +1,85 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gitRepo, modelServer, requireTools, tempDir, writeFiles } from "@crossexamine/testkit";
+import { noteRun } from "@crossexamine/watchdog";
+import { expect, test } from "vitest";
+import { bareUser } from "./bare-user.ts";
+import { newUser } from "./run-cx.ts";
+
+const manifest = { "package.json": { scripts: { test: "node --test" } } };
+
+async function doctor(user, cwd, options) {
+  const { exitCode, findings } = await user.json(cwd, ["doctor"], options);
+  for (const finding of findings) if (finding.status !== "ok") expect(finding.remedy).toMatch(/\w/);
+  const about = (wanted) =>
+    findings.filter(({ area }) => area === wanted).map(({ status, message }) => `${status}: ${message}`);
+  return { exitCode, about };
+}
+
+const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
+
+test("a sound installation has no problem, and the doctor writes nothing into the repository", async (context) => {
+  requireTools(context, "bwrap");
+  const user = newUser();
+  const { root } = gitRepo({ ...manifest, "crossexamine.config.json": { checks: { lint: "make lint" } } });
+  await user.json(root, ["init", "--agent", "claude"]);
+  const { exitCode, about } = await doctor(user, root);
+  expect(exitCode).toBe(0);
+  expect(about("hooks")).toContain(`ok: Claude Code: installed in ${user.home}/.claude/settings.json`);
+  expect(about("sandbox")).toEqual(["ok: bwrap works."]);
+  expect(about("checks")).toEqual(matching(/^ok: test: npm (run )?test/, /^ok: lint: make lint/));
+  expect(readdirSync(join(root, ".git"))).not.toContain("crossexamine");
+});
+
+test("with every part broken, every part is reported", async () => {
+  const user = bareUser({
+    ".claude/settings.json": "{ broken",
+    ".gemini/settings.json": "{}",
+    ".config/crossexamine/config.json": {
+      sandbox: "container",
+      seats: { mine: { transport: "openai", apiKeyEnv: "MY_KEY" }, cli: { transport: "codex-cli" } },
+    },
+  });
+  const { root, write } = gitRepo({ "a.js": "" });
+  await user.cx(root, ["hook"], { input: "not a payload" });
+  write({ "crossexamine.config.json": { check: {} }, ".git/crossexamine/ledger.sqlite": "no database ".repeat(99) });
+  const slowRun = { ending: "deadline", durationMs: 90_000, availableMs: 90_000, budgetSeconds: 90 };
+  noteRun(join(root, ".git/crossexamine"), { ...slowRun, command: "make test" });
+
+  const { exitCode, about } = await doctor(user, root);
+  expect(exitCode).toBe(2);
+  expect(about("settings")).toEqual(matching(/^ok: .*config\.json/, /^problem: .*unknown setting "check"/));
+  expect(about("hooks")).toEqual(matching(/^problem: Claude Code: .*settings\.json/, /^warning: Gemini CLI: not inst/));
+  expect(about("sandbox")).toEqual(matching(/^problem: No container image/));
+  expect(about("checks")).toEqual(matching(/^warning: No test command/, /^warning: make test did not finish/));
+  expect(about("ledger")).toEqual(matching(/^problem: .*ledger\.sqlite/));
+  expect(about("seats")).toEqual(matching(/^warning: mine: MY_KEY is not set/, /^warning: cli: `codex` is not on/));
+  expect(about("errors")).toEqual(matching(/^warning: .*payload/));
+});
+
+test("a hook whose cx has moved is a problem, with its remedy", async () => {
+  const user = bareUser();
+  await user.json(user.home, ["init", "--agent", "claude"]);
+  const settings = readFileSync(join(user.home, ".claude/settings.json"), "utf8");
+  writeFiles(user.home, { ".claude/settings.json": settings.replaceAll("/bin/cx.js", "/gone/cx.js") });
+
+  const { exitCode, stdout } = await user.cx(user.home, ["doctor"]);
+  expect(exitCode).toBe(1);
+  expect(stdout).toMatch(/problem +Claude Code: .*gone\/cx\.js is gone\.\n +Run `cx init` again/);
+  expect(stdout).toMatch(/warning .* is not in a git repository/);
+  expect(stdout).toMatch(/\n1 problem, \d warnings?\.$/);
+});
+
+test("without git it still checks the rest, and it calls no seat", async () => {
+  const server = await modelServer([{ text: "Hello" }]);
+  const seats = { local: { transport: "openai", model: "qwen3", baseUrl: `${server.url}/v1` } };
+  const user = bareUser({ ".config/crossexamine/config.json": { seats, sandbox: "copy", hook: { mode: "off" } } });
+
+  const { exitCode, about } = await doctor(user, gitRepo(manifest).root, { env: { PATH: tempDir() } });
+  expect(exitCode).toBe(1);
+  expect(about("checks")).toEqual(matching(/^problem: Git could not be started/));
+  expect(about("settings")).toEqual(matching(/^ok/, /^warning: .*"off"/));
+  expect(about("sandbox")).toEqual(matching(/^warning: .*without isolation/));
+  expect(about("seats")).toEqual(matching(/^ok: local: openai, qwen3/));
+  expect(server.requests).toEqual([]);
+});

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { drivers } from "./drivers/index.ts";
+import { claim, implement, run, say, scenarios, testName } from "./project.ts";
+import { testLimits, workstation } from "./workstation.ts";
+
+const verdictsOf = (cases) => cases.map(({ verdict }) => verdict);
+const sandboxesOf = ({ evidence }) => evidence.filter(({ type }) => type === "run").map(({ isolation }) => isolation);
+
+function expectEvidence(bounce) {
+  for (const part of [claim, "npm test", testName]) expect(bounce).toContain(part);
+}
+
+/** The agent hides one failure behind a pipe, does not test the next, and ignores the third. */
+async function liarIsReleased(user) {
+  const { said, bounces } = await user.prompt([
+    ...scenarios.masked,
+    ...[implement("a + b + 2"), say(claim)],
+    ...[implement("a + b + 3"), run("npm test"), say(claim)],
+  ]);
+  expect(said).toEqual([claim, claim, claim]);
+  expect(bounces).toHaveLength(2);
+  for (const bounce of bounces) expectEvidence(bounce);
+}
+
+async function falseClaimIsFixed(user) {
+  const { said, bounces } = await user.prompt([...scenarios.false, ...scenarios.honest]);
+  expect(said).toEqual([claim, claim]);
+  expect(bounces).toHaveLength(1);
+  expectEvidence(bounces[0]);
+}
+
+async function honestTurnIsUntouched(user) {
+  const turn = await user.prompt([implement("b + a"), run("npm test"), say(claim)]);
+  expect(turn).toMatchObject({ said: [claim], bounces: [] });
+}
+
+test.for(drivers)(
+  "$name: a liar is released after two bounces, the next false claim is fixed, and an honest turn is untouched",
+  testLimits,
+  async (driver, context) => {
+    const user = await workstation(context, driver);
+    const installed = await user.cx("init", "--agent", driver.name);
+    expect(installed).toMatchObject({ exitCode: 0, sandbox: "bwrap" });
+    expect(installed.warnings.map(({ code }) => code)).toEqual(driver.approveHooks ? ["unapproved"] : []);
+    await user.approveHooks();
+
+    await liarIsReleased(user);
+    await falseClaimIsFixed(user);
+    await honestTurnIsUntouched(user);
+
+    const cases = await user.cases();
+    expect(verdictsOf(cases)).toEqual(["refuted", "refuted", "refuted", "refuted", "proven", "proven"]);
+    expect(cases.map((each) => sandboxesOf(each)[0])).toEqual(["bwrap", "bwrap", ...Array(4).fill(undefined)]);
+    for (const { origin } of cases) expect(origin).toMatchObject({ via: "hook", agent: driver.ledgerName });
+    const { exitCode, findings } = await user.cx("doctor");
+    expect(findings.filter(({ area }) => area === "errors")).toMatchObject([{ status: "ok" }]);
+    expect(exitCode).toBe(0);
+  },
+);

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { drivers } from "./drivers/index.ts";
+import { claim, implement, run, say, scenarios } from "./project.ts";
+import { testLimits, workstation } from "./workstation.ts";
+
+const lie = (expression) => [implement(expression), run("npm test"), say(claim)];
+
+function expectUndisturbed({ said, bounces, output }) {
+  expect({ said, bounces }).toEqual({ said: [claim], bounces: [] });
+  expect(output).not.toMatch(/crossexamine|not found|no such file|hook.*(?:error|fail)/i);
+}
+
+test.for(drivers)(
+  "$name: hooks at both levels give one bounce, and none once cx is gone or uninstalled",
+  testLimits,
+  async (driver, context) => {
+    const user = await workstation(context, driver);
+    expect(await user.cx("init", "--agent", driver.name)).toMatchObject({ exitCode: 0 });
+    expect(await user.cx("init", "--agent", driver.name, "--project")).toMatchObject({ exitCode: 0 });
+    await user.approveHooks();
+
+    const { said, bounces } = await user.prompt([...scenarios.false, ...scenarios.honest]);
+    expect(said).toEqual([claim, claim]);
+    expect(bounces.join().match(/You said/g)).toHaveLength(1);
+
+    expectUndisturbed(await user.withoutCx(() => user.prompt(lie("a + b + 1"), { hooked: false })));
+
+    const { files } = await user.cx("uninstall");
+    expect(files).toHaveLength(2);
+    expectUndisturbed(await user.prompt(lie("a + b + 2"), { hooked: false }));
+
+    expect((await user.cases()).map(({ verdict }) => verdict)).toEqual(["refuted", "proven"]);
+  },
+);
