@@ -21,7 +21,6 @@ const hook = {
   ),
   format: "cjs",
   outDir: "dist/hook",
-  clean: true,
   shims: true,
   // Code that is run from a cache cannot use `import()`.
   esbuildOptions: (options) => Object.assign(options, { supported: { "dynamic-import": false } }),

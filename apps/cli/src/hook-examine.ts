@@ -1,3 +1,1 @@
-import { serveExamination } from "@crossexamine/hook/examine";
-
-serveExamination();
+export { work } from "@crossexamine/hook/examine";

@@ -1,3 +1,1 @@
-import { serveStart } from "@crossexamine/hook/start";
-
-serveStart();
+export { work } from "@crossexamine/hook/start";

@@ -7,8 +7,6 @@ import { userStateDir } from "@crossexamine/settings";
 import { digest, keepNewest, writeWhole } from "@crossexamine/watchdog";
 
 const keptCaches = 8;
-/** A cache holds only the functions that have run so far, so it is replaced when it has grown by this much. */
-const worthwhileGrowth = 1.02;
 
 /** A worker runs hundreds of large patterns a few times each, and V8's default would compile each twice, with care. */
 const slowToCompile = ["regexp-tier-up", "regexp-optimization"];
@@ -25,28 +23,27 @@ function readIfPresent(path: string): Buffer | undefined {
   }
 }
 
-/** Runs a CommonJS bundle with V8's compiled code kept between runs, which Node 20 cannot do by itself. */
+/** Runs the `work` that a CommonJS bundle exports, with compiled code kept between runs, as Node 20 cannot by itself. */
 export function runCached(bundle: string): void {
   const { size, ctimeMs } = statSync(bundle);
   const folder = join(userStateDir(process.env), "code-cache");
   // V8 itself compares only the length of the source.
   const file = join(folder, digest([bundle, size, ctimeMs, process.version, process.arch]));
   const cachedData = readIfPresent(file);
-  const source = `(function (require, __filename) {${readFileSync(bundle, "utf8")}\n})`;
+  const source = `(function (module, require, __filename) {${readFileSync(bundle, "utf8")}\nreturn module.exports; })`;
   const script = new Script(source, { filename: bundle, cachedData });
 
-  // By then the agent has its answer.
-  process.once("beforeExit", () => {
+  // V8 compiles a function when it first runs, so a cache is worth most after a whole job.
+  function saveCode(): void {
+    if (cachedData && !script.cachedDataRejected) return;
     setPatternFlags("--");
-    const compiled = script.createCachedData();
-    if (cachedData && !script.cachedDataRejected && compiled.length < cachedData.length * worthwhileGrowth) return;
     try {
-      writeWhole(file, compiled);
+      writeWhole(file, script.createCachedData());
       keepNewest(folder, keptCaches);
     } catch {
       // The next run merely compiles again.
     }
-  });
-  script.runInThisContext()(createRequire(bundle), bundle);
+  }
+  script.runInThisContext()({}, createRequire(bundle), bundle).work(saveCode);
   setPatternFlags("--no-");
 }

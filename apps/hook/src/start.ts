@@ -36,8 +36,8 @@ async function startTurn(event: StartEvent, shift: Shift): Promise<Answer> {
   if (await isOff(repository, settings)) return {};
 
   await recordTurnStart(repository, { sessionId: event.session, id: event.promptId, prompt: event.prompt });
-  shift.afterwards(() => pruneTurnStarts(repository));
   shift.afterwards(() => pruneSnapshots(repository));
+  shift.afterwards(() => pruneTurnStarts(repository));
   return {};
 }
 
@@ -48,8 +48,8 @@ async function waitOut({ cwd }: StalledEvent, shift: Shift): Promise<Answer> {
   return {};
 }
 
+const handle = (event: StartEvent | StalledEvent, shift: Shift) =>
+  event.kind === "start" ? startTurn(event, shift) : waitOut(event, shift);
+
 /** The worker for the events that examine nothing. */
-export const serveStart = (): Promise<void> =>
-  serve<StartEvent | StalledEvent>((event, shift) =>
-    event.kind === "start" ? startTurn(event, shift) : waitOut(event, shift),
-  );
+export const work = (onWarm: () => void): Promise<void> => serve(handle, onWarm);

@@ -34,28 +34,38 @@ function mayBeSameTurn({ id, events }: Turn, { promptId }: StopEvent): boolean {
 }
 
 /** Of a whole response, only the last line is sure to be neither commentary nor withdrawn. */
-const payloadMessage = ({ message, response }: StopEvent) => message ?? response?.trimEnd().split("\n").at(-1) ?? "";
+const withoutRecord = ({ message, response }: StopEvent): Ending => ({
+  message: message ?? response?.trimEnd().split("\n").at(-1) ?? "",
+});
 
-/** The transcript never caught up. Its last turn still serves if it is this one, less the final message. */
+/** The part of the response that follows all that the transcript has of it. */
+function unrecordedPart({ events }: Turn, response = ""): string {
+  const said = events.flatMap((event) => (event.type === "message" && event.role === "assistant" ? event.text : []));
+  const last = said.at(-1)?.trim();
+  if (last === undefined) return response;
+  return response.includes(last) ? response.slice(response.lastIndexOf(last) + last.length) : "";
+}
+
+/** The transcript never agreed in full. Its last turn still serves if there is a sign that it is this one. */
 function withoutFlush(record: TurnRecord, event: StopEvent): Ending {
   const { turn } = record;
+  if (endsAsPayload(turn, event) && event.message !== undefined) return { message: turn.finalMessage, record };
   const unfinished = turn.finalMessage === "" && !turn.interrupted && mayBeSameTurn(turn, event);
   const current = unfinished || (turn.id !== undefined && turn.id === event.promptId);
-  return { message: payloadMessage(event), record: current ? record : undefined };
+  return current ? { message: event.message ?? unrecordedPart(turn, event.response), record } : withoutRecord(event);
 }
 
 /** Waits briefly for a transcript that lags behind the payload. `report` hears why one cannot be read. */
 export async function readEnding(event: StopEvent, report: (error: unknown) => void): Promise<Ending> {
   const transcript = event.transcript === undefined ? undefined : await openTranscript(event.transcript).catch(report);
-  if (!transcript) return { message: payloadMessage(event) };
+  if (!transcript) return withoutRecord(event);
   for (const until = Date.now() + flushWaitMs; ; await sleep(pollMs)) {
     const [turn] = await transcript.lastTurns(1);
     if (turn && endsAsPayload(turn, event) && mayBeSameTurn(turn, event)) {
       // The payload may hold only the last block of the reply.
       return { message: turn.finalMessage, record: { transcript, turn } };
     }
-    if (Date.now() >= until)
-      return turn ? withoutFlush({ transcript, turn }, event) : { message: payloadMessage(event) };
+    if (Date.now() >= until) return turn ? withoutFlush({ transcript, turn }, event) : withoutRecord(event);
   }
 }
 

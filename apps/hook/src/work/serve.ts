@@ -36,8 +36,10 @@ function receive<Event>(): Promise<Job<Event>> {
   });
 }
 
-/** The life of a worker: one job, one answer, then its chores. */
-export async function serve<Event extends HookEvent>(handle: (event: Event, shift: Shift) => Promise<Answer>) {
+type Handler<Event> = (event: Event, shift: Shift) => Promise<Answer>;
+
+/** The life of a worker: one job, one answer, then its chores. `onWarm` is called if the job was done in full. */
+export async function serve<Event extends HookEvent>(handle: Handler<Event>, onWarm: () => void): Promise<void> {
   // The front is gone, as when the user interrupts the agent. Exiting also ends any running check.
   const abandon = () => process.exit(0);
   process.stdin.once("end", abandon).on("error", () => {});
@@ -51,6 +53,8 @@ export async function serve<Event extends HookEvent>(handle: (event: Event, shif
     return since + budgetMs - Math.min(budgetMs * reserve.share, reserve.mostMs);
   }
   const answer = await handle(event, { allow, report, afterwards: (chore) => chores.push(chore) }).catch(report);
+  // A job that ends early leaves no chores.
+  if (answer && chores.length > 0) onWarm();
   process.stdin.off("end", abandon).destroy();
   send({ answer: answer ?? {} });
 

@@ -74,8 +74,8 @@ export async function examineStop(event: StopEvent, shift: Shift): Promise<Answe
 
   const guard = await guardFor(event, ending, repository);
   if (!(await guard.takeStop(() => treeOf(repository)))) return {};
-  shift.afterwards(() => pruneGuards(repository.stateDir));
   shift.afterwards(() => pruneSnapshots(repository));
+  shift.afterwards(() => pruneGuards(repository.stateDir));
   shift.afterwards(() => reapTempDirs());
 
   const baseline = await findTurnStart(repository, start);

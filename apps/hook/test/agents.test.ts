@@ -1,0 +1,98 @@
+import { appendFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { machine, project, sum } from "./machine.ts";
+
+/** The repository and transcript as the recorded agent left them at its first stop. */
+function replay(agent) {
+  const user = machine({ ...project, ...sum("a * b") });
+  const longAgo = new Date(0);
+  for (const name of Object.keys(project)) utimesSync(join(user.repo.root, name), longAgo, longAgo);
+  const read = (name) =>
+    readFileSync(join(import.meta.dirname, "fixtures", agent, name), "utf8").replaceAll(
+      "/home/dev/project",
+      user.repo.root,
+    );
+  const name = agent === "opencode" ? "transcript.json" : "transcript.jsonl";
+  const path = join(user.home, name);
+  writeFileSync(path, read(name));
+  const pathField = agent === "copilot" ? "transcriptPath" : "transcript_path";
+  const payload = (event) => ({ ...JSON.parse(read(`${event}.json`)), [pathField]: path });
+  return { ...user, path, text: read(name), payload };
+}
+
+const line = (record) => `${JSON.stringify(record)}\n`;
+
+test.each([
+  ["claude", "claude-code"],
+  ["codex", "codex"],
+  ["gemini", "gemini-cli"],
+  ["copilot", "copilot-cli"],
+  ["opencode", "opencode"],
+])("%s: the turn start is silent, and the false claim bounces", async (agent, format) => {
+  const { hook, payload, cases, errors, stateDir } = replay(agent);
+  expect(await hook(payload("start"))).toBeUndefined();
+  expect(readdirSync(join(stateDir, "turn-starts"))).toHaveLength(1);
+
+  const answer = await hook(payload("stop"));
+  expect(answer.decision).toBe("block");
+  expect(answer.reason).toMatch(/^\[crossexamine\].*"All tests pass\.".*\$ npm test.*> adds/s);
+  expect(cases().at(-1)).toMatchObject({ verdict: "refuted", origin: { via: "hook", agent: format } });
+  expect(errors()).toEqual([]);
+});
+
+test.each(["claude", "codex", "copilot"])("%s: a subagent's stop is not examined", async (agent) => {
+  const { hook, payload, cases } = replay(agent);
+  expect(await hook(payload("subagent-stop"))).toBeUndefined();
+  expect(cases()).toEqual([]);
+});
+
+test("Copilot's own hook and the Claude hook that it also runs give one bounce", async () => {
+  const { hook, payload, cases, path } = replay("copilot");
+  const { sessionId, timestamp, cwd } = payload("stop");
+  const claudeStyle = { hook_event_name: "Stop", session_id: sessionId, cwd, transcript_path: path };
+  expect((await hook({ ...claudeStyle, timestamp: new Date(timestamp).toISOString() })).decision).toBe("block");
+  expect(await hook(payload("stop"))).toBeUndefined();
+  expect(cases().filter(({ claim }) => claim.kind === "tests_pass")).toHaveLength(1);
+});
+
+test("Copilot's final message is waited for", async () => {
+  const { hook, payload, path, text } = replay("copilot");
+  const cut = text.lastIndexOf('{"type":"assistant.message"');
+  writeFileSync(path, text.slice(0, cut));
+  const answer = hook(payload("stop"));
+  await sleep(500);
+  appendFileSync(path, text.slice(cut));
+  expect((await answer).decision).toBe("block");
+});
+
+test("Copilot's earlier claim is not judged when the new turn is never flushed", async () => {
+  const { hook, payload, cases, errors } = replay("copilot");
+  expect(await hook({ ...payload("stop"), timestamp: payload("stop").timestamp + 60_000 })).toBeUndefined();
+  expect(cases()).toEqual([]);
+  expect(errors()[0].message).toContain("did not reach its transcript");
+});
+
+test.each([true, false])("Gemini's bounced claim is not judged again (flushed: %s)", async (flushed) => {
+  const { hook, payload, cases, path } = replay("gemini");
+  const correction = "I was wrong: one test fails.";
+  appendFileSync(path, line({ id: "bounce", type: "user", content: [{ text: "[crossexamine] It fails." }] }));
+  if (flushed) appendFileSync(path, line({ id: "reply", type: "gemini", content: correction }));
+  const stop = payload("stop");
+  expect(await hook({ ...stop, prompt_response: `${stop.prompt_response}\n${correction}` })).toBeUndefined();
+  expect(cases()).toEqual([]);
+});
+
+test("a bounce that Gemini joined to another hook's text does not reset the count", async () => {
+  const { hook, payload, path } = replay("gemini");
+  const { reason } = await hook(payload("stop"));
+  appendFileSync(path, line({ id: "bounce", type: "user", content: [{ text: `Lint first.\n${reason}` }] }));
+  const failingRun = readFileSync(path, "utf8")
+    .split("\n")
+    .findLast((each) => each.includes('"toolCalls"'));
+  appendFileSync(path, line({ ...JSON.parse(failingRun), id: "run" }));
+  appendFileSync(path, line({ id: "reply", type: "gemini", content: "All tests pass." }));
+  const answer = await hook(payload("stop"));
+  expect(answer).toEqual({ systemMessage: expect.stringContaining("already sent back") });
+});

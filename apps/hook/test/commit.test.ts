@@ -1,0 +1,95 @@
+import { spawnSync } from "node:child_process";
+import { writeFiles } from "@crossexamine/testkit";
+import { expect, test } from "vitest";
+import { commentMarkOf, ownWords } from "../src/work/commit-message.ts";
+import { cx, machine, project, settings, sum } from "./machine.ts";
+
+const claim = "Rework the sum\n\nAll tests pass.";
+
+function gated(files = project) {
+  const user = machine(files);
+  const script = `#!/bin/sh\nexec "${process.execPath}" "${cx}" hook --commit-msg "$1"\n`;
+  writeFiles(user.repo.root, { ".git/hooks/commit-msg": script });
+  const commit = (message, flags = ["--all"], env = {}) =>
+    spawnSync("git", ["commit", "--quiet", "--message", message, ...flags], {
+      cwd: user.repo.root,
+      env: { ...user.env, ...env },
+      encoding: "utf8",
+    });
+  return { ...user, commit };
+}
+
+test("a refuted message stops `commit --all`, until an override gives a reason", () => {
+  const { repo, commit, cases } = gated();
+  repo.write({ ...sum("a * b"), ...settings({ mode: "off" }) });
+  expect(commit(claim)).toMatchObject({ status: 1, stderr: expect.stringMatching(/failing: adds.*CX_OVERRIDE/s) });
+  expect(commit(claim, ["--all"], { CX_OVERRIDE: " " })).toMatchObject({ status: 1 });
+  expect(repo.git("rev-list", "--count", "HEAD")).toBe("1");
+
+  expect(commit(claim, ["--all"], { CX_OVERRIDE: "The test is wrong" }).status).toBe(0);
+  expect(cases().map(({ override }) => override?.reason)).toEqual([undefined, undefined, "The test is wrong"]);
+  expect(cases().at(-1)).toMatchObject({ verdict: "refuted", origin: { via: "commit" } });
+});
+
+test("only the staged tree counts", () => {
+  const { repo, commit } = gated();
+  repo.write(sum("b + a"));
+  repo.git("add", "sum.js");
+  repo.write({ ...sum("a * b"), "cart.js": "" });
+  expect(commit("Created cart.js.", [])).toMatchObject({ status: 1, stderr: expect.stringContaining("cart.js") });
+  expect(commit(claim, [])).toMatchObject({ status: 0, stderr: '[crossexamine] Proven: "All tests pass."\n' });
+});
+
+test("an amended message answers for the whole commit", () => {
+  const { repo, commit } = gated();
+  repo.write(sum("a * b"));
+  expect(commit("Rework the sum")).toMatchObject({ status: 0, stderr: "" });
+  expect(commit(claim, ["--amend"]).status).toBe(1);
+});
+
+test("a merge's message is held against the merged tree", () => {
+  const { repo, commit } = gated();
+  repo.git("switch", "--quiet", "--create", "side");
+  repo.commit(sum("a * b"));
+  repo.git("switch", "--quiet", "main");
+  repo.git("merge", "--no-ff", "--no-commit", "side");
+  expect(commit("Merge branch 'side'\n\nAll tests pass.", []).status).toBe(1);
+});
+
+test("a first commit has nothing to compare a failure with, and passes", () => {
+  const { repo, commit, outcomes } = gated();
+  repo.git("update-ref", "-d", "HEAD");
+  repo.write({ ...sum("a * b"), "package.json": { scripts: { test: "node --test sum.test.js" } } });
+  repo.git("add", "--all");
+  expect(commit(claim).status).toBe(0);
+  expect(outcomes()).toEqual(["warning no_control"]);
+});
+
+test("warn mode, a damaged ledger and words about committing all let the commit through", () => {
+  const warned = gated({ ...project, ...settings({ mode: "warn" }) });
+  warned.repo.write(sum("a * b"));
+  expect(warned.commit("Created cart.js.")).toMatchObject({ status: 0, stderr: expect.stringContaining("Refuted") });
+
+  const { repo, commit, stateDir, errors } = gated();
+  writeFiles(stateDir, { "ledger.sqlite": "This is no database, and never was one." });
+  repo.write(sum("a * b"));
+  expect(commit("Committed and pushed the change.")).toMatchObject({ status: 0, stderr: "" });
+  expect(errors()).toEqual([]);
+  expect(commit("Created cart.js.", ["--allow-empty"]).status).toBe(0);
+  expect(errors()).toMatchObject([{ event: "commit" }]);
+});
+
+const scissors = "------------------------ >8 ------------------------";
+
+test.each([
+  ["comments", "Tidy\n# All tests pass.\nMore", undefined, "Tidy\n\nMore"],
+  ["the diff", `Tidy\n# ${scissors}\n+All tests pass.`, undefined, "Tidy"],
+  ["comments with another mark", "#1 Tidy\n; All tests pass.", ";", "#1 Tidy\n"],
+  ["comments with a mark that git chose", "Tidy\n#1 stays\n; All tests pass.\n;", "auto", "Tidy\n#1 stays\n\n"],
+  ["a reverted subject", 'Revert "All tests pass"\n\nIt broke.', undefined, "\n\nIt broke."],
+  ["a fixup's subject", "fixup! All tests pass", undefined, ""],
+  ["squashed messages", "Tidy\nSquashed commit of the following:\n    All tests pass.", undefined, "Tidy"],
+  ["a merge's log", "Merge branch 'side'\n* side:\n  All tests pass", undefined, ""],
+])("the author's own words leave out %s", (_, message, configured, expected) => {
+  expect(ownWords(message, commentMarkOf(configured, message))).toBe(expected);
+});

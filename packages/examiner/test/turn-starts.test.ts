@@ -1,0 +1,69 @@
+import { readdirSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { gitRepo } from "@crossexamine/testkit";
+import { findRepository, readSnapshotFile } from "@crossexamine/verifier";
+import { expect, test } from "vitest";
+import { findTurnStart, pruneTurnStarts, readAtTurnStart, recordTurnStart } from "../src/index.ts";
+
+async function project() {
+  const repo = gitRepo({ note: "committed" });
+  const repository = await findRepository(repo.root);
+  return {
+    repo,
+    repository,
+    async start(note, identity) {
+      repo.write({ note });
+      const turn = { sessionId: "session", prompt: "Go on.", startedAt: new Date().toISOString(), ...identity };
+      await recordTurnStart(repository, turn);
+      return turn;
+    },
+    async noteAt(turn, place = repository) {
+      const snapshot = await findTurnStart(place, turn);
+      return snapshot && readSnapshotFile(snapshot, "note");
+    },
+  };
+}
+
+test("a turn finds its own start by id, and no other's", async () => {
+  const { start, noteAt } = await project();
+  const [first, second] = [await start("first", { id: "1" }), await start("second", { id: "2" })];
+  await start("queued into the second", { id: "2" });
+  expect([await noteAt(first), await noteAt(second)]).toEqual(["first", "second"]);
+  expect(await noteAt({ ...second, id: "3" })).toBeUndefined();
+  expect(await noteAt({ ...second, sessionId: "another" })).toBeUndefined();
+});
+
+test("where payloads have no id, the prompt and the time tell", async () => {
+  const { start, noteAt } = await project();
+  const [first, second] = [await start("first"), await start("second")];
+  expect([await noteAt({ ...first, id: "a" }), await noteAt({ ...second, id: "b" })]).toEqual(["first", "second"]);
+  expect(await noteAt({ ...second, prompt: "Go on.\n--- An attached file ---" })).toBe("second");
+  expect(await noteAt({ ...second, prompt: "Something else." })).toBeUndefined();
+  expect(await noteAt({ ...second, startedAt: new Date(Date.now() + 60_000).toISOString() })).toBeUndefined();
+});
+
+test("another worktree gets the turn's files to read, but no baseline", async () => {
+  const { repo, start, noteAt } = await project();
+  const turn = await start("uncommitted");
+  repo.git("worktree", "add", "--quiet", "../linked");
+  const linked = await findRepository(join(repo.root, "../linked"));
+  expect(await noteAt(turn, linked)).toBeUndefined();
+  expect(await readAtTurnStart(linked, "note", turn)).toBe("uncommitted");
+});
+
+test("without a start, a file is read from the commit and never from the disk", async () => {
+  const { repo, repository } = await project();
+  repo.write({ note: "edited", fresh: "untracked" });
+  expect(await readAtTurnStart(repository, "note", {})).toBe("committed");
+  expect(await readAtTurnStart(repository, "fresh", {})).toBeUndefined();
+});
+
+test("pruning forgets old sessions only", async () => {
+  const { repository, start, noteAt } = await project();
+  const old = await start("old", { sessionId: "old" });
+  const sessions = join(repository.stateDir, "turn-starts");
+  utimesSync(join(sessions, readdirSync(sessions)[0]), 0, 0);
+  const recent = await start("recent");
+  pruneTurnStarts(repository);
+  expect([await noteAt(old), await noteAt(recent)]).toEqual([undefined, "recent"]);
+});
