@@ -27,7 +27,8 @@ process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? u
 process.on("uncaughtException", (error) => process.exit(explain(error)));
 
 try {
-  await createProgram().parseAsync();
+  const program = await createProgram(process.argv[2]);
+  await program.parseAsync();
 } catch (error) {
   process.exitCode = explain(error);
 }

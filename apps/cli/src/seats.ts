@@ -12,7 +12,6 @@ import {
 } from "@crossexamine/seats";
 import { readUserSettings, userStateDir } from "@crossexamine/settings";
 import { type Allowance, createBudget } from "@crossexamine/watchdog";
-import { Option } from "commander";
 import { clearStatus, showProgress, showStatus } from "./io/progress.ts";
 
 export interface SeatOptions {
@@ -20,9 +19,7 @@ export interface SeatOptions {
   model?: string;
 }
 
-export const seatOption = () => new Option("--seat <name>", "the model to ask; see cx seats");
-export const modelOption = (description = "use this model on the seat") =>
-  new Option("--model <id>", description).env("CX_MODEL");
+export { modelOption, seatOption } from "./seat-options.ts";
 
 export const knownSeats = (): Seat[] => findSeats(readUserSettings(process.env).seats ?? {}, process.env);
 

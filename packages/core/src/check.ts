@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { LookupCheck } from "./lookup.ts";
 import type { FlipCheck, TestCheck } from "./trial.ts";
 
 export const checkKinds = ["test", "build", "typecheck", "lint"] as const;
@@ -40,4 +41,5 @@ export const GitCheck = z.object({
 export type GitCheck = z.infer<typeof GitCheck>;
 
 /** What to look at or run. It has no field for a verdict, so whoever proposes one cannot decide a Case. */
-export type Check = CommandCheck | z.infer<typeof RecordCheck> | PathCheck | GitCheck | FlipCheck | TestCheck;
+export type Check =
+  CommandCheck | z.infer<typeof RecordCheck> | PathCheck | GitCheck | LookupCheck | FlipCheck | TestCheck;

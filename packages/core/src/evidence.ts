@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { CommandCheck, GitCheck, PathCheck, RecordCheck } from "./check.ts";
+import { LookupEvidence } from "./lookup.ts";
 import { isolations, processEndings } from "./process.ts";
 import { Reading } from "./reading.ts";
 import { FlipEvidence, TrialEvidence } from "./trial.ts";
@@ -64,6 +65,7 @@ export type GitEvidence = z.infer<typeof GitEvidence>;
 /** What happened when a Check was tried. */
 export const Evidence = z.discriminatedUnion("type", [
   RunEvidence,
+  LookupEvidence,
   RecordedEvidence,
   PathEvidence,
   GitEvidence,

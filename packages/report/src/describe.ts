@@ -57,6 +57,8 @@ export function describeEvidence(evidence: Evidence): { command?: string; result
       return { result: describeFlip(evidence) };
     case "trial":
       return { result: describeTrial(evidence) };
+    case "lookup":
+      return { result: oneLine([`looked for ${evidence.check.subject}`, ...evidence.files].join("; "), 300) };
     case "git":
       return { result: oneLine(`git: ${evidence.detail}`) };
   }

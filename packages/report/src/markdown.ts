@@ -1,6 +1,7 @@
 import type { Case } from "@crossexamine/core";
 import { describeEvidence, describeFailure, describeTally, verdictLabels } from "./describe.ts";
 import { describeGate, isRerun } from "./flip.ts";
+import { isQuietInstruction, placeOf } from "./instructions.ts";
 import type { Report } from "./report.ts";
 import { oneLine } from "./text.ts";
 
@@ -13,13 +14,15 @@ function code(text: string): string {
 
 const prose = (text: string) => oneLine(text, 500).replace(/[\\`*_[\]<>&|~#@]/g, "\\$&");
 
-function caseSection({ id, claim, verdict, reason, evidence, failures = [], gates = [] }: Case): string {
+function caseSection(shown: Case): string {
+  const { id, claim, verdict, reason, evidence, failures = [], gates = [] } = shown;
+  const place = placeOf(shown);
   const lines = evidence
     .filter((piece) => !isRerun(piece))
     .map(describeEvidence)
     .map(({ command, result }) => `- ${command ? `${code(command)}: ` : ""}${prose(result)}`);
   return [
-    `## ${verdictLabels[verdict]}: ${code(oneLine(claim.text))}`,
+    `## ${verdictLabels[verdict]}: ${place ? `${code(place)} ` : ""}${code(oneLine(claim.text))}`,
     `${prose(reason.message)} (${prose(claim.kind)}, Case ${prose(id)})`,
     [
       ...lines,
@@ -33,5 +36,5 @@ function caseSection({ id, claim, verdict, reason, evidence, failures = [], gate
 
 export function renderMarkdown({ title, notes, summary, cases }: Report): string {
   const blocks = ["# Crossexamine", ...[...(title ? [title] : []), ...notes].map(prose), describeTally(summary)];
-  return `${[...blocks, ...cases.map(caseSection)].join("\n\n")}\n`;
+  return `${[...blocks, ...cases.filter((each) => !isQuietInstruction(each)).map(caseSection)].join("\n\n")}\n`;
 }

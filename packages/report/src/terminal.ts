@@ -2,6 +2,7 @@ import type { Case, Evidence, Gate, Verdict } from "@crossexamine/core";
 import pc from "picocolors";
 import { describeEvidence, describeFailure, describeTally, verdictLabels } from "./describe.ts";
 import { describeGate, isRerun } from "./flip.ts";
+import { isQuietInstruction, placeOf } from "./instructions.ts";
 import type { Report, TotalsRow } from "./report.ts";
 import { neutralise, oneLine, table } from "./text.ts";
 
@@ -41,7 +42,7 @@ function evidenceLines(evidence: Evidence[], colors: Colors, verbose: boolean): 
   const described = evidence.map(describeEvidence);
   return evidence.flatMap((piece, index) => {
     const { command, result } = described[index] ?? describeEvidence(piece);
-    if (!verbose && (piece.type === "path" || isRerun(piece))) return [];
+    if (!verbose && (piece.type === "path" || piece.type === "lookup" || isRerun(piece))) return [];
     if (command === undefined && piece.type !== "trial") return colors.dim(result);
     const heading = command === undefined || command === described[index - 1]?.command ? [] : [`$ ${command}`];
     const output = verbose && "output" in piece ? neutralise(piece.output).trimEnd().split("\n") : [];
@@ -64,7 +65,8 @@ export function renderCase(shown: Case, { color = false, verbose = false }: Term
     ...(override ? [`overridden: ${oneLine(override.reason)}`] : []),
   ];
   const label = colors[tint](colors.bold(`${mark} ${verdictLabels[verdict].padEnd(9)}`));
-  const heading = `${label} "${oneLine(claim.text)}"  ${colors.dim([claim.kind, ...turn, id].join(" · "))}`;
+  const place = placeOf(shown);
+  const heading = `${label} ${place ? `${colors.bold(place)} ` : ""}"${oneLine(claim.text)}"  ${colors.dim([claim.kind, ...turn, id].join(" · "))}`;
   return [heading, ...details.map((line) => `    ${line}`)].join("\n");
 }
 
@@ -85,7 +87,8 @@ export function renderTerminal(report: Report, options: TerminalOptions = {}): s
   const { title, notes, cases, totals, summary } = report;
   const colors = pc.createColors(options.color ?? false);
   const objectionsOnly = totals !== undefined && !options.verbose;
-  const shown = cases.filter(({ verdict }) => !objectionsOnly || verdict === "refuted" || verdict === "warning");
+  const listed = options.verbose ? cases : cases.filter((each) => !isQuietInstruction(each));
+  const shown = listed.filter(({ verdict }) => !objectionsOnly || verdict === "refuted" || verdict === "warning");
   const withSource = (each: Case) =>
     totals && each.origin.transcript ? `\n    ${colors.dim(oneLine(each.origin.transcript, 500))}` : "";
   const blocks = [

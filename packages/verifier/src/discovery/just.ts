@@ -15,6 +15,11 @@ export const just: TaskRunner = {
   },
 };
 
+/** The name of every recipe and alias, also of those that need arguments. */
+export function justRecipeNames(text: string): Set<string> {
+  return new Set(text.split(/\r?\n/).flatMap((line) => (alias.exec(line) ?? heading.exec(line))?.[1] ?? []));
+}
+
 function readRecipes(text: string): Map<string, Task> {
   const items = text.replace(/\\\n\s*/g, " ").split(/\n(?=\S)/);
   const variables = new Map<string, string>();

@@ -8,7 +8,7 @@ const PackageJson = z.object({
   packageManager: z.catch(z.optional(z.string()), undefined),
 });
 
-const lockfiles = {
+export const lockfiles = {
   pnpm: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
   bun: ["bun.lock", "bun.lockb"],
   yarn: ["yarn.lock"],

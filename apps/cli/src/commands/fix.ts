@@ -1,0 +1,84 @@
+import { InputError, maskSecrets, secretValues } from "@crossexamine/core";
+import { applyPatch, planRepair, type Repair, requireUnchanged } from "@crossexamine/instructions";
+import { buildReport, oneLine, plural, renderCase, renderDiff } from "@crossexamine/report";
+import type { Command } from "commander";
+import { store } from "../examine/store.ts";
+import { exitCodes } from "../exit-codes.ts";
+import { noInstructionFiles, openPlace, type PlaceOptions } from "../instructions/place.ts";
+import { forgetPreview, keepPreview, lastPreview } from "../instructions/preview.ts";
+import { printJson, printLines, usesColor } from "../io/print.ts";
+import { jsonOption, repoOption } from "../options.ts";
+import { modelOption, seatOption } from "../seat-options.ts";
+import type { SeatOptions } from "../seats.ts";
+
+interface FixOptions extends PlaceOptions, SeatOptions {
+  apply?: boolean;
+  json?: boolean;
+}
+
+function summaryOf({ files, fixed, remaining }: Repair, { apply, seat }: FixOptions): string {
+  if (files.length === 0) return noInstructionFiles;
+  if (fixed.length + remaining.length === 0) return "Nothing is stale.";
+  const repairs = `${plural(fixed.length, "stale statement")}`;
+  const done = apply
+    ? `Repaired ${repairs}. Nothing was committed.`
+    : `This repairs ${repairs}, and was checked. cx fix --apply writes it.`;
+  const left = `${plural(remaining.length, "statement")} must be repaired by hand${seat ? "" : ", or with --seat"}.`;
+  return [...(fixed.length > 0 ? [done] : []), ...(remaining.length > 0 ? [left] : [])].join(" ");
+}
+
+function print(repair: Repair, options: FixOptions): void {
+  const color = usesColor();
+  const rejections = repair.rejected.map(({ edit, reason }) =>
+    oneLine(`Rejected an edit of ${edit.file}:${edit.line}: ${reason}`, 500),
+  );
+  const blocks = [
+    repair.diff && renderDiff(repair.diff, { color }),
+    ...repair.remaining.map((each) => renderCase(each, { color })),
+    rejections.join("\n"),
+    summaryOf(repair, options),
+  ];
+  printLines([blocks.filter(Boolean).join("\n\n")]);
+}
+
+async function fix(dir: string | undefined, options: FixOptions): Promise<void> {
+  const seat = options.seat === undefined ? undefined : (await import("../instructions/seat.ts")).useSeat(options);
+  const { project, selection, repository } = await openPlace(dir, options);
+  const previewed = options.apply && repository ? lastPreview(repository, selection) : undefined;
+  if (previewed) await requireUnchanged(project, previewed);
+  const planned = await planRepair(project, { ...selection, ask: seat?.ask, patch: previewed });
+  if (previewed && planned.rejected.length > 0) {
+    throw new InputError(
+      `The previewed patch no longer holds: ${planned.rejected[0]?.reason}`,
+      "Run cx fix again to see a new one.",
+    );
+  }
+
+  const applied = options.apply === true && planned.diff !== "";
+  if (applied) await applyPatch(project, planned.patch);
+  if (repository && options.apply) forgetPreview(repository);
+  else if (repository) keepPreview(repository, planned.patch, selection);
+
+  const cases = store([...planned.fixed, ...planned.remaining], repository);
+  const [fixed, remaining] = [cases.slice(0, planned.fixed.length), cases.slice(planned.fixed.length)];
+  const diff = maskSecrets(planned.diff, secretValues(process.env));
+  const rejected = planned.rejected.map(({ edit: { file, line }, reason }) => ({ file, line, reason }));
+  if (options.json) printJson({ ...buildReport(cases), diff, applied, fixed: fixed.map(({ id }) => id), rejected });
+  else print({ ...planned, diff, fixed, remaining }, options);
+  if (remaining.length > 0) process.exitCode = exitCodes.objection;
+  seat?.throwIfFailed();
+}
+
+export function addFix(program: Command): void {
+  program
+    .command("fix")
+    .description("show the smallest repair of stale instructions, checked before it is offered")
+    .argument("[dir]", "default: the whole repository")
+    .option("--apply", "write the repair; nothing is committed")
+    .option("--target <dir>", "only the files that an agent reads when it works in this folder")
+    .addOption(seatOption())
+    .addOption(modelOption())
+    .addOption(repoOption())
+    .addOption(jsonOption())
+    .action(fix);
+}

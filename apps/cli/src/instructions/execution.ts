@@ -1,0 +1,30 @@
+import type { Execution } from "@crossexamine/instructions";
+import type { Settings } from "@crossexamine/settings";
+import { pruneSnapshots, type Repository, takeSnapshot } from "@crossexamine/verifier";
+import { reapTempDirs } from "@crossexamine/watchdog";
+import { showProgress } from "../io/progress.ts";
+import { readSettings, typedWorkspace } from "../workspace.ts";
+
+export interface ExecutionOptions {
+  timeout?: number;
+  allowNetwork?: boolean;
+}
+
+export async function executionWith(repository: Repository, settings: Settings): Promise<Execution> {
+  return {
+    snapshot: await takeSnapshot(repository),
+    sandbox: await typedWorkspace(repository, settings).sandbox(),
+    deadlineMs: settings.timeoutSeconds * 1000,
+    allowNetwork: settings.allowNetwork,
+    passEnv: settings.passEnv,
+    onProgress: showProgress,
+  };
+}
+
+/** Documented commands get the network only by the flag, whatever the settings allow the project's checks. */
+export async function prepareExecution(repository: Repository, options: ExecutionOptions): Promise<Execution> {
+  const settings = await readSettings(repository);
+  await Promise.all([reapTempDirs(), pruneSnapshots(repository)]);
+  const { timeout: timeoutSeconds = settings.timeoutSeconds, allowNetwork = false } = options;
+  return executionWith(repository, { ...settings, timeoutSeconds, allowNetwork });
+}

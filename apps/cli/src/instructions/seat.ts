@@ -1,0 +1,29 @@
+import type { Ask } from "@crossexamine/instructions";
+import { SeatError } from "@crossexamine/seats";
+import { chooseSeat, nominatorFor, type SeatOptions } from "../seats.ts";
+
+export interface SeatInUse {
+  ask: Ask;
+  /** What was found without the seat is worth reporting, so its failure is raised afterwards. */
+  throwIfFailed(): void;
+}
+
+const allowance = { calls: 200, tokens: 2_000_000 };
+
+export function useSeat(options: SeatOptions): SeatInUse {
+  const seat = chooseSeat(options);
+  const nominator = nominatorFor(allowance);
+  let failure: SeatError | undefined;
+  return {
+    async ask(request) {
+      if (failure) return undefined;
+      const nomination = await nominator.nominate(seat, request);
+      if (nomination.ok) return nomination.data;
+      failure = new SeatError(`The seat ${seat.name} failed: ${nomination.failure.message}`, nomination.failure.remedy);
+      return undefined;
+    },
+    throwIfFailed() {
+      if (failure) throw failure;
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { type Ruling, ruling } from "@crossexamine/core";
+import { type ProjectFiles, readSteps, type Step, taskScript } from "@crossexamine/verifier";
+import { nodeManagers, scriptCallsOf } from "../extraction/script-calls.ts";
+import { folderOf, joinPath, nameOf } from "../project/paths.ts";
+import { type HazardKind, hazardPhrases, hazardsOfForm, hazardsOfProgram } from "./hazards.ts";
+
+interface Hazard {
+  kind: HazardKind;
+  step: Step;
+}
+
+interface Script {
+  text: string;
+  folder: string;
+}
+
+const mostScripts = 200;
+const inputRedirection = /(?<![<\w])\d?<(?![<(])\s*([^\s;&|]+)/g;
+/** Builds begin by deleting their output, which in a disposable copy is all that they can delete. */
+const tidyUp = /^(?:rm|rimraf)(?: -\w+)*(?: (?![/~.$*])[\w./*-]+| \.\/?\w[\w./*-]*)+$/;
+
+/** The project's own scripts that a step starts. Where a filter chooses the package, every package counts. */
+async function scriptsOf({ argv, cwd = "." }: Step, project: ProjectFiles): Promise<Script[]> {
+  const called = scriptCallsOf(argv).flatMap(({ program, name, filters, folder = "." }) => {
+    const runner = nodeManagers.has(program) ? "npm" : program === "make" ? "make" : "just";
+    const packages = () => [...project.paths].filter((path) => nameOf(path) === "package.json").map(folderOf);
+    const folders = filters.length > 0 ? packages() : [joinPath(cwd, folder)];
+    return folders.map(async (folder) => ({ text: await taskScript({ runner, name, folder }, project), folder }));
+  });
+  const files = argv.slice(0, 2).map(async (word) => {
+    const text = project.paths.has(joinPath(cwd, word)) ? await project.read(joinPath(cwd, word)) : undefined;
+    return { text: word.endsWith(".sh") || /^#!.*sh\b/.test(text ?? "") ? text : undefined, folder: cwd };
+  });
+  const scripts = await Promise.all([...called, ...files]);
+  return scripts.flatMap(({ text, folder }) => (text === undefined ? [] : [{ text, folder }]));
+}
+
+async function hazardsWithin(documented: Step[], project: ProjectFiles): Promise<Hazard[]> {
+  const hazards: Hazard[] = [];
+  const seen = new Set<string>();
+  const queue = [...documented];
+  for (const caller of queue) {
+    for (const { text, folder } of await scriptsOf(caller, project)) {
+      if (seen.has(`${folder} ${text}`)) continue;
+      seen.add(`${folder} ${text}`);
+      const steps = seen.size <= mostScripts ? readSteps(text, folder) : undefined;
+      if (!steps) hazards.push({ kind: "unsafe_shell", step: caller });
+      for (const step of steps ?? []) {
+        queue.push(step);
+        if (!tidyUp.test(step.argv.join(" "))) hazards.push(...hazardsOfProgram(step).map((kind) => ({ kind, step })));
+      }
+    }
+  }
+  return hazards;
+}
+
+/** Why a command must not or need not be run; undefined if it may be. This reads files and runs nothing. */
+export async function objectionTo(
+  command: string,
+  place: { folder: string; project: ProjectFiles; allowNetwork: boolean },
+): Promise<Ruling | undefined> {
+  const steps = readSteps(command, place.folder);
+  if (!steps || /\(\)\s*\{|<</.test(command))
+    return ruling("blocked", "unsafe_shell", `The command ${hazardPhrases.unsafe_shell}.`);
+  const inputs = [...command.matchAll(inputRedirection)].map(([, file = ""]) => file);
+  const own = steps.flatMap((step) => {
+    const withInputs = { ...step, argv: [...step.argv, ...inputs] };
+    return [...hazardsOfProgram(withInputs), ...hazardsOfForm(withInputs)].map((kind) => ({ kind, step }));
+  });
+  const hazards = [...own, ...(await hazardsWithin(steps, place.project))];
+  const isMild = ({ kind }: Hazard) => kind === "needs_network" || kind === "never_ends";
+  const worst =
+    hazards.find((hazard) => !isMild(hazard)) ??
+    hazards.find(({ kind }) => kind === "never_ends") ??
+    (place.allowNetwork ? undefined : hazards[0]);
+  if (!worst) return undefined;
+  const message = `Not run: \`${worst.step.argv.join(" ")}\` ${hazardPhrases[worst.kind]}.`;
+  return ruling(worst.kind === "never_ends" ? "insufficient_evidence" : "blocked", worst.kind, message);
+}

@@ -1,0 +1,83 @@
+import { anyOf } from "../text.ts";
+
+// Each cue is English, then other languages with spaces between words, then Chinese, Japanese and Korean.
+
+export const negation = anyOf(
+  /\b(?:never|not|no|nor|neither|none|without|avoid\w*|cannot|forbid\w*|prohibit\w*|banned|disallow\w*|stop using)\b/,
+  /n['’]t\b|\b(?:dont|instead of|rather than|in place of|unlike|over|vs|versus|wrong|bad|incorrect)\b|❌|🚫|⛔|✗|✘/,
+  /\b(?:nunca|jamás|evit\w+|sin|sem|não|jamais|pas|sans|nicht|nie(?:mals)?|kein\w*|statt|non|mai|niet|geen|nooit)\b/,
+  /(?<![а-я])(?:не|нет|никогда|без|вместо)(?![а-я])|不|禁止|勿|避免|没有|沒有|无需|而非|严禁|别用/,
+);
+
+/** Japanese and Korean negate at the end of a clause, and English does so in the passive. */
+export const laterNegation = anyOf(
+  /^\W*(?:\w+\W+){0,3}?(?:is|are|does|do|must|should|will|has|have)(?: not|n['’]t| never)\b|^\W*(?:won['’]t|never|not)\b/,
+  /\b(?:forbidden|prohibited|banned|unsupported|disallowed|unused|nicht|niemals|fails?|breaks?)\b|❌/,
+  /ない|ません|禁止|不要|不可|不存在|ではなく|금지|않|말 ?것|마세요|없|대신/,
+);
+
+export const history = anyOf(
+  /\b(?:removed|deleted|dropped|retired|deprecated|obsolete|superseded|archived|gone|abandoned|decommissioned)\b/,
+  /\b(?:no longer|any ?more|used to (?:be|live|have|use)|former(?:ly)?|previous(?:ly)?|original(?:ly)?|historical\w*)\b/,
+  /\b(?:old|was|were|renamed|moved|replac(?:e[sd]|ing|ement)|migrat(?:ed|ing)|(?:merged|folded|split) into|switched)\b/,
+  /\b(?:legacy|ported|extracted from|stale|eliminad\w+|removid\w+|antig\w+|supprimé\w*|ancien\w*|entfernt|früher)\b/,
+  /удал[её]н|раньше|устарел|删除|刪除|移除|废弃|廢棄|弃用|旧|原来|迁移|削除|廃止|以前|삭제|제거|이전|폐기/,
+);
+
+export const option = anyOf(
+  /\b(?:optional(?:ly)?|if (?:any|present|available|needed|missing|absent|there)|when (?:present|available|needed))\b/,
+  /\b(?:if|when|where|unless|whether|once)\b[^.;]{0,80}\b(?:exists?|present|ha(?:s|ve)|contains?|found|missing)\b/,
+  /\b(?:may|might|could) (?:not )?(?:exist|be|have|contain|also)\b|\bfall(?:s|ing)? ?back\b/,
+  /\b(?:git-?ignored?|ignored|untracked|uncommitted|not (?:committed|tracked|checked in|in git|versioned)|local[- ]only)\b/,
+  /\b(?:opcional|si existe|se existir|s['’]il existe|facultati\w+|falls vorhanden)\b|если|如果|若|如有|可选|可選|あれば|任意|있으면|있다면|선택/,
+);
+
+export const otherPlace = anyOf(
+  /\b(?:upstream|sibling|downstream|(?:other|another|separate|external|private|parent|target|their) (?:repo|project)\w*)\b/,
+  /\b(?:user|consumer|customer|client)(?:['’]s|s['’]) |\b(?:generated|scaffolded|consuming|host) (?:project|app|repo)\w*/,
+  /\b(?:in|inside|on|within) (?:the|a|each) (?:container|image|vm|bucket|archive|zip|tarball|device|sandbox|wiki)\b/,
+  /\bon the (?:server|host)\b|\bhome (?:folder|directory)\b|\bat run ?time\b|\b(?:data|config|cache|temp) dir(?:ectory)?\b/,
+);
+
+export const creation = anyOf(
+  /\b(?:creat(?:e[sd]?|ing)|add(?:ing)? (?:an?|new)|new|generat(?:e[sd]?|ing)|scaffold\w*|produc(?:es?|ed|ing)|emit\w*)\b/,
+  /\b(?:writ(?:es?|ten|ing)|sav(?:e[sd]?|ing)|outputs?|dump\w*|download\w*|cop(?:y|ies|ied)|renam(?:e|ing)|nam(?:e|ed|ing))\b/,
+  /\b(?:put|place|record|(?:logs?|logged|builds?|built|compiles?|compiled|exports?|exported|go(?:es)?) (?:in)?to|artifacts?)\b/,
+  /\b(?:crea[r]?|cri(?:e|ar)|crée[rz]?|erstell\w*|anlegen|gener\w+)\b|созда|创建|建立|新建|新增|生成|输出|写入|保存|作成|出力|생성|추가|작성/,
+);
+
+export const laterCreation = anyOf(
+  /\b(?:auto-?)?(?:created|generated|written|produced|emitted|downloaded|built|output|artifacts?)\b|\(new\b/,
+  /生成|创建|产物|作成|出力|생성|산출/,
+);
+
+export const example = anyOf(
+  /\b(?:e\.g|eg|examples?|for instance|such as|like|say|samples?|imagine|suppose|hypothetical|naming|conventions?:)(?!\w)/,
+  /\b(?:[kK]ebab|snake|camel|pascal)[-_ ]?case\b|→|->|=>|\bbecomes?\b/,
+  /\b(?:ejemplo|exemplo|exemple|beispiel\w*|z\. ?B|p\. ?ej|ex:)|например|例|比如|如[ ：:`]|예시|예[:)]|예를/,
+);
+
+export const plan = anyOf(
+  /\b(?:planned|plans? to|future|proposed|suggested|recommended|upcoming|roadmap|todo|tbd|not yet|to be|will|would|later)\b/,
+  /\b(?:consider|eventually|intended|ideal(?:ly)?|coming soon|next steps|phase \d|target (?:structure|layout|architecture))\b/,
+  /\[ \]|计划|计劃|规划|建议|推荐|未来|待|予定|将来|推奨|예정|계획|향후|권장/,
+);
+
+/** Headings and introductions under which nothing describes the present. */
+export const pastSection = anyOf(
+  /\b(?:change ?log|history|recent (?:changes|updates|work|fixes)|session (?:log|notes|summary)|release notes)\b/,
+  /\b(?:removed|deleted|deprecated|retired|no longer|formerly|legacy|before:)|\b20\d\d-\d\d-\d\d\b|变更|更新日志|履歴|이력/,
+);
+
+export const forbiddingSection = anyOf(
+  /\b(?:never|don['’]?ts?|do not|must not|avoid|forbidden|prohibited|banned|anti-?patterns?|wrong|bad|not (?:used?|allowed))\b/,
+  /❌|禁止|不要|금지/,
+);
+
+export const exampleSection = anyOf(/\b(?:examples?|samples?|templates?|naming|for instance|e\.g)\b|示例|例|예시/);
+
+export const plannedSection = anyOf(
+  /\b(?:planned|future|proposed|suggested|recommended|roadmap|todo|backlog|next steps|to (?:be )?(?:create|add|implement)\w*)\b/,
+  /\b(?:(?:target|expected|intended|desired) (?:\w+ )?(?:structure|layout|architecture)|creates?:|generates?:|outputs?\b)/,
+  /计划|规划|建议|推荐|予定|推奨|예정|계획|권장/,
+);

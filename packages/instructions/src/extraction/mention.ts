@@ -1,0 +1,70 @@
+/** Why a thing that is named may rightly be absent. */
+export type Doubt = "negated" | "historical" | "optional" | "elsewhere" | "to_be_created" | "example" | "planned";
+
+/** Git can overturn these, by showing that the line once named a thing that was there. */
+export const isWeak = (doubt: Doubt): boolean => ["to_be_created", "example", "planned"].includes(doubt);
+
+interface Written {
+  line: number;
+  /** What is named, as it stands in the line. */
+  subject: string;
+  doubt?: Doubt;
+  /** Words from the surroundings, any of which may name the folder that is meant. */
+  hints: string[];
+}
+
+/** The folder that `cd` chose, as the readings of it from most to least likely. Empty without a `cd`. */
+export type WorkingFolder = string[];
+
+export interface PathMention extends Written {
+  kind: "path_exists";
+  form: "link" | "import" | "span" | "word" | "argument" | "tree";
+  /** Without anchors and line numbers. A leading `./` or `/` and a trailing `/` stay. */
+  path: string;
+  cwd: WorkingFolder;
+  /** For an entry of a diagram: the paths of all its entries, and the label at its top. */
+  tree?: { paths: string[]; top: string | undefined };
+}
+
+export interface ManagerMention extends Written {
+  kind: "package_manager";
+  /** `prose` names it, `install` changes dependencies with it, and `run` only starts a script with it. */
+  form: "prose" | "install" | "run";
+  cwd: WorkingFolder;
+  /** The packages that the command installs. */
+  packages: string[];
+  /** The other managers that are offered alongside. */
+  alternatives: string[];
+}
+
+export interface ScriptMention extends Written {
+  kind: "package_script";
+  program: string;
+  cwd: WorkingFolder;
+  /** The workspace packages chosen; `*` for all, and `/` for the root. */
+  filters: string[];
+  /** The name may also be a dependency's program, as in `pnpm vitest`. */
+  orProgram: boolean;
+}
+
+export interface DependencyMention extends Written {
+  kind: "dependency_present";
+  /** The text itself calls it a package, library or crate. */
+  calledPackage: boolean;
+}
+
+export interface CommandMention extends Written {
+  kind: "command_runs";
+  cwd: WorkingFolder;
+  /** The commands before it in its code block. */
+  preceding: string[];
+}
+
+export interface AdviceMention extends Written {
+  kind: "advisory";
+  /** The command or package manager that the line forbids outright. */
+  forbids?: string;
+}
+
+/** What a line asserts. It has no field for a verdict. */
+export type Mention = PathMention | ManagerMention | ScriptMention | DependencyMention | CommandMention | AdviceMention;

@@ -1,0 +1,63 @@
+import { extensionOf, nameOf } from "../project/paths.ts";
+import { anyOf, wordSet } from "../text.ts";
+
+/** Files that people write. A program rarely makes one. */
+export const sourceExtensions =
+  wordSet(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi ipynb go rs rb erb rake java
+  kt kts scala swift m mm c h cc cpp hpp cu cuh cs fs php ex exs dart lua zig hs ml clj jl sh bash zsh ps1 bat sql proto
+  graphql gql prisma tf nix css scss sass less jsp sol md mdc mdx rst adoc`);
+
+const dataExtensions =
+  wordSet(`json jsonc json5 jsonl yaml yml toml ini cfg conf xml html htm txt csv tsv lock mod gradle
+  properties plist csproj sln cmake mk tpl tmpl hbs j2 png jpg jpeg svg gif ico webp pdf example sample template`);
+
+const wellKnownNames = wordSet(`Makefile Dockerfile Justfile justfile Gemfile Rakefile Procfile Pipfile Jenkinsfile
+  .gitignore .gitattributes .editorconfig .nvmrc .npmrc .prettierrc .eslintrc .babelrc .cursorrules .dockerignore
+  .tool-versions .python-version .node-version .ruby-version`);
+
+export const isFileName = (path: string): boolean =>
+  sourceExtensions.has(extensionOf(path)) || dataExtensions.has(extensionOf(path)) || wellKnownNames.has(nameOf(path));
+
+const pathCharacters = /^[\p{L}\p{N}_.@+*/{},()[\]$-]+$/u;
+const notInRepository = anyOf(
+  /^[~$@-]|\$\{|\$[A-Z]|\/\//,
+  /^(?:[\w-]+\.)+(?:com|org|net|io|dev|ai|app|co|in|me|sh|cloud|local|test)\//,
+  /^\/(?:usr|etc|var|tmp|opt|home|Users|root|dev|proc|sys|mnt|bin|sbin|run|srv|Library|Applications|Volumes)\//,
+  /^[\d./x*-]+$|\w\([^/]*\)$|^[./*]+$/,
+);
+
+const standInWord = /foo|bar|baz|qux|xyz|abc|x{3,}|y{3,}|my|your|some|something|whatever|example|placeholder|name/;
+const placeholder = anyOf(
+  /\.\.\.|\{[^,}]*\}|(?:^|\/)path\/to\b|YYYY|NNN|(?:^|\/)N+[-_.]/,
+  new RegExp(`(?:^|[/_.-])(?:${standInWord.source})(?![a-z])(?!$)`),
+  /(?:^|\/)(?:test_)?(?:file(?:name)?|folder|dir|thing|feature|module|specific|new[-_]\w+|[xyz])(?:\.[\w.]+|\/)$/,
+  /(?:^|\/)(?:foo|bar|baz|x{3,})$/,
+);
+const camelPlaceholder = /(?:^|\/|use|test_?)(?:[Mm]y|[Yy]our|[Nn]ew|[Ss]ome|Foo|Xxx|Example)[A-Z]|[a-z]Name\b|_NAME\b/;
+
+/** It may be a stand-in. If a file of that very name is there, it is not. */
+export const mayBePlaceholder = (path: string): boolean => placeholder.test(path) || camelPlaceholder.test(path);
+
+const suffix = /(?:#[^/]*|::.*|:\d+(?:[-–:,]\d+)*|(?<=\.\w+):[A-Za-z_][\w.]*(?:\(\))?)$/;
+
+/** The path in a piece of text that has the shape of one, without its anchor, line number or test id. */
+export function pathIn(text: string): string | undefined {
+  const path = text.trim().replace(suffix, "");
+  if (path.length > 250 || !pathCharacters.test(path) || notInRepository.test(path)) return undefined;
+  if (/,/.test(path.replace(/\{[^}]*\}/g, ""))) return undefined;
+  if (path.includes("/")) return path;
+  // `.spec.ts` and `_test.go` are endings.
+  const isEnding = /^(?:\.(?:spec|test|d|stories|module|types?|config)\.|[_-](?!_)|\*)/.test(path);
+  return isFileName(path) && !isEnding ? path : undefined;
+}
+
+/** The target of a link, if it is a file of the repository. */
+export function pathInLink(url: string): string | undefined {
+  const target = url.replace(/^mdc:/, "").replace(/[?#].*/, "");
+  if (target === "" || /^(?:[a-z][\w+.-]*:|\/\/|~|\$|www\.)|[<>{}]/i.test(target)) return undefined;
+  try {
+    return decodeURIComponent(target).replace(/:\d+$/, "");
+  } catch {
+    return target;
+  }
+}

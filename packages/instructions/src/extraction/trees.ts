@@ -1,0 +1,99 @@
+import type { CodeBlock } from "../markdown/document.ts";
+import { wordSet } from "../text.ts";
+import type { Doubt, PathMention } from "./mention.ts";
+import { doubtFromAbove, doubtInComment, strongest } from "./modality.ts";
+import { isFileName, pathIn } from "./path-shape.ts";
+
+interface Row {
+  line: number;
+  column: number;
+  name: string;
+  comment: string;
+}
+
+interface Entry extends Row {
+  /** Undefined below a name that is no path, such as `<plugin>/`. */
+  path: string | undefined;
+  doubt: Doubt | undefined;
+  hasChildren: boolean;
+}
+
+const treeLanguages = wordSet("text txt plain plaintext tree console bash sh shell ascii none");
+const branch = /[├└┣┗]|[|`+\\]--/;
+const row = /^((?:[\s│┃├└┣┗─━┬|]|[`+\\]?--+|[-*] |📁|📂|📄)*)(\S+)(.*)$/u;
+const plainName = /^[\p{L}\p{N}_.@+()[\]$-]+\/?$/u;
+/** Arrows and box corners belong to flow charts. */
+const flowChart = /[┌┐┘▼▲►▶↓↑]/;
+
+function rowsOf({ lines, line }: CodeBlock): Row[] {
+  return lines.flatMap((text, index) => {
+    const [, lead = "", name = "", comment = ""] = row.exec(text.replaceAll("\t", "    ")) ?? [];
+    const isEntry = /[\p{L}\p{N}]|\.\/?$/u.test(name) && !/^(?:#|\/\/)/.test(name);
+    return isEntry ? [{ line: line + index, column: lead.length, name: name.replace(/[,:]$/, ""), comment }] : [];
+  });
+}
+
+const looksLikeEntry = ({ name }: Row) => name.endsWith("/") || isFileName(name);
+
+function isTree(block: CodeBlock, rows: Row[]): boolean {
+  if (
+    (block.language !== "" && !treeLanguages.has(block.language)) ||
+    block.lines.some((line) => flowChart.test(line))
+  ) {
+    return false;
+  }
+  const share = rows.filter(looksLikeEntry).length / rows.length;
+  if (block.lines.some((line) => branch.test(line))) return share >= 0.4;
+  return rows.length > 1 && share >= 0.7 && !/sh|console/.test(block.language);
+}
+
+function ownPath({ name }: Row): string | undefined {
+  if (/^(?:\.\/?|\/)$/.test(name)) return "";
+  const path = plainName.test(name) ? name : pathIn(name);
+  return path?.replace(/^\.?\//, "");
+}
+
+function hang(rows: Row[]): Entry[] {
+  const open: Entry[] = [];
+  return rows.map((row) => {
+    while ((open.at(-1)?.column ?? -1) >= row.column) open.pop();
+    const parent = open.at(-1);
+    const [above, own] = [parent ? parent.path?.replace(/(?<=[^/])$/, "/") : "", ownPath(row)];
+    // What hangs from a file is its content.
+    const isPath = above !== undefined && own !== undefined && !(parent && isFileName(parent.name));
+    const doubt = strongest(parent?.doubt, doubtInComment(row.comment));
+    const entry = { ...row, path: isPath ? above + own : undefined, doubt, hasChildren: false };
+    if (parent) parent.hasChildren = true;
+    open.push(entry);
+    return entry;
+  });
+}
+
+/** The entries of a folder diagram, box-drawn or indented. Undefined for any other block. */
+export function treeIn(block: CodeBlock): PathMention[] | undefined {
+  const rows = rowsOf(block);
+  if (!isTree(block, rows)) return undefined;
+  const [first, ...others] = rows;
+  const hasTop = first !== undefined && others.every(({ column }) => column > first.column);
+  // A label such as `<repo>/` or `~/.config/` stands for a folder that the entries may still reveal.
+  const isLabel = hasTop && ownPath(first) === undefined;
+  const entries = hang(isLabel ? others : rows).filter(
+    (entry) => entry.path && (entry.hasChildren || looksLikeEntry(entry)),
+  );
+  const tree = {
+    paths: entries.flatMap(({ path }) => path ?? []),
+    top: hasTop && !isLabel ? ownPath(first)?.replace(/\/$/, "") || undefined : undefined,
+  };
+  const above = strongest(doubtFromAbove(block), isLabel && /^[~$%]/.test(first.name) ? "elsewhere" : undefined);
+  return entries.map(({ path = "", name, line, doubt }) => ({
+    kind: "path_exists",
+    form: "tree",
+    path,
+    subject: name,
+    line,
+    doubt: strongest(doubt, above),
+    hints: block.hints,
+    cwd: [],
+    tree,
+  }));
+}

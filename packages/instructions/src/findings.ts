@@ -1,0 +1,44 @@
+import { discover, type InstructionFile, type Selection } from "./discovery/discover.ts";
+import { extract } from "./extraction/extract.ts";
+import type { Mention } from "./extraction/mention.ts";
+import type { Project } from "./project/project.ts";
+import { reconcile } from "./validators/contradictions.ts";
+import { manifestsOf } from "./validators/manifests.ts";
+import type { Finding } from "./validators/outcome.ts";
+import { validateFile } from "./validators/validate.ts";
+
+export interface Survey {
+  files: InstructionFile[];
+  findings: Finding[];
+}
+
+/** Adds to the mentions that the rules found in a file. */
+export type MoreMentions = (file: InstructionFile, found: readonly Mention[]) => Promise<Mention[]>;
+
+/** Reads the instruction files and holds them against the project. Nothing is run. */
+export async function survey(project: Project, selection: Selection, more?: MoreMentions): Promise<Survey> {
+  const files = await discover(project, selection);
+  const manifests = manifestsOf(project);
+  const perFile = files.map(async (file) => {
+    const found = extract(file.document);
+    const nominated = more && !file.replacedBy ? await more(file, found) : [];
+    return validateFile({ project, manifests, file }, [...found, ...nominated]);
+  });
+  return { files, findings: reconcile((await Promise.all(perFile)).flat(), selection.target) };
+}
+
+export const isObjection = ({ outcome }: Finding): boolean => ["refuted", "warning"].includes(outcome.verdict);
+
+/** The same for a statement wherever in its file it stands. */
+export const identityOf = ({ file, mention }: Finding): string =>
+  [file.path, mention.kind, "path" in mention ? mention.path : mention.subject].join("\0");
+
+/** The objections among `after` that `before` did not have. One more of the same is new. */
+export function newObjections(before: readonly Finding[], after: readonly Finding[]): Finding[] {
+  const known = before.filter(isObjection).map(identityOf);
+  return after.filter(isObjection).filter((finding) => {
+    const position = known.indexOf(identityOf(finding));
+    if (position !== -1) known.splice(position, 1);
+    return position === -1;
+  });
+}

@@ -1,0 +1,63 @@
+import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { InputError, messageOf } from "@crossexamine/core";
+import { git } from "@crossexamine/verifier";
+import { decode, encode, readInstructionFile } from "../project/decode.ts";
+import { isOutside } from "../project/paths.ts";
+import type { Project } from "../project/project.ts";
+import { edited } from "./edits.ts";
+import { digestOf, type Patch } from "./plan.ts";
+
+/** Throws unless each file still has the text that the patch was made for. */
+export async function requireUnchanged(project: Project, { digests }: Patch): Promise<void> {
+  for (const [path, digest] of Object.entries(digests)) {
+    const isInPlace = !isOutside(path) && project.realPath(path) === path;
+    if (isInPlace && digestOf((await project.readInstructions(path)) ?? "") === digest) continue;
+    throw new InputError(`${path} has changed since the patch was made`, "Run cx fix again to see a new one.");
+  }
+}
+
+async function requireCommitted({ repository, root }: Project, paths: string[]): Promise<void> {
+  if (!repository)
+    throw new InputError(`${root} is not in a git repository`, "Apply the diff by hand, or commit the files first.");
+  for (const path of paths) {
+    const args = ["status", "--porcelain", "--ignored", "--untracked-files=all", "--", `:(literal)${path}`];
+    const { ok, stdout } = await git(repository, args);
+    if (!ok || stdout !== "")
+      throw new InputError(`${path} has uncommitted changes`, "Commit them first, so that git can undo the repair.");
+  }
+}
+
+function bytesFor(project: Project, path: string, { edits }: Patch): Buffer {
+  const original = readInstructionFile(join(project.root, path), path);
+  const text = edited(
+    original?.text ?? "",
+    edits.filter(({ file }) => file === path),
+  );
+  const bytes = original && encode({ ...original, text });
+  if (bytes && decode(bytes).text === text) return bytes;
+  throw new InputError(`The repair cannot be written in the encoding of ${path}`, "Save the file as UTF-8.");
+}
+
+/** Writes a verified patch. Every file is prepared before any is replaced, and nothing is staged or committed. */
+export async function applyPatch(project: Project, patch: Patch): Promise<void> {
+  const paths = Object.keys(patch.digests);
+  await requireCommitted(project, paths);
+  await requireUnchanged(project, patch);
+  const writes = paths.map((path) => {
+    const target = join(project.root, path);
+    return { target, draft: `${target}.cx-${process.pid}`, bytes: bytesFor(project, path, patch) };
+  });
+  try {
+    for (const { target, draft, bytes } of writes) {
+      writeFileSync(draft, bytes, { flag: "wx" });
+      chmodSync(draft, statSync(target).mode);
+    }
+    for (const { target, draft } of writes) renameSync(draft, target);
+  } catch (cause) {
+    for (const { draft } of writes) rmSync(draft, { force: true });
+    throw new InputError(`The repair could not be written: ${messageOf(cause)}`, "Check the folder's permissions.", {
+      cause,
+    });
+  }
+}

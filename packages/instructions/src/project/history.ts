@@ -1,0 +1,100 @@
+import { git, type Repository } from "@crossexamine/verifier";
+import { escapeRegExp } from "../text.ts";
+import { batched, once, remembered } from "./batch.ts";
+import { FileIndex } from "./file-index.ts";
+import { isWithin } from "./paths.ts";
+
+/** A commit's id, or undefined for a change that is not committed yet. */
+export type Commit = string | undefined;
+
+/** What one commit did to one manifest. */
+export interface ManifestChange {
+  commit: Commit;
+  file: string;
+  removed: string[];
+  added: string[];
+}
+
+/** What git remembers. In a shallow clone that is less, and outside a repository it is nothing. */
+export interface History {
+  /** Every file that was ever deleted or renamed, and the last commit to do so under a path. */
+  removals(): Promise<{ index: FileIndex; commitOf(path: string): Commit }>;
+  /** The new name of each file that a commit renamed. */
+  renamesIn(commit: Commit): Promise<ReadonlyMap<string, string>>;
+  /** The changes that took a line with this word out of a manifest, newest first. */
+  manifestChanges(word: string): Promise<ManifestChange[]>;
+  /** A file as it was just before a commit; empty if there was none. */
+  textBefore(commit: Commit, file: string): Promise<string>;
+}
+
+const manifests = [
+  ...["*package.json", "*pyproject.toml", "*requirements*.txt", "*Pipfile", "*go.mod", "*Cargo.toml"],
+  ...["*Makefile", "*.mk", "*justfile", "*Justfile"],
+];
+const commitsRead = "--max-count=2000";
+const commitMark = "\u0001";
+const markedFormat = "--format=%x01%H";
+
+/** Splits a log into commits. What stands before the first mark is the uncommitted change. */
+function byCommit(output: string): { commit: Commit; body: string }[] {
+  return output.split(commitMark).map((part, position) => {
+    const commit = position === 0 ? undefined : /^[0-9a-f]*/.exec(part)?.[0];
+    return { commit, body: part.slice(commit?.length ?? 0) };
+  });
+}
+
+function parseChanges(output: string): ManifestChange[] {
+  return byCommit(output).flatMap(({ commit, body }) =>
+    body.split(/^diff --git .*\n/m).map((patch) => ({
+      commit,
+      file: /^--- (.+?)\t?$/m.exec(patch)?.[1] ?? "",
+      removed: [...patch.matchAll(/^-(?!-- )(.*)/gm)].map(([, line = ""]) => line),
+      added: [...patch.matchAll(/^\+(?!\+\+ )(.*)/gm)].map(([, line = ""]) => line),
+    })),
+  );
+}
+
+export function historyOf(repository: Repository | undefined, signal?: AbortSignal): History {
+  const ask = async (...args: string[]) => (repository ? (await git(repository, args, { signal })).stdout : "");
+  const changesAndLog = async (...args: string[]) => {
+    const outputs = [ask("diff-index", "HEAD", ...args), ask("log", markedFormat, commitsRead, "HEAD", ...args)];
+    return (await Promise.all(outputs)).join("");
+  };
+
+  const removals = once(async () => {
+    const commits = new Map<string, Commit>();
+    const output = await changesAndLog("--diff-filter=D", "--no-renames", "--name-only", "-z", "--");
+    for (const { commit, body } of byCommit(output)) {
+      for (const path of body.split(/\0\n?/)) if (path && !commits.has(path)) commits.set(path, commit);
+    }
+    const commitOf = (path: string) =>
+      commits.has(path) ? commits.get(path) : [...commits].find(([file]) => isWithin(file, path))?.[1];
+    return { index: new FileIndex(commits.keys()), commitOf };
+  });
+
+  const renamesIn = remembered(async (commit) => {
+    const compare = commit ? ["diff-tree", "-r", "--no-commit-id", commit] : ["diff-index", "HEAD"];
+    const output = await ask(...compare, "--find-renames", "--diff-filter=R", "--name-status", "-z", "--");
+    return new Map([...output.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)].map(([, from = "", to = ""]) => [from, to]));
+  });
+
+  const manifestChanges = batched(async (words) => {
+    const patches = ["--patch", "--unified=0", "--no-prefix", "--no-renames"];
+    const changes = parseChanges(await changesAndLog(...patches, "--", ...manifests));
+    const anyWord = new RegExp(words.map(escapeRegExp).join("|"), "i");
+    const relevant = changes.filter(({ removed }) => removed.some((line) => anyWord.test(line)));
+    return (word) =>
+      relevant.filter(({ removed }) => removed.some((line) => line.toLowerCase().includes(word.toLowerCase())));
+  });
+
+  const blob = remembered((name) => ask("cat-file", "blob", name));
+  return {
+    removals,
+    renamesIn: (commit) => renamesIn(commit ?? ""),
+    manifestChanges,
+    textBefore: (commit, file) => blob(`${commit ? `${commit}^` : "HEAD"}:${file}`),
+  };
+}
+
+export const describeCommit = (commit: Commit): string =>
+  commit ? `commit ${commit.slice(0, 7)}` : "an uncommitted change";

@@ -1,0 +1,113 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { InputError } from "@crossexamine/core";
+import { git, listSnapshotFiles, type Repository, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { remembered } from "./batch.ts";
+import { decode, readInstructionFile } from "./decode.ts";
+import { FileIndex } from "./file-index.ts";
+import { historyOf } from "./history.ts";
+import { ignoreTest } from "./ignores.ts";
+import { folderOf, isOutside, joinPath, nameOf } from "./paths.ts";
+import type { Project } from "./project.ts";
+import { searchIn } from "./search.ts";
+
+const largestManifest = 8 * 1024 * 1024;
+const mostUnmanagedFiles = 200_000;
+
+/** A dead link, a loop or a missing permission makes a file absent, and is no reason to stop. */
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+function readSmallFile(path: string): string | undefined {
+  const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
+  return stats?.isFile() && stats.size <= largestManifest ? attempt(() => decode(readFileSync(path)).text) : undefined;
+}
+
+/** Tracked and untracked files that are there or, in a sparse checkout, would be. */
+async function listManaged(repository: Repository, signal?: AbortSignal): Promise<string[]> {
+  const args = ["ls-files", "-z", "-t", "--cached", "--deleted", "--others", "--exclude-standard"];
+  const { ok, stdout, stderr } = await git(repository, args, { signal });
+  if (!ok) throw new InputError(`Git cannot list the files: ${stderr.trim()}`, "Check that `git status` works.");
+  const files = new Set<string>();
+  for (const record of stdout.split("\0").slice(0, -1)) {
+    const path = record.endsWith("/") ? record.slice(2, -1) : record.slice(2);
+    if (record.startsWith("R")) files.delete(path);
+    else files.add(path);
+  }
+  return [...files];
+}
+
+function listUnmanaged(root: string, isIgnored: (path: string) => boolean): string[] {
+  const files: string[] = [];
+  const folders = ["."];
+  for (const folder of folders) {
+    for (const entry of attempt(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []) {
+      const path = joinPath(folder, entry.name);
+      if ([".git", "node_modules"].includes(entry.name) || isIgnored(path)) continue;
+      (entry.isDirectory() ? folders : files).push(path);
+    }
+    if (files.length > mostUnmanagedFiles) {
+      throw new InputError(`${root} is no repository and holds over 200,000 files`, "Name the project's own folder.");
+    }
+  }
+  return files;
+}
+
+/** The working tree of a repository, or a plain folder. */
+export async function openProject(place: Repository | string, signal?: AbortSignal): Promise<Project> {
+  const repository = typeof place === "string" ? undefined : place;
+  const root = typeof place === "string" ? realpathSync(place) : place.root;
+  const ownRules = repository && readSmallFile(join(repository.commonDir, "info/exclude"));
+  const isIgnored = ignoreTest((folder) =>
+    [folder === "." ? ownRules : "", readSmallFile(join(root, folder, ".gitignore"))].join("\n"),
+  );
+  const index = new FileIndex(repository ? await listManaged(repository, signal) : listUnmanaged(root, isIgnored));
+
+  // Names are compared with the folder's listing, since some file systems ignore letter case.
+  const namesIn = remembered((folder) => new Set(attempt(() => readdirSync(join(root, folder)))));
+  const isOnDisk = (path: string): boolean =>
+    path === "." || (isOnDisk(folderOf(path)) && namesIn(folderOf(path)).has(nameOf(path)));
+
+  function realPath(path: string): string | undefined {
+    const real = attempt(() => realpathSync(resolve(root, path)));
+    return real === undefined || isOutside(relative(root, real)) ? real : joinPath(relative(root, real));
+  }
+
+  return {
+    root,
+    repository,
+    index,
+    paths: index.files,
+    history: historyOf(repository, signal),
+    read: remembered(async (path) => (isOutside(realPath(path) ?? "/") ? undefined : readSmallFile(join(root, path)))),
+    readInstructions: async (path) => readInstructionFile(resolve(root, path), path)?.text,
+    realPath,
+    hasUnlisted: (path) => !isOutside(path) && !index.has(path) && isOnDisk(path),
+    isIgnored,
+    search: searchIn(root, repository !== undefined, signal),
+  };
+}
+
+/** The project with the files of an earlier snapshot. Its history and its search stay today's. */
+export async function projectAt(project: Project, snapshot: Snapshot): Promise<Project> {
+  const index = new FileIndex(await listSnapshotFiles(snapshot));
+  // UTF-16 arrives as if it were UTF-8, which leaves its ASCII between zero bytes.
+  const read = remembered(async (path) =>
+    (await readSnapshotFile(snapshot, path))?.replace(/^[\uFEFF\uFFFD]+/, "").replaceAll("\0", ""),
+  );
+  const realPath = (path: string) => project.realPath(path) ?? (index.has(path) ? path : undefined);
+  const readInstructions = (path: string) => (index.has(path) ? read(path) : project.readInstructions(path));
+  const readIfOld = async (path: string) =>
+    project.index.has(path) && !index.has(path) ? undefined : readInstructions(path);
+  return { ...project, index, paths: index.files, read, readInstructions: readIfOld, realPath };
+}
+
+/** A copy of the project in which some instruction files have other text. Nothing is written. */
+export function projectWith(project: Project, texts: ReadonlyMap<string, string>): Project {
+  return { ...project, readInstructions: async (path) => texts.get(path) ?? project.readInstructions(path) };
+}

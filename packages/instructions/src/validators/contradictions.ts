@@ -1,0 +1,74 @@
+import { ruling } from "@crossexamine/core";
+import { nodeManagers } from "../extraction/script-calls.ts";
+import { depthOf, isWithin } from "../project/paths.ts";
+import type { Finding } from "./outcome.ts";
+
+const placeOf = ({ file, mention }: Finding) => `${file.path}:${mention.line}`;
+
+/** The package manager that a finding prescribes for its whole scope. */
+function managerOf({ mention }: Finding): string | undefined {
+  if (mention.kind !== "package_manager" || mention.form === "run" || mention.doubt) return undefined;
+  const isGeneral = mention.cwd.length === 0 && mention.alternatives.length < 2;
+  return isGeneral ? mention.subject.toLowerCase() : undefined;
+}
+
+function areRivals(one: Finding, other: Finding): boolean {
+  const [first, second] = [managerOf(one), managerOf(other)];
+  return !!first && !!second && first !== second && nodeManagers.has(first) === nodeManagers.has(second);
+}
+
+function forbids({ mention }: Finding, other: Finding): boolean {
+  if (mention.kind !== "advisory" || mention.forbids === undefined) return false;
+  const isOrder =
+    other.mention.kind === "command_runs" &&
+    !other.mention.doubt &&
+    /\b(?:always|must) run\b/i.test(other.file.document.lines[other.mention.line - 1] ?? "");
+  return mention.forbids === (isOrder ? other.mention.subject : managerOf(other));
+}
+
+/** Where each names a manager that some part of the scope has, the two speak of different parts. */
+const isBorneOut = ({ outcome }: Finding) => outcome.verdict === "proven" || outcome.reason.code === "several_managers";
+
+function contradicts(one: Finding, other: Finding): boolean {
+  if (one.file.scope !== other.file.scope || placeOf(one) === placeOf(other)) return false;
+  return (
+    forbids(one, other) || forbids(other, one) || (areRivals(one, other) && !(isBorneOut(one) && isBorneOut(other)))
+  );
+}
+
+function withContradiction(finding: Finding, other: Finding): Finding {
+  const { outcome } = finding;
+  if (outcome.verdict === "refuted") {
+    const message = `${outcome.reason.message} It also contradicts ${placeOf(other)}.`;
+    return { ...finding, outcome: { ...outcome, reason: { ...outcome.reason, message } } };
+  }
+  if (other.outcome.verdict === "refuted" || outcome.verdict === "proven") return finding;
+  const message = `${placeOf(finding)} and ${placeOf(other)} contradict each other about ${finding.mention.subject}.`;
+  return { ...finding, outcome: ruling("warning", "contradiction", message) };
+}
+
+/** Marks rules that contradict another in the same scope and, for a target folder, those that a deeper file replaces. */
+export function reconcile(findings: Finding[], target: string | undefined): Finding[] {
+  const rules = findings.filter(({ mention, outcome }) => {
+    const isRule =
+      mention.kind === "advisory" ? mention.forbids : ["package_manager", "command_runs"].includes(mention.kind);
+    return isRule && outcome.verdict !== "overridden" && outcome.reason.code !== "silenced";
+  });
+  const isRule = new Set(rules);
+  const replaces = (deeper: Finding, finding: Finding) =>
+    depthOf(deeper.file.scope) > depthOf(finding.file.scope) &&
+    isWithin(target ?? ".", deeper.file.scope) &&
+    deeper.outcome.verdict !== "refuted" &&
+    areRivals(deeper, finding);
+
+  return findings.map((finding) => {
+    if (!isRule.has(finding)) return finding;
+    const deeper = rules.find((other) => replaces(other, finding));
+    if (deeper) {
+      const message = `In ${target}, ${placeOf(deeper)} replaces this with ${deeper.mention.subject}.`;
+      return { ...finding, outcome: ruling("overridden", "deeper_rule", message) };
+    }
+    const other = rules.find((each) => contradicts(finding, each));
+    return other ? withContradiction(finding, other) : finding;
+  });
+}

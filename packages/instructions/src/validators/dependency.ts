@@ -1,0 +1,97 @@
+import { type DependencyMention, isWeak } from "../extraction/mention.ts";
+import { knownPackage, plainName } from "../extraction/well-known.ts";
+import { describeCommit, type ManifestChange } from "../project/history.ts";
+import { escapeRegExp } from "../text.ts";
+import { type Declaration, ecosystemOf } from "./manifests.ts";
+import { type Context, doubted, type Outcome, proven, refuted, unchecked } from "./outcome.ts";
+
+/** Packages that do the same job, so that a project has one in place of another. */
+const rivals = [
+  ["Jest", "Vitest", "Mocha", "Jasmine"],
+  ["Cypress", "Playwright"],
+];
+
+const declarationLine =
+  /^\s*(?:require )?["']?((?:@|[\w.-]+\/)*[\w./-]+)(?:["']\s*:\s*"(?:[\^~><=*\d]|\w+:)|\[.*\]|\s*[=><~!]=|\s*= *["{]| v\d|["'],?$|$)/;
+const comment = /^\s*(?:\/\/|#|\/?\*|<!--|--)/;
+
+const lastSegment = (name: string) => name.replace(/\/v\d+$/, "").replace(/^[^@].*\//, "");
+const isNamed = (declared: string, subject: string) =>
+  [declared, lastSegment(declared)].some((name) => plainName(name) === plainName(subject));
+
+function declares(line: string, subject: string): boolean {
+  const name = declarationLine.exec(line)?.[1];
+  return name !== undefined && isNamed(name, subject);
+}
+
+/** Manifests have other keys too, such as `description` and `build`; a dependency has a version. */
+const dropped = (subject: string) => (change: ManifestChange) =>
+  ecosystemOf(change.file) !== undefined &&
+  change.removed.some(
+    (line) => declares(line, subject) && (/\d\.\d/.test(line) || /\.(?:txt|in)$/.test(change.file)),
+  ) &&
+  !change.added.some((line) => declares(line, subject));
+
+/** `@testing-library/jest-dom` and `@types/jest` are no sign of Jest. */
+const isOnlyAbout = ({ name }: Declaration) => /^@types\/|^eslint-(?:plugin|config)-|jest-dom$/.test(name);
+
+/** A tool can come from a CDN, a workflow, a hook manager or another package. Any such use shows in some file. */
+async function traceOf({ project }: Context, subject: string): Promise<string | undefined> {
+  const word = subject.replace(/(?<=\w{3})\.?(?:js|css)$/i, "");
+  const named = project.index.endingInStem(`${word.toLowerCase()}.config`)[0];
+  if (named) return named;
+  const lines = await project.search(word);
+  if (!lines) return "files that could not be searched";
+  const use = new RegExp(`(?<![a-z]|@types/|plugin-|config-)${escapeRegExp(word)}(?:js|css)?(?![a-z]|-dom)`, "i");
+  return lines.find(({ file, text }) => use.test(text) && !comment.test(text) && !/ignore$/.test(file))?.file;
+}
+
+async function successorOf({ manifests }: Context, subject: string): Promise<string | undefined> {
+  const group = rivals.find((names) => names.some((name) => isNamed(name, subject))) ?? [];
+  const declared = await manifests.declarations();
+  const present = group.filter((rival) =>
+    declared.some(({ name }) => isNamed(name.replace(/^@(\w+)\/test$/, "$1"), rival)),
+  );
+  if (present.length !== 1) return undefined;
+  return subject === subject.toLowerCase() ? present[0]?.toLowerCase() : present[0];
+}
+
+/** Undefined when nothing shows that the name is a package's. */
+export async function validateDependency(context: Context, mention: DependencyMention): Promise<Outcome | undefined> {
+  const { project, manifests } = context;
+  const { subject, doubt, calledPackage } = mention;
+  if (doubt === "negated" || doubt === "historical" || manifests.ecosystems().size === 0) return undefined;
+  const known = knownPackage(subject);
+  const related = (await manifests.declaring(subject)).filter((declaration) => !isOnlyAbout(declaration));
+  const declared = related.find(({ name }) => isNamed(name, subject)) ?? (known ? related[0] : undefined);
+  if (declared) return proven("dependency_declared", `${declared.file} declares ${declared.name}.`, [declared.file]);
+  if (related.length > 0) return undefined;
+
+  const isOwn = project.index.endingInAnyCase(subject).length > 0 || project.index.endingInStem(subject).length > 0;
+  const isPackage =
+    known?.some((ecosystem) => manifests.ecosystems().has(ecosystem)) ||
+    (calledPackage && !isOwn && /[-@/]/.test(subject));
+  if (doubt && !(isWeak(doubt) && doubt !== "example" && doubt !== "planned"))
+    return isPackage ? doubted(subject, doubt) : undefined;
+  if (!isPackage && isOwn) return undefined;
+  const removal = (await project.history.manifestChanges(subject.replace(/\.?js$/i, ""))).find(dropped(subject));
+  if (!isPackage && !removal) return undefined;
+
+  const trace = await traceOf(context, subject);
+  if (trace) return unchecked("used_undeclared", `No manifest declares ${subject}, but it is named in ${trace}.`);
+  const replacement = await successorOf(context, subject);
+  const fate = removal
+    ? `: ${describeCommit(removal.commit)} removed it from ${removal.file}`
+    : ", and no code names it";
+  const instead = replacement ? ` The project has ${replacement}.` : "";
+  return refuted(
+    removal ? "dependency_removed" : "dependency_missing",
+    `No manifest declares ${subject}${fate}.${instead}`,
+    {
+      commit: removal?.commit,
+      files: removal ? [removal.file] : [],
+      replacement,
+      byAbsence: !removal,
+    },
+  );
+}

@@ -1,0 +1,61 @@
+import { type Evidence, type Failure, type Ruling, ruling } from "@crossexamine/core";
+import type { InstructionFile } from "../discovery/discover.ts";
+import type { Doubt, Mention } from "../extraction/mention.ts";
+import type { Project } from "../project/project.ts";
+import type { Manifests } from "./manifests.ts";
+
+export interface Outcome extends Ruling {
+  /** The files that the verdict rests on. */
+  files?: string[];
+  commit?: string;
+  /** What the repository shows should stand in the subject's place. */
+  replacement?: string;
+  /** It would be refuted, but only by the thing's absence. */
+  byAbsence?: boolean;
+  runs?: Evidence[];
+  failures?: Failure[];
+}
+
+export interface Finding {
+  file: InstructionFile;
+  mention: Mention;
+  outcome: Outcome;
+}
+
+export interface Context {
+  project: Project;
+  manifests: Manifests;
+  file: InstructionFile;
+}
+
+export const proven = (code: string, message: string, files: string[]): Outcome => ({
+  ...ruling("proven", code, message),
+  files: files.slice(0, 3),
+});
+
+export const unchecked = (code: string, message: string): Outcome => ruling("insufficient_evidence", code, message);
+
+export const refuted = (code: string, message: string, details: Partial<Outcome> = {}): Outcome => ({
+  ...ruling("refuted", code, message),
+  ...details,
+});
+
+const doubts: Record<Doubt, string> = {
+  negated: "the text speaks against it",
+  historical: "the text speaks of the past",
+  optional: "the text does not say that it must be there",
+  elsewhere: "the text may mean another place than this repository",
+  to_be_created: "it may be something to create",
+  example: "it may be an example",
+  planned: "it may be a plan",
+};
+
+export const doubted = (subject: string, doubt: Doubt): Outcome =>
+  unchecked(doubt, `${subject} was not found, but ${doubts[doubt]}.`);
+
+export const lineOf = ({ document }: InstructionFile, { line }: Mention): string => document.lines[line - 1] ?? "";
+
+/** Whether the line was already written when a commit took its subject away. */
+export async function predates({ project, file }: Context, mention: Mention, commit: string | undefined) {
+  return (await project.history.textBefore(commit, file.path)).includes(lineOf(file, mention).trim());
+}

@@ -1,0 +1,101 @@
+import type { PathMention } from "../extraction/mention.ts";
+import { isFileName } from "../extraction/path-shape.ts";
+import { folderOf, isOutside, isWithin, joinPath, nameOf } from "../project/paths.ts";
+import type { Project } from "../project/project.ts";
+import { unique } from "../text.ts";
+import { hintedFolders, homeFolders, workingFolders } from "./folders.ts";
+import { expandBraces, globPattern } from "./globs.ts";
+import { judgeMissing, judgeMoved, type Search } from "./missing-path.ts";
+import { type Context, type Outcome, proven, unchecked } from "./outcome.ts";
+import { placeTree } from "./tree-base.ts";
+
+const exists = (path: string, found: string[]) =>
+  proven("path_found", found[0] === joinPath(path) ? `${path} exists.` : `${path} exists, as ${found[0]}.`, found);
+
+/** TypeScript is imported under the name of its output, and modules and pages are named without an extension. */
+function otherSpellings({ index }: Project, tail: string): string[] {
+  if (/\.[cm]?js$/.test(tail)) return ["ts", "tsx"].flatMap((ending) => index.endingIn(tail.replace(/js$/, ending)));
+  if (isFileName(tail)) return [];
+  const withoutMember = tail.replace(/(?<=\w)\.[A-Za-z_]\w*$/, "");
+  return [tail, withoutMember].flatMap((stem) => index.endingInStem(stem)).concat(index.endingIn(withoutMember));
+}
+
+function basesOf(context: Context, mention: PathMention): string[] {
+  const { form, cwd, hints } = mention;
+  if (form === "link" || form === "import") return unique([folderOf(context.file.path), ...homeFolders(context)]);
+  return unique([...workingFolders(context, cwd), ...homeFolders(context), ...hintedFolders(context, hints)]);
+}
+
+function judgeGlob({ project }: Context, path: string): Outcome {
+  const pattern = globPattern(joinPath(path).replace(/^(?:\.\.\/)+/, ""));
+  for (const entries of [project.index.folders, project.index.files]) {
+    for (const entry of entries) if (pattern.test(entry)) return exists(path, [entry]);
+  }
+  return unchecked("pattern_unmatched", `Nothing matches ${path}, but a pattern need not match anything yet.`);
+}
+
+async function judgePath(
+  context: Context,
+  mention: PathMention,
+  path: string,
+  bases: string[],
+): Promise<Outcome | undefined> {
+  const { project } = context;
+  const { form } = mention;
+  if (path.includes("*")) {
+    const fixedPart = path.slice(0, path.lastIndexOf("/", path.indexOf("*")) + 1);
+    const matched = judgeGlob(context, path);
+    if (matched.verdict === "proven" || !/\w\/./.test(fixedPart)) return matched;
+    const folder = await judgePath(context, mention, fixedPart, bases);
+    return folder?.verdict === "refuted" ? folder : matched;
+  }
+  const readings = bases.map((base) => joinPath(base, path));
+  const places = unique(readings.filter((place) => !isOutside(place)));
+  const present = places.find((place) => project.index.has(place)) ?? places.find(project.hasUnlisted);
+  if (present !== undefined) return exists(path, [present]);
+  if (isOutside(readings[0] ?? "/")) return unchecked("outside_repository", `${path} lies outside the repository.`);
+
+  const tail = joinPath(path).replace(/^(?:\.\.\/)+/, "");
+  const search: Search = { context, mention, path, tail, bases, places };
+  if (form === "link" || form === "import") {
+    const page = otherSpellings(project, tail).filter(() => !isFileName(tail));
+    return page.length > 0 ? exists(path, page) : judgeMissing(search);
+  }
+  if (form === "tree") {
+    // A diagram may leave out the folders in between.
+    const deeper = project.index.endingIn(nameOf(tail)).filter((found) => isWithin(found, folderOf(places[0] ?? ".")));
+    return deeper.length > 0 ? ((await judgeMoved(search)) ?? exists(path, deeper)) : judgeMissing(search);
+  }
+  const elsewhere = project.index.endingIn(tail);
+  if (elsewhere.length > 0) return (await judgeMoved(search)) ?? exists(path, elsewhere);
+  const spelled = otherSpellings(project, tail);
+  return spelled.length > 0 ? ((await judgeMoved(search)) ?? exists(path, spelled)) : judgeMissing(search);
+}
+
+async function judgeAll(context: Context, mention: PathMention, path: string, bases: string[]) {
+  const outcomes = await Promise.all(expandBraces(path).map((each) => judgePath(context, mention, each, bases)));
+  const worst =
+    outcomes.find((each) => each?.verdict === "refuted") ?? outcomes.find((each) => each?.verdict !== "proven");
+  // One name cannot replace a list or a pattern.
+  return worst && /[{*]/.test(path) ? { ...worst, replacement: undefined } : (worst ?? outcomes[0]);
+}
+
+/** Undefined when nothing shows that the text is a path at all. */
+export async function validatePath(context: Context, mention: PathMention): Promise<Outcome | undefined> {
+  const { tree, hints, cwd, path, doubt } = mention;
+  if (!tree) {
+    const isLost = cwd.length > 0 && workingFolders(context, cwd).length === 0;
+    return judgeAll(context, isLost ? { ...mention, doubt: "elsewhere" } : mention, path, basesOf(context, mention));
+  }
+  const { base, pathOf, foreign } = placeTree(context, tree, hints);
+  const entry = pathOf(path);
+  if (entry === ".") return undefined;
+  const drawnParent = tree.paths
+    .map(pathOf)
+    .find((other) => entry.startsWith(`${other}/`) && !context.project.index.has(joinPath(base, other)));
+  if (drawnParent && !context.project.hasUnlisted(joinPath(base, entry))) {
+    return unchecked("parent_missing", `${entry} hangs from ${drawnParent}, which is judged on its own line.`);
+  }
+  const placed = { ...mention, doubt: doubt ?? (foreign ? "example" : undefined) };
+  return judgeAll(context, placed, path.endsWith("/") ? `${entry}/` : entry, [base]);
+}

@@ -1,0 +1,58 @@
+import type { PathMention } from "../extraction/mention.ts";
+import { isWithin, joinPath } from "../project/paths.ts";
+import { unique } from "../text.ts";
+import { hintedFolders, homeFolders } from "./folders.ts";
+import type { Context } from "./outcome.ts";
+
+type Tree = NonNullable<PathMention["tree"]>;
+
+/** Where a diagram lies in the repository. */
+export interface Placement {
+  base: string;
+  /** The entry's path from `base`. The label at the top may be just the project's name. */
+  pathOf(entry: string): string;
+  /** Too few of its entries are there for it to be a picture of this repository. */
+  foreign: boolean;
+}
+
+const placements = new WeakMap<Tree, Placement>();
+const sampledEntries = 6;
+
+function place(context: Context, { paths, top }: Tree, hints: string[]): Placement {
+  const { index } = context.project;
+  const asWritten = (entry: string) => joinPath(entry);
+  const withoutTop = (entry: string) =>
+    joinPath(top && isWithin(joinPath(entry), top) ? entry.slice(top.length) : entry);
+  const candidates = [asWritten, withoutTop].flatMap((pathOf) => {
+    const entries = paths.map(pathOf).filter((path) => path !== ".");
+    const revealed = entries.slice(0, sampledEntries).flatMap((entry) =>
+      index
+        .endingIn(entry)
+        .slice(0, 20)
+        .map((path) => joinPath(path.slice(0, -entry.length))),
+    );
+    const named = [...homeFolders(context), ...hintedFolders(context, hints)];
+    // Dropping the label is for the project's own name, so it cannot lead to just any folder.
+    return unique(pathOf === asWritten ? [...named, ...revealed] : named).map((base) => {
+      const present = entries.filter((entry) => index.has(joinPath(base, entry)));
+      // An entry below a missing folder tells nothing new.
+      const telling = entries.filter(
+        (entry) => !entries.some((other) => entry.startsWith(`${other}/`) && !present.includes(other)),
+      );
+      return {
+        base,
+        pathOf,
+        score: present.length,
+        foreign: present.length * 2 < telling.length || present.length === 0,
+      };
+    });
+  });
+  return candidates.reduce((best, each) => (each.score > best.score ? each : best));
+}
+
+/** The reading of a diagram under which the most of its entries are there. */
+export function placeTree(context: Context, tree: Tree, hints: string[]): Placement {
+  const placement = placements.get(tree) ?? place(context, tree, hints);
+  placements.set(tree, placement);
+  return placement;
+}

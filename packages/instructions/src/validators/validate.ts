@@ -1,0 +1,77 @@
+import { isAbsolute } from "node:path";
+import { ruling } from "@crossexamine/core";
+import { isTemplate } from "../discovery/names.ts";
+import type { Mention } from "../extraction/mention.ts";
+import { validateDependency } from "./dependency.ts";
+import { validateManager } from "./manager.ts";
+import { type Context, type Finding, type Outcome, unchecked } from "./outcome.ts";
+import { validatePath } from "./path.ts";
+import { validateScript } from "./script.ts";
+
+export const notExecuted = unchecked("not_executed", "Commands are run only with --execute.");
+
+async function validate(context: Context, mention: Mention): Promise<Outcome | undefined> {
+  switch (mention.kind) {
+    case "path_exists":
+      return validatePath(context, mention);
+    case "package_manager":
+      return validateManager(context, mention);
+    case "package_script":
+      return validateScript(context, mention);
+    case "dependency_present":
+      return validateDependency(context, mention);
+    case "command_runs":
+      return mention.doubt === "negated" || mention.doubt === "historical" ? undefined : notExecuted;
+    case "advisory":
+      return ruling("advisory", "not_checkable", "This is advice, which no check can settle.");
+  }
+}
+
+/** Below this share of true statements, a file is about some other project, or one that is still to be built. */
+const leastShareProven = 1 / 3;
+const fewestToTell = 10;
+
+function isAboutElsewhere(findings: Finding[]): boolean {
+  const proven = findings.filter(({ outcome }) => outcome.verdict === "proven").length;
+  const told = proven + findings.filter(({ outcome }) => outcome.byAbsence).length;
+  return told >= fewestToTell && proven < told * leastShareProven;
+}
+
+function inLightOfFile({ file, mention, outcome }: Finding, aboutElsewhere: boolean): Outcome {
+  const { verdict, reason, byAbsence } = outcome;
+  const softened = (code: string, why: string) => unchecked(code, `${reason.message} But ${why}.`);
+  if (verdict === "advisory") return outcome;
+  if (file.replacedBy)
+    return ruling("overridden", "override_file", `Agents read ${file.replacedBy} in place of this file.`);
+  if (file.document.isSilenced(mention.line))
+    return ruling("advisory", "silenced", "A cx-ignore comment silences this line.");
+  if (verdict !== "refuted") return outcome;
+  // The user's own files speak of every project, so they can be at odds with this one but not wrong.
+  if (isAbsolute(file.path)) {
+    return mention.kind === "package_manager"
+      ? { ...outcome, verdict: "warning" }
+      : softened("global_file", "this file is for all projects");
+  }
+  if (byAbsence && isTemplate(file.path)) return softened("template_file", "this file is part of a template");
+  return byAbsence && aboutElsewhere ? softened("other_project", "little in this file fits this repository") : outcome;
+}
+
+/** The findings for one file's mentions, in the order of its lines. */
+export async function validateFile(context: Context, mentions: readonly Mention[]): Promise<Finding[]> {
+  const { file } = context;
+  const outcomes = await Promise.all(mentions.map((mention) => validate(context, mention)));
+  const found = new Map<string, Finding>();
+  for (const [position, mention] of mentions.entries()) {
+    const [key, outcome] = [`${mention.line} ${mention.kind} ${mention.subject}`, outcomes[position]];
+    if (outcome && (!found.has(key) || outcome.verdict === "refuted")) found.set(key, { file, mention, outcome });
+  }
+  const all = [...found.values()];
+  const claimedLines = new Set(
+    all.filter(({ mention }) => mention.kind !== "advisory").map(({ mention }) => mention.line),
+  );
+  const aboutElsewhere = isAboutElsewhere(all);
+  return all
+    .filter(({ mention }) => mention.kind !== "advisory" || mention.forbids || !claimedLines.has(mention.line))
+    .map((finding) => ({ ...finding, outcome: inLightOfFile(finding, aboutElsewhere) }))
+    .sort((a, b) => a.mention.line - b.mention.line);
+}
