@@ -119,6 +119,17 @@ describe("a failed rerun does not refute", () => {
     expect(outcome(await agent.say(claim))).toBe("warning uncontrolled_failure");
   });
 
+  test("when the control stopped before it reached the test", async () => {
+    const scripts = { test: "node --test sum.test.js && node --test env.test.js" };
+    const files = {
+      ...ignoringEnv,
+      ...sum("a - b"),
+      "package.json": { scripts },
+      "env.test.js": testFile("has settings", readsEnv),
+    };
+    expect((await session(files).edit(sum("a + b")).say(claim)).verdict).toBe("warning");
+  });
+
   test("when someone else broke the code", async () => {
     const agent = session().edit({ "README.md": "Hello." });
     agent.repo.write(sum("a * b"));

@@ -1,5 +1,5 @@
 import { InputError } from "@crossexamine/core";
-import { chooseTree, examine, type Subject, subjectOf } from "@crossexamine/examiner";
+import { chooseTree, examine, findTurnStart, type Subject, subjectOf } from "@crossexamine/examiner";
 import { buildReport, type Report } from "@crossexamine/report";
 import type { Turn } from "@crossexamine/slicer";
 import { findRepository, pruneSnapshots, type Repository, snapshotOfRevision } from "@crossexamine/verifier";
@@ -21,7 +21,8 @@ async function examineInTree(subject: Subject, repository: Repository, options: 
   const timeoutSeconds = options.timeout ?? settings.timeoutSeconds;
   const workspace = {
     ...typedWorkspace(repository, { ...settings, timeoutSeconds }),
-    baseline: await baselineOf(repository, options),
+    baseline:
+      (await baselineOf(repository, options)) ?? (subject.turn && (await findTurnStart(repository, subject.turn))),
   };
   await reapTempDirs();
   const cases = store(await examine(subject, { workspace, onProgress: showProgress }), repository);

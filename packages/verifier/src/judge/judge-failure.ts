@@ -46,6 +46,16 @@ export interface ControlledFailure {
   resourceNeededBy(failure: Failure): string | undefined;
 }
 
+const testsRun = ({ reading }: RunEvidence) =>
+  reading.summaries.reduce((total, { passed = 0, failed = 0 }) => total + passed + failed, 0);
+
+/** A red control that did not compile, or stopped at its first failure, says nothing about the tests after that. */
+function reachedEveryTest(control: RunEvidence, subject: RunEvidence): boolean {
+  const { summaries, failures } = control.reading;
+  const stoppedShort = failures.some(({ cause }) => cause === "compile" || cause === "crash");
+  return summaries.length > 0 && !stoppedShort && testsRun(control) >= testsRun(subject);
+}
+
 /** Decides whether failures belong to the agent's changes or may be the sandbox's doing. */
 export function judgeAgainstControl(facts: ControlledFailure): FailureRuling {
   const { failures, subject, control } = facts;
@@ -74,13 +84,17 @@ export function judgeAgainstControl(facts: ControlledFailure): FailureRuling {
     );
   }
 
-  const wasControlled = (failure: Failure) =>
-    !facts.isNewTest(failure) &&
-    (control.exitCode === 0 || (failure.name !== "" && before.some(({ name }) => name === failure.name)));
-  const blamed = unhindered.filter((failure) => isPlain(failure) || wasControlled(failure));
+  const blamed = unhindered.filter((failure) => {
+    if (facts.isNewTest(failure)) return isPlain(failure);
+    if (control.exitCode === 0 || failure.cause === "compile") return true;
+    if (control.reading.obstacles.length > 0) return false;
+    const failedOtherwise = before.some(({ name }) => name === failure.name);
+    return failedOtherwise
+      ? failure.name !== "" || isPlain(failure)
+      : isPlain(failure) && reachedEveryTest(control, subject);
+  });
   if (blamed.length === 0) {
-    const message =
-      "The check fails where the control run says nothing, and not by a plain assertion or compile error.";
+    const message = "The check fails, but the control run says nothing about this failure.";
     return doubt("uncontrolled_failure", message, unhindered);
   }
   if (blamed.every(facts.isNewTest))

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withTempDir } from "@crossexamine/watchdog";
+import { scratchIn } from "../snapshot/store.ts";
 import { launch } from "./launch.ts";
 import { inPlace, type Job, type Sandbox } from "./sandbox.ts";
 
@@ -32,7 +33,7 @@ export function probe(sandbox: Sandbox, stateDir?: string): Promise<string | und
     return exitCode === 0 ? undefined : (stderr.trim().split("\n").at(-1) ?? "") || `the trial run ended: ${ending}`;
   };
   // Not every file system can carry an overlay, so the trial runs where the checkouts will lie.
-  const nearCheckouts = stateDir && join(stateDir, "scratch");
+  const nearCheckouts = stateDir && scratchIn(stateDir);
   if (!nearCheckouts || !existsSync(nearCheckouts)) return withTempDir(attempt);
   return withTempDir(attempt, nearCheckouts).catch(() => withTempDir(attempt));
 }

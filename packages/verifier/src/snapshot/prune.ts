@@ -2,7 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { reapTempDirs, removeTree } from "@crossexamine/watchdog";
 import type { Repository } from "../git/repository.ts";
-import { indexesOf, refsOf, storeGit, storeOf } from "./store.ts";
+import { copiesIn, indexesOf, refsOf, scratchIn, storeGit, storeOf } from "./store.ts";
 import { statOf } from "./working-files.ts";
 
 const dayMs = 24 * 60 * 60 * 1000;
@@ -10,7 +10,7 @@ const retentionDays = 14;
 /** Checkouts are large and quick to make again. */
 const checkoutRetentionDays = 3;
 
-export const checkoutsOf = (repository: Repository): string => join(repository.stateDir, "checkouts");
+export const checkoutsOf = (repository: Repository): string => join(copiesIn(repository.stateDir), "checkouts");
 export const resultsOf = (repository: Repository): string => join(repository.stateDir, "results");
 
 const isOlder = (path: string, days: number) => (statOf(path)?.mtimeMs ?? 0) <= Date.now() - days * dayMs + 1;
@@ -32,7 +32,7 @@ export async function pruneSnapshots(repository: Repository, options: { olderTha
   writeFileSync(stamp, "");
 
   const days = options.olderThanDays ?? retentionDays;
-  reapTempDirs(join(repository.stateDir, "scratch"));
+  reapTempDirs(scratchIn(repository.stateDir));
   removeOlder(resultsOf(repository), days);
   removeOlder(checkoutsOf(repository), Math.min(days, checkoutRetentionDays));
   // An index is never newer than its snapshot's ref, so none outlives the objects that it names.

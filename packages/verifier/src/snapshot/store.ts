@@ -30,9 +30,17 @@ objectFormat = ${objectFormat}
 skipHash = true
 `;
 
+/**
+ * Holds copies of the project's files. `node --test` looks for tests even inside `.git`, and would run those of every
+ * copy; like most tools, it passes over a folder of this name.
+ */
+export const copiesIn = (stateDir: string): string => join(stateDir, "node_modules");
+
+export const scratchIn = (stateDir: string): string => join(copiesIn(stateDir), "scratch");
+
 /** A temporary folder from which files can be renamed into the state folder. */
 export function withScratch<T>(repository: Repository, work: (folder: string) => T | Promise<T>): Promise<T> {
-  const parent = join(repository.stateDir, "scratch");
+  const parent = scratchIn(repository.stateDir);
   try {
     mkdirSync(parent, { recursive: true, mode: 0o700 });
   } catch (cause) {

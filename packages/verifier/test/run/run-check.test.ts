@@ -83,7 +83,9 @@ describe.for(backEnds)("%s", (name) => {
     for (const [ending, command, options] of cases) {
       expect(await check(snapshot, sandbox, command, options)).toMatchObject({ ending, exitCode: null });
     }
-    expect([...readdirSync(temp), ...readdirSync(join(snapshot.repository.stateDir, "scratch"))]).toEqual([]);
+    expect([...readdirSync(temp), ...readdirSync(join(snapshot.repository.stateDir, "node_modules/scratch"))]).toEqual(
+      [],
+    );
   });
 });
 
