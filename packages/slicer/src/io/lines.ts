@@ -34,11 +34,31 @@ function decode(bytes: Buffer, start: number, end: number): string {
   return text.charCodeAt(0) === BYTE_ORDER_MARK ? text.slice(1) : text;
 }
 
+/** Decoded on demand: a batch of strings would outlive the young generation and make garbage collection costly. */
+class LineInChunk implements Line {
+  readonly unfinished = false;
+  readonly offset: number;
+  readonly #chunk: Buffer;
+  readonly #start: number;
+  readonly #end: number;
+
+  constructor(chunk: Buffer, base: number, start: number, end: number) {
+    this.offset = base + start;
+    this.#chunk = chunk;
+    this.#start = start;
+    this.#end = end;
+  }
+
+  get text(): string {
+    return decode(this.#chunk, this.#start, this.#end);
+  }
+}
+
 /** The lines that end within `bytes`, from index `start` on. `base` is the offset of `bytes` in the file. */
 function splitLines(bytes: Buffer, start: number, base: number): Line[] {
   const lines: Line[] = [];
   for (let end = bytes.indexOf(NEWLINE, start); end !== -1; end = bytes.indexOf(NEWLINE, start)) {
-    lines.push({ offset: base + start, text: decode(bytes, start, end), unfinished: false });
+    lines.push(new LineInChunk(bytes, base, start, end));
     start = end + 1;
   }
   return lines;
@@ -69,21 +89,21 @@ async function startOfLine(file: OpenFile, from: number, scratch: Buffer): Promi
 
 /** Lines from `offset` on, in batches, since a promise for each line would cost more than parsing it. */
 export async function* linesForward(file: OpenFile, offset = 0): AsyncGenerator<Line[]> {
-  let scratch = Buffer.allocUnsafe(FIRST_CHUNK_BYTES);
-  const readChunk = () => readBytes(file, offset, Math.min(offset + scratch.length, file.size), scratch);
+  let chunkSize = FIRST_CHUNK_BYTES;
+  const readChunk = () => readBytes(file, offset, Math.min(offset + chunkSize, file.size));
   let ahead: Promise<Buffer> | undefined;
   while (offset < file.size) {
     const bytes = await (ahead ?? readChunk());
     let lines = splitLines(bytes, 0, offset);
     let end = offset + bytes.lastIndexOf(NEWLINE);
     if (lines.length === 0) {
-      end = await endOfLine(file, offset + bytes.length, scratch);
+      end = await endOfLine(file, offset + bytes.length, Buffer.allocUnsafe(chunkSize));
       lines = [await readLine(file, offset, end)];
     }
     offset = end + 1;
     // Most callers want only a file's opening. For the others, the next chunk is read while this one is parsed.
-    const isLongRead = scratch.length === LARGEST_CHUNK_BYTES;
-    if (!isLongRead) scratch = Buffer.allocUnsafe(scratch.length * 2);
+    const isLongRead = chunkSize === LARGEST_CHUNK_BYTES;
+    if (!isLongRead) chunkSize *= 2;
     ahead = isLongRead && offset < file.size ? readChunk() : undefined;
     // A failure still surfaces at the next round, and matters to nobody if the caller stops here.
     ahead?.catch(() => {});
@@ -98,7 +118,7 @@ export async function* linesBackward(file: OpenFile): AsyncGenerator<Line[]> {
   if (end < file.size) yield [await readLine(file, end, file.size)];
   while (end > 0) {
     const start = Math.max(0, end - scratch.length);
-    const bytes = await readBytes(file, start, end, scratch);
+    const bytes = await readBytes(file, start, end);
     const lines = splitLines(bytes, start === 0 ? 0 : bytes.indexOf(NEWLINE) + 1, start);
     const first = lines[0] ?? (await readLine(file, await startOfLine(file, start, scratch), end - 1));
     yield lines.length > 0 ? lines.reverse() : [first];
