@@ -1,6 +1,45 @@
-/** Builds a case-insensitive expression from named parts. */
+/** V8 compiles an expression straight to machine code if its first subject is at least this long. */
+const longSubject = 1000;
+const compiled = new Map<string, RegExp>();
+
+/**
+ * A case-insensitive expression that is cheap to start. A hook runs most expressions only a few times, so compiling them
+ * is nearly all the cost. Lowering the text in place of the `i` flag halves it, and so does skipping V8's bytecode.
+ */
+class Pattern extends RegExp {
+  #lowered: RegExp | undefined;
+
+  // `test`, `replace` and `matchAll` all go through `exec`.
+  override exec(text: string): RegExpExecArray | null {
+    const subject = lowerCase(text);
+    this.#lowered ??= compile(this, subject);
+    this.#lowered.lastIndex = this.lastIndex;
+    const match = this.#lowered.exec(subject);
+    this.lastIndex = this.#lowered.lastIndex;
+    if (!match?.indices) return null;
+    for (const [group, range] of match.indices.entries()) if (range) match[group] = text.slice(...range);
+    return match;
+  }
+}
+
+function compile({ source, flags }: RegExp, subject: string): RegExp {
+  const known = compiled.get(`${flags}/${source}`);
+  if (known) return known;
+  const lowered = source.replace(/(?<!\\)[A-Z]/g, lowerCase);
+  const expression = new RegExp(lowered, `${flags}d`);
+  expression.test(subject.padEnd(longSubject));
+  compiled.set(`${flags}/${source}`, expression);
+  return expression;
+}
+
+/** Keeps every offset: "İ" is the one letter that grows when it is lowered. */
+function lowerCase(text: string): string {
+  return text.replaceAll("İ", "i").toLowerCase();
+}
+
+/** Builds a case-insensitive expression from named parts. Letters outside ASCII are written in lower case. */
 export function pattern(strings: TemplateStringsArray, ...parts: RegExp[]): RegExp {
-  return new RegExp(String.raw(strings, ...parts.map((part) => `(?:${part.source})`)), "i");
+  return new Pattern(String.raw(strings, ...parts.map((part) => `(?:${part.source})`)));
 }
 
 /** Any of the comma-separated phrases, as whole words. A phrase may use regular expression syntax. */
@@ -13,11 +52,11 @@ function phraseList(letter: string) {
   return (strings: TemplateStringsArray, ...parts: RegExp[]): RegExp => {
     const raw = strings.raw.map((text) => text.replace(/,\s+/g, "|"));
     const phrases = String.raw({ raw }, ...parts.map((part) => `(?:${part.source})`));
-    return new RegExp(`(?<!${letter})(?:${phrases})(?!${letter})`, "i");
+    return new Pattern(`(?<!${letter})(?:${phrases})(?!${letter})`);
   };
 }
 
 /** The same expression, for `matchAll` and for replacing every match. */
 export function everywhere(expression: RegExp): RegExp {
-  return new RegExp(expression.source, `${expression.flags}g`);
+  return new Pattern(expression.source, "g");
 }
