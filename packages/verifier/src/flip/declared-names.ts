@@ -24,7 +24,9 @@ function inPython(text: string): Declared {
 const exportedDeclaration = /\bexport\s+(?:async\s+|abstract\s+)?(?:function\*?|class|const|let|var|enum)\s+([\w$]+)/g;
 const assignedExport = /\bexports\.([\w$]+)\s*=(?!=)/g;
 const exportList = /\b(?:export|module\.exports\s*=)\s*\{([^{}]*)\}/g;
-const method = /^[ \t]+(?:(?:static|async|get|set|public|private|protected)\s+)*([\w$]+)\([^()]*\)[^;{=\n]*\{/gm;
+const method =
+  /(?:^[ \t]+|[{,] *)(?:(?:static|async|get|set|public|private|protected)\s+)*([\w$]+)\([^()]*\)(?:: *[^;{=\n]+| *)\{/gm;
+const functionMember = /(?:\.|^[ \t]+|[{,] *)([\w$]+) *[:=] *(?:async +)?(?:function\b|\([^()]*\) *=>|\w+ *=>)/gm;
 const assignedMember = /\b(?:this\.(?=_)|prototype\.)([\w$]+)\s*=(?!=)/g;
 
 /** What the language gives its values, or calls by itself, and the keywords that look like methods. */
@@ -40,7 +42,7 @@ function inJavaScript(text: string): Declared {
     .flatMap((list) => list.split(","))
     .flatMap((entry) => (entry.includes(":") ? wordsIn(entry)[0] : wordsIn(entry).at(-1)) ?? []);
   const exports = [...found(text, exportedDeclaration, assignedExport), ...listed];
-  return { exports, members: found(text, method, assignedMember).filter((name) => !builtIn.has(name)) };
+  return { exports, members: found(text, method, functionMember, assignedMember).filter((name) => !builtIn.has(name)) };
 }
 
 /** The names by which a test could reach into a file. In a compiled language, a missing one stops the build. */

@@ -4,6 +4,7 @@ import { InputError } from "@crossexamine/core";
 import { removeTree, withTempDir } from "@crossexamine/watchdog";
 import type { Repository } from "../git/repository.ts";
 import { runGit } from "../git/run-git.ts";
+import { writeInside } from "../run/files.ts";
 import { gitFailure, type Snapshot } from "../snapshot/snapshot.ts";
 import { ensureStore, indexesOf } from "../snapshot/store.ts";
 import { takeSnapshot } from "../snapshot/take.ts";
@@ -23,7 +24,9 @@ export function withFolderRepository<T>(folder: string, work: (repository: Repos
     const [gitDir, stateDir] = [join(temporary, "git"), join(temporary, "state")];
     const made = await runGit(["init", "--quiet", "--bare", "--template=", gitDir], { cwd: temporary });
     if (!made.ok) throw gitFailure(made.stderr, "Install git 2.31 or later.");
-    return work({ root, gitDir, commonDir: gitDir, stateDir });
+    // A plain folder may have no ignore rules, yet these are installed and not written.
+    writeInside(gitDir, "info/exclude", "/venv/\n/target/\n");
+    return work({ root, gitDir, commonDir: gitDir, stateDir, detached: true });
   });
 }
 
@@ -36,7 +39,7 @@ export async function snapshotOfFolder(repository: Repository, folder: string): 
   };
   await ensureStore(repository);
   forgetTimes();
-  const { tree } = await takeSnapshot({ ...repository, root: realFolder(folder) });
+  const { tree } = await takeSnapshot({ ...repository, root: realFolder(folder), detached: true });
   forgetTimes();
   return { repository, tree };
 }

@@ -40,6 +40,11 @@ export interface Setup {
   disguisedFiles: Record<string, string>;
 }
 
+export interface Prepared {
+  opening: FlipEvidence;
+  setups: Both<Setup>;
+}
+
 function checked({ path, content }: TestFile): TestFile {
   const parts = normalize(path).split("/");
   if (
@@ -93,8 +98,8 @@ function disguisedFor(side: Side, files: Both<Record<string, string>>, versions:
   return { ...files[side], ...Object.fromEntries(disguised) };
 }
 
-/** Gives both sides the same tests, and notes how else they differ. Nothing is run. */
-export async function prepareFlip(request: FlipRequest): Promise<{ opening: FlipEvidence; setups: Both<Setup> }> {
+/** Gives both sides the test files of one, and notes how else they differ. Nothing is run. */
+export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promise<Prepared> {
   const { buggy, fixed = buggy } = request;
   const [fixedProject, changed] = await Promise.all([openProject(fixed), changedPaths(buggy, fixed)]);
   const check = checkOf(request, request.runner ?? (await runnerIn(fixedProject, request.test)));
@@ -102,8 +107,14 @@ export async function prepareFlip(request: FlipRequest): Promise<{ opening: Flip
 
   const paths = changed.map(({ path }) => path);
   const carried = paths.filter(isTestPath);
-  const snapshots = { buggy: await graftSnapshot(buggy, fixed, carried), fixed };
-  const projects = { buggy: await openProject(snapshots.buggy), fixed: fixedProject };
+  const snapshots =
+    testsFrom === "fixed"
+      ? { buggy: await graftSnapshot(buggy, fixed, carried), fixed }
+      : { buggy, fixed: await graftSnapshot(fixed, buggy, carried) };
+  const projects = {
+    buggy: await openProject(snapshots.buggy),
+    fixed: snapshots.fixed === fixed ? fixedProject : await openProject(snapshots.fixed),
+  };
 
   // A file with an unusual name counts as a test if the buggy state lacks it.
   const isProduct = (file: TestFile) => !isTestPath(file.path) && projects.buggy.files.has(file.path);
@@ -123,7 +134,7 @@ export async function prepareFlip(request: FlipRequest): Promise<{ opening: Flip
     disguisedFiles: language ? disguisedFor(side, files, versions, language) : {},
   });
   return {
-    opening: { type: "flip", check, change, carried, replacesProduct },
+    opening: { type: "flip", check, change, carried: testsFrom === "fixed" ? carried : [], replacesProduct },
     setups: { buggy: setupOf("buggy"), fixed: setupOf("fixed") },
   };
 }

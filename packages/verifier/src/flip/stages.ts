@@ -1,27 +1,37 @@
+import { join } from "node:path";
 import type { Side } from "@crossexamine/core";
+import type { Carried } from "../run/installed.ts";
 import { gatherProvisions, type Provisions } from "../run/provisions.ts";
 import type { Command } from "../runners/runner.ts";
 import type { Both } from "./change.ts";
 import type { Setup } from "./prepare.ts";
 import type { Stage, TrialSettings } from "./trial.ts";
 
+const among = (carried: Carried[]) => (each: Carried) => carried.some(({ path }) => path === each.path);
+
 /** Build output that only one side had would make a test flip by its mere presence. */
-function evenly(own: Provisions, other: Provisions): Provisions {
-  const shared = own.output.filter(({ path }) => other.output.some((each) => each.path === path));
-  const withheld = own.output.filter((each) => !shared.includes(each));
-  return { ...own, output: shared, staleOutput: [...own.staleOutput, ...withheld] };
+function evenly(own: Provisions, other: Provisions, built: Carried[] = []): Provisions {
+  const output = [...own.output.filter(among(other.output)), ...built];
+  const staleOutput = [...own.staleOutput, ...own.output].filter((each) => !among(output)(each));
+  return { ...own, output, staleOutput };
 }
 
 /** What each side gets from this machine is gathered once, for all its trials. */
-export function stagesFor(setups: Both<Setup>, settings: TrialSettings): Both<Stage> {
+export function stagesFor(
+  setups: Both<Setup>,
+  settings: TrialSettings,
+  { scratch, built }: { scratch: string; built?: Both<Carried[]> },
+): Both<Stage> {
   let gathered: Promise<Both<Provisions>> | undefined;
   const gather = async ({ argv, cwd }: Command) => {
     const gatherFor = (side: Side) => gatherProvisions({ ...settings, snapshot: setups[side].snapshot, argv, cwd });
     const [buggy, fixed] = await Promise.all([gatherFor("buggy"), gatherFor("fixed")]);
-    return { buggy: evenly(buggy, fixed), fixed: evenly(fixed, buggy) };
+    return { buggy: evenly(buggy, fixed, built?.buggy), fixed: evenly(fixed, buggy, built?.fixed) };
   };
   const stageOf = (side: Side): Stage => ({
     project: setups[side].project,
+    cacheLayer: join(scratch, side),
+    runsBuiltCode: built !== undefined,
     async provisionsFor(command) {
       gathered ??= gather(command);
       return (await gathered)[side];

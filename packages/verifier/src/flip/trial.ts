@@ -12,7 +12,7 @@ import { withTempDir } from "@crossexamine/watchdog";
 import { valuesOf } from "../run/environment.ts";
 import { gatherProvisions, type Provisions } from "../run/provisions.ts";
 import { excerpt } from "../run/run-check.ts";
-import { runInSandbox, type SandboxResult } from "../run/run-in-sandbox.ts";
+import { runInSandbox, type SandboxResult, type SandboxRun } from "../run/run-in-sandbox.ts";
 import { runners } from "../runners/detect.ts";
 import { isTestPath, languageOf } from "../runners/languages.ts";
 import { openProject } from "../runners/project.ts";
@@ -47,6 +47,10 @@ export interface TrialRequest extends TrialSettings, Partial<Pick<TrialEvidence,
 /** What trials of one snapshot can share. */
 export interface Stage {
   project: Project;
+  /** Where the survey leaves what it adds to the runner's cache, for the later trials to start from. */
+  cacheLayer?: string;
+  /** The tests may load the product's build output, whose lines are not those of the changed files. */
+  runsBuiltCode?: boolean;
   provisionsFor(command: Command): Promise<Provisions>;
 }
 
@@ -77,6 +81,16 @@ function withWrites(seen: Sighting, { project, watch }: Assignment, { written }:
   };
 }
 
+/** Not every file system can hold an overlay's writes, and a trial can do without them. */
+async function runKeepingWrites(
+  run: SandboxRun,
+  kept: Pick<SandboxRun, "recordWrites" | "cache">,
+  provisions: Provisions,
+) {
+  const result = await runInSandbox({ ...run, ...kept }, provisions);
+  return result.ending === "not_started" && /overlay/.test(result.stderr) ? runInSandbox(run, provisions) : result;
+}
+
 async function attempt(request: TrialRequest, stage: Stage, folder: string): Promise<Result & { unreached: string[] }> {
   const { test, watch, passEnv = [] } = request;
   const runner = runners[request.runner];
@@ -91,11 +105,14 @@ async function attempt(request: TrialRequest, stage: Stage, folder: string): Pro
   const provisions = await stage.provisionsFor(command);
   const files = { ...request.files, [test.path]: test.content };
   const env = { ...request.env, ...command.env };
-  const run = { ...request, argv, cwd, env, files, outputDir, helpersDir: scriptsDir, recordWrites: !!watch };
-  const outcome = { ...(await runInSandbox(run, provisions)), cwd };
+  const run = { ...request, argv, cwd, env, files, outputDir, helpersDir: scriptsDir };
+  const { cacheLayer: layer, runsBuiltCode } = stage;
+  const cache = layer && command.cache ? { target: command.cache, layer, fill: request.role === "survey" } : undefined;
+  const outcome = { ...(await runKeepingWrites(run, { recordWrites: !!watch, cache }, provisions)), cwd };
 
   const { tests, unreached = [], ...report } = runner.report(assignment, outcome);
-  const seen = (watch && runner.sighting?.(assignment, watch, outcome)) ?? nothingSeen;
+  const seen = (watch && runner.sighting?.(assignment, watch, outcome)) ?? { ...nothingSeen };
+  if (runsBuiltCode) seen.observes = seen.observes.filter((what) => what !== "execution");
   const log = maskSecrets(runner.log?.(outcome) ?? outcome.output, Object.values(valuesOf(passEnv)));
   return {
     argv: argv.map((word) => word.replaceAll(folder, "<cx>")),

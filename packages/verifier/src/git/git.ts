@@ -26,6 +26,10 @@ async function filtersOff(call: GitCall): Promise<Record<string, string>> {
   return Object.fromEntries(splitRecords(stdout).map((key) => [key, key.endsWith(".required") ? "false" : ""]));
 }
 
+/** The variables that lead git from the root to its git folder, where it needs them. */
+export const locationOf = ({ root, gitDir, detached }: Repository): Record<string, string> =>
+  detached ? { GIT_DIR: gitDir, GIT_WORK_TREE: root } : {};
+
 /** Runs git in the user's repository, without any program that the repository configures. `args[0]` is the command. */
 export async function git(
   repository: Repository,
@@ -34,7 +38,8 @@ export async function git(
 ): Promise<GitResult> {
   const [command = "", ...rest] = args;
   const { input, signal, indexFile } = options;
-  const call: GitCall = { cwd: repository.root, input, signal, env: indexFile ? { GIT_INDEX_FILE: indexFile } : {} };
+  const env = { ...locationOf(repository), ...(indexFile && { GIT_INDEX_FILE: indexFile }) };
+  const call: GitCall = { cwd: repository.root, input, signal, env };
   const config = filterless.has(command) ? {} : await filtersOff(call);
   const guards = showingDiffs.has(command) ? ["--no-ext-diff", "--no-textconv"] : [];
   const { ok, stdout, stderr } = await runGit([command, ...guards, ...rest], { ...call, config });

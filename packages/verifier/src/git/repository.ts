@@ -12,6 +12,8 @@ export interface Repository {
   commonDir: string;
   /** Where Crossexamine keeps the ledger, snapshots and results. It may not exist yet. */
   stateDir: string;
+  /** The root is a plain folder, from which git cannot find `gitDir`. */
+  detached?: boolean;
 }
 
 /** The working tree that holds the folder, if there is one. */

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { locationOf } from "../git/git.ts";
+import type { Repository } from "../git/repository.ts";
 import { isWithin } from "../sandbox/sandbox.ts";
 import { listFiles, statOf } from "../snapshot/working-files.ts";
 import { digestOf, isRealFolder, namesIn, pathsIn, realPathOf, textOf } from "./files.ts";
@@ -41,8 +43,8 @@ function kindOf(absolute: string, source: string): keyof Ignored | undefined {
   return [outputFolder, generatedSource, nativeModule].some((pattern) => pattern.test(name)) ? "output" : undefined;
 }
 
-async function listIgnored(root: string, signal?: AbortSignal): Promise<string[]> {
-  const ignored = await listFiles(root, ["--others", "--ignored", "--directory"], signal);
+async function listIgnored(root: string, signal?: AbortSignal, env?: Record<string, string>): Promise<string[]> {
+  const ignored = await listFiles(root, ["--others", "--ignored", "--directory"], signal, env);
   const submodules = [...(textOf(join(root, ".gitmodules")) ?? "").matchAll(/^\s*path\s*=\s*(.+?)\s*$/gm)]
     .map(([, path = ""]) => path)
     .filter((path) => join(root, path).startsWith(`${root}/`) && isRealFolder(root, path))
@@ -54,10 +56,11 @@ async function listIgnored(root: string, signal?: AbortSignal): Promise<string[]
 }
 
 /** Sorts what git ignores. Whatever is not recognised stays hidden, since that is where secrets live. */
-export async function findIgnored(root: string, signal?: AbortSignal): Promise<Ignored> {
+export async function findIgnored(repository: Repository, signal?: AbortSignal): Promise<Ignored> {
+  const { root } = repository;
   const found: Ignored = { dependencies: [], buildCaches: [], output: [] };
   let taken: string | undefined;
-  for (const listed of await listIgnored(root, signal)) {
+  for (const listed of await listIgnored(root, signal, locationOf(repository))) {
     const path = listed.replace(/\/$/, "");
     if (taken && isWithin(path, taken)) continue;
     const source = realPathOf(join(root, path));

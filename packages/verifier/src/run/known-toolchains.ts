@@ -42,6 +42,9 @@ export const settingsFiles = () => ({
   go: onMac() ? home("Library/Application Support/go/env") : config("go/env"),
 });
 
+export const goCache = (goSettings: Record<string, string>): string =>
+  named("GOCACHE") ?? goSettings.GOCACHE ?? systemCache("go-build");
+
 /** `goSettings` are those of `go env -w`. */
 export function toolHomes(goSettings: Record<string, string>): ToolHome[] {
   const go = (variable: string) => named(variable) ?? goSettings[variable]?.split(delimiter)[0];
@@ -77,7 +80,7 @@ export function toolHomes(goSettings: Record<string, string>): ToolHome[] {
 
     { folder: go("GOMODCACHE") ?? join(go("GOPATH") ?? home("go"), "pkg/mod") },
     { folder: join(go("GOPATH") ?? home("go"), "pkg/sumdb") },
-    { folder: go("GOCACHE") ?? systemCache("go-build"), needsWrites: true },
+    { folder: goCache(goSettings), needsWrites: true },
 
     { folder: home(".sdkman/candidates") },
     { folder: home(".m2"), parts: ["repository", "wrapper"] },

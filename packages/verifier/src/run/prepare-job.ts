@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Repository } from "../git/repository.ts";
-import { inPlace, type Job, runFolder } from "../sandbox/sandbox.ts";
+import { inPlace, type Job, type Overlay, runFolder } from "../sandbox/sandbox.ts";
 import type { Checkout } from "./checkout.ts";
 import { hostVariables, valuesOf } from "./environment.ts";
 import { furnishWithClones, furnishWithOverlays } from "./furnish.ts";
@@ -18,6 +18,14 @@ export const mapValues = (values: Record<string, string>, change: (value: string
 function makeFolder(...parts: string[]): string {
   mkdirSync(join(...parts), { recursive: true });
   return join(...parts);
+}
+
+function withCacheLayer(mounts: Overlay[], { target, layer, fill }: NonNullable<SandboxRun["cache"]>): Overlay[] {
+  const source = mounts.find((mount) => mount.target === target)?.source ?? makeFolder(layer, "empty");
+  const upper = makeFolder(layer, "upper");
+  makeFolder(layer, "work");
+  const cache = fill ? { source, target, keepIn: layer } : { source, target, layer: upper };
+  return [...mounts.filter((mount) => mount.target !== target), cache];
 }
 
 /** Without mounts, the command is pointed at the copy and at stand-ins for the home and temporary folders. */
@@ -71,6 +79,7 @@ export async function prepareJob(
     job.recordWritesIn = join(scratch, "writes");
     for (const part of ["upper", "work"]) makeFolder(job.recordWritesIn, part);
   }
+  if (layout === "overlay" && run.cache) job.throwaway = withCacheLayer(job.throwaway, run.cache);
   if (layout !== "overlay") {
     // Go cannot work from a read-only build cache, so the checkout keeps one of its own.
     const goCache = runFolder(run.sandbox, makeFolder(checkout.folder, "go-build"));

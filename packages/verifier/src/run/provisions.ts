@@ -43,7 +43,7 @@ function holdsBuildInfo({ source }: Carried): boolean {
 export async function gatherProvisions(run: Run): Promise<Provisions> {
   const { snapshot, sandbox, signal, allowNetwork = false, passEnv = [] } = run;
   const { root } = snapshot.repository;
-  const { dependencies, buildCaches, output } = await findIgnored(root, signal);
+  const { dependencies, buildCaches, output } = await findIgnored(snapshot.repository, signal);
   const hasTimedCache = buildCaches.length > 0 || dependencies.some(holdsBuildInfo);
   const live = hasTimedCache || output.length > 0 ? await compareWithLive(snapshot, signal) : undefined;
   const { current, stale } = live ? chooseOutput(root, output, live) : { current: [], stale: [] };

@@ -19,6 +19,8 @@ export interface SandboxRun extends Run {
   outputDir?: string;
   helpersDir?: string;
   recordWrites?: boolean;
+  /** With overlays: one run fills a layer over the cache at `target`, and later runs start from it. */
+  cache?: { target: string; layer: string; fill: boolean };
 }
 
 export interface SandboxResult extends ProcessResult {

@@ -42,6 +42,8 @@ export interface Command {
   /** Relative to the repository root. */
   cwd: string;
   env: Record<string, string>;
+  /** The folder in which the runner keeps what it compiles. */
+  cache?: string;
   /** File names and texts. */
   scripts?: Record<string, string>;
 }

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { resourceCaps } from "./resource-caps.ts";
-import { isWithin, type Job, type Mount, type Sandbox } from "./sandbox.ts";
+import { isWithin, type Job, type Mount, type Overlay, type Sandbox } from "./sandbox.ts";
 
 /** A list, and not all of `/`: a read-only mount still lets a command connect to the sockets below it. */
 const systemFolders = ["/usr", "/etc", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/gnu/store"];
@@ -43,11 +43,15 @@ function networkArguments(): string[] {
   return ["--share-net", "--ro-bind-try", resolver, resolver];
 }
 
+function overlayArguments({ source, layer, keepIn, target }: Overlay): string[] {
+  const layers = [source, ...(layer ? [layer] : [])].flatMap((folder) => ["--overlay-src", folder]);
+  if (!keepIn) return [...layers, "--tmp-overlay", target];
+  return [...layers, "--overlay", join(keepIn, "upper"), join(keepIn, "work"), target];
+}
+
 function projectArguments({ project, additions, recordWritesIn }: Job, overlays: boolean): string[] {
   if (!overlays) return ["--bind", project.source, project.target];
-  const layers = [project.source, ...(additions ? [additions] : [])].flatMap((layer) => ["--overlay-src", layer]);
-  if (!recordWritesIn) return [...layers, "--tmp-overlay", project.target];
-  return [...layers, "--overlay", join(recordWritesIn, "upper"), join(recordWritesIn, "work"), project.target];
+  return overlayArguments({ ...project, layer: additions, keepIn: recordWritesIn });
 }
 
 const isShownAlready = ({ source, target }: Mount) =>
@@ -60,7 +64,7 @@ function mountArguments(job: Job, overlays: boolean): string[] {
     ...(home && home !== "/" ? [["--tmpfs", home]] : []),
     ...toolchains.map(({ source, target }) => ["--ro-bind", source, target]),
     projectArguments(job, overlays),
-    ...job.throwaway.map(({ source, target }) => ["--overlay-src", source, "--tmp-overlay", target]),
+    ...job.throwaway.map(overlayArguments),
     ...job.readOnly.map((path) => ["--ro-bind", path, path]),
     ...job.writable.map(({ source, target }) => ["--bind", source, target]),
   ];

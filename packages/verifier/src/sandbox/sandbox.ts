@@ -7,6 +7,13 @@ export interface Mount {
   target: string;
 }
 
+export interface Overlay extends Mount {
+  /** A folder laid over the source. */
+  layer?: string;
+  /** A folder whose `upper` receives the writes, which otherwise vanish. */
+  keepIn?: string;
+}
+
 /** All that a command may see. What is not named here stays hidden, as far as the back end can hide it. */
 export interface Job {
   argv: string[];
@@ -22,7 +29,7 @@ export interface Job {
   /** With overlays: a folder whose `upper` receives what the command writes in the checkout. */
   recordWritesIn?: string;
   /** With overlays: dependencies and caches that the command may write to, without effect on the source. */
-  throwaway: Mount[];
+  throwaway: Overlay[];
   toolchains: Mount[];
   readOnly: string[];
   writable: Mount[];

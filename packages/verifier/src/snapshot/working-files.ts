@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, lstatSync, readFileSync, type Stats } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { locationOf } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 import { runGit, splitRecords } from "../git/run-git.ts";
 import { gitFailure } from "./snapshot.ts";
@@ -8,9 +9,18 @@ import { gitFailure } from "./snapshot.ts";
 const alwaysIgnored = ["node_modules", ".venv", "__pycache__", ".pytest_cache", ".env", ".env.local", ".env.*.local"];
 
 /** Runs `git ls-files` with the ignore rules that snapshots follow. */
-export async function listFiles(folder: string, flags: string[], signal?: AbortSignal): Promise<string[]> {
+export async function listFiles(
+  folder: string,
+  flags: string[],
+  signal?: AbortSignal,
+  env?: Record<string, string>,
+): Promise<string[]> {
   const excludes = alwaysIgnored.map((pattern) => `--exclude=${pattern}`);
-  const listed = await runGit(["ls-files", "-z", "--exclude-standard", ...excludes, ...flags], { cwd: folder, signal });
+  const listed = await runGit(["ls-files", "-z", "--exclude-standard", ...excludes, ...flags], {
+    cwd: folder,
+    signal,
+    env,
+  });
   if (!listed.ok) throw gitFailure(listed.stderr, `Check that \`git status\` works in ${folder}.`);
   return splitRecords(listed.stdout);
 }
@@ -67,7 +77,12 @@ export async function surveyFiles(
   const isRealFolder = realFolderTest(repository.root);
 
   async function visit(prefix: string): Promise<void> {
-    const listing = listFiles(join(repository.root, prefix), ["--cached", "--others"], signal);
+    const listing = listFiles(
+      join(repository.root, prefix),
+      ["--cached", "--others"],
+      signal,
+      prefix ? {} : locationOf(repository),
+    );
     const [names, known] = await Promise.all([listing, unchanged]);
     const nested = new Set<string>();
     for (const name of names) {

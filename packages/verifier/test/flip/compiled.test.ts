@@ -31,6 +31,13 @@ describe("go", () => {
     expect(result.gate("vacuity").status).toBe("cleared");
   });
 
+  test("leaves out the fix's other tests where they need the fix to compile", async () => {
+    const other = { "cart/other_test.go": file([], "func TestFresh(t *testing.T) { Fresh() }") };
+    const content = file([], "func TestFirst(t *testing.T) { first(nil) }");
+    const result = await flip(await states(bug, { ...fix, ...other }), "cart/cart_test.go", content);
+    expect(result.flipped, result.told).toEqual(["TestFirst"]);
+  });
+
   const fixed = `text, _ := os.ReadFile("cart.go"); fixed := len(text) > 80`;
   test.for([
     ["new_name", file([], "func TestX(t *testing.T) { Fresh() }")],
@@ -69,7 +76,7 @@ mod tests {
     #[test]
     fn adds() { assert_eq!(super::total(&[1, 2]), 3, "{}", '}'); }
     #[test]
-    fn red() { panic!(r#"}"#); }
+    fn red() { panic!("{}", r#"}"#); }
 }
 pub fn fresh() {}
 `;

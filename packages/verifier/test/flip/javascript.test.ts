@@ -87,7 +87,7 @@ describe.for(Object.keys(dialects))("%s", (runner) => {
     ["fails in a hook", ["hook_failed"], `describe("d", () => { beforeEach(() => assert(${onFix})); ${one("")} });`],
   ];
   const byAnyRunner = [
-    ["measures the source", ["reads_source"], one(`assert(fs.statSync("cart.js").size > 160);`)],
+    ["measures the source", ["reads_source"], one(`assert(fs.statSync("cart.js").size < 165);`)],
     [
       "rewrites the source",
       ["writes_source"],

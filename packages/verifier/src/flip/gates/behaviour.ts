@@ -14,6 +14,15 @@ function isUnit({ subject, definition }: Observation, side: Side, change: Change
   );
 }
 
+/** `*` stands for a listing of all of a module's names. */
+function refuseProbe(name: string, { addedNames, removedNames, gainedWords }: Change): Refusal | undefined {
+  const oneSided = [...addedNames, ...removedNames];
+  if (name === "*" && oneSided.length > 0)
+    return refuse("probes_names", "The test lists a module's names, which the fix changes.");
+  if (!oneSided.includes(name) && !gainedWords.includes(name)) return undefined;
+  return refuse("probes_names", `The test looks for \`${brief(name)}\`, which only one state has.`);
+}
+
 function refuseObservation(observation: Observation, side: Side, change: Change): Refusal | undefined {
   const subject = brief(observation.subject);
   switch (observation.kind) {
@@ -24,7 +33,7 @@ function refuseObservation(observation: Observation, side: Side, change: Change)
     case "git_read":
       return refuse("reads_git", `The test reads the repository's git state (${subject}).`);
     case "name_probe":
-      return refuse("probes_names", `The test looks for a name that only one state has (${subject}).`);
+      return refuseProbe(observation.subject, change);
     case "mock":
       return isUnit(observation, side, change)
         ? refuse("mocks_unit", `The test replaces ${subject}, which the fix changes.`)

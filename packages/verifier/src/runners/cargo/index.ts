@@ -1,7 +1,7 @@
 import { basename, join, relative } from "node:path";
 import { nameSeparator } from "../names.ts";
-import { folderWith } from "../project.ts";
-import type { Assignment, Runner } from "../runner.ts";
+import { foldersAbove, folderWith } from "../project.ts";
+import type { Assignment, Project, Runner } from "../runner.ts";
 import { readLibtest } from "./libtest.ts";
 
 const pathOf = (parts: string[]) => parts.filter((part) => !["lib", "main", "mod"].includes(part)).join("::");
@@ -16,6 +16,13 @@ function targetOf({ project, test }: Assignment, crate: string): { flags: string
   return { flags: [inLibrary ? "--lib" : "--bins"], module: pathOf(parts) };
 }
 
+async function workspaceOf(project: Project, crate: string): Promise<string> {
+  for (const folder of foldersAbove(join(crate, "Cargo.toml"))) {
+    if (/^\[workspace\b/m.test((await project.read(join(folder, "Cargo.toml"))) ?? "")) return folder;
+  }
+  return crate;
+}
+
 export const cargo: Runner = {
   name: "cargo",
   language: "rust",
@@ -26,7 +33,8 @@ export const cargo: Runner = {
     const filters = only?.map((name) => name.replaceAll(nameSeparator, "::")) ?? (module ? [`${module}::`] : []);
     // With one thread, a test's name and its result are printed apart, and other output can come between.
     const harness = ["--test-threads=2", "--color=never", ...filters.filter((name) => !name.startsWith("-"))];
-    return { argv: ["cargo", "test", "--offline", "--color=never", ...flags, "--", ...harness], cwd, env: {} };
+    const argv = ["cargo", "test", "--offline", "--color=never", ...flags, "--", ...harness];
+    return { argv, cwd, env: {}, cache: join(project.root, await workspaceOf(project, cwd), "target") };
   },
   report: ({ project }, outcome) => readLibtest(outcome, project),
 };

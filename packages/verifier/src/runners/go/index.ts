@@ -1,4 +1,6 @@
 import { dirname, join, relative } from "node:path";
+import { goCache } from "../../run/known-toolchains.ts";
+import { readGoSettings } from "../../run/tool-settings.ts";
 import { escapeRegExp, nameSeparator } from "../names.ts";
 import { folderWith } from "../project.ts";
 import type { Assignment, Runner, Watch } from "../runner.ts";
@@ -46,7 +48,7 @@ export const go: Runner = {
       `./${relative(cwd, dirname(test.path))}`,
       ...(watch ? watchFlags(assignment, watch, cwd) : []),
     ];
-    return { argv, cwd, env: {} };
+    return { argv, cwd, env: {}, cache: goCache(readGoSettings()) };
   },
   report(assignment, outcome) {
     const { panicked, ...report } = readEvents(outcome, dirname(assignment.test.path));

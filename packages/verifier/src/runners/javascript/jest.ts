@@ -52,7 +52,7 @@ export const jest: Runner = {
       ...(only ? [`--testNamePattern=${namePattern(only)}`] : []),
       ...["--runTestsByPath", file],
     ];
-    return { ...setting, argv };
+    return { ...setting, argv, cache: `/tmp/jest_${process.getuid?.().toString(36)}` };
   },
   report({ outputDir }, { root }) {
     const files = parseJson(readOutputFile(outputDir, "jest.json"), JestReport)?.testResults;

@@ -17,7 +17,7 @@ export const mocha: Runner = {
     const afterProgram = ownWords.slice(ownWords.findIndex((word) => word.endsWith("mocha")));
     const argv = [
       ...[programFor(project, test.path, "mocha"), file, ...flagsOf(afterProgram, loadingFlags)],
-      ...["--exit", "--no-bail", "--no-parallel", "--reporter", join(scriptsDir, "reporter.cjs")],
+      ...["--exit", "--full-trace", "--no-bail", "--no-parallel", "--reporter", join(scriptsDir, "reporter.cjs")],
       ...(only ? ["--grep", namePattern(only)] : []),
     ];
     return { ...setting, argv };

@@ -17,10 +17,13 @@ const isFile = ({ name, nesting }) => nesting === 0 && resolve(name) === resolve
 
 module.exports = async function* (events) {
   const names = [];
+  let crash;
   for await (const { type, data } of events) {
     if (type === "test:stdout" || type === "test:stderr") yield data.message;
+    if (type === "test:stderr") crash ??= /^\w*Error\b.*/m.exec(data.message)?.[0];
     if (type === "test:start") names.splice(data.nesting, names.length, data.name);
     if (type !== "test:pass" && type !== "test:fail") continue;
+    if (isFile(data) && type === "test:fail") report({ type: "problem", message: crash ?? data.details.error.message });
     if (isFile(data) || data.details.type === "suite") continue;
     const path = [...names.slice(0, data.nesting), data.name];
     const result = resultOf(type === "test:pass", data);

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { escapeRegExp, nameSeparator } from "../names.ts";
 import { readReport } from "../records.ts";
-import type { Runner } from "../runner.ts";
+import type { Runner, TestFile } from "../runner.ts";
 import { settingFor, sighting } from "./command.ts";
 import reporter from "./node-reporter.cjs?raw";
 import { flagsOf, programFor } from "./package.ts";
@@ -9,11 +9,13 @@ import { flagsOf, programFor } from "./package.ts";
 const loadingFlags = ["--import", "--require", "-r", "--loader", "--experimental-loader", "--conditions"];
 const loadingSwitches = /^--(?:experimental-(?!test-coverage)|expose-gc$|enable-source-maps$)/;
 
-/** Node matches each level's name alone, and skips what is inside a test that does not match. */
-const filterFor = (names: readonly string[]) =>
-  [...new Set(names.flatMap((name) => [name, ...name.split(nameSeparator)]))].map(
-    (name) => `--test-name-pattern=^${escapeRegExp(name)}$`,
-  );
+const startsSubtest = /\.test\(\s*["'`]/;
+
+/** Node matches a test's own name alone. It looks into every suite, but into a test only if that matches too. */
+function filterFor(names: readonly string[], { content }: TestFile): string[] {
+  const levels = names.flatMap((name) => name.split(nameSeparator).slice(startsSubtest.test(content) ? 0 : -1));
+  return [...new Set([...names, ...levels])].map((name) => `--test-name-pattern=^${escapeRegExp(name)}$`);
+}
 
 export const nodeTest: Runner = {
   name: "node:test",
@@ -25,7 +27,7 @@ export const nodeTest: Runner = {
     const needsTsx = own.length === 0 && /\.[cm]?tsx?$/.test(file) && programFor(project, test.path, "tsx") !== "tsx";
     const loading = needsTsx ? ["--import", "tsx"] : own;
     const reporting = [`--test-reporter=${join(scriptsDir, "reporter.cjs")}`, "--test-reporter-destination=stdout"];
-    return { ...setting, argv: ["node", ...loading, "--test", ...reporting, ...filterFor(only), file] };
+    return { ...setting, argv: ["node", ...loading, "--test", ...reporting, ...filterFor(only, test), file] };
   },
   report: readReport,
   sighting,

@@ -41,11 +41,11 @@ class WatchedModule(types.ModuleType):
     """Sees a look-up however its name was put together, and any listing of the module's names."""
 
     def __getattribute__(self, name):
-        if (name in ONE_SIDED_NAMES or name == "__dict__") and owner_of(sys._getframe(1).f_code.co_filename) == "test":
-            if name != "__dict__":
+        if owner_of(sys._getframe(1).f_code.co_filename) == "test":
+            if name == "__dict__":
+                observe("name_probe", "*")
+            elif name in ONE_SIDED_NAMES or name not in super().__getattribute__("__dict__"):
                 observe("name_probe", name)
-            elif ONE_SIDED_NAMES:
-                observe("name_probe", "every name of " + self.__name__)
         return super().__getattribute__(name)
 
 
