@@ -1,8 +1,11 @@
 import type { TurnEvent } from "./model.ts";
 
-/** The events in order, with each subagent's own directly after the call that started it. */
+function within(event: TurnEvent): TurnEvent[] {
+  if (event.type === "tool") return flattenEvents(event.subagent?.events ?? []);
+  return event.type === "message" && event.reports ? [event.reports] : [];
+}
+
+/** The events in order, each followed by what it holds: a subagent's own events, or what a notice reports. */
 export function flattenEvents(events: readonly TurnEvent[]): TurnEvent[] {
-  return events.flatMap((event) =>
-    event.type === "tool" && event.subagent?.events ? [event, ...flattenEvents(event.subagent.events)] : event,
-  );
+  return events.flatMap((event) => [event, ...within(event)]);
 }

@@ -15,6 +15,8 @@ export interface MessageEvent extends EventBase {
   /** `hook` is a bounce; `system` is a notification or other text that no person typed. */
   role: "assistant" | "user" | "hook" | "system";
   text: string;
+  /** What the notice says that the agent's program did by itself, with no tool call: Aider's edits and commits. */
+  reports?: EditEvent | CommandEvent;
 }
 
 export interface CommandEvent extends EventBase {

@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
+import { flattenEvents } from "../src/index.ts";
 import { commandsOf, fileOf, fixture, fixtureText, ofType, promptsOf, read, turnsOf } from "./support.ts";
 
 describe("Gemini CLI", () => {
@@ -156,15 +157,21 @@ test("Aider: prompts, edits, commits and commands, but nothing from the model's 
   expect(promptsOf(turns)).toEqual(["Fix sum.js\nand add notes", "What does it do?", "Make it subtract"]);
   expect(turns[0]).toMatchObject({ model: "demo-model", cwd: dirname(path) });
   expect(turns[0].finalMessage).toMatch(/^Here is the fix\.\n\n#### What changed\n\n> Running[\s\S]*All tests pass\.$/);
-  expect(ofType(turns[0], "edit")).toMatchObject([
+  expect(ofType(turns[0], "edit")).toEqual([]);
+  const flat = { events: flattenEvents(turns[0].events) };
+  expect(ofType(flat, "edit")).toMatchObject([
     { status: "applied", files: [{ path: "NOTES.md", change: "create" }] },
     { status: "applied", files: [{ path: "sum.js", change: "write" }] },
   ]);
-  expect(commandsOf(turns[0]).map(({ command, exitCode }) => [command, exitCode])).toEqual([
+  expect(commandsOf(flat).map(({ command, exitCode }) => [command, exitCode])).toEqual([
     ["git commit -m 'fix: Add, don'\\''t subtract'", 0],
     ["npm install", null],
     ["npm test", null],
     ["npm run lint", null],
   ]);
-  expect(turns[2]).toMatchObject({ model: "other-model", interrupted: true, events: [{}, { status: "failed" }] });
+  expect(turns[2]).toMatchObject({
+    model: "other-model",
+    interrupted: true,
+    events: [{}, { reports: { status: "failed" } }],
+  });
 });

@@ -1,3 +1,4 @@
+import type { CommandEvent, EditEvent } from "../../model.ts";
 import type { TurnWriter } from "../../writer.ts";
 import { shellQuote } from "../shared.ts";
 
@@ -38,15 +39,22 @@ export class Notices {
     const path = applied ?? UNMATCHED.exec(text)?.[1];
     if (!path) return;
     // Aider creates a file that the user added to the chat without asking, so it may not have existed.
-    const edit = this.#writer.edit([{ path, change: this.#created.delete(path) ? "create" : "write" }]);
-    edit.status = applied ? "applied" : "failed";
+    const change = this.#created.delete(path) ? "create" : "write";
+    this.#report(text, { type: "edit", files: [{ path, change }], status: applied ? "applied" : "failed" });
   }
 
   #readCommand(text: string): void {
     const cwd = this.#cwd;
     const subject = COMMIT.exec(text)?.[1];
     const command = RUNNING.exec(text)?.[1];
-    if (subject) this.#writer.command(`git commit -m ${shellQuote(subject)}`, { cwd, output: text, exitCode: 0 });
-    else if (command) this.#writer.command(command, { cwd });
+    if (command) this.#writer.command(command, { cwd });
+    if (!subject) return;
+    const commit = `git commit -m ${shellQuote(subject)}`;
+    this.#report(text, { type: "command", command: commit, cwd, output: text, exitCode: 0 });
+  }
+
+  #report(text: string, done: Omit<EditEvent, "position"> | Omit<CommandEvent, "position">): void {
+    const notice = this.#writer.message("system", text);
+    if (notice) notice.reports = { ...done, position: notice.position };
   }
 }
