@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
-import { flattenEvents } from "../src/index.ts";
 import { commandsOf, fileOf, fixture, fixtureText, ofType, promptsOf, read, turnsOf } from "./support.ts";
 
 describe("Gemini CLI", () => {
@@ -157,13 +156,12 @@ test("Aider: prompts, edits, commits and commands, but nothing from the model's 
   expect(promptsOf(turns)).toEqual(["Fix sum.js\nand add notes", "What does it do?", "Make it subtract"]);
   expect(turns[0]).toMatchObject({ model: "demo-model", cwd: dirname(path) });
   expect(turns[0].finalMessage).toMatch(/^Here is the fix\.\n\n#### What changed\n\n> Running[\s\S]*All tests pass\.$/);
-  expect(ofType(turns[0], "edit")).toEqual([]);
-  const flat = { events: flattenEvents(turns[0].events) };
-  expect(ofType(flat, "edit")).toMatchObject([
+  expect(turns[0].events.filter(({ type }) => type === "edit")).toEqual([]);
+  expect(ofType(turns[0], "edit")).toMatchObject([
     { status: "applied", files: [{ path: "NOTES.md", change: "create" }] },
     { status: "applied", files: [{ path: "sum.js", change: "write" }] },
   ]);
-  expect(commandsOf(flat).map(({ command, exitCode }) => [command, exitCode])).toEqual([
+  expect(commandsOf(turns[0]).map(({ command, exitCode }) => [command, exitCode])).toEqual([
     ["git commit -m 'fix: Add, don'\\''t subtract'", 0],
     ["npm install", null],
     ["npm test", null],

@@ -16,8 +16,13 @@ export function initialState(cwd: string | undefined): ShellState {
   return { cwd, exported: {}, exportsExpanded: false, errexit: false, pipefail: false };
 }
 
+const homeFolder = /^\/(?:(?:Users|home)\/[^/]+|root)(?=\/|$)/;
+
 function folderAfter({ argv, literal, cwd }: Step): string | undefined {
   const target = argv.slice(1).find((arg) => arg !== "--");
+  // The agent's home folder is known only where its own folder gives it away.
+  const home = homeFolder.exec(cwd ?? "")?.[0];
+  if (home && target && /^~\/[^$`*?]*$/.test(target)) return join(home, target.slice(1), ".");
   if (!literal || target === undefined || target.startsWith("-")) return undefined;
   if (isAbsolute(target)) return join(target, ".");
   return cwd === undefined ? undefined : join(cwd, target);

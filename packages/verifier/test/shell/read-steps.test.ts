@@ -60,6 +60,10 @@ test.each([
   expect(check(line).cwd).toBe(cwd);
 });
 
+test("the home folder is told from the agent's own", () => {
+  expect(readSteps("cd ~/api && pytest", "/home/dev/web")[1].cwd).toBe("/home/dev/api");
+});
+
 test("wrappers are dropped and their variables kept", () => {
   const step = check("export A=1; B='two words' timeout -k 5 60 env C=3 pytest -k 'a or b'");
   expect(step).toMatchObject({
