@@ -29,7 +29,7 @@ export const personalFiles = ["CLAUDE.local.md", "AGENTS.override.md", "AGENTS.m
 
 /** Undefined for a file that no agent reads by itself, or that belongs to a dependency or a test fixture. */
 export function conventionOf(path: string): Convention | undefined {
-  if (!likelyName.test(path) || foreignFolder.test(path)) return undefined;
+  if (path.startsWith("/") || !likelyName.test(path) || foreignFolder.test(path)) return undefined;
   const known = conventions.find(([pattern]) => pattern.test(path));
   return known && { scope: known[0].exec(path)?.[1] ?? ".", imports: known[1] };
 }

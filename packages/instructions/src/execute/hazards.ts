@@ -55,7 +55,7 @@ const commandsByHazard: [HazardKind, RegExp][] = [
     ),
   ],
   ["deploys", /(?:^|[\s:/_-])(?:deploy|undeploy|rollout|rollback)(?:[\s:_-]|\.sh|$)/i],
-  ["publishes", /(?:^|[\s:/])(?:publish|unpublish|release|upload|push)(?:[\s:_-]|\.sh|$)/i],
+  ["publishes", /(?:^|[\s:/])(?:publish|unpublish|release|upload|push)(?:[\s:-]|\.sh|$)/i],
   ["reads_credentials", /^(?:npm|pnpm|yarn) (?:login|token|whoami|config (?:get|list))\b|^git credential/],
   [
     "needs_network",

@@ -36,6 +36,7 @@ export const otherPlace = anyOf(
   /\b(?:upstream|sibling|downstream|(?:other|another|separate|external|private|parent|target|their) (?:repo|project)\w*)\b/,
   /\b(?:user|consumer|customer|client)(?:['’]s|s['’]) |\b(?:generated|scaffolded|consuming|host) (?:project|app|repo)\w*/,
   /\b(?:in|inside|on|within) (?:the|a|each) (?:container|image|vm|bucket|archive|zip|tarball|device|sandbox|wiki)\b/,
+  /(?<!\b(?:this|the|our|a)) repo(?:sitory)?['’]s|\b(?:in|from|of) the (?!main |same |git |whole )\S+ repo(?:sitory)?\b(?! root)/,
   /\bon the (?:server|host)\b|\bhome (?:folder|directory)\b|\bat run ?time\b|\b(?:data|config|cache|temp) dir(?:ectory)?\b/,
 );
 
@@ -56,6 +57,15 @@ export const example = anyOf(
   /\b(?:[kK]ebab|snake|camel|pascal)[-_ ]?case\b|→|->|=>|\bbecomes?\b/,
   /\b(?:ejemplo|exemplo|exemple|beispiel\w*|z\. ?B|p\. ?ej|ex:)|например|例|比如|如[ ：:`]|예시|예[:)]|예를/,
 );
+
+export const laterExample = /^\W*(?:or (?:an?|any|another|similar|the like|equivalent)|for (?:example|instance))\b/i;
+
+/** "React's `index.js`", but not "the project's". */
+export const otherOwner = /\b[A-Z][\w.]+['’]s $/;
+
+/** An introduction to a list of things to make. */
+export const creationOrder =
+  /^(?:create|generate|scaffold)\b|\b(?:creates?|generates?|produces?|writes?|outputs?)\b[^,]{0,40}:$/i;
 
 export const plan = anyOf(
   /\b(?:planned|plans? to|future|proposed|suggested|recommended|upcoming|roadmap|todo|tbd|not yet|to be|will|would|later)\b/,

@@ -45,6 +45,7 @@ export function doubtFromAbove({ headings, leadIns }: Surroundings): Doubt | und
   if (says(cues.pastSection)) return "historical";
   if (says(cues.otherPlace)) return "elsewhere";
   if (introductions.some((text) => cues.option.test(text))) return "optional";
+  if (introductions.some((text) => cues.creationOrder.test(text))) return "to_be_created";
   if (says(cues.plannedSection)) return "planned";
   return says(cues.exampleSection) ? "example" : undefined;
 }
@@ -54,9 +55,9 @@ export function doubtIn({ before, after, clauseBefore, clauseAfter }: Wording): 
   if (cues.negation.test(clauseBefore) || cues.laterNegation.test(clauseAfter)) return "negated";
   if (cues.history.test(sentence)) return "historical";
   if (cues.option.test(sentence)) return "optional";
-  if (cues.otherPlace.test(sentence)) return "elsewhere";
+  if (cues.otherPlace.test(sentence) || cues.otherOwner.test(before)) return "elsewhere";
   if (cues.creation.test(clauseBefore) || cues.laterCreation.test(after)) return "to_be_created";
-  if (cues.example.test(before)) return "example";
+  if (cues.example.test(before) || cues.laterExample.test(after)) return "example";
   return cues.plan.test(sentence) ? "planned" : undefined;
 }
 

@@ -26,12 +26,13 @@ const notInRepository = anyOf(
   /^[\d./x*-]+$|\w\([^/]*\)$|^[./*]+$/,
 );
 
-const standInWord = /foo|bar|baz|qux|xyz|abc|x{3,}|y{3,}|my|your|some|something|whatever|example|placeholder|name/;
+const standInWord =
+  /foo|bar|baz|qux|xyz|abc|x{3,}|y{3,}|my|your|some|something|whatever|example|placeholder|name|specific/;
 const placeholder = anyOf(
-  /\.\.\.|\{[^,}]*\}|(?:^|\/)path\/to\b|YYYY|NNN|(?:^|\/)N+[-_.]/,
+  /\.\.\.|\{[^,}]*\}|\[|(?:^|\/)path\/to\b|YYYY|NNN|(?:^|\/)N+[-_.]/,
   new RegExp(`(?:^|[/_.-])(?:${standInWord.source})(?![a-z])(?!$)`),
-  /(?:^|\/)(?:test_)?(?:file(?:name)?|folder|dir|thing|feature|module|specific|new[-_]\w+|[xyz])(?:\.[\w.]+|\/)$/,
-  /(?:^|\/)(?:foo|bar|baz|x{3,})$/,
+  /(?:^|\/)(?:test_)?(?:file(?:name)?|folder|dir|thing|feature|module|new[-_]\w+|[xyz])(?:\.[\w.]+|\/)$/,
+  /(?:^|\/)(?:foo|bar|baz|x{3,})$|[a-z][-_]0*[123]\.\w+$/,
 );
 const camelPlaceholder = /(?:^|\/|use|test_?)(?:[Mm]y|[Yy]our|[Nn]ew|[Ss]ome|Foo|Xxx|Example)[A-Z]|[a-z]Name\b|_NAME\b/;
 
@@ -47,7 +48,8 @@ export function pathIn(text: string): string | undefined {
   if (/,/.test(path.replace(/\{[^}]*\}/g, ""))) return undefined;
   if (path.includes("/")) return path;
   // `.spec.ts` and `_test.go` are endings.
-  const isEnding = /^(?:\.(?:spec|test|d|stories|module|types?|config)\.|[_-](?!_)|\*)/.test(path);
+  const isEnding =
+    /^[_-](?!_)|^\*/.test(path) || (/^\.(?!\w+rc\.)/.test(path) && sourceExtensions.has(extensionOf(path)));
   return isFileName(path) && !isEnding ? path : undefined;
 }
 

@@ -29,7 +29,7 @@ function namedByWord(token: Token): Named | undefined {
   const subject = token.value.replace(/^[("'“‘[]+|[)"'”’\].,;:!?]+$/g, "");
   const path = pathIn(subject);
   if (path === undefined) return undefined;
-  const isClear = path.includes("/") ? isFileName(path) || /\/.+\/$/.test(path) : /\.mdc?$/.test(path);
+  const isClear = path.includes("/") ? isFileName(path) || /^[\w.].*\/$/.test(path) : /\.mdc?$/.test(path);
   return isClear ? { form: "word", path, subject } : undefined;
 }
 
@@ -48,7 +48,8 @@ export function pathsIn(passage: Passage): PathMention[] {
     if (!isPointer && !isFileName(named.path) && isOtherThing(wording)) return [];
     const doubt = strongest(doubtIn(wording), doubtFromAbove(passage));
     // A link is meant to be followed, whatever the sentence is about.
-    const kept = isPointer && doubt !== "optional" ? undefined : doubt;
+    const isSample = /\bexamples?:\s*$/i.test(wording.before);
+    const kept = isPointer && doubt !== "optional" ? (isSample ? "example" : undefined) : doubt;
     return [{ kind: "path_exists", ...named, line: token.line, doubt: kept, hints: passage.hints, cwd: [] }];
   });
 }

@@ -22,13 +22,15 @@ const treeLanguages = wordSet("text txt plain plaintext tree console bash sh she
 const branch = /[├└┣┗]|[|`+\\]--/;
 const row = /^((?:[\s│┃├└┣┗─━┬|]|[`+\\]?--+|[-*] |📁|📂|📄)*)(\S+)(.*)$/u;
 const plainName = /^[\p{L}\p{N}_.@+()[\]$-]+\/?$/u;
+const remark = /^(?:#|\/\/)/;
 /** Arrows and box corners belong to flow charts. */
 const flowChart = /[┌┐┘▼▲►▶↓↑]/;
 
 function rowsOf({ lines, line }: CodeBlock): Row[] {
   return lines.flatMap((text, index) => {
     const [, lead = "", name = "", comment = ""] = row.exec(text.replaceAll("\t", "    ")) ?? [];
-    const isEntry = /[\p{L}\p{N}]|\.\/?$/u.test(name) && !/^(?:#|\/\/)/.test(name);
+    // A comment at the margin starts a new part of the diagram, so it stays as a row that is no path.
+    const isEntry = remark.test(name) ? lead === "" && index > 0 : /[\p{L}\p{N}]|\.\/?$/u.test(name);
     return isEntry ? [{ line: line + index, column: lead.length, name: name.replace(/[,:]$/, ""), comment }] : [];
   });
 }
@@ -42,7 +44,7 @@ function isTree(block: CodeBlock, rows: Row[]): boolean {
   ) {
     return false;
   }
-  const share = rows.filter(looksLikeEntry).length / rows.length;
+  const share = rows.filter(looksLikeEntry).length / rows.filter(({ name }) => !remark.test(name)).length;
   if (block.lines.some((line) => branch.test(line))) return share >= 0.4;
   return rows.length > 1 && share >= 0.7 && !/sh|console/.test(block.language);
 }

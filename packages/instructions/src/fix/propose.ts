@@ -1,5 +1,7 @@
 import type { ManagerMention } from "../extraction/mention.ts";
+import { pathInLink } from "../extraction/path-shape.ts";
 import { nodeManagers } from "../extraction/script-calls.ts";
+import { nameOf } from "../project/paths.ts";
 import { escapeRegExp } from "../text.ts";
 import { type Finding, lineOf } from "../validators/outcome.ts";
 import type { Edit } from "./edits.ts";
@@ -64,6 +66,14 @@ function repaired(line: string, { mention, outcome: { replacement } }: Finding):
     );
     const run = (start: string) => (/^(?:npm|bun) $/.test(start) ? `${start}run ` : start);
     return line.replace(call, (_whole, start: string) => run(start) + replacement);
+  }
+  if (mention.kind === "path_exists" && mention.form === "link") {
+    // A label that repeats the file's name follows it.
+    const relinked = withWord(line, mention.subject, replacement);
+    return relinked.replaceAll(
+      `[${nameOf(mention.path)}](${replacement})`,
+      () => `[${nameOf(replacement)}](${replacement})`,
+    );
   }
   const mark = mention.kind === "path_exists" && mention.form === "import" ? "@" : "";
   return withWord(line, mark + mention.subject, mark + replacement);

@@ -27,9 +27,9 @@ function declares(line: string, subject: string): boolean {
 /** Manifests have other keys too, such as `description` and `build`; a dependency has a version. */
 const dropped = (subject: string) => (change: ManifestChange) =>
   ecosystemOf(change.file) !== undefined &&
-  change.removed.some(
-    (line) => declares(line, subject) && (/\d\.\d/.test(line) || /\.(?:txt|in)$/.test(change.file)),
-  ) &&
+  change.removed
+    .filter((line) => declares(line, subject) && !line.endsWith("// indirect"))
+    .some((line) => /\d\.\d/.test(line) || /\.(?:txt|in)$/.test(change.file)) &&
   !change.added.some((line) => declares(line, subject));
 
 /** `@testing-library/jest-dom` and `@types/jest` are no sign of Jest. */

@@ -5,7 +5,7 @@ import { knownPackage } from "../extraction/well-known.ts";
 import { describeCommit } from "../project/history.ts";
 import { extensionOf, folderOf, isWithin, joinPath, nameOf } from "../project/paths.ts";
 import { anyOf, escapeRegExp, wordSet } from "../text.ts";
-import { type Context, doubted, type Outcome, predates, refuted, unchecked } from "./outcome.ts";
+import { type Context, doubted, lineOf, type Outcome, predates, refuted, unchecked } from "./outcome.ts";
 import { newNameOf, respelled } from "./renames.ts";
 
 /** A path that was not found where it should be. */
@@ -25,6 +25,10 @@ const usualFolders = wordSet(`src lib app apps packages docs doc test tests spec
 const madeLocally = anyOf(
   /(?:^|\/)(?:node_modules|\.?venv|\.git|dist|build|out|target|coverage|te?mp|logs?|\.cache|\.next|_*generated_*)(?:\/|$)/,
   /(?:^|\/)\.env(?!.*\.(?:example|sample|template)$)|\.local(?:\.|$)|\.(?:gen|generated|g|pb|min)\.\w+$/,
+);
+const memberAccess = anyOf(
+  /^(?:res(?:p|ponse|ult)?|req(?:uest)?|reply|this|self|ctx|body|NextResponse|express|[a-z])\.(?:json|html|xml|css|sql|csv|go)$/,
+  /^\w+\.(?:properties|template|sample|example|lock|mod|conf|cfg|mm?)$/,
 );
 /** Files that tools look for in any project, and that texts about those tools name. */
 const conventionalNames = wordSet(`AGENTS.md AGENTS.override.md CLAUDE.md GEMINI.md SKILL.md MEMORY.md .cursorrules
@@ -56,7 +60,8 @@ export async function judgeMoved(search: Search): Promise<Outcome | undefined> {
   const isSpecific = mention.form === "tree" || tail.includes("/");
   if (!isSpecific || mention.doubt) return undefined;
   const removal = await removalOf({ ...search, places: search.places.slice(0, 1) }, false);
-  return removal && (await predates(context, mention, removal.commit)) ? refuteByHistory(search, removal) : undefined;
+  const line = lineOf(context.file, mention);
+  return removal && (await predates(context, line, removal.commit)) ? refuteByHistory(search, removal) : undefined;
 }
 
 /** Without history, whether the text can only be meant as a path of this repository. */
@@ -67,10 +72,15 @@ function isPlainlyPath({ context, mention, path, tail, bases }: Search): boolean
   if (mention.form === "link")
     return isFileName(tail) ? !/^\/|\.html$/.test(path) || index.has(first) : /^\.|\/$/.test(path);
   if (rest.length === 0) {
-    if (path.endsWith("/")) return !path.startsWith("/") && (mention.form === "argument" || usualFolders.has(first));
+    if (path.endsWith("/")) return !path.startsWith("/") && usualFolders.has(first);
     const isProduct = /^[A-Z][\w-]*\.js$/.test(tail) || knownPackage(tail) !== undefined;
     const hasKin = () => [...index.files].some((file) => file.endsWith(`.${extensionOf(tail)}`));
-    return !isProduct && !conventionalNames.has(tail) && (mention.form === "argument" || hasKin());
+    return (
+      !isProduct &&
+      !memberAccess.test(tail) &&
+      !conventionalNames.has(tail) &&
+      (mention.form === "argument" || hasKin())
+    );
   }
   // `a.ts/b.ts` names two files.
   if ([first, ...rest.slice(0, -1)].some((segment) => isFileName(segment) && !segment.startsWith("."))) return false;
@@ -136,13 +146,18 @@ export async function judgeMissing(search: Search): Promise<Outcome | undefined>
   const isStandIn = mayBePlaceholder(path) && mention.form !== "import";
   const removal = conventionalNames.has(tail) && !isPlain ? undefined : await removalOf(search, true);
   const isCertain = isPlain && !doubt && !isStandIn;
-  if (removal && ((isCertain && tail.includes("/")) || (await predates(context, mention, removal.commit)))) {
+  const wording = tail.includes("/") ? mention.subject : lineOf(context.file, mention);
+  if (doubt === "example" && !tail.includes("/") && mention.form !== "tree") return orNothing(doubted(path, doubt));
+  if (removal && ((isCertain && tail.includes("/")) || (await predates(context, wording, removal.commit)))) {
     return refuteByHistory(search, removal);
   }
   if (isStandIn || !(isPlain || (removal && (isFileName(tail) || path.endsWith("/"))))) return undefined;
   if (doubt) return doubted(path, doubt);
   const miscased = wrongCase(search);
   if (miscased) return miscased;
+  if (!tail.includes("/") && mention.form !== "link" && project.index.has(".gitmodules") && !removal) {
+    return unchecked("behind_link", `${path} was not found, but it may lie in a submodule.`);
+  }
   if (await isNamedByCode(search)) {
     return unchecked("named_by_code", `${path} was not found, but the code names it, so it may be made at run time.`);
   }

@@ -55,7 +55,7 @@ export const doubted = (subject: string, doubt: Doubt): Outcome =>
 
 export const lineOf = ({ document }: InstructionFile, { line }: Mention): string => document.lines[line - 1] ?? "";
 
-/** Whether the line was already written when a commit took its subject away. */
-export async function predates({ project, file }: Context, mention: Mention, commit: string | undefined) {
-  return (await project.history.textBefore(commit, file.path)).includes(lineOf(file, mention).trim());
+/** Whether the instruction file already held this text when a commit took its subject away. */
+export async function predates({ project, file }: Context, text: string, commit: string | undefined) {
+  return (await project.history.textBefore(commit, file.path)).includes(text.trim());
 }

@@ -45,7 +45,9 @@ async function judgePath(
   if (path.includes("*")) {
     const fixedPart = path.slice(0, path.lastIndexOf("/", path.indexOf("*")) + 1);
     const matched = judgeGlob(context, path);
-    if (matched.verdict === "proven" || !/\w\/./.test(fixedPart)) return matched;
+    // `docs/*` may be a branch's name.
+    const isSpecific = /\w\/./.test(fixedPart) || (/\w/.test(fixedPart) && isFileName(path));
+    if (matched.verdict === "proven" || !isSpecific) return matched;
     const folder = await judgePath(context, mention, fixedPart, bases);
     return folder?.verdict === "refuted" ? folder : matched;
   }
@@ -68,7 +70,7 @@ async function judgePath(
   }
   const elsewhere = project.index.endingIn(tail);
   if (elsewhere.length > 0) return (await judgeMoved(search)) ?? exists(path, elsewhere);
-  const spelled = otherSpellings(project, tail);
+  const spelled = path.endsWith("/") ? [] : otherSpellings(project, tail);
   return spelled.length > 0 ? ((await judgeMoved(search)) ?? exists(path, spelled)) : judgeMissing(search);
 }
 

@@ -6,7 +6,7 @@ import { folderOf, joinPath, nameOf } from "../project/paths.ts";
 import { escapeRegExp, wordSet } from "../text.ts";
 import { hintedFolders, homeFolders, workingFolders } from "./folders.ts";
 import { globPattern } from "./globs.ts";
-import { type Context, doubted, type Outcome, predates, proven, refuted, unchecked } from "./outcome.ts";
+import { type Context, doubted, lineOf, type Outcome, predates, proven, refuted, unchecked } from "./outcome.ts";
 import { foldersWithTasks, type TaskFile, taskFilesFor } from "./task-files.ts";
 
 /** Programs whose name does not show in their package's. */
@@ -69,7 +69,7 @@ async function judgeAbsent(context: Context, mention: ScriptMention, files: Task
     return unchecked("computed_tasks", `${finding} in plain text, but may define more.`);
 
   const removal = await removalFrom(context, first, subject);
-  const wasTrue = removal !== undefined && (await predates(context, mention, removal.commit));
+  const wasTrue = removal !== undefined && (await predates(context, lineOf(context.file, mention), removal.commit));
   if (!wasTrue) {
     if (mayBePlaceholder(`${subject}/`) || /^(?:script|command|cmd|target|task|recipe)$|^[A-Z_]+$/.test(subject))
       return undefined;

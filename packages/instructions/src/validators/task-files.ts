@@ -38,7 +38,7 @@ async function readMakefile({ project }: Context, path: string, name: string): P
   return {
     path,
     names,
-    open: open || [...names].some((each) => each.startsWith("$")) || project.index.has(joinPath(folder, name)),
+    open: open || [...names].some((each) => each.startsWith("$")) || project.index.files.has(joinPath(folder, name)),
   };
 }
 

@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import type { Case } from "@crossexamine/core";
+import { examine, subjectOf } from "@crossexamine/examiner";
+import { renderCase } from "@crossexamine/report";
+import { mergeSettings } from "@crossexamine/settings";
+import { openTranscript } from "@crossexamine/slicer";
+import { store } from "../examine/store.ts";
+import { usesColor } from "../io/print.ts";
+import { showProgress } from "../io/progress.ts";
+import { typedWorkspace } from "../workspace.ts";
+import type { Chapter, Stage } from "./chapter.ts";
+import { startingFiles, story } from "./project.ts";
+import { createRepository } from "./repository.ts";
+import { playTurn } from "./scripted-agent.ts";
+
+async function play({ folder, say }: Stage): Promise<Case[]> {
+  const [root, transcriptPath] = [join(folder, "shop"), join(folder, "session.jsonl")];
+  const repository = await createRepository(root, startingFiles);
+  const workspace = typedWorkspace(repository, mergeSettings({}, {}));
+  const all: Case[] = [];
+
+  say(["A scripted agent works in a throwaway repository. Its commands, and the checks, really run.", ""]);
+  for (const scene of story) {
+    say([`You:    ${scene.prompt}`, `Agent:  edits cart.js, runs \`${scene.command}\``]);
+    await playTurn(scene, root, transcriptPath);
+    say([`Agent:  ${scene.answer}`, ""]);
+    const transcript = await openTranscript(transcriptPath);
+    for (const turn of await transcript.lastTurns(1)) {
+      const cases = store(
+        await examine(subjectOf(turn, transcript, "demo"), { workspace, onProgress: showProgress }),
+        repository,
+      );
+      say(cases.flatMap((each) => [renderCase(each, { color: usesColor() }), ""]));
+      all.push(...cases);
+    }
+  }
+  say(["In your own repository: `cx examine` checks the last turn, and `cx init` checks every turn from now on."]);
+  return all;
+}
+
+export const claimsChapter: Chapter = { title: "An agent says that the tests pass", play };

@@ -1,0 +1,68 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { gitRepo, tempDir } from "@crossexamine/testkit";
+import { findRepository, snapshotOfRevision } from "@crossexamine/verifier";
+import { expect, test } from "vitest";
+import { checkInstructions } from "../src/index.ts";
+import { checkIn, messagesOf, placesOf, pnpmProject, projectIn, withVerdict } from "./support.ts";
+
+test("names the commit that renamed a file, follows later renames, and works in a shallow clone", async () => {
+  const { root, git, commit } = gitRepo({ "AGENTS.md": "Start at `src/a.ts`.", "src/a.ts": "export {};\n" });
+  git("mv", "src/a.ts", "src/b.ts");
+  const renaming = commit();
+  git("mv", "src/b.ts", "src/c.ts");
+  commit();
+  const [found] = withVerdict(await checkIn(root), "refuted");
+  expect(found.reason.message).toBe(`src/a.ts does not exist: commit ${renaming.slice(0, 7)} renamed it to src/c.ts.`);
+  expect(found.evidence).toMatchObject([{ commit: renaming, replacement: "src/c.ts" }]);
+
+  const clone = join(tempDir(), "clone");
+  git("clone", "--depth=1", `file://${root}`, clone);
+  expect(messagesOf(await checkIn(clone))).toEqual(["src/a.ts does not exist."]);
+});
+
+test("history settles what the text leaves open", async () => {
+  const lines = [
+    "Copy a test such as `test/cart.test.ts`.",
+    "Money goes through Dinero.",
+    "Main is `lib/main.ts`.",
+    "Run `pnpm sync`.",
+  ];
+  const { root, git, commit } = gitRepo({
+    "AGENTS.md": lines.join("\n\n"),
+    "package.json": '{\n"scripts": {\n"sync": "node sync.js"\n},\n"dependencies": {\n"dinero.js": "^1.9.0"\n}\n}',
+    "test/cart.test.ts": "cart",
+    "lib/main.ts": "main",
+  });
+  git("rm", "test/cart.test.ts", "lib/main.ts");
+  commit({ "package.json": "{}", "app/lib/main.ts": "main" });
+  expect(withVerdict(await checkIn(root), "refuted").map(({ reason }) => reason.code)).toEqual([
+    "path_removed",
+    "dependency_removed",
+    "path_renamed",
+    "script_removed",
+  ]);
+
+  rmSync(join(root, ".git"), { recursive: true });
+  expect(placesOf(await checkIn(root))).toEqual([]);
+});
+
+test("a deletion that is not committed counts", async () => {
+  const { root } = gitRepo({ "AGENTS.md": "Start at `src/a.ts`.", "src/a.ts": "" });
+  rmSync(join(root, "src/a.ts"));
+  expect(messagesOf(await checkIn(root))).toEqual(["src/a.ts does not exist: an uncommitted change removed it."]);
+});
+
+test("since reports only the drift that came after a revision", async () => {
+  const old = "See `src/lost.ts`.\n\nStart at `src/a.ts`.\n\nRun `pnpm run lint`.\n";
+  const { root, git, write } = gitRepo({
+    ...pnpmProject({ scripts: { lint: "x" } }),
+    "AGENTS.md": old,
+    "src/a.ts": "",
+  });
+  const since = await snapshotOfRevision(await findRepository(root), "HEAD");
+  git("rm", "src/a.ts");
+  write({ ...pnpmProject(), "AGENTS.md": `See \`src/typo.ts\`.\n\n${old}` });
+  const { cases, alreadyStale } = await checkInstructions(await projectIn(root), { since });
+  expect([placesOf(cases), alreadyStale]).toEqual([["AGENTS.md:1", "AGENTS.md:5", "AGENTS.md:7"], 1]);
+});
