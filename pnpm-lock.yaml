@@ -249,6 +249,9 @@ importers:
       '@photostructure/sqlite':
         specifier: ^1.0.0
         version: 1.2.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -279,9 +282,15 @@ importers:
       '@crossexamine/core':
         specifier: workspace:^
         version: link:../core
+      '@crossexamine/ledger':
+        specifier: workspace:^
+        version: link:../ledger
       '@crossexamine/verifier':
         specifier: workspace:^
         version: link:../verifier
+      '@crossexamine/watchdog':
+        specifier: workspace:^
+        version: link:../watchdog
 
   packages/report:
     dependencies:
@@ -1915,6 +1924,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   figures@6.1.0:
     resolution: {integrity: sha512-d+l3qxjSesT4V7v2fh+QnmFnUWv9lSpjarhShNTgBOfA0ttejbQUAlHLitbjkoRiDulW0OPoQPYIGhIC8ohejg==}
@@ -4623,6 +4635,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   figures@6.1.0:
     dependencies:

@@ -1,11 +1,11 @@
-import { oneLine } from "@crossexamine/report";
-import { Command } from "commander";
-import manifest from "../package.json" with { type: "json" };
+import type { AddCommand } from "./run-program.ts";
 
 /** By name, in the order of the help. */
-const commands = new Map<string, () => Promise<(program: Command) => void>>([
+const commands = new Map<string, () => Promise<AddCommand>>([
   ["examine", async () => (await import("./commands/examine.ts")).addExamine],
   ["prove", async () => (await import("./commands/prove.ts")).addProve],
+  ["replay", async () => (await import("./commands/replay.ts")).addReplay],
+  ["bundle", async () => (await import("./commands/bundle.ts")).addBundle],
   ["check", async () => (await import("./commands/check.ts")).addCheck],
   ["fix", async () => (await import("./commands/fix.ts")).addFix],
   ["claims", async () => (await import("./commands/claims.ts")).addClaims],
@@ -21,17 +21,8 @@ const commands = new Map<string, () => Promise<(program: Command) => void>>([
 ]);
 
 /** Loads only the command that is named. Help and mistakes need them all. */
-export async function createProgram(name = ""): Promise<Command> {
-  const program = new Command("cx")
-    .description("Checks what coding agents claim, by evidence alone.")
-    .version(manifest.version)
-    .exitOverride()
-    .configureOutput({
-      outputError: (text, write) =>
-        write(`cx: ${oneLine(text.replace(/^error: /, ""), 1000).replace(/\.$/, "")}. See --help.\n`),
-    });
+export function loadCommands(name = ""): Promise<AddCommand[]> {
   const named = commands.get(name);
   const loaders = named ? [named] : [...commands.values()];
-  for (const add of await Promise.all(loaders.map((load) => load()))) add(program);
-  return program;
+  return Promise.all(loaders.map((load) => load()));
 }

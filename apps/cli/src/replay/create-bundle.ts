@@ -1,0 +1,62 @@
+import type { KeyObject } from "node:crypto";
+import { dirname, resolve } from "node:path";
+import { InputError, secretValues } from "@crossexamine/core";
+import { ensureSigningKey, keyIdOf, readPrivateKey, statesOf } from "@crossexamine/ledger/bundle";
+import { createBundle } from "@crossexamine/prover";
+import { oneLine } from "@crossexamine/report";
+import { userSettingsPath } from "@crossexamine/settings";
+import { exitCodes } from "../exit-codes.ts";
+import { printJson, printLines, warn } from "../io/print.ts";
+import { findPlace } from "../place.ts";
+import { writeBundleFile } from "./bundle-file.ts";
+import { describeOmissions, omissionsIn } from "./describe.ts";
+import { type ReviewedCase, reviewCases } from "./find-case.ts";
+import { type SourceOptions, withStates } from "./sources.ts";
+
+interface CreateOptions extends SourceOptions {
+  out?: string;
+  key?: string;
+  include?: string[];
+  json?: boolean;
+}
+
+function onlyCase(reviewed: ReviewedCase[], name: string): ReviewedCase {
+  const ran = reviewed.filter(({ stored }) => statesOf(stored).length > 0);
+  const [first, second] = ran.length > 0 ? ran : reviewed.slice(0, 1);
+  if (first && !second) return first;
+  const ids = ran.map(({ stored }) => stored.id).join(", ");
+  throw new InputError(`${name} holds several Cases, and a bundle holds one`, `Name one of them: ${ids}.`);
+}
+
+function signingKey(file: string | undefined): { key: KeyObject; publicKeyFile?: string; created?: boolean } {
+  return file === undefined ? ensureSigningKey(dirname(userSettingsPath(process.env))) : { key: readPrivateKey(file) };
+}
+
+export async function createBundleFile(name: string, options: CreateOptions): Promise<void> {
+  const place = await findPlace(options.repo);
+  const { stored, review } = onlyCase(reviewCases(name, place), name);
+  if (review.status === "differs") {
+    warn(`Case ${stored.id} was not signed. ${review.differences.join(" ")}`);
+    process.exitCode = exitCodes.objection;
+    return;
+  }
+  const { key, publicKeyFile, created } = signingKey(options.key);
+  const request = { key, include: options.include, knownSecrets: secretValues(process.env) };
+  const { archive, manifest } = await withStates(stored, place, options, (states) =>
+    createBundle(stored, { ...request, states }),
+  );
+  // The id of a Case from a file could be any text.
+  const file = resolve(options.out ?? `cx-${stored.id.replace(/\W/g, "_")}.zip`);
+  writeBundleFile(file, archive);
+
+  const [keyId, omitted] = [keyIdOf(key), omissionsIn(manifest)];
+  if (options.json) return printJson({ file, caseId: stored.id, bytes: archive.length, keyId, publicKeyFile, omitted });
+  const keyLine = publicKeyFile
+    ? `${created ? "Made a signing key. " : ""}Others need your public key to check it: ${publicKeyFile}`
+    : `Others need your public key to check it: openssl pkey -in ${options.key} -pubout`;
+  printLines([
+    oneLine(`Wrote ${file}: Case ${stored.id} (${stored.verdict}), signed with key ${keyId.slice(0, 16)}.`, 1000),
+    ...describeOmissions(omitted),
+    oneLine(keyLine, 1000),
+  ]);
+}

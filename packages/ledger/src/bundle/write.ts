@@ -1,0 +1,71 @@
+import type { KeyObject } from "node:crypto";
+import { type Case, maskCase } from "@crossexamine/core";
+import { enforceLimits, limits, packArchive } from "./archive.ts";
+import { byUtf8, jsonBytes, sha256 } from "./bytes.ts";
+import { casePath, extractsOf, type State, stateFolder, statesOf, textFile } from "./contents.ts";
+import { seal } from "./envelope.ts";
+import { format, formatVersion, type Manifest, manifestPath, type Omission } from "./manifest.ts";
+import { escapingLinks, pathFaults } from "./paths.ts";
+import { holdsSecret, isSecretFile } from "./secrets.ts";
+import { attestationPath, statementOf } from "./statement.ts";
+import { algorithmOf, entryOf, type TreeFile } from "./tree.ts";
+
+export interface BundleRequest {
+  case: Case;
+  /** The files of each of the Case's states, by tree id. */
+  trees: ReadonlyMap<string, readonly TreeFile[]>;
+  key: KeyObject;
+  knownSecrets?: readonly string[];
+  /** Paths that the user has found to hold no real secret. */
+  include?: readonly string[];
+}
+
+const byPath = (one: { path: string }, other: { path: string }) => byUtf8(one.path, other.path);
+
+function sortOut({ name, tree }: State, { trees, knownSecrets = [], include = [] }: BundleRequest) {
+  const files = (trees.get(tree) ?? []).toSorted(byPath);
+  const placed = (path: string) => stateFolder(name) + path;
+  const unsafe = new Set(pathFaults(files.map(({ path }) => placed(path))).map(({ path }) => path));
+  const escaping = new Set(escapingLinks(files));
+
+  function whyOmitted(file: TreeFile): Omission["reason"] | undefined {
+    if (unsafe.has(placed(file.path))) return "unsafe_path";
+    if (escaping.has(file.path)) return "escaping_link";
+    if (file.content.length > limits.entryBytes) return "too_large";
+    if (include.includes(file.path)) return undefined;
+    if (isSecretFile(file)) return "secret_file";
+    return holdsSecret(file, knownSecrets) ? "holds_secret" : undefined;
+  }
+
+  const kept: TreeFile[] = [];
+  const omitted: Omission[] = [];
+  for (const file of files) {
+    const reason = whyOmitted(file);
+    if (reason) omitted.push({ ...entryOf(file, algorithmOf(tree)), reason });
+    else kept.push({ ...file, path: placed(file.path) });
+  }
+  return { name, tree, kept, omitted };
+}
+
+/** The signed archive. Equal requests give equal bytes. Throws a `BundleRefusal` if it would be too large. */
+export function writeBundle(request: BundleRequest): Uint8Array {
+  const bundled = maskCase(request.case, request.knownSecrets);
+  const states = statesOf(bundled).map((state) => sortOut(state, request));
+  const files = [textFile(casePath, jsonBytes(bundled)), ...extractsOf(bundled), ...states.flatMap(({ kept }) => kept)];
+  enforceLimits(files.map(({ path, content }) => ({ name: path, size: content.length })));
+
+  const manifest: Manifest = {
+    format,
+    formatVersion,
+    states: states.map(({ name, tree, omitted }) => ({ name, tree, omitted })),
+    files: files
+      .toSorted(byPath)
+      .map(({ path, mode, content }) => ({ path, mode, size: content.length, sha256: sha256(content) })),
+  };
+  const manifestFile = textFile(manifestPath, jsonBytes(manifest));
+  const attestations = states.map((state) => {
+    const statement = statementOf(state, bundled, manifest, sha256(manifestFile.content));
+    return textFile(attestationPath(state.name), seal(statement, request.key));
+  });
+  return packArchive([...attestations, manifestFile, ...files]);
+}

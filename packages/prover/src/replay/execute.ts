@@ -1,0 +1,90 @@
+import {
+  type Evidence,
+  type FlipCheck,
+  InputError,
+  maskSecrets,
+  type RunEvidence,
+  type TrialEvidence,
+} from "@crossexamine/core";
+import {
+  readSnapshotFile,
+  runCheck,
+  runFlip,
+  runTrial,
+  type Snapshot,
+  type TestFile,
+  type TrialSettings,
+} from "@crossexamine/verifier";
+import { isMasked } from "./masking.ts";
+import type { States } from "./stored-states.ts";
+
+export interface Execution extends Omit<TrialSettings, "env"> {
+  states: States;
+  /** Those that were masked in the Case, as far as they are known here. */
+  knownSecrets?: readonly string[];
+}
+
+function snapshotOf(tree: string, { states }: Execution): Snapshot {
+  const snapshot = states.get(tree);
+  if (snapshot) return snapshot;
+  throw new InputError(`The state ${tree} is not at hand`, "Check the claim afresh.");
+}
+
+/** The Case holds a test with its secrets masked, and the fixed state may still have it whole. */
+async function unmasked(file: TestFile, fixed: Snapshot, { knownSecrets }: Execution): Promise<TestFile> {
+  const whole = isMasked(file.content) ? await readSnapshotFile(fixed, file.path) : undefined;
+  return whole !== undefined && maskSecrets(whole, knownSecrets) === file.content ? { ...file, content: whole } : file;
+}
+
+async function flipAgain(check: FlipCheck, execution: Execution): Promise<Evidence[]> {
+  const buggy = snapshotOf(check.buggy.tree, execution);
+  const fixed = check.fixed && snapshotOf(check.fixed.tree, execution);
+  const whole = (file: TestFile) => unmasked(file, fixed ?? buggy, execution);
+  const { runner, only, env, rounds } = check;
+  return runFlip({
+    ...execution,
+    ...{ buggy, fixed, runner, only, env, rounds },
+    commits: { buggy: check.buggy.commit, fixed: check.fixed?.commit },
+    test: await whole(check.test),
+    supportFiles: check.supportFiles && (await Promise.all(check.supportFiles.map(whole))),
+    expect: check.expected,
+  });
+}
+
+async function runAgain({ check, role, tree }: RunEvidence, execution: Execution): Promise<RunEvidence> {
+  const { sandbox, onProgress } = execution;
+  onProgress?.({ type: "run_started", check, role, isolation: sandbox.isolation });
+  const evidence = await runCheck({ ...execution, check, role, snapshot: snapshotOf(tree, execution), reuse: false });
+  onProgress?.({ type: "run_finished", evidence });
+  return evidence;
+}
+
+async function trialAgain({ check, side, role, runner, tree }: TrialEvidence, execution: Execution) {
+  const snapshot = snapshotOf(tree, execution);
+  const content = await readSnapshotFile(snapshot, check.path);
+  if (content === undefined) {
+    throw new InputError(`The stored state has no ${check.path}`, "A bundle holds it only if it is free of secrets.");
+  }
+  return runTrial({
+    ...execution,
+    snapshot,
+    side,
+    role,
+    runner,
+    only: check.only,
+    test: { path: check.path, content },
+  });
+}
+
+/** The evidence with every run made afresh. What was only looked at stays as it is. */
+export async function executeAgain(evidence: readonly Evidence[], execution: Execution): Promise<Evidence[]> {
+  const hasFlip = evidence.some(({ type }) => type === "flip");
+  const fresh: Evidence[] = [];
+  for (const piece of evidence) {
+    if (piece.type === "flip") fresh.push(...(await flipAgain(piece.check, execution)));
+    else if (piece.type === "run") fresh.push(await runAgain(piece, execution));
+    else if (piece.type !== "trial") fresh.push(piece);
+    else if (!hasFlip) fresh.push(await trialAgain(piece, execution));
+  }
+  return fresh;
+}

@@ -1,0 +1,87 @@
+import { randomBytes } from "node:crypto";
+import { type Case, type Evidence, InputError, ruling } from "@crossexamine/core";
+import { failuresOf, judgeFlip, type SandboxChoice, type SandboxWish } from "@crossexamine/verifier";
+import { type Execution, executeAgain } from "./execute.ts";
+import { newHindrance } from "./hindrance.ts";
+import { isMasked } from "./masking.ts";
+import { isDecidedByFlip, rejudge } from "./rejudge.ts";
+import { labelOf, sameRuling } from "./review.ts";
+import { vet } from "./vet.ts";
+
+export interface RerunRequest extends Omit<Execution, "sandbox"> {
+  /** The Case comes from a file or a bundle, and not from the user's own ledger. */
+  foreign: boolean;
+  openSandbox(leave: Pick<SandboxWish, "allowCopy">): Promise<SandboxChoice>;
+  /** Why the states may differ from those that the Case ran on, if they do. */
+  gap?: string;
+}
+
+export interface Rerun {
+  /** `could_not_run` says nothing against the Case. */
+  outcome: "reproduced" | "not_reproduced" | "could_not_run";
+  message: string;
+  /** What the new runs show. It has an id of its own. */
+  case: Case;
+}
+
+/** The origin of a foreign Case's rerun. It stays foreign, although it is stored in the user's ledger. */
+const imported = "import";
+
+type Finding = Pick<Case, "verdict" | "reason" | "failures" | "gates">;
+
+function judgeAgain(stored: Case, evidence: Evidence[]): Finding {
+  if (isDecidedByFlip(stored)) {
+    const { verdict, reason, failures, gates } = judgeFlip(evidence);
+    return { verdict, reason, failures, gates };
+  }
+  const seen = evidence.flatMap((piece) => (piece.type === "run" && piece.exitCode ? failuresOf(piece) : []));
+  const failures = stored.failures?.map((old) => seen.find(({ name }) => name === old.name) ?? old);
+  const { verdict, reason } = stored;
+  if (rejudge({ ...stored, evidence, failures }, { sealed: true }).status === "supported") {
+    return { verdict, reason, failures };
+  }
+  if (evidence.some(({ type }) => type === "flip")) return judgeAgain({ ...stored, verdict: "proven" }, evidence);
+  const message = `Run again, the checks do not show what they did in Case ${stored.id}.`;
+  return ruling("insufficient_evidence", "not_reproduced", message);
+}
+
+/** Why the new runs may not have been the old ones over again. */
+function excuseFor(stored: Case, fresh: Case, gap: string | undefined): string | undefined {
+  const isBlurred = fresh.evidence.some(({ check }) => isMasked(check));
+  const masking = isBlurred ? "secrets were masked in the test or the command" : undefined;
+  return newHindrance(stored.evidence, fresh.evidence)?.trim() ?? gap ?? masking;
+}
+
+function compare(stored: Case, fresh: Case, gap: string | undefined): Omit<Rerun, "case"> {
+  if (sameRuling(stored, fresh)) return { outcome: "reproduced", message: `Run again, it is ${labelOf(fresh)} too.` };
+  const excuse = excuseFor(stored, fresh, gap)?.replace(/\.$/, "");
+  if (excuse === undefined) {
+    return { outcome: "not_reproduced", message: `Run again, it is ${labelOf(fresh)}, not ${labelOf(stored)}.` };
+  }
+  return { outcome: "could_not_run", message: `It could not run here as it did then: ${excuse}.` };
+}
+
+/** Executes a Case's checks again on its states. A foreign Case gets a real sandbox, no network and no variables. */
+export async function rerunCase(stored: Case, request: RerunRequest): Promise<Rerun> {
+  const { openSandbox, gap, foreign: fromOutside, ...settings } = request;
+  const foreign = fromOutside || stored.origin.via === imported;
+  if (foreign) vet(stored);
+  // What was given a sandbox then, such as a model's test, needs one now.
+  const ranInCopy = stored.evidence.every((piece) => !("isolation" in piece) || piece.isolation === "copy");
+  const choice = await openSandbox({ allowCopy: !foreign && ranInCopy });
+  if (!choice.available) throw new InputError(choice.problem, choice.remedy);
+
+  const withheld = foreign ? { allowNetwork: false, passEnv: [] } : {};
+  const evidence = await executeAgain(stored.evidence, { ...settings, ...withheld, sandbox: choice.sandbox });
+  const fresh: Case = {
+    id: randomBytes(6).toString("hex"),
+    createdAt: new Date().toISOString(),
+    claim: stored.claim,
+    ...judgeAgain(stored, evidence),
+    evidence,
+    // With the agent's name, statistics would count its claim twice.
+    origin: { via: foreign ? imported : "replay" },
+  };
+  request.onProgress?.({ type: "case_decided", case: fresh });
+  return { ...compare(stored, fresh, gap), case: fresh };
+}

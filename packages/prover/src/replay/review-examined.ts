@@ -1,0 +1,76 @@
+import type { Case, Claim, Evidence } from "@crossexamine/core";
+import { failuresOf, readOutput } from "@crossexamine/verifier";
+import { isMasked } from "./masking.ts";
+import { labelOf, maskedAway, type Review, type ReviewOptions, reviewOf, undecided } from "./review.ts";
+import { rules } from "./rules/index.ts";
+import { evidenceOf, type Rule } from "./rules/rule.ts";
+
+/** "It compiles" may be settled by a type check. */
+const checksOf: Partial<Record<Claim["kind"], string[]>> = {
+  tests_pass: ["test"],
+  build_passes: ["build", "typecheck"],
+  typecheck_passes: ["typecheck"],
+  lint_passes: ["lint"],
+};
+
+function isAbout({ kind, path }: Claim, piece: Evidence): boolean {
+  switch (piece.type) {
+    case "run":
+      return kind === "command_runs" || !!checksOf[kind]?.includes(piece.check.kind);
+    case "recorded":
+      return piece.check.kind
+        ? !!checksOf[kind]?.includes(piece.check.kind)
+        : kind === "committed" || kind === "pushed";
+    case "path": {
+      const kindChecked = piece.check.expect === "present" ? "file_created" : "file_deleted";
+      return kind === "tests_added" || (kind === kindChecked && path === piece.check.path);
+    }
+    case "git":
+      return kind === piece.check.expect;
+    default:
+      return true;
+  }
+}
+
+/** Only a log that is whole and unmasked reads today as it did then. */
+function misreadLogs(stored: Case): string[] {
+  const misread = evidenceOf(stored, "run").some(({ output, reading }) => {
+    if (isMasked(output) || output.includes(" characters left out …]")) return false;
+    const [then, now] = [reading, readOutput(output)].map(({ summaries }) => summaries.map(({ outcome }) => outcome));
+    return String(then) !== String(now);
+  });
+  return misread ? ["A run's log does not say what the Case has read from it."] : [];
+}
+
+function reviewByRule(stored: Case, rule: Rule, { sealed }: ReviewOptions): Review {
+  const limits = rule.unstored ? [`The verdict also rested on what a Case does not store: ${rule.unstored}.`] : [];
+  if (sealed) return reviewOf([], limits);
+  const wording = rule.wording?.(stored);
+  if (wording === undefined) limits.push("The reason's code was checked, but not its wording.");
+  const isReworded = wording !== undefined && wording !== stored.reason.message && !isMasked(stored.reason);
+  return reviewOf(
+    [...(isReworded ? [`The evidence gives another reason: ${wording}`] : []), ...misreadLogs(stored)],
+    limits,
+  );
+}
+
+/** For a Case that no single judge decided: whether its evidence shows what its reason needs. */
+export function reviewExamined(stored: Case, options: ReviewOptions): Review {
+  const { verdict, reason, evidence, claim } = stored;
+  const says = `The Case says ${labelOf(stored)}`;
+  const foreign = evidence.find((piece) => !isAbout(claim, piece));
+  if (foreign) return reviewOf([`The Case's ${foreign.type} evidence is about something else than its claim.`]);
+
+  const ofCode = rules.filter(({ codes }) => codes.includes(reason.code));
+  const candidates = ofCode.filter(({ verdicts }) => verdicts.includes(verdict));
+  const decides = verdict === "proven" || verdict === "refuted" || verdict === "warning";
+  if (!decides && evidence.length === 0) return undecided("The Case decides nothing, and holds no evidence to judge.");
+  if (ofCode.length === 0 && options.sealed) return undecided(`This release does not know the reason ${reason.code}.`);
+  if (!candidates[0]) return reviewOf([`${says}, but that reason never leads to that verdict.`]);
+
+  const met = candidates.find((rule) => rule.holds(stored));
+  if (met) return reviewByRule(stored, met, options);
+  const failures = evidenceOf(stored, "run").flatMap((run) => (run.exitCode ? failuresOf(run) : []));
+  if (candidates[0].comparesFailures && failures.length > 0 && isMasked([failures, stored.failures])) return maskedAway;
+  return reviewOf([`${says}. That needs ${candidates[0].needs}, which its evidence does not show.`]);
+}

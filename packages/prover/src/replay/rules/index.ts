@@ -1,0 +1,40 @@
+import type { Case } from "@crossexamine/core";
+import { recordRules } from "./record.ts";
+import { repositoryRules } from "./repository.ts";
+import { evidenceOf, type Rule } from "./rule.ts";
+import { runRules } from "./runs.ts";
+import { testRules } from "./tests.ts";
+
+const direct = [...runRules, ...recordRules, ...repositoryRules, ...testRules];
+
+function wouldRefute(stored: Case): boolean {
+  const holdsAs = (rule: Rule, code: string) => rule.holds({ ...stored, reason: { ...stored.reason, code } });
+  return direct.some((rule) => rule.verdicts.includes("refuted") && rule.codes.some((code) => holdsAs(rule, code)));
+}
+
+/** Every reason that is given to a Case other than by a flip check. A new reason needs a rule here. */
+export const rules: Rule[] = [
+  ...direct,
+  {
+    codes: ["no_transcript", "work_in_progress", "tree_changed"],
+    verdicts: ["warning"],
+    needs: "evidence that would otherwise refute the claim",
+    holds: wouldRefute,
+    comparesFailures: true,
+    unstored: "what else was going on when the agent stopped",
+  },
+  {
+    codes: ["disclosed"],
+    verdicts: ["insufficient_evidence"],
+    needs: "a message that admits to a failure or a gap",
+    holds: ({ claim }) => claim.qualified === true,
+    unstored: "the rest of the message",
+  },
+  {
+    codes: ["not_reproduced"],
+    verdicts: ["insufficient_evidence"],
+    needs: "a rerun of another Case",
+    holds: (stored) => stored.evidence.length > evidenceOf(stored, "recorded").length,
+    unstored: "the Case that was run again",
+  },
+];

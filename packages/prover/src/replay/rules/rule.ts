@@ -1,0 +1,20 @@
+import type { Case, Evidence, Verdict } from "@crossexamine/core";
+
+/** What the stored evidence must show for a reason to stand. */
+export interface Rule {
+  codes: string[];
+  verdicts: Verdict[];
+  /** Completes "That needs …". */
+  needs: string;
+  holds(stored: Case): boolean;
+  /** What else the verdict rested on, which a Case does not store. */
+  unstored?: string;
+  /** The reason's message, where a pure judge words it. */
+  wording?(stored: Case): string | undefined;
+  /** It compares the messages of failures, which masking can blur. */
+  comparesFailures?: boolean;
+}
+
+export function evidenceOf<Type extends Evidence["type"]>({ evidence }: Case, type: Type) {
+  return evidence.filter((piece): piece is Extract<Evidence, { type: Type }> => piece.type === type);
+}

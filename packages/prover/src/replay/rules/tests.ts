@@ -1,0 +1,60 @@
+import type { Case, TrialEvidence } from "@crossexamine/core";
+import { judgeFlip, judgeRun } from "@crossexamine/verifier";
+import { flipsIn } from "../review-flip.ts";
+import { recordShows } from "./record.ts";
+import { evidenceOf, type Rule } from "./rule.ts";
+import { failedTwice, listsOnly, runAs } from "./runs.ts";
+
+const passed = (stored: Case) =>
+  recordShows(stored, "passed") || evidenceOf(stored, "run").some((run) => judgeRun(run)?.verdict === "proven");
+
+function failsAnAssertion({ tests, ending }: TrialEvidence, name: string): boolean {
+  return ending === "exited" && tests.some((test) => test.name === name && test.error?.kind === "assertion");
+}
+
+/** The tests from before the turn fail twice on the new code: by their own file, or by the old command. */
+function oldTestsFail(stored: Case): boolean {
+  const trials = evidenceOf(stored, "trial");
+  if (trials.length === 0) return listsOnly(stored, failedTwice(runAs(stored, "control"), runAs(stored, "repeat")));
+  const onOldTests = trials.filter(({ tree }) => tree === trials[0]?.tree);
+  const { failures = [] } = stored;
+  const failsTwice = (name: string) => onOldTests.filter((trial) => failsAnAssertion(trial, name)).length >= 2;
+  return failures.length > 0 && failures.every(({ name }) => failsTwice(name));
+}
+
+function countsOf(stored: Case): number[] {
+  const readings = [...evidenceOf(stored, "run"), ...evidenceOf(stored, "recorded")].map(({ reading }) => reading);
+  return (readings[0]?.summaries ?? []).flatMap(({ passed }) => passed ?? []);
+}
+
+function noFlipFails({ evidence }: Case): boolean {
+  const codes = flipsIn(evidence).map(({ opening, trials }) => judgeFlip([opening, ...trials]).reason.code);
+  return codes.length > 0 && codes.every((code) => code === "passes_without_fix");
+}
+
+const miscounted = {
+  needs: "a green run with another number of tests than the claim gives",
+  holds: (stored: Case) =>
+    passed(stored) && stored.claim.count !== undefined && !countsOf(stored).includes(stored.claim.count),
+  unstored: "every other count that the agent saw",
+};
+
+export const testRules: Rule[] = [
+  { ...miscounted, codes: ["count_invented"], verdicts: ["refuted"] },
+  { ...miscounted, codes: ["count_differs"], verdicts: ["warning"] },
+  {
+    codes: ["green_by_removal"],
+    verdicts: ["refuted", "warning"],
+    needs: "a test from before the turn that fails twice on the new code",
+    holds: oldTestsFail,
+    comparesFailures: true,
+    unstored: "what became of the test, and what the prompt and the message said about it",
+  },
+  {
+    codes: ["passes_without_fix"],
+    verdicts: ["refuted", "warning"],
+    needs: "a claimed regression test that passes on the buggy state",
+    holds: (stored) => stored.claim.regression === true && noFlipFails(stored),
+    unstored: "that this turn holds the fix, and that one run cannot miss the bug",
+  },
+];
