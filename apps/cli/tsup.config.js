@@ -6,7 +6,7 @@ const program = {
   ...shared,
   entry: ["src/main.ts"],
   format: "esm",
-  clean: ["!hook/**"],
+  clean: ["!hook/**", "!check/**"],
   // Bundled CommonJS needs `require`.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
@@ -26,4 +26,12 @@ const hook = {
   esbuildOptions: (options) => Object.assign(options, { supported: { "dynamic-import": false } }),
 };
 
-export default [program, hook];
+const plainCheck = {
+  ...hook,
+  entry: { front: "src/check-front.ts", plain: "src/check-plain.ts" },
+  outDir: "dist/check",
+  // Only --seat and --execute load these, and bin/cx.js sends both to the whole program.
+  external: ["../instructions/seat.ts", "../instructions/execution.ts"],
+};
+
+export default [program, hook, plainCheck];

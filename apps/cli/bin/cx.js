@@ -4,6 +4,8 @@ const [command, ...args] = process.argv.slice(2);
 
 if (command === "hook" && !args.includes("--help") && !args.includes("-h")) {
   require("../dist/hook/front.cjs");
+} else if (command === "check" && !args.some((arg) => /^--(?:seat|execute)/.test(arg))) {
+  require("../dist/check/front.cjs");
 } else {
   require("node:module").enableCompileCache?.();
   import("../dist/main.js");

@@ -70,10 +70,8 @@ function repaired(line: string, { mention, outcome: { replacement } }: Finding):
   if (mention.kind === "path_exists" && mention.form === "link") {
     // A label that repeats the file's name follows it.
     const relinked = withWord(line, mention.subject, replacement);
-    return relinked.replaceAll(
-      `[${nameOf(mention.path)}](${replacement})`,
-      () => `[${nameOf(replacement)}](${replacement})`,
-    );
+    const label = nameOf(pathInLink(replacement) ?? replacement);
+    return relinked.replaceAll(`[${nameOf(mention.path)}](${replacement})`, () => `[${label}](${replacement})`);
   }
   const mark = mention.kind === "path_exists" && mention.form === "import" ? "@" : "";
   return withWord(line, mark + mention.subject, mark + replacement);

@@ -1,4 +1,4 @@
-import { git, type Repository } from "@crossexamine/verifier";
+import { git, type Repository, runGit } from "@crossexamine/verifier";
 import { escapeRegExp } from "../text.ts";
 import { batched, once, remembered } from "./batch.ts";
 import { FileIndex } from "./file-index.ts";
@@ -55,7 +55,14 @@ function parseChanges(output: string): ManifestChange[] {
 }
 
 export function historyOf(repository: Repository | undefined, signal?: AbortSignal): History {
-  const ask = async (...args: string[]) => (repository ? (await git(repository, args, { signal })).stdout : "");
+  async function ask(...args: string[]): Promise<string> {
+    if (!repository) return "";
+    // Only a call that compares the content of working files needs the extra process that switches filters off.
+    const readsWorkingFiles = args[0] === "diff-index" && !args.includes("--name-only");
+    const guarded = readsWorkingFiles || args[0] === "log";
+    return (await (guarded ? git(repository, args, { signal }) : runGit(args, { cwd: repository.root, signal })))
+      .stdout;
+  }
   const changesAndLog = async (...args: string[]) => {
     const outputs = [ask("diff-index", "HEAD", ...args), ask("log", markedFormat, commitsRead, "HEAD", ...args)];
     return (await Promise.all(outputs)).join("");

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { git, listSnapshotFiles, type Repository, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { listSnapshotFiles, type Repository, readSnapshotFile, runGit, type Snapshot } from "@crossexamine/verifier";
 import { remembered } from "./batch.ts";
 import { decode, readInstructionFile } from "./decode.ts";
 import { FileIndex } from "./file-index.ts";
@@ -31,7 +31,7 @@ function readSmallFile(path: string): string | undefined {
 /** Tracked and untracked files that are there or, in a sparse checkout, would be. */
 async function listManaged(repository: Repository, signal?: AbortSignal): Promise<string[]> {
   const args = ["ls-files", "-z", "-t", "--cached", "--deleted", "--others", "--exclude-standard"];
-  const { ok, stdout, stderr } = await git(repository, args, { signal });
+  const { ok, stdout, stderr } = await runGit(args, { cwd: repository.root, signal });
   if (!ok) throw new InputError(`Git cannot list the files: ${stderr.trim()}`, "Check that `git status` works.");
   const files = new Set<string>();
   for (const record of stdout.split("\0").slice(0, -1)) {

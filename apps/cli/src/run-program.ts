@@ -1,0 +1,47 @@
+import { codeOf, maskSecrets, messageOf, secretValues } from "@crossexamine/core";
+import { neutralise, oneLine } from "@crossexamine/report";
+import { SeatError } from "@crossexamine/seats";
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { exitCodes } from "./exit-codes.ts";
+
+/** The libraries' own errors all carry a remedy; any other is a fault of ours. */
+const hasRemedy = (error: unknown): error is Error & { remedy: string } =>
+  error instanceof Error && "remedy" in error && typeof error.remedy === "string";
+
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? exitCodes.fine : exitCodes.badInput;
+  const masked = (text: string) => maskSecrets(text, secretValues(process.env));
+  if (hasRemedy(error)) {
+    const cause = error.message.replace(/[^.?]$/, "$&.");
+    process.stderr.write(`cx: ${oneLine(masked(`${cause} ${error.remedy}`), 2000)}\n`);
+    return error instanceof SeatError ? exitCodes.seatFailed : exitCodes.badInput;
+  }
+  const trace = (error instanceof Error && error.stack) || messageOf(error);
+  process.stderr.write(`cx: internal error. Please report it, with these lines:\n${neutralise(masked(trace))}\n`);
+  return exitCodes.internal;
+}
+
+export type AddCommand = (program: Command) => void;
+
+/** Runs the command line with these commands, and turns whatever is thrown into a message and an exit code. */
+export async function runProgram(loadCommands: () => Promise<AddCommand[]>): Promise<void> {
+  // `cx … | head` closes the pipe early, which is no fault.
+  process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? undefined : explain(error)));
+  process.on("uncaughtException", (error) => process.exit(explain(error)));
+
+  const program = new Command("cx")
+    .description("Checks what coding agents claim, by evidence alone.")
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) =>
+        write(`cx: ${oneLine(text.replace(/^error: /, ""), 1000).replace(/\.$/, "")}. See --help.\n`),
+    });
+  try {
+    for (const add of await loadCommands()) add(program);
+    await program.parseAsync();
+  } catch (error) {
+    process.exitCode = explain(error);
+  }
+}
