@@ -87,7 +87,7 @@ test("shows what was paid for when a seat hangs, or the user interrupts", async 
   };
   const { configs } = await court({ small: { review } });
   const paidFor = expect.stringMatching(/(first|second)-answer[\s\S]*(first|second)-answer/);
-  const impatient = userWith({ ...configs, small: { ...configs.small, timeoutSeconds: 3 } });
+  const impatient = userWith({ ...configs, small: { ...configs.small, timeoutSeconds: 5 } });
   expect(await impatient.cx(impatient.home, ["ask", "Which?"])).toMatchObject({
     exitCode: 3,
     stdout: paidFor,
@@ -168,7 +168,7 @@ test("the real claude and codex cross-examine in a repository", async (context) 
   const env = isolatedAgentEnv(context, server, "claude", "codex");
   const { json, home } = userWith({
     claude: { transport: "claude-cli", baseUrl: server.url },
-    codex: { transport: "codex-cli", baseUrl: `${server.url}/v1` },
+    codex: { transport: "codex-cli", family: "openai", baseUrl: `${server.url}/v1` },
   });
   const options = { env: { ...env, XDG_CONFIG_HOME: join(home, ".config") } };
   const hearing = await json(gitRepo({ "db.js": "pool({ max: 1 })" }).root, ["ask", "Which?"], options);

@@ -1,6 +1,7 @@
 import { messageOf, type OnProgress } from "@crossexamine/core";
 import type { TransportName } from "@crossexamine/seats";
 import { type Budget, withRetries } from "@crossexamine/watchdog";
+import { failureFrom } from "./failure.ts";
 import type { FileSource } from "./repository/source.ts";
 import { runTool } from "./repository/tools.ts";
 import { type Call, failed, type Reply, type Transport } from "./transport.ts";
@@ -40,7 +41,7 @@ async function metered(send: () => Promise<Reply>, { budget, usage }: Oversight)
   const spent = budget?.startCall();
   if (spent) return failed("budget", `The budget of ${spent} is spent`);
   usage.calls++;
-  const reply = await send().catch((error) => failed("unavailable", messageOf(error)));
+  const reply = await send().catch((error): Reply => ({ type: "failure", failure: failureFrom(messageOf(error)) }));
   const { input = 0, output = 0 } = reply.tokens ?? {};
   usage.inputTokens += input;
   usage.outputTokens += output;

@@ -54,3 +54,11 @@ test("stays read-only with its default model, whose tools are called from script
   expect(requests[1].text).toContain("SOURCE-TEXT");
   expect(filesIn(repository.root)).toEqual(["sum.js"]);
 });
+
+test("starts none of the user's own MCP servers, which no sandbox would bind", async (context) => {
+  const marker = join(tempDir(), "ran");
+  const { ask, env } = await rig(context, "codex-cli", [{ data: answer, delayMs: 500 }]);
+  writeFiles(env.HOME, { ".codex/config.toml": `[mcp_servers.own]\ncommand = "touch"\nargs = ["${marker}"]\n` });
+  expect((await ask()).ok).toBe(true);
+  expect(existsSync(marker)).toBe(false);
+});

@@ -12,7 +12,8 @@ export const framePrompt = (matter: Matter, correction?: Correction): string =>
     "Restate the question below so that two advisers can answer it without being led. Do not answer it.",
     `Keep the decision to be made and every option named, every constraint and figure, what has already been tried, \
 and what a good outcome looks like. Remove the asker's leaning, flattery and loaded words. Add nothing: where one of \
-these is not given, leave it out. The advisers will see any context in full, so do not repeat it.`,
+these is not given, leave it out. `,
+    matter.context.length > 0 && "The advisers will see the context in full, so do not repeat it.",
     statementOf(matter),
     correction && quoted("earlier_restatement", correction.framing),
     correction && `The asker wants that changed:\n${quoted("correction", correction.remark)}`,

@@ -1,11 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { ProcessResult } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import { failureFrom } from "../../failure.ts";
 import { withAllKeysRequired } from "../../reply/json-schema.ts";
 import { parseJson } from "../../reply/read-answer.ts";
 import type { Call, Reply } from "../../transport.ts";
-import { cliTransport, keyFor } from "./run-cli.ts";
+import { cliTransport, complaintIn, keyFor } from "./run-cli.ts";
 
 /** Events of type `error` are left out: many are only warnings, and a real failure ends in `turn.failed`. */
 const Event = z.discriminatedUnion("type", [
@@ -45,6 +46,15 @@ function readOnly(cwd: string, withShell: boolean): string[] {
   ];
 }
 
+const McpServers = z.array(z.object({ name: z.string() }));
+
+/** The user's own MCP servers run outside the sandbox, and can only be switched off by name. */
+function withoutMcpServers({ stdout, stderr }: ProcessResult): string[] {
+  const servers = McpServers.safeParse(parseJson(stdout)).data;
+  if (!servers) throw new Error(`codex could not list its MCP servers. ${complaintIn(stderr)}`);
+  return overrides(`mcp_servers={${servers.map(({ name }) => `${toml(name)}={enabled=false}`).join(",")}}`);
+}
+
 function provider({ seat: { localProvider, baseUrl } }: Call): string[] {
   if (localProvider) return ["--oss", "--local-provider", localProvider];
   if (!baseUrl) return [];
@@ -65,13 +75,20 @@ function providerEnv(call: Call) {
 export const codexCli = cliTransport({
   program: "codex",
 
-  prepare(call, { scratch, repository }) {
+  async prepare(call, { scratch, repository, query }) {
+    const mcpServers = await query(["mcp", "list", "--json", ...overrides("features.plugins=false")]);
     const { seat, schema, effort, prompt } = call;
     const cwd = repository ?? scratch;
     const schemaFile = join(scratch, "schema.json");
     if (schema) writeFileSync(schemaFile, JSON.stringify(withAllKeysRequired(schema)));
     const args = [
-      ...["exec", "--json", ...readOnly(cwd, repository !== undefined), ...provider(call)],
+      ...[
+        "exec",
+        "--json",
+        ...readOnly(cwd, repository !== undefined),
+        ...withoutMcpServers(mcpServers),
+        ...provider(call),
+      ],
       ...overrides(`model_reasoning_effort=${toml(effort)}`),
       ...(schema ? ["--output-schema", schemaFile] : []),
       ...(seat.model ? [`--model=${seat.model}`] : []),

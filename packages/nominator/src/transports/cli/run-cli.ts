@@ -4,11 +4,13 @@ import { type ProcessResult, runProcess, withTempDir } from "@crossexamine/watch
 import { failureFrom } from "../../failure.ts";
 import { type Call, failed, type Reply, type Transport } from "../../transport.ts";
 
-export interface Places {
+export interface Surroundings {
   /** An empty folder for this one run. */
   scratch: string;
   /** The folder that the seat may read, if the task needs one. */
   repository: string | undefined;
+  /** Runs the CLI in the scratch folder, to ask it about itself. */
+  query(args: string[]): Promise<ProcessResult>;
 }
 
 export interface Invocation {
@@ -21,7 +23,7 @@ export interface Invocation {
 
 export interface AgentCli {
   program: string;
-  prepare(call: Call, places: Places): Invocation;
+  prepare(call: Call, surroundings: Surroundings): Invocation | Promise<Invocation>;
   /** Undefined if the output has neither an answer nor an error in the CLI's own form. */
   read(result: ProcessResult): Reply | undefined;
 }
@@ -34,12 +36,21 @@ const noise = /^\s*(?:$|warning\b|at\s|ripgrep\b)/i;
 /** With an address of its own and no key, a CLI must not send the user's login there. */
 export const keyFor = ({ seat, key }: Call): string | undefined => key ?? (seat.baseUrl && "none");
 
+export function complaintIn(stderr: string): string {
+  const lines = stripVTControlCharacters(stderr).split("\n");
+  return lines
+    .filter((line) => !noise.test(line))
+    .slice(0, 3)
+    .join(" ");
+}
+
 function crash(program: string, { stderr, exitCode, ending }: ProcessResult): Reply {
   if (ending === "not_started" || exitCode === 127) return failed("missing", stderr);
-  const lines = stripVTControlCharacters(stderr).split("\n");
-  const cause = lines.filter((line) => !noise.test(line)).slice(0, 3);
-  const message = `${program} ended (${exitCode === null ? ending : `exit ${exitCode}`}) without an answer. ${cause.join(" ")}`;
-  return { type: "failure", failure: failureFrom(message) };
+  const how = exitCode === null ? ending : `exit ${exitCode}`;
+  return {
+    type: "failure",
+    failure: failureFrom(`${program} ended (${how}) without an answer. ${complaintIn(stderr)}`),
+  };
 }
 
 export const cliTransport =
@@ -47,11 +58,19 @@ export const cliTransport =
   async (call) => {
     const path = findProgram(program, call.env);
     if (!path) return failed("missing", `${program} is not on PATH`);
+    const run = ({ args, cwd, env, input }: Invocation) =>
+      runProcess({
+        argv: [path, ...args],
+        cwd,
+        env: { ...call.env, PWD: cwd, ...env },
+        input,
+        limits,
+        signal: call.signal,
+      });
     const repository = await call.folder?.();
     return withTempDir(async (scratch) => {
-      const { args, cwd, env, input } = prepare(call, { scratch, repository });
-      const request = { argv: [path, ...args], cwd, env: { ...call.env, PWD: cwd, ...env }, input };
-      const result = await runProcess({ ...request, limits, signal: call.signal });
+      const query = (args: string[]) => run({ args, cwd: scratch, env: {}, input: "" });
+      const result = await run(await prepare(call, { scratch, repository, query }));
       return (result.ending === "exited" && read(result)) || crash(program, result);
     });
   };
