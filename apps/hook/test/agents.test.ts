@@ -2,13 +2,18 @@ import { appendFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { machine, project, sum } from "./machine.ts";
+import { machine, project, sum, testCommand } from "./machine.ts";
 
 /** The repository and transcript as the recorded agent left them at its first stop. */
-function replay(agent) {
-  const user = machine({ ...project, ...sum("a * b") });
-  const longAgo = new Date(0);
-  for (const name of Object.keys(project)) utimesSync(join(user.repo.root, name), longAgo, longAgo);
+function replay(agent, { edited = true } = {}) {
+  const files = { ...project, "package.json": { scripts: { test: testCommand } } };
+  const user = machine(files);
+  function edit() {
+    user.repo.write(sum("a * b"));
+    // A change that is newer than the recorded run would call for a rerun.
+    for (const name of Object.keys(files)) utimesSync(join(user.repo.root, name), 0, 0);
+  }
+  if (edited) edit();
   const read = (name) =>
     readFileSync(join(import.meta.dirname, "fixtures", agent, name), "utf8").replaceAll(
       "/home/dev/project",
@@ -19,7 +24,7 @@ function replay(agent) {
   writeFileSync(path, read(name));
   const pathField = agent === "copilot" ? "transcriptPath" : "transcript_path";
   const payload = (event) => ({ ...JSON.parse(read(`${event}.json`)), [pathField]: path });
-  return { ...user, path, text: read(name), payload };
+  return { ...user, edit, path, text: read(name), payload };
 }
 
 const line = (record) => `${JSON.stringify(record)}\n`;
@@ -31,14 +36,16 @@ test.each([
   ["copilot", "copilot-cli"],
   ["opencode", "opencode"],
 ])("%s: the turn start is silent, and the false claim bounces", async (agent, format) => {
-  const { hook, payload, cases, errors, stateDir } = replay(agent);
+  const { hook, payload, cases, errors, stateDir, edit } = replay(agent, { edited: false });
   expect(await hook(payload("start"))).toBeUndefined();
   expect(readdirSync(join(stateDir, "turn-starts"))).toHaveLength(1);
 
+  edit();
   const answer = await hook(payload("stop"));
   expect(answer.decision).toBe("block");
-  expect(answer.reason).toMatch(/^\[crossexamine\].*"All tests pass\.".*\$ npm test.*> adds/s);
-  expect(cases().at(-1)).toMatchObject({ verdict: "refuted", origin: { via: "hook", agent: format } });
+  expect(answer.reason).toMatch(/^\[crossexamine\].*"All tests pass\.".*\$ (npm test|node --test).*> adds/s);
+  const { verdict, origin } = cases().find(({ claim }) => claim.kind === "tests_pass");
+  expect([verdict, origin.via, origin.agent]).toEqual(["refuted", "hook", format]);
   expect(errors()).toEqual([]);
 });
 

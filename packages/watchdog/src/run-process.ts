@@ -81,7 +81,8 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
 
 async function supervise(child: ChildProcess, leader: number, request: ProcessRequest): Promise<ProcessResult> {
   const { limits, signal, afterKill } = request;
-  const startedAt = performance.now();
+  // Unlike `performance`, this clock loads no module, which every hook would pay for.
+  const startedAt = process.uptime();
   const timers: NodeJS.Timeout[] = [];
   let stoppedFor: ProcessEnding | undefined;
 
@@ -133,7 +134,7 @@ async function supervise(child: ChildProcess, leader: number, request: ProcessRe
   withdrawCleanup();
   guard.dismiss();
   const exitCode = ending === "exited" ? child.exitCode : null;
-  return { ending, exitCode, ...collected(), durationMs: Math.round(performance.now() - startedAt) };
+  return { ending, exitCode, ...collected(), durationMs: Math.round((process.uptime() - startedAt) * 1000) };
 }
 
 function closePipes(child: ChildProcess): void {
