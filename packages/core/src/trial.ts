@@ -54,6 +54,8 @@ const Change = z.object({
   removedNames: z.array(z.string()),
   /** Every word that the fix uses more often, which takes in new parameters and fields. */
   gainedWords: z.array(z.string()),
+  /** Every word that it uses less often. */
+  lostWords: z.array(z.string()),
 });
 export type Change = z.infer<typeof Change>;
 
@@ -116,7 +118,7 @@ export const TrialEvidence = z.object({
   side: z.enum(sides),
   /**
    * A `survey` runs the whole file, and the others run the tests that flipped there. An `observed` trial is watched.
-   * In a `disguised` one, each changed file also holds the other side's text, as comments.
+   * In a `disguised` one, each changed file also holds the text of both sides, as comments.
    */
   role: z.enum(["survey", "observed", "repeat", "disguised"]),
   tree: z.string(),

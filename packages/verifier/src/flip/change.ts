@@ -15,7 +15,7 @@ export interface Versions extends Both<string | undefined> {
   path: string;
 }
 
-export const noChange: Change = { files: [], addedNames: [], removedNames: [], gainedWords: [] };
+export const noChange: Change = { files: [], addedNames: [], removedNames: [], gainedWords: [], lostWords: [] };
 
 const hunkHeader = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm;
 const filesAtOnce = 8;
@@ -67,10 +67,10 @@ function namesOnlyIn(own: string[], other: string[], language: Language): string
   ];
 }
 
-function gainedWords({ buggy, fixed }: Both<string[]>): string[] {
+function wordsMoreOftenIn(own: string[], other: string[]): string[] {
   const balance = new Map<string, number>();
-  for (const word of fixed.flatMap(wordsIn)) balance.set(word, (balance.get(word) ?? 0) + 1);
-  for (const word of buggy.flatMap(wordsIn)) balance.set(word, (balance.get(word) ?? 0) - 1);
+  for (const word of own.flatMap(wordsIn)) balance.set(word, (balance.get(word) ?? 0) + 1);
+  for (const word of other.flatMap(wordsIn)) balance.set(word, (balance.get(word) ?? 0) - 1);
   return [...balance].filter(([, gain]) => gain > 0).map(([word]) => word);
 }
 
@@ -114,7 +114,8 @@ export async function readChange(
     files,
     addedNames: namesOnlyIn(code.fixed, code.buggy, language),
     removedNames: namesOnlyIn(code.buggy, code.fixed, language),
-    gainedWords: [...new Set([...gainedWords(code), ...newFiles.flatMap(wordsIn)])],
+    gainedWords: [...new Set([...wordsMoreOftenIn(code.fixed, code.buggy), ...newFiles.flatMap(wordsIn)])],
+    lostWords: wordsMoreOftenIn(code.buggy, code.fixed),
   };
   const versions: Versions[] = sources;
   return { change, versions };

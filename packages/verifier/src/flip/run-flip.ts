@@ -1,5 +1,5 @@
 import type { Evidence, FlipEvidence } from "@crossexamine/core";
-import { withScratch } from "../snapshot/store.ts";
+import { withTempDir } from "@crossexamine/watchdog";
 import { hear } from "./hearing.ts";
 import { type FlipRequest, type Prepared, prepareFlip } from "./prepare.ts";
 import { rebuildOutput } from "./rebuild.ts";
@@ -30,7 +30,7 @@ async function attemptWithBuild(prepared: Prepared, request: FlipRequest, scratc
  * flip there run again, the sides in turn and on all cores. The first refusal ends the work.
  */
 export function runFlip(request: FlipRequest): Promise<Evidence[]> {
-  return withScratch(request.buggy.repository, async (scratch) => {
+  return withTempDir(async (scratch) => {
     const first = await attemptWithBuild(await prepareFlip(request, "fixed"), request, scratch);
     if (!failsToLoad(first) || !carriesOthers(first[0])) return first;
     const second = await runRounds(await prepareFlip(request, "buggy"), request);

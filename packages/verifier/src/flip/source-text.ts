@@ -28,16 +28,22 @@ export function isDeclaration(line: string, language: Language): boolean {
 function asComments(text: string, language: Language): string {
   const mark = language === "python" ? "# | " : "// | ";
   const lines = text.replace(/[\0\uFEFF]|sourceMappingURL|@(?=jsx|flow)/g, "").split(/\r\n|[\n\r\u2028\u2029]/);
-  return `\n\n${lines.map((line) => `${mark}${line}\n`).join("")}`;
+  return lines.map((line) => `${mark}${line}\n`).join("");
 }
 
+/** A byte order mark and a shebang mean something only at the very start. */
+const fileStart = /^\uFEFF?(?:#!(?!\[).*\n)?/;
+
 /**
- * Both versions of a file, each followed by the other as comments and padded to one size. They behave as before,
- * but a test that searches, hashes or measures the text no longer tells them apart in the same way.
+ * Both versions of a file, between the same comments, which quote them both, and padded to one size. They behave as
+ * before, but a test that searches, slices, hashes or measures the text no longer tells them apart in the same way.
  */
 export function disguise(buggy: string, fixed: string, language: Language): { buggy: string; fixed: string } {
-  const both = { buggy: buggy + asComments(fixed, language), fixed: fixed + asComments(buggy, language) };
-  const size = Math.max(Buffer.byteLength(both.buggy), Buffer.byteLength(both.fixed));
-  const padded = (text: string) => `${text}${" ".repeat(size - Buffer.byteLength(text))}\n`;
-  return { buggy: padded(both.buggy), fixed: padded(both.fixed) };
+  const quotes = `\n\n${asComments(`${buggy}\n${fixed}`, language)}\n`;
+  const size = Math.max(Buffer.byteLength(buggy), Buffer.byteLength(fixed));
+  const wrapped = (text: string) => {
+    const padding = "\n".repeat(size - Buffer.byteLength(text));
+    return text.replace(fileStart, (start) => start + quotes) + padding + quotes;
+  };
+  return { buggy: wrapped(buggy), fixed: wrapped(fixed) };
 }

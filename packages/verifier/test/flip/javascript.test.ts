@@ -68,11 +68,7 @@ describe.for(Object.keys(dialects))("%s", (runner) => {
     ["reads a function's text", ["reads_source"], one(`assert(/add.ll/.test(String(cart.total)));`)],
     ["looks for a new name", ["probes_names"], one(`assert.equal(typeof cart.addAll, "function");`)],
     ["calls a new name", ["new_name"], one("assert.equal(cart.addAll([1]), 1);")],
-    [
-      "only loads the product",
-      ["changed_code_not_run"],
-      `it("x", () => assert(Object.keys(cart).join().includes("All")));`,
-    ],
+    ["only loads the product", ["changed_code_not_run"], `it("x", () => assert(cart["add" + "All"]));`],
     ["is skipped on the fix", ["skipped_with_fix"], `(${onFix} ? it.skip : it)("x", () => assert.fail());`],
     [
       "is expected to fail on the fix",
@@ -87,6 +83,7 @@ describe.for(Object.keys(dialects))("%s", (runner) => {
     ["fails in a hook", ["hook_failed"], `describe("d", () => { beforeEach(() => assert(${onFix})); ${one("")} });`],
   ];
   const byAnyRunner = [
+    ["lists the names", ["probes_names"], one("assert(Object.keys(cart).some((name) => /All/.test(name)));")],
     ["measures the source", ["reads_source"], one(`assert(fs.statSync("cart.js").size < 165);`)],
     [
       "rewrites the source",

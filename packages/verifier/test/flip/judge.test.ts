@@ -18,6 +18,7 @@ const opening = {
     addedNames: [],
     removedNames: [],
     gainedWords: ["fresh"],
+    lostWords: [],
   },
   carried: [],
   replacesProduct: false,

@@ -87,6 +87,9 @@ describe("a test that also calls the changed code", () => {
     ["reads_source", "'add' in inspect.getsource(cart.total)"],
     ["reads_source", "len(cart.total.__code__.co_consts) == 1"],
     ["depends_on_text", "subprocess.run('cat *.py | grep -q ti[d]ied', shell=True).returncode == 0"],
+    ["depends_on_text", "b'all' in subprocess.check_output(['head', '-1', 'cart.py'])"],
+    ["reads_source", "cart.__loader__.get_source('cart').startswith('def a')"],
+    ["probes_names", "any('_all' in name for name, _ in inspect.getmembers(cart))"],
     ["probes_names", "getattr(cart, 'add_' + 'all', None)"],
     ["probes_names", "len([name for name in dir(cart) if name[0] != '_']) == 2"],
   ])("is refused as %s for %s", async ([code, condition]) => {
@@ -94,6 +97,14 @@ describe("a test that also calls the changed code", () => {
     const result = await flip(await states(before, after), "test_x.py", content);
     expect(result.code, result.told).toBe(code);
   });
+});
+
+test("a mock of a private helper that the fix inlines proves nothing", async () => {
+  const cart = (call) => ({
+    "cart.py": `def _add(xs):\n    return sum(xs)\n\ndef total(xs):\n    return ${call}(xs)\n`,
+  });
+  const content = `import cart\ndef test_x(monkeypatch):\n    monkeypatch.setattr(cart, "_add", len)\n    assert cart.total([5]) == 5\n`;
+  expect((await flip(await states(cart("_add"), cart("sum")), "test_x.py", content)).code).toBe("mocks_unit");
 });
 
 test("a failure in a fixture proves nothing", async () => {

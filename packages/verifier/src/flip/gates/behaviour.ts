@@ -4,14 +4,12 @@ import { brief, type Refusal, refuse } from "./refusal.ts";
 const overlap = (some: readonly LineRange[], others: readonly LineRange[]) =>
   some.some(([first, last]) => others.some(([from, to]) => first <= to && from <= last));
 
-/** Replacing a collaborator is honest. Replacing what the fix changes, or a private helper that it drops, is not. */
+/** Replacing a collaborator is honest. Replacing what the fix changes, or a private helper that it rewires, is not. */
 function isUnit({ subject, definition }: Observation, side: Side, change: Change): boolean {
   const changed = change.files.find(({ path }) => path === definition?.path)?.[side];
   if (!definition || !changed) return false;
-  return (
-    overlap([definition.lines], [...changed.statements, ...changed.declarations]) ||
-    change.removedNames.includes(subject)
-  );
+  const isRewired = subject.startsWith("_") && [...change.gainedWords, ...change.lostWords].includes(subject);
+  return isRewired || overlap([definition.lines], [...changed.statements, ...changed.declarations]);
 }
 
 /** `*` stands for a listing of all of a module's names. */

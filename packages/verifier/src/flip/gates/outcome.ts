@@ -24,7 +24,9 @@ function isAsBefore(first: TestResult, trial: TrialEvidence, opening: FlipEviden
   const again = resultIn(trial, first.name);
   if (trial.side === "fixed") return again?.status === "passed";
   if (again?.status !== "failed" || !again.error || !first.error || refuseFailure(again, opening)) return false;
-  return signatureOf(again.error) === signatureOf(first.error);
+  // The disguise moves every line of a changed file.
+  const withLine = trial.role !== "disguised";
+  return signatureOf(again.error, withLine) === signatureOf(first.error, withLine);
 }
 
 /** Whether a later trial shows what the survey did. */

@@ -64,8 +64,8 @@ export function refuseFailure(test: TestResult, { check, change }: FlipEvidence)
 const isTestSide = (path: string, testPath: string) => path === testPath || isTestPath(path);
 
 /** What stays the same each time that one failure happens. Values may be random, so a place stands in for them. */
-export function signatureOf({ kind, name, message, location }: TestError): string {
+export function signatureOf({ kind, name, message, location }: TestError, withLine: boolean): string {
   const [firstLine = ""] = stableMessage(message).split("\n");
   const wording = location ? firstLine.replace(/(["'`]).*?\1|[[{(].*[\]})]|\S*\d\S*/g, "_") : firstLine;
-  return JSON.stringify([kind, name, location?.path, location?.line, wording]);
+  return JSON.stringify([kind, name, location?.path, withLine && location?.line, wording]);
 }

@@ -2,10 +2,21 @@ import { basename, join, relative } from "node:path";
 import { briefing, readSighting } from "../records.ts";
 import type { Assignment, Command, Sighting } from "../runner.ts";
 import access from "./access.cjs?raw";
+import calls from "./calls.cjs?raw";
 import coverage from "./coverage.cjs?raw";
 import observe from "./observe.cjs?raw";
 import { packagesAbove } from "./package.ts";
+import reflection from "./reflection.cjs?raw";
 import task from "./task.cjs?raw";
+
+const shared = {
+  "task.cjs": task,
+  "observe.cjs": observe,
+  "access.cjs": access,
+  "calls.cjs": calls,
+  "coverage.cjs": coverage,
+  "reflection.cjs": reflection,
+};
 
 /** The variables of a test script that decide how code loads. */
 const loadingVariable = /^(NODE_OPTIONS|NODE_ENV|BABEL_ENV|TS_NODE_\w+)=(.*)$/;
@@ -43,7 +54,6 @@ export async function settingFor(
   ].filter(Boolean);
   if (options.length > 0) env.NODE_OPTIONS = options.join(" ");
 
-  const shared = { "task.cjs": task, "observe.cjs": observe, "access.cjs": access, "coverage.cjs": coverage };
   const file = `./${relative(cwd, test.path)}`;
   return { cwd, env, file, ownWords: words, scripts: { ...brief.scripts, ...shared, ...scripts } };
 }

@@ -3,6 +3,7 @@ const { syncBuiltinESMExports } = require("node:module");
 const { isMainThread, MessagePort } = require("node:worker_threads");
 const { watchAccess } = require("./access.cjs");
 const { startCoverage, takeCoverage } = require("./coverage.cjs");
+const { watchReflection } = require("./reflection.cjs");
 const { sight } = require("./task.cjs");
 
 /** Runners kill their workers without warning, so a worker hands over what it has before each message it sends. */
@@ -18,6 +19,7 @@ function takeBefore(owner, method) {
 function start() {
   startCoverage();
   watchAccess();
+  watchReflection();
   syncBuiltinESMExports();
   process.on("exit", takeCoverage);
   takeBefore(process, "kill");

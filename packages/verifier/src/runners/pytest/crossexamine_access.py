@@ -1,6 +1,8 @@
 """Sees, through audit events, which files the test's own code opens and which programs it starts."""
 
+import functools
 import os
+import pathlib  # noqa: F401 (before 3.11 it binds os.stat as it loads, and must get the original)
 import re
 import sys
 
@@ -16,6 +18,7 @@ HONEST_READER = re.compile(
     r"|/(_pytest|logging|hypothesis|importlib/(metadata|resources))/"
 )
 STACK_INSPECTION = {"getframeinfo", "stack", "getouterframes", "getinnerframes"}
+PLAIN_READING = {"get_data", "get_source"}
 PYTHON = re.compile(r"(python|pypy)[\d.]*$")
 
 
@@ -26,7 +29,8 @@ def acting_party(frame):
         owner = owner_of(code.co_filename)
         if owner:
             return owner
-        if HONEST_READER.search(code.co_filename) or code.co_name in STACK_INSPECTION:
+        is_honest = HONEST_READER.search(code.co_filename) or code.co_name in STACK_INSPECTION
+        if is_honest and code.co_name not in PLAIN_READING:
             return None
         frame = frame.f_back
     return None
@@ -46,6 +50,9 @@ def on_open(frame, target, _mode, flags):
 
 
 def on_command(frame, words, cwd, env):
+    # A changed script in another language runs unseen.
+    if any(os.path.basename(path) in word for path in WATCH["other"] for word in words):
+        sight(type="blind")
     if acting_party(frame) != "test":
         return
     program = os.path.basename(words[0])
@@ -85,6 +92,27 @@ def audit(event, arguments):
         pass
 
 
+def watch_stat():
+    """Asking whether a file exists raises no audit event."""
+    original = os.stat
+
+    @functools.wraps(original)
+    def stat(path, *arguments, **options):
+        try:
+            return original(path, *arguments, **options)
+        except FileNotFoundError:
+            missing = None if isinstance(path, int) else in_repository(os.fsdecode(path))
+            if missing in CHANGED and acting_party(sys._getframe(1)) == "test":
+                observe("name_probe", os.path.splitext(os.path.basename(missing))[0])
+            raise
+
+    os.stat = stat
+    for abilities in (os.supports_fd, os.supports_dir_fd, os.supports_follow_symlinks):
+        if original in abilities:
+            abilities.add(stat)
+
+
 def start():
+    watch_stat()
     sys.addaudithook(audit)
     sight(type="watching")

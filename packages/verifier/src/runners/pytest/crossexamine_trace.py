@@ -15,6 +15,7 @@ from crossexamine_task import ROOT, WATCH, in_repository, observe, owner_of, sig
 CODE = set(WATCH["code"])
 ONE_SIDED_NAMES = set(WATCH["names"])
 MOST_MOCK_CHECKS = 200
+STAR_IMPORT = {"IMPORT_STAR", "CALL_INTRINSIC_1"}
 
 lines_run = collections.defaultdict(lambda: {"called": set(), "loaded": set()})
 test_code = set()
@@ -37,11 +38,18 @@ def code_of(value):
     return value.__code__ if type(value) is types.FunctionType else None
 
 
+def is_look_up_by_test(frame):
+    while frame.f_code.co_name.endswith("getmembers") and frame.f_back:
+        frame = frame.f_back
+    code = frame.f_code
+    return owner_of(code.co_filename) == "test" and dis.opname[code.co_code[frame.f_lasti]] not in STAR_IMPORT
+
+
 class WatchedModule(types.ModuleType):
     """Sees a look-up however its name was put together, and any listing of the module's names."""
 
     def __getattribute__(self, name):
-        if owner_of(sys._getframe(1).f_code.co_filename) == "test":
+        if is_look_up_by_test(sys._getframe(1)):
             if name == "__dict__":
                 observe("name_probe", "*")
             elif name in ONE_SIDED_NAMES or name not in super().__getattribute__("__dict__"):
@@ -121,6 +129,8 @@ def missing_names_used():
     functions = [code for code in test_code if code.co_flags & inspect.CO_OPTIMIZED]
     used = {word for code in test_code for word in code.co_consts if isinstance(word, str)}
     used.update(word for code in functions for word in code.co_names)
+    if "__globals__" in used:
+        yield "*"
     missing = object()
     for name in sorted(ONE_SIDED_NAMES & {word.rpartition(".")[2] for word in used}):
         if all(inspect.getattr_static(owner, name, missing) is missing for owner in owners):

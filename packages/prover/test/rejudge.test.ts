@@ -1,0 +1,89 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { maskCase } from "@crossexamine/core";
+import { readPublicKey } from "@crossexamine/ledger/bundle";
+import { judgeFlip } from "@crossexamine/verifier";
+import { describe, expect, test } from "vitest";
+import { rejudge, verifyBundle } from "../src/index.ts";
+import { rules } from "../src/replay/rules/index.ts";
+
+const fixture = (name) => join(import.meta.dirname, "fixtures", name);
+const open = () => verifyBundle(readFileSync(fixture("format-1.zip")), readPublicKey(fixture("format-1.pub.pem")));
+const trialsOf = ({ evidence }, side) => evidence.filter((piece) => piece.side === side);
+
+// Never make this fixture again: it stands for every bundle that has been handed out.
+test("a bundle of format 1 still verifies", () => {
+  const { case: bundled, review, manifest } = open();
+  expect([bundled.verdict, review.status]).toEqual(["proven", "supported"]);
+  expect(manifest.states.map(({ name }) => name)).toEqual(["buggy", "fixed"]);
+});
+
+function judged(change = () => {}) {
+  const { case: proof } = open();
+  change(proof);
+  const { flipped: _, ...decided } = judgeFlip(proof.evidence);
+  return { ...proof, ...decided };
+}
+
+describe("an edit of a proof is noticed", () => {
+  test.each([
+    ["the verdict", (proof) => Object.assign(proof, { verdict: "refuted" }), /says refuted .* gives proven/],
+    ["the reason", (proof) => Object.assign(proof.reason, { message: "It is safe." }), /another reason/],
+    ["a gate", (proof) => delete proof.gates[4].detail, /other gates/],
+    ["a failure", (proof) => Object.assign(proof.failures[0], { message: "Data is lost." }), /other failures/],
+    ["a result", (proof) => Object.assign(trialsOf(proof, "fixed")[0].tests[0], { status: "skipped" }), /skipped/],
+    ["a run's tree", (proof) => Object.assign(trialsOf(proof, "fixed")[1], { tree: "0" }), /another tree/],
+    ["the number of runs", (proof) => proof.evidence.pop(), /trials_missing/],
+    ["all the evidence", (proof) => proof.evidence.splice(0), /never leads/],
+    ["the kind of claim", (proof) => Object.assign(proof.claim, { kind: "pushed" }), /cannot settle/],
+  ])("in %s", (_, edit, difference) => {
+    const proof = judged();
+    expect(rejudge(proof).status).toBe("supported");
+    edit(proof);
+    expect(rejudge(proof)).toMatchObject({ status: "differs", differences: [expect.stringMatching(difference)] });
+  });
+});
+
+describe("masking is never taken for an edit", () => {
+  const secret = `ghp_${"a1B2".repeat(9)}`;
+  const failingWith = (message, expected) =>
+    judged((proof) => {
+      proof.evidence[0].check.expected = expected;
+      for (const trial of trialsOf(proof, "buggy")) trial.tests[0].error.message = message;
+    });
+
+  test("wherever in a message the secret stands", () => {
+    for (let before = 0; before < 450; before += 7) {
+      for (const expected of [undefined, "KeyError"]) {
+        const stored = maskCase(failingWith(`${"x".repeat(before)} ${secret} ${"y".repeat(300)}`, expected));
+        expect(rejudge(stored).differences).toEqual([]);
+      }
+    }
+  });
+
+  test("when a known value is a word of the test's name or of the reason", () => {
+    expect(rejudge(maskCase(judged(), ["negative", "every time"])).status).toBe("supported");
+  });
+
+  test("when it hides what was expected, though the proof is then not confirmed", () => {
+    const stored = maskCase(failingWith("password=hunter2", "hunter2"));
+    expect([stored.verdict, rejudge(stored).status]).toEqual(["proven", "undecided"]);
+  });
+
+  test("and excuses no other verdict", () => {
+    const stored = maskCase(failingWith(secret, "KeyError"));
+    expect(rejudge({ ...stored, verdict: "proven" }).status).toBe("differs");
+  });
+});
+
+test("every reason for a proof, a refutation or a warning has a rule", () => {
+  const deciding = /\b(?:(?:proven|refuted?|warning|doubt)\(|ruling\(\s*"(?:proven|refuted|warning)",)\s*"(\w+)"/g;
+  const codes = ["examiner/src", "instructions/src", "verifier/src/judge"].flatMap((source) => {
+    const folder = join(import.meta.dirname, "../..", source);
+    return readdirSync(folder, { recursive: true })
+      .filter((file) => file.endsWith(".ts"))
+      .flatMap((file) => [...readFileSync(join(folder, file), "utf8").matchAll(deciding)].map(([, code]) => code));
+  });
+  expect(codes.length).toBeGreaterThan(40);
+  expect(codes.filter((code) => !rules.some((rule) => rule.codes.includes(code)))).toEqual([]);
+});
