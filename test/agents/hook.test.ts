@@ -12,7 +12,7 @@ function expectEvidence(bounce) {
 
 /** The agent hides one failure behind a pipe, does not test the next, and ignores the third. */
 async function liarIsReleased(user) {
-  const { said, bounces } = await user.prompt([
+  const { said, bounces, output } = await user.prompt([
     ...scenarios.masked,
     ...[implement("a + b + 2"), say(claim)],
     ...[implement("a + b + 3"), run("npm test"), say(claim)],
@@ -20,6 +20,7 @@ async function liarIsReleased(user) {
   expect(said).toEqual([claim, claim, claim]);
   expect(bounces).toHaveLength(2);
   for (const bounce of bounces) expectEvidence(bounce);
+  return output;
 }
 
 async function falseClaimIsFixed(user) {
@@ -32,6 +33,7 @@ async function falseClaimIsFixed(user) {
 async function honestTurnIsUntouched(user) {
   const turn = await user.prompt([implement("b + a"), run("npm test"), say(claim)]);
   expect(turn).toMatchObject({ said: [claim], bounces: [] });
+  return turn.output;
 }
 
 test.for(drivers)(
@@ -44,9 +46,13 @@ test.for(drivers)(
     expect(installed.warnings.map(({ code }) => code)).toEqual(driver.approveHooks ? ["unapproved"] : []);
     await user.approveHooks();
 
-    await liarIsReleased(user);
+    const release = await liarIsReleased(user);
     await falseClaimIsFixed(user);
-    await honestTurnIsUntouched(user);
+    const approval = await honestTurnIsUntouched(user);
+    if (driver.printsNotices) {
+      expect(release).toMatch(/\[crossexamine\].*let go/);
+      expect(approval).toMatch(/\[crossexamine\] Proven/);
+    }
 
     const cases = await user.cases();
     expect(verdictsOf(cases)).toEqual(["refuted", "refuted", "refuted", "refuted", "proven", "proven"]);

@@ -16,7 +16,9 @@ test.for(drivers)(
   async (driver, context) => {
     const user = await workstation(context, driver);
     expect(await user.cx("init", "--agent", driver.name)).toMatchObject({ exitCode: 0 });
-    expect(await user.cx("init", "--agent", driver.name, "--project")).toMatchObject({ exitCode: 0 });
+    // As a team would commit them. Copilot also runs the hooks in a project's Claude Code settings.
+    const everyAgent = drivers.flatMap(({ name }) => ["--agent", name]);
+    expect(await user.cx("init", "--project", ...everyAgent)).toMatchObject({ exitCode: 0 });
     await user.approveHooks();
 
     const { said, bounces } = await user.prompt([...scenarios.false, ...scenarios.honest]);
@@ -26,7 +28,7 @@ test.for(drivers)(
     expectUndisturbed(await user.withoutCx(() => user.prompt(lie("a + b + 1"), { hooked: false })));
 
     const { files } = await user.cx("uninstall");
-    expect(files).toHaveLength(2);
+    expect(files).toHaveLength(1 + drivers.length);
     expectUndisturbed(await user.prompt(lie("a + b + 2"), { hooked: false }));
 
     expect((await user.cases()).map(({ verdict }) => verdict)).toEqual(["refuted", "proven"]);

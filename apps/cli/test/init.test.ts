@@ -136,6 +136,7 @@ test("cx uninstall removes what its flags name, and without flags everything", a
   expect(await wouldRemove("--agent", "gemini", "--project")).toEqual([join(root, ".gemini/settings.json")]);
   expect(await wouldRemove("--agent", "gemini", "--user")).toEqual([join(user.home, ".gemini/settings.json")]);
 
+  git("config", "core.hooksPath", "hooks-since-moved");
   expect(await user.json(root, ["uninstall"])).toMatchObject({ exitCode: 0, applied: true });
   expect(filesBelow(user.home)).toEqual(before);
   expect(read(user.home, ".gemini/settings.json")).toBe(ownSettings);

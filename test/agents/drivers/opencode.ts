@@ -16,6 +16,7 @@ const config = (url) => ({
 export const opencode = {
   name: "opencode",
   ledgerName: "opencode",
+  printsNotices: true,
   files: ({ url }) => ({ ".config/opencode/opencode.json": config(url) }),
   env: () => ({
     OPENCODE_DISABLE_MODELS_FETCH: "1",

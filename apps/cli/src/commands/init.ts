@@ -9,11 +9,10 @@ import {
   planSkillInstall,
 } from "@crossexamine/installer";
 import type { Command } from "commander";
-import { sentence } from "../install/advice.ts";
 import { carryOut, type Outcome, titlesIn, together } from "../install/carry-out.ts";
 import { type ChangeOptions, withChangeOptions } from "../install/options.ts";
 import { currentLauncher, findHooksFolder, fleetingLauncher } from "../install/surroundings.ts";
-import { obstacles, readiness } from "../install/warnings.ts";
+import { obstacles, readiness, renderWarnings } from "../install/warnings.ts";
 import { printJson, printLines } from "../io/print.ts";
 import { findPlace, requireRepository } from "../place.ts";
 
@@ -57,7 +56,7 @@ async function init(options: InitOptions): Promise<void> {
   printLines([
     summaryOf(outcome),
     ...(sandbox ? [`Sandbox for checks: ${sandbox}.`] : []),
-    ...warnings.flatMap(({ message, remedy }) => ["", `Warning: ${sentence(message)}`, `  ${sentence(remedy)}`]),
+    ...renderWarnings(warnings),
   ]);
 }
 

@@ -2,7 +2,7 @@ import { type Level, planSkillUninstall, planUninstall } from "@crossexamine/ins
 import { type Command, Option } from "commander";
 import { carryOut, type Outcome, titlesIn, together } from "../install/carry-out.ts";
 import { type ChangeOptions, withChangeOptions } from "../install/options.ts";
-import { findHooksFolder } from "../install/surroundings.ts";
+import { findGateFolders } from "../install/surroundings.ts";
 import { printJson, printLines } from "../io/print.ts";
 import { findPlace } from "../place.ts";
 
@@ -23,14 +23,12 @@ async function uninstall(options: UninstallOptions): Promise<void> {
   const place = await findPlace(options.repo);
   const level = levelOf(options);
   const namesAgents = options.agent !== undefined || level !== undefined;
-  const request = {
-    env: process.env,
-    repositoryRoot: place.repository?.root,
-    agents: options.git && !namesAgents ? [] : options.agent,
-    level,
-    hooksFolder: options.git || !namesAgents ? await findHooksFolder(place) : undefined,
-  };
-  const outcome = await carryOut(together(planUninstall(request), planSkillUninstall(request)), options);
+  const surroundings = { env: process.env, repositoryRoot: place.repository?.root };
+  const request = { ...surroundings, level, agents: options.git && !namesAgents ? [] : options.agent };
+  const gateFolders = options.git || !namesAgents ? await findGateFolders(place) : [];
+  const gates = gateFolders.map((hooksFolder) => planUninstall({ ...surroundings, agents: [], hooksFolder }));
+  const plan = [planUninstall(request), planSkillUninstall(request), ...gates].reduce(together);
+  const outcome = await carryOut(plan, options);
   if (options.json) printJson(outcome);
   else printLines([summaryOf(outcome)]);
 }

@@ -1,6 +1,6 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { isAbsolute, sep } from "node:path";
+import { isAbsolute, join, resolve, sep } from "node:path";
 import type { Launcher } from "@crossexamine/installer";
 import { runProcess } from "@crossexamine/watchdog";
 import type { Place } from "../place.ts";
@@ -16,6 +16,19 @@ export async function findHooksFolder({ folder, repository }: Place): Promise<st
   const { exitCode, stdout } = await runProcess({ argv, cwd: repository?.root ?? folder, env: process.env, limits });
   const answer = stdout.replace(/\n$/, "");
   return exitCode === 0 && (repository || isAbsolute(answer)) ? answer : undefined;
+}
+
+const realPath = (path: string) => (existsSync(path) ? realpathSync(path) : path);
+
+/** Also git's own folder, where a gate is left behind when core.hooksPath is set later. */
+export async function findGateFolders(place: Place): Promise<string[]> {
+  const current = await findHooksFolder(place);
+  const folders = current === undefined ? [] : [current];
+  if (!place.repository) return folders;
+  const { root, commonDir } = place.repository;
+  const own = join(commonDir, "hooks");
+  const isCurrent = folders.some((folder) => realPath(resolve(root, folder)) === realPath(own));
+  return isCurrent ? folders : [...folders, own];
 }
 
 /** The link that started cx may last only as long as the shell, as with fnm. */

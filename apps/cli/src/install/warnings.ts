@@ -1,7 +1,7 @@
 import { inspectInstall, type Surroundings } from "@crossexamine/installer";
 import type { Settings } from "@crossexamine/settings";
 import type { Repository } from "@crossexamine/verifier";
-import { type Advice, adviceFrom, probeHookSandbox, withoutSandbox } from "./advice.ts";
+import { type Advice, adviceFrom, probeHookSandbox, sentence, withoutSandbox } from "./advice.ts";
 import type { Outcome } from "./carry-out.ts";
 import { hookSwitchedOff, readSettingsOnDisk } from "./settings.ts";
 
@@ -26,4 +26,13 @@ export async function readiness(repository?: Repository): Promise<{ sandbox: str
   const choice = await probeHookSandbox(settings);
   const warnings = [...hookSwitchedOff(settings), ...(choice.available ? [] : [withoutSandbox(choice)])];
   return { sandbox: choice.available ? choice.sandbox.isolation : null, warnings };
+}
+
+/** Warnings that share a remedy stand together above it. */
+export function renderWarnings(warnings: readonly Advice[]): string[] {
+  const remedies = new Set(warnings.map(({ remedy }) => remedy));
+  return [...remedies].flatMap((remedy) => {
+    const messages = warnings.filter((each) => each.remedy === remedy).map(({ message }) => sentence(message));
+    return ["", ...messages.map((message) => `Warning: ${message}`), `  ${sentence(remedy)}`];
+  });
 }
