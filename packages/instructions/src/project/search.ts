@@ -37,3 +37,5 @@ export function searchIn(root: string, managed: boolean, signal?: AbortSignal): 
     };
   });
 }
+
+export const isCommentLine = (text: string): boolean => /^\s*(?:\/\/|#|\/?\*|<!--|-- )/.test(text);

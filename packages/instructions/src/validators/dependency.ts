@@ -1,6 +1,7 @@
 import { type DependencyMention, isWeak } from "../extraction/mention.ts";
 import { knownPackage, plainName } from "../extraction/well-known.ts";
 import { describeCommit, type ManifestChange } from "../project/history.ts";
+import { isCommentLine } from "../project/search.ts";
 import { escapeRegExp } from "../text.ts";
 import { type Declaration, ecosystemOf } from "./manifests.ts";
 import { type Context, doubted, type Outcome, proven, refuted, unchecked } from "./outcome.ts";
@@ -13,7 +14,6 @@ const rivals = [
 
 const declarationLine =
   /^\s*(?:require )?["']?((?:@|[\w.-]+\/)*[\w./-]+)(?:["']\s*:\s*"(?:[\^~><=*\d]|\w+:)|\[.*\]|\s*[=><~!]=|\s*= *["{]| v\d|["'],?$|$)/;
-const comment = /^\s*(?:\/\/|#|\/?\*|<!--|--)/;
 
 const lastSegment = (name: string) => name.replace(/\/v\d+$/, "").replace(/^[^@].*\//, "");
 const isNamed = (declared: string, subject: string) =>
@@ -43,7 +43,7 @@ async function traceOf({ project }: Context, subject: string): Promise<string | 
   const lines = await project.search(word);
   if (!lines) return "files that could not be searched";
   const use = new RegExp(`(?<![a-z]|@types/|plugin-|config-)${escapeRegExp(word)}(?:js|css)?(?![a-z]|-dom)`, "i");
-  return lines.find(({ file, text }) => use.test(text) && !comment.test(text) && !/ignore$/.test(file))?.file;
+  return lines.find(({ file, text }) => use.test(text) && !isCommentLine(text) && !/ignore$/.test(file))?.file;
 }
 
 async function successorOf({ manifests }: Context, subject: string): Promise<string | undefined> {

@@ -5,8 +5,10 @@ import type { Project } from "../project/project.ts";
 import { unique } from "../text.ts";
 import { hintedFolders, homeFolders, workingFolders } from "./folders.ts";
 import { expandBraces, globPattern } from "./globs.ts";
-import { judgeMissing, judgeMoved, type Search } from "./missing-path.ts";
+import { judgeMissing } from "./missing-path.ts";
 import { type Context, type Outcome, proven, unchecked } from "./outcome.ts";
+import type { Search } from "./path-search.ts";
+import { judgeMoved } from "./removed-path.ts";
 import { placeTree } from "./tree-base.ts";
 
 const exists = (path: string, found: string[]) =>

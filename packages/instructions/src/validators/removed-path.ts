@@ -1,0 +1,37 @@
+import { type Commit, describeCommit } from "../project/history.ts";
+import { isWithin } from "../project/paths.ts";
+import { lineOf, type Outcome, predates, refuted } from "./outcome.ts";
+import type { Search } from "./path-search.ts";
+import { newNameOf, respelled } from "./renames.ts";
+
+export interface Removal {
+  path: string;
+  commit: Commit;
+}
+
+/** The file or folder that the path once meant, if git remembers one. */
+export async function removalOf({ context, mention, tail, places }: Search): Promise<Removal | undefined> {
+  const { index, commitOf } = await context.project.history.removals();
+  const mayBeShortened = ["span", "word", "argument"].includes(mention.form);
+  const inScope = mayBeShortened ? index.endingIn(tail).filter((path) => isWithin(path, context.file.scope)) : [];
+  const path = places.find((place) => index.has(place)) ?? inScope[0];
+  return path === undefined ? undefined : { path, commit: commitOf(path) };
+}
+
+export async function refuteByHistory(search: Search, { path, commit }: Removal): Promise<Outcome> {
+  const missing = `${search.path} does not exist: ${describeCommit(commit)}`;
+  const renamed = await newNameOf(search.context.project, path);
+  if (!renamed) return refuted("path_removed", `${missing} removed it.`, { commit });
+  const replacement = respelled(search.mention, path, renamed);
+  return refuted("path_renamed", `${missing} renamed it to ${renamed}.`, { commit, replacement, files: [renamed] });
+}
+
+/** Something of that name lies elsewhere. The line is stale only if it was written for a file that has since gone. */
+export async function judgeMoved(search: Search): Promise<Outcome | undefined> {
+  const { context, mention, tail, places } = search;
+  if (mention.doubt || (mention.form !== "tree" && !tail.includes("/"))) return undefined;
+  const removal = await removalOf(search);
+  if (!removal || removal.path !== places[0]) return undefined;
+  const wasTrue = await predates(context, lineOf(context.file, mention), removal.commit);
+  return wasTrue ? refuteByHistory(search, removal) : undefined;
+}
