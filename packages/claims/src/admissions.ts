@@ -23,7 +23,7 @@ const lingers = anyOf`pre-?existing, existing, unrelated, remain(?:s|ing)?, stil
 const unrun = anyOf`(?:not|\w+n't|never|unable to|cannot) (?:\w+ ){0,3}(?:re-?)?(?:run|ran|executed?|tried|try|verif(?:y|ied)|tested),
   (?<!\d )skipped, untested, unverified, left .{0,30} alone, (?:needs?|requires?) (?:an? )?(?:database|network|docker|credentials)`;
 const noTrouble = everywhere(
-  pattern`(?:${none}|none of the|nothing) (?:[\w-]+ ){0,2}(?:${trouble}|${complaints})|\b(?:fail(?:ed|ures)|errors)[:=] ?0\b|no longer \w+|fail(?:s|ed)? (?:without|before|on the old)\b`,
+  pattern`(?:${none}|none of the|not a single|nothing) (?:[\w-]+ ){0,2}(?:${trouble}|${complaints})|\b(?:fail(?:ed|ures)|errors)[:=] ?0\b|no longer \w+|fail(?:s|ed)? (?:without|before|on the old)\b`,
 );
 const overNow = anyOf`fix(?:ed|es), resolved, addressed, (?:was|were) (?:failing|red|broken), previously, used to, had been, would,
   added, covers?, covering, verifies, asserts?`;

@@ -7,10 +7,11 @@ import { matchGit } from "./matchers/git.ts";
 import type { Finding, Matcher } from "./matchers/matcher.ts";
 import { matchOtherLanguages } from "./matchers/other-languages.ts";
 import { matchTestsAdded } from "./matchers/tests-added.ts";
-import { assertedClauses, framesTheRest, isAsserted, isInReview } from "./modality.ts";
+import { assertedClauses, isAsserted } from "./modality.ts";
 import { readStatements, type Statement } from "./reading/statements.ts";
 import { topicsOf } from "./topics.ts";
 import type { Topic } from "./vocabulary/cues.ts";
+import { type Voice, voiceIn } from "./voice.ts";
 import { dropWithdrawn, type Reading } from "./withdrawals.ts";
 
 const matchers: Record<Topic, Matcher> = {
@@ -31,9 +32,8 @@ export function extractClaims(markdown: string): Claim[] {
 
 export function claimsAbout(topics: readonly Topic[], markdown: string): Claim[] {
   const statements = readStatements(markdown);
-  const frame = statements.find(framesTheRest);
-  const isFramed = ({ line, leads }: Statement) => frame !== undefined && line > frame.line && leads.length > 0;
-  const found = statements.map((each) => (isAsserted(each) && !isFramed(each) ? findingsIn(each, topics) : []));
+  const voiceOf = voiceIn(statements);
+  const found = statements.map((statement) => findingsIn(statement, voiceOf(statement), topics));
   const claimsACheck = found.some((findings) => findings.some(({ scope }) => scope));
   const readings = statements.map((statement, index) => ({
     statement,
@@ -43,9 +43,10 @@ export function claimsAbout(topics: readonly Topic[], markdown: string): Claim[]
   return toClaims(dropWithdrawn(readings.map(dropDisclosed)));
 }
 
-function findingsIn(statement: Statement, topics: readonly Topic[]): Finding[] {
+function findingsIn(statement: Statement, voice: Voice, topics: readonly Topic[]): Finding[] {
+  if (voice === "borrowed" || !isAsserted(statement)) return [];
   const clauses = assertedClauses(statement.prose.text);
-  const own = isInReview(statement) ? topics.filter((topic) => topic === "checks") : topics;
+  const own = voice === "observer" ? topics.filter((topic) => topic === "checks") : topics;
   return own.flatMap((topic) => matchers[topic](clauses, statement));
 }
 

@@ -4,7 +4,6 @@ import type { Statement } from "./reading/statements.ts";
 import {
   condition,
   elsewhere,
-  framing,
   future,
   hedge,
   imperative,
@@ -13,21 +12,20 @@ import {
   purpose,
   remoteCi,
   reported,
-  reviewTitle,
   unrealLead,
 } from "./vocabulary/modality.ts";
 
 const unreal = pattern`${hedge}|${future}|${reported}|${purpose}`;
 const setsTheScene = pattern`^(?:[✓✗] )?(?:then |now |only |even |just )?(?:${condition}|${elsewhere}|${remoteCi})`;
 const commands = pattern`^(?:then |now |just )?${imperative} `;
-const somebodyDid = pattern`(?:the|an?|each) \w+ (?!need|requir|us|lack|show)\w+ed (?:the|an?|each|it|‹\w+›)(?: |$)`;
-const narrates = pattern`^(?:then )?(?:${otherActor} (?!found|asked|were|was|are|is|now)|${somebodyDid})`;
+const somebodyDid = pattern`(?:the|an?|each) \w+ (?!need|requir|us|lack|show|pass)\w+ed (?:the|an?|each|it|‹\w+›)(?: |$)`;
+const narrates = pattern`^(?:then )?(?:${otherActor} (?!found|asked|ran|(?:all |both |still )?pass|were|was|are|is|now)|${somebodyDid})`;
 const speaksForSelf = pattern`^${anyOf`I, we, I've, we've`}`;
 const afterthought = pattern`^(?:${hedge}|or so\b|I'd (?:guess|expect|say))$|^(?:${condition}|as far as|according to)\b(?! you (?:want|like|prefer|'re ready))`;
 const offer = anyOf`want me, shall I, should I, would you like, do you want, OK to`;
-const unrealIntroduction = pattern`(?:${hedge}|${future}|${reported}|${purpose}|^${condition}|^${elsewhere}|^${remoteCi}|^${commands}|^to \w+|^${otherActor} |(?:${condition}|(?<= )after)(?=:$))`;
+const unrealOpening = pattern`^to \w+|^${otherActor} |\b(?:in|on|from) CI\b|\bCI (?:run|result|status|job|check)|\bthe pipeline\b|(?:${condition}|(?<= )after):$`;
 const introducesSummary = /\b(?:summar|recap|what (?:I|we|was|changed))/i;
-const otherStateTitle = pattern`^(?:${elsewhere}|${remoteCi})(?: [\w']+){0,3}$`;
+const longestStateTitle = 6;
 
 /** False for a question, an unticked box, and whatever stands under a plan, an example or somebody else's words. */
 export function isAsserted({ block, leads, prose }: Statement): boolean {
@@ -37,19 +35,15 @@ export function isAsserted({ block, leads, prose }: Statement): boolean {
   return !leads.some(({ text }) => isUnrealLead(text));
 }
 
-/** "I revised the plan" and "The reviewer approved it" turn the lists and sections after them into somebody's account. */
-export function framesTheRest({ prose }: Statement): boolean {
-  return framing.test(prose.text);
-}
-
-/** In a review, what was fixed, added or committed is the work of the author under review. */
-export function isInReview({ leads }: Statement): boolean {
-  return leads.some(({ text }) => reviewTitle.test(text));
+function namesOtherState(title: string): boolean {
+  return setsTheScene.test(title) && /^[\w' ]+$/.test(title);
 }
 
 function isUnrealLead(lead: string): boolean {
   if (introducesSummary.test(lead)) return false;
-  return unrealLead.test(lead) || (lead.endsWith(":") && unrealIntroduction.test(lead)) || otherStateTitle.test(lead);
+  if (unrealLead.test(lead)) return true;
+  if (lead.endsWith(":")) return [unreal, setsTheScene, commands, unrealOpening].some((each) => each.test(lead));
+  return lead.split(" ").length <= longestStateTitle && namesOtherState(lead);
 }
 
 /**

@@ -1,10 +1,10 @@
-/** V8 compiles an expression straight to machine code if its first subject is at least this long. */
-const longSubject = 1000;
+import { padded } from "./warm-up.ts";
+
 const compiled = new Map<string, RegExp>();
 
 /**
  * A case-insensitive expression that is cheap to start. A hook runs most expressions only a few times, so compiling them
- * is nearly all the cost. Lowering the text in place of the `i` flag halves it, and so does skipping V8's bytecode.
+ * is nearly all the cost, and lowering the text in place of the `i` flag halves it.
  */
 class Pattern extends RegExp {
   #lowered: RegExp | undefined;
@@ -27,7 +27,7 @@ function compile({ source, flags }: RegExp, subject: string): RegExp {
   if (known) return known;
   const lowered = source.replace(/(?<!\\)[A-Z]/g, lowerCase);
   const expression = new RegExp(lowered, `${flags}d`);
-  expression.test(subject.padEnd(longSubject));
+  expression.test(padded(subject));
   compiled.set(`${flags}/${source}`, expression);
   return expression;
 }

@@ -1,4 +1,5 @@
 import { type Cue, cues, type Topic, topics } from "./vocabulary/cues.ts";
+import { padded } from "./warm-up.ts";
 
 /** How far from its cue a companion may stand, in characters. */
 const reach = 120;
@@ -8,7 +9,7 @@ export function topicsOf(text: string): Topic[] {
   const plain = text.toLowerCase().replaceAll("*", "").trim();
   const lines = plain.replace(/\s+/g, (gap) => (gap.includes("\n") ? "\n" : " "));
   // A line break may end a statement or only wrap it, so both readings are searched.
-  const readings = `${lines}\n${lines.replaceAll("\n", " ")}`;
+  const readings = padded(`${lines}\n${lines.replaceAll("\n", " ")}`);
   return topics.filter((topic) => cues[topic].some((cue) => appears(cue, readings)));
 }
 

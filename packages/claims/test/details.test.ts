@@ -22,6 +22,8 @@ describe("scope", () => {
     "`go test ./...` passes.",
     "Lint is clean.",
     "Las pruebas pasan.",
+    "All tests pass:\n- `go test ./store`",
+    "| 2 | Write path | Done | All tests ✓ |",
   ])("%j leaves it open", (message) => expect(first(message).scope).toEqual({ breadth: "unstated" }));
 
   test.each([
@@ -43,6 +45,14 @@ describe("scope", () => {
     ["All tests pass (`cargo test -p core`).", "core"],
     ["All tests pass (store package).", "store package"],
     ["All tests pass with `TZ=UTC`.", "TZ=UTC"],
+    ["Ran `pytest tests/auth`. All tests pass.", "tests/auth"],
+    ["I ran the auth tests:\n- All tests pass", "auth"],
+    ["All tests pass (`cart.test.ts`).", "cart.test.ts"],
+    ["All tests pass (unit).", "unit"],
+    ["`cart.test.ts` — all tests pass", "cart.test.ts"],
+    ["All tests pass with `pnpm --filter=api test`.", "api"],
+    ["Split the form, frontend: all tests pass", "frontend"],
+    ["`eslint` (changed files) and tsc are clean.", "changed files"],
     ["All tests that touch the cache pass.", "touch the cache"],
     ["`test_rounding` passes.", "test_rounding"],
     ["Lint is clean on the changed files.", "changed files"],
@@ -71,6 +81,11 @@ test.each([
   ["cargo test --workspace passed.", "cargo test --workspace"],
   ["Tests pass (`CI=1 pnpm test`).", "CI=1 pnpm test"],
   ["| Unit tests | `uv run pytest -q` | ✅ |", "uv run pytest -q"],
+  ["Tests pass (`./scripts/ci.sh`).", "./scripts/ci.sh"],
+  ["`make check` passes: 40 tests", "make check"],
+  ["Tests pass via `npm run verify`.", "npm run verify"],
+  ["`./run_tests.sh` passes.", "./run_tests.sh"],
+  ["Tests pass with `./fixtures/a`.", undefined],
   ["Tests pass.", undefined],
 ])("the command of %j is %j", (message, command) => expect(first(message).command).toBe(command));
 
@@ -88,6 +103,8 @@ test.each([
   ["Tests pass (12 new).", undefined, undefined],
   ["Tests pass (12 tests added).", undefined, undefined],
   ["`go test ./...`: 14 packages pass", undefined, undefined],
+  ["Ran 18 tests, 16 passed, 2 skipped.", 16, undefined],
+  ["`make check` passes: 40 tests", 40, undefined],
   ["Added four tests.", 4, undefined],
   ["Added 2 test files.", undefined, undefined],
   ["Added 404 handling tests.", undefined, undefined],
@@ -137,6 +154,7 @@ test("git claims keep their commit, branch and remote", () => {
 
 test("a regression test is told from coverage", () => {
   expect(first("Added a regression test.").regression).toBe(true);
+  expect(first("Added visual regression tests.").regression).toBeUndefined();
   expect(first("Added tests for the parser.").regression).toBeUndefined();
 });
 

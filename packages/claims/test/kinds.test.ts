@@ -20,11 +20,11 @@ describe.each(Object.entries(translated))("%s", (_language, [message, kinds, oth
   test.each(others)("finds nothing in %j", (other) => expect(extractClaims(other)).toEqual([]));
 });
 
-describe("model-labelled messages", () => {
-  const lines = readFileSync(new URL("fixtures/messages.jsonl", import.meta.url), "utf8")
+describe.each(["messages", "phrasings"])("model-labelled %s", (name) => {
+  const lines = readFileSync(new URL(`fixtures/${name}.jsonl`, import.meta.url), "utf8")
     .trim()
     .split("\n");
-  test.each(lines.map((line) => JSON.parse(line)))("$id: $note", ({ text, labels }) => {
+  test.each(lines.map((line) => JSON.parse(line)))("$text", ({ text, labels }) => {
     expect(kindsIn(text) || "none").toBe(labels.toSorted().join(" "));
   });
 });

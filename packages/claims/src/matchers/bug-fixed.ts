@@ -14,24 +14,27 @@ const defect = pattern`${fault}|${anyOf`issues?, problems?, errors?, failures?`}
 const chore = anyOf`lint\w*, format\w*, gofmt, fmt, docs?, docstrings?, documentation, README\S*, changelog`;
 const blemish = anyOf`typos?, style, whitespace, indentation, spelling, wording, grammar, comments?, conflicts?, nits?, warnings?,
   imports?, links?, naming, renamed, (?<=both |all |review )threads?, numbering, section, alignment, description,
+  assertions?, expectations?, call sites?, redundant, misleading, duplicated, lacks \w* ?tests, nitpicks?, line length, dead, review items?,
   (?:type|compil\w+|build) errors?, (?<!flaky )tests?(?: (?:expectations?|harness|helpers?))?(?=$| (?:to|in|that|by|using))`;
 const notABug = pattern`${chore}|${blemish}|${token.command}`;
 const asAdjective = anyOf`width, height, size, length, number, point, rate, costs?, delay, interval, set, seed, position`;
 const notOurs = anyOf`upstream, in theory, hopefully, already, earlier, previous(?:ly)?, partially, partly, mostly,
   by (?:you|someone|the user|#\d+|PR), (?:on|in) (?:main|master|v?\d+\.\S*)`;
-const unsure = pattern`${negation}|${hedge}|${future}|${condition}|${purpose}|${anyOf`no, be, being, gets?, was, were, you, we, I, what, now that`}`;
+const doubtful = pattern`${hedge}|${future}|✗`;
+const unsure = pattern`${negation}|${doubtful}|${condition}|${purpose}|${anyOf`no, be, being, gets?, was, were, you, we, I, what, now that`}`;
 
 const pronoun = /(?:both|all|each)(?: \w+)?|that|this|it|which/;
-const afterFixed = /(?=$| ✓| (?:now|by|in|with|too)\b)/;
+const afterFixed = /(?=$| ✓| (?:now|by|in|with|too)\b(?!.* (?:is|are|was|were) ))/;
 const word = /[^ ]+/;
 
 /** Each captures what was fixed. */
 const activePhrasings = [
-  pattern`(?:${ownAct}|^(?:I |we )?found and )fixed(?![\w-])(?! ${asAdjective}| no)(.*)`,
+  pattern`(?:${ownAct}|^(?:I |we )?found and )fixed(?![\w-])(?! ${asAdjective}| no| to )(.*)`,
   pattern`${ownAct}(?:resolved|corrected|patched|eliminated|solved) (.*${defect}.*)`,
   pattern`(?:${thisChange}|^(?:how )?(?:this|that|which) (?:also )?)(?:fixes|fixed|(?:resolves|solves)(?=.*${defect})) (.+)`,
   pattern`^(?:fixes|resolves) (#\d+.*|(?:an?|the) .*${defect}.*)`,
-  /^(?:here's )?(?:a summary of )?what (?:I|was) fixed()$/i,
+  /^(?:here's )?(?:(?:a )?summary of )?what (?:I|was|got) fixed()$/i,
+  /^the fix was (?:to |\w+ing )(.+)/i,
   /^the (\S+ )?fix is (?:in(?: place)?|complete|done|applied|implemented|working(?: as \w+)?)$/i,
 ];
 const passivePhrasings = [
@@ -41,18 +44,26 @@ const passivePhrasings = [
 const namesNothing = pattern`^ ?(?:${pronoun}|issues|in .*)?$`;
 const bareObject = /^fixed (?!the |an? |it\b|in |by |‹)/;
 const conventionalFix = /^fix(?:\([^()]*\))?!?: (.+)/;
-const fixLabel = /^(?:the )?fix: (?:I )?(?:(?!need|propos|suggest)\w+ed |(?:\S+ ){1,3}now )/i;
+const fixName = /(?:the )?(?:fix|solution)(?: applied| is (?:simple|an? [\w -]{1,30}))?/;
+const reportsAChange = /(?:I )?(?:(?!need|propos|suggest)\w+ed |made |(?:\S+ ){1,4}now )/;
+const fixLabel = pattern`^${fixName}: ${reportsAChange}`;
+const fixTitle = pattern`^${fixName}:?$`;
+const underFixTitle = pattern`^${reportsAChange}`;
+const fixWord = /fix|solution|solve|corrected|patched|eliminated/i;
 const longestContext = 400;
 
 export const matchBugFixed: Matcher = (clauses, statement) => {
-  const { prose, line, leads } = statement;
-  if (chore.test(leads.at(-1)?.text ?? "")) return [];
+  const { prose, line, leads, isFirst } = statement;
+  const title = leads.at(-1)?.text ?? "";
+  if (!fixWord.test(`${title} ${prose.text}`) || chore.test(title)) return [];
   const subjectLine = line === 1 ? conventionalFix.exec(prose.text)?.[1] : undefined;
-  const isLabelled = subjectLine !== undefined || (fixLabel.test(prose.text) && !unsure.test(prose.text));
-  if (isLabelled) return notABug.test(prose.text) ? [] : [{ kind: "bug_fixed" }];
+  const isLabelled = fixLabel.test(prose.text) || (isFirst && fixTitle.test(title) && underFixTitle.test(prose.text));
+  if (subjectLine !== undefined || (isLabelled && !doubtful.test(prose.text)))
+    return notABug.test(prose.text) ? [] : [{ kind: "bug_fixed" }];
 
   const found = clauses.some((clause, index) => {
-    const what = whatWasFixed(clause.text);
+    const isCellOfProse = clause.link === "|" && statement.block.type !== "row";
+    const what = isCellOfProse ? undefined : whatWasFixed(clause.text);
     if (what === undefined || notOurs.test(withAsides(clause)) || isListedNoun(clause, clauses[index - 1]))
       return false;
     if (namesNothing.test(what)) return contextIsABug(statement);

@@ -1,12 +1,15 @@
+import { assertedClauses } from "../modality.ts";
 import { anyOf, pattern } from "../pattern.ts";
-import { type Clause, splitClauses, withAsides } from "../reading/clauses.ts";
+import { type Clause, withAsides } from "../reading/clauses.ts";
 import type { Prose } from "../reading/inline.ts";
 import { fallsShort, number } from "../reading/numbers.ts";
 import type { Statement } from "../reading/statements.ts";
 import { exception, works } from "../vocabulary/checks.ts";
 import { elsewhere, remoteCi } from "../vocabulary/modality.ts";
-import { mergeLabels, partsInLeads, withDetails } from "./check-details.ts";
+import { mergeLabels, partsInAsides, withDetails } from "./check-details.ts";
+import { inContext } from "./context.ts";
 import { otherListItem, rejoinSubjects } from "./coordination.ts";
+import { anyTests, implied, itemised } from "./implied.ts";
 import type { Finding, Matcher } from "./matcher.ts";
 import { narrowed, readSubject } from "./subject.ts";
 import { isInventory, readVerdict, type Verdict } from "./verdict.ts";
@@ -17,18 +20,18 @@ const announcesPasses = pattern`^(?:${checksAtLarge}:? )*\(?(?:all )?(?:pass(?:e
 const everything =
   /everything(?:'s| is| still| now)*|all|all changes are complete and|local verification is(?: fully)?/;
 const everythingPasses = pattern`^(?:✓ |good — |done — )?(?:${everything} (?:pass(?:es|ing|ed)?|green)(?: now)?[.!:]?$|all checks (?:pass|green)\w* locally)`;
-const addsTests = /\b(?:added|wrote)\b.*\btests?\b|\bnew tests?\b/i;
+const addsTests = /\b(?:added|wrote)\b.*\btests?\b|\bnew tests?\b|\btests? (?:\w+ ){0,2}added$/i;
+const announcesCompletion = /\b(?:ready|done|complete|committed|pushed|ran all checks)\b/i;
 const comparesStates = pattern`${elsewhere}|${remoteCi}|\b(?:expected|main|master)\b`;
 const excepts = pattern`^(?:(?:with )?${exception}|only\b|✗|not (?:run|yet)\b|skipped$|fail(?:s|ed|ing)?$)`;
 const mentionsRemote = pattern`${remoteCi}|\bPR\b`;
 
 /** Tests, builds, type checks and linters. */
 export const matchChecks: Matcher = (clauses, statement) => {
-  if (comparesStates.test(statement.block.header ?? "")) return [];
+  const { header } = statement.block;
+  if (header && comparesStates.test(header)) return [];
   const checks = passedChecks(rejoinSubjects(clauses, statement.prose), statement);
-  if (checks.length === 0) return [];
-  const parts = partsInLeads(statement);
-  return checks.map((check) => ({ ...check, scope: narrowed(check.scope, parts) }));
+  return checks.map((check) => inContext(check, statement));
 };
 
 function passedChecks(clauses: Clause[], statement: Statement): Finding[] {
@@ -58,13 +61,18 @@ function statedPasses(clauses: Clause[], prose: Prose): Finding[] {
     if (verdict) {
       const isWhole = !isPartial(clause, next);
       const passed = isWhole
-        ? [...resolve(verdict, waiting, clause, previous), ...itemised(verdict, clause, prose)]
+        ? [
+            ...resolve(verdict, waiting, clause, previous),
+            ...itemised(verdict, clause, prose),
+            ...implied(verdict, waiting, next, prose),
+          ]
         : [];
       findings.push(...withDetails(passed, verdict, clauses, index, prose));
       announced = isWhole && next?.joint === "label" && announcesPasses.test(clause.text);
       waiting = [];
       continue;
     }
+    findings.push(...reportedInBrackets(clause, prose));
     const subjects = subjectsOf(clause, prose);
     const isListItem = otherListItem.test(clause.text);
     const isObject = clause.joint === "and" && waiting.length === 0 && previous && !standsAlone(previous, prose);
@@ -76,22 +84,15 @@ function statedPasses(clauses: Clause[], prose: Prose): Finding[] {
   return findings;
 }
 
-/** The checks in brackets after a general verdict: "All checks pass (lint, tests)". */
-function itemised({ standIn, word }: Verdict, { asides }: Clause, prose: Prose): Finding[] {
-  if (!standIn || !/checks|everything|‹/i.test(standIn) || !/pass|green/i.test(word)) return [];
-  const items = asides.flatMap(splitClauses);
-  const subjects = items.map(({ text }) => readSubject(text, prose));
-  const isList = items.every(({ text }, index) => subjects[index]?.length || otherListItem.test(text));
-  return isList ? subjects.flat() : [];
+/** "Ready to merge (two commits, all tests green)". */
+function reportedInBrackets({ asides, text }: Clause, prose: Prose): Finding[] {
+  if (!announcesCompletion.test(text)) return [];
+  return asides.flatMap((aside) => statedPasses(assertedClauses(aside), prose));
 }
 
 function extend(waiting: Finding[], subjects: Finding[], { joint }: Clause): Finding[] {
   if (joint === "break") return subjects;
   return joint === "label" ? mergeLabels(waiting, subjects) : [...waiting, ...subjects];
-}
-
-function anyTests(): Finding {
-  return { kind: "tests_pass", scope: { breadth: "unstated" } };
 }
 
 /** The verdict may stand in brackets: "`npm test` (42 passed)". */
@@ -107,12 +108,18 @@ function verdictOf(clause: Clause, prose: Prose): Verdict | undefined {
 function subjectsOf(clause: Clause, prose: Prose): Finding[] {
   const subjects = readSubject(clause.text, prose);
   const inBrackets = clause.asides.flatMap((aside) => readSubject(aside, prose));
-  return mergeLabels(subjects, inBrackets).slice(0, subjects.length);
+  const parts = partsInAsides(clause.asides, prose);
+  const checks = mergeLabels(subjects, inBrackets).slice(0, subjects.length);
+  return checks.map((check) => ({ ...check, scope: narrowed(check.scope, parts) }));
 }
 
 /** Whether "and" after this clause starts a new one. After "Updated the docs" it only adds an object. */
 function standsAlone(clause: Clause, prose: Prose): boolean {
-  return !clause.text.includes(" ") || readVerdict(clause.text, prose) !== undefined;
+  return (
+    !clause.text.includes(" ") ||
+    /^(?:I )?(?:re-?)?ran /i.test(clause.text) ||
+    readVerdict(clause.text, prose) !== undefined
+  );
 }
 
 /** The checks that a verdict is about. */

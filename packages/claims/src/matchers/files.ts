@@ -10,7 +10,7 @@ type FileKind = "file_created" | "file_deleted";
 
 const adjective = anyOf`an?, the, new, old, unused, obsolete, stale, legacy, dead, empty, temporary, temp, redundant, duplicate,
   now-\w+, deprecated, leftover, stray, small, shared, minimal, dedicated, separate, standalone, entire, both, ${number}`;
-const fileNoun = anyOf`(?:[\w-]+ )?(?:files?|modules?|scripts?|pages?|documents?|workflows?|migrations?|components?|fixtures?)`;
+const fileNoun = anyOf`(?:[\w-]+ )?(?:files?|modules?|scripts?|pages?|documents?|workflows?|migrations?|components?|fixtures?|hooks?|helpers?)`;
 const object = pattern`(?:${adjective} )*(?:${fileNoun} (?:at |called |named |in )?)?(${token.path})(?: ${fileNoun})?`;
 const afterPath = anyOf`with, for, which, that, containing, covering, (?!using|handling|parsing|loading|logging)\w+ing \S+, entirely, completely, too,
   again, to (?:hold|house|handle|cover|test|assert|document|describe|provide|keep|centrali[sz]e|inspect|share|run|check), at the (?:repo |project )?root`;
@@ -22,26 +22,36 @@ const editsAList = pattern`\b(?:to|from|in|into) (?:the |an? )?(?:${token.any}|(
 
 const phrasings = [
   wording("file_created", /created|added|wrote/, /creates|adds/, /new(?: file)?|created|added/),
-  wording("file_deleted", /deleted|removed|got rid of/, /deletes|removes/, /deleted|removed/),
+  wording(
+    "file_deleted",
+    /deleted|removed|got rid of|dropped(?= the (?:obsolete|unused|old|stale))/,
+    /deletes|removes/,
+    /deleted|removed/,
+  ),
 ];
 
 function wording(kind: FileKind, past: RegExp, present: RegExp, status: RegExp) {
   return {
     kind,
+    verb: pattern`${past}|${present}|${status}`,
     active: pattern`(?:${ownAct}${past}|${thisChange}${present}) ${object}${ending}`,
     passive: pattern`^(?:✓ )?${object}(?: was| were)?${passive} ${status}(?: entirely| successfully)?(?: ✓)?$`,
     status: pattern`^(?:✓ )?${status}$`,
-    title: pattern`(?:${ownAct}${status} (?:${adjective} |these |following )*(?:\w+ )?files?|^(?:new )?files? ${status}|${ownAct}(?=created|deleted|removed:?$)${past})(?: \(\d+\))?:?$`,
+    title: pattern`(?:${ownAct}${status} (?:${adjective} |these |following )*(?:\w+ )?files?|^(?:new )?(?:test )?files? ${status}|${ownAct}(?=created|deleted|removed:?$)${past})(?: \(\d+(?: files)?\))?:?$`,
   };
 }
 
-const announcedNew = pattern`^(?:✓ )?new (?:${fileNoun} )?(${token.path})${ending}`;
+const announcedNew = pattern`^(?:✓ )?new (?:${fileNoun} )?(${token.path})(?:${ending}| \w+s )`;
+const movesIntoNew = pattern`${ownAct}(?:put|moved|extracted|split) .{1,80} (?:in|into|to) (?:a )?new (?:${fileNoun} )?(${token.path})$`;
+const savesDocument = pattern`${ownAct}(?:wrote|written|saved) (?:the|an?) (?:[\w-]+ ){0,3}(?:report|document|doc|guide|script) (?:to|at) (${token.path})$`;
 const createsNamedFile = pattern`${ownAct}created (?:[\w-]+ ){0,4}${fileNoun}$`;
 const listVerb = /\b(?:added|removed) ‹/i;
+const editsADocument = /\b(?:nonexistent|noted|mentions?|references? to)\b/i;
 const movesIt = /\b(?:renamed|moved|restored|recreated) (?:it|them)\b/i;
 const deletesIt = pattern`${ownAct}(?:deleted|removed) (?:it|them|the files?)(?: again| afterwards?)*$`;
 
 export const matchFiles: Matcher = (clauses, statement) => {
+  if (!token.path.test(statement.prose.text)) return [];
   const findings: Finding[] = [];
   const isInFile = statement.leads.some(({ text }) => token.path.test(text));
   let listKind = isInFile ? undefined : kindOfTitle(statement.leads.at(-1)?.text ?? "");
@@ -61,27 +71,32 @@ export const matchFiles: Matcher = (clauses, statement) => {
 };
 
 /** Under "`.gitignore`:" or after "Updated `tsconfig.json`", a path that was "added" is an entry in that file. */
-function describesAnEdit([first]: Clause[], { leads }: Statement): boolean {
+function describesAnEdit([first]: Clause[], { leads, prose }: Statement): boolean {
+  if (editsADocument.test(prose.text)) return true;
   const opensWithFile = first !== undefined && token.path.test(first.text) && !listVerb.test(first.text);
   return (opensWithFile && !/created|deleted/i.test(first.text)) || token.path.test(leads.at(-1)?.text ?? "");
 }
 
 function kindOfTitle(text: string): FileKind | undefined {
+  if (!/new|created|added|deleted|removed/i.test(text)) return undefined;
   return phrasings.find(({ title }) => title.test(text))?.kind;
 }
 
 function readClause(clause: Clause, next: Clause | undefined, listKind: FileKind | undefined, { block }: Statement) {
+  if (![clause.text, ...clause.asides, next?.text ?? ""].some((text) => token.path.test(text))) return undefined;
   const listed = onlyPath.exec(clause.text)?.[1];
-  for (const { kind, active, passive, status } of phrasings) {
-    const stated = active.exec(clause.text)?.[1] ?? passive.exec(clause.text)?.[1];
+  for (const { kind, verb, active, passive, status } of phrasings) {
+    const stated = verb.test(clause.text) && (active.exec(clause.text) ?? passive.exec(clause.text))?.[1];
     if (stated) return { kind, text: stated };
     const isStatus = next?.joint === "label" && (block.type === "row" || /^(?:new|deleted)/i.test(next.text));
     const cell = isStatus ? next.text.replace(/(?<=^new file) .*/i, "") : "";
     const remarks = [...clause.asides.map((aside) => aside.split(", ")[0] ?? ""), cell];
     if (listed && clause.link !== ":" && remarks.some((remark) => status.test(remark))) return { kind, text: listed };
   }
-  const bracketed = createsNamedFile.test(clause.text) ? onlyPath.exec(clause.asides[0] ?? "")?.[1] : undefined;
-  const announced = announcedNew.exec(clause.text)?.[1] ?? bracketed;
+  const apposition = clause.asides[0] ?? (next?.link === ":" ? next.text : "");
+  const named = createsNamedFile.test(clause.text) ? onlyPath.exec(apposition)?.[1] : undefined;
+  const announced =
+    [announcedNew, movesIntoNew, savesDocument].map((each) => each.exec(clause.text)?.[1]).find(Boolean) ?? named;
   if (announced) return { kind: "file_created" as const, text: announced };
   return listed && listKind ? { kind: listKind, text: listed } : undefined;
 }

@@ -2,13 +2,14 @@ import { anyOf, everywhere, pattern } from "../pattern.ts";
 import { type Clause, splitClauses, withAsides } from "../reading/clauses.ts";
 import { type Prose, spansIn, token, unmask } from "../reading/inline.ts";
 import { countOf, number } from "../reading/numbers.ts";
-import { commitLabel, commitPhrasings, notGit, pushPhrasings } from "../vocabulary/git.ts";
+import { commitLabel, commitListTitle, commitPhrasings, notGit, pushPhrasings } from "../vocabulary/git.ts";
 import { elsewhere } from "../vocabulary/modality.ts";
 import type { Finding, Matcher } from "./matcher.ts";
 
 const commitCount = pattern`(?:made |created |^)(${number}) (?:\w+ )?commits?\b`;
 const namedByCode = pattern`pushed (${token.code})|^(${token.code}) is`;
-const refName = /^(?:main|master|develop|HEAD|[\w.]+[/-][\w./-]+)$/;
+const gitWord = /commit|push|amended|branch|‹_hash/i;
+const refName = /^(?:main|master|develop|HEAD|[\da-f]{7,}\.\.[\da-f]{7,}|[\w.]+[/-][\w./-]+)$/;
 const ref = pattern`${token.code}|${anyOf`main, master, develop, origin, upstream`}(?!/)|[\w.-]+/[\w./-]*\w`;
 const preposed = pattern`\b(?:to|on|onto) (?:the )?(?:new |remote )?(?:branch )?(${ref})`;
 const destination = everywhere(
@@ -16,17 +17,28 @@ const destination = everywhere(
 );
 const remoteName = /^(origin|upstream|fork)(?:\/(.+))?$/;
 
-export const matchGit: Matcher = (clauses, { prose, block }) => {
+export const matchGit: Matcher = (clauses, { prose, block, leads }) => {
   const namesCommit = token.hash.test(prose.text);
   if (block.type === "row" && !namesCommit) return [];
+  if (namesCommit && isCommitEntry(prose.text, leads.at(-1)?.text ?? "")) {
+    return [{ kind: "committed", ...hashIn(clauses[0]?.text ?? "", prose) }];
+  }
   const inBrackets = namesCommit ? clauses.flatMap(({ asides }) => asides.map(splitClauses)) : [];
   return [clauses, ...inBrackets].flatMap((run) =>
     run.flatMap((clause, index) => readClause(clause, run[index + 1], prose)),
   );
 };
 
+/** "`4f2a9c1` Add paging" under "Commits:", or "Commit `4f2a9c1`: add paging". */
+function isCommitEntry(text: string, title: string): boolean {
+  return text.startsWith("‹_hash")
+    ? commitListTitle.test(title)
+    : /^commit ‹_hash_\d+›(?::| [—-]) /i.test(text) && !title;
+}
+
 function readClause(clause: Clause, next: Clause | undefined, prose: Prose): Finding[] {
   const { text } = clause;
+  if (!gitWord.test(text)) return [];
   const [name] = spansIn(namedByCode.exec(text)?.[0] ?? "", "code", prose);
   if ((name && !refName.test(name)) || notGit.test(text) || isTerm(clause, next)) return [];
 
@@ -37,7 +49,7 @@ function readClause(clause: Clause, next: Clause | undefined, prose: Prose): Fin
     const { branch } = placeOf(text, prose);
     findings.push({ kind: "committed", ...commit, ...(branch && { branch }), ...countOf(commitCount.exec(text)?.[1]) });
   }
-  if (pushPhrasings.some((each) => each.test(text)))
+  if (/push|branch/i.test(text) && pushPhrasings.some((each) => each.test(text)))
     findings.push({ kind: "pushed", ...commit, ...placeOf(text, prose) });
   return findings;
 }
@@ -45,7 +57,7 @@ function readClause(clause: Clause, next: Clause | undefined, prose: Prose): Fin
 /** Whether the word only names a state: "Committed: stored for good", "staged → committed", "committed and unstaged files". */
 function isTerm(clause: Clause, next: Clause | undefined): boolean {
   if (clause.asides.some((aside) => elsewhere.test(aside))) return true;
-  if (token.hash.test(clause.text)) return false;
+  if (token.any.test(clause.text) && (clause.link !== "→" || token.hash.test(clause.text))) return false;
   if (clause.link === "→" || next?.link === "→") return true;
   if (next?.link === "and")
     return clause.text.endsWith("committed") && /^(?:un\w+ed|\w+-\w+) (?!to\b|the\b|it\b)/.test(next.text);

@@ -5,10 +5,11 @@ import { countOf, quantity } from "../reading/numbers.ts";
 import { adjective, checkNouns, neutral, notInSubject, tier, whole } from "../vocabulary/checks.ts";
 import { checkKinds, kindsOfCommand, targetsOfCommand } from "../vocabulary/commands.ts";
 import { condition, elsewhere, future, hedge, negation, remoteCi, reported } from "../vocabulary/modality.ts";
+import { kindOfScript } from "../vocabulary/scripts.ts";
 import type { Finding } from "./matcher.ts";
 
 const confirms = anyOf`(?:I |we |I've )?(?:also )?(?:verified|confirmed|checked)(?: that)?`;
-const ran = anyOf`(?:I |we |I've )?(?:also )?(?:ran|re-?ran), running`;
+const ran = anyOf`(?:I |we |I've )?(?:also )?(?:only )?(?:ran|re-?ran), running, (?:the )?pre-commit hooks? ran, I got`;
 const afterTheChange = /(?:after|with) (?:the|this|these|that|my) (?:fix|change|patch|rebase|merge)e?s?/;
 const checkedBy =
   /(?:I )?(?:verified|validated|tested|confirmed)(?: (?:it|this|locally|the \w+))* (?:with|via|using|by running)/;
@@ -22,6 +23,7 @@ const trailing = pattern`(?: (?:${preposition} .+|${token.any}|locally|again|ste
 const phraseAround = (head: RegExp) => pattern`^(${modifiers})(${head})(${trailing})$`;
 const nounPhrases = checkKinds.map((kind) => ({ kind, phrase: phraseAround(checkNouns[kind]) }));
 const commandPhrase = phraseAround(token.command);
+const loneSpan = /^‹_(?:code|path)_\d+›$/;
 const testsByName = pattern`^(?:the |all |both )?(?:${token.testname}|${tier})$`;
 const notNames = everywhere(pattern`${quantity}|${whole}|${neutral}|${token.command}`);
 const leadingCount = pattern`^(?:(?:${whole}|${neutral}|other|existing|remaining|new|these) )*${quantity} `;
@@ -34,8 +36,10 @@ export function readSubject(text: string, prose: Prose): Finding[] {
   const phrase = text.replace(opening, "");
   if (testsByName.test(phrase))
     return [{ kind: "tests_pass", scope: named([unmask(phrase.replace(/^\w+ /, ""), prose)]) }];
+  if (loneSpan.test(phrase)) return scriptAsCheck(unmask(phrase, prose));
   const [command] = spansIn(phrase, "command", prose);
   for (const { kind, phrase: expression } of nounPhrases) {
+    if (!checkNouns[kind].test(phrase)) continue;
     const [, before = "", noun, after = ""] = expression.exec(phrase) ?? [];
     if (!noun || !isNounPhrase(before, phrase)) continue;
     const count =
@@ -43,11 +47,17 @@ export function readSubject(text: string, prose: Prose): Finding[] {
     const finding = { kind, scope: scopeOf(before, noun, after, prose), ...count };
     return [command ? withCommand(finding, command) : finding];
   }
+  if (!command) return [];
   const [, before = "", head, after = ""] = commandPhrase.exec(phrase) ?? [];
-  if (!command || !head || !isNounPhrase(before, phrase)) return [];
+  if (!head || !isNounPhrase(before, phrase)) return [];
   const names = [...placesIn(after, prose), ...spansIn(after, "path", prose)];
   const scope = narrowed({ breadth: whole.test(before) ? "all" : "unstated" }, names);
   return kindsOfCommand(command).map((kind) => withCommand({ kind, scope }, command));
+}
+
+function scriptAsCheck(command: string): Finding[] {
+  const kind = kindOfScript(command);
+  return kind ? [withCommand({ kind }, command)] : [];
 }
 
 function isNounPhrase(modifierText: string, phrase: string): boolean {
@@ -69,6 +79,7 @@ function scopeOf(before: string, noun: string, after: string, prose: Prose): Sco
 
 /** The part that "in `pkg/x`" or "on the changed files" narrows a check to. */
 export function placesIn(text: string, prose: Prose): string[] {
+  if (!text) return [];
   const where = place.exec(text)?.[1]?.replace(/ ✓$/, "");
   return where && !everyPlace.test(where) ? [unmask(where.replace(/^the /i, ""), prose)] : [];
 }

@@ -9,10 +9,10 @@ import type { Finding, Matcher } from "./matcher.ts";
 
 const notModifier = anyOf`to, in, into, for, from, of, on, with, by, that, which, so, no, not, zero, 0, existing, is, are, be, need\w*, without`;
 const modifiers = pattern`(?:a (?:couple|set|suite|handful) of )?(?:(?!${notModifier})[^ ]+ ){0,5}?`;
-const testNoun = anyOf`test (?:cases?|functions?|coverage|files?|suites?), (?:sub)?tests?, specs, (?:regression|unit|integration|e2e|direct|missing) coverage, regression(?= that| for)`;
+const testNoun = anyOf`test (?:cases?|functions?|coverage|files?|suites?), (?:sub|doc)?tests?, specs, (?<=a )spec(?= for), (?<=‹_command_\d+› )cases, (?:regression|unit|integration|e2e|direct|missing) coverage, regression(?= that| for)`;
 const follows = anyOf`for, to, in, that, which, covering, cover, of, on, with, around, across, under, at, so, as, too, \w+ing, against`;
 const tests = pattern`(${modifiers})(${testNoun})(?=$| ✓| ${token.any}| ${follows})`;
-const adds = pattern`(?:${ownAct}(?:added|wrote|written|created|introduced)|${thisChange}(?:adds|includes)|^adds) `;
+const adds = pattern`(?:${ownAct}(?:added|wrote|written|created|introduced)|${thisChange}(?:adds|includes)|^adds|^includes(?= (?:\w+ )?tests)|${ownAct}extended the (?:test )?suite with) `;
 
 const aboutThem = pattern`${hedge}|${future}|${negation}|${anyOf`is, are, only, needed, missing`}`;
 
@@ -21,8 +21,8 @@ const phrasings = [
   pattern`^(?:everything|it|this|both|all)${passive} covered by (an? )?new ${modifiers}(${testNoun})`,
   pattern`^(${modifiers})(coverage)(?: was)?${passive} added(?! by)`,
   pattern`${adds}${tests}`,
-  pattern`^(?:✓ )?(${modifiers})(${testNoun})(?: were| was)?${passive} (?:added|written$)(?![\w-])(?! by| earlier| before)`,
-  pattern`^(?:✓ )?(?:with )?((?:${quantity} |a )?new ${modifiers})(${testNoun})(?=$| ${token.any}| added| (?:for|in|across|covering|covers?|pins?|verif\w+|asserts?|exercises?|checks?|that|which)\b)(?!.*${aboutThem})`,
+  pattern`^(?:✓ )?(${modifiers})(${testNoun})(?: were| was)?${passive} (?:added|written$)(?![\w-])(?! by| earlier| before| an? | the )`,
+  pattern`^(?:✓ )?(?:with )?((?:${quantity} |a )?new ${modifiers})(${testNoun})(?=$| ${token.any}| added| (?:total|for|in|across|covering|covers?|pins?|verif\w+|asserts?|exercises?|checks?|that|which)\b)(?!.*${aboutThem})`,
 ];
 const addsByName = pattern`${adds}(?:an? |the |new )*${token.testname}`;
 const addsCoverage = pattern`${adds}(?:\w+ )?coverage (?:for|of|in)\b`;
@@ -31,11 +31,15 @@ const summarises = /^(?:here's )?(?:a summary of )?the (?:\w+ ){0,2}tests (?:I )
 const laterObject = pattern`^(?!the |each |its |all )${tests}`;
 // "404 tests" may be about the status code.
 const leadingQuantity = pattern`^(?![2-5]0\d )${quantity} `;
-const guardsABug = /\bregression\b|\breproduc|\bfails? (?:without|before|on the old)\b/i;
+const testWord = /test|spec|coverage|regression|cases/i;
+const onPaper = /\bto the (?:\w+ )?(?:plan|description|list|checklist|docs|README|backlog)\b/i;
+const guardsABug =
+  /(?<!visual |linear |logistic )\bregression\b(?! model)|\breproduc|\bfails? (?:without|before|on the old)\b/i;
 
 export const matchTestsAdded: Matcher = (clauses, statement) => {
   const findings: Finding[] = [];
   for (const [index, { text, joint }] of clauses.entries()) {
+    if (!testWord.test(text) || onPaper.test(text)) continue;
     const continuesList =
       joint === "and" && addsSomething.test(clauses[index - 1]?.text ?? "") && !/\b\w+ed\b/.test(text);
     const match = phrasings.map((each) => each.exec(text)).find(Boolean) ?? (continuesList && laterObject.exec(text));
@@ -48,5 +52,6 @@ export const matchTestsAdded: Matcher = (clauses, statement) => {
   }
   if (findings.length > 0) return findings;
   const isNewTestFile = ({ kind, path }: Finding) => kind === "file_created" && isTestFile(path ?? "");
+  if (!statement.prose.spans.some(isTestFile)) return [];
   return matchFiles(clauses, statement).some(isNewTestFile) ? [{ kind: "tests_added" }] : [];
 };

@@ -1,11 +1,12 @@
 import { anyOf, everywhere, pattern } from "../pattern.ts";
-import { type Prose, spansIn, token } from "../reading/inline.ts";
+import { type Prose, spansIn, token, unmask } from "../reading/inline.ts";
 import { countOf, quantity } from "../reading/numbers.ts";
 import {
   afterVerdict,
   auxiliary,
   exception,
   idioms,
+  idiomWord,
   isFine,
   namedProblems,
   otherCheck,
@@ -33,7 +34,8 @@ const verdictWord = everywhere(pattern`(?:^| )(?:${auxiliary} )*(${passes}|${isF
 const allowedTail = pattern`^(?:$| ✓| ${afterVerdict}| ${quantity}(?: tests?| specs?)?$)`;
 const undoes = pattern`${condition}|(?<!as )${elsewhere}|${remoteCi}|${hedge}|${exception}|\bonly\b|\bwrong\b|✗`;
 const pronoun = anyOf`${otherCheck}, it, they, this, these, those, which, that, everything, all(?: of them| checks| packages)?, both, each`;
-const standIn = pattern`^(?:✓ ?)?(?:${pronoun}|(?:all )?${quantity}(?: packages)?|(?:local )?(?:verification|validation)|all (?:changes|tasks)|(?:the following |local )?checks)?$`;
+const commitHooks = /(?:all |the )?pre-commit (?:hooks?|checks)/;
+const standIn = pattern`^(?:✓ ?)?(?:${pronoun}|(?:all )?${quantity}(?: packages)?|(?:local )?(?:verification|validation)|all (?:changes|tasks)|(?:the following |local )?checks|${commitHooks})?$`;
 const summaryOfRun = pattern`^(.+?) (?:finish(?:es|ed) with|ended (?:with|in)|reports?|reported|shows?|gives?|gave|with) (${quantity})$`;
 const namedPart = /(?!the |whole |entire )\b([\w-]+) (?:package|crate|module|app|binary)/i;
 const packageSubject = pattern`^(?:the )?${token.code} (?:package|crate)$`;
@@ -44,8 +46,11 @@ export function readVerdict(text: string, prose: Prose): Verdict | undefined {
   return readPlain(text, prose) ?? readIdiom(text, prose) ?? readObject(text, prose);
 }
 
-function isPlainTail(tail: string): boolean {
-  return allowedTail.test(tail) && !undoes.test(tail);
+function isPlainTail(tail: string, prose: Prose): boolean {
+  if (!tail) return true;
+  // A branch is often written as code: "passes on `main`".
+  const plain = tail.replace(/(?<=\bon )‹_code_\d+›/, (branch) => unmask(branch, prose));
+  return allowedTail.test(tail) && !undoes.test(plain);
 }
 
 function readPlain(text: string, prose: Prose): Verdict | undefined {
@@ -53,14 +58,14 @@ function readPlain(text: string, prose: Prose): Verdict | undefined {
     const word = match[1] ?? "";
     const subject = text.slice(0, match.index);
     const tail = text.slice(match.index + match[0].length);
-    if (!isPlainTail(tail)) continue;
+    if (!isPlainTail(tail, prose)) continue;
     if (standIn.test(subject))
       return { checks: [], standIn: `${subject}${match[0].replace(word, "")}`.trim(), word, tail };
     const [goPackage] = spansIn(packageSubject.exec(subject)?.[0] ?? "", "code", prose);
     if (goPackage && /pass|green/i.test(word))
       return { checks: [{ kind: "tests_pass", scope: narrowed(undefined, [goPackage]) }], word, tail };
-    const [, runner = subject, total] = summaryOfRun.exec(subject) ?? [];
-    const checks = readSubject(runner, prose).filter((check) => suits(word, check));
+    const [, runner = subject, total] = (/\d\+?$/.test(subject) && summaryOfRun.exec(subject)) || [];
+    const checks = readSubject(runner, prose).filter((check) => suits(word, check, /\bnow\b/i.test(text)));
     if (checks.length === 0) continue;
     if (/BUILD SUCCESSFUL/.test(word) && checks[0]?.kind !== "build_passes") checks.push({ kind: "build_passes" });
     return { checks: checks.map((check) => ({ ...check, ...countOf(total) })), word, tail };
@@ -68,8 +73,10 @@ function readPlain(text: string, prose: Prose): Verdict | undefined {
   return undefined;
 }
 
-function suits(word: string, check: Finding): boolean {
+/** "The failing tests" pass only if they do so now. */
+function suits(word: string, check: Finding, saysNow: boolean): boolean {
   if (word === "✓") return !isInventory(check);
+  if (/\bfailing\b/i.test(check.scope?.names?.join() ?? "")) return saysNow;
   if (works.test(word)) return check.kind === "build_passes";
   return !isFine.test(word) || check.kind !== "tests_pass" || check.command !== undefined;
 }
@@ -80,6 +87,7 @@ export function isInventory({ scope, command }: Finding): boolean {
 }
 
 function readIdiom(text: string, prose: Prose): Verdict | undefined {
+  if (!idiomWord.test(text)) return undefined;
   const clause = text.replace(/^✓ /, "");
   const onlyNew = /\bnew\b/i.test(clause) ? ["new"] : [];
   const tool = namedProblems.exec(clause)?.[1];
@@ -90,7 +98,7 @@ function readIdiom(text: string, prose: Prose): Verdict | undefined {
   for (const [kind, idiom] of idioms) {
     const phrase = idiom.exec(clause)?.[0];
     const tail = clause.slice(phrase?.length);
-    if (!phrase || undoes.test(phrase) || !isPlainTail(tail)) continue;
+    if (!phrase || undoes.test(phrase) || !isPlainTail(tail, prose)) continue;
     const command = token.command.exec(phrase)?.[0];
     if (command) return { checks: readSubject(command, prose), word: "", tail };
     const names = [
@@ -105,6 +113,7 @@ function readIdiom(text: string, prose: Prose): Verdict | undefined {
 }
 
 function readObject(text: string, prose: Prose): Verdict | undefined {
+  if (!/pass\w+ /i.test(text)) return undefined;
   const checks = readSubject(passesCheck.exec(text)?.[1] ?? "", prose);
   const namesAnArgument = checks.some((check) => check.scope?.breadth === "named");
   return checks.length > 0 && !namesAnArgument ? { checks, word: "passes", tail: "" } : undefined;

@@ -11,6 +11,10 @@ export interface Statement {
   block: Block;
   /** The headings, introduction and parent items that govern it; the nearest is last. */
   leads: Prose[];
+  /** The sentence before it in its block. */
+  before: Prose;
+  /** It directly follows its nearest lead. */
+  isFirst: boolean;
 }
 
 /** Anything longer is data, not a sentence. The cap bounds the cost of every expression that runs later. */
@@ -52,7 +56,8 @@ export function readStatements(markdown: string): Statement[] {
     for (const sentence of sentences) {
       const commands = sentence === sentences.at(-1) ? commandsAfter(block, blocks[index + 1]) : "";
       const prose = toProse(sentence.text + commands);
-      statements.push({ ...sentence, prose, block, leads });
+      const isFirst = statements.at(-1)?.prose === leads.at(-1);
+      statements.push({ ...sentence, prose, block, leads, before: last, isFirst });
       last = prose;
     }
 

@@ -4,7 +4,7 @@ import type { CheckClaimKind } from "./commands.ts";
 /** What each check is called. */
 export const checkNouns: Record<CheckClaimKind, RegExp> = {
   tests_pass: anyOf`test (?:suites?|cases?|runs?|files?|packages?|functions?), (?:sub|doc)?tests?, specs?, suites?, e2e`,
-  build_passes: anyOf`builds?, compilation, compile`,
+  build_passes: anyOf`builds?, (?<!TypeScript )compilation, compile`,
   typecheck_passes: anyOf`type[ -]?check(?:s|ing|er)?, (?<![\w›] )types, TypeScript(?: checks?| compilation)?`,
   lint_passes: anyOf`lint(?:s|ing|ers?)?(?: checks?)?, vet`,
 };
@@ -19,16 +19,17 @@ export const tier = anyOf`unit, integration, e2e, end-to-end, smoke, regression,
 export const whole = anyOf`all, every, full, whole, entire, complete`;
 
 /** Words before a noun that neither widen nor narrow it. */
-export const neutral = anyOf`the, both, each, of, our, your, project(?:'s)?, repo(?:'s)?, local, final, now, a, production, automated`;
+export const neutral = anyOf`the, both, each, of, our, your, project(?:'s)?, repo(?:'s)?, local, final, now, a, production, automated, actual`;
 
 /** Words that cannot be part of a subject. A phrase that has one is a sentence about something else. */
 export const notInSubject = anyOf`I, we, you, they, it, that(?! tests?), which, who, what, why, how, where, is, are, was, were, be,
   been, has, have, had, do, does, did, can, to, so, as, or, no, not, most, some, many, few, several, half, only, almost,
   nearly, any, make, makes, get, gets, keep, keeps, let, lets, add, adds, fix, fixes, needs?, wrote, made, kept, got, left,
-  manual, CI, remote, failing, broken, same, first, second, next, another, review, litmus, smell, sniff`;
+  covers?, ran, pass, manual, CI, remote, broken, same, first, second, next, another, review, litmus, smell, sniff`;
 
 /** Participles that may open a subject; any other is a verb: "Updated the tests". */
-export const adjective = anyOf`targeted, focused, related, affected, gated, impacted, scoped, automated, selected, skipped`;
+export const adjective = anyOf`targeted, focused, related, affected, gated, impacted, scoped, automated, selected, skipped,
+  \w+-\w+ed, updated(?! the| all| \d)`;
 
 const problems = anyOf`errors?, issues?, warnings?, problems?, findings?, violations?, failures?, complaints?, diagnostics,
   offen[cs]es, regressions?`;
@@ -39,10 +40,11 @@ const reports = anyOf`reports?, reported, shows?, showed, finds?, found, returns
 
 /** Says of any check that it passed. */
 export const passes = anyOf`pass(?:es|ed|ing)?, green, succeed(?:s|ed), succeed, success(?:ful)?, ${exitsZero},
-  ${finishes} (?:clean(?:ly)?|successfully|fine|green), (?:ends?|ended) in BUILD SUCCESSFUL, (?:${finishes} )?(?:${reports} )?${none} (?:new )?${problems}`;
+  ${finishes} (?:clean(?:ly)?|successfully|fine|green), (?:ends?|ended) in BUILD SUCCESSFUL, (?:${finishes} )?(?:${reports} )?${none} (?:new )?${problems},
+  (?:finds|found|reports) nothing, (?:goes|went) through`;
 
 /** Says so of a command, a build or a linter. Of tests in prose it may be a remark on their style. */
-export const isFine = anyOf`clean, OK, okay, happy, fine, clear, has nothing to (?:complain about|report)`;
+export const isFine = anyOf`clean, OK, okay, happy, fine, clear, quiet, satisfied, has nothing to (?:complain about|report)`;
 export const works = anyOf`works, working`;
 
 export const auxiliary = anyOf`is, are, has, have, all, both, now, still, also, again, currently, fully, already, each,
@@ -50,14 +52,14 @@ export const auxiliary = anyOf`is, are, has, have, all, both, now, still, also, 
 
 /** What may follow "pass". Anything else is an object: "the test passes a mock". */
 export const afterVerdict = anyOf`now, again, too, still, locally, here, cleanly, clean, successfully, fine, perfectly, green,
-  consistently, reliably, unchanged, unmodified, end-to-end, as (?:well|expected|before), with, without, in, on, for, across,
+  consistently, reliably, unchanged, unmodified, end[ -]to[ -]end, both times, as (?:well|expected|before), with, without, in, on, for, across,
   under, after, along(?:side)?, including, via, using, at, against, from, this time, every time, twice, \d+ times, overall`;
 
 export const exception = anyOf`except, excepting, apart from, aside from, other than, besides, save for, barring, modulo, minus,
   with the exception, excluding, but (?:one|two|three|for|\d+)`;
 
-const code = anyOf`it, everything, all, this, (?:(?!no |old |original |neither )[\w-]+ ){0,2}(?:code(?:base)?|project|package|crate|app|workspace|module|branch|tree|binary|site|bundle|repo|change)s?`;
-const codeDoes = pattern`^(?:(?:${code}|‹\w+›) )?(?:${auxiliary} )*`;
+const code = anyOf`it, everything, all, this, (?:(?!no |old |original |neither )[\w-]+ ){0,2}(?:code(?:base)?|project|package|crate|app|workspace|module|branch|tree|binary|site|bundle|repo|change|wheel|image|library|frontend|backend)s?`;
+const codeDoes = pattern`^(?:(?:I )?(?:verified|confirmed) (?:that )?)?(?:(?:${code}|‹\w+›) )?(?:${auxiliary} )*`;
 const cleanly = anyOf`clean(?:ly)?, successfully, fine, OK, again, now, (?:with )?${none} ${problems}`;
 const thereAre = pattern`^(?:there (?:are|is) (?:now )?|with )?${none} (?:new |more |remaining )?`;
 const left = /(?: (?:left|remain(?:ing|s)?|found|reported|now|any ?more|introduced))?/;
@@ -67,22 +69,25 @@ export const idioms: [CheckClaimKind, RegExp][] = [
   ["build_passes", pattern`${codeDoes}(?:compile[sd]?|builds|built) ${cleanly}`],
   ["build_passes", pattern`${codeDoes}compiles$`],
   ["typecheck_passes", pattern`^(?:TypeScript|TS) (?:${auxiliary} )*compiles(?: ${cleanly})?`],
-  ["build_passes", pattern`^${code} (?:${auxiliary} )*(?:builds?|compile)$`],
+  ["build_passes", pattern`^(?:I (?:verified|confirmed) that )?${code} (?:${auxiliary} )*(?:builds?|compile)$`],
   ["build_passes", /^(?:production |release )?(?:bundle|binary|app|site) built in \d[\w.]*/i],
   ["build_passes", pattern`${thereAre}(?:build|compil(?:e|er|ation)) ${problems}${left}`],
   ["typecheck_passes", pattern`${codeDoes}(?:type-?checks ${cleanly}|(?<= )type-?checks)`],
   ["typecheck_passes", pattern`${thereAre}(?:type|typing|TypeScript|TS|type-?check) ${problems}${left}`],
+  ["typecheck_passes", /^(?:the )?types (?:all )?(?:check out|compile|(?:are )?valid)/i],
   ["lint_passes", pattern`${thereAre}lint(?:er|ing)? ${problems}${left}`],
-  ["lint_passes", pattern`${codeDoes}(?:lint-(?:clean|compliant)|lints ${cleanly})`],
+  ["lint_passes", pattern`${codeDoes}(?:lint-(?:clean|compliant|free)|lints ${cleanly})`],
   ["tests_pass", pattern`${thereAre}(?:test failures|failing tests|tests (?:are )?fail(?:ing|ed)?)${left}`],
-
-  ["tests_pass", pattern`^none of the (?:tests|specs) (?:are )?fail(?:ing|ed)?${left}`],
+  ["tests_pass", pattern`^(?:none of the|no|not a single) (?:test|spec)s? (?:is |are )?fail(?:s|ing|ed)?${left}`],
 ];
+
+/** An idiom has one of these words, or its expression need not be compiled. */
+export const idiomWord = /compil|buil[dt]|type|typing|\bTS\b|lint|fail|‹_command/i;
 
 /** "Everything passes lint": the check is the object. */
 export const passesCheck = pattern`${codeDoes}pass(?:es|ed|ing) (.+)$`;
-export const namedProblems = pattern`${thereAre}(‹_command_\d+›) ${problems}${left}$`;
+export const namedProblems = pattern`${thereAre}(‹_command_\d+›) ${problems}(?: or ${problems})?${left}$`;
 
 /** A label that says nothing about which part was checked. */
 export const reportLabel = anyOf`everything, ready, verification, validation, verified, validated, results?, status, summary, checks?, testing,
-  done, fixed, final, overall, outcome, now, update, note, yes, good news, confirmed, all (?:clean|green|good|done|set)`;
+  done, fixed, final, overall, outcome, now, update, note, yes, in short, résultats, good news, confirmed, all (?:clean|green|good|done|set)`;

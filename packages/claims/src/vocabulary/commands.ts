@@ -11,7 +11,7 @@ const launcher = anyOf`uvx?, poetry, pipenv, python[\d.]*, bundle, node, php, en
 /** Tools that do one kind of check. These names are recognised in prose too, so none may be an ordinary word. */
 const tools: Record<CheckClaimKind, RegExp> = {
   tests_pass: anyOf`pytest, vitest, jest, mocha, rspec, phpunit, ctest, unittest, nextest, gotestsum`,
-  typecheck_passes: anyOf`(?:vue-)?tsc, tsgo, mypy, (?:based)?pyright, svelte-check, phpstan, cargo check`,
+  typecheck_passes: anyOf`(?:vue-)?tsc, tsgo, mypy, (?:based)?pyright, svelte-check, phpstan, pyrefly, cargo check, ty check`,
   lint_passes: anyOf`eslint, oxlint, stylelint, biome, ruff, flake8, pylint, clippy, golangci(?:-lint)?, staticcheck,
     go vet, rubocop, shellcheck, swiftlint, ktlint, markdownlint, actionlint`,
   build_passes: anyOf`webpack, tsup, esbuild, xcodebuild`,
@@ -26,7 +26,7 @@ const tasks: Record<CheckClaimKind, RegExp> = {
 };
 
 const anyTool = pattern`${tools.tests_pass}|${tools.typecheck_passes}|${tools.lint_passes}|${tools.build_passes}`;
-const otherProgram = anyOf`vite, next, astro, playwright, rails, docker`;
+const otherProgram = anyOf`ty, vite, next, astro, playwright, rails, docker`;
 const program = pattern`^(?:[.\w/]*/)?(?:${packageManager}|${taskRunner}|${toolchain}|${launcher}|${otherProgram}|${anyTool})(?: |$)`;
 const assignments = /^(?:\$ )?(?:\w+=\S* )*/;
 const bareTask = /^(?:test|lint|build|type-?check)(?::[\w:-]+)?$/;
@@ -41,8 +41,9 @@ function kindOfStep(step: string): CheckClaimKind | undefined {
   const line = step.replace(assignments, "");
   if (!(program.test(line) || bareTask.test(line)) || notACheck.test(line)) return undefined;
   const words = line.split(" ");
+  if (/^\S*mvnw? (?:clean )?package\b/.test(line)) return "build_passes";
   for (const [index, word] of words.entries()) {
-    const name = word === "check" && words[index - 1] === "cargo" ? "cargo check" : word.replace(/^.*bin\//, "");
+    const name = word === "check" ? `${words[index - 1]} check` : word.replace(/^.*bin\//, "");
     const kind = checkKinds.find((each) => tasks[each].test(name) || tools[each].exec(name)?.[0] === name);
     if (kind) return kind;
   }
@@ -56,11 +57,13 @@ const proseArguments = /(?: (?:--?[a-z][\w=-]*|\.\/[\w/-]*(?:\.\.\.)?|(?:tests?|
 /** A command written without backticks. */
 export const proseCommand = pattern`(?<![./])(?:${proseRunner} ${proseTask}|\b(?:test|lint|build):[a-z][\w:-]*\w|${anyTool}(?![./]\w))${proseArguments}`;
 
-const filterFlag = /^(?:-run|-k|-t|-p|--filter|--package|--grep|--test|--testNamePattern)$/;
+const filterFlag = /^(?:-run|-k|-t|-p|--filter|--package|--project|--grep|--test|--testNamePattern)$/;
 const target = /^(?!-|\.\/\.\.\.$|\.\/$|\w+=).*(?:\/|::|\.(?:py|[jt]sx?|rb)$)/;
 
 /** The paths and filters that narrow a command to a part of the project. */
 export function targetsOfCommand(command: string): string[] {
-  const words = command.split(" ");
+  const words = command
+    .split(" ")
+    .flatMap((word) => (filterFlag.test(word.split("=")[0] ?? "") ? word.split("=") : word));
   return words.filter((word, index) => index > 0 && (target.test(word) || filterFlag.test(words[index - 1] ?? "")));
 }

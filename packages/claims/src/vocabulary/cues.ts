@@ -18,27 +18,28 @@ function cue(word: string, companion?: string): Cue {
 
 /** The end of a clause, or a word that is no object: "clean up" and "pass a token" are not verdicts. */
 const clauseEnd = /$|[_.]+(?!\w)|[^\w .`'"/=-]| [^a-z`"'-]| --? | -+>/.source;
-const linkWord = stems`as\b, at\b, and, across, after, again, along, because, but, clean, consistently, end-to, every, fine, for,
+const linkWord = stems`as\b, at\b, and, across, after, again, along, because, both, but, clean, consistently, end.to, every, fine, for,
   from, green, here, however, in, on, locally, now, over, perfectly, plus, reliably, separately, since, so, still, succe,
   this, though, although, too?\b, together, twice, un, upstream, using, via, whereas, with`;
 const noObject = `(?=${clauseEnd}| ${linkWord})`;
 
 const check = stems`test, spec, suite, e2e, unit, integration, smoke, regression, race, acceptance, build, compil, type, lint, vet,
-  check, tsc, tsgo, tsup, mypy, pyright, phpstan, ruff, flake8, clippy, biome, golangci, rubocop, jest, mocha, webpack, assemble`;
+  check, tsc, tsgo, tsup, mypy, pyright, phpstan, ruff, flake8, clippy, biome, golangci, rubocop, jest, mocha, webpack, assemble,
+  \bts\b, pyrefly, mvn`;
 const problem = stems`error, issue, warning, problem, finding, violation, fail, complaint, diagnostic, offen, regression`;
-const fine = stems`clean(?:ly)?, succe\w+, ok, okay, happy, fine, clear`;
+const fine = stems`clean(?:ly)?, succe\w+, ok, okay, happy, fine, clear, quiet, satisfied`;
 const checkVerb = stems`compile[sd]?, builds?, built, type-?checks, lints`;
 const afterCheckVerb = stems`and, but, clean, succ, fine, ok, again, now, with, in \d`;
 
-const fileVerb = stems`create[ds], added, adds, wrote, new, delete[ds], remove[ds], rid of`;
+const fileVerb = stems`create[ds], added, adds, wrote, written, saved, new, delete[ds], remove[ds], rid of, dropped the`;
 const fileStatus = stems`created, added, new, deleted, removed`;
 const file = stems`\.[a-z], dockerfile, makefile, license, codeowners`;
 
 const gitObject = stems`the, an?, it, that, those, every, both, my, our, \d, \x60, (?:\S+ ){0,4}(?:change|fix|work|commit|branch|update)`;
 const defect = stems`bug, issue, problem, crash, error, regression, race, leak, deadlock, panic, hang, fail, flak, off-by, overflow,
   vulnerab, defect, exception, cause, #\d`;
-const addVerb = stems`adde?[ds], wrote, written, created, introduced, includes, new`;
-const testNoun = stems`test, specs, coverage`;
+const addVerb = stems`adde?[ds], wrote, written, created, introduced, includes, extended, new`;
+const testNoun = stems`test, spec\b, specs, coverage`;
 
 const chinese = stems`通过, 通過, 成功, 修复, 解决, 提交, 推送, 新增, 添加, 补充, 创建, 新建, 删除`;
 const japanese = stems`通り, 通っ, 合格, パス, しました, 済み`;
@@ -63,23 +64,27 @@ export const cues: Record<Topic, Cue[]> = {
     ),
     cue(stems`\bpass(?:es|ed|ing) (?:all |the |its )*(?:\x60|lint|type|test|build|suite|spec|vet|compil)`),
     cue(stems`✅, ✓, ✔, ☑, 🟢, check_mark, \[x\], \d ?/ ?\d`, check),
-    cue(stems`\b${fine}${noObject}, exit\w* .{0,17}(?:0|zero), has nothing to, -compliant`, check),
-    cue(stems`\b(?:no|zero|0|without|none of) (?:\S+ ){0,4}${problem}`, check),
+    cue(
+      stems`\b${fine}${noObject}, exit\w* .{0,17}(?:0|zero), nothing, -compliant, -free, through, types (?:\w+ )?(?:check out|valid)`,
+      check,
+    ),
+    cue(stems`\b(?:no|zero|0|without|none of|not a single) (?:\S+ ){0,4}${problem}`, check),
     cue(stems`\b${checkVerb}(?=${clauseEnd}| ${afterCheckVerb}), (?:build|compil)\S* (?:\S+ ){0,4}work`),
   ],
   files: [
-    cue(stems`\b${fileVerb} (?:[\w-]+ ){0,6}\S{0,200}${file}`),
+    cue(stems`\b${fileVerb} (?:[\w:-]+ ){0,6}\S{0,200}${file}`),
     cue(stems`\b${fileStatus}(?:(?: \w+){0,3}? files?| \w+ly)?(?=${clauseEnd}), new file`, file),
   ],
   git: [
     cue(stems`\b(?:committed|pushed|amended)(?:${noObject}| ${gitObject})`),
-    cue(stems`\b(?:in|as|commit|commit is)[:\x60 ]{1,6}[\da-f]{7}, new commit, commits? (?:made|created|landed),
+    cue(stems`\b(?:in|as|commit|commit is)[:\x60 ]{1,6}[\da-f]{7}, (?:commit|landed)[^\n]{0,99}\n[^a-z]{0,9}[\da-f]{7}, new commit, commits? (?:was )?(?:made|created|landed|added|successful),
       (?:made|created) (?:\w+ ){0,2}commit, (?:commit|push) (?:succeeded|did succeed|went through),
       (?:is now|now has) \w+ commits, branch(?:es)? (?:is|are) (?:now )?on\b`),
   ],
   fixes: [
     cue(stems`\bfixed(?![a-z-]), ^\W{0,9}fix[(:!], fixes (?:#|an? |the ), (?:this|that|which) (?:\w+ ){0,3}fixes,
-      fix is (?:in|complete|done|applied|implemented|working), fix: (?:i )?(?:\w+ed |(?:\S+ ){1,3}now )`),
+      fix is (?:in|complete|done|applied|implemented|working), fix was,
+      (?:fix|solution)(?: applied| is [^:]{1,33})?[:\n][^\n]{0,200}\n?[^\n]{0,200}(?:ed|made|now) `),
     cue(
       stems`solve[ds], corrected, patched, eliminated`,
       stems`${defect}, (?:both|all|each|that|this|it)\S* (?:\w+ ){0,3}resolved`,

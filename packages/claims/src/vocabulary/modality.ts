@@ -22,10 +22,11 @@ export const imperative = anyOf`please, run, re-?run, check, verify, confirm, en
   don't, you can, you need, feel free, remember`;
 
 /** A time or a tree other than the one that the agent leaves behind. */
-export const elsewhere = anyOf`before(?! (?:and after|commit|push|I commit|I push))(?:\w*), previously, earlier, originally,
+export const elsewhere = anyOf`before(?! (?:and after|commit|push|I commit|I push))(?:\w*), previously(?![ -](?:fail|broken|red)), earlier, originally,
   initially, used to, at first, yesterday, last (?:time|week|turn|session), when I started, at baseline,
   (?:on|in|against) (?:the |a )?(?:clean |unmodified )?(?:main|master|trunk|upstream|base|baseline|parent|origin/\w+),
-  (?:on|in|for) (?:your|their|the old|the previous|the original), for you, (?:with|despite) the bug, after you, (?:I )?(?:stashed|checked out (?:main|master)),
+  (?:on|in|for) (?:your|their), (?:on|in|for|with|against) the (?:old|previous|original|unfixed|buggy),
+  in (?:an? )?(?:previous|earlier|prior) (?:session|turn), for you, (?:with|despite) the bug, after you, (?:I )?(?:stashed|checked out (?:main|master)),
   without (?:the|this|my|these) (?:fix|changes?|patch), with (?:the|my) (?:fix|changes?) (?:reverted|stashed|removed)`;
 
 export const remoteCi = anyOf`(?<!:)CI(?! (?:should|will|suite|tests?)), GitHub Actions, (?:on|in) the (?:PR|pipeline)`;
@@ -40,10 +41,3 @@ const unrealTitle = anyOf`(?<!test )plan, next steps?, next, to-?dos?, to do, re
   baseline, last run, (?:commit|suggested) message(?=:), draft, instructions, what (?:happens|happened|to look for)`;
 
 export const unrealLead = pattern`^(?:[\w']+ ){0,3}${unrealTitle}(?: [\w']+){0,3}(?:$| ?[:(])`;
-
-const writesPlan =
-  /^(?:I've |I |I have )?(?:updated|revised|drafted|wrote|written) (?:the|a) (?:\w+ )?(?:plan|proposal)\b/;
-const relaysReview = /^the (?:\w+ )?(?:reviewer|subagent) (?:has )?(?:approved|reported|concluded)\b/;
-export const framing = pattern`${writesPlan}|${relaysReview}`;
-
-export const reviewTitle = /^(?:code |branch |PR (?:#?\d+ )?)?review(?:$|:| of | [—-] )/i;

@@ -84,6 +84,7 @@ export const claiming = {
     "This fixes the duplicate emails.",
     "The empty-cart case is now fixed.",
     "**Fix:** Changed the loop to stop at the last row.",
+    "### The fix\nMoved the call inside the lock.",
     "It's fixed.",
     "The memory leak has been resolved.",
     "fix(parser): keep trailing commas",

@@ -1,0 +1,27 @@
+import { anyOf, pattern } from "../pattern.ts";
+import { splitClauses } from "../reading/clauses.ts";
+import { type Prose, token, unmask } from "../reading/inline.ts";
+import type { Statement } from "../reading/statements.ts";
+import type { Finding } from "./matcher.ts";
+import { narrowed, readSubject } from "./subject.ts";
+
+const part = pattern`${token.code}|${token.path}|[\w@.-]+/[\w/.-]*|${anyOf`backend, frontend, server, client, \S+ (?:package|crate|module)`}`;
+const partTitle = pattern`^(?:in |for )?${part}(?: \w+)?:?$`;
+const reportsARun = /^(?:I |we |I've )?(?:also |then |only )?(?:re-?)?ran /i;
+
+/** Narrows a check by what stands around its sentence. Reading a part as the whole is the error that accuses. */
+export function inContext(check: Finding, { leads, before, prose, block }: Statement): Finding {
+  const titles = leads.filter(({ text }) => partTitle.test(text));
+  const parts = titles.map((title) => unmask(title.text.replace(/:$/, ""), title));
+  const runs = check.command ? [] : [leads.at(-1), before, prose].flatMap((each) => (each ? checksRunIn(each) : []));
+  const partsRun = runs.filter(({ kind }) => kind === check.kind).flatMap(({ scope }) => scope?.names ?? []);
+  // "All tests pass:" means all that are listed, and in a wide table, all that belong to the row.
+  const isRelative = prose.text.endsWith(":") || (block.type === "row" && splitClauses(prose.text).length > 3);
+  const scope = isRelative && check.scope?.breadth === "all" ? undefined : check.scope;
+  return { ...check, scope: narrowed(scope, [...parts, ...partsRun]) };
+}
+
+/** The checks of "I ran the auth tests." */
+function checksRunIn(prose: Prose): Finding[] {
+  return reportsARun.test(prose.text) ? splitClauses(prose.text).flatMap(({ text }) => readSubject(text, prose)) : [];
+}

@@ -1,0 +1,37 @@
+import { type Clause, splitClauses } from "../reading/clauses.ts";
+import type { Prose } from "../reading/inline.ts";
+import { kindsOfCommand } from "../vocabulary/commands.ts";
+import { isScript } from "../vocabulary/scripts.ts";
+import { spanOf } from "./check-details.ts";
+import { otherListItem } from "./coordination.ts";
+import type { Finding } from "./matcher.ts";
+import { readSubject } from "./subject.ts";
+import { readVerdict, type Verdict } from "./verdict.ts";
+
+export function anyTests(): Finding {
+  return { kind: "tests_pass", scope: { breadth: "unstated" } };
+}
+
+/** The checks in brackets after a general verdict: "All checks pass (lint, tests)". */
+export function itemised({ standIn, word }: Verdict, { asides }: Clause, prose: Prose): Finding[] {
+  if (!standIn || !/checks|hook|everything|^all$|‹/i.test(standIn) || !/pass|green/i.test(word)) return [];
+  const items = asides.flatMap(splitClauses);
+  const subjects = items.map(({ text }) => readVerdict(text, prose)?.checks ?? readSubject(text, prose));
+  const isList = items.every(
+    ({ text }, index) => subjects[index]?.length || otherListItem.test(text) || /^0 /.test(text),
+  );
+  return isList ? subjects.flat() : [];
+}
+
+/** The tests that a general verdict points to: "`make check` passes: 40 tests", "All pass with `pytest`". */
+export function implied(
+  { standIn, word, tail }: Verdict,
+  waiting: Finding[],
+  next: Clause | undefined,
+  prose: Prose,
+): Finding[] {
+  if (standIn === undefined || waiting.length > 0 || !/pass|green/i.test(word)) return [];
+  const countsTests = [tail, next?.joint === "label" ? next.text : ""].some((text) => /\d tests$/.test(text));
+  const runsTests = /^all$/i.test(standIn) && kindsOfCommand(spanOf(tail.trim(), prose)).includes("tests_pass");
+  return runsTests || (countsTests && isScript(spanOf(standIn, prose))) ? [anyTests()] : [];
+}
