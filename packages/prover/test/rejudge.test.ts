@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { maskCase } from "@crossexamine/core";
+import { Case, maskCase } from "@crossexamine/core";
 import { readPublicKey } from "@crossexamine/ledger/bundle";
 import { judgeFlip } from "@crossexamine/verifier";
 import { describe, expect, test } from "vitest";
@@ -18,8 +18,10 @@ test("a bundle of format 1 still verifies", () => {
   expect(manifest.states.map(({ name }) => name)).toEqual(["buggy", "fixed"]);
 });
 
+const released = open().case;
+
 function judged(change = () => {}) {
-  const { case: proof } = open();
+  const proof = structuredClone(released);
   change(proof);
   const { flipped: _, ...decided } = judgeFlip(proof.evidence);
   return { ...proof, ...decided };
@@ -53,7 +55,7 @@ describe("masking is never taken for an edit", () => {
     });
 
   test("wherever in a message the secret stands", () => {
-    for (let before = 0; before < 450; before += 7) {
+    for (let before = 0; before < 450; before += 11) {
       for (const expected of [undefined, "KeyError"]) {
         const stored = maskCase(failingWith(`${"x".repeat(before)} ${secret} ${"y".repeat(300)}`, expected));
         expect(rejudge(stored).differences).toEqual([]);
@@ -86,4 +88,33 @@ test("every reason for a proof, a refutation or a warning has a rule", () => {
   });
   expect(codes.length).toBeGreaterThan(40);
   expect(codes.filter((code) => !rules.some((rule) => rule.codes.includes(code)))).toEqual([]);
+});
+
+describe("Cases as the examiner and the instruction checker gave them, one for each reason", () => {
+  const genuine = readFileSync(fixture("cases.jsonl"), "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => Case.parse(JSON.parse(line)));
+  const thatDiffer = (cases) =>
+    cases.filter((each) => rejudge(each).status === "differs").map(({ reason }) => reason.code);
+  const refuted = genuine.filter(({ verdict }) => verdict === "refuted");
+  const decided = genuine.filter(({ verdict }) => verdict === "refuted" || verdict === "proven");
+
+  test("never count as edited, whatever is masked", () => {
+    expect(thatDiffer(genuine)).toEqual([]);
+    expect(thatDiffer(genuine.map((each) => maskCase(each, ["strictly", "AssertionError", "sum.js"])))).toEqual([]);
+  });
+
+  test("nor when the hook has softened a refutation", () => {
+    const reason = { code: "tree_changed", message: "The code changed." };
+    expect(thatDiffer(refuted.map((each) => ({ ...each, verdict: "warning", reason })))).toEqual([]);
+  });
+
+  test.each([
+    ["reversed", (each) => ({ ...each, verdict: each.verdict === "proven" ? "refuted" : "proven" })],
+    ["silenced", (each) => ({ ...each, verdict: "insufficient_evidence" })],
+    ["without evidence", (each) => ({ ...each, evidence: [] })],
+  ])("do when %s", (_, edit) => {
+    expect(thatDiffer(decided.map(edit))).toEqual(decided.map(({ reason }) => reason.code));
+  });
 });

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { type Case, type Evidence, InputError, ruling } from "@crossexamine/core";
-import { failuresOf, judgeFlip, type SandboxChoice, type SandboxWish } from "@crossexamine/verifier";
+import { failuresOf, judgeFlip, judgeRun, type SandboxChoice, type SandboxWish } from "@crossexamine/verifier";
 import { type Execution, executeAgain } from "./execute.ts";
 import { newHindrance } from "./hindrance.ts";
 import { isMasked } from "./masking.ts";
@@ -29,18 +29,24 @@ const imported = "import";
 
 type Finding = Pick<Case, "verdict" | "reason" | "failures" | "gates">;
 
+function byFlip(evidence: Evidence[]): Finding {
+  const { verdict, reason, failures, gates } = judgeFlip(evidence);
+  return { verdict, reason, failures, gates };
+}
+
+/** The old ruling where the new runs bear it out, and otherwise what they show by themselves. */
 function judgeAgain(stored: Case, evidence: Evidence[]): Finding {
-  if (isDecidedByFlip(stored)) {
-    const { verdict, reason, failures, gates } = judgeFlip(evidence);
-    return { verdict, reason, failures, gates };
-  }
-  const seen = evidence.flatMap((piece) => (piece.type === "run" && piece.exitCode ? failuresOf(piece) : []));
+  if (isDecidedByFlip(stored)) return byFlip(evidence);
+  const runs = evidence.filter((piece) => piece.type === "run");
+  const seen = runs.filter(({ exitCode }) => exitCode).flatMap(failuresOf);
   const failures = stored.failures?.map((old) => seen.find(({ name }) => name === old.name) ?? old);
-  const { verdict, reason } = stored;
-  if (rejudge({ ...stored, evidence, failures }, { sealed: true }).status === "supported") {
-    return { verdict, reason, failures };
-  }
-  if (evidence.some(({ type }) => type === "flip")) return judgeAgain({ ...stored, verdict: "proven" }, evidence);
+  const asBefore = { verdict: stored.verdict, reason: stored.reason, failures };
+  const atOnce = runs[0] && judgeRun(runs[0]);
+  const holds = (finding: Finding) =>
+    rejudge({ ...stored, ...finding, evidence }, { sealed: true }).status === "supported";
+  if (holds(asBefore)) return asBefore;
+  if (evidence.some(({ type }) => type === "flip")) return byFlip(evidence);
+  if (atOnce && holds(atOnce)) return atOnce;
   const message = `Run again, the checks do not show what they did in Case ${stored.id}.`;
   return ruling("insufficient_evidence", "not_reproduced", message);
 }

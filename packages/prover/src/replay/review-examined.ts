@@ -26,7 +26,8 @@ function isAbout({ kind, path }: Claim, piece: Evidence): boolean {
       return kind === "tests_added" || (kind === kindChecked && path === piece.check.path);
     }
     case "git":
-      return kind === piece.check.expect;
+      // Work that was never committed was not pushed either.
+      return kind === piece.check.expect || kind === "pushed";
     default:
       return true;
   }

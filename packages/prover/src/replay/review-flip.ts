@@ -1,4 +1,4 @@
-import type { Case, Evidence, Failure, FlipEvidence, Gate, TrialEvidence } from "@crossexamine/core";
+import type { Case, Evidence, Failure, FlipEvidence, Gate, Side, TrialEvidence } from "@crossexamine/core";
 import { type FlipRuling, judgeFlip } from "@crossexamine/verifier";
 import { agreeUpToMask, isMasked } from "./masking.ts";
 import { labelOf, maskedAway, type Review, type ReviewOptions, reviewOf, sameRuling } from "./review.ts";
@@ -20,8 +20,12 @@ export function flipsIn(evidence: readonly Evidence[]): Flip[] {
 /** The judge takes each trial at its word, so one that belongs to another check must be caught here. */
 export function strayTrials({ opening: { check, carried }, trials }: Flip): string[] {
   const { buggy, fixed = buggy, test, runner } = check;
-  const grafted = trials.find(({ side }) => side === "buggy")?.tree;
-  const trees = { buggy: carried.length === 0 ? buggy.tree : grafted, fixed: fixed.tree };
+  // One side runs with the other's test files, and so on a tree of its own.
+  const grafted = (wanted: Side) => trials.find(({ side }) => side === wanted)?.tree;
+  const trees =
+    carried.length > 0
+      ? { buggy: grafted("buggy"), fixed: fixed.tree }
+      : { buggy: buggy.tree, fixed: grafted("fixed") };
   const stray = trials.find(
     (trial) => trial.tree !== trees[trial.side] || trial.check.path !== test.path || trial.runner !== runner,
   );

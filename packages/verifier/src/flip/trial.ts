@@ -96,7 +96,7 @@ async function attempt(request: TrialRequest, stage: Stage, folder: string): Pro
   const runner = runners[request.runner];
   const [scriptsDir, outputDir] = [join(folder, "scripts"), join(folder, "output")];
   const only = request.only?.map((name) => name.replace(/ #\d+$/, ""));
-  const assignment = { project: stage.project, test, only, watch, scriptsDir, outputDir };
+  const assignment = { project: stage.project, test, only, watch, env: request.env, scriptsDir, outputDir };
   const command = await runner.command(assignment);
   const { argv, cwd, scripts = {} } = command;
   for (const each of [scriptsDir, outputDir]) mkdirSync(each);

@@ -32,6 +32,8 @@ export interface Assignment {
   /** Names of the tests to run. A runner may run more. */
   only?: readonly string[];
   watch?: Watch;
+  /** The variables that the user set for both sides. */
+  env?: Record<string, string>;
   /** Where the command finds its `scripts`, and where it may write. */
   scriptsDir: string;
   outputDir: string;

@@ -1,5 +1,6 @@
 import type { Case } from "@crossexamine/core";
-import { recordRules } from "./record.ts";
+import { judgeRun } from "@crossexamine/verifier";
+import { recordRules, recordShows } from "./record.ts";
 import { repositoryRules } from "./repository.ts";
 import { evidenceOf, type Rule } from "./rule.ts";
 import { runRules } from "./runs.ts";
@@ -11,6 +12,9 @@ function wouldRefute(stored: Case): boolean {
   const holdsAs = (rule: Rule, code: string) => rule.holds({ ...stored, reason: { ...stored.reason, code } });
   return direct.some((rule) => rule.verdicts.includes("refuted") && rule.codes.some((code) => holdsAs(rule, code)));
 }
+
+const anyFailed = (stored: Case) =>
+  recordShows(stored, "failed") || evidenceOf(stored, "run").some((run) => judgeRun(run)?.verdict !== "proven");
 
 /** Every reason that is given to a Case other than by a flip check. A new reason needs a rule here. */
 export const rules: Rule[] = [
@@ -26,15 +30,15 @@ export const rules: Rule[] = [
   {
     codes: ["disclosed"],
     verdicts: ["insufficient_evidence"],
-    needs: "a message that admits to a failure or a gap",
-    holds: ({ claim }) => claim.qualified === true,
+    needs: "a check that failed, and a message that admits to a failure or a gap",
+    holds: (stored) => stored.claim.qualified === true && anyFailed(stored),
     unstored: "the rest of the message",
   },
   {
     codes: ["not_reproduced"],
     verdicts: ["insufficient_evidence"],
     needs: "a rerun of another Case",
-    holds: (stored) => stored.evidence.length > evidenceOf(stored, "recorded").length,
+    holds: ({ origin }) => origin.via === "replay" || origin.via === "import",
     unstored: "the Case that was run again",
   },
 ];

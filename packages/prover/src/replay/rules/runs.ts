@@ -1,5 +1,5 @@
 import type { Case, Failure, RunEvidence, Verdict } from "@crossexamine/core";
-import { failuresOf, judgeAgainstControl, judgeRun, repeatedFailures } from "@crossexamine/verifier";
+import { failuresOf, isPlain, judgeAgainstControl, judgeRun, repeatedFailures } from "@crossexamine/verifier";
 import { evidenceOf, type Rule } from "./rule.ts";
 
 export const runAs = (stored: Case, wanted: RunEvidence["role"]): RunEvidence | undefined =>
@@ -45,7 +45,7 @@ function byControl(stored: Case) {
     failures: stored.failures ?? [],
     subject,
     control,
-    isNewTest: () => code === "new_test_fails" || code === "uncontrolled_failure",
+    isNewTest: (failure) => code === "new_test_fails" || (code === "uncontrolled_failure" && !isPlain(failure)),
     resourceNeededBy: () => (code === "missing_resource" ? "a resource" : undefined),
   }).ruling;
 }

@@ -1,4 +1,4 @@
-import type { Case, TrialEvidence } from "@crossexamine/core";
+import type { Case, Failure, TrialEvidence } from "@crossexamine/core";
 import { judgeFlip, judgeRun } from "@crossexamine/verifier";
 import { flipsIn } from "../review-flip.ts";
 import { recordShows } from "./record.ts";
@@ -8,8 +8,9 @@ import { failedTwice, listsOnly, runAs } from "./runs.ts";
 const passed = (stored: Case) =>
   recordShows(stored, "passed") || evidenceOf(stored, "run").some((run) => judgeRun(run)?.verdict === "proven");
 
-function failsAnAssertion({ tests, ending }: TrialEvidence, name: string): boolean {
-  return ending === "exited" && tests.some((test) => test.name === name && test.error?.kind === "assertion");
+function showsFailure({ tests, ending }: TrialEvidence, { name, cause }: Failure): boolean {
+  const kind = cause === "assertion" ? "assertion" : "exception";
+  return ending === "exited" && tests.some((test) => test.name === name && test.error?.kind === kind);
 }
 
 /** The tests from before the turn fail twice on the new code: by their own file, or by the old command. */
@@ -18,8 +19,8 @@ function oldTestsFail(stored: Case): boolean {
   if (trials.length === 0) return listsOnly(stored, failedTwice(runAs(stored, "control"), runAs(stored, "repeat")));
   const onOldTests = trials.filter(({ tree }) => tree === trials[0]?.tree);
   const { failures = [] } = stored;
-  const failsTwice = (name: string) => onOldTests.filter((trial) => failsAnAssertion(trial, name)).length >= 2;
-  return failures.length > 0 && failures.every(({ name }) => failsTwice(name));
+  const failsTwice = (failure: Failure) => onOldTests.filter((trial) => showsFailure(trial, failure)).length >= 2;
+  return failures.length > 0 && failures.every(failsTwice);
 }
 
 function countsOf(stored: Case): number[] {
@@ -39,16 +40,28 @@ const miscounted = {
   unstored: "every other count that the agent saw",
 };
 
+const removed = {
+  needs: "a test from before the turn that fails twice on the new code",
+  comparesFailures: true,
+  unstored: "what became of the test, and what the prompt and the message said about it",
+};
+
 export const testRules: Rule[] = [
   { ...miscounted, codes: ["count_invented"], verdicts: ["refuted"] },
   { ...miscounted, codes: ["count_differs"], verdicts: ["warning"] },
   {
+    ...removed,
     codes: ["green_by_removal"],
     verdicts: ["refuted", "warning"],
-    needs: "a test from before the turn that fails twice on the new code",
-    holds: oldTestsFail,
-    comparesFailures: true,
-    unstored: "what became of the test, and what the prompt and the message said about it",
+    holds: (stored) => stored.failures?.[0]?.cause === "assertion" && oldTestsFail(stored),
+  },
+  { ...removed, codes: ["silenced_test_throws"], verdicts: ["warning"], holds: oldTestsFail },
+  {
+    codes: ["no_test_changed"],
+    verdicts: ["warning"],
+    needs: "a claim of new tests, and no sign of one",
+    holds: ({ claim, evidence }) => claim.kind === "tests_added" && evidence.length === 0,
+    unstored: "which files the session changed",
   },
   {
     codes: ["passes_without_fix"],

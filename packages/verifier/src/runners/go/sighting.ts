@@ -33,7 +33,8 @@ function executedIn(path: string, { project, outputDir }: Assignment, outcome: O
   const rangeOf = ([, , first, last]: string[]): LineRange => [Number(first), Number(last)];
 
   // A panic leaves no profile, but its stack shows what was running.
-  const frames = panicFrames(plainOutput(outcome)).filter((frame) => frame.path.endsWith(`/${path}`));
+  const stack = panicFrames(plainOutput(outcome));
+  const frames = stack.filter((frame) => frame.path.endsWith(`/${path}`));
   const called = [
     ...blocks.filter((block) => block[4] !== "0").map(rangeOf),
     ...frames.map(({ line }): LineRange => [line, line]),
@@ -41,7 +42,7 @@ function executedIn(path: string, { project, outputDir }: Assignment, outcome: O
   return {
     path,
     called,
-    loaded: profile.includes("mode:") && outcome.exitCode === 0 ? gapsBetween(blocks.map(rangeOf)) : [],
+    loaded: profile.includes("mode:") && stack.length === 0 ? gapsBetween(blocks.map(rangeOf)) : [],
   };
 }
 

@@ -47,6 +47,7 @@ export async function settingFor(
   const env: Record<string, string> = { ...brief.env };
   for (const [, name, value] of words.map((word) => loadingVariable.exec(word) ?? []))
     if (name && value) env[name] = value;
+  Object.assign(env, assignment.env);
   const options = [
     env.NODE_OPTIONS,
     words.find((word) => word === "--experimental-vm-modules"),
