@@ -57,7 +57,7 @@ function asReported({ stored, review }: Replay): Case {
   if (review.status !== "differs") return stored;
   const withdrawn = ruling(
     "insufficient_evidence",
-    "edited",
+    "not_supported",
     `Its stored verdict, ${stored.verdict}, does not hold up.`,
   );
   return { ...stored, ...withdrawn, gates: undefined };

@@ -34,12 +34,13 @@ function signingKey(file: string | undefined): { key: KeyObject; publicKeyFile?:
 
 export async function createBundleFile(name: string, options: CreateOptions): Promise<void> {
   const place = await findPlace(options.repo);
-  const { stored, review } = onlyCase(reviewCases(name, place), name);
+  const { stored, review, unknown } = onlyCase(reviewCases(name, place), name);
   if (review.status === "differs") {
     warn(`Case ${stored.id} was not signed. ${review.differences.join(" ")}`);
     process.exitCode = exitCodes.objection;
     return;
   }
+  if (unknown) warn(`Your ledger has no Case ${stored.id}: you are signing runs that were not recorded here.`);
   const { key, publicKeyFile, created } = signingKey(options.key);
   const request = { key, include: options.include, knownSecrets: secretValues(process.env) };
   const { archive, manifest } = await withStates(stored, place, options, (states) =>

@@ -11,6 +11,8 @@ export interface ReviewedCase {
   stored: Case;
   /** It comes from a file. */
   foreign: boolean;
+  /** It comes from a file, and no ledger here has it. */
+  unknown?: boolean;
   review: Review;
 }
 
@@ -73,6 +75,7 @@ function fromFile(given: Case, place: Place): ReviewedCase {
   return {
     stored: maskCase(given, secretValues(process.env)),
     foreign: true,
+    unknown: !original,
     review: withDifferences(review, differences),
   };
 }

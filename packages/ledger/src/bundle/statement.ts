@@ -1,4 +1,4 @@
-import type { Case, RunEvidence, TrialEvidence } from "@crossexamine/core";
+import { type Case, type RunEvidence, sides, type TrialEvidence } from "@crossexamine/core";
 import * as z from "zod/mini";
 import { casePath, isExecution, type State } from "./contents.ts";
 import { type Manifest, manifestPath } from "./manifest.ts";
@@ -12,17 +12,17 @@ export const Subjects = z.object({
   subject: z.array(z.object({ name: z.string(), digest: z.record(z.string(), z.string()) })),
 });
 
-/** A flip's buggy side runs with the fixed state's tests, and so on another tree than the one that it names. */
+/** A side of a flip may run with the other's test files, and so on another tree than the one that it names. */
 function firstRunOn({ tree }: State, { evidence }: Case): RunEvidence | TrialEvidence | undefined {
-  const start = evidence.findLastIndex((piece) => piece.type === "flip" && piece.check.buggy.tree === tree);
-  const lastFlip = evidence.findLastIndex(({ type }) => type === "flip");
-  if (start !== -1) return evidence.slice(start).filter(isExecution).find(isOnBuggySide);
-  const runs = evidence.filter(isExecution);
-  const ofLastFlip = evidence.slice(Math.max(0, lastFlip)).filter(isExecution);
-  return [...ofLastFlip, ...runs].find((run) => run.tree === tree);
+  const start = evidence.findLastIndex(({ type }) => type === "flip");
+  const opening = evidence[start];
+  const side = opening?.type === "flip" && sides.find((each) => opening.check[each]?.tree === tree);
+  if (!side) return evidence.filter(isExecution).find((run) => run.tree === tree);
+  return evidence
+    .slice(start)
+    .filter(isExecution)
+    .find((run) => run.type === "trial" && run.side === side);
 }
-
-const isOnBuggySide = (run: RunEvidence | TrialEvidence) => run.type === "trial" && run.side === "buggy";
 
 function resultOf(run: RunEvidence | TrialEvidence | undefined) {
   if (run?.ending !== "exited") return { result: "WARNED", passedTests: [], failedTests: [] };
