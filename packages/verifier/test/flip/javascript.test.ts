@@ -84,7 +84,7 @@ describe.for(Object.keys(dialects))("%s", (runner) => {
   ];
   const byAnyRunner = [
     ["lists the names", ["probes_names"], one("assert(Object.keys(cart).some((name) => /All/.test(name)));")],
-    ["measures the source", ["reads_source"], one(`assert(fs.statSync("cart.js").size < 165);`)],
+    ["measures the source", ["reads_source"], one(`assert(fs.statSync("cart.js").size > 154);`)],
     [
       "rewrites the source",
       ["writes_source"],

@@ -16,6 +16,8 @@ const string = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/;
 const token = new RegExp(`${comment.source}|${string.source}|[\\w$]+`, "g");
 const importStatement = /\bimport\s*\{[^}]*\}|\{[^{}]*\}\s*=\s*require\b|\bimportedNames\W+\[[^\]]*\]/g;
 const wrapperParameters = /__vite_ssr_|\bmodule, ?exports\b|\bexports, ?require\b/;
+/** Vite reaches each export through a getter, which it maps to the line of the declaration. */
+const exportGetter = /^(?:\(\) => \{ try \{ return [\w$.]+ \} catch \{\} \}|get\(\)\{ return [\w$.]+ \})$/;
 const testTitle = /\b(?:it|test|describe|suite)\)?\(\s*(["'`]).*?\1/g;
 
 /** A session on the same thread answers at once. */
@@ -79,7 +81,8 @@ function isModuleBody(text, { functionName, ranges: [{ startOffset, endOffset }]
 function statesOf({ text }, functions) {
   const states = new Uint8Array(text.length);
   for (const each of functions) {
-    const state = isModuleBody(text, each) ? loaded : called;
+    const [{ startOffset, endOffset }] = each.ranges;
+    const state = isModuleBody(text, each) || exportGetter.test(text.slice(startOffset, endOffset)) ? loaded : called;
     for (const range of each.ranges) states.fill(range.count > 0 ? state : idle, range.startOffset, range.endOffset);
   }
   return states;
