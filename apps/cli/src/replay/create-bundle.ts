@@ -20,6 +20,8 @@ interface CreateOptions extends SourceOptions {
   json?: boolean;
 }
 
+const includeAdvice = "A rerun may need these. If a secret is only an example, keep its file with --include PATH.";
+
 function onlyCase(reviewed: ReviewedCase[], name: string): ReviewedCase {
   const ran = reviewed.filter(({ stored }) => statesOf(stored).length > 0);
   const [first, second] = ran.length > 0 ? ran : reviewed.slice(0, 1);
@@ -58,6 +60,7 @@ export async function createBundleFile(name: string, options: CreateOptions): Pr
   printLines([
     oneLine(`Wrote ${file}: Case ${stored.id} (${stored.verdict}), signed with key ${keyId.slice(0, 16)}.`, 1000),
     ...describeOmissions(omitted),
+    ...(omitted.some(({ reason }) => reason === "holds_secret") ? [includeAdvice] : []),
     oneLine(keyLine, 1000),
   ]);
 }
