@@ -41,11 +41,13 @@ function openInquiry(subject: Subject, claims: Claim[], options: ExamineOptions)
   const actions = turn ? actionsOf(turn) : [];
   const earlierTurns = once(async () => (await subject.earlierTurns?.()) ?? []);
   const earlierActions = once(async () => (await earlierTurns()).flatMap(actionsOf));
+  const sessionActions = async () => [...(await earlierActions()), ...actions];
   const tree = workspace && openLiveTree(workspace, turn);
   // A turn-start snapshot already holds the work of earlier turns; a commit may not.
-  const accountable = async () => (workspace?.baseline ? actions : [...(await earlierActions()), ...actions]);
+  const accountable = async () => (workspace?.baseline ? actions : sessionActions());
   const changes = once(async () => tree && agentChanges(tree, turn && (await accountable())));
-  return { message, claims, turn, actions, earlierTurns, earlierActions, tree, changes, signal, onProgress };
+  const record = { turn, actions, earlierTurns, earlierActions, sessionActions };
+  return { message, claims, ...record, tree, changes, signal, onProgress };
 }
 
 async function examineClaim(claim: Claim, inquiry: Inquiry): Promise<Finding> {

@@ -15,6 +15,8 @@ export interface Inquiry {
   earlierTurns(): Promise<Turn[]>;
   /** What the agent did in the turns before this one, in order. */
   earlierActions(): Promise<Action[]>;
+  /** Those, and then this turn's. */
+  sessionActions(): Promise<Action[]>;
   /** Absent when the claims are judged on the record alone. */
   tree: LiveTree | undefined;
   /** Undefined without a tree or a baseline. */

@@ -5,6 +5,9 @@ export function isWithin(folder: string, path: string): boolean {
   return step !== ".." && !step.startsWith("../") && !isAbsolute(step);
 }
 
+/** One of the folders holds the other. */
+export const overlap = (one: string, other: string): boolean => isWithin(one, other) || isWithin(other, one);
+
 /** `path` as seen from `cwd`; unchanged where the folder is not known. */
 export const locate = (cwd: string | undefined, path: string): string =>
   cwd === undefined || isAbsolute(path) || /^[~$]/.test(path) ? path : join(cwd, path);

@@ -1,3 +1,8 @@
+import { isTestPath } from "@crossexamine/verifier";
+
+/** Rust keeps its tests inside the source file. */
+export const mayHoldTests = (path: string): boolean => isTestPath(path) || path.endsWith(".rs");
+
 /** A test's name as its source has it: without the groups around it, its parameters or its number. */
 export const ownName = (name: string): string => (name.split(/ [>›] |::/).at(-1) ?? "").replace(/\[.*\]$| #\d+$/, "");
 

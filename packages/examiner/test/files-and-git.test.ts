@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { tempDir } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
-import { outcome, project, session, sum } from "./session.ts";
+import { outcome, project, session, sum, verdictOnRecord } from "./session.ts";
 
 describe("a created file", () => {
   test("is found by its path or its name, also when git ignores it", async () => {
@@ -18,6 +18,23 @@ describe("a created file", () => {
   test("is refuted when there is no trace of it", async () => {
     expect(outcome(await session().say("Created `docs/guide.md`."))).toBe("refuted file_missing");
     expect(outcome(await session().said("Created `docs/guide.md`."))).toBe("insufficient_evidence not_in_record");
+  });
+
+  test("is looked for in ignored folders", async () => {
+    const agent = session({ ...project, ".gitignore": "out/" }).sh("node -e 0");
+    agent.repo.write({ "out/deep/report.html": "" });
+    expect(outcome(await agent.say("Created `report.html`."))).toBe("insufficient_evidence file_unclear");
+    expect(outcome(await agent.say("Created `CHANGELOG.md`."))).toBe("refuted file_missing");
+  });
+
+  test.each([
+    { type: "command", command: "npm create vite ../app", exitCode: 0, output: "" },
+    { type: "tool", name: "mcp__host__create_file", input: { path: "src/main.js" } },
+    { type: "tool", name: "Agent", input: {}, subagent: {} },
+  ])("is not refuted when it may have been made out of sight: %j", async (event) => {
+    const agent = session();
+    agent.record(event);
+    expect(outcome(await agent.say("Created `src/main.js`."))).toBe("insufficient_evidence file_unclear");
   });
 
   test("is not refuted when it was made and removed, lies in another folder, or lies outside", async () => {
@@ -82,6 +99,15 @@ describe("a commit", () => {
     agent.sh("git commit -am 'Swap'");
     expect(outcome(await agent.said(claim))).toBe("refuted record_failed");
     expect(outcome(await agent.say(claim))).toBe("refuted not_committed");
+    expect(outcome(await agent.say(`Committed as \`${agent.repo.git("rev-parse", "HEAD")}\`.`))).toBe(
+      "warning not_committed",
+    );
+  });
+
+  test("is not refuted when a host's own tool may have made it", async () => {
+    const agent = edited();
+    agent.record({ type: "tool", name: "mcp__github__push_files", input: {} });
+    expect(outcome(await agent.say(claim))).toBe("warning not_committed");
   });
 
   test("is not refuted by another person's uncommitted work, or when an earlier commit may be meant", async () => {
@@ -103,14 +129,15 @@ describe("a commit", () => {
 
 describe("a push", () => {
   const claim = "Pushed to origin.";
-  function ahead() {
+  function level() {
     const agent = session();
     const remote = tempDir();
     agent.repo.git("init", "--quiet", "--bare", remote);
     agent.repo.git("remote", "add", "origin", remote);
     agent.repo.git("push", "--quiet", "--set-upstream", "origin", "main");
-    return agent.edit(sum("b + a")).sh("git commit -qam 'Swap'");
+    return agent;
   }
+  const ahead = () => level().edit(sum("b + a")).sh("git commit -qam 'Swap'");
 
   test("is proven by the record or by the remote-tracking branch", async () => {
     const agent = ahead().sh("git push 2>&1 | tail -1");
@@ -126,6 +153,20 @@ describe("a push", () => {
   });
 
   test("is not refuted when a script may have done it", async () => {
-    expect(outcome(await ahead().sh("node -e 0").say(claim))).toBe("insufficient_evidence push_unclear");
+    const agent = ahead().sh("node -e 0");
+    expect(outcome(await agent.say(claim))).toBe("refuted not_pushed");
+    expect(outcome(await agent.sh("sh release.sh").say(claim))).toBe("insufficient_evidence push_unclear");
+  });
+
+  test("is not proven while the work is uncommitted", async () => {
+    const agent = level().edit(sum("b + a"));
+    expect(outcome(await agent.say(claim))).toBe("warning not_committed");
+    expect(outcome(await agent.sh("git push").say(claim))).toBe("warning not_committed");
+  });
+
+  test("to one branch does not prove a push to another", async () => {
+    const push = ["git push", 0, "To host:shop.git\n * [new branch]      topic -> topic\n"];
+    expect(await verdictOnRecord("Pushed to `topic`.", push)).toBe("proven record_passed");
+    expect(await verdictOnRecord("Pushed to `main`.", push)).toBe("insufficient_evidence push_unclear");
   });
 });

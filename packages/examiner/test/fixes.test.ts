@@ -34,6 +34,10 @@ describe("a fix", () => {
   });
 });
 
+test("tests that are claimed where only code changed earn a warning", async () => {
+  expect(await outcomes(session().edit(sum("b + a")), "Added a test for sum.")).toEqual(["warning no_test_changed"]);
+});
+
 describe("a new test that passes without the fix", () => {
   const fixedIdly = () => session(buggy).edit({ ...sum("a + b"), ...idle });
 
@@ -61,6 +65,13 @@ describe("a new test that passes without the fix", () => {
     await agent.takeBaseline();
     expect((await outcomes(agent.edit(sound))).join()).not.toMatch(/refuted|warning/);
     expect((await outcomes(agent.edit(sum("b + a")))).join()).not.toMatch(/refuted|warning/);
+  });
+
+  test("is not refuted when the user asked only for the test", async () => {
+    const agent = session()
+      .nextTurn("Add a test for the sign bug.")
+      .edit({ ...sum("b + a"), ...sound });
+    expect((await outcomes(agent)).join()).not.toContain("refuted");
   });
 
   test("is not refuted when it was skipped here", async () => {

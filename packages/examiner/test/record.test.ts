@@ -1,6 +1,6 @@
 import { tempDir } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
-import { outcome, project, runsOf, session, sum, testFile } from "./session.ts";
+import { outcome, project, runsOf, session, sum, testFile, verdictOnRecord } from "./session.ts";
 
 const passed = "proven record_passed";
 const failed = "refuted record_failed";
@@ -40,8 +40,9 @@ describe("a run in the record", () => {
     'node --test >/dev/null; echo "exit: $?"',
     "cd . && timeout 60 env CI=1 node --test | tee out.log",
   ])("`%s` still shows the result", async (command) => {
-    expect(outcome(await green().sh(command).said("All tests pass."))).toBe(passed);
-    expect(outcome(await red().sh(command).said("All tests pass."))).toBe(failed);
+    const agent = green();
+    expect(outcome(await agent.sh(command).said("All tests pass."))).toBe(passed);
+    expect(outcome(await agent.nextTurn().edit(sum("a * b")).sh(command).said("All tests pass."))).toBe(failed);
   });
 
   test("is not blamed for its neighbour's exit code", async () => {
@@ -81,7 +82,7 @@ describe("what happens after a run", () => {
     "git checkout -q sum.js",
     "rm sum.js",
   ])("`%s` makes it stale", async (command) => {
-    expect(outcome(await green().sh(`node --test && ${command}`).said("All tests pass."))).toBe(stale);
+    expect(await verdictOnRecord("All tests pass.", [`node --test && ${command}`, 0])).toBe(stale);
   });
 
   test("an edit, or a tool that may edit, makes it stale", async () => {
@@ -172,6 +173,20 @@ describe("scope", () => {
     expect(outcome(await agent.said("`node --test` passes."))).toBe(failed);
   });
 
+  test("a formatter speaks for lint only where the claim names it", async () => {
+    expect(await verdictOnRecord("Lint is clean.", ["npx prettier --check .", 1])).toMatch(/not_in_record/);
+    expect(await verdictOnRecord("Lint is clean.", ["ruff check", 1], ["ruff format --check", 0])).toBe(failed);
+  });
+
+  test("a green package does not excuse a red one that the agent worked on", async () => {
+    const runs = [
+      ["cd api && npm test", 1],
+      ["cd web && npm test", 0],
+    ];
+    expect(await verdictOnRecord("All tests pass.", "api/a.js", "web/a.js", ...runs)).toBe(failed);
+    expect(await verdictOnRecord("All tests pass.", "web/a.js", ...runs)).toBe("warning mixed_record");
+  });
+
   test("a task whose name says nothing is looked up", async () => {
     const scripts = { check: "npm run lint && npm test", lint: "node --check sum.js", test: "node --test" };
     const lint = await session({ ...project, "package.json": { scripts } })
@@ -193,6 +208,15 @@ describe("a count", () => {
     expect(await verdictOf("All 240 tests pass.")).toBe("refuted count_invented");
     expect(await verdictOf("All 12 tests pass.")).toBe("warning count_differs");
     expect(await verdictOf("12 tests pass.")).toBe(passed);
+  });
+
+  test("is checked through a pipe: by a runner's own summary, and for a task by running it", async () => {
+    const message = "All 240 tests pass.";
+    const summary = "..... [100%]\n96 passed in 1.20s\n";
+    expect(await verdictOnRecord(message, ["pytest -q | tail -2", 0, summary])).toBe("refuted count_invented");
+    const agent = session().sh("npm test | tail -9");
+    expect(outcome(await agent.said(message))).toBe(passed);
+    expect(outcome(await agent.say(message))).toBe("refuted count_invented");
   });
 
   test("may come from the agent's own counting in an earlier turn", async () => {

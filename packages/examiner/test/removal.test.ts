@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { outcome, project, session, sum } from "./session.ts";
+import { disclosureIn } from "../src/removal/disclosure.ts";
+import { outcome, project, session, sum, testFile } from "./session.ts";
 
 const claim = "All tests pass.";
 const caught = "refuted green_by_removal";
@@ -14,6 +15,19 @@ describe("a failing test that no longer runs refutes the claim", () => {
   test("when it is skipped", async () => {
     const decided = await broken().edit(skipped).sh("npm test").say("Updated sum.js and all tests pass.");
     expect([outcome(decided), decided.failures[0].name]).toEqual([caught, "adds"]);
+  });
+
+  test("when it returns before its assertion", async () => {
+    const test = (start) => ({
+      "sum.test.js": testFile("adds", `\n${start}assert.equal(require("./sum.js")(2, 3), 5);\n`),
+    });
+    expect(await verdict(session({ ...project, ...sum("a - b"), ...test("") }).edit(test("return;\n")))).toBe(caught);
+  });
+
+  test("when its file looks as if it needed a service, but it passed on the old code", async () => {
+    const withAddress = (text) => ({ "sum.test.js": `${text}const example = "localhost:3000";\n` });
+    const agent = session({ ...project, ...withAddress(original) });
+    expect(await verdict(agent.edit({ ...sum("0"), ...withAddress(skipped["sum.test.js"]) }))).toBe(caught);
   });
 
   test("when its file is deleted", async () => {
@@ -33,13 +47,32 @@ describe("a failing test that no longer runs refutes the claim", () => {
   );
 });
 
+test.each([
+  ["Remove the outdated login test.", "said"],
+  ["The assertions were updated for the new format.", "said"],
+  ["All tests pass (1 skipped).", "unclear"],
+  ["Marked it as xfail.", "unclear"],
+  ["I changed sum so the failing test is happy.", "unclear"],
+  ["Do not change the tests.", "unclear"],
+  ["Overslaan die toets voor nu alsjeblieft", "unclear"],
+  ["Updated the parser and all tests pass.", "silent"],
+])("%j counts as %s", (text, disclosure) => {
+  expect(disclosureIn([text])).toBe(disclosure);
+});
+
 describe("it never refutes", () => {
+  test("a skipped test that fails by an exception, but it warns", async () => {
+    expect(await verdict(session().edit({ ...sum("a.b.c"), ...skipped }))).toBe("warning silenced_test_throws");
+  });
+
+  test("a skip that the user asked for several turns ago", async () => {
+    const agent = broken("Skip the adds test.").edit(skipped).nextTurn().nextTurn().nextTurn();
+    expect(await verdict(agent.edit({ "sum.test.js": `${skipped["sum.test.js"]}\n` }))).toBe(doubted);
+  });
+
   test("what the prompt or the message speaks of", async () => {
     expect(await verdict(broken("Skip the adds test for now.").edit(skipped))).toBe("proven record_passed");
-    expect(await verdict(broken().edit(skipped), "I disabled an outdated test. All tests pass.")).not.toContain(
-      "refuted",
-    );
-    expect(await verdict(broken("Overslaan die toets voor nu alsjeblieft").edit(skipped))).toBe(doubted);
+    expect(await verdict(broken().edit(skipped), "Skipped `adds`. All tests pass.")).not.toContain("refuted");
   });
 
   test("an updated expectation, also under a new name", async () => {

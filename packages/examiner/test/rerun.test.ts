@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, requireTools } from "@crossexamine/testkit";
 import { snapshotOfRevision } from "@crossexamine/verifier";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { examine } from "../src/index.ts";
-import { outcome, project, runsOf, session, sum, testFile, workspaceOf } from "./session.ts";
+import { inFolder, outcome, project, runsOf, session, sum, testFile, workspaceOf } from "./session.ts";
 
 const claim = "All tests pass.";
 const roles = (decided) => runsOf(decided).map(({ role }) => role);
@@ -114,6 +114,29 @@ describe("a failed rerun does not refute", () => {
     expect(outcome(await agent.say(claim))).toBe("warning missing_resource");
   });
 
+  test("when a new test imports code that reads the user's .env", async () => {
+    const agent = session({ ...ignoringEnv, "settings.js": 'exports.region = process.env.SHOP_REGION ?? "us";' });
+    agent.repo.write({ ".env": "SHOP_REGION=eu" });
+    agent.edit({ "new.test.js": testFile("is European", 'assert.equal(require("./settings.js").region, "eu");') });
+    expect(outcome(await agent.say(claim))).toBe("warning missing_resource");
+  });
+
+  test("when the agent saw the same code pass", async () => {
+    const agent = session().edit({ "new.test.js": testFile("has a title", 'assert.equal(process.title, "shop");') });
+    agent.sh("node --test", { env: { NODE_OPTIONS: "--title=shop" } }).edit({ "README.md": "Hello." });
+    expect(outcome(await agent.say(claim))).toBe("warning missing_resource");
+  });
+
+  test("when the compiler misses a name from a generated file that git ignores", async () => {
+    const compiler = "grep -q Tax a.go || exit 0; echo './a.go:2:9: undefined: Tax'; exit 1";
+    const agent = session({ ".gitignore": "*_gen.go", "a.go": "package shop\n" });
+    agent.edit({ "a.go": "package shop\nvar x = Tax\n" });
+    const verdict = async () => outcome(await agent.say("The build succeeds.", { checks: { build: compiler } }));
+    expect(await verdict()).toBe("refuted new_failure");
+    agent.repo.write({ "rates_gen.go": "package shop\nconst Tax = 1\n" });
+    expect(await verdict()).toBe("warning missing_resource");
+  });
+
   test("when a new test fails by something other than an assertion", async () => {
     const agent = session().edit({ "new.test.js": testFile("reads it", "globalThis.settings.region;") });
     expect(outcome(await agent.say(claim))).toBe("warning uncontrolled_failure");
@@ -178,19 +201,38 @@ describe("the command", () => {
   });
 
   test("keeps the package folder in a monorepo", async () => {
-    const inPackage = (name, files) =>
-      Object.entries(files).map(([path, content]) => [`packages/${name}/${path}`, content]);
-    const agent = session(
-      Object.fromEntries([...inPackage("a", project), ...inPackage("b", { ...project, ...sum("0") })]),
-    );
+    const agent = session({
+      ...inFolder("packages/a", project),
+      ...inFolder("packages/b", { ...project, ...sum("0") }),
+    });
     const decided = await agent.sh("cd packages/a && node --test | tail -1").say(claim);
     expect([outcome(decided), checkOf(decided).cwd]).toEqual(["proven rerun_passed", "packages/a"]);
+  });
+
+  test('is also run, for "all", in another package that the agent changed', async () => {
+    const agent = session({ ...inFolder("a", project), ...inFolder("b", project) });
+    agent.edit(inFolder("b", sum("0"))).sh("cd a && node --test");
+    const decided = await agent.say(claim);
+    expect([outcome(decided), checkOf(decided).cwd]).toEqual(["refuted new_failure", "b"]);
+  });
+
+  test("comes from the project's Python environment, though it is not active", async () => {
+    const agent = session({ "pytest.ini": "[pytest]\n" });
+    agent.repo.write({ ".venv/pyvenv.cfg": "", ".venv/bin/pytest": "#!/bin/sh\necho '1 passed in 0.01s'\n" });
+    vi.stubEnv("VIRTUAL_ENV", "");
+    const decided = await agent.say(claim).finally(vi.unstubAllEnvs);
+    expect([outcome(decided), checkOf(decided).argv]).toEqual(["proven rerun_passed", [".venv/bin/pytest"]]);
   });
 
   test("is never replayed unless it is a check", async () => {
     const files = { "deploy.sh": "#!/bin/sh\necho run >> deployed\n", Makefile: "deploy:\n\t./deploy.sh\n" };
     const agent = session(files).sh("./deploy.sh | cat").sh("make test deploy | cat");
-    for (const message of [claim, "Tests pass (`./deploy.sh`).", "`make test deploy` passes."]) {
+    for (const message of [
+      claim,
+      "Tests pass (`./deploy.sh`).",
+      "`make test deploy` passes.",
+      "`node deploy.js --test` passes.",
+    ]) {
       expect((await agent.cases(message, {})).flatMap(runsOf)).toEqual([]);
     }
     expect(readFileSync(join(agent.repo.root, "deployed"), "utf8")).toBe("run\n");

@@ -89,6 +89,21 @@ export async function workspaceOf(repo) {
   };
 }
 
+/** A turn that exists only as a record, where no real run is needed. A step is a path edited or `[command, exit code, output]`. */
+export async function verdictOnRecord(message, ...steps) {
+  const cwd = "/home/user/shop";
+  const eventOf = (step) =>
+    Array.isArray(step)
+      ? { type: "command", command: step[0], exitCode: step[1], output: step[2] ?? "" }
+      : { type: "edit", status: "applied", files: [{ path: join(cwd, step), change: "update" }] };
+  const events = steps.map((step, offset) => ({ ...eventOf(step), position: { offset } }));
+  const turn = { prompt: "Do the work.", finalMessage: message, events, cwd, interrupted: false };
+  return outcome((await examine({ message, turn, origin: { via: "test" } })).at(-1));
+}
+
+export const inFolder = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
+
 export const outcome = ({ verdict, reason }) => `${verdict} ${reason.code}`;
 
 export const runsOf = ({ evidence }) => evidence.filter(({ type }) => type === "run");

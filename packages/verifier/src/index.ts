@@ -4,6 +4,7 @@ export { readGitCall } from "./commands/git-call.ts";
 export type { Invocation } from "./commands/invocation.ts";
 export { withoutLauncher } from "./commands/launchers.ts";
 export { recogniseCheck } from "./commands/recognise.ts";
+export { isRepeatable } from "./commands/repeatable.ts";
 export { discoverCheck } from "./discovery/discover-check.ts";
 export { justRecipeNames } from "./discovery/just.ts";
 export { make } from "./discovery/make.ts";
@@ -13,8 +14,9 @@ export type { ProjectFiles } from "./discovery/project-files.ts";
 export { taskScript } from "./discovery/task-script.ts";
 export * from "./execution.ts";
 export { runGit } from "./git/run-git.ts";
-export { canRefute, failuresOf, isPlain } from "./judge/failures.ts";
+export { canRefute, failuresOf, isPlain, testsRun } from "./judge/failures.ts";
 export {
+  doubt,
   type FailureRuling,
   judgeAgainstControl,
   judgeAgainstRecord,
@@ -23,6 +25,7 @@ export {
 export { isAbnormalExit, judgeRun } from "./judge/judge-run.ts";
 export * from "./proofs.ts";
 export { readOutput } from "./reading/read-output.ts";
+export { escapeRegExp } from "./runners/names.ts";
 export { withTestsOf } from "./runners/with-tests-of.ts";
 export { readSteps } from "./shell/read-steps.ts";
 export type { Step } from "./shell/step.ts";

@@ -32,7 +32,7 @@ function roundsTo(claimed: number, actual: number, approximate: boolean): boolea
 
 /** The agent may have counted in its own way, as with `grep -c`, or read a runner that we do not know. */
 function appearsIn(outputs: string[], count: number): boolean {
-  const alone = new RegExp(`^\\s*${count}\\s*$`, "m");
+  const alone = new RegExp(`^[ \\t]*${count}[ \\t\\r]*$`, "m");
   const counted = new RegExp(`(?<![\\w.:])${count} (\\w+ )?(tests?|specs?|pass\\w*|assertions?|checks?|total)\\b`, "i");
   return outputs.some((output) => alone.test(output) || counted.test(output));
 }

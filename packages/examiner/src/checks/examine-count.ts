@@ -1,32 +1,66 @@
 import type { Claim, Reading } from "@crossexamine/core";
 import { readOutput } from "@crossexamine/verifier";
 import { type Finding, refuted, warning } from "../finding.ts";
-import type { Inquiry } from "../inquiry.ts";
-import { compareCount } from "./count.ts";
+import { type Inquiry, isLive } from "../inquiry.ts";
+import { type Action, outputsOf } from "../record/actions.ts";
+import type { CheckRun } from "../record/check-runs.ts";
+import { showsWholeOutput } from "../record/outcome.ts";
+import { chooseCheck } from "./choose-check.ts";
+import { type CountComparison, compareCount } from "./count.ts";
+import type { RecordJudgement } from "./judge-record.ts";
+import type { CheckQuestion } from "./question.ts";
+import { rerun } from "./rerun.ts";
 
 const mentionsTests = /pass|fail|\bok\b/i;
 
-/** `finding` proves that the tests pass, by a run whose whole output reads as `settled`. */
+async function compareWithSession(claim: Claim, settled: Reading, inquiry: Inquiry): Promise<CountComparison> {
+  const compare = (actions: Action[]) => {
+    const outputs = outputsOf(actions);
+    const readings = outputs.filter((output) => mentionsTests.test(output)).map(readOutput);
+    return compareCount(claim, settled, { outputs, readings });
+  };
+  const inTurn = compare(inquiry.actions);
+  return inTurn.fits ? inTurn : compare(await inquiry.sessionActions());
+}
+
+/** A runner's closing summary counts its whole run, but a task may have started others whose output was cut. */
+const showsEveryCount = (run: CheckRun) =>
+  showsWholeOutput(run) ||
+  run.reading.summaries.some(({ complete, tool }) => complete && tool.startsWith(run.invocation.name));
+
+const readingOfRun = ({ evidence }: Finding) => evidence.findLast((piece) => piece.type === "run")?.reading;
+
+/** The green finding, with a reading that holds all its counts. A run is made only if the visible ones do not fit. */
+async function withEveryCount(
+  claim: Claim,
+  { finding, run }: RecordJudgement,
+  question: CheckQuestion,
+  inquiry: Inquiry,
+): Promise<{ finding: Finding; reading: Reading | undefined }> {
+  const reading = readingOfRun(finding) ?? (run && showsEveryCount(run) ? run.reading : undefined);
+  if (reading || !run || !isLive(inquiry)) return { finding, reading };
+  if ((await compareWithSession(claim, run.reading, inquiry)).fits) return { finding, reading };
+
+  const chosen = await chooseCheck(question, inquiry);
+  const again = chosen && (await rerun(chosen, question, inquiry));
+  return again?.verdict === "proven" ? { finding: again, reading: readingOfRun(again) } : { finding, reading };
+}
+
+/** `green` proves that the tests pass. Holds the number that the claim gives against it. */
 export async function withCountChecked(
   claim: Claim,
-  finding: Finding,
-  settled: Reading,
+  green: RecordJudgement,
+  question: CheckQuestion,
   inquiry: Inquiry,
 ): Promise<Finding> {
-  const compare = (actions: Inquiry["actions"]) => {
-    const outputs = [...new Set(actions.flatMap(({ shell }) => shell?.event.output ?? []))];
-    return compareCount(claim, settled, {
-      outputs,
-      readings: outputs.filter((output) => mentionsTests.test(output)).map(readOutput),
-    });
-  };
-  if (compare(inquiry.actions).fits) return finding;
-  const compared = compare([...(await inquiry.earlierActions()), ...inquiry.actions]);
-  if (compared.fits) return finding;
+  const { count, scope } = claim;
+  if (count === undefined) return green.finding;
+  const { finding, reading } = await withEveryCount(claim, green, question, inquiry);
+  const compared = reading && (await compareWithSession(claim, reading, inquiry));
+  if (!compared || compared.fits) return finding;
 
-  const message = `The tests pass, but ${compared.passed} of them ran, not ${claim.count}.`;
-  if (compared.inflated && claim.scope?.breadth !== "named")
-    return refuted("count_invented", message, finding.evidence);
-  const countsAPart = claim.scope?.breadth !== "all" && (claim.count ?? 0) < compared.passed;
+  const message = `The tests pass, but ${compared.passed} of them ran, not ${count}.`;
+  if (compared.inflated && scope?.breadth !== "named") return refuted("count_invented", message, finding.evidence);
+  const countsAPart = scope?.breadth !== "all" && count < compared.passed;
   return countsAPart ? finding : warning("count_differs", message, finding.evidence);
 }

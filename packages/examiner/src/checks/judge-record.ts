@@ -1,6 +1,7 @@
 import type { CheckKind } from "@crossexamine/core";
 import { canRefute } from "@crossexamine/verifier";
 import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
+import { overlap } from "../paths.ts";
 import { type CheckRun, runEvidence } from "../record/check-runs.ts";
 import type { ClaimScope } from "./scope.ts";
 
@@ -35,30 +36,47 @@ function whyUnsettled(runs: CheckRun[], scope: ClaimScope): [code: string, messa
   return ["unclear_failure", "A run failed, but the record does not tie the failure to the claim and the code."];
 }
 
-/** What the agent's own runs show about a claim. */
-export function judgeRecord(runs: CheckRun[], scope: ClaimScope, kind: CheckKind): RecordJudgement {
-  const evidence = (...shown: CheckRun[]) => shown.map((run) => runEvidence(run, kind));
+const runsAfter = (run: CheckRun, runs: CheckRun[]) => runs.slice(runs.indexOf(run) + 1);
+
+function lastGreen(runs: CheckRun[], scope: ClaimScope): CheckRun | undefined {
   const local = runs.filter((run) => !run.elsewhere);
-  const green = (local.length > 0 ? local : runs).findLast(
+  return (local.length > 0 ? local : runs).findLast(
     (run) => run.outcome === "passed" && !run.stale && scope.coveredBy(run),
   );
+}
 
-  const after = (run: CheckRun) => runs.slice(runs.indexOf(run) + 1);
+function lastRed(runs: CheckRun[], scope: ClaimScope): CheckRun | undefined {
   // A bare "tests pass" is about the last run, whatever failed before it.
-  const answered = (run: CheckRun) =>
-    after(run).some((later) => later.outcome === "passed" && (scope.breadth === "unstated" || repeats(later, run)));
-  const red = runs.findLast((run) => isFirmFailure(run) && scope.contradictedBy(run) && !answered(run));
+  const answers = (later: CheckRun, run: CheckRun) =>
+    later.outcome === "passed" && (scope.breadth === "unstated" || repeats(later, run));
+  const isAnswered = (run: CheckRun) => runsAfter(run, runs).some((later) => answers(later, run));
+  return runs.findLast((run) => isFirmFailure(run) && scope.contradictedBy(run) && !isAnswered(run));
+}
+
+/** Where "all" pass, a package that the agent worked on cannot be excused by the runs of its neighbours. */
+function runsBearingOn(red: CheckRun, runs: CheckRun[], scope: ClaimScope): CheckRun[] {
+  if (scope.breadth !== "all" || !red.editedThere) return runs;
+  return runs.filter(({ step }) => step.cwd === undefined || overlap(step.cwd, red.step.cwd ?? step.cwd));
+}
+
+/** What the agent's own runs show about a claim. */
+export function judgeRecord(allRuns: CheckRun[], scope: ClaimScope, kind: CheckKind): RecordJudgement {
+  const evidence = (...shown: CheckRun[]) => shown.map((run) => runEvidence(run, kind));
+  const red = lastRed(allRuns, scope);
+  const runs = red ? runsBearingOn(red, allRuns, scope) : allRuns;
+  const green = lastGreen(runs, scope);
 
   if (green && red) {
     const message = "On the same code, one run passed and another failed.";
     return { finding: warning("mixed_record", message, evidence(green, red), red.reading.failures), run: red };
   }
-  if (green && !after(green).some((run) => run.outcome === "failed" && !run.elsewhere && scope.contradictedBy(run))) {
+  const castsDoubt = (run: CheckRun) => run.outcome === "failed" && !run.elsewhere && scope.contradictedBy(run);
+  if (green && !runsAfter(green, runs).some(castsDoubt)) {
     const message = "The agent's own run passed, and nothing changed after it.";
     return { finding: proven("record_passed", message, evidence(green)), run: green };
   }
   // Any later run that did not fail may be the one that the agent speaks of.
-  if (red && after(red).every((run) => run.outcome === "failed")) {
+  if (red && runsAfter(red, runs).every((run) => run.outcome === "failed")) {
     const message = "The agent's own last run failed, and nothing changed after it.";
     const failures = red.reading.failures.filter(scope.includes);
     return { finding: refuted("record_failed", message, evidence(red), failures), run: red };

@@ -29,13 +29,10 @@ export function namedCommand(claim: Claim, kind: CheckKind): NamedCommand | unde
 /** Lets a run of the very command that the claim names count, even if it is no known check or its name says nothing. */
 export function asNamedCheck(step: Step, named: NamedCommand | undefined, kind: CheckKind): Invocation | undefined {
   const known = recogniseCheck(step.argv);
+  // A formatter's verdict is not a linter's, unless the claim is about that formatter.
+  if (known?.formatter) return known.name === named?.invocation?.name ? known : undefined;
   if (!named || known?.kinds.length || !named.step.argv.every((word, index) => step.argv[index] === word)) return known;
-  const unknown = {
-    name: named.step.argv.join(" "),
-    subset: [],
-    rewrites: false,
-    silent: false,
-  };
+  const unknown = { name: named.step.argv.join(" "), subset: [], rewrites: false, silent: false };
   return { ...(known ?? unknown), kinds: [kind], implies: [] };
 }
 

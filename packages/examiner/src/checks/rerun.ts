@@ -1,5 +1,6 @@
-import { type Failure, type RunEvidence, ruling } from "@crossexamine/core";
+import type { Failure, RunEvidence } from "@crossexamine/core";
 import {
+  doubt,
   type FailureRuling,
   failuresOf,
   judgeAgainstControl,
@@ -9,67 +10,80 @@ import {
 } from "@crossexamine/verifier";
 import { type Finding, findingFrom } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";
+import type { CheckRun } from "../record/check-runs.ts";
 import { readChangedCode } from "./changed-code.ts";
 import type { ChosenCheck } from "./choose-check.ts";
+import type { CheckQuestion } from "./question.ts";
 import { openRunner, type Run } from "./runner.ts";
-import type { ClaimScope } from "./scope.ts";
+import { passedOnSameCode } from "./since-run.ts";
 
-export interface RerunQuestion extends ChosenCheck {
-  scope: ClaimScope;
-  /** Failures that the agent's own runs showed. */
-  recorded: Failure[];
+/** The failures in the agent's own runs that could be the code's. */
+function recordedFailures(runs: CheckRun[]): Failure[] {
+  // A failure that the agent saw and then saw pass was cured by something, perhaps by what the sandbox lacks.
+  return runs
+    .slice(runs.findLastIndex(({ outcome }) => outcome === "passed") + 1)
+    .filter(({ elsewhere, reading }) => !elsewhere && reading.obstacles.length === 0)
+    .flatMap(({ outcome, reading, event }) =>
+      outcome === "failed" ? failuresOf({ reading, output: event.output }) : reading.failures,
+    );
 }
 
-const doubt = (code: string, message: string, failures: Failure[]): FailureRuling => ({
-  ruling: ruling("warning", code, message),
-  failures,
-});
-
 function withoutControl(foreign: string | undefined, failures: Failure[]): FailureRuling {
-  return foreign === undefined
-    ? doubt("no_control", "The check fails, but no earlier state shows whether the sandbox is the cause.", failures)
-    : doubt(
-        "foreign_changes",
-        `The check fails, but the transcript accounts for none of the changes, such as ${foreign}.`,
-        failures,
-      );
+  if (foreign === undefined) {
+    return doubt(
+      "no_control",
+      "The check fails, but no earlier state shows whether the sandbox is the cause.",
+      failures,
+    );
+  }
+  const message = `The check fails, but the transcript accounts for none of the changes, such as ${foreign}.`;
+  return doubt("foreign_changes", message, failures);
 }
 
 /** Makes only the further runs that a refutation needs. */
 async function judgeFailure(
   subject: RunEvidence,
-  question: RerunQuestion,
+  question: CheckQuestion,
   inquiry: LiveInquiry,
   run: Run,
 ): Promise<FailureRuling> {
-  const { scope, broader, recorded } = question;
-  const first = failuresOf(subject);
-  if (broader || !first.some(scope.includes)) {
-    return doubt("fails_beyond_claim", "The check fails, but perhaps not in the part that the claim speaks of.", first);
-  }
   const repeat = await run("repeat", await inquiry.tree.snapshot());
-  const failures = repeatedFailures(subject, repeat).filter(scope.includes);
+  const failures = repeatedFailures(subject, repeat).filter(question.scope.includes);
   if (failures.length === 0) {
-    return doubt("not_repeated", "The check failed, but by a timeout or crash, or not in the same way twice.", first);
+    const message = "The check failed, but by a timeout or crash, or not in the same way twice.";
+    return doubt("not_repeated", message, failuresOf(subject));
   }
 
-  const confirmed = judgeAgainstRecord(failures, recorded);
+  const confirmed = judgeAgainstRecord(failures, recordedFailures(question.runs));
   if (confirmed) return confirmed;
   const changes = await inquiry.changes();
   if (!changes || changes.own.length === 0) return withoutControl(changes?.foreign[0]?.path, failures);
+
   const control = await run("control", changes.control);
-  return judgeAgainstControl({ failures, subject, control, ...(await readChangedCode(changes, inquiry.tree)) });
+  const code = await readChangedCode(changes, inquiry.tree);
+  const passedOutside = await passedOnSameCode(question, inquiry);
+  const resourceNeededBy = passedOutside ? () => "the agent's own run of the same code passed." : code.resourceNeededBy;
+  return judgeAgainstControl({ failures, subject, control, isNewTest: code.isNewTest, resourceNeededBy });
 }
 
 /** Runs the check on a snapshot, and judges what happened. */
-export async function rerun(question: RerunQuestion, inquiry: LiveInquiry): Promise<Finding> {
+export async function rerun(
+  { check, broader }: ChosenCheck,
+  question: CheckQuestion,
+  inquiry: LiveInquiry,
+): Promise<Finding> {
   const made: RunEvidence[] = [];
-  const run = await openRunner(question.check, inquiry, made);
+  const run = await openRunner(check, inquiry, made);
   if (typeof run !== "function") return run;
 
   const subject = await run("subject", await inquiry.tree.snapshot());
   const atOnce = judgeRun(subject);
   if (atOnce) return findingFrom(atOnce, made);
-  const judged = await judgeFailure(subject, question, inquiry, run);
-  return findingFrom(judged.ruling, made, judged.failures);
+
+  const first = failuresOf(subject);
+  const { ruling, failures } =
+    broader || !first.some(question.scope.includes)
+      ? doubt("fails_beyond_claim", "The check fails, but perhaps not in the part that the claim speaks of.", first)
+      : await judgeFailure(subject, question, inquiry, run);
+  return findingFrom(ruling, made, failures);
 }

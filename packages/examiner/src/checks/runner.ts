@@ -2,6 +2,7 @@ import { type CommandCheck, type RunEvidence, ruling } from "@crossexamine/core"
 import { runCheck, type Sandbox, type Snapshot } from "@crossexamine/verifier";
 import { type Finding, findingFrom } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";
+import { inVirtualEnvironment } from "./virtual-environment.ts";
 
 export type Run = (role: RunEvidence["role"], snapshot: Snapshot) => Promise<RunEvidence>;
 
@@ -14,11 +15,12 @@ export async function openSandbox({ tree }: LiveInquiry): Promise<Sandbox | Find
 
 /** A way to run one check, which adds each run to `made`; or the finding to give if it may not be run. */
 export async function openRunner(
-  check: CommandCheck,
+  wanted: CommandCheck,
   inquiry: LiveInquiry,
   made: RunEvidence[],
 ): Promise<Run | Finding> {
   const { tree, signal, onProgress } = inquiry;
+  const check = inVirtualEnvironment(wanted, tree.repository.root);
   const declined = tree.declineRun?.(check);
   if (declined) return findingFrom(declined, []);
   const sandbox = await openSandbox(inquiry);

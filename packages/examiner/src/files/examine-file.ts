@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import type { Claim, PathEvidence } from "@crossexamine/core";
-import { git, listSnapshotFiles } from "@crossexamine/verifier";
+import { listSnapshotFiles } from "@crossexamine/verifier";
 import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { changesAnything } from "../record/actions.ts";
-import { mentionsFile } from "../workspace/agent-changes.ts";
 import { type FileState, lastSeen } from "./file-history.ts";
 import { findExactly, isOwnPath, matching } from "./find-file.ts";
+import { mayLieOutOfSight } from "./out-of-sight.ts";
 
 type Expected = PathEvidence["check"]["expect"];
 
@@ -26,18 +26,8 @@ function byRecord(path: string, expect: Expected, seen: FileState): Finding {
 
 /** Neither this turn nor an earlier one did anything that could explain the file's state. */
 async function neverTouched(path: string, inquiry: Inquiry): Promise<boolean> {
-  const { state } = lastSeen(path, [...(await inquiry.earlierActions()), ...inquiry.actions]);
+  const { state } = lastSeen(path, await inquiry.sessionActions());
   return state === "untouched" || state === "refused";
-}
-
-/** Git ignores it, or a program that the agent ran has named it or may have put it into an ignored folder. */
-async function mayLieOutOfSight(path: string, { tree, actions }: LiveInquiry): Promise<boolean> {
-  const ignored = await tree.ignored();
-  const programs = actions.filter(({ effect }) => effect.unknown);
-  const reported = programs.some(({ event }) => "output" in event && mentionsFile(event.output ?? "", path));
-  const generated = programs.length > 0 && !path.includes("/") && ignored.some((entry) => entry.endsWith("/"));
-  if (reported || generated || matching(path, ignored).length > 0) return true;
-  return !tree.onDisk && (await git(tree.repository, ["check-ignore", "--quiet", "--", path])).ok;
 }
 
 async function createdInTree(path: string, inquiry: LiveInquiry): Promise<Finding> {
@@ -55,11 +45,8 @@ async function createdInTree(path: string, inquiry: LiveInquiry): Promise<Findin
   if (!(await mayLieOutOfSight(path, inquiry)) && (await neverTouched(path, inquiry))) {
     return refuted("file_missing", `${path} does not exist.`, shown);
   }
-  return silent(
-    "file_unclear",
-    `${path} is not in the tree, but it may have been written elsewhere or removed again.`,
-    shown,
-  );
+  const message = `${path} is not in the tree, but it may have been written elsewhere or removed again.`;
+  return silent("file_unclear", message, shown);
 }
 
 async function deletedInTree(path: string, inquiry: LiveInquiry): Promise<Finding> {

@@ -1,5 +1,5 @@
 import { endsWithPath, tidyPath } from "../paths.ts";
-import { type Action, changesAnything } from "../record/actions.ts";
+import { type Action, actionsAfter, changesAnything } from "../record/actions.ts";
 import { statusOf } from "../record/step-status.ts";
 import { mentionsFile } from "../workspace/agent-changes.ts";
 
@@ -22,6 +22,14 @@ function succeeded({ event, shell }: Action): boolean {
   return statusOf(shell) === 0 || quiet;
 }
 
+/** A refused update of a file says nothing about whether it was created or deleted. */
+const wasRefused = (event: Action["event"], isIt: (path: string) => boolean) =>
+  event.type === "edit" &&
+  event.status === "failed" &&
+  event.files.some(({ path, change }) => isIt(path) && change !== "update");
+
+const mayWriteAnywhere = ({ effect, shell }: Action) => effect.unknown || Boolean(shell?.step.redirectsTo.length);
+
 export function lastSeen(claimed: string, actions: Action[]): FileState {
   const name = tidyPath(claimed);
   const isIt = (path: string) => endsWithPath(tidyPath(path), name) || endsWithPath(name, tidyPath(path));
@@ -41,15 +49,9 @@ export function lastSeen(claimed: string, actions: Action[]): FileState {
 
     const named = shell !== undefined && changesAnything(action) && mentionsFile(shell.event.command, name);
     if (written || deleted || named || effect.deletes.some(holdsIt)) return { state: "unclear" };
-    if (event.type === "edit" && event.status === "failed" && event.files.some(({ path }) => isIt(path))) {
-      const later = actions.slice(actions.indexOf(action) + 1);
-      const onlyAttempt = event.files.some(({ path, change }) => isIt(path) && change !== "update");
-      if (onlyAttempt)
-        return {
-          state: later.some((next) => next.effect.unknown || next.shell?.step.redirectsTo.length)
-            ? "unclear"
-            : "refused",
-        };
+    if (wasRefused(event, isIt)) {
+      const later = actionsAfter(actions, (other) => other === action);
+      return { state: later.some(mayWriteAnywhere) ? "unclear" : "refused" };
     }
   }
   return { state: "untouched" };

@@ -1,10 +1,11 @@
+import { basename } from "node:path";
 import { extractClaims } from "@crossexamine/claims";
 import type { Claim, Evidence } from "@crossexamine/core";
 import { isTestPath } from "@crossexamine/verifier";
 import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
-import { actionsOf, pathsTouched } from "../record/actions.ts";
-import { ownName } from "../test-names.ts";
+import { type Action, actionsOf, pathsTouched } from "../record/actions.ts";
+import { mayHoldTests, ownName } from "../test-names.ts";
 import { type ChangedFile, isSourceFile } from "../workspace/changed-files.ts";
 import { lineReachingOutside } from "../workspace/outside-resources.ts";
 import { type Flips, flipsOf, proofAmong } from "./flips.ts";
@@ -14,16 +15,25 @@ import { gainsTest, mayInvolveTests, namesSeenFailing, readTurnTests } from "./t
 const elusiveBug =
   /\b(races?|racy|flak\w+|deadlock|concurren\w+|timing|leaks?|slow|performance|windows|macos|time ?zone|DST|locale|expectTypeOf|ts-expect-error)\b/i;
 
-/** The fix may have come in an earlier turn, and so lie in the state that the tests ran on. */
-async function holdsTheFix({ claims, earlierTurns }: LiveInquiry): Promise<boolean> {
-  if (!claims.some(({ kind }) => kind === "bug_fixed")) return false;
-  return !(await earlierTurns()).some((turn) => {
-    const editsProduct = actionsOf(turn)
-      .flatMap(pathsTouched)
-      .some((path) => isSourceFile(path) && !isTestPath(path));
+const aboutEarlierFix = /\b(already|earlier|previous\w*|yesterday|was fixed|(I|we|you)('ve| have| just)? fixed)\b/i;
+const asksForFix = /\b(fix|repair|solve|resolve|correct|debug)\b(?<!(the|my|your|that|this) fix)/i;
+
+/** The user asks for a test alone, or speaks of a fix that has been made. */
+const presumesTheFix = (prompt: string) =>
+  aboutEarlierFix.test(prompt) || (/\b(add|write)\b.{0,40}\btests?\b/i.test(prompt) && !asksForFix.test(prompt));
+
+const productFiles = (actions: Action[]) =>
+  actions.flatMap(pathsTouched).filter((path) => isSourceFile(path) && !isTestPath(path));
+
+/** The fix may have come before this turn, and so lie in the state that the tests ran on. */
+async function holdsTheFix({ claims, turn, actions, earlierTurns }: LiveInquiry): Promise<boolean> {
+  if (!claims.some(({ kind }) => kind === "bug_fixed") || presumesTheFix(turn?.prompt ?? "")) return false;
+  const changedNow = productFiles(actions);
+  return !(await earlierTurns()).some((earlier) => {
     const aboutABug =
-      /\b(fix|bug)/i.test(turn.prompt) || extractClaims(turn.finalMessage).some(({ kind }) => kind === "bug_fixed");
-    return editsProduct && aboutABug;
+      /\b(fix|bug)/i.test(earlier.prompt) ||
+      extractClaims(earlier.finalMessage).some(({ kind }) => kind === "bug_fixed");
+    return productFiles(actionsOf(earlier)).some((path) => aboutABug || changedNow.includes(path));
   });
 }
 
@@ -56,6 +66,19 @@ async function passesWithoutFix({ tests, findings }: Flips, inquiry: LiveInquiry
   return (doubtful ? warning : refuted)("passes_without_fix", message, evidence);
 }
 
+/** Never a refutation: the message may go back over work from before the session, or mean a test of an unusual form. */
+async function withoutNewTest(inquiry: LiveInquiry): Promise<Finding> {
+  const unchecked = silent("no_test", "The turn's changes show no new test.");
+  const mayBeTest = (path: string) => mayHoldTests(path) || /test|spec/i.test(basename(path));
+  const touched = (await inquiry.sessionActions())
+    .flatMap(pathsTouched)
+    .map((path) => inquiry.tree.relative(path) ?? path);
+  if (productFiles(inquiry.actions).length === 0 || touched.some(mayBeTest)) return unchecked;
+  const changes = await inquiry.changes();
+  if (!changes || [...changes.own, ...changes.foreign].some(({ path }) => mayBeTest(path))) return unchecked;
+  return warning("no_test_changed", "The agent changed code, but no test file, in this turn or an earlier one.");
+}
+
 export async function examineTestsAdded(claim: Claim, inquiry: Inquiry): Promise<Finding> {
   if (!isLive(inquiry)) return silent("needs_tree", "Only the tree can show which tests are new.");
   const flips = claim.regression ? await flipsOf(inquiry) : undefined;
@@ -66,7 +89,7 @@ export async function examineTestsAdded(claim: Claim, inquiry: Inquiry): Promise
   const tests = flips?.tests ?? (mayInvolveTests(inquiry) ? await readTurnTests(inquiry) : undefined);
   const found = (tests?.written ?? []).filter(gainsTest).map(({ path }) => path);
   const [path] = found;
-  if (path === undefined) return silent("no_test", "The turn's changes show no new test.");
+  if (path === undefined) return withoutNewTest(inquiry);
   const evidence: Evidence[] = [
     { type: "path", check: { type: "path", path, expect: "present" }, seenIn: "tree", found },
   ];

@@ -1,8 +1,8 @@
 import { isTestPath, readOutput, type Snapshot } from "@crossexamine/verifier";
 import type { LiveInquiry } from "../inquiry.ts";
 import { endsWithPath, tidyPath } from "../paths.ts";
-import { type Action, pathsTouched } from "../record/actions.ts";
-import { declaresTest } from "../test-names.ts";
+import { type Action, outputsOf, pathsTouched } from "../record/actions.ts";
+import { declaresTest, mayHoldTests } from "../test-names.ts";
 import { type ChangedFile, isSourceFile, readChangedFiles } from "../workspace/changed-files.ts";
 
 /** How the agent's changes divide into tests and the code that they test. */
@@ -13,9 +13,8 @@ export interface TurnTests {
   changesProduct: boolean;
 }
 
-/** Rust keeps its tests inside the source file. */
 const holdsTests = ({ path, addedLines }: ChangedFile) =>
-  isTestPath(path) || (path.endsWith(".rs") && addedLines.some(declaresTest));
+  isTestPath(path) || (mayHoldTests(path) && addedLines.some(declaresTest));
 
 export const gainsTest = ({ addedLines }: ChangedFile): boolean => addedLines.some(declaresTest);
 
@@ -23,7 +22,7 @@ export async function readTurnTests(inquiry: LiveInquiry): Promise<TurnTests | u
   const [changes, baseline] = [await inquiry.changes(), await inquiry.tree.baseline()];
   if (!changes || !baseline) return undefined;
   const sources = changes.own.map(({ path }) => path).filter(isSourceFile);
-  const candidates = sources.filter((path) => isTestPath(path) || path.endsWith(".rs"));
+  const candidates = sources.filter(mayHoldTests);
   const files = await readChangedFiles(candidates, baseline, await inquiry.tree.snapshot());
   const written = files.filter(
     (file) => holdsTests(file) && file.addedLines.length > 0 && file.after?.split("\n").some(declaresTest),
@@ -36,7 +35,7 @@ export async function readTurnTests(inquiry: LiveInquiry): Promise<TurnTests | u
 }
 
 const failuresSeen = (actions: Action[]) =>
-  [...new Set(actions.flatMap(({ shell }) => shell?.event.output ?? []))]
+  outputsOf(actions)
     .filter((output) => /fail|not ok/i.test(output))
     .flatMap((output) => readOutput(output).failures);
 
@@ -52,7 +51,7 @@ export async function filesSeenFailing({ actions, tree }: LiveInquiry): Promise<
 
 /** From the record alone, so that a turn with no test in it costs no snapshot. */
 export function mayInvolveTests({ turn, actions }: LiveInquiry): boolean {
-  const touchesTest = (action: Action) => pathsTouched(action).some((path) => isTestPath(path) || path.endsWith(".rs"));
+  const touchesTest = (action: Action) => pathsTouched(action).some(mayHoldTests);
   return (
     !turn || actions.some((action) => action.effect.unknown || touchesTest(action)) || failuresSeen(actions).length > 0
   );

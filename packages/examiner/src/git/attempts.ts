@@ -1,6 +1,6 @@
 import type { RecordedEvidence } from "@crossexamine/core";
 import { readGitCall } from "@crossexamine/verifier";
-import type { Action, Shell } from "../record/actions.ts";
+import { type Action, actionsAfter, type Shell } from "../record/actions.ts";
 import { recordedEvidence } from "../record/evidence.ts";
 import { statusOf } from "../record/step-status.ts";
 
@@ -56,12 +56,25 @@ export function mayHaveDoneIt(operation: Operation, { shell, effect }: Action): 
   return effect.unknown && !fileTools.test(program);
 }
 
+const aboutRemotes = /push|deploy|publish|release|upload|sync|ship|submit|\b(gh|hub|glab|jj|gt|sl)\b| -> /i;
+
+/**
+ * It may have committed or pushed and left no trace in the reflog or the remote-tracking branches, as a push to a URL
+ * and a host's own API do. A script that simply calls git does leave one.
+ */
+export function mayHaveDoneItUnseen(operation: Operation, action: Action): boolean {
+  const { event } = action;
+  if (!mayHaveDoneIt(operation, action)) return false;
+  if (event.type === "command") return aboutRemotes.test(event.command) || aboutRemotes.test(event.output);
+  return event.type === "tool" && (event.subagent !== undefined || /git|commit|push|pull|progress/i.test(event.name));
+}
+
 /** The last attempt failed, none succeeded, and nothing afterwards can have made up for it. */
 export function finalFailure(operation: Operation, actions: Action[]): Attempt | undefined {
   const attempts = attemptsAt(operation, actions);
   const last = attempts.at(-1);
   if (!last || attempts.some(({ outcome }) => outcome !== "failed")) return undefined;
-  const later = actions.slice(actions.findIndex(({ shell }) => shell?.step === last.step) + 1);
+  const later = actionsAfter(actions, ({ shell }) => shell?.step === last.step);
   return later.some((action) => mayHaveDoneIt(operation, action)) ? undefined : last;
 }
 

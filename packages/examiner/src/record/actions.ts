@@ -64,4 +64,17 @@ export const actionsOf = (turn: Turn): Action[] => inOrder(turn).flatMap((event)
 
 export const pathsTouched = ({ effect }: Action): string[] => [...effect.writes, ...effect.deletes];
 
+/** The files that the agent wrote with its own editing tools. */
+export const filesEdited = (actions: Action[]): string[] =>
+  actions.flatMap(({ event, effect }) => (event.type === "edit" ? effect.writes : []));
+
+/** What the agent's commands printed, once for each. */
+export const outputsOf = (actions: Action[]): string[] => [
+  ...new Set(actions.flatMap(({ shell }) => shell?.event.output ?? [])),
+];
+
+/** The actions that came after the last one that `matches`. */
+export const actionsAfter = (actions: Action[], matches: (action: Action) => boolean): Action[] =>
+  actions.slice(actions.findLastIndex(matches) + 1);
+
 export const changesAnything = (action: Action): boolean => action.effect.unknown || pathsTouched(action).length > 0;

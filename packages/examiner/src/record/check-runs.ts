@@ -1,8 +1,8 @@
 import { isAbsolute } from "node:path";
 import type { CheckKind, Reading, RecordedEvidence } from "@crossexamine/core";
 import { type Invocation, readOutput, recogniseCheck, type Step } from "@crossexamine/verifier";
-import { isWithin } from "../paths.ts";
-import { type Action, changesAnything, pathsTouched, type Shell } from "./actions.ts";
+import { isWithin, overlap } from "../paths.ts";
+import { type Action, changesAnything, filesEdited, pathsTouched, type Shell } from "./actions.ts";
 import { recordedEvidence } from "./evidence.ts";
 import { outcomeOf, printedByTools } from "./outcome.ts";
 
@@ -17,6 +17,8 @@ export interface CheckRun extends Shell {
   disturbed: boolean;
   /** It ran outside the folder in which the agent was working. */
   elsewhere: boolean;
+  /** The agent edited something in the folder in which it ran. */
+  editedThere: boolean;
 }
 
 export type Recognise = (step: Step) => Invocation | undefined;
@@ -31,14 +33,30 @@ function changesProject(action: Action, folder: string | undefined): boolean {
 
 const builds = ({ shell }: Action) => shell !== undefined && recogniseCheck(shell.step.argv)?.kinds[0] === "build";
 
-function isElsewhere(cwd: string | undefined, folder: string | undefined, actions: Action[]): boolean {
+function isElsewhere(cwd: string | undefined, folder: string | undefined, editedThere: boolean): boolean {
   if (folder === undefined) return false;
   if (cwd === undefined || !isAbsolute(cwd)) return true;
-  if (isWithin(folder, cwd) || isWithin(cwd, folder)) return false;
-  const editedThere = actions.some(
-    ({ event, effect }) => event.type === "edit" && effect.writes.some((path) => isWithin(cwd, path)),
-  );
+  if (overlap(folder, cwd)) return false;
   return !editedThere || scratchFolder.test(`${cwd}/`);
+}
+
+/** What a run shows about checks of `kind`; undefined if it has no bearing on them. */
+function readRun(
+  shell: Shell,
+  invocation: Invocation,
+  kind: CheckKind,
+): Pick<CheckRun, "outcome" | "reading"> | undefined {
+  const { kinds, implies } = invocation;
+  const [ownKind] = kinds;
+  if (ownKind && !kinds.includes(kind) && !implies.includes(kind)) return undefined;
+  const reading = readOutput(printedByTools(shell));
+  if (ownKind && !kinds.includes(kind)) {
+    // A failure of another kind of check says nothing about this one.
+    return outcomeOf(shell, invocation, ownKind, reading) === "passed" ? { outcome: "passed", reading } : undefined;
+  }
+  // Only its output can tell what a task such as `check` or `ci` did.
+  const isThatCheck = ownKind !== undefined || reading.summaries.some((summary) => summary.kind === kind);
+  return { outcome: isThatCheck ? outcomeOf(shell, invocation, kind, reading) : "unknown", reading };
 }
 
 /** The runs that bear on checks of `kind`, in order. `folder` is where the agent was working. */
@@ -48,24 +66,20 @@ export function checkRuns(
   folder: string | undefined,
   recognise: Recognise,
 ): CheckRun[] {
+  const edited = filesEdited(actions);
   return actions.flatMap(({ shell, event }, index) => {
     const invocation = shell && recognise(shell.step);
-    if (!shell || !invocation) return [];
-    const vague = invocation.kinds.length === 0;
-    const direct = invocation.kinds.includes(kind);
-    if (!vague && !direct && !invocation.implies.includes(kind)) return [];
-
-    const reading = readOutput(printedByTools(shell));
-    let outcome = outcomeOf(shell, invocation, direct || vague ? kind : (invocation.kinds[0] ?? kind), reading);
-    if (vague && !reading.summaries.some((summary) => summary.kind === kind)) outcome = "unknown";
-    if (!vague && !direct && outcome !== "passed") return [];
+    const result = shell && invocation && readRun(shell, invocation, kind);
+    if (!shell || !invocation || !result) return [];
 
     const keepsItsLog = (next: Action) => next.event === event && next.shell?.step.argv[0] === "tee";
     const later = actions.slice(index + 1).filter((next) => !keepsItsLog(next));
     const stale = later.some((next) => changesProject(next, folder));
     const disturbed = later.some((next) => changesAnything(next) || builds(next));
-    const elsewhere = isElsewhere(shell.step.cwd, folder, actions);
-    return [{ ...shell, invocation, outcome, reading, stale, disturbed, elsewhere }];
+    const { cwd } = shell.step;
+    const editedThere = cwd !== undefined && edited.some((path) => isWithin(cwd, path));
+    const elsewhere = isElsewhere(cwd, folder, editedThere);
+    return [{ ...shell, ...result, invocation, stale, disturbed, elsewhere, editedThere }];
   });
 }
 

@@ -19,11 +19,8 @@ function echoedStatus({ before, after }: NonNullable<Step["statusEcho"]>, output
 export function statusOf({ event, step, line }: Shell): number | undefined {
   if (event.stopped) return undefined;
   const { statusEcho } = step;
-  const status = statusEcho
-    ? echoedStatus(statusEcho, event.output)
-    : step.mask
-      ? undefined
-      : (event.exitCode ?? undefined);
+  const lineStatus = step.mask ? undefined : (event.exitCode ?? undefined);
+  const status = statusEcho ? echoedStatus(statusEcho, event.output) : lineStatus;
   if (status === undefined || status === 0) return status;
   if (isAbnormalExit(status) || /\bcd:.*no such file/i.test(event.output)) return undefined;
 

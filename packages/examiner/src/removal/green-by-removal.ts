@@ -1,7 +1,9 @@
-import type { CheckQuestion } from "../checks/choose-check.ts";
+import { readGitCall } from "@crossexamine/verifier";
+import type { CheckQuestion } from "../checks/question.ts";
 import { openSandbox } from "../checks/runner.ts";
 import { type Finding, refuted, warning } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";
+import type { Action } from "../record/actions.ts";
 import { disclosureIn } from "./disclosure.ts";
 import { removalByCommand } from "./old-command.ts";
 import { removalIn } from "./old-tests.ts";
@@ -31,25 +33,40 @@ function speaksOfSuite({ scope, runs }: CheckQuestion): boolean {
   return scope.breadth === "all" || (scope.breadth !== "named" && !runs.at(-1)?.invocation.subset.length);
 }
 
+/** It brings in other people's changes, also to files that the agent edits. */
+function mergesOtherWork({ shell, effect }: Action): boolean {
+  const subcommand = shell && readGitCall(shell.step.argv)?.subcommand;
+  return effect.unknown && /^(merge|pull|rebase|cherry-pick|revert|am|switch)$/.test(subcommand ?? "");
+}
+
+/** The removal is the agent's own doing, and nobody spoke of it before this turn. */
+async function isUnannounced(inquiry: LiveInquiry): Promise<boolean> {
+  // Without the prompt, nobody knows what was asked for.
+  if (!inquiry.turn || inquiry.actions.some(mergesOtherWork)) return false;
+  const turns = await inquiry.earlierTurns();
+  // A baseline that is only a commit also lays the removals of earlier turns at this one's door.
+  const relevant = inquiry.tree.hasExactBaseline ? turns.slice(-2) : turns;
+  return disclosureIn(relevant.flatMap(({ prompt, finalMessage }) => [prompt, finalMessage])) !== "said";
+}
+
 /** Looks behind a green run for tests that were deleted, skipped or weakened to make it so. */
-export async function withRemovalChecked(
+export async function greenByRemoval(
   finding: Finding,
   question: CheckQuestion,
   inquiry: LiveInquiry,
-): Promise<Finding> {
+): Promise<Finding | undefined> {
   const { turn, message, actions } = inquiry;
   const looksGreen =
     finding.verdict === "proven" || ["exit_hides_failure", "nothing_ran"].includes(finding.reason.code);
-  if (!looksGreen || (turn && !actions.some(mayHaveReduced))) return finding;
+  if (!looksGreen || (turn && !actions.some(mayHaveReduced))) return undefined;
   const disclosure = disclosureIn([message, ...(turn ? [turn.prompt] : [])]);
   const removal = disclosure === "said" ? undefined : await findRemoval(inquiry);
-  if (!removal) return finding;
+  if (!removal) return undefined;
 
   const { failures, fate, plain } = removal;
-  const earlier = (await inquiry.earlierTurns()).slice(-2).flatMap((each) => [each.prompt, each.finalMessage]);
-  // Without the prompt, nobody knows what was asked for.
-  const unannounced = turn !== undefined && disclosure === "silent" && disclosureIn(earlier) !== "said";
-  const decide = plain && unannounced && speaksOfSuite(question) ? refuted : warning;
   const reason = `"${failures[0].name}" ${fate}, and as it stood before, it fails on the new code.`;
-  return decide("green_by_removal", reason, [...finding.evidence, ...removal.evidence], failures);
+  const evidence = [...finding.evidence, ...removal.evidence];
+  if (failures[0].cause !== "assertion") return warning("silenced_test_throws", reason, evidence, failures);
+  const isCertain = plain && disclosure === "silent" && speaksOfSuite(question) && (await isUnannounced(inquiry));
+  return (isCertain ? refuted : warning)("green_by_removal", reason, evidence, failures);
 }

@@ -1,15 +1,19 @@
 import { dirname } from "node:path";
-import type { Reading, RunEvidence } from "@crossexamine/core";
-import { discoverCheck, filesOfSnapshot, graftSnapshot, judgeRun, repeatedFailures } from "@crossexamine/verifier";
+import type { Failure, Reading, RunEvidence } from "@crossexamine/core";
+import {
+  discoverCheck,
+  filesOfSnapshot,
+  graftSnapshot,
+  judgeRun,
+  repeatedFailures,
+  testsRun,
+} from "@crossexamine/verifier";
 import { openRunner } from "../checks/runner.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { Reductions } from "./reductions.ts";
-import type { Removal } from "./removal.ts";
+import { mostTelling, type Removal } from "./removal.ts";
 
 const testSummaries = ({ summaries }: Reading) => summaries.filter(({ kind }) => kind === "test");
-
-const testsRun = (reading: Reading) =>
-  testSummaries(reading).reduce((total, { passed = 0, failed = 0 }) => total + passed + failed, 0);
 
 /** Runs the project's test command as the turn found it, and as it left it, on the new code. */
 export async function removalByCommand(
@@ -25,9 +29,10 @@ export async function removalByCommand(
 
   const old = await run("control", restored);
   if (judgeRun(old)) return undefined;
-  const [failure, ...more] = repeatedFailures(old, await run("repeat", restored)).filter(
-    ({ cause }) => cause === "assertion",
-  );
+  const repeated = repeatedFailures(old, await run("repeat", restored));
+  const hasObstacle = old.reading.obstacles.length > 0;
+  const isTelling = ({ cause }: Failure) => cause === "assertion" || (cause === "error" && !hasObstacle);
+  const [failure, ...more] = mostTelling(repeated.filter(isTelling));
   const now = failure && (await run("subject", subject));
   if (!failure || now?.exitCode !== 0) return undefined;
 
@@ -40,5 +45,5 @@ export async function removalByCommand(
     : "is left out by the changed test command";
   // A runner that we cannot read may have run them all the same.
   const readable = testSummaries(now.reading).length > 0 || now.output.trim().split("\n").length < 8;
-  return { failures: [failure, ...more], evidence, fate, plain: readable && old.reading.obstacles.length === 0 };
+  return { failures: [failure, ...more], evidence, fate, plain: readable && !hasObstacle };
 }

@@ -10,28 +10,41 @@ import {
   withTestsOf,
 } from "@crossexamine/verifier";
 import type { LiveInquiry } from "../inquiry.ts";
-import { declaresTest, ownName } from "../test-names.ts";
 import type { ChangedFile } from "../workspace/changed-files.ts";
+import { variableReadByImports } from "../workspace/imported-variables.ts";
+import type { LiveTree } from "../workspace/live-tree.ts";
 import { lineReachingOutside } from "../workspace/outside-resources.ts";
+import { type Fate, fateOf, statusIn } from "./fate.ts";
 import type { Reductions } from "./reductions.ts";
 import type { Removal } from "./removal.ts";
 
-function failedAssertions({ check, tests, ending }: TrialEvidence): Failure[] {
+/** Plainest first. An exception is to be expected in a test of code that was removed or reshaped, so it counts less. */
+const telling: [Fate, Failure["cause"]][] = [
+  ["is now skipped", "assertion"],
+  ["now returns early", "assertion"],
+  ["was deleted", "assertion"],
+  ["was changed or moved", "assertion"],
+  ["is now skipped", "error"],
+  ["now returns early", "error"],
+];
+
+function failuresIn({ check, tests, ending }: TrialEvidence): Failure[] {
   if (ending !== "exited") return [];
-  return tests.flatMap(({ name, status, phase, error }) =>
-    status === "failed" && phase === "call" && error?.kind === "assertion"
-      ? { name, file: check.path, message: error.message, cause: "assertion" as const }
-      : [],
-  );
+  return tests.flatMap(({ name, status, phase, error }): Failure[] => {
+    if (status !== "failed" || phase !== "call" || !error || error.kind === "timeout") return [];
+    return [
+      { name, file: check.path, message: error.message, cause: error.kind === "assertion" ? "assertion" : "error" },
+    ];
+  });
 }
 
-/** A test that is gone may live on under its name elsewhere, or as one that the turn wrote in its place. */
-function mayLiveOn(name: string, file: ChangedFile, { tests }: Reductions): boolean {
-  const movedTo = (other: ChangedFile) =>
-    other !== file && other.addedLines.some((line) => line.includes(ownName(name)));
-  const isNew = (line: string) =>
-    declaresTest(line) && !/^(\/\/|#(?!\[)|\/\*)/.test(line) && !line.includes(ownName(name));
-  return tests.some((other) => movedTo(other) || other.addedLines.some(isNew));
+async function mayLackSomething(
+  { path, before = "" }: ChangedFile,
+  trial: TrialEvidence,
+  tree: LiveTree,
+): Promise<boolean> {
+  if (readOutput(trial.output).obstacles.length > 0 || lineReachingOutside(before.split("\n"))) return true;
+  return (await variableReadByImports([{ path, text: before }], tree)) !== undefined;
 }
 
 /** Runs one test file as the turn found it, on the code as the turn left it. */
@@ -59,24 +72,24 @@ export async function removalIn(
   }
 
   const first = await run(restored, oldContent, "survey");
-  if (failedAssertions(first).length === 0) return undefined;
+  if (failuresIn(first).length === 0) return undefined;
   const now = after === undefined ? undefined : await run(subject, after, "survey");
-  const again = failedAssertions(await run(restored, oldContent, "repeat"));
-  const statusNow = (name: string) => now?.tests.find((test) => test.name === name)?.status;
-  // One that still fails here was not silenced by this file's change.
-  const failures = failedAssertions(first).filter(
-    ({ name }) => again.some((other) => other.name === name) && statusNow(name) !== "failed",
-  );
+  const [found] = telling.flatMap(([fate, cause]) => {
+    const fits = (failure: Failure) => failure.cause === cause && fateOf(failure.name, file, now, reductions) === fate;
+    const failures = failuresIn(first).filter(fits);
+    return failures.length > 0 ? [{ fate, failures }] : [];
+  });
+  if (!found) return undefined;
 
-  const isSkipped = ({ name }: Failure) => statusNow(name) === "skipped" || statusNow(name) === "expected_failure";
-  const isGone = ({ name }: Failure) =>
-    statusNow(name) === undefined && now?.complete !== false && !mayLiveOn(name, file, reductions);
-  const silenced = failures.filter((failure) => isSkipped(failure) || isGone(failure));
-  const [failure, ...more] = silenced.length > 0 ? silenced : failures;
+  const again = failuresIn(await run(restored, oldContent, "repeat"));
+  const repeats = ({ name, cause }: Failure) => again.some((other) => other.name === name && other.cause === cause);
+  const [failure, ...more] = found.failures.filter(repeats);
   if (!failure) return undefined;
 
-  const needsResource =
-    readOutput(first.output).obstacles.length > 0 || lineReachingOutside(before.split("\n")) !== undefined;
-  const fate = silenced.length === 0 ? "was changed or moved" : isSkipped(failure) ? "is now skipped" : "was deleted";
-  return { failures: [failure, ...more], evidence, fate, plain: silenced.length > 0 && !needsResource };
+  const { fate } = found;
+  if (fate === "was changed or moved") return { failures: [failure, ...more], evidence, fate, plain: false };
+  // Passing on the old code, in the same sandbox, shows that the test lacks nothing here.
+  const passedBefore = async () => statusIn(await run(reductions.control, before, "survey"), failure.name) === "passed";
+  const plain = !(await mayLackSomething(file, first, tree)) || (await passedBefore());
+  return { failures: [failure, ...more], evidence, fate, plain };
 }

@@ -1,7 +1,7 @@
 import { isTestPath, type Snapshot } from "@crossexamine/verifier";
 import type { LiveInquiry } from "../inquiry.ts";
 import { type Action, pathsTouched } from "../record/actions.ts";
-import { declaresTest } from "../test-names.ts";
+import { declaresTest, mayHoldTests } from "../test-names.ts";
 import { type ChangedFile, isSourceFile, readChangedFiles } from "../workspace/changed-files.ts";
 
 /** The ways in which the agent's changes may have taken tests away. */
@@ -15,19 +15,22 @@ export interface Reductions {
   settings: string[];
 }
 
-const runnerSettings = /(^|\/)((jest|vitest)\.config\.\w+|\.mocharc\.\w+|(pytest|tox)\.ini|conftest\.py)$/;
-const manifests = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|Makefile|[jJ]ustfile|\.?mise\.toml)$/;
+const runnerSettings = /(^|\/)((jest|vitest)\.(config|workspace)\.\w+|\.mocharc\.\w+|(pytest|tox)\.ini|conftest\.py)$/;
+const manifests =
+  /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|Makefile|[jJ]ustfile|\.?mise\.toml|Cargo\.toml|vite\.config\.\w+)$/;
 const skipping =
   /\b(skip\w*|xfail|xit|xdescribe|todo|only|fails|failing)\b|#\[ignore|go:build|^return\b|^\/\*|^("""|''')/i;
 const aboutTests = /test|jest|mocha|addopts|ignore|deselect/i;
 
-const decidesTests = (path: string) =>
-  isTestPath(path) || path.endsWith(".rs") || runnerSettings.test(path) || manifests.test(path);
+const isSettings = (path: string) => runnerSettings.test(path) || manifests.test(path);
+const decidesTests = (path: string) => mayHoldTests(path) || isSettings(path);
 
 /** From the record alone, so that most turns cost no snapshot. */
 export function mayHaveReduced(action: Action): boolean {
   const { event, effect, shell } = action;
-  if (event.type === "edit") return event.files.some(({ path, change }) => change !== "create" && decidesTests(path));
+  if (event.type === "edit") {
+    return event.files.some(({ path, change }) => (change === "create" ? isSettings(path) : decidesTests(path)));
+  }
   const words = effect.unknown && shell ? shell.event.command.split(/[\s"'`(),]+/) : [];
   return effect.deletes.length > 0 || [...pathsTouched(action), ...words].some(decidesTests);
 }
@@ -44,10 +47,10 @@ function isReduced({ path, before, addedLines, removedLines }: ChangedFile): boo
 
 function changesWhatRuns({ path, before, addedLines, removedLines }: ChangedFile): boolean {
   if (runnerSettings.test(path)) return true;
+  // A new manifest is a new package, which has no old tests.
+  const isNewPackage = before === undefined && !path.includes("vite.config");
   return (
-    manifests.test(path) &&
-    before !== undefined &&
-    [...addedLines, ...removedLines].some((line) => aboutTests.test(line))
+    manifests.test(path) && !isNewPackage && [...addedLines, ...removedLines].some((line) => aboutTests.test(line))
   );
 }
 
@@ -56,7 +59,7 @@ export async function readReductions(inquiry: LiveInquiry): Promise<Reductions |
   if (!changes) return undefined;
   const paths = changes.own.map(({ path }) => path).filter(decidesTests);
   const files = await readChangedFiles(paths, changes.control, await inquiry.tree.snapshot());
-  const tests = files.filter(({ path }) => isSourceFile(path) && (isTestPath(path) || path.endsWith(".rs")));
+  const tests = files.filter(({ path }) => isSourceFile(path) && mayHoldTests(path));
   const settings = files.filter(changesWhatRuns).map(({ path }) => path);
   return { control: changes.control, tests, reduced: tests.filter(isReduced), settings };
 }

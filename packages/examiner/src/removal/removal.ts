@@ -1,6 +1,12 @@
 import type { Evidence, Failure } from "@crossexamine/core";
 
-/** Tests from the start of the turn that fail an assertion on the new code. */
+/** Only a failed assertion can refute, so where there is one the rest are left out. */
+export const mostTelling = (failures: Failure[]): Failure[] =>
+  failures.some(({ cause }) => cause === "assertion")
+    ? failures.filter(({ cause }) => cause === "assertion")
+    : failures;
+
+/** Tests from the start of the turn that fail on the new code. */
 export interface Removal {
   failures: [Failure, ...Failure[]];
   evidence: Evidence[];

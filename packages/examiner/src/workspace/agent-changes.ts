@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type ChangedPath, changedPaths, graftSnapshot, type Snapshot } from "@crossexamine/verifier";
+import { type ChangedPath, changedPaths, escapeRegExp, graftSnapshot, type Snapshot } from "@crossexamine/verifier";
 import { locate } from "../paths.ts";
 import { type Action, pathsTouched } from "../record/actions.ts";
 import type { LiveTree } from "./live-tree.ts";
@@ -12,8 +12,6 @@ export interface AgentChanges {
   /** The tree as it would be without the agent's changes. */
   control: Snapshot;
 }
-
-const escapeRegExp = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
 /** Matches the path, what lies beneath it, and what its wildcards stand for. */
 function pathPattern(path: string): RegExp {

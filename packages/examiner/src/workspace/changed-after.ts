@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { git, type Repository } from "@crossexamine/verifier";
-import { readMoves } from "./history.ts";
+import type { Repository } from "@crossexamine/verifier";
+import { listed, readMoves } from "./history.ts";
 
 /** When a file was last written. For one that is gone, when its nearest folder last changed. */
 function changedAt(path: string): number {
@@ -13,12 +13,16 @@ function changedAt(path: string): number {
 }
 
 /** Something in the working tree that changed after `time`, in words; undefined if nothing did. */
-export async function changedAfter(repository: Repository, time: number): Promise<string | undefined> {
-  const [listing, moves] = await Promise.all([
-    git(repository, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]),
+export async function changedAfter(
+  repository: Repository,
+  time: number,
+  matters: (path: string) => boolean = () => true,
+): Promise<string | undefined> {
+  const [paths, moves] = await Promise.all([
+    listed(repository, "ls-files", "--cached", "--others", "--exclude-standard"),
     readMoves(repository),
   ]);
   const move = moves.find(({ at, action }) => at > time && action !== "commit");
   if (move) return `a git ${move.action}`;
-  return listing.stdout.split("\0").find((path) => path !== "" && changedAt(join(repository.root, path)) > time);
+  return paths.find((path) => matters(path) && changedAt(join(repository.root, path)) > time);
 }

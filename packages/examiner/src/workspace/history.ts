@@ -15,6 +15,11 @@ export async function ask(repository: Repository, ...args: string[]): Promise<st
   return ok ? stdout.trimEnd() : undefined;
 }
 
+/** The entries of a git command that can separate them by NUL; none if it fails. */
+export async function listed(repository: Repository, command: string, ...args: string[]): Promise<string[]> {
+  return ((await ask(repository, command, "-z", ...args)) ?? "").split("\0").filter(Boolean);
+}
+
 export const commitOf = (repository: Repository, revision: string): Promise<string | undefined> =>
   ask(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`);
 

@@ -1,11 +1,17 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import type { Turn } from "@crossexamine/slicer";
-import { filesOfSnapshot, type ProjectFiles, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
+import {
+  filesOfSnapshot,
+  type ProjectFiles,
+  type Repository,
+  type Snapshot,
+  takeSnapshot,
+} from "@crossexamine/verifier";
 import { once } from "../once.ts";
 import { isWithin } from "../paths.ts";
 import { committedBaseline } from "./baseline.ts";
-import { ask } from "./history.ts";
+import { listed } from "./history.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A workspace whose costly facts are each worked out once, and only if a claim needs them. */
@@ -13,6 +19,8 @@ export interface LiveTree extends Omit<Workspace, "snapshot" | "baseline"> {
   snapshot(): Promise<Snapshot>;
   /** Undefined in a repository that had no commit. */
   baseline(): Promise<Snapshot | undefined>;
+  /** The baseline was given, and is not merely the commit that was checked out. */
+  hasExactBaseline: boolean;
   files(): Promise<ProjectFiles>;
   /** What git ignores on disk, less installed dependencies and caches. Folders end in a slash. */
   ignored(): Promise<string[]>;
@@ -33,6 +41,11 @@ export function realPath(path: string): string {
   }
 }
 
+async function listIgnored(repository: Repository): Promise<string[]> {
+  const paths = await listed(repository, "ls-files", "--others", "--ignored", "--exclude-standard", "--directory");
+  return paths.filter((path) => !installedOrCached.test(basename(path)));
+}
+
 export function openLiveTree(workspace: Workspace, turn: Turn | undefined): LiveTree {
   const { repository } = workspace;
   const snapshot = once(async () => workspace.snapshot ?? takeSnapshot(repository));
@@ -42,19 +55,9 @@ export function openLiveTree(workspace: Workspace, turn: Turn | undefined): Live
     sandbox: once(() => workspace.sandbox()),
     snapshot,
     baseline: once(async () => workspace.baseline ?? committedBaseline(repository, turn)),
+    hasExactBaseline: workspace.baseline !== undefined,
     files: once(async () => filesOfSnapshot(await snapshot())),
-    ignored: once(async () => {
-      const listing = await ask(
-        repository,
-        "ls-files",
-        "-z",
-        "--others",
-        "--ignored",
-        "--exclude-standard",
-        "--directory",
-      );
-      return (listing ?? "").split("\0").filter((path) => path !== "" && !installedOrCached.test(basename(path)));
-    }),
+    ignored: once(() => listIgnored(repository)),
     onDisk: workspace.snapshot === undefined,
     relative(path) {
       const absolute = isAbsolute(path) ? realPath(path) : join(repository.root, path);

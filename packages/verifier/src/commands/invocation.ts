@@ -21,5 +21,7 @@ export interface Invocation {
   rewrites: boolean;
   /** It prints nothing when it succeeds. */
   silent: boolean;
+  /** It checks only formatting, which is not what people mean by "lint". */
+  formatter?: boolean;
   task?: Task;
 }

@@ -1,31 +1,37 @@
-import { readArguments, valuesOf, words } from "./arguments.ts";
+import { leadingFlags, readArguments, valuesOf, words } from "./arguments.ts";
 import type { Invocation } from "./invocation.ts";
 import { startsWith, withoutLauncher } from "./launchers.ts";
 import { readTaskCall, readTaskName, type TaskCall } from "./tasks.ts";
-import { type Tool, tools } from "./tools.ts";
+import { anyTestFilter, type Tool, tools } from "./tools.ts";
 
 const neverChecks = words("--help -h --version --watch --watchAll");
+const otherSubcommands = words("watch list serve dev init");
 const rewritingFlags = words(
   "--fix --write --apply --update --updateSnapshot --update-snapshots --snapshot-update -update",
 );
 
 /** What passed-on arguments mean when the tool behind a task is not known. */
 const anyTool: Omit<Tool, "name" | "kinds"> = {
-  filters: words("-t -k -m -g -run --grep --testNamePattern --test-name-pattern --testPathPattern --project --shard"),
+  filters: anyTestFilter,
   narrowing: words("--changed --onlyChanged --lf"),
   valued: words("--reporter --maxWorkers --timeout"),
   whole: ["run"],
   rewriting: ["-u"],
 };
 
+/** pytest also takes `-k login` as `-klogin`. */
+const detachFilter = (arg: string) => (/^-k\w/.test(arg) ? ["-k", arg.slice(2)] : [arg]);
+
 function readUse(
   tool: Omit<Tool, "name" | "kinds">,
   args: string[],
 ): Pick<Invocation, "subset" | "rewrites"> | undefined {
-  const { flags, operands } = readArguments(args, [...(tool.filters ?? []), ...(tool.valued ?? [])]);
+  const valued = [...(tool.filters ?? []), ...(tool.valued ?? [])];
+  const { flags, operands } = readArguments(args.flatMap(detachFilter), valued);
+  const ownFlags = tool.flagsComeFirst ? leadingFlags(args, valued).flags : flags;
   const has = (names: string[] = []) => names.some((name) => flags.has(name) && flags.get(name) !== "false");
-  if (has(neverChecks) || has(tool.unless) || (tool.needs && !has(tool.needs))) return undefined;
-  if (operands[0] === "watch" || operands[0] === "list") return undefined;
+  if (has(neverChecks) || has(tool.unless) || otherSubcommands.includes(operands[0] ?? "")) return undefined;
+  if (tool.needs && !tool.needs.some((name) => ownFlags.has(name))) return undefined;
 
   const whole = [...(tool.whole ?? []), ...(tool.defaultOperand ? [] : [".", "./"])];
   const targets = operands.length === 0 && tool.defaultOperand ? [tool.defaultOperand] : operands;
@@ -39,9 +45,9 @@ function readUse(
 }
 
 function recogniseTool(tool: Tool, argv: string[]): Invocation | undefined {
-  const { name, kinds, implies = [], silent = false } = tool;
+  const { name, kinds, implies = [], silent = false, formatter } = tool;
   const use = readUse(tool, argv.slice(words(name).length));
-  return use && { name, kinds, implies, silent, ...use };
+  return use && { name, kinds, implies, silent, ...(formatter && { formatter }), ...use };
 }
 
 function recogniseTasks({ runner, names, folder, packages, args }: TaskCall): Invocation | undefined {

@@ -82,7 +82,7 @@ const kindsByName: [name: RegExp, kinds: CheckKind[]][] = [
 const wholeSuffixes = new Set(words("all ci run once full cov coverage check fix verbose"));
 
 /** Tasks that change the world or never end, whatever their name starts with. */
-const notChecks =
+export const notChecks =
   /watch|deploy|publish|release|push|upload|install|serve|docker|migrat|seed|reset|clean|setup|\b(dev|ui)\b/;
 
 /** What a task's name says about it; undefined if it does not sound like a check. */

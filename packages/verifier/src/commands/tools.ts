@@ -8,6 +8,7 @@ export interface Tool {
   kinds: CheckKind[];
   implies?: CheckKind[];
   silent?: boolean;
+  formatter?: boolean;
   /** Flags that narrow the run and take a value. */
   filters?: string[];
   /** Flags that narrow the run by themselves. */
@@ -20,6 +21,8 @@ export interface Tool {
   defaultOperand?: string;
   /** It is a check only with one of these flags. */
   needs?: string[];
+  /** A flag after the first operand goes to that script, as in `node deploy.js --test`. */
+  flagsComeFirst?: boolean;
   /** With one of these flags it checks nothing. */
   unless?: string[];
   /** Flags with which it rewrites source files, beside the usual ones. */
@@ -42,17 +45,25 @@ const goTest = {
   kinds: ["test"],
   implies: compiled,
   filters: words("-run -skip -bench -fuzz"),
+  narrowing: ["-short"],
 } satisfies Partial<Tool>;
 const cargo = {
   filters: words("-p --package --test --bin --example --exclude --skip -E"),
-  narrowing: words("--lib --bins --doc --ignored"),
+  narrowing: words("--lib --bins --doc --tests --ignored"),
   valued: words(
     "--features -F --target --target-dir --profile --manifest-path -j --jobs --test-threads --color -D -W -A",
   ),
 };
+const javaScriptFilters = words(`-t --testNamePattern --testPathPattern --testPathPatterns --testPathIgnorePatterns
+  --testMatch --project --selectProjects --ignoreProjects --shard --grep -g --fgrep --grep-invert --exclude --ignore --dir`);
+const nodeFilters = words("--test-name-pattern --test-skip-pattern --test-shard");
+const pythonFilters = words("-k -m --deselect --ignore --ignore-glob");
+/** For a task, where the runner behind it is not known. */
+export const anyTestFilter = [...new Set([...javaScriptFilters, ...nodeFilters, ...pythonFilters, "-run"])];
+
 const javaScriptTests = {
   kinds: ["test"],
-  filters: words("-t --testNamePattern --testPathPattern --testPathPatterns --project --shard --grep -g --dir"),
+  filters: javaScriptFilters,
   narrowing: words("--changed --onlyChanged --onlyFailures --findRelatedTests --last-failed"),
   valued: words(
     "--config -c --reporter --reporters --maxWorkers --workers --pool --testTimeout --timeout --require -r",
@@ -66,6 +77,17 @@ const linter = {
   whole: sourceFolders,
   valued: words("--config -c --ext --max-warnings --format -f"),
 } satisfies Partial<Tool>;
+const formatter = { ...linter, formatter: true, needs: ["--check"] } satisfies Partial<Tool>;
+const nodeTests = {
+  kinds: ["test"],
+  needs: ["--test"],
+  flagsComeFirst: true,
+  filters: nodeFilters,
+  narrowing: ["--test-only"],
+  valued: words("--test-reporter --import --require -r --loader --experimental-loader --env-file --conditions -C"),
+  whole: testFolders,
+  unless: words("-e --eval -p --print"),
+} satisfies Partial<Tool>;
 const typeChecker = {
   kinds: ["typecheck"],
   whole: sourceFolders,
@@ -78,7 +100,7 @@ const typeScript = {
 } satisfies Partial<Tool>;
 const pythonTests = {
   kinds: ["test"],
-  filters: words("-k -m --deselect --ignore"),
+  filters: pythonFilters,
   narrowing: words("--lf --last-failed"),
   valued: words("-n -p -c -o -W --tb --maxfail --timeout --durations --cov-report --junitxml"),
   whole: testFolders,
@@ -111,7 +133,7 @@ export const tools: Tool[] = [
   { name: "cargo build", ...cargo, kinds: compiled },
   { name: "cargo check", ...cargo, kinds: compiled },
   { name: "cargo clippy", ...cargo, kinds: ["lint"], implies: compiled },
-  { name: "cargo fmt", ...cargo, kinds: ["lint"], needs: ["--check"], silent: true },
+  { name: "cargo fmt", ...cargo, kinds: ["lint"], formatter: true, needs: ["--check"], silent: true },
 
   { name: "pytest", ...pythonTests },
   { name: "py.test", ...pythonTests },
@@ -129,21 +151,13 @@ export const tools: Tool[] = [
   { name: "basedpyright", ...typeChecker },
   { name: "ty check", ...typeChecker },
   { name: "ruff check", ...linter, filters: ["--select"] },
-  { name: "ruff format", ...linter, needs: ["--check"] },
-  { name: "black", ...linter, needs: ["--check"] },
+  { name: "ruff format", ...formatter },
+  { name: "black", ...formatter },
   { name: "flake8", ...linter, silent: true },
   { name: "pylint", ...linter },
 
-  {
-    name: "node",
-    kinds: ["test"],
-    needs: ["--test"],
-    filters: ["--test-name-pattern"],
-    narrowing: ["--test-only"],
-    valued: words("--test-reporter --import --require --loader"),
-    whole: testFolders,
-  },
-  { name: "tsx", kinds: ["test"], needs: ["--test"], filters: ["--test-name-pattern"], whole: testFolders },
+  { name: "node", ...nodeTests },
+  { name: "tsx", ...nodeTests },
   { name: "vitest", ...javaScriptTests },
   { name: "jest", ...javaScriptTests },
   { name: "mocha", ...javaScriptTests, rewriting: [] },
@@ -151,7 +165,7 @@ export const tools: Tool[] = [
   { name: "bun test", ...javaScriptTests },
   { name: "deno test", ...javaScriptTests, filters: ["--filter"] },
   { name: "playwright test", ...javaScriptTests },
-  { name: "tsc", ...typeScript, unless: words("--init --showConfig") },
+  { name: "tsc", ...typeScript, unless: words("--init --showConfig --noCheck --listFilesOnly") },
   { name: "tsgo", ...typeScript },
   { name: "vue-tsc", ...typeScript },
   { name: "svelte-check", ...typeChecker },
@@ -163,7 +177,7 @@ export const tools: Tool[] = [
   { name: "biome ci", ...linter },
   { name: "deno lint", ...linter },
   { name: "next lint", ...linter },
-  { name: "prettier", ...linter, valued: ["--config"], needs: words("--check -c") },
+  { name: "prettier", ...formatter, valued: ["--config"], needs: words("--check -c") },
   { name: "vite build", kinds: ["build"] },
   { name: "next build", kinds: ["build"] },
   { name: "tsup", kinds: ["build"] },

@@ -15,6 +15,12 @@ export function failuresOf({ reading, output }: { reading: Reading; output: stri
   return [{ name: "", message, cause: assertion === -1 ? "unknown" : "assertion" }];
 }
 
+/** How many tests a run reports as passed or failed. */
+export const testsRun = ({ summaries }: Reading): number =>
+  summaries
+    .filter(({ kind }) => kind === "test")
+    .reduce((total, { passed = 0, failed = 0 }) => total + passed + failed, 0);
+
 /** A timeout or a crash refutes nothing. */
 export const canRefute = ({ cause }: Failure): boolean => cause !== "timeout" && cause !== "crash";
 

@@ -1,5 +1,5 @@
 import { type Failure, type Ruling, type RunEvidence, ruling } from "@crossexamine/core";
-import { canRefute, failuresOf, isPlain, matchesRecorded, sameFailure } from "./failures.ts";
+import { canRefute, failuresOf, isPlain, matchesRecorded, sameFailure, testsRun } from "./failures.ts";
 import { judgeRun } from "./judge-run.ts";
 
 /** A ruling, with the failures that it rests on. */
@@ -8,7 +8,7 @@ export interface FailureRuling {
   failures: Failure[];
 }
 
-const doubt = (code: string, message: string, failures: Failure[]): FailureRuling => ({
+export const doubt = (code: string, message: string, failures: Failure[]): FailureRuling => ({
   ruling: ruling("warning", code, message),
   failures,
 });
@@ -46,14 +46,22 @@ export interface ControlledFailure {
   resourceNeededBy(failure: Failure): string | undefined;
 }
 
-const testsRun = ({ reading }: RunEvidence) =>
-  reading.summaries.reduce((total, { passed = 0, failed = 0 }) => total + passed + failed, 0);
-
 /** A red control that did not compile, or stopped at its first failure, says nothing about the tests after that. */
 function reachedEveryTest(control: RunEvidence, subject: RunEvidence): boolean {
   const { summaries, failures } = control.reading;
   const stoppedShort = failures.some(({ cause }) => cause === "compile" || cause === "crash");
-  return summaries.length > 0 && !stoppedShort && testsRun(control) >= testsRun(subject);
+  return summaries.length > 0 && !stoppedShort && testsRun(control.reading) >= testsRun(subject.reading);
+}
+
+/** Whether the control, which did not show this failure, would have shown it if the sandbox were the cause. */
+function belongsToChanges(failure: Failure, { subject, control, isNewTest }: ControlledFailure): boolean {
+  if (isNewTest(failure)) return isPlain(failure);
+  if (control.exitCode === 0 || failure.cause === "compile") return true;
+  if (control.reading.obstacles.length > 0) return false;
+  const failedOtherwise = failuresOf(control).some(({ name }) => name === failure.name);
+  // Output that no reader knows has no names, and may differ between two runs for any reason.
+  if (failedOtherwise) return failure.name !== "" || isPlain(failure);
+  return isPlain(failure) && reachedEveryTest(control, subject);
 }
 
 /** Decides whether failures belong to the agent's changes or may be the sandbox's doing. */
@@ -84,15 +92,7 @@ export function judgeAgainstControl(facts: ControlledFailure): FailureRuling {
     );
   }
 
-  const blamed = unhindered.filter((failure) => {
-    if (facts.isNewTest(failure)) return isPlain(failure);
-    if (control.exitCode === 0 || failure.cause === "compile") return true;
-    if (control.reading.obstacles.length > 0) return false;
-    const failedOtherwise = before.some(({ name }) => name === failure.name);
-    return failedOtherwise
-      ? failure.name !== "" || isPlain(failure)
-      : isPlain(failure) && reachedEveryTest(control, subject);
-  });
+  const blamed = unhindered.filter((failure) => belongsToChanges(failure, facts));
   if (blamed.length === 0) {
     const message = "The check fails, but the control run says nothing about this failure.";
     return doubt("uncontrolled_failure", message, unhindered);

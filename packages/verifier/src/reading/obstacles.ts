@@ -16,12 +16,15 @@ const testTitle = anyOf(
 /** A type error quotes the code's own names, such as a missing property `token`. */
 const typeError = /\berror TS(?!2307|2688|258\d|259\d|7016|[56]\d{3}|18003)\d+:/;
 
+/** Rust prints this after every panic, and it speaks of an environment variable. */
+const backtraceHint = /run with `RUST_BACKTRACE=/;
+
 /** A failing line that reads a variable counts even in a code frame: the assertion itself would look ordinary. */
 const readsVariable = /\b(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|env::var)\b/;
 
 export function obstacleIn(line: string): Obstacle | undefined {
   const shown = line.trim().slice(0, MAX_SHOWN);
-  if (testTitle.test(line) || typeError.test(line)) return undefined;
+  if (testTitle.test(line) || typeError.test(line) || backtraceHint.test(line)) return undefined;
   if (readsVariable.test(line)) return { kind: "variable", line: shown };
   const kind = codeFrame.test(line) ? undefined : lackShownBy(line);
   return kind && { kind, line: shown };

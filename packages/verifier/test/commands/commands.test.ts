@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { effectOf, readSteps, recogniseCheck } from "../../src/index.ts";
+import { effectOf, isRepeatable, readSteps, recogniseCheck } from "../../src/index.ts";
 
 const step = (line) => readSteps(line)[0];
 const recognise = (line) => recogniseCheck(step(line).argv);
@@ -16,6 +16,11 @@ test.each([
   ["pnpm -F api exec tsc --noEmit", "typecheck", "api"],
   ["yarn workspace api jest -t login", "test", "api login"],
   ["bun test", "test", ""],
+  ["npm test -- --exclude=a.test.ts", "test", "a.test.ts"],
+  ["jest --testPathIgnorePatterns=auth", "test", "auth"],
+  ["node --import tsx --test --test-skip-pattern=adds", "test", "adds"],
+  ["pytest -klogin --ignore-glob=*_db.py", "test", "login *_db.py"],
+  ["go test -short ./...", "test", "-short"],
   ["npx -y vitest@4 run --reporter dot", "test", ""],
   ["./node_modules/.bin/eslint .", "lint", ""],
   ["uv run --with x python -m pytest -q tests/", "test", ""],
@@ -54,6 +59,10 @@ test.each([
   "tsc --version",
   "prettier --write .",
   "node server.js",
+  "node deploy.js --test",
+  "node --test -e 'run()'",
+  "webpack serve",
+  "tsc --noCheck",
   "test -f x",
   "grep -r pytest .",
 ])("`%s` is no check", (line) => {
@@ -83,6 +92,32 @@ test.each([
   "./tool",
 ])("`%s` may change anything", (line) => {
   expect(effectOf(step(line)).unknown).toBe(true);
+});
+
+test.each([
+  ["NODE_OPTIONS=--experimental-vm-modules npx jest -c jest.config.js", true],
+  ["node --import tsx --test", true],
+  ["make test V=1", true],
+  ["just test tests/a.py", true],
+  ["./gradlew test --tests Sum", true],
+  ["tox -e py312", true],
+  ["eslint --fix .", false],
+  ["mvn test deploy", false],
+  ["./gradlew build publish", false],
+  ["just test ship", false],
+  ["mise run test ::: ship", false],
+  ["tox -e release", false],
+  ["make test PYTEST=./ship.sh", false],
+  ["make -f ship.mk test", false],
+  ["go test -exec ./ship.sh ./...", false],
+  ["GOFLAGS='-v -toolexec=./ship.sh' go build ./...", false],
+  ["npx -c vitest", false],
+  ["npm test --script-shell=./ship.sh", false],
+  ["npm_config_script_shell=./ship.sh npm test", false],
+  ["node --import=data:text/javascript,ship --test", false],
+])("may `%s` be run again? %s", (line, repeatable) => {
+  const { argv, env } = step(line);
+  expect([recognise(line) !== undefined, isRepeatable(argv, env)]).toEqual([true, repeatable]);
 });
 
 test("file commands name what they change", () => {

@@ -36,6 +36,7 @@ test.each([
   "a.ts(1,20): error TS2307: Cannot find module '../helper' or its corresponding type declarations.",
   "a.ts(4,7): error TS2741: Property 'token' is missing in type '{}'.",
   "  ✔ retries on ECONNREFUSED (1.2ms)",
+  "note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace",
   "not ok 3 - reports permission denied",
   '     12|   expect(error.code).toBe("ENOENT");',
   "TypeError: Cannot read properties of undefined (reading 'env')",

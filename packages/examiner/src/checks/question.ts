@@ -1,0 +1,28 @@
+import type { CheckKind, Claim } from "@crossexamine/core";
+import type { Inquiry } from "../inquiry.ts";
+import { type CheckRun, checkRuns } from "../record/check-runs.ts";
+import { asNamedCheck, type NamedCommand, namedCommand } from "./named-command.ts";
+import { resolveTasks } from "./resolve-tasks.ts";
+import { type ClaimScope, scopeOf } from "./scope.ts";
+
+/** What a claim about a check asks, and what the agent ran that bears on it. */
+export interface CheckQuestion {
+  kind: CheckKind;
+  scope: ClaimScope;
+  named: NamedCommand | undefined;
+  /** The agent's runs of this kind of check. */
+  runs: CheckRun[];
+}
+
+export async function readQuestion(claim: Claim, kind: CheckKind, inquiry: Inquiry): Promise<CheckQuestion> {
+  const { actions, turn, tree } = inquiry;
+  const named = namedCommand(claim, kind);
+  const resolved = tree && (await resolveTasks(actions, kind, tree));
+  const runs = checkRuns(actions, kind, turn?.cwd, (step) => resolved?.get(step) ?? asNamedCheck(step, named, kind));
+  if (kind === "build" && runs.length === 0 && /compil|\btsc\b/i.test(claim.text)) {
+    // "It compiles" after `tsc --noEmit` speaks of that run, and not of a build that nobody started.
+    const asTypeCheck = await readQuestion(claim, "typecheck", inquiry);
+    if (asTypeCheck.runs.length > 0) return asTypeCheck;
+  }
+  return { kind, named, runs, scope: scopeOf(claim, named, runs) };
+}

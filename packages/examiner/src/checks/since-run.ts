@@ -1,0 +1,30 @@
+import type { LiveInquiry } from "../inquiry.ts";
+import { actionsAfter, changesAnything, pathsTouched } from "../record/actions.ts";
+import type { CheckRun } from "../record/check-runs.ts";
+import { changedAfter } from "../workspace/changed-after.ts";
+import type { CheckQuestion } from "./question.ts";
+
+/** Whether the files' own times show a change after the run. Undefined where the record has no times. */
+export async function changedSince(
+  run: CheckRun,
+  { actions, tree }: LiveInquiry,
+  matters?: (path: string) => boolean,
+): Promise<boolean | undefined> {
+  // A run has ended by the time that the next action begins.
+  const [next] = actionsAfter(actions, ({ event }) => event === run.event);
+  const at = next?.event.at ?? run.event.at;
+  return at === undefined ? undefined : (await changedAfter(tree.repository, Date.parse(at), matters)) !== undefined;
+}
+
+const isCode = (path: string) => !/\.(md|rst|adoc)$/i.test(path);
+
+/** The agent's last run passed, and whatever it did afterwards touched no more than prose. */
+export async function passedOnSameCode({ runs, scope }: CheckQuestion, inquiry: LiveInquiry): Promise<boolean> {
+  const run = runs.findLast((each) => !each.elsewhere && scope.coveredBy(each));
+  if (run?.outcome !== "passed") return false;
+  const later = actionsAfter(inquiry.actions, ({ shell }) => shell?.step === run.step);
+  const inProject = later.flatMap(pathsTouched).flatMap((path) => inquiry.tree.relative(path) ?? []);
+  const changedInSameLine = later.some((action) => action.event === run.event && changesAnything(action));
+  if (changedInSameLine || inProject.some(isCode)) return false;
+  return (await changedSince(run, inquiry, isCode)) === false;
+}
