@@ -123,6 +123,9 @@ importers:
       '@crossexamine/examiner':
         specifier: workspace:^
         version: link:../../packages/examiner
+      '@crossexamine/instructions':
+        specifier: workspace:^
+        version: link:../../packages/instructions
       '@crossexamine/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger

@@ -13,14 +13,22 @@ const program = {
   },
 };
 
+/** Few turns need the instruction checker, so the workers load it from a file of its own. */
+const checkerApart = {
+  name: "checker-apart",
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/stale-instructions\.ts$/ }, () => ({ path: "./stale.cjs", external: true })),
+};
+
 /** Each process of the hook loads one file, which holds only what it needs. */
 const hook = {
   ...shared,
   entry: Object.fromEntries(
-    ["front", "worker", "start", "examine", "errors"].map((name) => [name, `src/hook-${name}.ts`]),
+    ["front", "worker", "start", "examine", "errors", "stale"].map((name) => [name, `src/hook-${name}.ts`]),
   ),
   format: "cjs",
   outDir: "dist/hook",
+  esbuildPlugins: [checkerApart, rawText],
   shims: true,
   // Code that is run from a cache cannot use `import()`.
   esbuildOptions: (options) => Object.assign(options, { supported: { "dynamic-import": false } }),

@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pruneTurnStarts, readCommitted, recordTurnStart } from "@crossexamine/examiner";
+import { findTurnStart, pruneTurnStarts, readCommitted, recordTurnStart } from "@crossexamine/examiner";
+import { renderNotice } from "@crossexamine/report";
 import { repositorySettingsFile, type Settings } from "@crossexamine/settings";
 import { findRepository, pruneSnapshots, type Repository } from "@crossexamine/verifier";
 import type { Answer, StalledEvent, StartEvent } from "./job.ts";
+import { driftNotices } from "./work/drift.ts";
 import { type Shift, serve } from "./work/serve.ts";
 import { budgetOf, settingsWith, userSettings } from "./work/settings.ts";
 
@@ -35,10 +37,16 @@ async function startTurn(event: StartEvent, shift: Shift): Promise<Answer> {
   allow(settings);
   if (await isOff(repository, settings)) return {};
 
-  await recordTurnStart(repository, { sessionId: event.session, id: event.promptId, prompt: event.prompt });
+  const turn = { sessionId: event.session, id: event.promptId, prompt: event.prompt };
+  await recordTurnStart(repository, turn);
   shift.afterwards(() => pruneSnapshots(repository));
   shift.afterwards(() => pruneTurnStarts(repository));
-  return {};
+  // A stop without a claim looks at nothing, so what that turn made stale is found here.
+  const drift = await driftNotices(
+    { repository, session: event.session, now: () => findTurnStart(repository, turn) },
+    shift,
+  );
+  return drift.length > 0 ? { stdout: `${JSON.stringify({ systemMessage: renderNotice([], drift) })}\n` } : {};
 }
 
 async function waitOut({ cwd }: StalledEvent, shift: Shift): Promise<Answer> {

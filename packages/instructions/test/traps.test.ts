@@ -83,8 +83,18 @@ describe("text that only looks stale", () => {
     "We use Vitest instead of Jest, and moved away from Mocha. Do not use Lodash.",
     "We use Prisma with PostgreSQL, deploy with Vercel, and test with Playwright.",
     "Tests use Vitest, with Jest-style matchers.",
+    "Bundle with Webpack, Rollup, or esbuild. Pick a test framework (Jest, Vitest, RSpec).",
+    'A prompt can say "follow `src/api/users.ts`". Run code with `node script.js`.',
+    "Data is kept in `~/.shop/`:\n\n- `profile.md` describes the user.",
   ])("%s", async (text) => {
     expect(await refutations(text)).toEqual([]);
+  });
+
+  test("a long file of general advice", async () => {
+    const advice = `${"- Measure before you tune anything.\n".repeat(20)}- Profile with Angular DevTools.\n`;
+    const path = ".github/instructions/speed.instructions.md";
+    expect(await refutations("", { [path]: advice })).toEqual([]);
+    expect(await refutations("", { [path]: `${advice}- See \`src/index.ts\`.` })).toHaveLength(1);
   });
 
   test("a file that mostly describes some other project", async () => {

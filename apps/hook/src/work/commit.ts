@@ -7,10 +7,11 @@ import { git, pruneSnapshots, type Repository, snapshotOfIndex, snapshotOfRevisi
 import { isFirstMention } from "@crossexamine/watchdog";
 import type { Answer, CommitEvent } from "../job.ts";
 import { commentMarkOf, ownWords } from "./commit-message.ts";
-import { examineUnattended, store } from "./examination.ts";
+import { examineUnattended } from "./examination.ts";
 import { findWorkplace } from "./place.ts";
 import type { Shift } from "./serve.ts";
 import { budgetOf, settingsWith, userSettings } from "./settings.ts";
+import { store } from "./store.ts";
 
 const waysOut = `Fix the code or correct the message. To commit anyway: CX_OVERRIDE="your reason" git commit …`;
 

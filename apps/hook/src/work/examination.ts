@@ -1,16 +1,8 @@
-import {
-  type Case,
-  type CommandCheck,
-  maskSecrets,
-  type ProgressEvent,
-  ruling,
-  secretValues,
-} from "@crossexamine/core";
+import { type CommandCheck, maskSecrets, type ProgressEvent, ruling, secretValues } from "@crossexamine/core";
 import { examine, type Subject, type Workspace } from "@crossexamine/examiner";
-import { openLedger } from "@crossexamine/ledger";
 import { commandLine } from "@crossexamine/report";
 import type { Settings } from "@crossexamine/settings";
-import { chooseSandbox, type Repository } from "@crossexamine/verifier";
+import { chooseSandbox } from "@crossexamine/verifier";
 import { isTooSlow, noteRun } from "@crossexamine/watchdog";
 
 export interface Bounds extends Pick<Workspace, "repository" | "snapshot" | "baseline"> {
@@ -18,8 +10,6 @@ export interface Bounds extends Pick<Workspace, "repository" | "snapshot" | "bas
   /** When checks must have stopped, in milliseconds. */
   deadline: number;
 }
-
-const ledgerWaitMs = 2_000;
 
 const nameOf = (check: CommandCheck) => maskSecrets(commandLine(check), secretValues(process.env));
 
@@ -36,6 +26,8 @@ export async function examineUnattended(subject: Subject, { settings, deadline, 
     ...trees,
     checks,
     run: { deadlineMs, allowNetwork, passEnv },
+    // An honest agent waits for these, and here a proof earns no more than a notice.
+    flipRounds: 3,
     sandbox: () => chooseSandbox({ preference, allowCopy: false, stateDir, containerImage: container.image }),
     declineRun(check) {
       if (!isTooSlow(stateDir, nameOf(check), budgetSeconds)) return undefined;
@@ -51,14 +43,4 @@ export async function examineUnattended(subject: Subject, { settings, deadline, 
   }
   const cases = await examine(subject, { workspace, onProgress, signal: AbortSignal.timeout(deadlineMs) });
   return { cases, notices };
-}
-
-/** Returns the Cases with secrets masked. It throws if they cannot be stored, so that none is acted on off the record. */
-export function store(cases: Case[], repository: Repository): Case[] {
-  const ledger = openLedger(repository.stateDir, { busyTimeoutMs: ledgerWaitMs });
-  try {
-    return ledger.append(cases);
-  } finally {
-    ledger.close();
-  }
 }

@@ -7,11 +7,13 @@ import { pruneSnapshots, type Repository, SnapshotError, takeSnapshot } from "@c
 import { type BounceGuard, isFirstMention, openBounceGuard, pruneGuards, reapTempDirs } from "@crossexamine/watchdog";
 import type { Answer, StopEvent } from "../job.ts";
 import { withDoubts } from "./doubts.ts";
-import { examineUnattended, store } from "./examination.ts";
+import { driftNotices } from "./drift.ts";
+import { examineUnattended } from "./examination.ts";
 import { findWorkplace } from "./place.ts";
 import { bouncesIn, type Ending, promptedTurn, readEnding } from "./read-turn.ts";
 import type { Shift } from "./serve.ts";
 import { budgetOf, settingsWith, userSettings } from "./settings.ts";
+import { store } from "./store.ts";
 
 const whyReleased = {
   capped: "The agent was sent back twice, and is now let go.",
@@ -79,13 +81,14 @@ export async function examineStop(event: StopEvent, shift: Shift): Promise<Answe
   shift.afterwards(() => reapTempDirs());
 
   const baseline = await findTurnStart(repository, start);
+  const drift = driftNotices({ repository, session: event.session, now: () => takeSnapshot(repository) }, shift);
   const examined = await examineUnattended(subjectFor(event, ending), { repository, baseline, settings, deadline });
   const tree = examined.cases.some(({ verdict }) => verdict === "refuted") ? await treeOf(repository) : undefined;
   const circumstances = { hasTranscript: turn !== undefined, running: event.running, tree };
   const judged = examined.cases.map((each) => withDoubts(each, circumstances));
   const cases = store(judged, repository);
 
-  const notices = [...examined.notices, ...blockedNotices(cases, repository)];
+  const notices = [...examined.notices, ...blockedNotices(cases, repository), ...(await drift)];
   const refuted = cases.filter(({ verdict }) => verdict === "refuted");
   if (refuted.length === 0 || settings.hook.mode === "warn") return answerWith(renderNotice(cases, notices));
   const decision = guard.requestBounce(refuted, tree);

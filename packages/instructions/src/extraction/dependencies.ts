@@ -17,6 +17,9 @@ const stackSection = /\b(?:stack|dependencies|libraries|technolog\w+|tooling|fra
 const listedBefore = /(?:^|[:：|,，、+(/]|\band)\s*$/;
 const choice = /\bor\b|\b(?:supports?|compatible|style|inspired|similar|etc|detects?|any|prefer|if)\b/i;
 
+/** The rest of a list that ends in "or" or "etc.". */
+const choiceAfter = /^(?:, [^,]{1,30})*,? ?(?:or|etc)\b/;
+
 const packageName = /^(?:@[\w.-]+\/)?[A-Za-z][\w.-]*[A-Za-z\d]$|^[a-z]+\.[a-z]+\/[\w./-]+$/;
 
 function nameIn({ type, value }: Token): string | undefined {
@@ -43,7 +46,7 @@ export function dependenciesIn(passage: Passage): DependencyMention[] {
     const wording = wordingAt(passage, start, token.type === "code" ? token.end : start + subject.length);
     if (!isPresentedAsUsed(passage, wording)) return [];
     const own = doubtIn(wording);
-    const isChoice = choice.test(wording.clauseBefore) || /^\W*or\b/.test(wording.after);
+    const isChoice = choice.test(wording.clauseBefore) || choiceAfter.test(wording.after);
     // "Tests are written with Jest" creates no Jest.
     const doubt = strongest(
       own === "to_be_created" ? undefined : own,

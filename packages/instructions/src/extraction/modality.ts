@@ -57,7 +57,8 @@ export function doubtIn({ before, after, clauseBefore, clauseAfter }: Wording): 
   if (cues.option.test(sentence)) return "optional";
   if (cues.otherPlace.test(sentence) || cues.otherOwner.test(before)) return "elsewhere";
   if (cues.creation.test(clauseBefore) || cues.laterCreation.test(after)) return "to_be_created";
-  if (cues.example.test(before) || cues.laterExample.test(after)) return "example";
+  const isInQuotation = (before.match(/["“”]/g)?.length ?? 0) % 2 === 1;
+  if (isInQuotation || cues.example.test(before) || cues.laterExample.test(after)) return "example";
   return cues.plan.test(sentence) ? "planned" : undefined;
 }
 

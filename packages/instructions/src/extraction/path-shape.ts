@@ -31,7 +31,7 @@ const standInWord =
 const placeholder = anyOf(
   /\.\.\.|\{[^,}]*\}|\[|(?:^|\/)path\/to\b|YYYY|NNN|(?:^|\/)N+[-_.]/,
   new RegExp(`(?:^|[/_.-])(?:${standInWord.source})(?![a-z])(?!$)`),
-  /(?:^|\/)(?:test_)?(?:file(?:name)?|folder|dir|thing|feature|module|new[-_]\w+|[xyz])(?:\.[\w.]+|\/)$/,
+  /(?:^|\/)(?:test_)?(?:file(?:name)?|folder|dir|thing|script(?=\.)|feature|module|new[-_]\w+|[xyz])(?:\.[\w.]+|\/)$/,
   /(?:^|\/)(?:foo|bar|baz|x{3,})$|[a-z][-_]0*[123]\.\w+$/,
 );
 const camelPlaceholder = /(?:^|\/|use|test_?)(?:[Mm]y|[Yy]our|[Nn]ew|[Ss]ome|Foo|Xxx|Example)[A-Z]|[a-z]Name\b|_NAME\b/;

@@ -4,7 +4,7 @@ import { describeCommit, type ManifestChange } from "../project/history.ts";
 import { isCommentLine } from "../project/search.ts";
 import { escapeRegExp } from "../text.ts";
 import { type Declaration, ecosystemOf } from "./manifests.ts";
-import { type Context, doubted, type Outcome, proven, refuted, unchecked } from "./outcome.ts";
+import { type Context, doubted, lineOf, type Outcome, proven, refuted, unchecked } from "./outcome.ts";
 
 /** Packages that do the same job, so that a project has one in place of another. */
 const rivals = [
@@ -80,6 +80,8 @@ export async function validateDependency(context: Context, mention: DependencyMe
   const trace = await traceOf(context, subject);
   if (trace) return unchecked("used_undeclared", `No manifest declares ${subject}, but it is named in ${trace}.`);
   const replacement = await successorOf(context, subject);
+  if (replacement && !removal && lineOf(context.file, mention).includes(replacement))
+    return doubted(subject, "optional");
   const fate = removal
     ? `: ${describeCommit(removal.commit)} removed it from ${removal.file}`
     : ", and no code names it";

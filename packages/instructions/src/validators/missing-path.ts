@@ -11,7 +11,7 @@ import { respelled } from "./renames.ts";
 
 const madeLocally = anyOf(
   /(?:^|\/)(?:node_modules|\.?venv|\.git|dist|build|out|target|coverage|te?mp|logs?|\.cache|\.next|_*generated_*)(?:\/|$)/,
-  /(?:^|\/)\.env(?!.*\.(?:example|sample|template)$)|\.local(?:\.|$)|\.(?:gen|generated|g|pb|min)\.\w+$/,
+  /(?:^|\/)\.env(?!.*\.(?:example|sample|template)$)|\.local(?:\.|$)|\.(?:production|development|secrets?)\.json$|\.(?:gen|generated|g|pb|min)\.\w+$/,
 );
 /** Bare names near such a path may be that folder's files. */
 const outsideFolder = /^(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%|\/(?:etc|var|tmp|opt|usr))[/\\]/;

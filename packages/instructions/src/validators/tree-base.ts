@@ -43,7 +43,7 @@ function place(context: Context, { paths, top }: Tree, hints: string[]): Placeme
         base,
         pathOf,
         score: present.length,
-        foreign: present.length * 2 < telling.length || present.length === 0,
+        foreign: present.length * 2 < telling.length || present.length * 4 < entries.length || present.length === 0,
       };
     });
   });

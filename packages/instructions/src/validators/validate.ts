@@ -3,6 +3,7 @@ import { ruling } from "@crossexamine/core";
 import { isTemplate } from "../discovery/names.ts";
 import type { Mention } from "../extraction/mention.ts";
 import { validateDependency } from "./dependency.ts";
+import { isAboutElsewhere } from "./grounding.ts";
 import { validateManager } from "./manager.ts";
 import { type Context, type Finding, type Outcome, unchecked } from "./outcome.ts";
 import { validatePath } from "./path.ts";
@@ -25,16 +26,6 @@ async function validate(context: Context, mention: Mention): Promise<Outcome | u
     case "advisory":
       return ruling("advisory", "not_checkable", "This is advice, which no check can settle.");
   }
-}
-
-/** Below this share of true statements, a file is about some other project, or one that is still to be built. */
-const leastShareProven = 1 / 3;
-const fewestToTell = 10;
-
-function isAboutElsewhere(findings: Finding[]): boolean {
-  const proven = findings.filter(({ outcome }) => outcome.verdict === "proven").length;
-  const told = proven + findings.filter(({ outcome }) => outcome.byAbsence).length;
-  return told >= fewestToTell && proven < told * leastShareProven;
 }
 
 function inLightOfFile({ file, mention, outcome }: Finding, aboutElsewhere: boolean): Outcome {
@@ -69,7 +60,7 @@ export async function validateFile(context: Context, mentions: readonly Mention[
   const claimedLines = new Set(
     all.filter(({ mention }) => mention.kind !== "advisory").map(({ mention }) => mention.line),
   );
-  const aboutElsewhere = isAboutElsewhere(all);
+  const aboutElsewhere = isAboutElsewhere(file, all);
   return all
     .filter(({ mention }) => mention.kind !== "advisory" || mention.forbids || !claimedLines.has(mention.line))
     .map((finding) => ({ ...finding, outcome: inLightOfFile(finding, aboutElsewhere) }))

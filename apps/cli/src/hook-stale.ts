@@ -1,0 +1,1 @@
+export { staleInstructions } from "@crossexamine/hook/work/stale-instructions";
