@@ -2,19 +2,12 @@ import { resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
 import type { Agent, Site } from "./agents/agent.ts";
 import { agents, type Surroundings, siteOf, sitesOf } from "./agents/index.ts";
+import { collect, refuseEscape, type Step } from "./collect.ts";
 import { hookCommand } from "./command.ts";
-import { isOnPath, isWithin, readText } from "./files.ts";
+import { isOnPath, readText } from "./files.ts";
 import { addGate, removeGate } from "./git/gate.ts";
 import { locateGate } from "./git/location.ts";
-import {
-  type AgentName,
-  agentNames,
-  type FileChange,
-  type Launcher,
-  type Level,
-  type Plan,
-  type Target,
-} from "./model.ts";
+import { type AgentName, agentNames, type FileChange, type Launcher, type Level, type Plan } from "./model.ts";
 import { type Receipt, readReceipt, receiptPathOf } from "./receipt.ts";
 
 export interface InstallRequest extends Surroundings {
@@ -30,31 +23,9 @@ export interface UninstallRequest extends Surroundings {
   level?: Level;
 }
 
-type Step = { target: Target; plan: () => FileChange };
-
-function collect(action: Plan["action"], steps: readonly Step[], receiptPath: string): Plan {
-  const result: Plan = { action, changes: [], unchanged: [], failures: [], receiptPath };
-  for (const { target, plan } of steps) {
-    try {
-      const change = plan();
-      (change.after === change.before ? result.unchanged : result.changes).push(change);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      result.failures.push({ target, error });
-    }
-  }
-  return result;
-}
-
 function sharedFileNote({ env }: Surroundings): string {
   const advice = isOnPath("cx", env) ? "it does nothing for those without it" : "it does nothing until `cx` is there";
   return `This file can be committed, so it runs \`cx\` from PATH; ${advice}.`;
-}
-
-/** A cloned repository must not be able to aim a write at the user's other files. */
-function refuseEscape(path: string, repositoryRoot: string | undefined): void {
-  if (repositoryRoot === undefined || isWithin(repositoryRoot, path)) return;
-  throw new InputError(`${path} is a link that leaves the repository`, "Replace the link, or choose the user level.");
 }
 
 function addHook(agent: Agent, { path, level }: Site, request: InstallRequest): FileChange {

@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { agents, type Surroundings } from "../agents/index.ts";
-import { isWithin, readText } from "../files.ts";
+import { collect, refuseEscape } from "../collect.ts";
+import { readText } from "../files.ts";
 import type { AgentName, FileChange, Level, Plan } from "../model.ts";
 import type { InstallRequest, UninstallRequest } from "../plan.ts";
 import { receiptPathOf } from "../receipt.ts";
@@ -31,18 +32,10 @@ function planOf(
   surroundings: Surroundings,
   change: (file: SkillFile) => FileChange,
 ) {
-  const plan: Plan = { action, changes: [], unchanged: [], failures: [], receiptPath: receiptPathOf(surroundings.env) };
-  for (const file of new Map(files.map((each) => [each.path, each])).values()) {
-    try {
-      const planned = change(file);
-      if (planned.after !== planned.before) plan.changes.push(planned);
-      else if (action === "install") plan.unchanged.push(planned);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      plan.failures.push({ target: file.target, error });
-    }
-  }
-  return plan;
+  const distinct = [...new Map(files.map((file) => [file.path, file])).values()];
+  const steps = distinct.map((file) => ({ target: file.target, plan: () => change(file) }));
+  const plan = collect(action, steps, receiptPathOf(surroundings.env));
+  return action === "install" ? plan : { ...plan, unchanged: [] };
 }
 
 /** The `cx ask` skill, for those of the agents that can use it: Claude Code and Codex. Reads files and writes none. */
@@ -55,12 +48,7 @@ export function planSkillInstall(request: InstallRequest): Plan {
   const launcher = { node: resolve(request.launcher.node), script: resolve(request.launcher.script) };
   const text = skillText(root ? undefined : launcher);
   return planOf("install", skillFiles(request.agents, level, request), request, ({ target, path }) => {
-    if (root && !isWithin(root, path)) {
-      throw new InputError(
-        `${path} is a link that leaves the repository`,
-        "Replace the link, or choose the user level.",
-      );
-    }
+    refuseEscape(path, root);
     const before = readText(path);
     if (before?.trim() && !before.includes(signature)) {
       throw new InputError(`${path} is a skill of your own`, "Rename its folder and try again.");
