@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { InputError } from "@crossexamine/core";
 import type { Agent, Site } from "./agents/agent.ts";
 import { agents, type Surroundings, siteOf, sitesOf } from "./agents/index.ts";
 import { collect, refuseEscape, type Step } from "./collect.ts";
