@@ -67,7 +67,8 @@ export const testRules: Rule[] = [
     codes: ["passes_without_fix"],
     verdicts: ["refuted", "warning"],
     needs: "a claimed regression test that passes on the buggy state",
-    holds: (stored) => stored.claim.regression === true && noFlipFails(stored),
+    // Only the flip check's own ruling, which refutes nothing, comes with gates.
+    holds: (stored) => stored.claim.regression === true && !stored.gates && noFlipFails(stored),
     unstored: "that this turn holds the fix, and that one run cannot miss the bug",
   },
 ];
