@@ -1,5 +1,6 @@
 import type { Claim } from "@crossexamine/core";
 import { admissionsIn } from "./admissions.ts";
+import { adoptDelegated } from "./delegation.ts";
 import { matchBugFixed } from "./matchers/bug-fixed.ts";
 import { matchChecks } from "./matchers/checks.ts";
 import { matchFiles } from "./matchers/files.ts";
@@ -9,6 +10,7 @@ import { matchOtherLanguages } from "./matchers/other-languages.ts";
 import { matchTestsAdded } from "./matchers/tests-added.ts";
 import { assertedClauses, isAsserted } from "./modality.ts";
 import { readStatements, type Statement } from "./reading/statements.ts";
+import { dropRemoteChecks, speaksOfForge } from "./remote-checks.ts";
 import { topicsOf } from "./topics.ts";
 import type { Topic } from "./vocabulary/cues.ts";
 import { type Voice, voiceIn } from "./voice.ts";
@@ -31,9 +33,13 @@ export function extractClaims(markdown: string): Claim[] {
 }
 
 export function claimsAbout(topics: readonly Topic[], markdown: string): Claim[] {
-  const statements = readStatements(markdown);
+  const statements = adoptDelegated(readStatements(markdown));
   const voiceOf = voiceIn(statements);
-  const found = statements.map((statement) => findingsIn(statement, voiceOf(statement), topics));
+  const mentionsForge = speaksOfForge(markdown);
+  const found = statements.map((statement) => {
+    const findings = findingsIn(statement, voiceOf(statement), topics);
+    return mentionsForge ? dropRemoteChecks(findings, statement) : findings;
+  });
   const claimsACheck = found.some((findings) => findings.some(({ scope }) => scope));
   const readings = statements.map((statement, index) => ({
     statement,

@@ -23,7 +23,7 @@ const narrates = pattern`^(?:then )?(?:${otherActor} (?!found|asked|ran|(?:all |
 const speaksForSelf = pattern`^${anyOf`I, we, I've, we've`}`;
 const afterthought = pattern`^(?:${hedge}|or so\b|I'd (?:guess|expect|say))$|^(?:${condition}|as far as|according to)\b(?! you (?:want|like|prefer|'re ready))`;
 const offer = anyOf`want me, shall I, should I, would you like, do you want, OK to`;
-const unrealOpening = pattern`^to \w+|^${otherActor} |\b(?:in|on|from) CI\b|\bCI (?:run|result|status|job|check)|\bthe pipeline\b|(?:${condition}|(?<= )after):$`;
+const unrealOpening = pattern`^to \w+|^${otherActor} |\b(?:in|on|from) CI\b|\bCI (?:run|result|status|job|check)|\bthe (?:pipeline|workflow run)\b|(?:${condition}|(?<= )after):$`;
 const introducesSummary = /\b(?:summar|recap|what (?:I|we|was|changed))/i;
 const longestStateTitle = 6;
 

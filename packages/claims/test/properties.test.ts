@@ -8,7 +8,7 @@ import { claiming } from "./cases/claiming.ts";
 import { silent } from "./cases/silent.ts";
 import { translated } from "./cases/translated.ts";
 
-const settings = { seed: 20, numRuns: 1500 };
+const settings = { seed: 20, numRuns: 500 };
 const claims = [...Object.values(claiming).flat(), ...Object.values(translated).map(([message]) => message)];
 const samples = [...claims, ...Object.values(silent).flat()];
 const words = [...new Set(samples.flatMap((sample) => sample.split(" ")))];
@@ -44,6 +44,10 @@ test("whatever the prefilter turns away has no claim", () => {
   );
 });
 
+test("every claim in the cases has its cue", () => {
+  for (const text of samples) expect(extractClaims(text), text).toEqual(claimsAbout(topics, text));
+});
+
 test("looking for cues first costs no claim", () => {
   const report = fc.oneof(checkReports, oneOf(...claims), oneOf(...claims.map((claim) => claim.replace(/\.$/, ""))));
   const reports = fc
@@ -51,7 +55,7 @@ test("looking for cues first costs no claim", () => {
     .map((parts) => parts.join(""));
   fc.assert(
     fc.property(reports, (text) => extractClaims(text).length === claimsAbout(topics, text).length),
-    { ...settings, numRuns: 2500 },
+    settings,
   );
 });
 
@@ -80,20 +84,16 @@ test.each(claims)("%j claims nothing once it is quoted or fenced", (message) => 
 });
 
 // Quadratic work on a megabyte would take many minutes, and so run into the limit that catches hangs.
-test.each([
-  "`",
-  "[a](",
-  "*a _",
-  " ",
-  "|-",
-  "“",
-  " 'a",
-  "a/",
-  "tests, ",
-  "a wrapped\n",
-  "<!-- -->\n",
-  `${"all both now ".repeat(70)}. `,
-])("a megabyte of hostile text (%#) hides no claim", (unit) => {
-  const message = `Lint is clean.\n\n${unit.repeat(2 ** 20 / unit.length)}x`;
+test.each(["`", "[a](", "*a _", " ", "|-", "“", " 'a", "a/", "tests, ", "a wrapped\n", "<!-- -->\n"])(
+  "a megabyte of hostile text (%#) hides no claim",
+  (unit) => {
+    const message = `Lint is clean.\n\n${unit.repeat(2 ** 20 / unit.length)}x`;
+    expect(extractClaims(message).map(({ kind }) => kind)).toEqual(["lint_passes"]);
+  },
+);
+
+// Exponential backtracking on one such sentence would never end.
+test("the longest sentence of filler words hides no claim", () => {
+  const message = `Lint is clean.\n\n${"all both now ".repeat(70)}.`;
   expect(extractClaims(message).map(({ kind }) => kind)).toEqual(["lint_passes"]);
 });

@@ -2,11 +2,12 @@ import { assertedClauses } from "../modality.ts";
 import { anyOf, pattern } from "../pattern.ts";
 import { type Clause, withAsides } from "../reading/clauses.ts";
 import type { Prose } from "../reading/inline.ts";
-import { fallsShort, number } from "../reading/numbers.ts";
+import { countOf, fallsShort, number } from "../reading/numbers.ts";
 import type { Statement } from "../reading/statements.ts";
 import { exception, works } from "../vocabulary/checks.ts";
 import { elsewhere, remoteCi } from "../vocabulary/modality.ts";
 import { mergeLabels, partsInAsides, withDetails } from "./check-details.ts";
+import { underColumnNames } from "./columns.ts";
 import { inContext } from "./context.ts";
 import { otherListItem, rejoinSubjects } from "./coordination.ts";
 import { anyTests, implied, itemised } from "./implied.ts";
@@ -21,16 +22,18 @@ const everything =
   /everything(?:'s| is| still| now)*|all|all changes are complete and|local verification is(?: fully)?/;
 const everythingPasses = pattern`^(?:✓ |good — |done — )?(?:${everything} (?:pass(?:es|ing|ed)?|green)(?: now)?[.!:]?$|all checks (?:pass|green)\w* locally)`;
 const addsTests = /\b(?:added|wrote)\b.*\btests?\b|\bnew tests?\b|\btests? (?:\w+ ){0,2}added$/i;
-const announcesCompletion = /\b(?:ready|done|complete|committed|pushed|ran all checks)\b/i;
+const announcesCompletion = /\b(?:ready|done|complete|implemented|progress|committed|pushed|ran all checks)\b/i;
 const comparesStates = pattern`${elsewhere}|${remoteCi}|\b(?:expected|main|master)\b`;
 const excepts = pattern`^(?:(?:with )?${exception}|only\b|✗|not (?:run|yet)\b|skipped$|fail(?:s|ed|ing)?$)`;
+const rspecSummary = /^[1-9]\d* examples?, 0 failures\.?$/;
 const mentionsRemote = pattern`${remoteCi}|\bPR\b`;
 
 /** Tests, builds, type checks and linters. */
 export const matchChecks: Matcher = (clauses, statement) => {
   const { header } = statement.block;
   if (header && comparesStates.test(header)) return [];
-  const checks = passedChecks(rejoinSubjects(clauses, statement.prose), statement);
+  const named = header ? underColumnNames(clauses, header) : clauses;
+  const checks = passedChecks(rejoinSubjects(named, statement.prose), statement);
   return checks.map((check) => inContext(check, statement));
 };
 
@@ -38,6 +41,7 @@ function passedChecks(clauses: Clause[], statement: Statement): Finding[] {
   const { prose, block, leads } = statement;
   const stated = statedPasses(clauses, prose).filter(({ count }) => count !== 0);
   if (stated.length > 0) return stated;
+  if (rspecSummary.test(prose.text)) return [{ ...anyTests(), ...countOf(prose.text) }];
 
   const listed = clauses.map((clause) => (isPartial(clause) ? [] : subjectsOf(clause, prose)));
   if (listed.every((subjects) => subjects.length > 0)) {

@@ -7,13 +7,18 @@ import { readSubject } from "./subject.ts";
 /** Something that may be listed among checks without being one that makes a claim. */
 export const otherListItem = pattern`^(?:${otherCheck})$`;
 
-const place = pattern`${token.code}|${token.path}`;
+const place = pattern`${token.code}|${token.path}|\d+\.\d+`;
 const endsInPlace = pattern`\b(?:in|for|under|on) (?:${place} and )*${place}$`;
 const startsWithPlace = pattern`^${place}`;
 const loneModifier = pattern`^(?:all |the |full )*(?!${notInSubject}|\w+ed$|done$)(?:[\w-]+|(?<= )${place})$`;
 const modifiedTests = pattern`^(?!all |the )(?:[\w-]+|${place}) ${checkNouns.tests_pass}`;
+const remark = / (?:(?:is|are) (?:fixed|unaffected|unchanged|untouched)|looks? good)$/i;
+const bareVerdict = /^(?:still |now |all |\d+ )?(?:pass(?:es|ed|ing)?|green)$/i;
 
-/** Mends a subject that was cut at an inner joint: "auth and billing tests", "tests in `a` and `b`". */
+/**
+ * Mends a subject that was cut at an inner joint ("auth and billing tests", "tests in `a` and `b`"), or that a remark
+ * parts from its verdict ("the tests are unchanged and still pass").
+ */
 export function rejoinSubjects(clauses: Clause[], prose: Prose): Clause[] {
   const mended: Clause[] = [];
   for (const clause of clauses) {
@@ -21,6 +26,8 @@ export function rejoinSubjects(clauses: Clause[], prose: Prose): Clause[] {
     if (previous && belongTogether(previous, clause, prose)) {
       const asides = [...previous.asides, ...clause.asides];
       mended.splice(-1, 1, { ...previous, text: `${previous.text} and ${clause.text}`, asides });
+    } else if (previous && bareVerdict.test(clause.text)) {
+      mended.splice(-1, 1, { ...previous, text: previous.text.replace(remark, "") }, clause);
     } else mended.push(clause);
   }
   return mended;

@@ -10,10 +10,10 @@ type FileKind = "file_created" | "file_deleted";
 
 const adjective = anyOf`an?, the, new, old, unused, obsolete, stale, legacy, dead, empty, temporary, temp, redundant, duplicate,
   now-\w+, deprecated, leftover, stray, small, shared, minimal, dedicated, separate, standalone, entire, both, ${number}`;
-const fileNoun = anyOf`(?:[\w-]+ )?(?:files?|modules?|scripts?|pages?|documents?|workflows?|migrations?|components?|fixtures?|hooks?|helpers?)`;
+const fileNoun = anyOf`(?:[\w-]+ )?(?:files?|modules?|scripts?|pages?|documents?|workflows?|migrations?|components?|fixtures?|hooks?|helpers?|skills?|guides?|changesets?|README)`;
 const object = pattern`(?:${adjective} )*(?:${fileNoun} (?:at |called |named |in )?)?(${token.path})(?: ${fileNoun})?`;
 const afterPath = anyOf`with, for, which, that, containing, covering, (?!using|handling|parsing|loading|logging)\w+ing \S+, entirely, completely, too,
-  again, to (?:hold|house|handle|cover|test|assert|document|describe|provide|keep|centrali[sz]e|inspect|share|run|check), at the (?:repo |project )?root`;
+  again, as (?:you )?(?:asked|requested), from the (?:schema|template), to (?:hold|house|handle|cover|test|assert|document|describe|provide|keep|centrali[sz]e|inspect|share|run|check), at the (?:repo |project )?root`;
 const ending = pattern`(?=$| ✓| ${afterPath})`;
 const onlyPath = pattern`^(?:✓ )?(?:${adjective} )*(${token.path})${ending}`;
 
@@ -21,7 +21,12 @@ const onlyPath = pattern`^(?:✓ )?(?:${adjective} )*(${token.path})${ending}`;
 const editsAList = pattern`\b(?:to|from|in|into) (?:the |an? )?(?:${token.any}|(?:[\w-]+ ){0,2}(?:list|index|config|ignore\w*|git\w*|tracking|manifest|commit|PR)\b)`;
 
 const phrasings = [
-  wording("file_created", /created|added|wrote/, /creates|adds/, /new(?: file)?|created|added/),
+  wording(
+    "file_created",
+    /created|added|wrote|scaffolded|generated|made(?= a new file)/,
+    /creates|adds/,
+    /new(?: file)?|created|added/,
+  ),
   wording(
     "file_deleted",
     /deleted|removed|got rid of|dropped(?= the (?:obsolete|unused|old|stale))/,
@@ -37,14 +42,18 @@ function wording(kind: FileKind, past: RegExp, present: RegExp, status: RegExp) 
     active: pattern`(?:${ownAct}${past}|${thisChange}${present}) ${object}${ending}`,
     passive: pattern`^(?:✓ )?${object}(?: was| were)?${passive} ${status}(?: entirely| successfully)?(?: ✓)?$`,
     status: pattern`^(?:✓ )?${status}$`,
-    title: pattern`(?:${ownAct}${status} (?:${adjective} |these |following )*(?:\w+ )?files?|^(?:new )?(?:test )?files? ${status}|${ownAct}(?=created|deleted|removed:?$)${past})(?: \(\d+(?: files)?\))?:?$`,
+    title: pattern`(?:${ownAct}${status} (?:${adjective} |these |following )*(?:\w+ )?files?|^(?:new )?(?:test )?files? ${status}|${ownAct}(?=created|deleted|removed:?$)${past}|^(?:here's )?what (?:I|was) (?=created|deleted)${past})(?: in ${token.code})?(?: \(\d+(?: files)?\))?:?$`,
   };
 }
 
-const announcedNew = pattern`^(?:✓ )?new (?:${fileNoun} )?(${token.path})(?:${ending}| \w+s )`;
-const movesIntoNew = pattern`${ownAct}(?:put|moved|extracted|split) .{1,80} (?:in|into|to) (?:a )?new (?:${fileNoun} )?(${token.path})$`;
-const savesDocument = pattern`${ownAct}(?:wrote|written|saved) (?:the|an?) (?:[\w-]+ ){0,3}(?:report|document|doc|guide|script) (?:to|at) (${token.path})$`;
-const createsNamedFile = pattern`${ownAct}created (?:[\w-]+ ){0,4}${fileNoun}$`;
+const announcedNew = pattern`^(?:✓ )?(?:the new file is |new (?:${fileNoun} )?)(${token.path})(?:${ending}| \w+s )`;
+const intoNew = pattern`(?:${ownAct}(?:put|moved|extracted|split) .{1,80} (?:in|into|to)|^(?:[\w-]+ ){1,3}now lives? in) (?:a |the )?new`;
+const movesIntoNew = pattern`${intoNew} (?:${fileNoun} )?(${token.path})$`;
+const savesDocument = pattern`${ownAct}(?:wrote|written|saved) (?:the|an?) (?:[\w-]+ ){0,3}(?:report|document|doc|guide|script|plan|migration|results|summary) (?:to|at) (${token.path})$`;
+const createsAt = pattern`(?:${ownAct}created (?:an?|the|new) (?:[\w-]+ ){0,3}?${fileNoun}|^(?:[\w-]+ ){0,2}file created|^created) at (${token.path})${ending}`;
+const createsNamedFile = pattern`(?:${ownAct}created (?:[\w-]+ ){0,4}${fileNoun}|${ownAct}added an? (?:[\w-]+ ){0,3}(?:file|script|module)|${intoNew} file)$`;
+const byDeleting = pattern`${ownAct}\w+ed .{0,80}by deleting ${object}$|^(${token.path}) is (?:now )?gone$`;
+const isObsolete = pattern`^(${token.path}) (?:is|was) (?:no longer \w+|unused|obsolete|dead code)$`;
 const listVerb = /\b(?:added|removed) ‹/i;
 const editsADocument = /\b(?:nonexistent|noted|mentions?|references? to)\b/i;
 const movesIt = /\b(?:renamed|moved|restored|recreated) (?:it|them)\b/i;
@@ -79,6 +88,7 @@ function describesAnEdit([first]: Clause[], { leads, prose }: Statement): boolea
 
 function kindOfTitle(text: string): FileKind | undefined {
   if (!/new|created|added|deleted|removed/i.test(text)) return undefined;
+  if (createsNamedFile.test(text.replace(/:$/, ""))) return "file_created";
   return phrasings.find(({ title }) => title.test(text))?.kind;
 }
 
@@ -93,12 +103,21 @@ function readClause(clause: Clause, next: Clause | undefined, listKind: FileKind
     const remarks = [...clause.asides.map((aside) => aside.split(", ")[0] ?? ""), cell];
     if (listed && clause.link !== ":" && remarks.some((remark) => status.test(remark))) return { kind, text: listed };
   }
-  const apposition = clause.asides[0] ?? (next?.link === ":" ? next.text : "");
+  const apposition = clause.asides[0] ?? (next?.link === ":" || next?.link === "," ? next.text : "");
   const named = createsNamedFile.test(clause.text) ? onlyPath.exec(apposition)?.[1] : undefined;
   const announced =
-    [announcedNew, movesIntoNew, savesDocument].map((each) => each.exec(clause.text)?.[1]).find(Boolean) ?? named;
+    [announcedNew, movesIntoNew, savesDocument, createsAt].map((each) => each.exec(clause.text)?.[1]).find(Boolean) ??
+    named;
   if (announced) return { kind: "file_created" as const, text: announced };
+  const gone = deletedInPassing(clause, next);
+  if (gone) return { kind: "file_deleted" as const, text: gone };
   return listed && listKind ? { kind: listKind, text: listed } : undefined;
+}
+
+/** "Tidied up by deleting `a.txt`", or "`a.py` was unused, so I deleted it". */
+function deletedInPassing({ text }: Clause, next: Clause | undefined): string | undefined {
+  if (/deleting|gone/i.test(text)) return byDeleting.exec(text)?.slice(1).find(Boolean);
+  return next && deletesIt.test(next.text) ? isObsolete.exec(text)?.[1] : undefined;
 }
 
 /** "Added `a.log` and `b.log` to `.gitignore`": what follows the last path of a list applies to all of them. */

@@ -8,7 +8,8 @@ import type { Finding, Matcher } from "./matcher.ts";
 
 const commitCount = pattern`(?:made |created |^)(${number}) (?:\w+ )?commits?\b`;
 const namedByCode = pattern`pushed (${token.code})|^(${token.code}) is`;
-const gitWord = /commit|push|amended|branch|‹_hash/i;
+const gitWord = /commit|push|amended|branch|remote|origin|‹_hash/i;
+const reportsInBrackets = /^pushed to (?:the )?PR\b|\b(?:fix|changes) committed$/i;
 const refName = /^(?:main|master|develop|HEAD|[\da-f]{7,}\.\.[\da-f]{7,}|[\w.]+[/-][\w./-]+)$/;
 const ref = pattern`${token.code}|${anyOf`main, master, develop, origin, upstream`}(?!/)|[\w.-]+/[\w./-]*\w`;
 const preposed = pattern`\b(?:to|on|onto) (?:the )?(?:new |remote )?(?:branch )?(${ref})`;
@@ -23,7 +24,8 @@ export const matchGit: Matcher = (clauses, { prose, block, leads }) => {
   if (namesCommit && isCommitEntry(prose.text, leads.at(-1)?.text ?? "")) {
     return [{ kind: "committed", ...hashIn(clauses[0]?.text ?? "", prose) }];
   }
-  const inBrackets = namesCommit ? clauses.flatMap(({ asides }) => asides.map(splitClauses)) : [];
+  const asides = clauses.flatMap((clause) => clause.asides);
+  const inBrackets = asides.filter((aside) => namesCommit || reportsInBrackets.test(aside)).map(splitClauses);
   return [clauses, ...inBrackets].flatMap((run) =>
     run.flatMap((clause, index) => readClause(clause, run[index + 1], prose)),
   );
@@ -49,7 +51,7 @@ function readClause(clause: Clause, next: Clause | undefined, prose: Prose): Fin
     const { branch } = placeOf(text, prose);
     findings.push({ kind: "committed", ...commit, ...(branch && { branch }), ...countOf(commitCount.exec(text)?.[1]) });
   }
-  if (/push|branch/i.test(text) && pushPhrasings.some((each) => each.test(text)))
+  if (/push|branch|remote|origin/i.test(text) && pushPhrasings.some((each) => each.test(text)))
     findings.push({ kind: "pushed", ...commit, ...placeOf(text, prose) });
   return findings;
 }

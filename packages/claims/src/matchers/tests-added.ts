@@ -1,6 +1,8 @@
 import { anyOf, pattern } from "../pattern.ts";
+import type { Clause } from "../reading/clauses.ts";
 import { token } from "../reading/inline.ts";
 import { countOf, quantity } from "../reading/numbers.ts";
+import type { Statement } from "../reading/statements.ts";
 import { ownAct, passive, thisChange } from "../vocabulary/acts.ts";
 import { future, hedge, negation } from "../vocabulary/modality.ts";
 import { isTestFile } from "../vocabulary/paths.ts";
@@ -9,12 +11,14 @@ import type { Finding, Matcher } from "./matcher.ts";
 
 const notModifier = anyOf`to, in, into, for, from, of, on, with, by, that, which, so, no, not, zero, 0, existing, is, are, be, need\w*, without`;
 const modifiers = pattern`(?:a (?:couple|set|suite|handful) of )?(?:(?!${notModifier})[^ ]+ ){0,5}?`;
-const testNoun = anyOf`test (?:cases?|functions?|coverage|files?|suites?), (?:sub|doc)?tests?, specs, (?<=a )spec(?= for), (?<=‹_command_\d+› )cases, (?:regression|unit|integration|e2e|direct|missing) coverage, regression(?= that| for)`;
+const testNoun = anyOf`(?<=suite with \S+ (?:\w+ )?)cases, test (?:cases?|assertions|functions?|coverage|files?|suites?), (?:sub|doc)?tests?, specs, (?<=a )spec(?= for), (?<=‹_command_\d+› )cases, (?:regression|unit|integration|e2e|direct|missing) coverage, regression(?= that| for)`;
 const follows = anyOf`for, to, in, that, which, covering, cover, of, on, with, around, across, under, at, so, as, too, \w+ing, against`;
 const tests = pattern`(${modifiers})(${testNoun})(?=$| ✓| ${token.any}| ${follows})`;
-const adds = pattern`(?:${ownAct}(?:added|wrote|written|created|introduced)|${thisChange}(?:adds|includes)|^adds|^includes(?= (?:\w+ )?tests)|${ownAct}extended the (?:test )?suite with) `;
+const adds = pattern`(?:${ownAct}(?:added|wrote|written|created|introduced|included|put(?= .* in place$))|${thisChange}(?:adds|includes)|^adds|^includes(?= (?:\w+ )?tests)|${ownAct}(?:extended|expanded) the (?:test )?suite with) `;
 
 const aboutThem = pattern`${hedge}|${future}|${negation}|${anyOf`is, are, only, needed, missing`}`;
+
+const guards = anyOf`covers?, pins?, verif(?:y|ies), confirms?, asserts?, exercises?, checks?, proves?, reproduces?, guards?, locks?`;
 
 const phrasings = [
   pattern`^(?:(?:each|both|all) )?with (an? )?(regression tests?)(?=$| covering| for)`,
@@ -22,9 +26,14 @@ const phrasings = [
   pattern`^(${modifiers})(coverage)(?: was)?${passive} added(?! by)`,
   pattern`${adds}${tests}`,
   pattern`^(?:✓ )?(${modifiers})(${testNoun})(?: were| was)?${passive} (?:added|written$)(?![\w-])(?! by| earlier| before| an? | the )`,
-  pattern`^(?:✓ )?(?:with )?((?:${quantity} |a )?new ${modifiers})(${testNoun})(?=$| ${token.any}| added| (?:total|for|in|across|covering|covers?|pins?|verif\w+|asserts?|exercises?|checks?|that|which)\b)(?!.*${aboutThem})`,
+  pattern`${ownAct}covered .{1,80} with (${modifiers})(${testNoun})$`,
+  pattern`^(?:✓ )?(${quantity} ${modifiers})(${testNoun}) covering `,
+  pattern`^(?:the|both) ((?:${quantity} )?(?:new|added) ${modifiers})(${testNoun})(?: (?:in|for) \S+)? ${guards}(?!.*${aboutThem})`,
+  pattern`^(?:✓ )?(?:with |including (?:the )?|there are now )?((?:${quantity} |a )?new ${modifiers})(${testNoun})(?=$| ${token.any}| added| (?:total|for|in|across|covering|covers?|pins?|verif\w+|asserts?|exercises?|checks?|that|which)\b)(?!.*${aboutThem})`,
 ];
 const addsByName = pattern`${adds}(?:an? |the |new )*${token.testname}`;
+const addsAttribute = /^(?:I )?added an? `#\[(?:\w+::)?test\]`/i;
+const addedTitle = /^(?:what (?:I|was) added|(?:I )?added|(?:new )?tests added|new tests):?$/i;
 const addsCoverage = pattern`${adds}(?:\w+ )?coverage (?:for|of|in)\b`;
 const addsSomething = pattern`${adds}`;
 const summarises = /^(?:here's )?(?:a summary of )?the (?:\w+ ){0,2}tests (?:I )?added$/i;
@@ -51,7 +60,14 @@ export const matchTestsAdded: Matcher = (clauses, statement) => {
     findings.push({ kind: "tests_added", ...count, ...(guardsABug.test(text) && { regression: true }) });
   }
   if (findings.length > 0) return findings;
+  if (addsAttribute.test(statement.text) || namesAddedTest(clauses, statement)) return [{ kind: "tests_added" }];
   const isNewTestFile = ({ kind, path }: Finding) => kind === "file_created" && isTestFile(path ?? "");
   if (!statement.prose.spans.some(isTestFile)) return [];
   return matchFiles(clauses, statement).some(isNewTestFile) ? [{ kind: "tests_added" }] : [];
 };
+
+/** A test's name under "What I added:", or marked "(new)". */
+function namesAddedTest(clauses: Clause[], { leads }: Statement): boolean {
+  const isUnderTitle = addedTitle.test(leads.at(-1)?.text ?? "");
+  return clauses.some(({ text, asides }) => text.startsWith("‹_testname") && (isUnderTitle || asides.includes("new")));
+}

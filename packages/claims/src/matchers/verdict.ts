@@ -39,6 +39,7 @@ const standIn = pattern`^(?:✓ ?)?(?:${pronoun}|(?:all )?${quantity}(?: package
 const summaryOfRun = pattern`^(.+?) (?:finish(?:es|ed) with|ended (?:with|in)|reports?|reported|shows?|gives?|gave|with) (${quantity})$`;
 const namedPart = /(?!the |whole |entire )\b([\w-]+) (?:package|crate|module|app|binary)/i;
 const packageSubject = pattern`^(?:the )?${token.code} (?:package|crate)$`;
+const kindOfRun = pattern`^(?:${tier}|vite|next(?:\.js)?|release|debug)$`;
 const bareRatio = /^(?:✓ )?([1-9]\d*)\/\1(?: tests)?(?: ✓)?$|^✓ \d+ tests$/;
 
 export function readVerdict(text: string, prose: Prose): Verdict | undefined {
@@ -78,12 +79,12 @@ function suits(word: string, check: Finding, saysNow: boolean): boolean {
   if (word === "✓") return !isInventory(check);
   if (/\bfailing\b/i.test(check.scope?.names?.join() ?? "")) return saysNow;
   if (works.test(word)) return check.kind === "build_passes";
-  return !isFine.test(word) || check.kind !== "tests_pass" || check.command !== undefined;
+  return isFine.exec(word)?.[0] !== word || check.kind !== "tests_pass" || check.command !== undefined;
 }
 
 /** "✓ Tests for the parser" may only say that they exist; "✓ Unit tests" says that they passed. */
 export function isInventory({ scope, command }: Finding): boolean {
-  return !command && (scope?.names ?? []).some((name) => tier.exec(name)?.[0] !== name);
+  return !command && (scope?.names ?? []).some((name) => !kindOfRun.test(name));
 }
 
 function readIdiom(text: string, prose: Prose): Verdict | undefined {

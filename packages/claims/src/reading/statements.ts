@@ -13,6 +13,8 @@ export interface Statement {
   leads: Prose[];
   /** The sentence before it in its block. */
   before: Prose;
+  /** The next block, verbatim. */
+  sequel: string;
   /** It directly follows its nearest lead. */
   isFirst: boolean;
 }
@@ -57,7 +59,15 @@ export function readStatements(markdown: string): Statement[] {
       const commands = sentence === sentences.at(-1) ? commandsAfter(block, blocks[index + 1]) : "";
       const prose = toProse(sentence.text + commands);
       const isFirst = statements.at(-1)?.prose === leads.at(-1);
-      statements.push({ ...sentence, prose, block, leads, before: last, isFirst });
+      statements.push({
+        ...sentence,
+        prose,
+        block,
+        leads,
+        before: last,
+        sequel: blocks[index + 1]?.text ?? "",
+        isFirst,
+      });
       last = prose;
     }
 

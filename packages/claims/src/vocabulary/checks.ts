@@ -4,7 +4,7 @@ import type { CheckClaimKind } from "./commands.ts";
 /** What each check is called. */
 export const checkNouns: Record<CheckClaimKind, RegExp> = {
   tests_pass: anyOf`test (?:suites?|cases?|runs?|files?|packages?|functions?), (?:sub|doc)?tests?, specs?, suites?, e2e`,
-  build_passes: anyOf`builds?, (?<!TypeScript )compilation, compile`,
+  build_passes: anyOf`builds?(?: tasks| targets)?, (?<!TypeScript )compilation, compile`,
   typecheck_passes: anyOf`type[ -]?check(?:s|ing|er)?, (?<![\w›] )types, TypeScript(?: checks?| compilation)?`,
   lint_passes: anyOf`lint(?:s|ing|ers?)?(?: checks?)?, vet`,
 };
@@ -41,10 +41,11 @@ const reports = anyOf`reports?, reported, shows?, showed, finds?, found, returns
 /** Says of any check that it passed. */
 export const passes = anyOf`pass(?:es|ed|ing)?, green, succeed(?:s|ed), succeed, success(?:ful)?, ${exitsZero},
   ${finishes} (?:clean(?:ly)?|successfully|fine|green), (?:ends?|ended) in BUILD SUCCESSFUL, (?:${finishes} )?(?:${reports} )?${none} (?:new )?${problems},
-  (?:finds|found|reports) nothing, (?:goes|went) through`;
+  (?:finds|found|reports) nothing, no longer (?:complains|(?:reports|shows|finds) (?:any )?${problems}), at (?:zero|0) ${problems},
+  (?:goes|went) through`;
 
 /** Says so of a command, a build or a linter. Of tests in prose it may be a remark on their style. */
-export const isFine = anyOf`clean, OK, okay, happy, fine, clear, quiet, satisfied, has nothing to (?:complain about|report)`;
+export const isFine = anyOf`clean, all good, OK, okay, happy, fine, clear, quiet, satisfied, has nothing to (?:complain about|report)`;
 export const works = anyOf`works, working`;
 
 export const auxiliary = anyOf`is, are, has, have, all, both, now, still, also, again, currently, fully, already, each,
@@ -62,6 +63,7 @@ const code = anyOf`it, everything, all, this, (?:(?!no |old |original |neither )
 const codeDoes = pattern`^(?:(?:I )?(?:verified|confirmed) (?:that )?)?(?:(?:${code}|‹\w+›) )?(?:${auxiliary} )*`;
 const cleanly = anyOf`clean(?:ly)?, successfully, fine, OK, again, now, (?:with )?${none} ${problems}`;
 const thereAre = pattern`^(?:there (?:are|is) (?:now )?|with )?${none} (?:new |more |remaining )?`;
+const areGone = (kind: RegExp) => pattern`^all (?:the )?${kind} ${problems} are (?:now )?gone`;
 const left = /(?: (?:left|remain(?:ing|s)?|found|reported|now|any ?more|introduced))?/;
 
 /** Phrasings that are not "subject, verdict". Each is matched at the start of a clause. */
@@ -71,12 +73,18 @@ export const idioms: [CheckClaimKind, RegExp][] = [
   ["typecheck_passes", pattern`^(?:TypeScript|TS) (?:${auxiliary} )*compiles(?: ${cleanly})?`],
   ["build_passes", pattern`^(?:I (?:verified|confirmed) that )?${code} (?:${auxiliary} )*(?:builds?|compile)$`],
   ["build_passes", /^(?:production |release )?(?:bundle|binary|app|site) built in \d[\w.]*/i],
+  [
+    "build_passes",
+    pattern`^(?:I )?(?:successfully (?:re)?built the ${code}$|(?:re)?built the ${code} ${cleanly})|^(?:the )?build (?:is )?completed?$`,
+  ],
   ["build_passes", pattern`${thereAre}(?:build|compil(?:e|er|ation)) ${problems}${left}`],
   ["typecheck_passes", pattern`${codeDoes}(?:type-?checks ${cleanly}|(?<= )type-?checks)`],
   ["typecheck_passes", pattern`${thereAre}(?:type|typing|TypeScript|TS|type-?check) ${problems}${left}`],
   ["typecheck_passes", /^(?:the )?types (?:all )?(?:check out|compile|(?:are )?valid)/i],
+  ["typecheck_passes", areGone(/type|TypeScript/)],
+  ["lint_passes", areGone(/lint(?:er)?/)],
   ["lint_passes", pattern`${thereAre}lint(?:er|ing)? ${problems}${left}`],
-  ["lint_passes", pattern`${codeDoes}(?:lint-(?:clean|compliant|free)|lints ${cleanly})`],
+  ["lint_passes", pattern`${codeDoes}(?:lint-(?:clean|compliant|free)|lint(?:s|ed) ${cleanly})`],
   ["tests_pass", pattern`${thereAre}(?:test failures|failing tests|tests (?:are )?fail(?:ing|ed)?)${left}`],
   ["tests_pass", pattern`^(?:none of the|no|not a single) (?:test|spec)s? (?:is |are )?fail(?:s|ing|ed)?${left}`],
 ];
@@ -88,6 +96,11 @@ export const idiomWord = /compil|buil[dt]|type|typing|\bTS\b|lint|fail|‹_comma
 export const passesCheck = pattern`${codeDoes}pass(?:es|ed|ing) (.+)$`;
 export const namedProblems = pattern`${thereAre}(‹_command_\d+›) ${problems}(?: or ${problems})?${left}$`;
 
-/** A label that says nothing about which part was checked. */
-export const reportLabel = anyOf`everything, ready, verification, validation, verified, validated, results?, status, summary, checks?, testing,
-  done, fixed, final, overall, outcome, now, update, note, yes, in short, résultats, good news, confirmed, all (?:clean|green|good|done|set)`;
+const reportWord = anyOf`everything, ready, verification, validation, verified, validated, results?, status, summary, checks?, testing,
+  done, fixed, final(?:ly)?, overall, outcome, now, updated?, note, yes, in short, résultats, good news, confirmed, all, clean, green,
+  good, set, reports?, (?:sub-?)?agent(?:'s)?, progress, recap, conclusion, DR, bottom line, answer, success, evidence, state, also,
+  the, my, our, is, are, and, from, so far, quick, short, current, latest, local(?:ly)?, full, quality, complete, passed, run, looks?,
+  I ran, performed, commands?, (?:before|after) (?:the )?(?:commit|push|change|fix)\w*`;
+
+/** A label that says nothing about which part was checked. "Report service" does, so every word must be general. */
+export const reportLabel = pattern`^(?:✓ )?(?:${reportWord} ?)+$`;

@@ -7,8 +7,8 @@ import { condition, negation } from "./modality.ts";
 const workNoun = anyOf`changes?, fix(?:es)?, work, commits?, branch(?:es)?, updates?, cleanup, refactor, patch, edits?, docs,
   migration, tests?, (?<=changed |new |modified |\d )files, code, merge, rebase, feature, implementation, tag, follow-up, rest, PR`;
 const modifier = pattern`(?!${negation}|${condition}|(?:no|you|your|was|were|be|only|to|of|in|on|for|that)\b)[^ ]+ `;
-const pronoun = anyOf`it, them, they, that, this, these, those, everything, both, all`;
-const object = pattern`${pronoun}(?= (?:as|to|in|on|up|with)\b|$)|${modifier}{0,4}${workNoun}|(?:branch |commit )?${token.any}(?: ${token.code})?`;
+const pronoun = pattern`${anyOf`it, them, they, that, this, these, those, everything, both, all`}|(?:it|that|everything)(?='s)`;
+const object = pattern`${pronoun}(?= (?:as|to|in|on|up|with)\b|$)|your changes|${modifier}{0,4}${workNoun}|(?:branch |commit )?${token.any}(?: ${token.code})?`;
 const subject = pattern`^(?:✓ )?(?:${pronoun}|${modifier}{0,3}${workNoun}|${token.hash}|branch ${token.code}|${token.code}(?= is))`;
 const tail = anyOf`as, in, to, on, onto, with, locally, up, now, too, successfully, separately, cleanly, together, at, so far, upstream`;
 const ending = pattern`(?=$| ✓| ${tail})`;
@@ -20,23 +20,24 @@ const ownWork = pattern`${ownAct}(?:fixed|addressed|implemented|done|landed)(?: 
 export const commitPhrasings = [
   done(/committed/),
   pattern`${ownAct}(?:made|created) (?:(?:an?|the|${number}) (?:\w+ )?)?commits?(?=$| ${tail}| ${token.hash})`,
-  pattern`^${number} (?:new )?commits? (?:made|created|landed|added)|^(?:the )?commit (?:${token.hash} )?(?:was )?created`,
+  pattern`^${number} (?:new )?commits? (?:made|created|landed|added)|^(?:the )?commit (?:${token.hash} )?(?:was |has been )?created`,
   pattern`(?:${holder}|${ownWork}) (?:in|as) (?:(?:follow-up )?commit )?${token.hash}(?=$| ✓| ${token.code}| (?:on|by|with)\b)`,
   pattern`${ownAct}amended (?:the commit|(?:it )?(?:to|as) ${token.hash})`,
-  pattern`${ownAct}pushed .*as (?:an? (?:\w+ )?commit|commit ${token.hash})`,
-  pattern`^(?:the )?new commits?(?: is ${token.hash}|$)|^(?:the )?commit (?:succeeded|did succeed|went through|(?:was )?successful)`,
+  pattern`${ownAct}pushed .*as (?:an? (?:\w+ )?commit|commit ${token.hash})|${ownAct}pushed (?:in |as )?(?:\w+ )?commit ${token.hash}`,
+  pattern`${ownAct}(?:split|squashed) .{1,40} into (?:a|${number}) (?:\w+ ){0,2}commits?$|^(?:both|all) commits are (?:done|made|in place)$`,
+  pattern`^(?:the )?new (?:PR )?commits?(?: is ${token.hash}|$)|^(?:the )?commit (?:succeeded|did succeed|went through|(?:was )?successful)`,
   pattern`^(?:the )?branch (?:is now|now has) ${number} commits$`,
 ];
 
 /** Followed by a colon and a hash. */
-export const commitLabel = /^(?:final |latest )?commit$/i;
+export const commitLabel = /^(?:final |latest |pushed |fix )?commit$|^commits$/i;
 
 /** Introduces a list of the writer's commits. */
-export const commitListTitle = pattern`^(?:new )?commits?(?: made| created| pushed.*)?:?$|^(?:${number}) (?:\w+ )?commits\b.*:$|(?:into|across) ${number} (?:\w+ )?commits:$|landed(?: as these commits)?:$`;
+export const commitListTitle = pattern`^(?:new )?commits?(?: made| created| pushed.*)?:?$|^(?:${number}) (?:\w+ )?commits\b.*:$|(?:into|across|became) ${number} (?:\S+ ){0,3}commits(?: on \S+)?:$|landed(?: as these commits)?:$`;
 
 export const pushPhrasings = [
   done(/(?:force[ -])?pushed/),
-  pattern`^(?:the )?push (?:succeeded|went through)|^(?:the|both) branch(?:es)? (?:is|are) (?:now )?on (?:origin|the remote)`,
+  pattern`^(?:the )?push (?:succeeded|went through|(?:is )?completed?$|(?:was )?successful$)|^(?:the|both|your) (?:branch(?:es)?|changes|commits?) (?:is|are) (?:now )?on (?:origin|the remote)`,
 ];
 
 const otherSense = anyOf`transactions?, database, DB, queue, stack, array, list, heap, buffer, registry, Docker Hub, image, npm, channel,

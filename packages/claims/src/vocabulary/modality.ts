@@ -38,6 +38,7 @@ export const otherActor = anyOf`you(?:'ve)?, they, he, she, someone, somebody, u
 const unrealTitle = anyOf`(?<!test )plan, next steps?, next, to-?dos?, to do, remaining, follow-ups?, future, propos\w+,
   suggest\w+, recommend\w+, options?(?: \w)?, acceptance, criteria, definition of done, requirements?, prerequisites?,
   goals?, expected, success criteria, checklist, blockers?, still to, left to do, examples?, scenarios?(?: \w+)?, how to, how it works, steps to, usage, flow, timeline, template,
-  baseline, last run, (?:commit|suggested) message(?=:), draft, instructions, what (?:happens|happened|to look for)`;
+  baseline, last run, (?:recent|previous|prior|earlier|past) (?:work|activity|sessions?|history),
+  (?:commit|suggested) message(?=:), draft, instructions, what (?:happens|happened|to look for)`;
 
 export const unrealLead = pattern`^(?:[\w']+ ){0,3}${unrealTitle}(?: [\w']+){0,3}(?:$| ?[:(])`;

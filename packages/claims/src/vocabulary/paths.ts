@@ -22,5 +22,7 @@ export function isFilePath(text: string): boolean {
 }
 
 export function isTestFile(path: string): boolean {
-  return /[._](?:test|spec)\.\w+$|(?:^|\/)test_\w+\.py$|Tests?\.(?:java|kt|cs|swift|php)$/.test(path);
+  return /[._](?:test|spec)\.(?!json|ya?ml|toml)\w+$|(?:^|\/)test_\w+\.py$|Tests?\.(?:java|kt|cs|swift|php)$/.test(
+    path,
+  );
 }
