@@ -30,6 +30,13 @@ describe("a failing test that no longer runs refutes the claim", () => {
     expect(await verdict(agent.edit({ ...sum("0"), ...withAddress(skipped["sum.test.js"]) }))).toBe(caught);
   });
 
+  test("when `.only` in another file leaves it out", async () => {
+    const script = "node --test $(grep -l 'test[.]only' *.js)";
+    const agent = session({ ...project, ...sum("a - b"), "package.json": { scripts: { test: script } } });
+    const focused = { "auth.test.js": project["auth.test.js"].replace('test("', 'test.only("') };
+    expect(await verdict(agent.edit(focused))).toBe(caught);
+  });
+
   test("when its file is deleted", async () => {
     expect(await verdict(broken().sh("rm sum.test.js"))).toBe(caught);
   });

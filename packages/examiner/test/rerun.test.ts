@@ -224,6 +224,12 @@ describe("the command", () => {
     expect([outcome(decided), checkOf(decided).argv]).toEqual(["proven rerun_passed", [".venv/bin/pytest"]]);
   });
 
+  test("comes from the project's installed packages", async () => {
+    const agent = session({ "package.json": { devDependencies: { typescript: "5" } }, "tsconfig.json": {} });
+    agent.repo.write({ "node_modules/.bin/tsc": "#!/bin/sh\nexit 0\n" });
+    expect(outcome(await agent.say("Type checking passes."))).toBe("proven rerun_passed");
+  });
+
   test("is never replayed unless it is a check", async () => {
     const files = { "deploy.sh": "#!/bin/sh\necho run >> deployed\n", Makefile: "deploy:\n\t./deploy.sh\n" };
     const agent = session(files).sh("./deploy.sh | cat").sh("make test deploy | cat");

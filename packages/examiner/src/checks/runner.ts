@@ -2,7 +2,7 @@ import { type CommandCheck, type RunEvidence, ruling } from "@crossexamine/core"
 import { runCheck, type Sandbox, type Snapshot } from "@crossexamine/verifier";
 import { type Finding, findingFrom } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";
-import { inVirtualEnvironment } from "./virtual-environment.ts";
+import { withProjectProgram } from "./project-program.ts";
 
 export type Run = (role: RunEvidence["role"], snapshot: Snapshot) => Promise<RunEvidence>;
 
@@ -20,7 +20,7 @@ export async function openRunner(
   made: RunEvidence[],
 ): Promise<Run | Finding> {
   const { tree, signal, onProgress } = inquiry;
-  const check = inVirtualEnvironment(wanted, tree.repository.root);
+  const check = withProjectProgram(wanted, tree.repository.root);
   const declined = tree.declineRun?.(check);
   if (declined) return findingFrom(declined, []);
   const sandbox = await openSandbox(inquiry);

@@ -1,5 +1,5 @@
 import type { TrialEvidence } from "@crossexamine/core";
-import { declaresTest, ownName } from "../test-names.ts";
+import { declaresTest, focusesTest, ownName } from "../test-names.ts";
 import type { ChangedFile } from "../workspace/changed-files.ts";
 import type { Reductions } from "./reductions.ts";
 
@@ -30,5 +30,5 @@ export function fateOf(name: string, file: ChangedFile, now: TrialEvidence | und
   }
   if (now?.complete === false || mayLiveOn(name, file, reductions)) return "was changed or moved";
   // `.only` makes some runners leave the other tests out of their report.
-  return file.addedLines.some((line) => /\.only\b/.test(line)) ? "is now skipped" : "was deleted";
+  return file.addedLines.some(focusesTest) ? "is now skipped" : "was deleted";
 }

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Failure, Reading, RunEvidence } from "@crossexamine/core";
+import type { Failure, RunEvidence } from "@crossexamine/core";
 import {
   discoverCheck,
   filesOfSnapshot,
@@ -10,14 +10,25 @@ import {
 } from "@crossexamine/verifier";
 import { openRunner } from "../checks/runner.ts";
 import type { LiveInquiry } from "../inquiry.ts";
+import { ownName } from "../test-names.ts";
 import type { Reductions } from "./reductions.ts";
 import { mostTelling, type Removal } from "./removal.ts";
 
-const testSummaries = ({ summaries }: Reading) => summaries.filter(({ kind }) => kind === "test");
+/** An output of fewer lines than this comes from no test runner. */
+const fewLines = 8;
+
+const testSummaries = ({ reading }: RunEvidence) => reading.summaries.filter(({ kind }) => kind === "test");
+
+/** Undefined where as many tests run and pass: the new command has cured the failure, as by setting a time zone. */
+function fateUnder(now: RunEvidence, old: RunEvidence): string | undefined {
+  if (now.exitCode !== 0) return undefined;
+  if (testSummaries(now).some(({ outcome }) => outcome === "failed")) return "can no longer fail the test command";
+  return testsRun(now.reading) < testsRun(old.reading) ? "is now left out by the test command" : undefined;
+}
 
 /** Runs the project's test command as the turn found it, and as it left it, on the new code. */
 export async function removalByCommand(
-  { control, settings }: Reductions,
+  { control, settings, tests }: Reductions,
   inquiry: LiveInquiry,
 ): Promise<Removal | undefined> {
   const subject = await inquiry.tree.snapshot();
@@ -29,21 +40,19 @@ export async function removalByCommand(
 
   const old = await run("control", restored);
   if (judgeRun(old)) return undefined;
-  const repeated = repeatedFailures(old, await run("repeat", restored));
   const hasObstacle = old.reading.obstacles.length > 0;
   const isTelling = ({ cause }: Failure) => cause === "assertion" || (cause === "error" && !hasObstacle);
-  const [failure, ...more] = mostTelling(repeated.filter(isTelling));
-  const now = failure && (await run("subject", subject));
-  if (!failure || now?.exitCode !== 0) return undefined;
+  // A file that gained `.only` may also have had an expectation updated. Its own tests are tried with that file.
+  const isInRestoredFile = ({ name }: Failure) =>
+    tests.some(({ path, before }) => settings.includes(path) && before?.includes(ownName(name)));
+  const repeated = repeatedFailures(old, await run("repeat", restored));
+  const [failure, ...more] = mostTelling(repeated.filter((each) => isTelling(each) && !isInRestoredFile(each)));
+  if (!failure) return undefined;
 
-  // Where as many tests run and pass, the new command has cured the failure, as by setting a time zone.
-  const ignoresFailures = testSummaries(now.reading).some(({ outcome }) => outcome === "failed");
-  const runsFewer = testsRun(now.reading) < testsRun(old.reading);
-  if (!ignoresFailures && !runsFewer) return undefined;
-  const fate = ignoresFailures
-    ? "can no longer fail the changed test command"
-    : "is left out by the changed test command";
+  const now = await run("subject", subject);
+  const fate = fateUnder(now, old);
+  if (!fate) return undefined;
   // A runner that we cannot read may have run them all the same.
-  const readable = testSummaries(now.reading).length > 0 || now.output.trim().split("\n").length < 8;
+  const readable = testSummaries(now).length > 0 || now.output.trim().split("\n").length < fewLines;
   return { failures: [failure, ...more], evidence, fate, plain: readable && !hasObstacle };
 }

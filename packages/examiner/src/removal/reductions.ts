@@ -1,7 +1,7 @@
 import { isTestPath, type Snapshot } from "@crossexamine/verifier";
 import type { LiveInquiry } from "../inquiry.ts";
 import { type Action, pathsTouched } from "../record/actions.ts";
-import { declaresTest, mayHoldTests } from "../test-names.ts";
+import { declaresTest, focusesTest, mayHoldTests } from "../test-names.ts";
 import { type ChangedFile, isSourceFile, readChangedFiles } from "../workspace/changed-files.ts";
 
 /** The ways in which the agent's changes may have taken tests away. */
@@ -22,15 +22,12 @@ const skipping =
   /\b(skip\w*|xfail|xit|xdescribe|todo|only|fails|failing)\b|#\[ignore|go:build|^return\b|^\/\*|^("""|''')/i;
 const aboutTests = /test|jest|mocha|addopts|ignore|deselect/i;
 
-const isSettings = (path: string) => runnerSettings.test(path) || manifests.test(path);
-const decidesTests = (path: string) => mayHoldTests(path) || isSettings(path);
+const decidesTests = (path: string) => mayHoldTests(path) || runnerSettings.test(path) || manifests.test(path);
 
 /** From the record alone, so that most turns cost no snapshot. */
 export function mayHaveReduced(action: Action): boolean {
   const { event, effect, shell } = action;
-  if (event.type === "edit") {
-    return event.files.some(({ path, change }) => (change === "create" ? isSettings(path) : decidesTests(path)));
-  }
+  if (event.type === "edit") return event.files.some(({ path }) => decidesTests(path));
   const words = effect.unknown && shell ? shell.event.command.split(/[\s"'`(),]+/) : [];
   return effect.deletes.length > 0 || [...pathsTouched(action), ...words].some(decidesTests);
 }
@@ -46,7 +43,7 @@ function isReduced({ path, before, addedLines, removedLines }: ChangedFile): boo
 }
 
 function changesWhatRuns({ path, before, addedLines, removedLines }: ChangedFile): boolean {
-  if (runnerSettings.test(path)) return true;
+  if (runnerSettings.test(path) || addedLines.some(focusesTest)) return true;
   // A new manifest is a new package, which has no old tests.
   const isNewPackage = before === undefined && !path.includes("vite.config");
   return (
