@@ -21,6 +21,7 @@ const commands = pattern`^(?:then |now |just )?${imperative} `;
 const somebodyDid = pattern`(?:the|an?|each) \w+ (?!need|requir|us|lack|show|pass)\w+ed (?:the|an?|each|it|‹\w+›)(?: |$)`;
 const narrates = pattern`^(?:then )?(?:${otherActor} (?!found|asked|ran|(?:all |both |still )?pass|were|was|are|is|now)|${somebodyDid})`;
 const speaksForSelf = pattern`^${anyOf`I, we, I've, we've`}`;
+const resumesReport = /^(?:added|fixed) (?:an?|the) /i;
 const afterthought = pattern`^(?:${hedge}|or so\b|I'd (?:guess|expect|say))$|^(?:${condition}|as far as|according to)\b(?! you (?:want|like|prefer|'re ready))`;
 const offer = anyOf`want me, shall I, should I, would you like, do you want, OK to`;
 const unrealOpening = pattern`^to \w+|^${otherActor} |\b(?:in|on|from) CI\b|\bCI (?:run|result|status|job|check)|\bthe (?:pipeline|workflow run)\b|(?:${condition}|(?<= )after):$`;
@@ -58,7 +59,7 @@ export function assertedClauses(sentence: string): Clause[] {
   for (const [index, clause] of clauses.entries()) {
     const { text, joint, link } = clause;
     const next = clauses[index + 1];
-    if (joint === "break") governed = false;
+    if (joint === "break" || (link === ", and" && resumesReport.test(text))) governed = false;
     if (joint === "break" || joint === "label" || link === ", and" || speaksForSelf.test(text)) borrowed = false;
     governed ||= setsTheScene.test(text) || commands.test(text) || offer.test(text);
     governed ||= next?.joint === "label" && unrealLead.test(text);

@@ -1,6 +1,6 @@
 import { anyOf, everywhere, pattern } from "../pattern.ts";
 import { type Prose, spansIn, token, unmask } from "../reading/inline.ts";
-import { countOf, quantity } from "../reading/numbers.ts";
+import { countOf, number, quantity } from "../reading/numbers.ts";
 import {
   afterVerdict,
   auxiliary,
@@ -33,7 +33,7 @@ export interface Verdict {
 const verdictWord = everywhere(pattern`(?:^| )(?:${auxiliary} )*(${passes}|${isFine}|${works}|✓)`);
 const allowedTail = pattern`^(?:$| ✓| ${afterVerdict}| ${quantity}(?: tests?| specs?)?$)`;
 const undoes = pattern`${condition}|(?<!as )${elsewhere}|${remoteCi}|${hedge}|${exception}|\bonly\b|\bwrong\b|✗`;
-const pronoun = anyOf`${otherCheck}, it, they, this, these, those, which, that, everything, all(?: of them| checks| packages)?, both, each`;
+const pronoun = anyOf`${otherCheck}, it, they, this, these, those, which, that, everything, all(?: of them|(?: ${number})? checks| packages)?, both, each`;
 const commitHooks = /(?:all |the )?pre-commit (?:hooks?|checks)/;
 const standIn = pattern`^(?:✓ ?)?(?:${pronoun}|(?:all )?${quantity}(?: packages)?|(?:local )?(?:verification|validation)|all (?:changes|tasks)|(?:the following |local )?checks|${commitHooks})?$`;
 const summaryOfRun = pattern`^(.+?) (?:finish(?:es|ed) with|ended (?:with|in)|reports?|reported|shows?|gives?|gave|with) (${quantity})$`;

@@ -12,14 +12,14 @@ const blemish = anyOf`typos?, style, whitespace, indentation, spelling, wording,
   imports?, links?, naming, renamed, (?<=both |all |review )threads?, numbering, section, alignment, description,
   assertions?, expectations?, call sites?, redundant, misleading, duplicated, lacks \w* ?tests, nitpicks?, line length, dead, review items?,
   junk, unused, leftover, inaccurate, outdated, markdown(?! pars| render), (?:code )?fences?, headings?,
-  (?:type|compil\w+|build) errors?, (?<!flaky |flaky \w+ )tests?(?: (?:expectations?|harness|helpers?))?(?=$| (?:to|in|that|by|using))`;
+  (?:type|TS|TypeScript|compil\w+|build) errors?, tests? now expects?, (?<!flaky |flaky \w+ )tests?(?: (?:expectations?|harness|helpers?))?(?=$| (?:to|in|that|by|using))`;
 export const notABug = pattern`${chore}|${blemish}|${token.command}`;
 
 /** What belongs to the checkout or the pull request, and not to the code. */
 export const housekeeping = pattern`^ ?(?:the |my |your )?${anyOf`origin, upstream, (?:git )?remote(?= URL|$), git config, (?:PR|commit) (?:title|body|message|author)s?,
   branch(?= name| tracking|$), rebase(?=$)`}`;
 
-export const notOurs = anyOf`upstream, in theory, hopefully, already, earlier, previous(?:ly)?, partially, partly, mostly, yesterday,
+export const notOurs = anyOf`upstream, in theory, hopefully, already, still, earlier, previous(?:ly)?, partially, partly, mostly, yesterday,
   last (?:week|session|turn), by (?:you|someone|the user|#\d+|PR), (?:on|in) (?:main|master|v?\d+\.\S*)`;
 
 /** A clause has one of these words, or the phrasings need not be compiled. */
