@@ -47,6 +47,13 @@ test("history settles what the text leaves open", async () => {
   expect(placesOf(await checkIn(root))).toEqual([]);
 });
 
+test("a mention that was rewritten by the very commit that removed the file is meant", async () => {
+  const { root, git, commit } = gitRepo({ "AGENTS.md": "Hooks are in `src/hooks.ts`.", "src/hooks.ts": "" });
+  git("rm", "src/hooks.ts");
+  commit({ "AGENTS.md": "A separate `src/hooks.ts` only caused trouble." });
+  expect(placesOf(await checkIn(root), "insufficient_evidence")).toEqual(["AGENTS.md:1"]);
+});
+
 test("a deletion that is not committed counts", async () => {
   const { root } = gitRepo({ "AGENTS.md": "Start at `src/a.ts`.", "src/a.ts": "" });
   rmSync(join(root, "src/a.ts"));

@@ -41,6 +41,10 @@ describe("text that only looks stale", () => {
     "Type `/review` or `/docs/search`. The method is `tools/list`, and the rule `import/no-cycle`.",
     "Name the branch `docs/fix-links` or `src/tidy`. Push to the `test/unit/` branch.",
     "<!-- See `src/gone.ts`. -->",
+    "The pictures are `docs/dark/cart.gif`, and git takes `packed-refs.lock`. Add tests under `tests/`.",
+    `${">".repeat(9000)} See \`src/gone.ts\`.`,
+    "Components: `PascalCase.tsx`. Projects are `docs/projectN.md`. Start with each tool's readme.md.",
+    "Mantine ends the animation early (`Transition.ts`).",
     "Each run leaves `report.json` and `generated/api.ts`.",
     "Secrets are in `.env` and `config/app.local.json`.",
     "Add `src/lib/my-helper.ts`, `src/NewThing.tsx`, `docs/NNNN-title.md` or `src/[feature]/index.ts`.",
@@ -86,7 +90,7 @@ describe("text that only looks stale", () => {
     "Bundle with Webpack, Rollup, or esbuild. Pick a test framework (Jest, Vitest, RSpec).",
     'A prompt can say "follow `src/api/users.ts`". Run code with `node script.js`.',
     "Data is kept in `~/.shop/`:\n\n- `profile.md` describes the user.",
-  ])("%s", async (text) => {
+  ])("%#", async (text) => {
     expect(await refutations(text)).toEqual([]);
   });
 
@@ -106,6 +110,7 @@ describe("text that only looks stale", () => {
 describe("drift that is easy to miss", () => {
   test.for([
     ["Money is in src/lib/cash.ts, and nowhere else.", "src/lib/cash.ts"],
+    ["Tax is worked out in `tax.ts`.", "tax.ts"],
     ["Money is in `src/lib/money.tsx`.", "src/lib/money.tsx"],
     ["The entry points are `src/{index,worker}.ts`.", "src/worker.ts"],
     ["Jobs match `src/jobs/*.ts`.", "src/jobs/"],

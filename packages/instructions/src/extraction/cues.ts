@@ -17,7 +17,7 @@ export const laterNegation = anyOf(
 );
 
 export const history = anyOf(
-  /\b(?:removed|deleted|dropped|retired|deprecated|obsolete|superseded|archived|gone|abandoned|decommissioned)\b/,
+  /\b(?:remov(?:ed|ing|al)|delet(?:ed|ing)|dropped|retired|deprecated|obsolete|superseded|archived|gone|abandoned|decommissioned)\b/,
   /\b(?:no longer|any ?more|used to (?:be|live|have|use)|former(?:ly)?|previous(?:ly)?|original(?:ly)?|historical\w*)\b/,
   /\b(?:old|was|were|renamed|moved|replac(?:e[sd]|ing|ement)|migrat(?:ed|ing)|(?:merged|folded|split) into|switched)\b/,
   /\b(?:legacy|ported|extracted from|stale|eliminad\w+|removid\w+|antig\w+|supprimé\w*|ancien\w*|entfernt|früher)\b/,
@@ -41,7 +41,7 @@ export const otherPlace = anyOf(
 );
 
 export const creation = anyOf(
-  /\b(?:creat(?:e[sd]?|ing)|add(?:ing)? (?:an?|new)|new|generat(?:e[sd]?|ing)|scaffold\w*|produc(?:es?|ed|ing)|emit\w*)\b/,
+  /\b(?:creat(?:e[sd]?|ing)|add(?:ing)? (?:an?|new|(?:\w+ )?under)|new|generat(?:e[sd]?|ing)|scaffold\w*|produc(?:es?|ed|ing)|emit\w*)\b/,
   /\b(?:writ(?:es?|ten|ing)|sav(?:e[sd]?|ing)|outputs?|dump\w*|download\w*|cop(?:y|ies|ied)|renam(?:e|ing)|nam(?:e|ed|ing))\b/,
   /\b(?:put|place|record|(?:logs?|logged|builds?|built|compiles?|compiled|exports?|exported|go(?:es)?) (?:in)?to|artifacts?)\b/,
   /\b(?:crea[r]?|cri(?:e|ar)|crée[rz]?|erstell\w*|anlegen|gener\w+)\b|созда|创建|建立|新建|新增|生成|输出|写入|保存|作成|出力|생성|추가|작성/,
@@ -65,7 +65,7 @@ export const otherOwner = /\b[A-Z][\w.]+['’]s $/;
 
 /** An introduction to a list of things to make. */
 export const creationOrder =
-  /^(?:create|generate|scaffold)\b|\b(?:creates?|generates?|produces?|writes?|outputs?)\b[^,]{0,40}:$/i;
+  /^(?:create|generate|scaffold)\b|\b(?:creates?|generates?|produces?|writes?|outputs?)\b[^,]{0,80}:$/i;
 
 export const plan = anyOf(
   /\b(?:planned|plans? to|future|proposed|suggested|recommended|upcoming|roadmap|todo|tbd|not yet|to be|will|would|later)\b/,

@@ -22,6 +22,8 @@ export interface PathMention extends Written {
   /** Without anchors and line numbers. A leading `./` or `/` and a trailing `/` stay. */
   path: string;
   cwd: WorkingFolder;
+  /** The sentence sends the reader to it, or has it as its subject. */
+  pointedAt?: boolean;
   /** For an entry of a diagram: the paths of all its entries, and the label at its top. */
   tree?: { paths: string[]; top: string | undefined };
 }

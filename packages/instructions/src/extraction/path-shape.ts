@@ -32,9 +32,11 @@ const placeholder = anyOf(
   /\.\.\.|\{[^,}]*\}|\[|(?:^|\/)path\/to\b|YYYY|NNN|(?:^|\/)N+[-_.]/,
   new RegExp(`(?:^|[/_.-])(?:${standInWord.source})(?![a-z])(?!$)`),
   /(?:^|\/)(?:test_)?(?:file(?:name)?|folder|dir|thing|script(?=\.)|feature|module|new[-_]\w+|[xyz])(?:\.[\w.]+|\/)$/,
+  /(?:kebab|snake|camel|pascal|lower|upper)[-_]?case/,
   /(?:^|\/)(?:foo|bar|baz|x{3,})$|[a-z][-_]0*[123]\.\w+$/,
 );
-const camelPlaceholder = /(?:^|\/|use|test_?)(?:[Mm]y|[Yy]our|[Nn]ew|[Ss]ome|Foo|Xxx|Example)[A-Z]|[a-z]Name\b|_NAME\b/;
+const camelPlaceholder =
+  /(?:^|\/|use|test_?)(?:[Mm]y|[Yy]our|[Nn]ew|[Ss]ome|Foo|Xxx|Example)[A-Z]|[a-z](?:Name\b|[NX]\.)|_NAME\b/;
 
 /** It may be a stand-in. If a file of that very name is there, it is not. */
 export const mayBePlaceholder = (path: string): boolean => placeholder.test(path) || camelPlaceholder.test(path);

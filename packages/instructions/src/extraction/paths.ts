@@ -18,6 +18,12 @@ const namesOtherThingAfter = new RegExp(String.raw`^\s*${otherThing.source}\b`, 
 const isOtherThing = ({ before, after }: Wording) =>
   namesOtherThingBefore.test(before) || namesOtherThingAfter.test(after);
 
+const pointing = /see|read|check|edit|update|follow|in|into|from|through|at|is|are|siehe|voir|dans|ver|en|em/;
+const pointsBefore = new RegExp(
+  String.raw`(?:^\P{L}*(?:the )?|\b(?:${pointing.source}) (?:the )?|[:：|在见見考于] ?)(?:\x60_+\x60(?:,|,? and) )*$`,
+  "iu",
+);
+
 /** Without backticks, only a file's full path or a document's name is clear enough. */
 function namedByWord(token: Token): Named | undefined {
   const imported = importIn(token);
@@ -50,6 +56,7 @@ export function pathsIn(passage: Passage): PathMention[] {
     // A link is meant to be followed, whatever the sentence is about.
     const isSample = /\bexamples?:\s*$/i.test(wording.before);
     const kept = isPointer && doubt !== "optional" ? (isSample ? "example" : undefined) : doubt;
-    return [{ kind: "path_exists", ...named, line: token.line, doubt: kept, hints: passage.hints, cwd: [] }];
+    const pointedAt = pointsBefore.test(wording.before);
+    return [{ kind: "path_exists", ...named, pointedAt, line: token.line, doubt: kept, hints: passage.hints, cwd: [] }];
   });
 }

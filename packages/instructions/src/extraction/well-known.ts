@@ -22,10 +22,9 @@ const names: Record<Ecosystem, string> = {
     hono nestjs elysia trpc socket.io prisma drizzle knex kysely sequelize typeorm mikro-orm mongoose ioredis bullmq
     zod yup joi valibot ajv class-validator axios lodash ramda dayjs date-fns moment.js luxon winston pino bunyan
     yargs commander.js oclif i18next next-auth nextauth passport.js nodemailer cheerio electron typedoc changesets`,
-  python: `pytest nose2 django flask fastapi starlette aiohttp httpx sanic uvicorn gunicorn celery sqlalchemy sqlmodel
+  python: `django flask fastapi starlette aiohttp httpx sanic uvicorn gunicorn celery sqlalchemy sqlmodel
     alembic peewee pydantic marshmallow numpy pandas polars scipy matplotlib seaborn plotly scikit-learn tensorflow
-    keras streamlit gradio typer loguru structlog jinja2 boto3 psycopg2 asyncpg pymongo scrapy langchain mkdocs sphinx
-    mypy flake8 pylint isort ruff`,
+    keras streamlit gradio typer loguru structlog jinja2 boto3 psycopg2 asyncpg pymongo scrapy langchain mkdocs`,
   go: "cobra viper testify gomock ginkgo gomega gorm sqlx pgx logrus zerolog gin bubbletea lipgloss urfave gqlgen",
   rust: `tokio async-std serde clap structopt anyhow thiserror eyre axum actix actix-web reqwest diesel sea-orm rusqlite
     rayon proptest ratatui crossterm bevy tauri egui wgpu pyo3 sqlx env_logger`,

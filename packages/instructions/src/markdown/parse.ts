@@ -8,6 +8,8 @@ import { type LineRange, silenceTest } from "./silence.ts";
 const frontMatter = /^---\n(?=[\w-]+:)[\s\S]*?\n---(?=\n|$)/;
 const tableRule = /^[\s|:-]*-[\s|:-]*$/;
 const keptHints = 12;
+/** Longer lines and deeper quotations are data, not instructions, and can take the parser minutes or all its stack. */
+const unreadable = /^(?:.{10000}|(?:\s*[>*+-]){50}.*\w)/;
 
 const spansOf = ({ tokens }: Inline) =>
   tokens.filter(({ type, value }) => type !== "word" || value.includes("/")).map(({ value }) => value);
@@ -88,7 +90,8 @@ class BlockReader {
 
 export function parseDocument(text: string): Document {
   const lines = splitLines(text);
-  const source = lines.join("\n").replace(frontMatter, (matter) => matter.replace(/[^\n]/g, ""));
+  const readable = lines.map((line) => (unreadable.test(line) ? "" : line));
+  const source = readable.join("\n").replace(frontMatter, (matter) => matter.replace(/[^\n]/g, ""));
   const reader = new BlockReader(source);
   reader.read(fromMarkdown(source).children, [], "paragraph");
   return { blocks: reader.blocks, lines, isSilenced: silenceTest(lines, reader.codeRanges) };

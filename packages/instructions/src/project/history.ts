@@ -25,6 +25,7 @@ export interface History {
   manifestChanges(word: string): Promise<ManifestChange[]>;
   /** A file as it was just before a commit; empty if there was none. */
   textBefore(commit: Commit, file: string): Promise<string>;
+  textAt(commit: string, file: string): Promise<string>;
 }
 
 const manifests = [
@@ -99,6 +100,7 @@ export function historyOf(repository: Repository | undefined, signal?: AbortSign
     removals,
     renamesIn: (commit) => renamesIn(commit ?? ""),
     manifestChanges,
+    textAt: (commit, file) => blob(`${commit}:${file}`),
     textBefore: (commit, file) => blob(`${commit ? `${commit}^` : "HEAD"}:${file}`),
   };
 }

@@ -35,15 +35,18 @@ const dropped = (subject: string) => (change: ManifestChange) =>
 /** `@testing-library/jest-dom` and `@types/jest` are no sign of Jest. */
 const isOnlyAbout = ({ name }: Declaration) => /^@types\/|^eslint-(?:plugin|config)-|jest-dom$/.test(name);
 
+/** A Python script can declare its dependencies in a comment, as quoted names. */
+const isRemark = (text: string) => isCommentLine(text) && !/^#\s*(?:"|dependencies)/.test(text);
+
 /** A tool can come from a CDN, a workflow, a hook manager or another package. Any such use shows in some file. */
 async function traceOf({ project }: Context, subject: string): Promise<string | undefined> {
-  const word = subject.replace(/(?<=\w{3})\.?(?:js|css)$/i, "");
+  const word = subject.replace(/^(?:python|node|go)-(?=\w{4})|(?<=\w{3})\.?(?:js|css)$/gi, "");
   const named = project.index.endingInStem(`${word.toLowerCase()}.config`)[0];
   if (named) return named;
   const lines = await project.search(word);
   if (!lines) return "files that could not be searched";
   const use = new RegExp(`(?<![a-z]|@types/|plugin-|config-)${escapeRegExp(word)}(?:js|css)?(?![a-z]|-dom)`, "i");
-  return lines.find(({ file, text }) => use.test(text) && !isCommentLine(text) && !/ignore$/.test(file))?.file;
+  return lines.find(({ file, text }) => use.test(text) && !isRemark(text) && !/ignore$/.test(file))?.file;
 }
 
 async function successorOf({ manifests }: Context, subject: string): Promise<string | undefined> {

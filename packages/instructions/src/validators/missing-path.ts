@@ -6,7 +6,7 @@ import { isCommentLine } from "../project/search.ts";
 import { anyOf, escapeRegExp, wordSet } from "../text.ts";
 import { doubted, lineOf, type Outcome, predates, refuted, unchecked } from "./outcome.ts";
 import { conventionalNames, isPlainlyPath, type Search } from "./path-search.ts";
-import { type Removal, refuteByHistory, removalOf } from "./removed-path.ts";
+import { type Removal, refuteByHistory, removalOf, wasKeptOnPurpose } from "./removed-path.ts";
 import { respelled } from "./renames.ts";
 
 const madeLocally = anyOf(
@@ -17,6 +17,9 @@ const madeLocally = anyOf(
 const outsideFolder = /^(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%|\/(?:etc|var|tmp|opt|usr))[/\\]/;
 /** Source files of the kinds that programs also write. */
 const oftenGenerated = wordSet("md js css sql sh");
+
+/** Kinds of file that are more often a program's output than part of a repository. */
+const usuallyOutput = wordSet("png jpg jpeg gif webp svg pdf csv tsv jsonl lock txt xml html");
 
 /** Why the path may be absent from a checkout that is in good order. */
 function excuseFor({
@@ -39,9 +42,20 @@ function excuseFor({
 /** Why a name without a folder, which git has never seen, may belong to something else. */
 function excuseForBareName({ context, mention, path, tail }: Search): Outcome | undefined {
   if (tail.includes("/") || (mention.form !== "span" && mention.form !== "word")) return undefined;
-  if (mention.hints.some((hint) => outsideFolder.test(hint))) return doubted(path, "elsewhere");
+  if (!mention.pointedAt || mention.hints.some((hint) => outsideFolder.test(hint))) return doubted(path, "elsewhere");
   const hasSubmodules = context.project.index.has(".gitmodules");
   return hasSubmodules ? unchecked("behind_link", `${path} was not found, but it may lie in a submodule.`) : undefined;
+}
+
+/** Such a file belongs to the repository only where its folder holds others of its kind. */
+function excuseForOutput({ context, mention, path, tail, places }: Search): Outcome | undefined {
+  const extension = extensionOf(tail);
+  if (!usuallyOutput.has(extension) || (mention.form !== "span" && mention.form !== "word")) return undefined;
+  const folders = new Set(tail.includes("/") ? places.map(folderOf) : []);
+  const hasKin = [...context.project.paths].some(
+    (file) => file.endsWith(`.${extension}`) && folders.has(folderOf(file)),
+  );
+  return hasKin ? undefined : doubted(path, "to_be_created");
 }
 
 /** Code that names a missing file probably makes it, or reads it from some other place. */
@@ -70,7 +84,9 @@ function wrongCase({ context, mention, path, tail, places }: Search): Outcome | 
 async function judgeAbsence(search: Search, removal: Removal | undefined): Promise<Outcome> {
   const { context, mention, path, tail } = search;
   if (mention.doubt) return doubted(path, mention.doubt);
-  const settled = wrongCase(search) ?? (removal ? undefined : excuseForBareName(search));
+  // Prose writes "readme.md" without meaning its letter case.
+  const miscased = mention.form === "word" && !tail.includes("/") ? undefined : wrongCase(search);
+  const settled = miscased ?? (removal ? undefined : (excuseForBareName(search) ?? excuseForOutput(search)));
   if (settled) return settled;
   if (await isNamedByCode(search)) {
     return unchecked("named_by_code", `${path} was not found, but the code names it, so it may be made at run time.`);
@@ -95,6 +111,7 @@ export async function judgeMissing(search: Search): Promise<Outcome | undefined>
   const isStandIn = mayBePlaceholder(path) && mention.form !== "import";
   const removal = await removalOf(search);
   if (removal) {
+    if (await wasKeptOnPurpose(search, removal)) return doubted(path, "historical");
     const isNested = tail.includes("/");
     const isCertain = isPlain && isNested && !mention.doubt && !isStandIn;
     const wording = isNested ? mention.subject : lineOf(context.file, mention);

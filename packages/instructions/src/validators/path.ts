@@ -9,7 +9,7 @@ import { judgeMissing } from "./missing-path.ts";
 import { type Context, type Outcome, proven, unchecked } from "./outcome.ts";
 import type { Search } from "./path-search.ts";
 import { judgeMoved } from "./removed-path.ts";
-import { placeTree } from "./tree-base.ts";
+import { missingParentOf, placeTree } from "./tree-base.ts";
 
 const exists = (path: string, found: string[]) =>
   proven("path_found", found[0] === joinPath(path) ? `${path} exists.` : `${path} exists, as ${found[0]}.`, found);
@@ -91,12 +91,10 @@ export async function validatePath(context: Context, mention: PathMention): Prom
     const isLost = cwd.length > 0 && workingFolders(context, cwd).length === 0;
     return judgeAll(context, isLost ? { ...mention, doubt: "elsewhere" } : mention, path, basesOf(context, mention));
   }
-  const { base, pathOf, foreign } = placeTree(context, tree, hints);
+  const { base, pathOf, drawn, foreign } = placeTree(context, tree, hints);
   const entry = pathOf(path);
   if (entry === ".") return undefined;
-  const drawnParent = tree.paths
-    .map(pathOf)
-    .find((other) => entry.startsWith(`${other}/`) && !context.project.index.has(joinPath(base, other)));
+  const drawnParent = missingParentOf(context, base, entry, drawn);
   if (drawnParent && !context.project.hasUnlisted(joinPath(base, entry))) {
     return unchecked("parent_missing", `${entry} hangs from ${drawnParent}, which is judged on its own line.`);
   }

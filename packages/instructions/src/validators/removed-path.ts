@@ -18,6 +18,19 @@ export async function removalOf({ context, mention, tail, places }: Search): Pro
   return path === undefined ? undefined : { path, commit: commitOf(path) };
 }
 
+/** The commit that removed the file also rewrote what the instructions say about it, so its author knew. */
+export async function wasKeptOnPurpose({ context, mention }: Search, { commit }: Removal): Promise<boolean> {
+  if (commit === undefined || (mention.form !== "span" && mention.form !== "word")) return false;
+  const { project, file } = context;
+  const [before, after] = await Promise.all([
+    project.history.textBefore(commit, file.path),
+    project.history.textAt(commit, file.path),
+  ]);
+  const mentionsIn = (text: string) => text.split("\n").filter((line) => line.includes(mention.subject));
+  const [earlier, later] = [mentionsIn(before), mentionsIn(after)];
+  return earlier.length > 0 && later.length > 0 && !later.some((line) => earlier.includes(line));
+}
+
 export async function refuteByHistory(search: Search, { path, commit }: Removal): Promise<Outcome> {
   const missing = `${search.path} does not exist: ${describeCommit(commit)}`;
   const renamed = await newNameOf(search.context.project, path);

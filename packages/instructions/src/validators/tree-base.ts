@@ -1,5 +1,6 @@
+import { foldersUp } from "@crossexamine/verifier";
 import type { PathMention } from "../extraction/mention.ts";
-import { isWithin, joinPath } from "../project/paths.ts";
+import { folderOf, isWithin, joinPath } from "../project/paths.ts";
 import { unique } from "../text.ts";
 import { hintedFolders, homeFolders } from "./folders.ts";
 import type { Context } from "./outcome.ts";
@@ -11,12 +12,18 @@ export interface Placement {
   base: string;
   /** The entry's path from `base`. The label at the top may be just the project's name. */
   pathOf(entry: string): string;
+  /** Every entry's path from `base`. */
+  drawn: ReadonlySet<string>;
   /** Too few of its entries are there for it to be a picture of this repository. */
   foreign: boolean;
 }
 
 const placements = new WeakMap<Tree, Placement>();
 const sampledEntries = 6;
+
+/** The outermost drawn folder above an entry that is not there. */
+export const missingParentOf = ({ project }: Context, base: string, entry: string, drawn: ReadonlySet<string>) =>
+  foldersUp(folderOf(entry)).findLast((folder) => drawn.has(folder) && !project.index.has(joinPath(base, folder)));
 
 function place(context: Context, { paths, top }: Tree, hints: string[]): Placement {
   const { index } = context.project;
@@ -25,6 +32,7 @@ function place(context: Context, { paths, top }: Tree, hints: string[]): Placeme
     joinPath(top && isWithin(joinPath(entry), top) ? entry.slice(top.length) : entry);
   const candidates = [asWritten, withoutTop].flatMap((pathOf) => {
     const entries = paths.map(pathOf).filter((path) => path !== ".");
+    const drawn = new Set(entries);
     const revealed = entries.slice(0, sampledEntries).flatMap((entry) =>
       index
         .endingIn(entry)
@@ -36,12 +44,11 @@ function place(context: Context, { paths, top }: Tree, hints: string[]): Placeme
     return unique(pathOf === asWritten ? [...named, ...revealed] : named).map((base) => {
       const present = entries.filter((entry) => index.has(joinPath(base, entry)));
       // An entry below a missing folder tells nothing new.
-      const telling = entries.filter(
-        (entry) => !entries.some((other) => entry.startsWith(`${other}/`) && !present.includes(other)),
-      );
+      const telling = entries.filter((entry) => missingParentOf(context, base, entry, drawn) === undefined);
       return {
         base,
         pathOf,
+        drawn,
         score: present.length,
         foreign: present.length * 2 < telling.length || present.length * 4 < entries.length || present.length === 0,
       };
