@@ -45,6 +45,8 @@ describe("text that only looks stale", () => {
     `${">".repeat(9000)} See \`src/gone.ts\`.`,
     "Components: `PascalCase.tsx`. Projects are `docs/projectN.md`. Start with each tool's readme.md.",
     "Mantine ends the animation early (`Transition.ts`).",
+    "Client sites use Astro.",
+    fenced("", "src/", "├── lib/", "└── index.ts", "Root components:", "└── Button.tsx"),
     "Each run leaves `report.json` and `generated/api.ts`.",
     "Secrets are in `.env` and `config/app.local.json`.",
     "Add `src/lib/my-helper.ts`, `src/NewThing.tsx`, `docs/NNNN-title.md` or `src/[feature]/index.ts`.",
@@ -95,7 +97,7 @@ describe("text that only looks stale", () => {
   });
 
   test("a long file of general advice", async () => {
-    const advice = `${"- Measure before you tune anything.\n".repeat(20)}- Profile with Angular DevTools.\n`;
+    const advice = `${"- Measure before you tune anything.\n".repeat(20)}- Dates go through Luxon.\n`;
     const path = ".github/instructions/speed.instructions.md";
     expect(await refutations("", { [path]: advice })).toEqual([]);
     expect(await refutations("", { [path]: `${advice}- See \`src/index.ts\`.` })).toHaveLength(1);
@@ -111,6 +113,7 @@ describe("drift that is easy to miss", () => {
   test.for([
     ["Money is in src/lib/cash.ts, and nowhere else.", "src/lib/cash.ts"],
     ["Tax is worked out in `tax.ts`.", "tax.ts"],
+    ["This site is built with Astro.", "Astro"],
     ["Money is in `src/lib/money.tsx`.", "src/lib/money.tsx"],
     ["The entry points are `src/{index,worker}.ts`.", "src/worker.ts"],
     ["Jobs match `src/jobs/*.ts`.", "src/jobs/"],

@@ -49,7 +49,10 @@ function isTree(block: CodeBlock, rows: Row[]): boolean {
   return rows.length > 1 && share >= 0.7 && !/sh|console/.test(block.language);
 }
 
-function ownPath({ name }: Row): string | undefined {
+function ownPath(row: Row): string | undefined {
+  const { name, comment } = row;
+  // "Shared components:" is a caption.
+  if (!looksLikeEntry(row) && /^ \p{L}/u.test(comment)) return undefined;
   if (/^(?:\.\/?|\/)$/.test(name)) return "";
   const path = plainName.test(name) ? name : pathIn(name);
   return path?.replace(/^\.?\//, "");

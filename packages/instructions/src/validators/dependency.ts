@@ -2,7 +2,7 @@ import { type DependencyMention, isWeak } from "../extraction/mention.ts";
 import { knownPackage, plainName } from "../extraction/well-known.ts";
 import { describeCommit, type ManifestChange } from "../project/history.ts";
 import { isCommentLine } from "../project/search.ts";
-import { escapeRegExp } from "../text.ts";
+import { escapeRegExp, wordSet } from "../text.ts";
 import { type Declaration, ecosystemOf } from "./manifests.ts";
 import { type Context, doubted, lineOf, type Outcome, proven, refuted, unchecked } from "./outcome.ts";
 
@@ -11,6 +11,10 @@ const rivals = [
   ["Jest", "Vitest", "Mocha", "Jasmine"],
   ["Cypress", "Playwright"],
 ];
+
+/** Texts also name these to describe neighbouring projects, so the line must say that it means this one. */
+const siteFrameworks = wordSet("react preact vue svelte sveltekit angular next nuxt astro gatsby electron");
+const ownSubject = /\b(?:we|our|this|the (?:app|project|site|ui|front-?end))\b|\b(?:framework|front-?end|ui)\W*:/i;
 
 const declarationLine =
   /^\s*(?:require )?["']?((?:@|[\w.-]+\/)*[\w./-]+)(?:["']\s*:\s*"(?:[\^~><=*\d]|\w+:)|\[.*\]|\s*[=><~!]=|\s*= *["{]| v\d|["'],?$|$)/;
@@ -80,6 +84,8 @@ export async function validateDependency(context: Context, mention: DependencyMe
   const removal = (await project.history.manifestChanges(subject.replace(/\.?js$/i, ""))).find(dropped(subject));
   if (!isPackage && !removal) return undefined;
 
+  const isAboutProject = !siteFrameworks.has(plainName(subject)) || ownSubject.test(lineOf(context.file, mention));
+  if (!removal && !isAboutProject) return doubted(subject, "elsewhere");
   const trace = await traceOf(context, subject);
   if (trace) return unchecked("used_undeclared", `No manifest declares ${subject}, but it is named in ${trace}.`);
   const replacement = await successorOf(context, subject);

@@ -35,7 +35,7 @@ function excuseFor({
   if (places.some((place) => foldersUp(folderOf(place)).some((folder) => project.index.files.has(folder)))) {
     return unchecked("behind_link", `${path} lies in a submodule or behind a link.`);
   }
-  const isSampleName = doubt === "example" && form !== "tree" && !tail.includes("/");
+  const isSampleName = (doubt === "example" || doubt === "to_be_created") && form !== "tree" && !tail.includes("/");
   return doubt && (!isWeak(doubt) || isSampleName) ? doubted(path, doubt) : undefined;
 }
 
