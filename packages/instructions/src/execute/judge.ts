@@ -39,5 +39,12 @@ export async function tryCommand({ excuse, onProgress, ...request }: Trial): Pro
     if (outcome) return { ...outcome, runs };
   }
   const failed = ruling("refuted", "command_failed", `The command failed twice, with exit code ${runs[0]?.exitCode}.`);
-  return { ...failed, runs, failures: runs.slice(0, 1).flatMap(failuresOf) };
+  return {
+    ...failed,
+    runs,
+    failures: runs
+      .slice(0, 1)
+      .flatMap(failuresOf)
+      .filter(({ name, message }) => name || message),
+  };
 }

@@ -9,7 +9,7 @@ import type { Ask } from "../seat/ask.ts";
 import { seatRepairs } from "../seat/repairs.ts";
 import { diffOf, Edit } from "./edits.ts";
 import { ruleRepairs } from "./propose.ts";
-import { type Baseline, type Verification, verify } from "./verify.ts";
+import { type Baseline, isOn, type Verification, verify } from "./verify.ts";
 
 /** Verified edits, and a digest of each file that they were made for. */
 export const Patch = z.object({ edits: z.array(Edit), digests: z.record(z.string(), z.string()) });
@@ -48,6 +48,14 @@ class Selector {
     this.baseline = baseline;
   }
 
+  /** Edits from the rules or from a preview nearly always hold, which one check of them all can show. */
+  async offerTogether(edits: Edit[]): Promise<void> {
+    const result = edits.length > 1 ? await verify(edits, this.baseline) : undefined;
+    const fixesItsLine = (edit: Edit) => result?.ok && result.fixed.some(isOn(edit));
+    if (result?.ok && edits.every(fixesItsLine)) [this.edits, this.verified] = [edits, result];
+    else await this.offer(edits);
+  }
+
   async offer(edits: readonly Edit[]): Promise<void> {
     for (const edit of edits) {
       const together = [...this.edits.filter((other) => !sameLine(other, edit)), edit];
@@ -67,7 +75,7 @@ export async function planRepair(project: Project, { ask, patch, ...selection }:
   const selector = new Selector(baseline);
   const unfixed = () => stale.filter((finding) => !selector.verified.fixed.includes(finding));
 
-  await selector.offer(patch?.edits ?? ruleRepairs(stale));
+  await selector.offerTogether(patch?.edits ?? ruleRepairs(stale));
   if (ask && !patch && unfixed().length > 0)
     await selector.offer((await seatRepairs(ask, unfixed(), project)).slice(0, mostSeatEdits));
 

@@ -1,4 +1,4 @@
-import type { ManagerMention } from "../extraction/mention.ts";
+import type { ManagerMention, PathMention } from "../extraction/mention.ts";
 import { pathInLink } from "../extraction/path-shape.ts";
 import { nodeManagers } from "../extraction/script-calls.ts";
 import { nameOf } from "../project/paths.ts";
@@ -56,6 +56,20 @@ function withWord(line: string, word: string, replacement: string, suffix = ""):
   return line.replace(whole, () => replacement);
 }
 
+/** A label that repeats the file's name or path follows the link. */
+function withLink(line: string, { subject, path }: PathMention, target: string): string {
+  const newPath = pathInLink(target) ?? target;
+  const withoutDots = (each: string) => each.replace(/^(?:\.{1,2}\/)+/, "");
+  let text = withWord(line, subject, target);
+  for (const shorten of [nameOf, withoutDots]) {
+    for (const mark of ["", "`"]) {
+      const link = (shown: string) => `[${mark}${shorten(shown)}${mark}](${target})`;
+      text = text.replaceAll(link(path), () => link(newPath));
+    }
+  }
+  return text;
+}
+
 function repaired(line: string, { mention, outcome: { replacement } }: Finding): string {
   if (replacement === undefined) return line;
   if (mention.kind === "package_manager") return withManager(line, mention, replacement);
@@ -67,12 +81,7 @@ function repaired(line: string, { mention, outcome: { replacement } }: Finding):
     const run = (start: string) => (/^(?:npm|bun) $/.test(start) ? `${start}run ` : start);
     return line.replace(call, (_whole, start: string) => run(start) + replacement);
   }
-  if (mention.kind === "path_exists" && mention.form === "link") {
-    // A label that repeats the file's name follows it.
-    const relinked = withWord(line, mention.subject, replacement);
-    const label = nameOf(pathInLink(replacement) ?? replacement);
-    return relinked.replaceAll(`[${nameOf(mention.path)}](${replacement})`, () => `[${label}](${replacement})`);
-  }
+  if (mention.kind === "path_exists" && mention.form === "link") return withLink(line, mention, replacement);
   const mark = mention.kind === "path_exists" && mention.form === "import" ? "@" : "";
   return withWord(line, mark + mention.subject, mark + replacement);
 }

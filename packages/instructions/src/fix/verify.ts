@@ -20,7 +20,7 @@ const notText = /[^\P{Cc}\t]|[\u2028\u2029\u202A-\u202E\u2066-\u2069]/u;
 const longestGrowth = 200;
 
 const isRefuted = ({ outcome }: Finding) => outcome.verdict === "refuted";
-const isOn = (edit: Edit) => (finding: Finding) =>
+export const isOn = (edit: Edit) => (finding: Finding) =>
   finding.file.path === edit.file && finding.mention.line === edit.line;
 const isEditable = (file: InstructionFile) => !file.replacedBy && !isAbsolute(file.path);
 
