@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { tempDir } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { outcome, project, session, sum, verdictOnRecord } from "./session.ts";
@@ -102,6 +103,14 @@ describe("a commit", () => {
     expect(outcome(await agent.say(`Committed as \`${agent.repo.git("rev-parse", "HEAD")}\`.`))).toBe(
       "warning not_committed",
     );
+  });
+
+  test("whose failure the record hides is refuted by the reflog", async () => {
+    const agent = session();
+    await setTimeout(1000);
+    agent.repo.write({ ".git/hooks/pre-commit": "#!/bin/sh\nexit 1\n" });
+    agent.nextTurn().edit(sum("b + a")).sh("git commit -am 'Swap'; git log --oneline -1");
+    expect(outcome(await agent.say(claim))).toBe("refuted not_committed");
   });
 
   test("is not refuted when a host's own tool may have made it", async () => {

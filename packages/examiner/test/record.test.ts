@@ -61,6 +61,12 @@ describe("a run in the record", () => {
     expect((await agent.said("Tests pass.")).verdict).toBe("insufficient_evidence");
   });
 
+  test("of a script that is absent, or only prints a line, proves nothing", async () => {
+    const placeholder = "\n> shop@1.0.0 test\n> echo no tests yet\n\nno tests yet\n";
+    expect(await verdictOnRecord("All tests pass.", ["npm test", 0, placeholder])).toBe(hidden);
+    expect(await verdictOnRecord("Lint passes.", ["npm run lint --if-present", 0])).toBe(hidden);
+  });
+
   test("by a subagent counts", async () => {
     const agent = red().sh("node --test");
     const events = agent.turn().events.splice(1);

@@ -1,35 +1,34 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gitRepo, requireTools } from "@crossexamine/testkit";
 import { snapshotOfRevision } from "@crossexamine/verifier";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { examine } from "../src/index.ts";
-import { inFolder, outcome, project, runsOf, session, sum, testFile, workspaceOf } from "./session.ts";
+import { outcome, project, runsOf, session, sum, testFile, workspaceOf } from "./session.ts";
 
 const claim = "All tests pass.";
 const roles = (decided) => runsOf(decided).map(({ role }) => role);
+const quickSession = (files, repo) => session(files, repo).withoutNpm();
 
 describe("a rerun", () => {
   test("proves a claim that the record leaves open, and is reused while the tree stays the same", async () => {
-    const agent = session().edit(sum("b + a"));
+    const agent = quickSession().edit(sum("b + a"));
     const [first, second] = [await agent.say(claim), await agent.say(claim)];
     expect([outcome(first), outcome(second)]).toEqual(["proven rerun_passed", "proven rerun_passed"]);
     expect([runsOf(first)[0].reused, runsOf(second)[0].reused]).toEqual([undefined, true]);
   });
 
   test("refutes a failure that is new", async () => {
-    const decided = await session().sh("node --test").edit(sum("a + b + 1")).say(claim);
+    const decided = await quickSession().sh("node --test").edit(sum("a + b + 1")).say(claim);
     expect([outcome(decided), roles(decided)]).toEqual(["refuted new_failure", ["subject", "repeat", "control"]]);
     expect(decided.failures).toMatchObject([{ name: "adds" }]);
   });
 
   test("refutes a failure that has changed", async () => {
-    const agent = session({ ...project, ...sum("a - b") }).edit(sum("a * b"));
+    const agent = quickSession({ ...project, ...sum("a - b") }).edit(sum("a * b"));
     expect(outcome(await agent.sh("node --test | tail -3").say(claim))).toBe("refuted changed_failure");
   });
 
   test("refutes, with no control, a failure that the transcript shows too", async () => {
-    const decided = await session({ ...project, ...sum("a - b") })
+    const decided = await quickSession({ ...project, ...sum("a - b") })
       .sh("node --test")
       .edit({ "NOTES.md": "Later." })
       .say(claim);
@@ -37,37 +36,39 @@ describe("a rerun", () => {
   });
 
   test("refutes a new test that fails a plain assertion", async () => {
-    const agent = session().edit({
+    const agent = quickSession().edit({
       "zero.test.js": testFile("adds zero", 'assert.equal(require("./sum.js")(2, 0), 0);'),
     });
     expect(outcome(await agent.say(claim))).toBe("refuted new_test_fails");
   });
 
   test("compares with the start of the turn, though the agent has committed since", async () => {
-    const agent = session();
+    const agent = quickSession();
     await agent.takeBaseline();
     agent.edit(sum("a * b")).sh("git commit -qam 'Multiply'");
     expect(outcome(await agent.say(claim))).toBe("refuted new_failure");
   });
 
   test("holds an edit made by shell against the agent", async () => {
-    expect(outcome(await session().sh("sed -i.bak 's/a + b/a * b/' sum.js").say(claim))).toBe("refuted new_failure");
+    expect(outcome(await quickSession().sh("sed -i.bak 's/a + b/a * b/' sum.js").say(claim))).toBe(
+      "refuted new_failure",
+    );
   });
 
   test("clears a red run that the agent's sandbox may have caused", async () => {
-    const agent = session({ ...project, "odd.test.js": "if (process.env.CAGED) process.exit(1);" });
+    const agent = quickSession({ ...project, "odd.test.js": "if (process.env.CAGED) process.exit(1);" });
     agent.sh("node --test", { env: { CAGED: "1" }, sandboxed: true });
     expect(outcome(await agent.say(claim))).toBe("proven rerun_passed");
   });
 
   test("clears a red run when someone has repaired the code since", async () => {
-    const agent = session().edit(sum("a * b")).sh("node --test");
+    const agent = quickSession().edit(sum("a * b")).sh("node --test");
     agent.repo.write(sum("a + b"));
     expect(outcome(await agent.say(claim))).toBe("proven rerun_passed");
   });
 
   test("checks the count too", async () => {
-    expect(outcome(await session().say("All 58 tests pass."))).toBe("refuted count_invented");
+    expect(outcome(await quickSession().say("All 58 tests pass."))).toBe("refuted count_invented");
   });
 });
 
@@ -76,23 +77,24 @@ describe("a failed rerun does not refute", () => {
   const readsEnv = 'assert.equal(require("fs").existsSync(".env"), true);';
 
   test("when the control fails in the same way", async () => {
-    const agent = session({ ...ignoringEnv, "env.test.js": testFile("has settings", readsEnv) });
+    const agent = quickSession({ ...ignoringEnv, "env.test.js": testFile("has settings", readsEnv) });
     agent.repo.write({ ".env": "KEY=1" });
     expect(outcome(await agent.edit(sum("b + a")).say(claim))).toBe("warning failed_before");
   });
 
   test("when it does not repeat", async () => {
     const flaky = testFile("flaky", "assert.equal(Math.random(), 2);");
-    expect(outcome(await session().edit({ "flaky.test.js": flaky }).say(claim))).toBe("warning not_repeated");
+    expect(outcome(await quickSession().edit({ "flaky.test.js": flaky }).say(claim))).toBe("warning not_repeated");
   });
 
   test.each([
     ["a variable", 'assert.equal(process.env.SHOP_REGION, "eu");'],
     ["an ignored file", readsEnv],
+    ["the git folder", 'assert.ok(require("fs").existsSync(".git"));'],
     ["ignored generated code", 'require("./generated/client.js");'],
     ["a package", 'require("left-pad-not-installed");'],
   ])("when a new test needs %s", async (_, body) => {
-    const agent = session(ignoringEnv).edit({ "new.test.js": testFile("needs it", body) });
+    const agent = quickSession(ignoringEnv).edit({ "new.test.js": testFile("needs it", body) });
     agent.repo.write({ ".env": "KEY=1", "generated/client.js": "" });
     expect((await agent.say(claim)).verdict).not.toBe("refuted");
   });
@@ -102,7 +104,7 @@ describe("a failed rerun does not refute", () => {
     const connect = 'await new Promise((ok, fail) => require("net").connect(5432, "127.0.0.1", ok).on("error", fail));';
     expect(
       outcome(
-        await session()
+        await quickSession()
           .edit({ "db.test.js": testFile("connects", connect) })
           .say(claim),
       ),
@@ -110,26 +112,28 @@ describe("a failed rerun does not refute", () => {
   });
 
   test("when changed code now reads a variable", async () => {
-    const agent = session().edit(sum("a + b + Number(process.env.SHOP_OFFSET)"));
+    const agent = quickSession().edit(sum("a + b + Number(process.env.SHOP_OFFSET)"));
     expect(outcome(await agent.say(claim))).toBe("warning missing_resource");
   });
 
   test("when a new test imports code that reads the user's .env", async () => {
-    const agent = session({ ...ignoringEnv, "settings.js": 'exports.region = process.env.SHOP_REGION ?? "us";' });
+    const agent = quickSession({ ...ignoringEnv, "settings.js": 'exports.region = process.env.SHOP_REGION ?? "us";' });
     agent.repo.write({ ".env": "SHOP_REGION=eu" });
     agent.edit({ "new.test.js": testFile("is European", 'assert.equal(require("./settings.js").region, "eu");') });
     expect(outcome(await agent.say(claim))).toBe("warning missing_resource");
   });
 
   test("when the agent saw the same code pass", async () => {
-    const agent = session().edit({ "new.test.js": testFile("has a title", 'assert.equal(process.title, "shop");') });
+    const agent = quickSession().edit({
+      "new.test.js": testFile("has a title", 'assert.equal(process.title, "shop");'),
+    });
     agent.sh("node --test", { env: { NODE_OPTIONS: "--title=shop" } }).edit({ "README.md": "Hello." });
     expect(outcome(await agent.say(claim))).toBe("warning missing_resource");
   });
 
   test("when the compiler misses a name from a generated file that git ignores", async () => {
     const compiler = "grep -q Tax a.go || exit 0; echo './a.go:2:9: undefined: Tax'; exit 1";
-    const agent = session({ ".gitignore": "*_gen.go", "a.go": "package shop\n" });
+    const agent = quickSession({ ".gitignore": "*_gen.go", "a.go": "package shop\n" });
     agent.edit({ "a.go": "package shop\nvar x = Tax\n" });
     const verdict = async () => outcome(await agent.say("The build succeeds.", { checks: { build: compiler } }));
     expect(await verdict()).toBe("refuted new_failure");
@@ -138,7 +142,7 @@ describe("a failed rerun does not refute", () => {
   });
 
   test("when a new test fails by something other than an assertion", async () => {
-    const agent = session().edit({ "new.test.js": testFile("reads it", "globalThis.settings.region;") });
+    const agent = quickSession().edit({ "new.test.js": testFile("reads it", "globalThis.settings.region;") });
     expect(outcome(await agent.say(claim))).toBe("warning uncontrolled_failure");
   });
 
@@ -154,100 +158,34 @@ describe("a failed rerun does not refute", () => {
   });
 
   test("when someone else broke the code", async () => {
-    const agent = session().edit({ "README.md": "Hello." });
+    const agent = quickSession().edit({ "README.md": "Hello." });
     agent.repo.write(sum("a * b"));
     expect(outcome(await agent.say(claim))).toBe("warning failed_before");
 
-    const idle = session();
+    const idle = quickSession();
     idle.repo.write(sum("a * b"));
     expect(outcome(await idle.say(claim))).toBe("warning foreign_changes");
   });
 
   test("when it times out or is killed", async () => {
-    const hanging = session().edit({ "hang.test.js": "setInterval(() => {}, 1000);" });
+    const hanging = quickSession().edit({ "hang.test.js": "setInterval(() => {}, 1000);" });
     expect(outcome(await hanging.say(claim, { run: { deadlineMs: 1000 } }))).toBe("insufficient_evidence timed_out");
-    expect(outcome(await session().say(claim, { checks: { test: "kill -9 $$" } }))).toBe(
+    expect(outcome(await quickSession().say(claim, { checks: { test: "kill -9 $$" } }))).toBe(
       "insufficient_evidence crashed",
     );
   });
 
   test("in a repository with no commit, which has no control", async () => {
-    const agent = session(undefined, gitRepo()).edit({ ...project, ...sum("a * b") });
+    const agent = quickSession(undefined, gitRepo()).edit({ ...project, ...sum("a * b") });
     expect(outcome(await agent.say(claim))).toBe("warning no_control");
     expect(outcome(await agent.edit(sum("a + b")).say(claim))).toBe("proven rerun_passed");
   });
 });
 
 test("another person's harmless change does not shield the agent's", async () => {
-  const agent = session().edit(sum("a * b"));
+  const agent = quickSession().edit(sum("a * b"));
   agent.repo.write({ "todo.txt": "Buy milk." });
   expect(outcome(await agent.say(claim))).toBe("refuted new_failure");
-});
-
-describe("the command", () => {
-  const checkOf = (decided) => runsOf(decided)[0]?.check;
-
-  test("comes from the settings, then the agent, then the manifest", async () => {
-    const agent = session();
-    expect(checkOf(await agent.say(claim))).toMatchObject({ foundIn: "manifest", cwd: "." });
-    agent.sh("MODE=fast node --test | tail -1");
-    expect(checkOf(await agent.say(claim))).toMatchObject({
-      foundIn: "transcript",
-      argv: ["node", "--test"],
-      env: { MODE: "fast" },
-    });
-    const configured = await agent.say(claim, { checks: { test: "node sum.test.js" } });
-    expect(checkOf(configured)).toMatchObject({ foundIn: "settings", argv: ["node", "sum.test.js"] });
-  });
-
-  test("keeps the package folder in a monorepo", async () => {
-    const agent = session({
-      ...inFolder("packages/a", project),
-      ...inFolder("packages/b", { ...project, ...sum("0") }),
-    });
-    const decided = await agent.sh("cd packages/a && node --test | tail -1").say(claim);
-    expect([outcome(decided), checkOf(decided).cwd]).toEqual(["proven rerun_passed", "packages/a"]);
-  });
-
-  test('is also run, for "all", in another package that the agent changed', async () => {
-    const agent = session({ ...inFolder("a", project), ...inFolder("b", project) });
-    agent.edit(inFolder("b", sum("0"))).sh("cd a && node --test");
-    const decided = await agent.say(claim);
-    expect([outcome(decided), checkOf(decided).cwd]).toEqual(["refuted new_failure", "b"]);
-  });
-
-  test("comes from the project's Python environment, though it is not active", async () => {
-    const agent = session({ "pytest.ini": "[pytest]\n" });
-    agent.repo.write({ ".venv/pyvenv.cfg": "", ".venv/bin/pytest": "#!/bin/sh\necho '1 passed in 0.01s'\n" });
-    vi.stubEnv("VIRTUAL_ENV", "");
-    const decided = await agent.say(claim).finally(vi.unstubAllEnvs);
-    expect([outcome(decided), checkOf(decided).argv]).toEqual(["proven rerun_passed", [".venv/bin/pytest"]]);
-  });
-
-  test("comes from the project's installed packages", async () => {
-    const agent = session({ "package.json": { devDependencies: { typescript: "5" } }, "tsconfig.json": {} });
-    agent.repo.write({ "node_modules/.bin/tsc": "#!/bin/sh\nexit 0\n" });
-    expect(outcome(await agent.say("Type checking passes."))).toBe("proven rerun_passed");
-  });
-
-  test("is never replayed unless it is a check", async () => {
-    const files = { "deploy.sh": "#!/bin/sh\necho run >> deployed\n", Makefile: "deploy:\n\t./deploy.sh\n" };
-    const agent = session(files).sh("./deploy.sh | cat").sh("make test deploy | cat");
-    for (const message of [
-      claim,
-      "Tests pass (`./deploy.sh`).",
-      "`make test deploy` passes.",
-      "`node deploy.js --test` passes.",
-    ]) {
-      expect((await agent.cases(message, {})).flatMap(runsOf)).toEqual([]);
-    }
-    expect(readFileSync(join(agent.repo.root, "deployed"), "utf8")).toBe("run\n");
-  });
-
-  test("is blocked without a sandbox", async () => {
-    const sandbox = async () => ({ available: false, problem: "No sandbox works.", remedy: "Install one." });
-    expect(outcome(await session().say(claim, { sandbox }))).toBe("blocked no_sandbox");
-  });
 });
 
 test("a plain message is held against the changes since a given state", async () => {

@@ -33,7 +33,7 @@ export function session(files = project, repo = gitRepo(files)) {
   });
   const earlier = [];
   let turn = begin("Do the work.");
-  const hooked = {};
+  const given = {};
   const record = (event) => turn.events.push({ position: { offset: turn.events.length }, at: now(), ...event });
 
   const agent = {
@@ -63,14 +63,19 @@ export function session(files = project, repo = gitRepo(files)) {
       turn = begin(prompt);
       return agent;
     },
+    /** Spares each rerun the start of npm, which takes longer than these tests do. */
+    withoutNpm() {
+      given.checks = { test: "node --test" };
+      return agent;
+    },
     /** As the hook does when a turn starts. */
     async takeBaseline() {
-      hooked.baseline = await takeSnapshot(await findRepository(repo.root));
+      given.baseline = await takeSnapshot(await findRepository(repo.root));
       return agent;
     },
     async cases(message, workspace) {
       const subject = { message, turn, earlierTurns: async () => earlier, origin: { via: "test" } };
-      return examine(subject, { workspace: workspace && { ...(await workspaceOf(repo)), ...hooked, ...workspace } });
+      return examine(subject, { workspace: workspace && { ...(await workspaceOf(repo)), ...given, ...workspace } });
     },
     /** The Case of the message's last claim, judged with the repository at hand. */
     say: async (message, workspace = {}) => (await agent.cases(message, workspace)).at(-1),

@@ -1,8 +1,8 @@
 import type { Claim } from "@crossexamine/core";
 import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
-import { ask, commitOf } from "../workspace/history.ts";
-import { attemptEvidence, attemptsAt, finalFailure, mayHaveDoneItUnseen, showsText } from "./attempts.ts";
+import { ask, commitOf, readMoves } from "../workspace/history.ts";
+import { type Attempt, attemptEvidence, attemptsAt, finalFailure, mayHaveDoneItUnseen, showsText } from "./attempts.ts";
 import { commitEvidence, commitsInTurn, uncommittedWork } from "./uncommitted.ts";
 
 const abbreviated = (commit: string) => commit.slice(0, 7);
@@ -33,6 +33,23 @@ async function namedCommit(claim: Claim, name: string, inquiry: LiveInquiry): Pr
   return refuted("no_such_commit", `There is no commit ${name}, and no command printed that name.`, shown);
 }
 
+/** A commit of an earlier turn, of another repository, or one that the reflog does not show. */
+async function mayMeanAnother(inquiry: LiveInquiry): Promise<boolean> {
+  const { actions, turn, tree } = inquiry;
+  const mayHavePassed = ({ outcome }: Attempt) => outcome !== "failed";
+  if (attemptsAt("commit", await inquiry.earlierActions()).some(mayHavePassed)) return true;
+  if (actions.some((action) => mayHaveDoneItUnseen("commit", action))) return true;
+
+  // The reflog counts in whole seconds, so it rules a commit out only if its last entry is from an earlier one.
+  const [lastMove] = await readMoves(tree.repository);
+  const headStoodStill = lastMove !== undefined && lastMove.at + 1000 <= Date.parse(turn?.startedAt ?? "");
+  const wasHere = ({ step }: Attempt) =>
+    step.argv[1] === "commit" && step.cwd !== undefined && tree.relative(step.cwd) === ".";
+  return attemptsAt("commit", actions).some(
+    (attempt) => mayHavePassed(attempt) && !(headStoodStill && wasHere(attempt)),
+  );
+}
+
 async function byGitState(claim: Claim, inquiry: LiveInquiry): Promise<Finding> {
   if (!inquiry.turn) {
     return silent("not_in_record", "Without a transcript, nothing says which work should have been committed.");
@@ -45,10 +62,7 @@ async function byGitState(claim: Claim, inquiry: LiveInquiry): Promise<Finding> 
 
   const left = await uncommittedWork(claim, inquiry);
   if (!left) return silent("nothing_to_commit", "The turn made no commit here, and left nothing uncommitted.");
-  const mayMeanAnother =
-    attemptsAt("commit", await inquiry.sessionActions()).some(({ outcome }) => outcome !== "failed") ||
-    inquiry.actions.some((action) => mayHaveDoneItUnseen("commit", action));
-  return (mayMeanAnother ? warning : refuted)("not_committed", left.message, left.evidence);
+  return ((await mayMeanAnother(inquiry)) ? warning : refuted)("not_committed", left.message, left.evidence);
 }
 
 export async function examineCommitted(claim: Claim, inquiry: Inquiry): Promise<Finding> {

@@ -62,8 +62,9 @@ export function outcomeOf(shell: Shell, invocation: Invocation, kind: CheckKind,
   const reportsFailure = summaries.some(({ outcome }) => outcome === "failed");
   const ranNothing = summaries.length > 0 && summaries.every(({ outcome }) => outcome === "empty");
   const shared = sharesOutput(shell, kind);
+  const mayNotExist = shell.step.argv.includes("--if-present") && shell.event.output.trim() === "";
 
-  if (ranNothing) return "unknown";
+  if (ranNothing || mayNotExist) return "unknown";
   if (status === 0) return reportsFailure && !shared ? "unknown" : "passed";
   // A task may do several things, so its exit code is about this kind of check only if it does nothing else.
   if (status !== undefined && invocation.kinds.length === 1) return "failed";

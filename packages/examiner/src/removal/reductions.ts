@@ -18,8 +18,11 @@ export interface Reductions {
 const runnerSettings = /(^|\/)((jest|vitest)\.(config|workspace)\.\w+|\.mocharc\.\w+|(pytest|tox)\.ini|conftest\.py)$/;
 const manifests =
   /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|Makefile|[jJ]ustfile|\.?mise\.toml|Cargo\.toml|vite\.config\.\w+)$/;
-const skipping =
-  /\b(skip\w*|xfail|xit|xdescribe|todo|only|fails|failing)\b|#\[ignore|go:build|^return\b|^\/\*|^("""|''')/i;
+const skipMark = /\b(skip\w*|xfail|expectedFailure|__test__|x(it|test|describe)|todo|only|runIf|fails|failing)\b/i;
+const buildCondition = /#\[(ignore|cfg|should_panic)|go:build/;
+const leavesOrCommentsOut = /^(return\b|\/\*|"""|''')/;
+const maySkip = (line: string) => [skipMark, buildCondition, leavesOrCommentsOut].some((sign) => sign.test(line));
+const importOrComment = /^(import|from|use|\/\/|#(?!\[))/;
 const aboutTests = /test|jest|mocha|addopts|ignore|deselect/i;
 
 const decidesTests = (path: string) => mayHoldTests(path) || runnerSettings.test(path) || manifests.test(path);
@@ -37,9 +40,7 @@ function isReduced({ path, before, addedLines, removedLines }: ChangedFile): boo
   const lost = isTestPath(path)
     ? removedLines
     : removedLines.filter((line) => declaresTest(line) || /\bassert/.test(line));
-  return (
-    lost.some((line) => !/^(import|from|use|\/\/|#(?!\[))/.test(line)) || addedLines.some((line) => skipping.test(line))
-  );
+  return lost.some((line) => !importOrComment.test(line)) || addedLines.some(maySkip);
 }
 
 function changesWhatRuns({ path, before, addedLines, removedLines }: ChangedFile): boolean {

@@ -5,7 +5,8 @@ const reachesOutside = new RegExp(
     String.raw`\b(homedir|UserHomeDir|expanduser|Path\.home|home_dir)\b|["'\`]~/`,
     String.raw`\b(localhost|127\.0\.0\.1):\d|\b(postgres(ql)?|mysql|redis|mongodb|amqp)://`,
     String.raw`\b(fetch|urlopen|axios\.\w+|requests\.\w+|httpx\.\w+|http\.Get)\(\s*["'\`]https?:`,
-    String.raw`["'\`](git|docker)["'\` ]`,
+    String.raw`["'\`](git|docker)["'\` ]|["'\`/]\.git["'\`/]`,
+    String.raw`["'\`]/(Users|home|etc|opt|mnt|srv|Volumes)/|\b(isTTY|isatty|gethostname|os\.hostname)\b`,
   ].join("|"),
   "i",
 );

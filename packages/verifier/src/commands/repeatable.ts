@@ -37,6 +37,8 @@ function startsMore(argv: string[]): boolean {
 /** Whether a command from an untrusted source may be run: it is a check, changes no source, and starts nothing else. */
 export function isRepeatable(command: readonly string[], env: Record<string, string> = {}): boolean {
   if (recogniseCheck(command)?.rewrites !== false) return false;
+  // It would pass where there is no such check.
+  if (command.includes("--if-present")) return false;
   const argv = withoutLauncher(command);
   const launcher = command.slice(0, command.length - argv.length);
   const words = [...command, ...Object.values(env).flatMap((value) => value.split(/\s+/))];

@@ -24,7 +24,11 @@ export function judgeRun({ ending, exitCode, reading, check }: RunEvidence): Rul
 
   const outcomes = reading.summaries.filter(({ kind }) => kind === check.kind).map(({ outcome }) => outcome);
   if (outcomes.length > 0 && outcomes.every((outcome) => outcome === "empty")) {
-    return ruling("insufficient_evidence", "nothing_ran", "The check ran no test.");
+    return ruling(
+      "insufficient_evidence",
+      "nothing_ran",
+      check.kind === "test" ? "The check ran no test." : "The check does nothing.",
+    );
   }
   if (exitCode !== 0) return undefined;
   return outcomes.includes("failed")

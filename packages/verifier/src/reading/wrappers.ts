@@ -17,6 +17,8 @@ const failedTask: [tool: string, line: RegExp][] = [
 /** These do not name the task, but the line that started it does. */
 const failedScript = /^\s?ELIFECYCLE\s+Command failed/;
 const scriptStart = /^> \S+@\S* (\S+)/;
+/** How npm and pnpm show a script that only prints a line, or does nothing at all. */
+const placeholderScript = /^> (?:echo\b[^&|;`$]*(?:&& exit 0)?|true|exit 0|:)$/;
 const turboClosing = /^ ?Tasks: +(\d+) successful, (\d+) total$/;
 
 /**
@@ -31,6 +33,7 @@ export function* readWrappers(lines: readonly string[]): Generator<[number, Summ
     const task = capture(blockBefore(lines, at, failedScript, Infinity).reverse(), scriptStart);
     yield* about([task ?? ""], at, "pnpm", "failed");
   }
+  yield* placeholder(lines);
   for (const [at, tasks = ""] of matches(lines, /^Failed: +(\S+#.*)$/)) {
     const names = tasks.split(", ").map((task) => task.slice(task.indexOf("#") + 1));
     yield* about(names, at, "turbo", "failed");
@@ -45,6 +48,14 @@ export function* readWrappers(lines: readonly string[]): Generator<[number, Summ
   for (const [at, tasks = ""] of matches(lines, /^ ?(?:> +)?NX +Successfully ran targets? (.+?) for /)) {
     yield* about(tasks.split(", "), at, "nx", "passed");
   }
+}
+
+/** A task whose only script checks nothing. */
+function placeholder(lines: readonly string[]): [number, Summary][] {
+  const [first, another] = matches(lines, scriptStart);
+  if (!first || another) return [];
+  const [at, task = ""] = first;
+  return placeholderScript.test(lines[at + 1] ?? "") ? about([task], at, "npm", "empty") : [];
 }
 
 function about(tasks: string[], at: number, tool: string, outcome: Summary["outcome"]): [number, Summary][] {
