@@ -80,6 +80,15 @@ describe("a run in the record", () => {
   });
 });
 
+test.each([
+  ["launchers", `${"npx ".repeat(20_000)}jest`],
+  ["folders", `cd /${"a/".repeat(20_000)} && npm test`],
+])("a command with thousands of %s is no evidence, and no crash", async (_, command) => {
+  const agent = session().withoutNpm();
+  agent.record({ type: "command", command, exitCode: 1, output: "" });
+  expect(outcome(await agent.say("All tests pass."))).toBe("proven rerun_passed");
+});
+
 describe("what happens after a run", () => {
   test.each([
     "sed -i.bak 's/b + a/b - a/' sum.js",

@@ -67,15 +67,19 @@ export function checkRuns(
   recognise: Recognise,
 ): CheckRun[] {
   const edited = filesEdited(actions);
+  const indexesWhere = (holds: (action: Action) => boolean) =>
+    actions.flatMap((action, index) => (holds(action) ? index : []));
+  const changes = indexesWhere((action) => changesProject(action, folder));
+  const disturbances = indexesWhere((action) => changesAnything(action) || builds(action));
+
   return actions.flatMap(({ shell, event }, index) => {
     const invocation = shell && recognise(shell.step);
     const result = shell && invocation && readRun(shell, invocation, kind);
     if (!shell || !invocation || !result) return [];
 
-    const keepsItsLog = (next: Action) => next.event === event && next.shell?.step.argv[0] === "tee";
-    const later = actions.slice(index + 1).filter((next) => !keepsItsLog(next));
-    const stale = later.some((next) => changesProject(next, folder));
-    const disturbed = later.some((next) => changesAnything(next) || builds(next));
+    const keepsItsLog = (next?: Action) => next?.event === event && next.shell?.step.argv[0] === "tee";
+    const follows = (other: number) => other > index && !keepsItsLog(actions[other]);
+    const [stale, disturbed] = [changes.some(follows), disturbances.some(follows)];
     const { cwd } = shell.step;
     const editedThere = cwd !== undefined && edited.some((path) => isWithin(cwd, path));
     const elsewhere = isElsewhere(cwd, folder, editedThere);

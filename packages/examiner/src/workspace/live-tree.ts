@@ -32,8 +32,12 @@ export interface LiveTree extends Omit<Workspace, "snapshot" | "baseline"> {
 
 const installedOrCached = /^(node_modules|\.?venv|__pycache__|target|vendor|coverage|\..*cache|\.turbo|\.DS_Store)$/;
 
+/** No system has a longer one. */
+const longestPath = 4096;
+
 /** Resolves links as far as the path exists. */
 export function realPath(path: string): string {
+  if (path.length > longestPath) return path;
   try {
     return realpathSync(path);
   } catch {

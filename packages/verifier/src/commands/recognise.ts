@@ -77,10 +77,14 @@ function recogniseScript(argv: readonly string[]): Invocation | undefined {
   return use ? { name: script, kinds: ["test"], implies: [], silent: false, ...use } : undefined;
 }
 
+/** No real check is longer, and a line of nested launchers could exhaust the stack. */
+const mostWords = 1000;
+
 const toolFor = (argv: string[]) => tools.find((tool) => startsWith(argv, words(tool.name)));
 
 /** What a command checks; undefined if it is not a test, build, type or lint check. */
 export function recogniseCheck(command: readonly string[]): Invocation | undefined {
+  if (command.length > mostWords) return undefined;
   const argv = withoutLauncher(command);
   const tool = toolFor(argv);
   if (tool) return recogniseTool(tool, argv) ?? recogniseScript(command);
