@@ -157,8 +157,8 @@ test("pruning removes what has expired and keeps the rest", async () => {
   repo.write({ "a.txt": "new" });
   const recent = await take(repo);
   const { repository } = recent;
-  writeFiles(repository.stateDir, { "results/old.json": "", "checkouts/old/a.txt": "" });
-  const aged = [`snapshots/refs/snapshots/${old.tree}`, "results/old.json", "checkouts/old"];
+  writeFiles(repository.stateDir, { "results/old.json": "", "node_modules/checkouts/old/a.txt": "" });
+  const aged = [`snapshots/refs/snapshots/${old.tree}`, "results/old.json", "node_modules/checkouts/old"];
   execFileSync("touch", ["-t", "202001010000", ...aged], { cwd: repository.stateDir });
 
   await pruneSnapshots(repository);
