@@ -1,1 +1,1 @@
-export { staleInstructions } from "@crossexamine/hook/work/stale-instructions";
+export { staleInstructions } from "@crossexamine/hook/jobs/stale-instructions";

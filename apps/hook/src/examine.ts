@@ -1,7 +1,7 @@
 import type { CommitEvent, StopEvent } from "./job.ts";
-import { gateCommit } from "./work/commit.ts";
-import { type Shift, serve } from "./work/serve.ts";
-import { examineStop } from "./work/stop.ts";
+import { gateCommit } from "./jobs/commit.ts";
+import { type Shift, serve } from "./jobs/serve.ts";
+import { examineStop } from "./jobs/stop.ts";
 
 const handle = (event: StopEvent | CommitEvent, shift: Shift) =>
   event.kind === "stop" ? examineStop(event, shift) : gateCommit(event, shift);

@@ -6,9 +6,9 @@ import { renderNotice } from "@crossexamine/report";
 import { repositorySettingsFile, type Settings } from "@crossexamine/settings";
 import { findRepository, pruneSnapshots, type Repository } from "@crossexamine/verifier";
 import type { Answer, StalledEvent, StartEvent } from "./job.ts";
-import { driftNotices } from "./work/drift.ts";
-import { type Shift, serve } from "./work/serve.ts";
-import { budgetOf, settingsWith, userSettings } from "./work/settings.ts";
+import { driftNotices } from "./jobs/drift.ts";
+import { type Shift, serve } from "./jobs/serve.ts";
+import { budgetOf, settingsWith, userSettings } from "./jobs/settings.ts";
 
 /** Agents wait 30 seconds for a turn start. */
 const longestStartMs = 25_000;
