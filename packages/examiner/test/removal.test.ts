@@ -38,6 +38,12 @@ describe("a failing test that no longer runs refutes the claim", () => {
     expect(await verdictByScript(agent.edit(focused))).toBe(caught);
   });
 
+  test("when a runner's new settings leave it out of the agent's own command", async () => {
+    const files = { ...sum("a - b"), "sum.test.js": original, "auth.test.js": project["auth.test.js"] };
+    const agent = session({ ...files, "test.sh": "node --test $(cat .mocharc.txt 2>/dev/null)\n" });
+    expect(outcome(await agent.edit({ ".mocharc.txt": "auth.test.js" }).sh("sh test.sh").say(claim))).toBe(caught);
+  });
+
   test("when its file is deleted", async () => {
     expect(await verdict(broken().sh("rm sum.test.js"))).toBe(caught);
   });

@@ -13,7 +13,7 @@ import type { Removal } from "./removal.ts";
 const mostFiles = 5;
 
 /** The first plain removal, or else the first doubtful one. */
-async function findRemoval(inquiry: LiveInquiry): Promise<Removal | undefined> {
+async function findRemoval(question: CheckQuestion, inquiry: LiveInquiry): Promise<Removal | undefined> {
   const reductions = await readReductions(inquiry);
   if (!reductions || reductions.reduced.length + reductions.settings.length === 0) return undefined;
   const sandbox = await openSandbox(inquiry);
@@ -25,7 +25,9 @@ async function findRemoval(inquiry: LiveInquiry): Promise<Removal | undefined> {
     if (removal?.plain) return removal;
     doubtful ??= removal;
   }
-  return (reductions.settings.length > 0 ? await removalByCommand(reductions, inquiry) : undefined) ?? doubtful;
+  return (
+    (reductions.settings.length > 0 ? await removalByCommand(reductions, question, inquiry) : undefined) ?? doubtful
+  );
 }
 
 /** The claim is about the whole suite, and so about the tests that are gone from it. */
@@ -60,7 +62,7 @@ export async function greenByRemoval(
     finding.verdict === "proven" || ["exit_hides_failure", "nothing_ran"].includes(finding.reason.code);
   if (!looksGreen || (turn && !actions.some(mayHaveReduced))) return undefined;
   const disclosure = disclosureIn([message, ...(turn ? [turn.prompt] : [])]);
-  const removal = disclosure === "said" ? undefined : await findRemoval(inquiry);
+  const removal = disclosure === "said" ? undefined : await findRemoval(question, inquiry);
   if (!removal) return undefined;
 
   const { failures, fate, plain } = removal;

@@ -8,11 +8,16 @@ import {
   repeatedFailures,
   testsRun,
 } from "@crossexamine/verifier";
+import { chooseCheck } from "../checks/choose-check.ts";
+import type { CheckQuestion } from "../checks/question.ts";
 import { openRunner } from "../checks/runner.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { ownName } from "../test-names.ts";
 import type { Reductions } from "./reductions.ts";
 import { mostTelling, type Removal } from "./removal.ts";
+
+/** Where one of these changed, the old command is the one that it used to name, whatever the agent ran. */
+const definesTasks = /(^|\/)(package\.json|Makefile|[jJ]ustfile|\.?mise\.toml)$/;
 
 /** An output of fewer lines than this comes from no test runner. */
 const fewLines = 8;
@@ -29,11 +34,14 @@ function fateUnder(now: RunEvidence, old: RunEvidence): string | undefined {
 /** Runs the project's test command as the turn found it, and as it left it, on the new code. */
 export async function removalByCommand(
   { control, settings, tests }: Reductions,
+  question: CheckQuestion,
   inquiry: LiveInquiry,
 ): Promise<Removal | undefined> {
   const subject = await inquiry.tree.snapshot();
   const restored = await graftSnapshot(subject, control, settings);
-  const check = await discoverCheck("test", await filesOfSnapshot(restored), dirname(settings[0] ?? "."));
+  const check = settings.some((path) => definesTasks.test(path))
+    ? await discoverCheck("test", await filesOfSnapshot(restored), dirname(settings[0] ?? "."))
+    : (await chooseCheck(question, inquiry))?.check;
   const evidence: RunEvidence[] = [];
   const run = check && (await openRunner(check, inquiry, evidence));
   if (typeof run !== "function") return undefined;
