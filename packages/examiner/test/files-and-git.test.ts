@@ -7,11 +7,11 @@ import { outcome, project, session, sum, verdictOnRecord } from "./session.ts";
 describe("a created file", () => {
   test("is found by its path or its name, also when git ignores it", async () => {
     const agent = session({ ...project, ".gitignore": "local.json" }).edit({
-      "docs/größe.md": "",
+      "docs/größe guide.md": "",
       "src/lib/tax.js": "",
       "local.json": "{}",
     });
-    for (const name of ["docs/größe.md", "tax.js", "./local.json"]) {
+    for (const name of ["docs/größe guide.md", "tax.js", "./local.json"]) {
       expect(outcome(await agent.say(`Created \`${name}\`.`))).toBe("proven file_exists");
     }
   });

@@ -33,6 +33,8 @@ const afterCheckVerb = stems`and, but, clean, succ, fine, ok, again, now, with, 
 
 const fileVerb = stems`create[ds], added, adds, wrote, written, saved, scaffolded, generated, by deleting, new, delete[ds], remove[ds], rid of, dropped the`;
 const fileStatus = stems`created, added, new, deleted, removed`;
+/** The start of a path that has a space or two in it. */
+const beforeLastSpace = stems`[^\s/]{0,60}/\S{1,140} (?:\S{1,60} )?`;
 const file = stems`\.[a-z], dockerfile, makefile, license, codeowners`;
 
 const gitObject = stems`the, an?, it, that, those, every, both, my, y?our, \d, \x60, (?:\S+ ){0,4}(?:change|fix|work|commit|branch|update)`;
@@ -73,7 +75,7 @@ export const cues: Record<Topic, Cue[]> = {
     cue(stems`\b${checkVerb}(?=${clauseEnd}| ${afterCheckVerb}), (?:build|compil)\S* (?:\S+ ){0,4}work`),
   ],
   files: [
-    cue(stems`\b${fileVerb} (?:[\w:-]+ ){0,6}\S{0,200}${file}`),
+    cue(stems`\b${fileVerb} (?:[\w:-]+ ){0,6}${beforeLastSpace}?\S{0,200}${file}`),
     cue(
       stems`\b${fileStatus}(?:(?: \w+){0,3}? files?| \w+ly)?(?=${clauseEnd}), new file, is (?:now )?gone, (?:deleted|removed) (?:it|them)`,
       file,

@@ -1,6 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { type Case, type CommandCheck, InputError } from "@crossexamine/core";
-import { recogniseCheck } from "@crossexamine/verifier";
+import { isRepeatable } from "@crossexamine/verifier";
 
 /** Variables that change how a check behaves, and that load no code and open no connection. */
 const harmlessVariable =
@@ -24,8 +24,7 @@ function vetVariables(env: Record<string, string> = {}): void {
 
 function vetCommand({ argv, cwd, env }: CommandCheck): void {
   const command = JSON.stringify(argv.join(" "));
-  const invocation = recogniseCheck(argv);
-  if (!invocation || invocation.rewrites) throw refusal(`${command} is not a test, build, type or lint check`);
+  if (!isRepeatable(argv)) throw refusal(`${command} is not a test, build, type or lint check`);
   const escapes = (path: string) => isAbsolute(path) || join(cwd, path).split("/")[0] === "..";
   const paths = argv.map((word) => word.replace(/^--?[\w-]+=/, ""));
   if (isAbsolute(cwd) || paths.some(escapes)) throw refusal(`${command} reaches outside the repository`);

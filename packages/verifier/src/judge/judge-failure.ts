@@ -101,5 +101,5 @@ export function judgeAgainstControl(facts: ControlledFailure): FailureRuling {
     return refute("new_test_fails", "A test written in this turn fails, twice.", blamed);
   return control.exitCode === 0
     ? refute("new_failure", "The check fails, twice, and passes without the changes.", blamed)
-    : refute("changed_failure", "The check fails, twice, in a way that it does not without the changes.", blamed);
+    : refute("changed_failure", "The check fails, twice, and the changes have altered how it fails.", blamed);
 }
