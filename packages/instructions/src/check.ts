@@ -3,7 +3,7 @@ import type { Snapshot } from "@crossexamine/verifier";
 import { caseOf } from "./cases.ts";
 import type { Selection } from "./discovery/discover.ts";
 import { type Execution, execute } from "./execute/execute.ts";
-import { isObjection, newObjections, survey } from "./findings.ts";
+import { inLightOfEarlier, isObjection, newObjections, survey } from "./findings.ts";
 import { projectAt } from "./project/open.ts";
 import type { Project } from "./project/project.ts";
 import type { Ask } from "./seat/ask.ts";
@@ -50,12 +50,12 @@ async function findingsAt(snapshot: Snapshot, project: Project, today: readonly 
 export async function checkInstructions(project: Project, options: CheckOptions = {}): Promise<CheckResult> {
   const { since, execution, ask, via = "check" } = options;
   const { files, findings: unrun } = await survey(project, options, ask && seatCandidates(ask));
-  const findings = execution ? await execute(unrun, project, execution) : unrun;
+  const today = execution ? await execute(unrun, project, execution) : unrun;
+  const earlier = since && today.some(isObjection) ? await findingsAt(since, project, today, options) : [];
+  const findings = inLightOfEarlier(earlier, today);
 
-  const old = new Set(since ? findings.filter(isObjection) : []);
-  if (since && old.size > 0) {
-    for (const fresh of newObjections(await findingsAt(since, project, findings, options), findings)) old.delete(fresh);
-  }
+  const old = new Set(findings.filter(isObjection));
+  for (const fresh of newObjections(earlier, findings)) old.delete(fresh);
   return {
     files: files.map(({ path }) => path),
     cases: findings.filter((finding) => !old.has(finding)).map((finding) => caseOf(finding, via)),

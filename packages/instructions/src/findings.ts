@@ -33,6 +33,15 @@ export const isObjection = ({ outcome }: Finding): boolean => ["refuted", "warni
 export const identityOf = ({ file, mention }: Finding): string =>
   [file.path, mention.kind, "path" in mention ? mention.path : mention.subject].join("\0");
 
+/** What held in an earlier state and is absent now has gone stale, even if no commit shows it. */
+export function inLightOfEarlier(before: readonly Finding[], after: readonly Finding[]): Finding[] {
+  const held = new Set(before.filter(({ outcome }) => outcome.verdict === "proven").map(identityOf));
+  return after.map((finding) => {
+    const { ifOnceTrue } = finding.outcome;
+    return ifOnceTrue && held.has(identityOf(finding)) ? { ...finding, outcome: ifOnceTrue } : finding;
+  });
+}
+
 /** The objections among `after` that `before` did not have. One more of the same is new. */
 export function newObjections(before: readonly Finding[], after: readonly Finding[]): Finding[] {
   const known = before.filter(isObjection).map(identityOf);

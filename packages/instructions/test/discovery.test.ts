@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { checkInstructions, globalInstructionFiles } from "../src/index.ts";
 import { check, checkIn, link, messagesOf, placesOf, pnpmProject, projectIn } from "./support.ts";
 
-const stale = "The entry point is `src/gone.ts`.\n";
+const stale = "See `src/gone.ts`.\n";
 const filesIn = async (root, options) => (await checkInstructions(await projectIn(root), options)).files;
 const each = (paths, text) => Object.fromEntries(paths.map((path) => [path, text]));
 
@@ -97,6 +97,10 @@ test("a comment silences its line, the next line or the next code block", async 
     "<!-- cx-ignore -->\n```sh\nnode src/c.js\n```",
     "```sh\nnode src/d.js # cx-ignore\nnode src/e.js\n```",
   ];
-  const { root } = gitRepo({ "AGENTS.md": lines.join("\n"), "CLAUDE.md": `<!-- cx-ignore-file -->\n${stale}` });
+  const { root } = gitRepo({
+    "AGENTS.md": lines.join("\n"),
+    "src/main.js": "",
+    "CLAUDE.md": `<!-- cx-ignore-file -->\n${stale}`,
+  });
   expect(messagesOf(await checkIn(root))).toEqual(["src/e.js does not exist."]);
 });

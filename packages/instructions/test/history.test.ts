@@ -65,6 +65,7 @@ test("since reports only the drift that came after a revision", async () => {
   const { root, git, write } = gitRepo({
     ...pnpmProject({ scripts: { lint: "x" } }),
     "AGENTS.md": old,
+    "src/main.ts": "main",
     "src/a.ts": "",
   });
   const since = await snapshotOfRevision(await findRepository(root), "HEAD");

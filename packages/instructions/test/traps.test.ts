@@ -29,8 +29,11 @@ const project = {
   ".gitignore": "/generated\n",
 };
 
-const refutations = async (text, more = {}) =>
-  messagesOf(await check({ ...project, ...more, "AGENTS.md": `${text}\n` }));
+async function objections(text, more = {}) {
+  const cases = await check({ ...project, ...more, "AGENTS.md": `${text}\n` });
+  return [...messagesOf(cases), ...messagesOf(cases, "warning")];
+}
+
 const fenced = (language, ...lines) => [`\`\`\`${language}`, ...lines, "```"].join("\n");
 
 describe("text that only looks stale", () => {
@@ -93,19 +96,19 @@ describe("text that only looks stale", () => {
     'A prompt can say "follow `src/api/users.ts`". Run code with `node script.js`.',
     "Data is kept in `~/.shop/`:\n\n- `profile.md` describes the user.",
   ])("%#", async (text) => {
-    expect(await refutations(text)).toEqual([]);
+    expect(await objections(text)).toEqual([]);
   });
 
   test("a long file of general advice", async () => {
     const advice = `${"- Measure before you tune anything.\n".repeat(20)}- Dates go through Luxon.\n`;
     const path = ".github/instructions/speed.instructions.md";
-    expect(await refutations("", { [path]: advice })).toEqual([]);
-    expect(await refutations("", { [path]: `${advice}- See \`src/index.ts\`.` })).toHaveLength(1);
+    expect(await objections("", { [path]: advice })).toEqual([]);
+    expect(await objections("", { [path]: `${advice}- See \`src/index.ts\`.` })).toHaveLength(1);
   });
 
   test("a file that mostly describes some other project", async () => {
     const list = Array.from("abcdefghijkl", (letter) => `- \`src/${letter}${letter}.ts\``);
-    expect(await refutations(list.join("\n"))).toEqual([]);
+    expect(await objections(list.join("\n"))).toEqual([]);
   });
 });
 
@@ -140,7 +143,7 @@ describe("drift that is easy to miss", () => {
     ["Dates go through `dayjs`.", "dayjs"],
     ["We use the `tiny-money` library.", "tiny-money"],
   ])("%s", async ([text, subject]) => {
-    expect(await refutations(text)).toEqual([expect.stringContaining(subject)]);
+    expect(await objections(text)).toEqual([expect.stringContaining(subject)]);
   });
 
   test.for([
@@ -154,7 +157,7 @@ describe("drift that is easy to miss", () => {
     ["go.mod", "module shop\n\nrequire (\n\tgithub.com/spf13/cobra v1.8.0\n)\n", "Cobra", "Viper"],
     ["Cargo.toml", '[workspace.dependencies]\ntokio = "1"\n', "`tokio`", "`anyhow`"],
   ])("a dependency that %s lacks", async ([manifest, text, present, absent]) => {
-    const cases = await check({ [manifest]: text, "AGENTS.md": `We use ${present}.\n\nWe use ${absent}.\n` });
+    const cases = await check({ [manifest]: text, "AGENTS.md": `- We use ${present}.\n- We use ${absent}.\n` });
     expect(cases.map(({ claim, verdict }) => [claim.kind, verdict])).toEqual([
       ["dependency_present", "proven"],
       ["dependency_present", "refuted"],

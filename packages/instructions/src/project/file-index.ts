@@ -1,6 +1,6 @@
 import { nameOf } from "./paths.ts";
 
-const stemOf = (name: string) => name.replace(/(?<=.)\.[^.]+$/, "");
+export const stemOf = (name: string): string => name.replace(/(?<=.)\.[^.]+$/, "");
 
 function add(groups: Map<string, string[]>, key: string, path: string): void {
   const group = groups.get(key);

@@ -17,6 +17,8 @@ export interface ManifestChange {
 
 /** What git remembers. In a shallow clone that is less, and outside a repository it is nothing. */
 export interface History {
+  /** Whether it is whole, and long enough that a thing which was once here would show in it. */
+  isLong(): Promise<boolean>;
   /** Every file that was ever deleted or renamed, and the last commit to do so under a path. */
   removals(): Promise<{ index: FileIndex; commitOf(path: string): Commit }>;
   /** The new name of each file that a commit renamed. */
@@ -33,6 +35,7 @@ const manifests = [
   ...["*Makefile", "*.mk", "*justfile", "*Justfile"],
 ];
 const commitsRead = "--max-count=2000";
+const fewestCommitsToTell = 5;
 const commitMark = "\u0001";
 const markedFormat = "--format=%x01%H";
 
@@ -95,8 +98,17 @@ export function historyOf(repository: Repository | undefined, signal?: AbortSign
       relevant.filter(({ removed }) => removed.some((line) => line.toLowerCase().includes(word.toLowerCase())));
   });
 
+  const isLong = once(async () => {
+    const [shallow, count] = await Promise.all([
+      ask("rev-parse", "--is-shallow-repository"),
+      ask("rev-list", "--count", `--max-count=${fewestCommitsToTell}`, "HEAD", "--"),
+    ]);
+    return shallow.trim() === "false" && Number(count) >= fewestCommitsToTell;
+  });
+
   const blob = remembered((name) => ask("cat-file", "blob", name));
   return {
+    isLong,
     removals,
     renamesIn: (commit) => renamesIn(commit ?? ""),
     manifestChanges,

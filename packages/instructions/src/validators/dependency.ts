@@ -4,7 +4,7 @@ import { describeCommit, type ManifestChange } from "../project/history.ts";
 import { isCommentLine } from "../project/search.ts";
 import { escapeRegExp, wordSet } from "../text.ts";
 import { type Declaration, ecosystemOf } from "./manifests.ts";
-import { type Context, doubted, lineOf, type Outcome, proven, refuted, unchecked } from "./outcome.ts";
+import { type Context, doubted, lineOf, type Outcome, proven, refuted, type Sign, unchecked } from "./outcome.ts";
 
 /** Packages that do the same job, so that a project has one in place of another. */
 const rivals = [
@@ -94,6 +94,7 @@ export async function validateDependency(context: Context, mention: DependencyMe
   const fate = removal
     ? `: ${describeCommit(removal.commit)} removed it from ${removal.file}`
     : ", and no code names it";
+  const signs: Sign[] = replacement ? ["successor"] : [];
   const instead = replacement ? ` The project has ${replacement}.` : "";
   return refuted(
     removal ? "dependency_removed" : "dependency_missing",
@@ -102,7 +103,7 @@ export async function validateDependency(context: Context, mention: DependencyMe
       commit: removal?.commit,
       files: removal ? [removal.file] : [],
       replacement,
-      byAbsence: !removal,
+      absence: removal ? undefined : signs,
     },
   );
 }

@@ -26,6 +26,6 @@ function isGeneralAdvice({ path, document }: InstructionFile, findings: readonly
 /** Whether so little in a file fits this repository that the mere absence of a thing shows no drift. */
 export function isAboutElsewhere(file: InstructionFile, findings: readonly Finding[]): boolean {
   const proven = findings.filter(({ outcome }) => outcome.verdict === "proven").length;
-  const told = proven + findings.filter(({ outcome }) => outcome.byAbsence).length;
+  const told = proven + findings.filter(({ outcome }) => outcome.absence).length;
   return (told >= fewestToTell && proven < told * leastShareProven) || isGeneralAdvice(file, findings);
 }

@@ -6,6 +6,7 @@ import { isCommentLine } from "../project/search.ts";
 import { anyOf, escapeRegExp, wordSet } from "../text.ts";
 import { doubted, lineOf, type Outcome, predates, refuted, unchecked } from "./outcome.ts";
 import { conventionalNames, isPlainlyPath, type Search } from "./path-search.ts";
+import { signsOfPath } from "./path-signs.ts";
 import { type Removal, refuteByHistory, removalOf, wasKeptOnPurpose } from "./removed-path.ts";
 import { respelled } from "./renames.ts";
 
@@ -94,7 +95,9 @@ async function judgeAbsence(search: Search, removal: Removal | undefined): Promi
   if (removal) return refuteByHistory(search, removal);
   const namesakes = context.project.index.endingIn(nameOf(tail));
   const aside = namesakes.length === 1 ? ` There is ${namesakes[0]}.` : "";
-  return refuted("path_missing", `${path} does not exist.${aside}`, { byAbsence: mention.form !== "import" });
+  // An agent loads an import whatever the text around it means.
+  const absence = mention.form === "import" ? undefined : signsOfPath(search);
+  return refuted("path_missing", `${path} does not exist.${aside}`, { absence });
 }
 
 /** Undefined when neither the text nor git shows that it is a path of this repository. */

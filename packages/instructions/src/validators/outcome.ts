@@ -4,14 +4,20 @@ import type { Doubt, Mention } from "../extraction/mention.ts";
 import type { Project } from "../project/project.ts";
 import type { Manifests } from "./manifests.ts";
 
+/** A sign that the text means this repository as it is now. */
+export type Sign =
+  "link" | "reference" | "script_call" | "successor" | "argument" | "real_folder" | "true_neighbours" | "true_file";
+
 export interface Outcome extends Ruling {
   /** The files that the verdict rests on. */
   files?: string[];
   commit?: string;
   /** What the repository shows should stand in the subject's place. */
   replacement?: string;
-  /** It would be refuted, but only by the thing's absence. */
-  byAbsence?: boolean;
+  /** Set if only the thing's absence refutes it: the signs that the mention itself shows. */
+  absence?: Sign[];
+  /** For a warning: the refutation that it becomes if an earlier state shows that the statement was true. */
+  ifOnceTrue?: Outcome;
   runs?: Evidence[];
   failures?: Failure[];
 }

@@ -85,10 +85,14 @@ async function judgeAbsent(context: Context, mention: ScriptMention, files: Task
       return unchecked("may_be_program", `${finding}, but a dependency may bring a program of that name.`);
     }
   }
-  const fate = removal?.renamed ? `renamed it to "${removal.renamed}"` : "removed it";
-  const message = removal ? `${finding}: ${describeCommit(removal.commit)} ${fate}.` : `${finding}.`;
-  const details = { files: [first.path], commit: removal?.commit, replacement: removal?.renamed, byAbsence: !removal };
-  return refuted(removal ? "script_removed" : "script_missing", message, details);
+  if (!removal) return refuted("script_missing", `${finding}.`, { files: [first.path], absence: ["script_call"] });
+  const fate = removal.renamed ? `renamed it to "${removal.renamed}"` : "removed it";
+  const message = `${finding}: ${describeCommit(removal.commit)} ${fate}.`;
+  return refuted("script_removed", message, {
+    files: [first.path],
+    commit: removal.commit,
+    replacement: removal.renamed,
+  });
 }
 
 export async function validateScript(context: Context, mention: ScriptMention): Promise<Outcome | undefined> {
@@ -119,7 +123,7 @@ export async function validateScript(context: Context, mention: ScriptMention): 
     !mayBePlaceholder(`${filter}/`) &&
     !/package|pkg|workspace/.test(filter);
   if (isNamed && !doubt && selected.length === 0 && context.manifests.packageFolders().length > 1) {
-    return refuted("package_missing", `No workspace package is called ${filter}.`, { byAbsence: true });
+    return refuted("package_missing", `No workspace package is called ${filter}.`, { absence: ["script_call"] });
   }
   return unchecked("no_manifest", `No manifest was found in which to look for the ${noun} "${subject}".`);
 }

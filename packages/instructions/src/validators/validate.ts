@@ -2,6 +2,7 @@ import { isAbsolute } from "node:path";
 import { ruling } from "@crossexamine/core";
 import { isTemplate } from "../discovery/names.ts";
 import type { Mention } from "../extraction/mention.ts";
+import { weighAbsence } from "./corroboration.ts";
 import { validateDependency } from "./dependency.ts";
 import { isAboutElsewhere } from "./grounding.ts";
 import { validateManager } from "./manager.ts";
@@ -29,7 +30,7 @@ async function validate(context: Context, mention: Mention): Promise<Outcome | u
 }
 
 function inLightOfFile({ file, mention, outcome }: Finding, aboutElsewhere: boolean): Outcome {
-  const { verdict, reason, byAbsence } = outcome;
+  const { verdict, reason, absence } = outcome;
   const softened = (code: string, why: string) => unchecked(code, `${reason.message} But ${why}.`);
   if (verdict === "advisory") return outcome;
   if (file.replacedBy)
@@ -43,8 +44,8 @@ function inLightOfFile({ file, mention, outcome }: Finding, aboutElsewhere: bool
       ? { ...outcome, verdict: "warning" }
       : softened("global_file", "this file is for all projects");
   }
-  if (byAbsence && isTemplate(file.path)) return softened("template_file", "this file is part of a template");
-  return byAbsence && aboutElsewhere ? softened("other_project", "little in this file fits this repository") : outcome;
+  if (absence && isTemplate(file.path)) return softened("template_file", "this file is part of a template");
+  return absence && aboutElsewhere ? softened("other_project", "little in this file fits this repository") : outcome;
 }
 
 /** The findings for one file's mentions, in the order of its lines. */
@@ -61,8 +62,13 @@ export async function validateFile(context: Context, mentions: readonly Mention[
     all.filter(({ mention }) => mention.kind !== "advisory").map(({ mention }) => mention.line),
   );
   const aboutElsewhere = isAboutElsewhere(file, all);
+  const hasLongHistory = all.some(({ outcome }) => outcome.absence) && (await context.project.history.isLong());
+  const restsOnAbsence = ({ outcome }: Finding) => outcome.verdict === "refuted" && outcome.absence !== undefined;
   return all
     .filter(({ mention }) => mention.kind !== "advisory" || mention.forbids || !claimedLines.has(mention.line))
     .map((finding) => ({ ...finding, outcome: inLightOfFile(finding, aboutElsewhere) }))
+    .map((finding) =>
+      restsOnAbsence(finding) ? { ...finding, outcome: weighAbsence(finding, all, hasLongHistory) } : finding,
+    )
     .sort((a, b) => a.mention.line - b.mention.line);
 }

@@ -1,0 +1,86 @@
+import { join } from "node:path";
+import { gitRepo, tempDir } from "@crossexamine/testkit";
+import { findRepository, snapshotOfRevision } from "@crossexamine/verifier";
+import { describe, expect, test } from "vitest";
+import { check, checkIn, messagesOf, pnpmProject } from "./support.ts";
+
+const project = {
+  ...pnpmProject({ scripts: { build: "tsc" }, devDependencies: { vitest: "^4.0.0" } }),
+  "src/index.ts": "",
+  "src/cart/total.ts": "",
+  "src/cart/price-rules.ts": "",
+  "docs/setup.md": "",
+};
+
+const objections = (cases) =>
+  cases.map(({ verdict }) => verdict).filter((verdict) => ["refuted", "warning"].includes(verdict));
+
+function withLongHistory(files) {
+  const repository = gitRepo({ ...project, ...files });
+  for (const version of [1, 2, 3, 4]) repository.commit({ "src/index.ts": `// ${version}\n` });
+  return repository;
+}
+
+describe("a thing that no commit removed", () => {
+  test.for([
+    // The text, then its verdict without a history and with a long one.
+    ["Start with [the guide](manual/guide.md).", "refuted", "refuted"],
+    ["See `docs/release.md`.", "refuted", "refuted"],
+    ["Run `pnpm run lint`.", "refuted", "refuted"],
+    ["Tests use Jest.", "refuted", "refuted"],
+    ["Sums are in `src/total.ts`.", "refuted", "refuted"],
+    ["Sums are in `src/cart/total.tsx`.", "refuted", "refuted"],
+    ["Prices are in `src/cart/price-rules-table.ts`.", "refuted", "refuted"],
+    ["Tax is in `src/cart/tax.ts`.", "refuted", "warning"],
+    ["- `total.ts` sums\n- `tax.ts` taxes", "refuted", "warning"],
+    ["Run `node tools/load.js`.", "refuted", "warning"],
+    ["Tax is in `src/billing/tax.ts`.", "warning", "warning"],
+    ["Sums are in `total.ts`.\n\nTax is in `tax.ts`.", "warning", "warning"],
+    ["Dates go through `dayjs`.", "warning", "warning"],
+  ])("%s", async ([text, withoutHistory, withHistory]) => {
+    const files = { "AGENTS.md": `${text}\n` };
+    expect(objections(await check({ ...project, ...files }))).toEqual([withoutHistory]);
+    expect(objections(await checkIn(withLongHistory(files).root))).toEqual([withHistory]);
+  });
+
+  test("one sign is too little in a file of which much else is missing", async () => {
+    const text = "Run `pnpm run lint`.\n\nTax is in `src/cart/tax.ts`.\n";
+    expect(objections(await check({ ...project, "AGENTS.md": text }))).toEqual(["warning", "warning"]);
+  });
+});
+
+test("a warning says why it is one", async () => {
+  const { root } = withLongHistory({ "AGENTS.md": "Tax is in `src/cart/tax.ts`.\n" });
+  expect(messagesOf(await checkIn(root), "warning")).toEqual([
+    "src/cart/tax.ts does not exist. But git shows no removal, so it may be an example, a plan or about another project.",
+  ]);
+});
+
+test("a shallow clone's silence excuses nothing, however many commits it has", async () => {
+  const { root, git, commit } = withLongHistory({ "AGENTS.md": "Tax is in `src/cart/tax.ts`.\n" });
+  commit({ "src/index.ts": "" });
+  const clone = join(tempDir(), "clone");
+  git("clone", "--depth=5", `file://${root}`, clone);
+  expect(objections(await checkIn(clone))).toEqual(["refuted"]);
+});
+
+test("a removal needs no other sign", async () => {
+  const { root, git, commit } = withLongHistory({
+    "AGENTS.md": "Tax is in `src/billing/tax.ts`.\n",
+    "src/billing/tax.ts": "tax",
+  });
+  git("rm", "src/billing/tax.ts");
+  commit();
+  expect(objections(await checkIn(root))).toEqual(["refuted"]);
+});
+
+test("a statement that held at the revision given as since needs no other sign", async () => {
+  const { root, commit } = gitRepo({
+    ...pnpmProject({ dependencies: { dayjs: "*" } }),
+    "AGENTS.md": "Dates go through `dayjs`.\n",
+  });
+  const since = await snapshotOfRevision(await findRepository(root), "HEAD");
+  commit(pnpmProject());
+  expect(objections(await checkIn(root))).toEqual(["warning"]);
+  expect(objections(await checkIn(root, { since }))).toEqual(["refuted"]);
+});
