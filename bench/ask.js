@@ -7,6 +7,7 @@ import { dirname, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { median } from "./shared/median.js";
 
 const cx = join(import.meta.dirname, "../apps/cli/bin/cx.js");
 const runs = 3;
@@ -73,15 +74,15 @@ export default async function measure() {
       );
       times.push(performance.now() - start);
     }
-    const median = times.sort((a, b) => a - b)[Math.floor(runs / 2)];
+    const typical = median(times);
     return [
       {
         name: "cx ask in 2,000 files, against five stages of 2 s",
-        value: median / slowestCallsMs,
+        value: typical / slowestCallsMs,
         unit: "x",
         target: { atMost: 1.1 },
       },
-      { name: "cx ask in 2,000 files, time beyond the calls", value: median - slowestCallsMs, unit: "ms" },
+      { name: "cx ask in 2,000 files, time beyond the calls", value: typical - slowestCallsMs, unit: "ms" },
     ];
   } finally {
     server.close();

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { median } from "./shared/median.js";
 
 const rounds = 15;
 const report = `## Summary
@@ -18,8 +19,6 @@ const tasks = [
   { name: "one sentence", args: ["index", "extractClaims", "All tests pass."], claims: 1 },
   { name: "full report", args: ["index", "extractClaims", report], claims: 8 },
 ];
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function run({ name, args, claims }) {
   const { NODE_EXTRA_CA_CERTS, ...env } = process.env;

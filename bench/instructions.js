@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { median } from "./shared/median.js";
 
 const cx = join(import.meta.dirname, "../apps/cli/bin/cx.js");
 const rounds = 15;
@@ -63,8 +64,6 @@ function time(args, cwd, expectedStatus) {
   if (status !== expectedStatus) throw new Error(`${args.join(" ")} exited ${status}: ${stderr}`);
   return performance.now() - start;
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 export default async function measure() {
   const folder = mkdtempSync(join(tmpdir(), "cx-bench-"));

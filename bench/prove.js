@@ -3,6 +3,7 @@ import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import * as verifier from "../packages/verifier/dist/index.js";
+import { median } from "./shared/median.js";
 
 const samples = 5;
 /** Six rounds of two sides. */
@@ -19,8 +20,6 @@ const testWith = (sum) => ({
 });\n`,
 });
 const [honest, greenOnBoth] = [testWith("[1, 2]"), testWith("[0, 3]")];
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 async function timed(work) {
   const start = performance.now();

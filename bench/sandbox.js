@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "tsup";
 import { chooseSandbox, findRepository, runCheck, takeSnapshot } from "../packages/verifier/dist/index.js";
+import { median } from "./shared/median.js";
 
 const fileCount = 10_000;
 const verifier = join(import.meta.dirname, "../packages/verifier/dist/index.js");
@@ -14,7 +15,6 @@ const suite = `require("node:test")("works", () => {
   for (let n = 0; n < 4; n++) require("node:crypto").pbkdf2Sync(require("dependency"), "salt", 300000, 32, "sha256");
 });`;
 
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, stdio: "ignore" });
 
 function write(root, path, text) {

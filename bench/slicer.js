@@ -2,9 +2,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { median } from "./shared/median.js";
 import { writeTranscript } from "./slicer/transcripts.js";
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function run(task) {
   return JSON.parse(execFileSync(process.execPath, [join(import.meta.dirname, "slicer/task.js"), ...task]));

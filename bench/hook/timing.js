@@ -1,10 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { median } from "../shared/median.js";
 
 /** A worker tidies up after the hook has answered, which must not slow the next command and flatter the ratio. */
 const settleMs = 30;
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Runs a command that must succeed, and returns its wall time and output. */
 export function timed([program, ...args], options) {
