@@ -1,5 +1,6 @@
-import type { CommandCheck, Evidence, Failure, RunEvidence, Verdict } from "@crossexamine/core";
+import type { Case, CommandCheck, Evidence, Failure, RunEvidence, Verdict } from "@crossexamine/core";
 import { describeFlip, describeTrial } from "./flip.ts";
+import { removalLabel } from "./removal.ts";
 import type { Tally } from "./report.ts";
 import { oneLine, plural } from "./text.ts";
 
@@ -29,17 +30,20 @@ const roles: Record<RunEvidence["role"], string> = {
 
 const exit = (exitCode: number | null) => (exitCode === null ? "no exit code" : `exit ${exitCode}`);
 
-function describeRun({ role, isolation, ending, exitCode, durationMs, reused }: RunEvidence): string {
+function describeRun(
+  { role, isolation, ending, exitCode, durationMs, reused }: RunEvidence,
+  label = roles[role],
+): string {
   const result = ending === "exited" ? exit(exitCode) : `ended by ${ending.replace("_", " ")}`;
   const place = isolation === "copy" ? "in a copy, no isolation" : isolation;
-  return `${roles[role]}: ${result} (${place}, ${reused ? "reused" : `${(durationMs / 1000).toFixed(1)} s`})`;
+  return `${label}: ${result} (${place}, ${reused ? "reused" : `${(durationMs / 1000).toFixed(1)} s`})`;
 }
 
 /** One piece of evidence: the command, if there was one, and what came of it. Both are safe to print. */
-export function describeEvidence(evidence: Evidence): { command?: string; result: string } {
+export function describeEvidence(evidence: Evidence, label?: string): { command?: string; result: string } {
   switch (evidence.type) {
     case "run":
-      return { command: oneLine(commandLine(evidence.check)), result: describeRun(evidence) };
+      return { command: oneLine(commandLine(evidence.check)), result: describeRun(evidence, label) };
     case "recorded": {
       const { command, exitCode, outcome, caveats } = evidence;
       const despiteExit = outcome !== "unknown" && (outcome === "passed") !== (exitCode === 0);
@@ -56,13 +60,17 @@ export function describeEvidence(evidence: Evidence): { command?: string; result
     case "flip":
       return { result: describeFlip(evidence) };
     case "trial":
-      return { result: describeTrial(evidence) };
+      return { result: describeTrial(evidence, label) };
     case "lookup":
       return { result: oneLine([`looked for ${evidence.check.subject}`, ...evidence.files].join("; "), 300) };
     case "git":
       return { result: oneLine(`git: ${evidence.detail}`) };
   }
 }
+
+/** Each piece of a Case's evidence, in the words that fit that Case. */
+export const describeAllEvidence = (shown: Case) =>
+  shown.evidence.map((piece, index) => ({ piece, ...describeEvidence(piece, removalLabel(shown, index)) }));
 
 export const describeFailure = ({ name, message }: Failure): string =>
   [oneLine(name, 120), oneLine(message, 200)].filter(Boolean).join(": ");

@@ -7,12 +7,15 @@ export function describeFlip({ check: { test, runner, buggy, fixed } }: FlipEvid
   return oneLine(`${test.path} (${runner ?? "no runner"}): ${states}`, 300);
 }
 
-export function describeTrial({ side, role, tests, ending, isolation, durationMs }: TrialEvidence): string {
+export function describeTrial(
+  { side, role, tests, ending, isolation, durationMs }: TrialEvidence,
+  label = `${side} state, ${role}`,
+): string {
   const count = (status: string) => tests.filter((test) => test.status === status).length;
   const counts = `${count("failed")} failed, ${count("passed")} passed of ${plural(tests.length, "test")}`;
   const result = ending === "exited" ? counts : `ended by ${ending.replace("_", " ")}`;
   const place = isolation === "copy" ? "in a copy, no isolation" : isolation;
-  return `${side} state, ${role}: ${result} (${place}, ${(durationMs / 1000).toFixed(1)} s)`;
+  return `${label}: ${result} (${place}, ${(durationMs / 1000).toFixed(1)} s)`;
 }
 
 export const describeGate = ({ gate, status, detail }: Gate): string =>

@@ -1,5 +1,5 @@
 import type { Case } from "@crossexamine/core";
-import { describeEvidence, describeFailure, describeTally, verdictLabels } from "./describe.ts";
+import { describeAllEvidence, describeFailure, describeTally, verdictLabels } from "./describe.ts";
 import { describeGate, isRerun } from "./flip.ts";
 import { isQuietInstruction, placeOf } from "./instructions.ts";
 import type { Report } from "./report.ts";
@@ -15,11 +15,10 @@ function code(text: string): string {
 const prose = (text: string) => oneLine(text, 500).replace(/[\\`*_[\]<>&|~#@]/g, "\\$&");
 
 function caseSection(shown: Case): string {
-  const { id, claim, verdict, reason, evidence, failures = [], gates = [] } = shown;
+  const { id, claim, verdict, reason, failures = [], gates = [] } = shown;
   const place = placeOf(shown);
-  const lines = evidence
-    .filter((piece) => !isRerun(piece))
-    .map(describeEvidence)
+  const lines = describeAllEvidence(shown)
+    .filter(({ piece }) => !isRerun(piece))
     .map(({ command, result }) => `- ${command ? `${code(command)}: ` : ""}${prose(result)}`);
   return [
     `## ${verdictLabels[verdict]}: ${place ? `${code(place)} ` : ""}${code(oneLine(claim.text))}`,

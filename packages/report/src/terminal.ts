@@ -1,6 +1,6 @@
-import type { Case, Evidence, Gate, Verdict } from "@crossexamine/core";
+import type { Case, Gate, Verdict } from "@crossexamine/core";
 import pc from "picocolors";
-import { describeEvidence, describeFailure, describeTally, verdictLabels } from "./describe.ts";
+import { describeAllEvidence, describeFailure, describeTally, verdictLabels } from "./describe.ts";
 import { describeGate, isRerun } from "./flip.ts";
 import { isQuietInstruction, placeOf } from "./instructions.ts";
 import type { Report, TotalsRow } from "./report.ts";
@@ -38,10 +38,9 @@ function gateLine(gate: Gate, colors: Colors): string {
 
 const shownFailures = 3;
 
-function evidenceLines(evidence: Evidence[], colors: Colors, verbose: boolean): string[] {
-  const described = evidence.map(describeEvidence);
-  return evidence.flatMap((piece, index) => {
-    const { command, result } = described[index] ?? describeEvidence(piece);
+function evidenceLines(shown: Case, colors: Colors, verbose: boolean): string[] {
+  const described = describeAllEvidence(shown);
+  return described.flatMap(({ piece, command, result }, index) => {
     if (!verbose && (piece.type === "path" || piece.type === "lookup" || isRerun(piece))) return [];
     if (command === undefined && piece.type !== "trial") return colors.dim(result);
     const heading = command === undefined || command === described[index - 1]?.command ? [] : [`$ ${command}`];
@@ -51,16 +50,17 @@ function evidenceLines(evidence: Evidence[], colors: Colors, verbose: boolean): 
 }
 
 export function renderCase(shown: Case, { color = false, verbose = false }: TerminalOptions = {}): string {
-  const { id, claim, verdict, reason, evidence, failures = [], gates = [], origin, override } = shown;
+  const { id, claim, verdict, reason, failures = [], gates = [], origin, override } = shown;
   const colors = pc.createColors(color);
   const [mark, tint] = marks[verdict];
   const turn = origin.turn === undefined ? [] : [`turn ${origin.turn}`];
   const listed = verbose ? failures : failures.slice(0, shownFailures);
+  const failing = reason.code === "test_flipped" ? "fails without the fix:" : colors.red("failing:");
   const details = [
     oneLine(reason.message, 500),
-    ...evidenceLines(evidence, colors, verbose),
+    ...evidenceLines(shown, colors, verbose),
     ...gates.map((gate) => gateLine(gate, colors)),
-    ...listed.map((failure) => `${colors.red("failing:")} ${describeFailure(failure)}`),
+    ...listed.map((failure) => `${failing} ${describeFailure(failure)}`),
     ...(failures.length > listed.length ? [colors.dim(`and ${failures.length - listed.length} more`)] : []),
     ...(override ? [`overridden: ${oneLine(override.reason)}`] : []),
   ];

@@ -76,3 +76,9 @@ test("a check is shown as a line that a shell would take", () => {
   const check = { argv: ["pytest", "-k", "it's $x"], cwd: "my app", env: { A: "1" } };
   expect(commandLine(check)).toBe("cd 'my app' && A=1 pytest -k 'it'\\''s $x'");
 });
+
+test("the failure behind a proof is not shown as one that still stands", () => {
+  const failures = [{ name: "adds", message: "6 !== 5", cause: "assertion" }];
+  const proof = caseOf("proven", { reason: { code: "test_flipped", message: "It flips." }, failures });
+  expect(renderTerminal(buildReport([proof]))).toContain("fails without the fix: adds: 6 !== 5");
+});
