@@ -33,6 +33,16 @@ describe.each(["anthropic", "openai"])("%s", (transport) => {
     expect(requests[1].at - requests[0].at).toBeGreaterThan(990);
   });
 
+  test("takes a bare reply without token counts, as small servers send it", async (context) => {
+    const text = JSON.stringify(answer);
+    const body = {
+      anthropic: { content: [{ type: "text", text }] },
+      openai: { choices: [{ message: { content: text } }] },
+    };
+    const { ask } = await rig(context, transport, [{ raw: { status: 200, body: JSON.stringify(body[transport]) } }]);
+    expect(await ask()).toMatchObject({ data: answer, usage: { inputTokens: 0, outputTokens: 0 } });
+  });
+
   test("gives up at once when Retry-After is long", async (context) => {
     const { ask } = await rig(context, transport, [{ fail: "rate_limit", headers: { "retry-after": "3600" } }]);
     expect(await ask()).toMatchObject({

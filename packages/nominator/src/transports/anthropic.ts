@@ -66,6 +66,12 @@ function replyOf({ content, stop_reason }: Anthropic.Message, call: Call, conver
   };
 }
 
+/** Small compatible servers count some of these, or none. */
+function tokensOf(usage: Partial<Anthropic.Usage> | null | undefined) {
+  const cached = (usage?.cache_read_input_tokens ?? 0) + (usage?.cache_creation_input_tokens ?? 0);
+  return { input: (usage?.input_tokens ?? 0) + cached, output: usage?.output_tokens ?? 0 };
+}
+
 function clientFor(call: Call, onResponse: (response: HttpResponse) => void): Anthropic {
   return new Anthropic({
     // The SDK adds `/v1` itself.
@@ -94,9 +100,7 @@ async function send(call: Call, conversation: Conversation): Promise<Reply> {
   });
   try {
     const message = await client.messages.create(parametersOf(call, conversation), { signal: call.signal });
-    const { input_tokens, cache_read_input_tokens, cache_creation_input_tokens, output_tokens } = message.usage;
-    const input = input_tokens + (cache_read_input_tokens ?? 0) + (cache_creation_input_tokens ?? 0);
-    return { ...replyOf(message, call, conversation), tokens: { input, output: output_tokens }, model: message.model };
+    return { ...replyOf(message, call, conversation), tokens: tokensOf(message.usage), model: message.model };
   } catch (error) {
     if (!response) return unreachable(url, (error instanceof Error && error.cause) || error);
     const refused = refusedParameter(response, optionalParameters, conversation.dropped);
