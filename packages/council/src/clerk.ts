@@ -14,6 +14,7 @@ export interface ClerkOptions {
 export function createClerk({ nominator, secrets = [], signal }: ClerkOptions) {
   const calls: CallRecord[] = [];
   const failures: StageFailure[] = [];
+  const notes: string[] = [];
 
   function record<Data>(stage: Stage, seat: Seat, result: Nomination<Data>): Nomination<Data> {
     const { usage, durationMs } = result;
@@ -25,16 +26,23 @@ export function createClerk({ nominator, secrets = [], signal }: ClerkOptions) {
   return {
     calls,
     failures,
+    notes,
     secrets,
     signal,
     mask: (text: string) => maskSecrets(text, secrets),
     probe: async (seat: Seat) => record("probe", seat, await nominator.probe(seat, { signal })),
 
-    /** Undefined if the seat failed. */
-    async ask<Data>(stage: Stage, seat: Seat, request: Omit<NominationRequest<Data>, "task" | "signal">) {
+    /** Undefined if the seat failed. `ifMalformed` is a plainer way to ask a model that cannot keep to the schema. */
+    async ask<Data>(
+      stage: Stage,
+      seat: Seat,
+      request: Omit<NominationRequest<Data>, "task" | "signal">,
+      ifMalformed?: () => Promise<Data | undefined>,
+    ) {
       const result = record(stage, seat, await nominator.nominate(seat, { ...request, task: stage, signal }));
       if (result.ok) return result.data;
       const { kind, message, remedy } = result.failure;
+      if (kind === "malformed" && ifMalformed) return ifMalformed();
       failures.push({ stage, seat: seat.name, kind, message, remedy, unusableAnswer: result.unusableAnswer });
       return undefined;
     },

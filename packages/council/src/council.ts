@@ -53,7 +53,8 @@ export async function convene(request: CouncilRequest): Promise<Council> {
   const panel = await seatPanel(request, clerk.probe);
   const { chairman, sameFamily } = panel;
   const advisers = advisersOf(panel);
-  const notes = panel.passedOver.map((failure) => `Passed over: ${failure}.`);
+  const { notes } = clerk;
+  notes.push(...panel.passedOver.map((failure) => `Passed over: ${failure}.`));
   let framing: string | undefined;
   let proceedings: Proceedings = { answers: [] };
 

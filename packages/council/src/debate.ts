@@ -50,12 +50,24 @@ function answer({ seat, lens }: Adviser, { matter, grounds, clerk }: Debate) {
 
 const blinded = (text: string, { seat }: Adviser, { matter }: Debate) => blind(text, seat, statementOf(matter));
 
-async function review({ seat, lens }: Adviser, otherAnswer: string, { matter, grounds, clerk }: Debate) {
-  const prompt = reviewPrompt(matter, otherAnswer, grounds !== undefined, lens);
-  const request = { prompt, effort: "medium", deadlineMs } as const;
-  if (grounds) return clerk.ask("review", seat, { ...request, schema: ReviewWithChecks, repository: grounds.view });
-  const text = await clerk.ask("review", seat, { ...request, schema: z.string() });
+const reviewRequest = { effort: "medium", deadlineMs } as const;
+
+async function reviewInProse({ seat, lens }: Adviser, otherAnswer: string, { matter, clerk }: Debate) {
+  const prompt = reviewPrompt(matter, otherAnswer, false, lens);
+  const text = await clerk.ask("review", seat, { ...reviewRequest, prompt, schema: z.string() });
   return text === undefined ? undefined : { review: text, checks: [] };
+}
+
+function review(adviser: Adviser, otherAnswer: string, debate: Debate) {
+  const { matter, grounds, clerk } = debate;
+  if (!grounds) return reviewInProse(adviser, otherAnswer, debate);
+  const { seat, lens } = adviser;
+  const prompt = reviewPrompt(matter, otherAnswer, true, lens);
+  const request = { ...reviewRequest, prompt, schema: ReviewWithChecks, repository: grounds.view };
+  return clerk.ask("review", seat, request, () => {
+    clerk.notes.push(`${seat.name} could not propose checks, so it was asked to review without the repository.`);
+    return reviewInProse(adviser, otherAnswer, debate);
+  });
 }
 
 /** Answers, blind reviews, checks and the decision. A stage in which a seat fails is finished, and is the last. */

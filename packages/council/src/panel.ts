@@ -41,10 +41,12 @@ function choosePair(
 }
 
 function noPair(remaining: readonly Seat[], failures: string[]): SeatError {
-  const described = remaining.map(({ name, family }) => `${name} is ${family ?? 'of unknown "family"'}`);
+  const described = remaining.map(({ name, family }) => `${name} is ${family ?? "of no known family"}`);
   const reasons = [...failures, ...new Set(described)].join("; ") || "no seat was found";
   const alone = remaining.length > 0 ? "; or pass --same-family for a weaker check by one family" : "";
-  return new SeatError(`There is no working second model family (${reasons})`, `You can ${howToAddSeat}${alone}.`);
+  const unknown = remaining.find(({ family }) => !family);
+  const way = unknown ? `set "family" for ${unknown.name} in your settings, ${howToAddSeat}` : howToAddSeat;
+  return new SeatError(`There is no working second model family (${reasons})`, `You can ${way}${alone}.`);
 }
 
 /** Someone who has configured a pair has said where their questions may go. */

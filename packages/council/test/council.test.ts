@@ -100,7 +100,7 @@ test("one family sits twice only on request, and then with two lenses", async ()
   const alike = [seats[1], { ...seats[0], family: undefined }];
   await expect(hear({ seats: alike })).rejects.toMatchObject({
     name: "SeatError",
-    remedy: expect.stringContaining("--same-family"),
+    remedy: expect.stringMatching(/set "family" for small.*--same-family/),
   });
   expect(servers.strong.requests).toEqual([]);
 

@@ -109,3 +109,14 @@ test("seats read a masked copy without ignored files, and cannot forge evidence"
   expect(sent("strong", "decision").text).not.toContain("<evidence>");
   expect(repo.git("status", "--porcelain")).toBe("");
 });
+
+test("a seat that only writes prose still reviews, and the result says that it proposed no checks", async () => {
+  const { hear, sent } = await court({ small: { review: { text: "It ignores backups." } } });
+  const hearing = await hear({}, await workspaceOf(gitRepo({ "db.js": "" })));
+  expect(hearing).toMatchObject({
+    decision,
+    failures: [],
+    notes: [expect.stringContaining("small could not propose")],
+  });
+  expect(sent("strong", "decision").text).toContain("It ignores backups.");
+});
