@@ -46,6 +46,8 @@ test("a proof between two folders is bundled from them", async () => {
   const [buggy, fixed] = [tempDir({ ...project, ...sum("Math.abs(a) + b") }), tempDir({ ...project, ...negativeTest })];
   const folders = ["--buggy-dir", buggy, "--fixed-dir", fixed];
   const { cases } = await user.json(user.home, ["prove", ...folders, "--test", "negative.test.js", "--rounds", "3"]);
+  const unnamed = await user.cx(user.home, ["bundle", "create", cases[0].id]);
+  expect([unnamed.exitCode, unnamed.stderr]).toEqual([2, expect.stringContaining("--buggy-dir and --fixed-dir")]);
   const { file, publicKeyFile } = await user.json(user.home, ["bundle", "create", cases[0].id, ...folders]);
   expect(await user.json(user.home, ["bundle", "verify", file, "--key", publicKeyFile])).toMatchObject({ ok: true });
 });

@@ -1,9 +1,9 @@
-import type { Case } from "@crossexamine/core";
+import { type Case, InputError } from "@crossexamine/core";
 import { findStates, requireExecution, type States } from "@crossexamine/prover";
 import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier";
 import type { Command } from "commander";
 import { repoOption } from "../options.ts";
-import { type Place, requireRepository } from "../place.ts";
+import type { Place } from "../place.ts";
 
 export interface SourceOptions {
   repo?: string;
@@ -20,15 +20,21 @@ export const addSourceOptions = (command: Command): Command =>
 /** Lends a Case's states, from the repository or from the folders that it was proven between. */
 export async function withStates<T>(
   stored: Case,
-  place: Place,
+  { folder, repository }: Place,
   { buggyDir, fixedDir }: SourceOptions,
   work: (states: States) => Promise<T>,
 ): Promise<T> {
   requireExecution(stored);
   const root = fixedDir ?? buggyDir;
-  if (root === undefined) return work(await findStates(stored, requireRepository(place)));
-  return withFolderRepository(root, async (repository) => {
-    for (const folder of new Set([buggyDir ?? root, root])) await snapshotOfFolder(repository, folder);
-    return work(await findStates(stored, repository));
-  });
+  if (root !== undefined) {
+    return withFolderRepository(root, async (lent) => {
+      for (const each of new Set([buggyDir ?? root, root])) await snapshotOfFolder(lent, each);
+      return work(await findStates(stored, lent));
+    });
+  }
+  if (repository) return work(await findStates(stored, repository));
+  throw new InputError(
+    `${folder} is not in a git repository`,
+    "Name the Case's repository with --repo, or its folders with --buggy-dir and --fixed-dir.",
+  );
 }
