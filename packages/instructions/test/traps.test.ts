@@ -44,7 +44,7 @@ describe("text that only looks stale", () => {
     "Type `/review` or `/docs/search`. The method is `tools/list`, and the rule `import/no-cycle`.",
     "Name the branch `docs/fix-links` or `src/tidy`. Push to the `test/unit/` branch.",
     "<!-- See `src/gone.ts`. -->",
-    "**Completed:**\n\n- Port [the cart](src/gone.js) to TypeScript",
+    "**Completed:**\n\n- See `src/gone.ts` for the port",
     "The pictures are `docs/dark/cart.gif`, and git takes `packed-refs.lock`. Add tests under `tests/`.",
     `${">".repeat(9000)} See \`src/gone.ts\`.`,
     "Components: `PascalCase.tsx`. Projects are `docs/projectN.md`. Start with each tool's readme.md.",

@@ -27,10 +27,14 @@ const commonPrograms = [
 const installationParts = ["lib", "lib64", "libexec", "include", "share", "pyvenv.cfg", "conda-meta"];
 const wholeInstallationMarks = ["pkg/tool", "lib/jvm.cfg", "bin/m2.conf", "Cellar"];
 
+/** What the shims of pyenv, asdf and their kin call, wherever the manager is installed. */
+const managerParts = ["shims", "bin", "libexec", "versions", "version", "installs", "plugins", "pyenv.d", "rbenv.d"];
+
 function installationOf(programFolder: string): string[] {
-  if (basename(programFolder) !== "bin") return [programFolder];
   const prefix = dirname(programFolder);
   if (isWithin(homedir(), prefix)) return [programFolder];
+  if (basename(programFolder) === "shims") return managerParts.map((part) => join(prefix, part));
+  if (basename(programFolder) !== "bin") return [programFolder];
   // `~/.local/share` holds every application's data.
   if (basename(prefix) === ".local") return [programFolder, join(prefix, "lib")];
   if (wholeInstallationMarks.some((mark) => existsSync(join(prefix, mark)))) return [prefix];

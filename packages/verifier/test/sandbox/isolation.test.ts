@@ -25,6 +25,9 @@ function useHome() {
     "apps/tool/bin/linked": '#!/bin/sh\ncat "$(dirname "$(realpath "$0")")/../lib/data"\n',
     "apps/tool/lib/data": "linked\n",
     "apps/tool/etc/key": "SECRET",
+    "apps/manager/shims/shimmed": '#!/bin/sh\nexec "$(dirname "$0")/../versions/1/real"\n',
+    "apps/manager/versions/1/real": "#!/bin/sh\necho shimmed\n",
+    "apps/manager/token": "SECRET",
     ".cargo/registry/crate": "crate\n",
     ".cargo/config.toml":
       '[source.mirror]\nregistry = "https://me:SECRET@mirror.test"\n[registries.a]\ntoken = "SECRET"',
@@ -38,7 +41,8 @@ function useHome() {
   symlinkSync(join(home, "apps/tool/bin/linked"), join(home, ".local/bin/linked"));
   for (const name of ["CARGO_HOME", "NVM_DIR", "XDG_CONFIG_HOME"]) vi.stubEnv(name, undefined);
   vi.stubEnv("HOME", home);
-  vi.stubEnv("PATH", `${home}:${home}/.local/bin:${home}/.nvm/versions/node/v20/bin:${process.env.PATH}`);
+  const folders = [".", ".local/bin", ".nvm/versions/node/v20/bin", "apps/manager/shims"];
+  vi.stubEnv("PATH", [...folders.map((folder) => join(home, folder)), process.env.PATH].join(":"));
   return home;
 }
 
@@ -47,6 +51,7 @@ test.for(backEnds)("%s has the home folder's toolchains and none of its credenti
   useHome();
   const snapshot = await snapshotOf(gitRepo({ a: "" }));
   expect((await check(snapshot, sandbox, ["linked"])).output).toBe("linked\n");
+  expect((await check(snapshot, sandbox, ["shimmed"])).output).toBe("shimmed\n");
   const script = "from-nvm; cat ~/.cargo/registry/crate; grep -Rl SECRET ~/; grep -c mirror.test ~/.cargo/config.toml";
   expect((await check(snapshot, sandbox, script)).output).toBe("nvm\ncrate\n1\n");
 });
