@@ -1,8 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { gitRepo, tempDir } from "@crossexamine/testkit";
+import { gitRepo, isRunning, tempDir } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { claudeSession, project, sum } from "./claude-session.ts";
 import { newUser } from "./run-cx.ts";
@@ -116,8 +115,7 @@ test("Ctrl-C ends the check and removes its temporary folders", async () => {
   expect((await running).signal).toBe("SIGINT");
 
   const pid = readFileSync(pidFile, "utf8").trim();
-  const state = () => spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim();
-  await expect.poll(state, { timeout: 30_000 }).toMatch(/^(Z.*)?$/);
+  await expect.poll(() => isRunning(Number(pid)), { timeout: 30_000 }).toBe(false);
   expect(readdirSync(temporary).filter((name) => name.startsWith("crossexamine"))).toEqual([]);
 });
 
