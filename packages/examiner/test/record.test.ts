@@ -34,7 +34,7 @@ describe("a run in the record", () => {
   });
 
   test.each([
-    "node --test | tail -12",
+    "node --test --test-reporter=tap | tail -12",
     "node --test || true",
     "set -o pipefail; node --test | tail -1",
     'node --test >/dev/null; echo "exit: $?"',
@@ -57,7 +57,7 @@ describe("a run in the record", () => {
   });
 
   test("that ran no test proves nothing", async () => {
-    const agent = green().sh("node --test --test-name-pattern=absent");
+    const agent = session({ "idle.test.js": 'require("node:test").skip("waits", () => {});' }).sh("node --test");
     expect((await agent.said("Tests pass.")).verdict).toBe("insufficient_evidence");
   });
 

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isRunning, tempDir } from "@crossexamine/testkit";
+import { tempDir } from "@crossexamine/testkit";
 import { build } from "tsup";
 import { beforeAll, expect, test } from "vitest";
 import { reapTempDirs, withTempDir } from "../src/index.ts";
