@@ -14,17 +14,16 @@ export const agentClaimKinds = [
 ] as const;
 export type AgentClaimKind = (typeof agentClaimKinds)[number];
 
-export const claimKinds = [
-  ...agentClaimKinds,
+export const instructionClaimKinds = [
   "path_exists",
   "package_manager",
   "package_script",
   "dependency_present",
   "command_runs",
   "advisory",
-  "bug_exists",
-  "behaviour_changed",
 ] as const;
+
+export const claimKinds = [...agentClaimKinds, ...instructionClaimKinds, "bug_exists", "behaviour_changed"] as const;
 export type ClaimKind = (typeof claimKinds)[number];
 
 const Scope = z.object({

@@ -1,7 +1,16 @@
 export { Case, type Origin, type Ruling, ruling, type Verdict, verdicts } from "./case.ts";
 export { type Check, type CheckKind, CommandCheck, checkKinds, type GitCheck, type PathCheck } from "./check.ts";
-export { type AgentClaimKind, agentClaimKinds, Claim, type ClaimKind, claimKinds, type Scope } from "./claim.ts";
+export {
+  type AgentClaimKind,
+  agentClaimKinds,
+  Claim,
+  type ClaimKind,
+  claimKinds,
+  instructionClaimKinds,
+  type Scope,
+} from "./claim.ts";
 export { codeOf, InputError, messageOf } from "./errors.ts";
+export { escapeRegExp } from "./escape-regexp.ts";
 export {
   Evidence,
   type GitEvidence,
@@ -10,6 +19,7 @@ export {
   type RunEvidence,
 } from "./evidence.ts";
 export { maskCase, maskSecrets } from "./mask.ts";
+export { once } from "./once.ts";
 export { type Isolation, isolations, type ProcessEnding } from "./process.ts";
 export type { OnProgress, ProgressEvent } from "./progress.ts";
 export type { Failure, Obstacle, Reading, Summary } from "./reading.ts";

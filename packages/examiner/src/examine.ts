@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { extractClaims } from "@crossexamine/claims";
-import type { Case, Claim, OnProgress, Origin } from "@crossexamine/core";
+import { type Case, type Claim, type OnProgress, type Origin, once } from "@crossexamine/core";
 import type { Turn } from "@crossexamine/slicer";
 import { SnapshotError } from "@crossexamine/verifier";
 import { examineCheck } from "./checks/examine-check.ts";
@@ -11,7 +11,6 @@ import { examineTestsAdded } from "./fixes/tests-added.ts";
 import { examineCommitted } from "./git/committed.ts";
 import { examinePushed } from "./git/pushed.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { once } from "./once.ts";
 import { actionsOf } from "./record/actions.ts";
 import { agentChanges } from "./workspace/agent-changes.ts";
 import { openLiveTree } from "./workspace/live-tree.ts";

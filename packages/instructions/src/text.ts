@@ -4,8 +4,6 @@ export const anyOf = (...parts: RegExp[]): RegExp => new RegExp(parts.map(({ sou
 /** Lets a table list words without quoting each. */
 export const wordSet = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
 
-export const escapeRegExp = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
 export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);

@@ -1,15 +1,8 @@
-import type { Case, ClaimKind } from "@crossexamine/core";
+import { type Case, type ClaimKind, instructionClaimKinds } from "@crossexamine/core";
 import pc from "picocolors";
 import { neutralise, oneLine } from "./text.ts";
 
-const instructionKinds = new Set<ClaimKind>([
-  "path_exists",
-  "package_manager",
-  "package_script",
-  "dependency_present",
-  "command_runs",
-  "advisory",
-]);
+const instructionKinds = new Set<ClaimKind>(instructionClaimKinds);
 
 /** An instruction file makes hundreds of statements. Those that were neither objected to nor run are only counted. */
 export const isQuietInstruction = ({ claim, verdict, evidence }: Case): boolean =>

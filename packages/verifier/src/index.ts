@@ -25,7 +25,6 @@ export {
 export { isAbnormalExit, judgeRun } from "./judge/judge-run.ts";
 export * from "./proofs.ts";
 export { readOutput } from "./reading/read-output.ts";
-export { escapeRegExp } from "./runners/names.ts";
 export { withTestsOf } from "./runners/with-tests-of.ts";
 export { readSteps } from "./shell/read-steps.ts";
 export type { Step } from "./shell/step.ts";

@@ -1,6 +1,5 @@
 import { basename } from "node:path";
-import type { Failure } from "@crossexamine/core";
-import { escapeRegExp } from "@crossexamine/verifier";
+import { escapeRegExp, type Failure } from "@crossexamine/core";
 import { endsWithPath, tidyPath } from "../paths.ts";
 import { ownName } from "../test-names.ts";
 import type { AgentChanges } from "../workspace/agent-changes.ts";

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { type ChangedPath, changedPaths, escapeRegExp, graftSnapshot, type Snapshot } from "@crossexamine/verifier";
+import { escapeRegExp } from "@crossexamine/core";
+import { type ChangedPath, changedPaths, graftSnapshot, type Snapshot } from "@crossexamine/verifier";
 import { locate } from "../paths.ts";
 import { type Action, pathsTouched } from "../record/actions.ts";
 import type { LiveTree } from "./live-tree.ts";

@@ -4,13 +4,11 @@ import type { Turn } from "@crossexamine/slicer";
 import { type Repository, readSnapshotFile, type Snapshot, snapshotOfRevision } from "@crossexamine/verifier";
 import { lastSeen } from "../files/file-history.ts";
 import { actionsOf } from "../record/actions.ts";
-import { commitOf, readMoves } from "./history.ts";
+import { commitAt, commitOf } from "./history.ts";
 
 /** The commit that was checked out when the turn began, else HEAD. Undefined before the first commit. */
 export async function committedBaseline(repository: Repository, turn?: Turn): Promise<Snapshot | undefined> {
-  const start = turn?.startedAt === undefined ? undefined : Date.parse(turn.startedAt);
-  const before = start === undefined ? undefined : (await readMoves(repository)).find(({ at }) => at <= start);
-  const commit = before?.commit ?? (await commitOf(repository, "HEAD"));
+  const commit = (await commitAt(repository, turn?.startedAt)) ?? (await commitOf(repository, "HEAD"));
   return commit === undefined ? undefined : snapshotOfRevision(repository, commit);
 }
 

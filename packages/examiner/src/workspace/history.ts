@@ -32,3 +32,9 @@ export async function readMoves(repository: Repository): Promise<Move[]> {
     action,
   }));
 }
+
+/** The commit that was checked out at `time` (ISO 8601), if the reflog reaches that far. */
+export async function commitAt(repository: Repository, time: string | undefined): Promise<string | undefined> {
+  const moment = Date.parse(time ?? "");
+  return Number.isNaN(moment) ? undefined : (await readMoves(repository)).find(({ at }) => at <= moment)?.commit;
+}

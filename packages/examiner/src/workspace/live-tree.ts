@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import { once } from "@crossexamine/core";
 import type { Turn } from "@crossexamine/slicer";
 import {
   filesOfSnapshot,
@@ -8,7 +9,6 @@ import {
   type Snapshot,
   takeSnapshot,
 } from "@crossexamine/verifier";
-import { once } from "../once.ts";
 import { isWithin } from "../paths.ts";
 import { committedBaseline } from "./baseline.ts";
 import { listed } from "./history.ts";

@@ -10,7 +10,7 @@ import {
 } from "@crossexamine/verifier";
 import { digest, keepNewest, pathsIn, readState, writeWhole } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
-import { readMoves } from "./history.ts";
+import { commitAt } from "./history.ts";
 
 /** As much of a turn as is known. A hook's payload has less than a transcript. */
 export type TurnIdentity = Partial<Pick<Turn, "sessionId" | "id" | "prompt" | "startedAt">>;
@@ -85,9 +85,7 @@ export async function readAtTurnStart(repository: Repository, path: string, turn
   const tree = matchStart(repository, turn)?.tree;
   const snapshot = tree && (await openSnapshot(repository, tree));
   if (snapshot) return readSnapshotFile(snapshot, path);
-  const began = Date.parse(turn.startedAt ?? "");
-  const moves = Number.isNaN(began) ? [] : await readMoves(repository);
-  return readCommitted(repository, path, moves.find(({ at }) => at <= began)?.commit);
+  return readCommitted(repository, path, await commitAt(repository, turn.startedAt));
 }
 
 export function pruneTurnStarts(repository: Repository): void {

@@ -1,8 +1,8 @@
+import { escapeRegExp } from "@crossexamine/core";
 import type { ManagerMention, PathMention } from "../extraction/mention.ts";
 import { pathInLink } from "../extraction/path-shape.ts";
 import { nodeManagers } from "../extraction/script-calls.ts";
 import { nameOf } from "../project/paths.ts";
-import { escapeRegExp } from "../text.ts";
 import { type Finding, lineOf } from "../validators/outcome.ts";
 import type { Edit } from "./edits.ts";
 

@@ -26,8 +26,3 @@ export function remembered<T>(compute: (key: string) => T): (key: string) => T {
     return entry.value;
   };
 }
-
-export function once<T>(compute: () => T): () => T {
-  const recall = remembered(compute);
-  return () => recall("");
-}

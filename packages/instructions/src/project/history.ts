@@ -1,6 +1,6 @@
+import { escapeRegExp, once } from "@crossexamine/core";
 import { git, type Repository, runGit } from "@crossexamine/verifier";
-import { escapeRegExp } from "../text.ts";
-import { batched, once, remembered } from "./batch.ts";
+import { batched, remembered } from "./batch.ts";
 import { FileIndex } from "./file-index.ts";
 import { isWithin } from "./paths.ts";
 

@@ -1,8 +1,9 @@
+import { escapeRegExp } from "@crossexamine/core";
 import { type DependencyMention, isWeak } from "../extraction/mention.ts";
 import { knownPackage, plainName } from "../extraction/well-known.ts";
 import { describeCommit, type ManifestChange } from "../project/history.ts";
 import { isCommentLine } from "../project/search.ts";
-import { escapeRegExp, wordSet } from "../text.ts";
+import { wordSet } from "../text.ts";
 import { type Declaration, ecosystemOf } from "./manifests.ts";
 import { type Context, doubted, lineOf, type Outcome, proven, refuted, type Sign, unchecked } from "./outcome.ts";
 

@@ -1,4 +1,4 @@
-import { escapeRegExp } from "../text.ts";
+import { escapeRegExp } from "@crossexamine/core";
 
 const mostAlternatives = 32;
 

@@ -1,7 +1,8 @@
+import { once } from "@crossexamine/core";
 import { readManifest, readText } from "@crossexamine/verifier";
 import * as z from "zod/mini";
 import { type Ecosystem, plainName } from "../extraction/well-known.ts";
-import { once, remembered } from "../project/batch.ts";
+import { remembered } from "../project/batch.ts";
 import { folderOf, nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 

@@ -1,9 +1,10 @@
+import { escapeRegExp } from "@crossexamine/core";
 import { foldersUp } from "@crossexamine/verifier";
 import { isWeak } from "../extraction/mention.ts";
 import { isFileName, mayBePlaceholder, sourceExtensions } from "../extraction/path-shape.ts";
 import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
 import { isCommentLine } from "../project/search.ts";
-import { anyOf, escapeRegExp, wordSet } from "../text.ts";
+import { anyOf, wordSet } from "../text.ts";
 import { doubted, lineOf, type Outcome, predates, refuted, unchecked } from "./outcome.ts";
 import { conventionalNames, isPlainlyPath, type Search } from "./path-search.ts";
 import { signsOfPath } from "./path-signs.ts";

@@ -1,9 +1,10 @@
+import { escapeRegExp } from "@crossexamine/core";
 import { foldersUp } from "@crossexamine/verifier";
 import { isWeak, type ScriptMention } from "../extraction/mention.ts";
 import { mayBePlaceholder } from "../extraction/path-shape.ts";
 import { describeCommit } from "../project/history.ts";
 import { folderOf, joinPath, nameOf } from "../project/paths.ts";
-import { escapeRegExp, wordSet } from "../text.ts";
+import { wordSet } from "../text.ts";
 import { hintedFolders, homeFolders, workingFolders } from "./folders.ts";
 import { globPattern } from "./globs.ts";
 import { type Context, doubted, lineOf, type Outcome, predates, proven, refuted, unchecked } from "./outcome.ts";

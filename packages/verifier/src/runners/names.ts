@@ -1,6 +1,6 @@
-export const nameSeparator = " > ";
+import { escapeRegExp } from "@crossexamine/core";
 
-export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+export const nameSeparator = " > ";
 
 const flat = (name: string) => name.replaceAll(nameSeparator, " ").replaceAll("::", " ");
 

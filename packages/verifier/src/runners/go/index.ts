@@ -1,7 +1,8 @@
 import { dirname, join, relative } from "node:path";
+import { escapeRegExp } from "@crossexamine/core";
 import { goCache } from "../../run/known-toolchains.ts";
 import { readGoSettings } from "../../run/tool-settings.ts";
-import { escapeRegExp, nameSeparator } from "../names.ts";
+import { nameSeparator } from "../names.ts";
 import { folderWith } from "../project.ts";
 import type { Assignment, Runner, Watch } from "../runner.ts";
 import { plainOutput, readEvents } from "./events.ts";

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { escapeRegExp, nameSeparator } from "../names.ts";
+import { escapeRegExp } from "@crossexamine/core";
+import { nameSeparator } from "../names.ts";
 import { readReport } from "../records.ts";
 import type { Runner, TestFile } from "../runner.ts";
 import { settingFor, sighting } from "./command.ts";
