@@ -6,6 +6,7 @@ packages:
 onlyBuiltDependencies:
   - esbuild
 
-# It ships prebuilt binaries, so users need no compiler.
+# They ship prebuilt binaries, so users need no compiler.
 ignoredBuiltDependencies:
   - "@photostructure/sqlite"
+  - "@ast-grep/lang-python"

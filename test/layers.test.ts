@@ -9,11 +9,11 @@ const root = resolve(import.meta.dirname, "..");
 const layers = [
   ["core", "slicer", "claims", "seats", "settings", "watchdog"],
   ["verifier", "nominator", "ledger"],
-  ["examiner", "prover", "instructions", "council", "installer"],
+  ["examiner", "prover", "instructions", "council", "installer", "studies"],
   ["report"],
-  ["hook", "cli"],
+  ["hook", "web", "cli"],
 ];
-const withinLayer = { settings: ["seats"], cli: ["hook"] };
+const withinLayer = { settings: ["seats"], studies: ["prover"], cli: ["hook", "web"] };
 const forbidden = { slicer: layers.flat(), verifier: ["nominator", "seats", "settings"] };
 
 const layerOf = (name) => layers.findIndex((layer) => layer.includes(name));
@@ -24,7 +24,7 @@ function mayImport(name, other) {
 }
 
 function importsOf(folder) {
-  const files = readdirSync(join(folder, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const files = readdirSync(join(folder, "src"), { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   return files.flatMap((file) => {
     const path = join(folder, "src", file);
     return ts

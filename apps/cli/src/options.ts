@@ -17,3 +17,5 @@ export const reportOption = () =>
 export const formatOption = () => new Option("--format <name>", "the transcript's format, to skip detection");
 export const pluginOption = () =>
   new Option("--plugin <module>", "load a transcript format from a file or package (repeatable)").argParser(collect);
+export const installOption = () =>
+  new Option("--install", "install each state's dependencies in the sandbox, with network access");

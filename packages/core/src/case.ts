@@ -1,7 +1,10 @@
 import * as z from "zod/mini";
 import { Claim } from "./claim.ts";
 import { Evidence } from "./evidence.ts";
+import { Finding, Hunt } from "./hunt.ts";
 import { Failure } from "./reading.ts";
+import { Setup } from "./setup.ts";
+import { Suggestion } from "./suggestion.ts";
 import { Gate } from "./trial.ts";
 
 export const verdicts = [
@@ -43,6 +46,14 @@ export const Case = z.object({
   failures: z.optional(z.array(Failure)),
   /** Of a flip check: how each of its gates ruled. */
   gates: z.optional(z.array(Gate)),
+  /** Where a seat wrote the tests: every one that it tried. */
+  hunt: z.optional(Hunt),
+  /** Of a proven `behaviour_changed`. */
+  finding: z.optional(Finding),
+  /** Where a second seat nominated the Check. */
+  suggestion: z.optional(Suggestion),
+  /** The dependencies that were installed for it. */
+  setups: z.optional(z.array(Setup)),
   origin: Origin,
   /** Set when a person let a refuted claim through the commit gate. */
   override: z.optional(z.object({ reason: z.string() })),

@@ -18,12 +18,17 @@ export {
   type RecordedEvidence,
   type RunEvidence,
 } from "./evidence.ts";
-export { maskCase, maskSecrets } from "./mask.ts";
+export { type Attempt, type Finding, type Hunt, Hypothesis } from "./hunt.ts";
+export type { LookupCheck, LookupEvidence } from "./lookup.ts";
+export { maskCase, maskSecrets, maskStudy } from "./mask.ts";
 export { once } from "./once.ts";
 export { type Isolation, isolations, type ProcessEnding } from "./process.ts";
 export type { OnProgress, ProgressEvent } from "./progress.ts";
 export type { Failure, Obstacle, Reading, Summary } from "./reading.ts";
 export { secretValues } from "./secret-values.ts";
+export type { Setup } from "./setup.ts";
+export { Study } from "./study.ts";
+export type { Suggestion } from "./suggestion.ts";
 export {
   type Change,
   type ChangedFile,

@@ -3,6 +3,7 @@ import { maskContexts } from "./secret-contexts.ts";
 import { isSecretPair } from "./secret-names.ts";
 import { masked, maskShapes } from "./secret-shapes.ts";
 import { shortestKnownValue } from "./secret-values.ts";
+import { Study } from "./study.ts";
 
 /** Each value as it is, inside JSON and inside a URL. Longest first, since one may contain another. */
 function spellingsOf(values: readonly string[]): string[] {
@@ -28,6 +29,7 @@ const ownFields = new Set([
   ...["id", "createdAt", "claimedAt", "session", "tree", "head", "commit", "commits"],
   ...["type", "kind", "verdict", "code", "via", "role", "isolation", "ending", "outcome", "cause"],
   ...["foundIn", "seenIn", "expect", "breadth", "side", "runner", "status", "phase", "observes", "gate"],
+  ...["label", "quoteOf", "result", "caseId", "stoppedBy"],
 ]);
 
 /** Walks the data rather than the schema, so that a field added later is masked without being listed. */
@@ -57,4 +59,8 @@ function flagBefore(argv: readonly unknown[], index: number): string {
 /** A copy of the Case with the secrets in all its text masked. Ids and hashes stay. */
 export function maskCase(original: Case, knownValues: readonly string[] = []): Case {
   return Case.parse(maskData(original, "", spellingsOf(knownValues)));
+}
+
+export function maskStudy(original: Study, knownValues: readonly string[] = []): Study {
+  return Study.parse(maskData(original, "", spellingsOf(knownValues)));
 }

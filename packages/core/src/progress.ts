@@ -1,7 +1,10 @@
 import type { Case } from "./case.ts";
 import type { CommandCheck } from "./check.ts";
 import type { RunEvidence } from "./evidence.ts";
+import type { HuntEvent } from "./hunt.ts";
 import type { Isolation } from "./process.ts";
+import type { SetupEvent } from "./setup.ts";
+import type { StudyEvent } from "./study.ts";
 import type { TrialEvidence } from "./trial.ts";
 
 export type ProgressEvent =
@@ -12,6 +15,9 @@ export type ProgressEvent =
   | { type: "seat_finished"; seat: string; task: string; ok: boolean; durationMs: number }
   | ({ type: "trial_started"; path: string } & Pick<TrialEvidence, "side" | "role" | "runner" | "isolation">)
   | { type: "trial_finished"; evidence: TrialEvidence }
+  | HuntEvent
+  | SetupEvent
+  | StudyEvent
   | { type: "case_decided"; case: Case };
 
 export type OnProgress = (event: ProgressEvent) => void;

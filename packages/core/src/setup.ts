@@ -1,0 +1,16 @@
+import * as z from "zod/mini";
+
+/** One installation of a state's dependencies. */
+export const Setup = z.object({
+  tree: z.string(),
+  /** The manifests and lockfiles that chose the strategy. */
+  markers: z.array(z.string()),
+  strategy: z.string(),
+  durationMs: z.number(),
+  result: z.enum(["installed", "reused", "failed"]),
+  /** A few lines on why it failed. */
+  diagnostic: z.optional(z.string()),
+});
+export type Setup = z.infer<typeof Setup>;
+
+export type SetupEvent = { type: "setup_started"; strategy: string } | { type: "setup_finished"; setup: Setup };

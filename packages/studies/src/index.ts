@@ -1,0 +1,2 @@
+export type { Study } from "@crossexamine/core";
+export * from "./audit/index.ts";
