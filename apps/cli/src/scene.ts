@@ -8,6 +8,8 @@ import { readSettings, typedWorkspace } from "./workspace.ts";
 export interface SceneOptions {
   repo?: string;
   timeout?: number;
+  /** Install each state's dependencies, in the sandbox. */
+  install?: boolean;
 }
 
 /** How a caller follows a command's work, and ends it. */
@@ -24,6 +26,8 @@ export interface Scene {
   settings: Settings;
   /** The installations so far. */
   setups: Setup[];
+  /** What the report should tell the user about the states so far. */
+  notes: string[];
   /** A revision or the working tree, ready to be run. */
   state(name: string): Promise<State>;
   /** Only the user's own test may fall back to a plain copy. */
@@ -43,6 +47,7 @@ export async function withScene<Result>(
     home: repository,
     settings,
     setups: [],
+    notes: [],
     state: (name) => resolveState(repository, name),
     async trialSettings(testAuthor) {
       const workspace = typedWorkspace(repository, settings);
