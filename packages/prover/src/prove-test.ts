@@ -1,6 +1,6 @@
-import { randomBytes } from "node:crypto";
 import type { Case, Origin } from "@crossexamine/core";
 import { type FlipRequest, judgeFlip, runFlip } from "@crossexamine/verifier";
+import { newCase } from "./new-case.ts";
 
 export interface ProveRequest extends FlipRequest {
   /** The bug, in the claimant's words. */
@@ -10,20 +10,11 @@ export interface ProveRequest extends FlipRequest {
 
 /** Judges whether a given test proves a bug. No model takes part. */
 export async function proveTest(request: ProveRequest): Promise<Case> {
-  const { test, claim = `${test.path} shows a bug.`, origin = { via: "prove" }, onProgress } = request;
+  const { test, claim: text = `${test.path} shows a bug.`, origin = { via: "prove" }, onProgress } = request;
   const evidence = await runFlip(request);
   const { verdict, reason, gates, failures } = judgeFlip(evidence);
-  const decided: Case = {
-    id: randomBytes(6).toString("hex"),
-    createdAt: new Date().toISOString(),
-    claim: { kind: "bug_exists", text: claim, source: { file: test.path } },
-    verdict,
-    reason,
-    evidence,
-    failures,
-    gates,
-    origin,
-  };
+  const claim = { kind: "bug_exists" as const, text, source: { file: test.path } };
+  const decided = newCase({ claim, verdict, reason, evidence, failures, gates, origin });
   onProgress?.({ type: "case_decided", case: decided });
   return decided;
 }

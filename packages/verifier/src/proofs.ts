@@ -4,6 +4,6 @@ export type { FlipRequest } from "./flip/prepare.ts";
 export { runFlip } from "./flip/run-flip.ts";
 export { runTrial, type TrialRequest, type TrialSettings } from "./flip/trial.ts";
 export { detectRunner } from "./runners/detect.ts";
-export { isTestPath } from "./runners/languages.ts";
+export { isInert, isTestPath, type Language, languageOf } from "./runners/languages.ts";
 export { placeTest } from "./runners/place.ts";
 export type { TestFile } from "./runners/runner.ts";
