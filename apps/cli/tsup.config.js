@@ -1,6 +1,10 @@
+import { cpSync, existsSync } from "node:fs";
 import { rawText } from "../../tooling/tsup.library.js";
 
 const shared = { target: "node20", removeNodeProtocol: false, esbuildPlugins: [rawText] };
+
+/** `pnpm build` makes the page first. Without it, only `cx ui` is missing, and says so. */
+const page = "../web/dist";
 
 const program = {
   ...shared,
@@ -10,6 +14,9 @@ const program = {
   // Bundled CommonJS needs `require`.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+  async onSuccess() {
+    if (existsSync(page)) cpSync(page, "dist/page", { recursive: true });
   },
 };
 
@@ -34,12 +41,20 @@ const hook = {
   esbuildOptions: (options) => Object.assign(options, { supported: { "dynamic-import": false } }),
 };
 
+/** Only --seat and --execute make the check load anything later, and bin/cx.js sends both to the whole program. */
+const withoutLateImports = {
+  name: "without-late-imports",
+  setup: (build) =>
+    build.onResolve({ filter: /\/(?:seats?|execution)\.ts$/ }, ({ path, kind }) =>
+      kind === "dynamic-import" ? { path, external: true } : undefined,
+    ),
+};
+
 const plainCheck = {
   ...hook,
   entry: { front: "src/check-front.ts", plain: "src/check-plain.ts" },
   outDir: "dist/check",
-  // Only --seat and --execute load these, and bin/cx.js sends both to the whole program.
-  external: ["../instructions/seat.ts", "../instructions/execution.ts"],
+  esbuildPlugins: [withoutLateImports, rawText],
 };
 
 export default [program, hook, plainCheck];

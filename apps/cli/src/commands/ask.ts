@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { AskOptions } from "../ask/run.ts";
+import type { AskOptions } from "../ask/terminal.ts";
 import { collect, jsonOption, repoOption, reportOption } from "../options.ts";
 import { modelOption } from "../seats.ts";
 
@@ -22,5 +22,5 @@ export function addAsk(program: Command): void {
     .addOption(jsonOption())
     .addOption(reportOption())
     .option("--verbose", "also show the answers and the reviews")
-    .action(async (words: string[], options: AskOptions) => (await import("../ask/run.ts")).ask(words, options));
+    .action(async (words: string[], options: AskOptions) => (await import("../ask/terminal.ts")).ask(words, options));
 }

@@ -1,11 +1,10 @@
-import { InputError, maskSecrets, secretValues } from "@crossexamine/core";
-import { applyPatch, planRepair, type Repair, requireUnchanged } from "@crossexamine/instructions";
+import type { Repair } from "@crossexamine/instructions";
 import { buildReport, oneLine, plural, renderCase, renderDiff } from "@crossexamine/report";
 import type { Command } from "commander";
-import { store } from "../examine/store.ts";
 import { exitCodes } from "../exit-codes.ts";
 import { noInstructionFiles, openPlace, type PlaceOptions } from "../instructions/place.ts";
 import { forgetPreview, keepPreview, lastPreview } from "../instructions/preview.ts";
+import { runRepair } from "../instructions/run-repair.ts";
 import { printJson, printLines, usesColor } from "../io/print.ts";
 import { jsonOption, repoOption } from "../options.ts";
 import { modelOption, seatOption } from "../seat-options.ts";
@@ -42,31 +41,21 @@ function print(repair: Repair, options: FixOptions): void {
 }
 
 async function fix(dir: string | undefined, options: FixOptions): Promise<void> {
-  const seat = options.seat === undefined ? undefined : (await import("../instructions/seat.ts")).useSeat(options);
-  const { project, selection, repository } = await openPlace(dir, options);
+  const onProgress = options.seat === undefined ? undefined : (await import("../seats.ts")).seatProgress();
+  const place = await openPlace(dir, options);
+  const { selection, repository } = place;
   const previewed = options.apply && repository ? lastPreview(repository, selection) : undefined;
-  if (previewed) await requireUnchanged(project, previewed);
-  const planned = await planRepair(project, { ...selection, ask: seat?.ask, patch: previewed });
-  if (previewed && planned.rejected.length > 0) {
-    throw new InputError(
-      `The previewed patch no longer holds: ${planned.rejected[0]?.reason}`,
-      "Run cx fix again to see a new one.",
-    );
-  }
-
-  const applied = options.apply === true && planned.diff !== "";
-  if (applied) await applyPatch(project, planned.patch);
+  const { repair, applied, failure } = await runRepair(place, { ...options, previewed }, { onProgress });
   if (repository && options.apply) forgetPreview(repository);
-  else if (repository) keepPreview(repository, planned.patch, selection);
+  else if (repository) keepPreview(repository, repair.patch, selection);
 
-  const cases = store([...planned.fixed, ...planned.remaining], repository);
-  const [fixed, remaining] = [cases.slice(0, planned.fixed.length), cases.slice(planned.fixed.length)];
-  const diff = maskSecrets(planned.diff, secretValues(process.env));
-  const rejected = planned.rejected.map(({ edit: { file, line }, reason }) => ({ file, line, reason }));
-  if (options.json) printJson({ ...buildReport(cases), diff, applied, fixed: fixed.map(({ id }) => id), rejected });
-  else print({ ...planned, diff, fixed, remaining }, options);
+  const { diff, fixed, remaining } = repair;
+  const rejected = repair.rejected.map(({ edit: { file, line }, reason }) => ({ file, line, reason }));
+  const report = buildReport([...fixed, ...remaining]);
+  if (options.json) printJson({ ...report, diff, applied, fixed: fixed.map(({ id }) => id), rejected });
+  else print(repair, options);
   if (remaining.length > 0) process.exitCode = exitCodes.objection;
-  seat?.throwIfFailed();
+  if (failure) throw failure;
 }
 
 export function addFix(program: Command): void {

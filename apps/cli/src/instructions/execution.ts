@@ -2,7 +2,6 @@ import type { Execution } from "@crossexamine/instructions";
 import type { Settings } from "@crossexamine/settings";
 import { pruneSnapshots, type Repository, takeSnapshot } from "@crossexamine/verifier";
 import { reapTempDirs } from "@crossexamine/watchdog";
-import { showProgress } from "../io/progress.ts";
 import { readSettings, typedWorkspace } from "../workspace.ts";
 
 export interface ExecutionOptions {
@@ -17,7 +16,6 @@ export async function executionWith(repository: Repository, settings: Settings):
     deadlineMs: settings.timeoutSeconds * 1000,
     allowNetwork: settings.allowNetwork,
     passEnv: settings.passEnv,
-    onProgress: showProgress,
   };
 }
 

@@ -1,29 +1,28 @@
 import type { Ask } from "@crossexamine/instructions";
 import { SeatError } from "@crossexamine/seats";
+import type { Control } from "../scene.ts";
 import { chooseSeat, nominatorFor, type SeatOptions } from "../seats.ts";
 
 export interface SeatInUse {
   ask: Ask;
   /** What was found without the seat is worth reporting, so its failure is raised afterwards. */
-  throwIfFailed(): void;
+  failure(): SeatError | undefined;
 }
 
 const allowance = { calls: 200, tokens: 2_000_000 };
 
-export function useSeat(options: SeatOptions): SeatInUse {
+export function useSeat(options: SeatOptions, { signal, onProgress = () => {} }: Control): SeatInUse {
   const seat = chooseSeat(options);
-  const nominator = nominatorFor(allowance);
+  const nominator = nominatorFor(allowance, onProgress);
   let failure: SeatError | undefined;
   return {
     async ask(request) {
       if (failure) return undefined;
-      const nomination = await nominator.nominate(seat, request);
+      const nomination = await nominator.nominate(seat, { ...request, signal });
       if (nomination.ok) return nomination.data;
       failure = new SeatError(`The seat ${seat.name} failed: ${nomination.failure.message}`, nomination.failure.remedy);
       return undefined;
     },
-    throwIfFailed() {
-      if (failure) throw failure;
-    },
+    failure: () => failure,
   };
 }

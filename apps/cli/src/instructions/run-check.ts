@@ -1,0 +1,68 @@
+import { InputError } from "@crossexamine/core";
+import { type CheckResult, checkInstructions, globalInstructionFiles } from "@crossexamine/instructions";
+import { buildReport, plural, type Report } from "@crossexamine/report";
+import type { SeatError } from "@crossexamine/seats";
+import { snapshotOfRevision } from "@crossexamine/verifier";
+import { store } from "../examine/store.ts";
+import { requireRepository } from "../place.ts";
+import type { Control } from "../scene.ts";
+import type { SeatOptions } from "../seats.ts";
+import type { ExecutionOptions } from "./execution.ts";
+import { noInstructionFiles, openPlace, type PlaceOptions } from "./place.ts";
+
+export interface InstructionCheckRequest extends PlaceOptions, ExecutionOptions, SeatOptions {
+  dir?: string;
+  execute?: boolean;
+  includeGlobal?: boolean;
+  since?: string;
+}
+
+const namedFiles = 4;
+
+function reportOf({ files, cases, alreadyStale }: CheckResult, since: string | undefined): Report {
+  if (files.length === 0) return buildReport([], { notes: [noInstructionFiles] });
+  const more = files.length > namedFiles ? ` and ${files.length - namedFiles} more` : "";
+  const unrun = cases.filter(({ reason }) => reason.code === "not_executed").length;
+  const isRepairable = cases.some(({ evidence }) =>
+    evidence.some((each) => each.type === "lookup" && each.replacement),
+  );
+  const notes = [
+    ...(alreadyStale > 0 ? [`Left out: ${plural(alreadyStale, "objection")} that already held at ${since}.`] : []),
+    ...(unrun > 0 ? [`${plural(unrun, "command")} went unchecked; --execute runs those that are safe.`] : []),
+    ...(isRepairable ? ["cx fix shows repairs for some of this."] : []),
+  ];
+  return buildReport(cases, { title: `Instructions in ${files.slice(0, namedFiles).join(", ")}${more}`, notes });
+}
+
+export function checkPermissions({ allowNetwork, execute }: InstructionCheckRequest): void {
+  if (allowNetwork && !execute) {
+    throw new InputError("--allow-network has no effect unless commands are run", "Add --execute.");
+  }
+}
+
+/** Stores its Cases and prints nothing. What was found before a seat failed is still reported. */
+export async function runInstructionCheck(
+  request: InstructionCheckRequest,
+  control: Control = {},
+): Promise<{ report: Report; failure?: SeatError }> {
+  checkPermissions(request);
+  // Seats and sandboxes are loaded only when they are asked for, which keeps the plain check quick.
+  const seat = request.seat === undefined ? undefined : (await import("./seat.ts")).useSeat(request, control);
+  const place = await openPlace(request.dir, request);
+  const since =
+    request.since === undefined ? undefined : await snapshotOfRevision(requireRepository(place), request.since);
+  const execution = request.execute
+    ? { ...(await (await import("./execution.ts")).prepareExecution(requireRepository(place), request)), ...control }
+    : undefined;
+  const globalFiles = request.includeGlobal ? globalInstructionFiles(process.env) : [];
+
+  const result = await checkInstructions(place.project, {
+    ...place.selection,
+    globalFiles,
+    since,
+    execution,
+    ask: seat?.ask,
+  });
+  const cases = store(result.cases, place.repository);
+  return { report: reportOf({ ...result, cases }, request.since), failure: seat?.failure() };
+}

@@ -1,0 +1,46 @@
+import { InputError, maskSecrets, secretValues } from "@crossexamine/core";
+import { applyPatch, type Patch, planRepair, type Repair, requireUnchanged } from "@crossexamine/instructions";
+import type { SeatError } from "@crossexamine/seats";
+import { store } from "../examine/store.ts";
+import type { Control } from "../scene.ts";
+import type { SeatOptions } from "../seats.ts";
+import type { InstructionPlace } from "./place.ts";
+
+interface RepairRequest extends SeatOptions {
+  apply?: boolean;
+  /** The patch that the user was shown, which is then checked again in place of a new one. */
+  previewed?: Patch;
+}
+
+/** Throws an `InputError` unless the patch still fits the files and still repairs them. */
+export async function checkPreview({ project, selection }: InstructionPlace, patch: Patch): Promise<Repair> {
+  await requireUnchanged(project, patch);
+  const planned = await planRepair(project, { ...selection, patch });
+  const [rejection] = planned.rejected;
+  if (!rejection) return planned;
+  throw new InputError(
+    `The previewed patch no longer holds: ${rejection.reason}`,
+    "Run cx fix again to see a new one.",
+  );
+}
+
+/** Stores its Cases and prints nothing. The diff and the Cases come back with secrets masked. */
+export async function runRepair(
+  place: InstructionPlace,
+  request: RepairRequest,
+  control: Control = {},
+): Promise<{ repair: Repair; applied: boolean; failure?: SeatError }> {
+  const { project, selection, repository } = place;
+  const seat = request.seat === undefined ? undefined : (await import("./seat.ts")).useSeat(request, control);
+  const planned = request.previewed
+    ? await checkPreview(place, request.previewed)
+    : await planRepair(project, { ...selection, ask: seat?.ask });
+
+  const applied = request.apply === true && planned.diff !== "";
+  if (applied) await applyPatch(project, planned.patch);
+
+  const cases = store([...planned.fixed, ...planned.remaining], repository);
+  const [fixed, remaining] = [cases.slice(0, planned.fixed.length), cases.slice(planned.fixed.length)];
+  const diff = maskSecrets(planned.diff, secretValues(process.env));
+  return { repair: { ...planned, diff, fixed, remaining }, applied, failure: seat?.failure() };
+}
