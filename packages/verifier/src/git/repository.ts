@@ -14,6 +14,8 @@ export interface Repository {
   stateDir: string;
   /** The root is a plain folder, from which git cannot find `gitDir`. */
   detached?: boolean;
+  /** The URL that it was fetched from. It has no working tree, and its code is a stranger's. */
+  remote?: string;
 }
 
 /** The working tree that holds the folder, if there is one. */

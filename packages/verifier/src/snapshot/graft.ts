@@ -4,7 +4,7 @@ import { parseTree } from "./read.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { keepTree, storeGit, withScratch } from "./store.ts";
 
-/** `base`, with each of `paths` as `donor` has it; one that `donor` lacks is left out. */
+/** `base`, with each of `paths` as `donor` has it; one that `donor` lacks is left out. It keeps the dependencies of `base`. */
 export async function graftSnapshot(base: Snapshot, donor: Snapshot, paths: readonly string[]): Promise<Snapshot> {
   if (paths.length === 0) return base;
   const { repository } = base;
@@ -17,6 +17,7 @@ export async function graftSnapshot(base: Snapshot, donor: Snapshot, paths: read
     const call = { indexFile: join(scratch, "index") };
     const input = joinRecords(entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}`));
     await storeGit(repository, ["update-index", "--replace", "-z", "--index-info"], { ...call, input });
-    return keepTree(repository, (await storeGit(repository, ["write-tree"], call)).trim(), scratch);
+    const tree = (await storeGit(repository, ["write-tree"], call)).trim();
+    return { ...base, ...keepTree(repository, tree, scratch) };
   });
 }
