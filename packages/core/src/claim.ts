@@ -23,7 +23,16 @@ export const instructionClaimKinds = [
   "advisory",
 ] as const;
 
-export const claimKinds = [...agentClaimKinds, ...instructionClaimKinds, "bug_exists", "behaviour_changed"] as const;
+/** Only a second seat nominates these. */
+const suggestedClaimKinds = ["text_absent", "text_present", "behaves_as_said"] as const;
+
+export const claimKinds = [
+  ...agentClaimKinds,
+  ...suggestedClaimKinds,
+  ...instructionClaimKinds,
+  "bug_exists",
+  "behaviour_changed",
+] as const;
 export type ClaimKind = (typeof claimKinds)[number];
 
 const Scope = z.object({
