@@ -1,11 +1,12 @@
 import { Case, InputError, maskCase } from "@crossexamine/core";
-import { chainEnds, linkHash } from "./chain.ts";
+import { endsToExtend, linkHash } from "./chain.ts";
 import { columnsOf } from "./columns.ts";
 import { type Database, transaction } from "./driver.ts";
-import { startAfresh } from "./faults.ts";
 
 const caseId = /^[0-9a-f]{12}$/;
 const utcTime = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
+
+export const isUtcTime = (text: string): boolean => utcTime.test(text) && !Number.isNaN(Date.parse(text));
 
 const refusal = (fault: string) =>
   new InputError(`The ledger refused a Case: ${fault}`, "Correct the Case and append again; nothing was stored.");
@@ -15,13 +16,11 @@ export function admit(candidate: Case, knownSecrets: readonly string[]): Case {
   const { data, error } = Case.safeParse(candidate);
   if (error) throw refusal(`${error.issues[0]?.path.join(".") || "it"} is missing or invalid`);
   if (!caseId.test(data.id)) throw refusal("id is not 12 hexadecimal digits");
-  if (!utcTime.test(data.createdAt) || Number.isNaN(Date.parse(data.createdAt))) {
-    throw refusal("createdAt is not an ISO 8601 time in UTC");
-  }
+  if (!isUtcTime(data.createdAt)) throw refusal("createdAt is not an ISO 8601 time in UTC");
   return maskCase(data, knownSecrets);
 }
 
-function insert(database: Database, table: string, row: Record<string, string | number | null>): void {
+export function insert(database: Database, table: string, row: Record<string, string | number | null>): void {
   const names = Object.keys(row);
   const sql = `INSERT INTO ${table} (${names.join(", ")}) VALUES (${names.map(() => "?").join(", ")})`;
   database.prepare(sql).run(...Object.values(row));
@@ -29,8 +28,7 @@ function insert(database: Database, table: string, row: Record<string, string | 
 
 export function appendCases(database: Database, cases: readonly Case[]): void {
   transaction(database, "write", () => {
-    let head = chainEnds(database)?.head;
-    if (!head) throw new InputError("The ledger is damaged: the ends of its chain are missing", startAfresh);
+    let { head } = endsToExtend(database);
     const storedBody = database.prepare("SELECT body FROM cases JOIN bodies USING (seq) WHERE id = ?");
 
     for (const item of cases) {
@@ -45,6 +43,6 @@ export function appendCases(database: Database, cases: readonly Case[]): void {
       insert(database, "bodies", { seq, body });
       head = { seq, hash };
     }
-    database.prepare("UPDATE chain SET head_seq = ?, head_hash = ?").run(head.seq, head.hash);
+    database.prepare("UPDATE chain SET head_seq = ?, head_hash = ?, writes = writes + 1").run(head.seq, head.hash);
   });
 }

@@ -1,8 +1,12 @@
 import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { codeOf } from "@crossexamine/core";
 import { type Database, openDatabase } from "./driver.ts";
 import { migrate, migrations, schemaVersion } from "./migrations.ts";
+
+export const defaultBusyTimeoutMs = 30_000;
+
+export const ledgerFile = (folder: string): string => resolve(folder, "ledger.sqlite");
 
 /** SQLite would let everyone read the file. Its journal takes the file's mode. */
 function createPrivately(path: string): void {
@@ -19,7 +23,7 @@ function open(path: string, busyTimeoutMs: number): { database: Database; versio
   try {
     // The rollback journal stays: unlike a write-ahead log, it can be read in a read-only folder, which .git is
     // in some agents' sandboxes, and needs no memory shared between a container and its host.
-    database.exec(`PRAGMA busy_timeout = ${busyTimeoutMs}; PRAGMA synchronous = EXTRA`);
+    database.exec(`PRAGMA busy_timeout = ${Math.ceil(busyTimeoutMs)}; PRAGMA synchronous = EXTRA`);
     return { database, version: schemaVersion(database, path) };
   } catch (error) {
     database.close();

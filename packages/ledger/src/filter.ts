@@ -43,6 +43,12 @@ export function wholeNumber(value: number, name: string): number {
   throw new InputError(`For ${name}, expected a whole number, received ${value}`, "Give 0 or more.");
 }
 
+/** The values of `LIMIT ? OFFSET ?`. */
+export const boundsOf = ({ limit, offset = 0 }: Page): number[] => [
+  limit === undefined ? -1 : wholeNumber(limit, "limit"),
+  wholeNumber(offset, "offset"),
+];
+
 export interface Condition {
   sql: string;
   values: SqlValue[];

@@ -1,5 +1,7 @@
+export { appendToLedger } from "./append-to.ts";
 export type { CaseFilter, Page } from "./filter.ts";
 export { type Ledger, type LedgerOptions, openLedger } from "./ledger.ts";
 export type { PruneOptions, PruneResult } from "./prune.ts";
-export type { LedgerStats } from "./query.ts";
+export type { CaseSummary, LedgerStats, TimelineRow } from "./query.ts";
+export type { StudyFilter } from "./studies.ts";
 export type { LedgerProblem, Verification } from "./verify.ts";

@@ -1,12 +1,22 @@
-import { resolve } from "node:path";
-import { type Case, InputError, secretValues } from "@crossexamine/core";
+import { type Case, InputError, type Study, secretValues } from "@crossexamine/core";
 import { admit, appendCases } from "./append.ts";
-import { connectIfPresent, connectOrCreate } from "./connect.ts";
+import { connectIfPresent, connectOrCreate, defaultBusyTimeoutMs, ledgerFile } from "./connect.ts";
 import type { Database } from "./driver.ts";
 import { explainingFaults } from "./faults.ts";
-import { type CaseFilter, type Page, wholeNumber } from "./filter.ts";
+import { type CaseFilter, conditionOf, type Page, wholeNumber } from "./filter.ts";
 import { type PruneOptions, type PruneResult, pruneLedger } from "./prune.ts";
-import { countCases, getCase, type LedgerStats, listCases } from "./query.ts";
+import {
+  type CaseSummary,
+  countByDay,
+  countCases,
+  getCase,
+  type LedgerStats,
+  listCases,
+  listSummaries,
+  nextCases,
+  type TimelineRow,
+} from "./query.ts";
+import { admitStudy, appendStudy, listStudies, type StudyFilter } from "./studies.ts";
 import { type Verification, verifyLedger } from "./verify.ts";
 
 export interface LedgerOptions {
@@ -27,16 +37,31 @@ export interface Ledger {
   append(cases: readonly Case[], knownSecrets?: readonly string[]): Case[];
   /** Newest first. */
   list(filter?: CaseFilter & Page): Case[];
+  /** As `list`, without the evidence. */
+  summaries(filter?: CaseFilter & Page): CaseSummary[];
+  /** In the order stored, a few at a time, with no lock held in between. */
+  scan(filter?: CaseFilter): Iterable<Case>;
   /** Undefined if no id starts so; an `InputError` if several do. */
   get(idOrPrefix: string): Case | undefined;
   stats(filter?: CaseFilter): LedgerStats;
+  /** Counts by day, verdict and agent, oldest first. Only those above zero. */
+  timeline(filter?: CaseFilter): TimelineRow[];
+  /** As `append`, for a Study. Its Case need not be in this ledger. */
+  addStudy(study: Study, knownSecrets?: readonly string[]): Study;
+  /** Newest first. */
+  studies(filter?: StudyFilter): Study[];
+  /** Grows whenever any process stores or prunes anything, and is cheap to poll. 0 before the first write. */
+  head(): number;
   verify(): Verification;
   prune(options: PruneOptions): PruneResult;
   close(): void;
 }
 
-export function openLedger(folder: string, { busyTimeoutMs = 30_000, create = true }: LedgerOptions = {}): Ledger {
-  const path = resolve(folder, "ledger.sqlite");
+export function openLedger(
+  folder: string,
+  { busyTimeoutMs = defaultBusyTimeoutMs, create = true }: LedgerOptions = {},
+): Ledger {
+  const path = ledgerFile(folder);
   const timeout = wholeNumber(Math.ceil(busyTimeoutMs), "busyTimeoutMs");
   let connection = explainingFaults(path, () => connectIfPresent(path, timeout));
   let closed = false;
@@ -50,20 +75,35 @@ export function openLedger(folder: string, { busyTimeoutMs = 30_000, create = tr
     });
   }
 
-  function append(cases: readonly Case[], knownSecrets: readonly string[] = secretValues(process.env)): Case[] {
-    const admitted = cases.map((candidate) => admit(candidate, knownSecrets));
-    if (admitted.length === 0) return admitted;
+  function write(work: (database: Database) => void): void {
     use((database) => {
       if (!database && !create) throw new InputError(`There is no ledger at ${path}`, "Open it with `create` set.");
       connection = database ?? connectOrCreate(path, timeout);
-      appendCases(connection, admitted);
+      work(connection);
     });
-    return admitted;
   }
 
   return {
     path,
-    append,
+    append(cases, knownSecrets = secretValues(process.env)) {
+      const admitted = cases.map((candidate) => admit(candidate, knownSecrets));
+      if (admitted.length > 0) write((database) => appendCases(database, admitted));
+      return admitted;
+    },
+    addStudy(study, knownSecrets = secretValues(process.env)) {
+      const admitted = admitStudy(study, knownSecrets);
+      write((database) => appendStudy(database, admitted));
+      return admitted;
+    },
+    *scan(filter = {}) {
+      const condition = conditionOf(filter);
+      const after = (seq: number) => use((database) => nextCases(database, condition, seq));
+      for (let batch = after(0); batch.cases.length > 0; batch = after(batch.last)) yield* batch.cases;
+    },
+    summaries: (filter = {}) => use((database) => listSummaries(database, filter)),
+    timeline: (filter = {}) => use((database) => countByDay(database, filter)),
+    studies: (filter = {}) => use((database) => listStudies(database, filter)),
+    head: () => use((database) => Number(database?.prepare("SELECT writes FROM chain").get()?.writes ?? 0)),
     list: (filter = {}) => use((database) => listCases(database, filter)),
     get: (idOrPrefix) => use((database) => getCase(database, idOrPrefix)),
     stats: (filter = {}) => use((database) => countCases(database, filter)),

@@ -24,8 +24,26 @@ export const migrations: readonly string[] = [
    );
    -- Apart, so that a scan of the cases does not read their evidence.
    CREATE TABLE bodies (seq INTEGER PRIMARY KEY, body TEXT NOT NULL);
-   CREATE TABLE chain (base_seq INTEGER NOT NULL, base_hash TEXT NOT NULL, head_seq INTEGER NOT NULL, head_hash TEXT NOT NULL);
-   INSERT INTO chain VALUES (0, '', 0, '');
+   CREATE TABLE chain (
+     base_seq INTEGER NOT NULL,
+     base_hash TEXT NOT NULL,
+     head_seq INTEGER NOT NULL,
+     head_hash TEXT NOT NULL,
+     studies_hash TEXT NOT NULL,
+     writes INTEGER NOT NULL
+   );
+   INSERT INTO chain VALUES (0, '', 0, '', '', 0);
+   CREATE TABLE studies (
+     seq INTEGER PRIMARY KEY,
+     id TEXT NOT NULL UNIQUE,
+     name TEXT NOT NULL,
+     case_id TEXT,
+     created_at INTEGER NOT NULL,
+     previous_hash TEXT NOT NULL,
+     hash TEXT NOT NULL,
+     body TEXT NOT NULL
+   );
+   CREATE INDEX studies_by_case ON studies (case_id);
    CREATE INDEX cases_by_time ON cases (created_at);
    CREATE INDEX cases_by_verdict ON cases (verdict, created_at);
    CREATE INDEX cases_by_kind ON cases (kind, created_at);

@@ -3,6 +3,7 @@ import { chainEnds } from "./chain.ts";
 import { type Database, transaction } from "./driver.ts";
 import { isLocked, startAfresh } from "./faults.ts";
 import { type Moment, timeOf, wholeNumber } from "./filter.ts";
+import { removeStudies, walkStudies } from "./study-chain.ts";
 import { walkChain } from "./verify.ts";
 
 /** With both limits, a Case goes only if both allow it. */
@@ -17,6 +18,8 @@ export interface PruneOptions {
 export interface PruneResult {
   removed: number;
   kept: number;
+  /** Those of the removed Cases, and those from before the date whose Case is not in the ledger or that have none. */
+  removedStudies: number;
 }
 
 /** Only the chain's start can go, so removal stops at the first Case that must stay. */
@@ -32,21 +35,32 @@ function lastRemovable(database: Database, before: number, keep: number): number
   return Number(row?.seq ?? 0);
 }
 
-function removeUpTo(database: Database, lastSeq: number, dryRun: boolean): PruneResult {
+function removableStudies(database: Database, lastSeq: number, before: number): number[] {
+  const statement = database.prepare(
+    `SELECT studies.seq FROM studies LEFT JOIN cases ON cases.id = case_id
+     WHERE coalesce(cases.seq <= ?, studies.created_at < ?)`,
+  );
+  return statement.all(lastSeq, before).map(({ seq }) => Number(seq));
+}
+
+function remove(database: Database, lastSeq: number, studies: number[], dryRun: boolean): PruneResult {
   const total = Number(database.prepare("SELECT count(*) AS total FROM cases").get()?.total);
-  if (lastSeq === 0) return { removed: 0, kept: total };
+  if (lastSeq === 0 && studies.length === 0) return { removed: 0, kept: total, removedStudies: 0 };
 
   const ends = chainEnds(database);
   const walk = ends && walkChain(database, ends, lastSeq);
-  if (!walk || walk.problems.length > 0) {
+  if (!walk || walk.problems.length > 0 || (studies.length > 0 && walkStudies(database).problems.length > 0)) {
     throw new InputError("The ledger fails `cx ledger verify`, and pruning would hide that", startAfresh);
   }
   if (!dryRun) {
     database.prepare("DELETE FROM cases WHERE seq <= ?").run(lastSeq);
     database.prepare("DELETE FROM bodies WHERE seq <= ?").run(lastSeq);
-    database.prepare("UPDATE chain SET base_seq = ?, base_hash = ?").run(walk.last.seq, walk.last.hash);
+    database
+      .prepare("UPDATE chain SET base_seq = ?, base_hash = ?, writes = writes + 1")
+      .run(walk.last.seq, walk.last.hash);
+    if (studies.length > 0) removeStudies(database, studies);
   }
-  return { removed: walk.checked, kept: total - walk.checked };
+  return { removed: walk.checked, kept: total - walk.checked, removedStudies: studies.length };
 }
 
 function shrinkFile(database: Database): void {
@@ -62,14 +76,15 @@ export function pruneLedger(database: Database | undefined, options: PruneOption
   if (options.before === undefined && options.keep === undefined) {
     throw new InputError("Pruning needs a limit", "Give a date to prune before, or a number of Cases to keep.");
   }
-  const before = options.before === undefined ? Number.MAX_SAFE_INTEGER : timeOf(options.before, "before");
+  const before = options.before === undefined ? undefined : timeOf(options.before, "before");
   const keep = wholeNumber(options.keep ?? 0, "keep");
   const { dryRun = false } = options;
-  if (!database) return { removed: 0, kept: 0 };
+  if (!database) return { removed: 0, kept: 0, removedStudies: 0 };
 
-  const result = transaction(database, dryRun ? "read" : "write", () =>
-    removeUpTo(database, lastRemovable(database, before, keep), dryRun),
-  );
-  if (!dryRun && result.removed > 0) shrinkFile(database);
+  const result = transaction(database, dryRun ? "read" : "write", () => {
+    const lastSeq = lastRemovable(database, before ?? Number.MAX_SAFE_INTEGER, keep);
+    return remove(database, lastSeq, removableStudies(database, lastSeq, before ?? Number.MIN_SAFE_INTEGER), dryRun);
+  });
+  if (!dryRun && result.removed + result.removedStudies > 0) shrinkFile(database);
   return result;
 }

@@ -1,7 +1,7 @@
 import { type Case, type ClaimKind, InputError, type Verdict } from "@crossexamine/core";
 import { parseBody } from "./columns.ts";
 import type { Database, Row } from "./driver.ts";
-import { type CaseFilter, conditionOf, type Page, wholeNumber } from "./filter.ts";
+import { boundsOf, type CaseFilter, type Condition, conditionOf, type Page } from "./filter.ts";
 
 /** Numbers of Cases. A value that no Case has is absent; Cases with no agent count under "unknown". */
 export interface LedgerStats {
@@ -10,6 +10,18 @@ export interface LedgerStats {
   byKind: Partial<Record<ClaimKind, number>>;
   byAgent: Record<string, number>;
   byReason: Record<string, number>;
+}
+
+/** A Case without its bulk. */
+export type CaseSummary = Omit<Case, "evidence" | "failures" | "gates" | "hunt" | "setups">;
+
+export interface TimelineRow {
+  /** Such as `2026-01-31`, in UTC. */
+  day: string;
+  verdict: Verdict;
+  /** "unknown" for Cases with no agent. */
+  agent: string;
+  count: number;
 }
 
 function caseOf(row: Row): Case {
@@ -21,14 +33,31 @@ function caseOf(row: Row): Case {
 
 // An absent database is an empty ledger, of which a bad filter is still an error.
 
-export function listCases(database: Database | undefined, filter: CaseFilter & Page): Case[] {
+function pageOf(database: Database | undefined, filter: CaseFilter & Page, body: string): Case[] {
   const { sql, values } = conditionOf(filter);
-  const limit = filter.limit === undefined ? -1 : wholeNumber(filter.limit, "limit");
-  const offset = wholeNumber(filter.offset ?? 0, "offset");
+  const bounds = boundsOf(filter);
   const newestFirst = "ORDER BY created_at DESC, seq DESC";
   const page = `SELECT seq, id, created_at FROM cases WHERE ${sql} ${newestFirst} LIMIT ? OFFSET ?`;
-  const statement = database?.prepare(`SELECT id, body FROM (${page}) LEFT JOIN bodies USING (seq) ${newestFirst}`);
-  return statement?.all(...values, limit, offset).map(caseOf) ?? [];
+  const query = `SELECT id, ${body} AS body FROM (${page}) LEFT JOIN bodies USING (seq) ${newestFirst}`;
+  return (database?.prepare(query).all(...values, ...bounds) ?? []).map(caseOf);
+}
+
+export const listCases = (database: Database | undefined, filter: CaseFilter & Page): Case[] =>
+  pageOf(database, filter, "body");
+
+const lightBody =
+  "json_set(json_remove(body, '$.failures', '$.gates', '$.hunt', '$.setups'), '$.evidence', json('[]'))";
+
+export const listSummaries = (database: Database | undefined, filter: CaseFilter & Page): CaseSummary[] =>
+  pageOf(database, filter, lightBody).map(({ evidence: _, ...summary }) => summary);
+
+/** The Cases stored after position `after`, few enough to hold in memory. */
+export function nextCases(database: Database | undefined, { sql, values }: Condition, after: number) {
+  // By an index of the filter, each batch would sort all the matches again.
+  const batch = `SELECT seq, id FROM cases NOT INDEXED WHERE seq > ? AND ${sql} ORDER BY seq LIMIT 200`;
+  const statement = database?.prepare(`SELECT * FROM (${batch}) LEFT JOIN bodies USING (seq) ORDER BY seq`);
+  const rows = statement?.all(after, ...values) ?? [];
+  return { cases: rows.map(caseOf), last: Number(rows.at(-1)?.seq) };
 }
 
 export function getCase(database: Database | undefined, idOrPrefix: string): Case | undefined {
@@ -66,4 +95,20 @@ export function countCases(database: Database | undefined, filter: CaseFilter): 
     byAgent: totalsBy(groups, "agent"),
     byReason: totalsBy(groups, "reason_code"),
   };
+}
+
+const dayMs = 86_400_000;
+
+export function countByDay(database: Database | undefined, filter: CaseFilter): TimelineRow[] {
+  const { sql, values } = conditionOf(filter);
+  const statement = database?.prepare(
+    `SELECT created_at / ${dayMs} AS day, verdict, coalesce(agent, 'unknown') AS who, count(*) AS total
+     FROM cases WHERE ${sql} GROUP BY day, verdict, who ORDER BY day, verdict, who`,
+  );
+  return (statement?.all(...values) ?? []).map(({ day, verdict, who, total }) => ({
+    day: new Date(Number(day) * dayMs).toISOString().slice(0, 10),
+    verdict: verdict as Verdict,
+    agent: String(who),
+    count: Number(total),
+  }));
 }

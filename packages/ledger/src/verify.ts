@@ -1,12 +1,14 @@
 import { type ChainEnds, chainEnds, type Link, linkHash } from "./chain.ts";
 import { columnsOf, parseBody } from "./columns.ts";
 import { type Database, type Row, transaction } from "./driver.ts";
+import { walkStudies } from "./study-chain.ts";
 
 export interface LedgerProblem {
   kind: "edited" | "removed" | "reordered" | "truncated" | "inserted" | "index_mismatch" | "damaged";
   /** The place in the chain, counted from 1. */
   position?: number;
   caseId?: string;
+  studyId?: string;
   /** One sentence for people. */
   message: string;
 }
@@ -17,6 +19,8 @@ export interface Verification {
   checked: number;
   /** The hash that covers every Case so far; null before the first. */
   head: string | null;
+  /** The same, for the chain of studies. */
+  studies: { checked: number; head: string | null };
   problems: LedgerProblem[];
 }
 
@@ -96,18 +100,23 @@ export function walkChain(database: Database, ends: ChainEnds, lastSeq: number) 
   return { checked, last: previous, problems };
 }
 
-const damage = (message: string): Verification => ({
-  ok: false,
+const nothingChecked = (problems: LedgerProblem[]): Verification => ({
+  ok: problems.length === 0,
   checked: 0,
   head: null,
-  problems: [{ kind: "damaged", message }],
+  studies: { checked: 0, head: null },
+  problems,
 });
 
-/** Takes no lock for longer than one query, so that a long verification does not hold up an agent's hook. */
+const damage = (message: string) => nothingChecked([{ kind: "damaged", message }]);
+
+/** Walks the Cases with no lock held for longer than one query, so that a long verification does not hold up an agent's hook. */
 export function verifyLedger(database: Database | undefined): Verification {
-  if (!database) return { ok: true, checked: 0, head: null, problems: [] };
-  const integrity = database.prepare("PRAGMA integrity_check(cases)").get()?.integrity_check;
-  if (integrity !== "ok") return damage(`SQLite reports: ${String(integrity).replaceAll("\n", " ")}.`);
+  if (!database) return nothingChecked([]);
+  for (const table of ["cases", "studies"]) {
+    const integrity = database.prepare(`PRAGMA integrity_check(${table})`).get()?.integrity_check;
+    if (integrity !== "ok") return damage(`SQLite reports: ${String(integrity).replaceAll("\n", " ")}.`);
+  }
 
   const { ends, lastStored } = transaction(database, "read", () => ({
     ends: chainEnds(database),
@@ -118,5 +127,7 @@ export function verifyLedger(database: Database | undefined): Verification {
   const { checked, problems } = walkChain(database, ends, Math.max(lastStored, ends.head.seq));
   const prunedMeanwhile = chainEnds(database)?.base.seq !== ends.base.seq;
   if (prunedMeanwhile) return verifyLedger(database);
-  return { ok: problems.length === 0, checked, head: ends.head.hash || null, problems };
+  const { problems: ofStudies, ...studies } = transaction(database, "read", () => walkStudies(database));
+  problems.push(...ofStudies);
+  return { ok: problems.length === 0, checked, head: ends.head.hash || null, studies, problems };
 }

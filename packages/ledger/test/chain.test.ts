@@ -15,7 +15,13 @@ const findings = (ledger) => ledger.verify().problems.map(({ kind, position }) =
 describe("verify", () => {
   test("passes an intact ledger", () => {
     const head = expect.stringMatching(/^[0-9a-f]{64}$/);
-    expect(ledgerOf(1200).verify()).toEqual({ ok: true, checked: 1200, head, problems: [] });
+    expect(ledgerOf(1200).verify()).toEqual({
+      ok: true,
+      checked: 1200,
+      head,
+      studies: { checked: 0, head: null },
+      problems: [],
+    });
   });
 
   test.for([
@@ -79,7 +85,7 @@ describe("prune", () => {
     [{ before: "2026-01-02", keep: 1 }, [5, 4, 3, 2]],
   ])("with %j leaves %j and a chain that verifies", ([options, left]) => {
     const ledger = ledgerOf(5);
-    const expected = { removed: 5 - left.length, kept: left.length };
+    const expected = { removed: 5 - left.length, kept: left.length, removedStudies: 0 };
     expect(ledger.prune({ ...options, dryRun: true })).toEqual(expected);
     expect(ledger.stats().total).toBe(5);
     expect(ledger.prune(options)).toEqual(expected);
@@ -91,7 +97,7 @@ describe("prune", () => {
   test("never takes a newer Case that was stored before an older one", () => {
     const ledger = ledgerOf(1);
     ledger.append([caseNumber(9), caseNumber(2)]);
-    expect(ledger.prune({ before: "2026-01-05" })).toEqual({ removed: 1, kept: 2 });
+    expect(ledger.prune({ before: "2026-01-05" })).toEqual({ removed: 1, kept: 2, removedStudies: 0 });
   });
 
   test("gives the space back", () => {

@@ -1,4 +1,4 @@
-import type { Case, Verdict } from "@crossexamine/core";
+import type { Case, Study, Verdict } from "@crossexamine/core";
 
 export interface Tally {
   claims: number;
@@ -24,6 +24,8 @@ export interface Report {
   summary: Tally;
   totals?: TotalsRow[];
   cases: Case[];
+  /** Measurements, of these Cases or of none. They are not counted. */
+  studies?: Study[];
 }
 
 function tally(cases: readonly Case[]): Tally {
@@ -52,8 +54,16 @@ function totalsOf(cases: readonly Case[]): TotalsRow[] {
 
 export function buildReport(
   cases: Case[],
-  options: { title?: string; notes?: string[]; totals?: boolean } = {},
+  options: { title?: string; notes?: string[]; totals?: boolean; studies?: Study[] } = {},
 ): Report {
-  const { title, notes = [], totals } = options;
-  return { schemaVersion: 1, title, notes, summary: tally(cases), ...(totals && { totals: totalsOf(cases) }), cases };
+  const { title, notes = [], totals, studies = [] } = options;
+  return {
+    schemaVersion: 1,
+    title,
+    notes,
+    summary: tally(cases),
+    ...(totals && { totals: totalsOf(cases) }),
+    cases,
+    ...(studies.length > 0 && { studies }),
+  };
 }

@@ -4,6 +4,7 @@ import { describeAllEvidence, describeFailure, describeTally, verdictLabels } fr
 import { describeGate, isRerun } from "./flip.ts";
 import { isQuietInstruction, placeOf } from "./instructions.ts";
 import type { Report, TotalsRow } from "./report.ts";
+import { renderStudy } from "./study.ts";
 import { neutralise, oneLine, table } from "./text.ts";
 
 export interface TerminalOptions {
@@ -94,6 +95,7 @@ export function renderTerminal(report: Report, options: TerminalOptions = {}): s
   const blocks = [
     [...(title ? [colors.bold(oneLine(title, 500))] : []), ...notes.map((note) => oneLine(note, 500))].join("\n"),
     ...shown.map((each) => renderCase(each, options) + withSource(each)),
+    ...(report.studies ?? []).map((study) => renderStudy(study, options)),
     totals?.length ? renderTotals(totals) : "",
     describeTally(summary),
   ];

@@ -1,16 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { InputError, messageOf } from "@crossexamine/core";
-import { type Report, renderMarkdown, renderTerminal } from "@crossexamine/report";
-import { exitCodes } from "../exit-codes.ts";
-import { printJson, toJson, usesColor } from "./print.ts";
+import { type Report, renderMarkdown } from "@crossexamine/report";
+import { toJson } from "./print.ts";
+import { type OutputOptions, printReport } from "./report-print.ts";
 
-export interface OutputOptions {
-  json?: boolean;
-  verbose?: boolean;
-  strict?: boolean;
-  report?: string[];
-}
+export type { OutputOptions };
 
 const renderers = new Map<string, (report: Report) => string>([
   [".json", toJson],
@@ -42,9 +37,6 @@ export function writeReportFiles(report: Report, { report: files = [] }: OutputO
 
 /** Prints the report, writes its files and sets the exit code. */
 export function deliver(report: Report, options: OutputOptions): void {
-  if (options.json) printJson(report);
-  else process.stdout.write(renderTerminal(report, { color: usesColor(), verbose: options.verbose }));
+  printReport(report, options);
   writeReportFiles(report, options);
-  const objections = options.strict ? ["refuted", "warning", "blocked"] : ["refuted"];
-  if (report.cases.some(({ verdict }) => objections.includes(verdict))) process.exitCode = exitCodes.objection;
 }
