@@ -1,5 +1,7 @@
 export { createBundle } from "./bundle/create.ts";
 export { rerunBundle, type VerifiedBundle, verifyBundle } from "./bundle/verify.ts";
+export { rangeBetween, traceCulprit } from "./detective/bisect.ts";
+export { type Investigation, type InvestigationRequest, investigate } from "./detective/investigate.ts";
 export * from "./intake/index.ts";
 export { type ProveRequest, proveTest } from "./prove-test.ts";
 export { rejudge } from "./replay/rejudge.ts";

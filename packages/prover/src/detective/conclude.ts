@@ -1,0 +1,36 @@
+import { type Attempt, type Case, type Hunt, type Ruling, ruling } from "@crossexamine/core";
+import { judgeFlip } from "@crossexamine/verifier";
+import type { HuntFailure } from "../hunt/hunter.ts";
+import type { Lesson } from "./prompt.ts";
+import type { Outcome } from "./try-test.ts";
+
+export type Tried = Lesson & Pick<Outcome, "decisive" | "culprit">;
+
+/** Why a search ended before its attempts ran out. */
+export type Stop = "declined" | "cancelled" | HuntFailure;
+
+type Conclusion = Pick<Case, "verdict" | "reason" | "evidence" | "gates" | "failures"> &
+  Pick<Hunt, "attempts" | "culprit"> & { testPath?: string };
+
+function silence(attempts: readonly Attempt[], stop: Stop | undefined): Ruling {
+  const unproven = (code: string, message: string) => ruling("insufficient_evidence", code, message);
+  if (stop === "cancelled") return unproven("cancelled", "The search was cancelled.");
+  if (typeof stop === "object") return unproven("seat_failed", `The seat failed: ${stop.message}`);
+  const last = attempts.at(-1);
+  if (!last) return unproven("no_test_written", "The seat saw no way to show this with a test.");
+  if (last.reason.code === "not_started") return unproven("not_started", last.reason.message);
+  const tests = attempts.length === 1 ? "The one test that the seat wrote was" : `All ${attempts.length} tests were`;
+  return unproven("no_test_admitted", `${tests} refused. That does not show that there is no bug.`);
+}
+
+/** Only the judge's reading of a flip check can lift a Case above silence. */
+export function conclude(tried: readonly Tried[], stop: Stop | undefined): Conclusion {
+  const best = tried.find(({ attempt }) => attempt.outcome === "admitted") ?? tried.find(({ decisive }) => decisive);
+  const attempts = tried.map((each) =>
+    each === best ? each.attempt : { ...each.attempt, evidence: [...each.attempt.evidence, ...(each.decisive ?? [])] },
+  );
+  if (!best?.decisive) return { ...silence(attempts, stop), evidence: [], attempts };
+  const { verdict, reason, gates, failures } = judgeFlip(best.decisive);
+  const { culprit, attempt, decisive: evidence } = best;
+  return { verdict, reason, gates, failures, evidence, attempts, culprit, testPath: attempt.test.path };
+}

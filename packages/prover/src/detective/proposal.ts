@@ -1,0 +1,36 @@
+import { Hypothesis, type Ruling } from "@crossexamine/core";
+import * as z from "zod/mini";
+
+const described = <Schema extends z.core.$ZodType>(schema: Schema, description: string) => {
+  z.globalRegistry.add(schema, { description });
+  return schema;
+};
+const someText = (description: string) => described(z.string().check(z.minLength(1)), description);
+
+const Proposal = z.object({
+  hypothesis: z.optional(described(z.int(), "The rank of the hypothesis that this tests, from 1")),
+  path: someText("A new test file, relative to the repository's root"),
+  content: someText("The whole file. It asserts today's wrong behaviour, and so passes today."),
+  wrongAssertion: someText("The lines of content that assert the wrong behaviour, copied exactly"),
+  rightAssertion: someText("The lines that replace them, and assert the behaviour that the report wants"),
+  expectedFailure: someText("The type of the error with which the test then fails today, such as TypeError"),
+});
+export type Proposal = z.infer<typeof Proposal>;
+
+/** Neither has a field for a verdict, and whatever else a reply holds is dropped. */
+export const FirstReply = z.object({ hypotheses: z.array(Hypothesis), test: z.optional(Proposal) });
+export const LaterReply = z.object({ test: z.optional(Proposal) });
+
+const withPlainEndings = (text: string) => text.replaceAll("\r\n", "\n");
+
+/** The test with its one assertion turned. Doing it here ensures that nothing else changes. */
+export function turnAssertion(proposal: Proposal): { content?: string; refusal?: Ruling["reason"] } {
+  const wrong = withPlainEndings(proposal.wrongAssertion).trim();
+  const right = withPlainEndings(proposal.rightAssertion).trim();
+  const pieces = withPlainEndings(proposal.content).split(wrong);
+  const refuse = (message: string) => ({ refusal: { code: "not_inverted", message } });
+  if (wrong === "" || pieces.length !== 2)
+    return refuse("The assertion to turn does not occur exactly once in the test.");
+  if (right === "" || right === wrong) return refuse("The assertion was not turned.");
+  return { content: pieces.join(right) };
+}
