@@ -30,4 +30,5 @@ export { readSteps } from "./shell/read-steps.ts";
 export type { Step } from "./shell/step.ts";
 export { graftSnapshot } from "./snapshot/graft.ts";
 export { filesOfSnapshot } from "./snapshot/project-files.ts";
+export { filesHolding } from "./snapshot/search.ts";
 export { exportSnapshot, importSnapshot } from "./snapshot/transfer.ts";
