@@ -4,7 +4,7 @@ const [command, ...args] = process.argv.slice(2);
 
 if (command === "hook" && !args.includes("--help") && !args.includes("-h")) {
   require("../dist/hook/front.cjs");
-} else if (command === "check" && !args.some((arg) => /^--(?:seat|execute)/.test(arg))) {
+} else if (command === "check" && !args.some((arg) => /^--(?:seat|execute|report)/.test(arg))) {
   require("../dist/check/front.cjs");
 } else {
   require("node:module").enableCompileCache?.();
