@@ -20,7 +20,7 @@ export {
 } from "./evidence.ts";
 export { type Attempt, type Finding, type Hunt, Hypothesis } from "./hunt.ts";
 export type { LookupCheck, LookupEvidence } from "./lookup.ts";
-export { maskCase, maskSecrets, maskStudy } from "./mask.ts";
+export { maskAll, maskCase, maskSecrets, maskStudy } from "./mask.ts";
 export { once } from "./once.ts";
 export { type Isolation, isolations, type ProcessEnding } from "./process.ts";
 export type { OnProgress, ProgressEvent } from "./progress.ts";

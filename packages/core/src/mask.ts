@@ -64,3 +64,8 @@ export function maskCase(original: Case, knownValues: readonly string[] = []): C
 export function maskStudy(original: Study, knownValues: readonly string[] = []): Study {
   return Study.parse(maskData(original, "", spellingsOf(knownValues)));
 }
+
+/** The same for any plain data, such as a progress event. */
+export function maskAll<Data>(original: Data, knownValues: readonly string[] = []): Data {
+  return maskData(original, "", spellingsOf(knownValues)) as Data;
+}
