@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { InputError } from "@crossexamine/core";
 import { readAsBeforeTurn, type Workspace } from "@crossexamine/examiner";
 import {
   mergeSettings,
@@ -8,7 +9,7 @@ import {
   type Settings,
 } from "@crossexamine/settings";
 import type { Turn } from "@crossexamine/slicer";
-import { chooseSandbox, type Repository } from "@crossexamine/verifier";
+import { chooseSandbox, type Repository, type TrialSettings } from "@crossexamine/verifier";
 import { warn } from "./io/print.ts";
 
 /** With a turn, the repository's settings are those that the agent found, and not those that it left. */
@@ -38,4 +39,22 @@ export function typedWorkspace(repository: Repository, settings: Settings): Work
       return choice;
     },
   };
+}
+
+/** How tests are run. Only the user's own may fall back to a plain copy. */
+export async function trialSettingsFor(
+  repository: Repository,
+  settings: Settings,
+  author: "user" | "model",
+  { signal, onProgress }: Pick<TrialSettings, "signal" | "onProgress">,
+): Promise<TrialSettings> {
+  const workspace = typedWorkspace(repository, settings);
+  const wish = {
+    preference: settings.sandbox,
+    stateDir: repository.stateDir,
+    containerImage: settings.container.image,
+  };
+  const choice = await (author === "user" ? workspace.sandbox() : chooseSandbox({ ...wish, allowCopy: false }));
+  if (!choice.available) throw new InputError(choice.problem, choice.remedy);
+  return { ...workspace.run, sandbox: choice.sandbox, signal, onProgress };
 }

@@ -1,7 +1,8 @@
 export { createBundle } from "./bundle/create.ts";
 export { rerunBundle, type VerifiedBundle, verifyBundle } from "./bundle/verify.ts";
-export { rangeBetween, traceCulprit } from "./detective/bisect.ts";
+export { type Range, rangeBetween } from "./detective/bisect.ts";
 export { type Investigation, type InvestigationRequest, investigate } from "./detective/investigate.ts";
+export { traceTest } from "./detective/trace-test.ts";
 export * from "./intake/index.ts";
 export { type ProveRequest, proveTest } from "./prove-test.ts";
 export { rejudge } from "./replay/rejudge.ts";

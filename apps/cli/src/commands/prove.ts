@@ -1,94 +1,45 @@
-import { InputError, type RunnerName, runnerNames } from "@crossexamine/core";
-import { proveTest, readTest, resolveState, type State, workingTree } from "@crossexamine/prover";
-import { buildReport } from "@crossexamine/report";
-import { mergeSettings, readUserSettings, type Settings } from "@crossexamine/settings";
-import { pruneSnapshots, snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier";
+import { relative } from "node:path";
+import { InputError, runnerNames } from "@crossexamine/core";
+import { workingTree } from "@crossexamine/prover";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { store } from "../examine/store.ts";
 import { exitCodes } from "../exit-codes.ts";
-import { showProgress } from "../io/progress.ts";
+import { untilInterrupted } from "../io/interrupt.ts";
+import { warn } from "../io/print.ts";
 import { checkReportFiles, deliver, type OutputOptions } from "../io/report-output.ts";
-import { collect, jsonOption, repoOption, reportOption, verboseOption, wholeNumberFrom } from "../options.ts";
-import { findPlace, type Place, requireRepository } from "../place.ts";
-import { readSettings, typedWorkspace } from "../workspace.ts";
+import { readStdin } from "../io/stdin.ts";
+import { readTextFile } from "../io/text.ts";
+import { collect, installOption, jsonOption, reportOption, verboseOption, wholeNumberFrom } from "../options.ts";
+import type { ProveRequest } from "../prove/request.ts";
+import { longestReport, runProve } from "../prove/run.ts";
+import { saveTest } from "../prove/save-test.ts";
+import { modelOption, seatOption, seatProgress } from "../seats.ts";
 
-interface ProveOptions extends OutputOptions {
-  test: string;
-  buggy?: string;
-  fixed?: string;
-  buggyDir?: string;
-  fixedDir?: string;
-  as?: string;
-  only?: string[];
-  expect?: string;
-  runner?: RunnerName;
-  env?: Record<string, string>;
-  rounds?: number;
-  timeout?: number;
-  repo?: string;
+interface ProveOptions extends OutputOptions, ProveRequest {
+  file?: string;
+  write?: boolean;
 }
 
-type Request = ProveOptions & { claim?: string };
-
-interface States {
-  buggy: State;
-  fixed?: State;
-  settings: Settings;
-  /** The folders in which a test on disk keeps its place. */
-  roots?: string[];
-}
-
-async function proveBetween({ buggy, fixed, settings, roots }: States, request: Request) {
-  const { snapshot } = fixed ?? buggy;
-  const found = await readTest(request.test, snapshot, { cwd: process.cwd(), roots });
-  const timeoutSeconds = request.timeout ?? settings.timeoutSeconds;
-  const workspace = typedWorkspace(snapshot.repository, { ...settings, timeoutSeconds });
-  const choice = await workspace.sandbox();
-  if (!choice.available) throw new InputError(choice.problem, choice.remedy);
-  const { claim, only, expect, runner, env, rounds } = request;
-  return proveTest({
-    ...{ claim, only, expect, runner, env, rounds },
-    ...workspace.run,
-    buggy: buggy.snapshot,
-    fixed: fixed?.snapshot,
-    commits: { buggy: buggy.commit, fixed: fixed?.commit },
-    test: { path: request.as ?? found.path, content: found.content },
-    sandbox: choice.sandbox,
-    onProgress: showProgress,
-  });
-}
-
-function proveFolders(buggyDir: string, request: Request) {
-  const { fixedDir } = request;
-  return withFolderRepository(fixedDir ?? buggyDir, async (repository) => {
-    const buggy = { snapshot: await snapshotOfFolder(repository, buggyDir) };
-    const fixed = fixedDir === undefined ? undefined : { snapshot: await snapshotOfFolder(repository, fixedDir) };
-    const settings = mergeSettings(readUserSettings(process.env), {});
-    return proveBetween({ buggy, fixed, settings, roots: [repository.root, buggyDir] }, request);
-  });
-}
-
-async function proveRevisions(place: Place, request: Request) {
-  if (request.buggy === undefined) {
-    throw new InputError("No buggy state was named", "Give --buggy a revision, or --buggy-dir a folder.");
+async function readClaim(given: string | undefined, { file, test }: ProveOptions): Promise<string | undefined> {
+  if (file === undefined) {
+    const isPiped = given === undefined && test === undefined && !process.stdin.isTTY;
+    return given === "-" || isPiped ? readStdin() : given;
   }
-  const repository = requireRepository(place);
-  const buggy = await resolveState(repository, request.buggy);
-  const fixed = await resolveState(repository, request.fixed ?? workingTree);
-  const decided = await proveBetween({ buggy, fixed, settings: await readSettings(repository) }, request);
-  await pruneSnapshots(repository);
-  return decided;
+  if (given === undefined) return readTextFile(file, "--file", longestReport);
+  throw new InputError("Both a report and --file were given", "Give one of them.");
 }
 
-async function prove(claim: string | undefined, options: ProveOptions): Promise<void> {
+async function prove(given: string | undefined, options: ProveOptions): Promise<void> {
   checkReportFiles(options);
-  const place = await findPlace(options.repo);
-  const { buggyDir } = options;
-  const request = { ...options, claim };
-  const decided = await (buggyDir === undefined ? proveRevisions(place, request) : proveFolders(buggyDir, request));
-  // The ledger lies in a git folder, and the folders that were given must stay as they are.
-  deliver(buildReport(store([decided], buggyDir === undefined ? place.repository : undefined)), options);
-  if (decided.verdict !== "proven") process.exitCode = exitCodes.objection;
+  const request = { ...options, claim: await readClaim(given, options) };
+  const onProgress = seatProgress();
+  // Only a seat's attempts are worth keeping half-done.
+  const { report, failure, written } = await (options.test === undefined
+    ? untilInterrupted((signal) => runProve(request, { signal, onProgress }))
+    : runProve(request, { onProgress }));
+  deliver(report, options);
+  if (report.summary.proven === 0) process.exitCode = exitCodes.objection;
+  if (options.write && written) warn(`Saved ${relative(".", saveTest(written.test, written.root ?? "."))}`);
+  if (failure) throw failure;
 }
 
 function addVariable(text: string, earlier: Record<string, string> = {}): Record<string, string> {
@@ -97,27 +48,52 @@ function addVariable(text: string, earlier: Record<string, string> = {}): Record
   return { ...earlier, [name]: value };
 }
 
+const examples = `
+Examples:
+  cx prove "total() ignores the discount" --buggy v1.2.0 --fixed main --write
+  cx prove --file crash.log --good v1.1.0
+  cx prove --buggy HEAD --test tests/test_cart.py`;
+
 export function addProve(program: Command): void {
-  const revisions = ["buggy", "fixed"];
+  const ofRepository = ["buggy", "fixed", "good", "install"];
+  const ofOwnTest = (option: Option) => option.conflicts(["seat", "attempts", "write"]);
   program
     .command("prove")
-    .description("judge whether a test proves a bug: it must fail before the fix and pass after it")
-    .argument("[claim]", "the bug, in words, for the record")
-    .requiredOption("--test <file>", "a path in the fixed state, or on disk")
-    .option("--buggy <revision>", `the state with the bug; ${workingTree} names the working tree`)
-    .option("--fixed <revision>", `the state with the fix (default: ${workingTree})`)
-    .addOption(new Option("--buggy-dir <dir>", "a folder in place of --buggy").conflicts(revisions))
-    .addOption(new Option("--fixed-dir <dir>", "a folder in place of --fixed").conflicts(revisions))
+    .description("prove a bug by a test that fails before its fix and passes after it")
+    .argument("[report]", "the bug in words, or a stack trace; - reads stdin")
+    .option("--file <file>", "read the report from a file")
+    .optionsGroup("States:")
+    .option(
+      "--buggy <revision>",
+      `the state with the bug; ${workingTree}, the default for a report, is the files on disk`,
+    )
+    .option("--fixed <revision>", `the state with the fix (default: none; with --test, ${workingTree})`)
+    .addOption(
+      new Option("--good <revision>", "with no fix: bisect from this commit, which lacks the bug").conflicts("fixed"),
+    )
+    .addOption(new Option("--buggy-dir <dir>", "a folder in place of --buggy").conflicts(ofRepository))
+    .addOption(new Option("--fixed-dir <dir>", "a folder in place of --fixed").conflicts(ofRepository))
+    .option("--repo <dir|url>", "the repository, or an https URL with full commit ids (default: the current folder)")
+    .addOption(installOption())
+    .optionsGroup("A seat writes the test:")
+    .addOption(seatOption())
+    .addOption(modelOption())
+    .option("--attempts <n>", "how many tests it may write (default: 4)", wholeNumberFrom(1))
+    .option("--write", "save the test that proves or reproduces the bug")
+    .optionsGroup("Your own test:")
+    .addOption(ofOwnTest(new Option("--test <file>", "a path in the fixed state, or on disk")))
+    .addOption(ofOwnTest(new Option("--only <name>", "count only this test (repeatable)").argParser(collect)))
+    .addOption(ofOwnTest(new Option("--as <path>", "where in the repository the test file goes")))
+    .optionsGroup("Runs:")
     .option("--expect <text>", "what the failure's type, message or location must hold")
-    .option("--only <name>", "count only this test (repeatable)", collect)
-    .option("--as <path>", "where in the repository the test file goes")
     .addOption(new Option("--runner <name>", "the test runner, to skip detection").choices(runnerNames))
     .option("--env <name=value>", "set a variable on both sides (repeatable)", addVariable)
     .option("--rounds <n>", "how often each side runs (default: 6)", wholeNumberFrom(3))
     .option("--timeout <seconds>", "the limit for each run", wholeNumberFrom(1))
-    .addOption(repoOption())
+    .optionsGroup("Output:")
     .addOption(jsonOption())
     .addOption(reportOption())
     .addOption(verboseOption())
+    .addHelpText("after", examples)
     .action(prove);
 }

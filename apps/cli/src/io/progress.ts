@@ -1,5 +1,6 @@
-import { maskSecrets, type OnProgress, type ProgressEvent } from "@crossexamine/core";
+import { maskSecrets, type OnProgress, type ProgressEvent, secretValues } from "@crossexamine/core";
 import { commandLine, oneLine } from "@crossexamine/report";
+import { huntLines } from "./hunt-progress.ts";
 
 const verbs = { subject: "Running", repeat: "Repeating", control: "Control run of" };
 const eraseLine = "\r\u001B[K";
@@ -33,10 +34,18 @@ function showTrial({ role, path, side, runner, isolation }: Extract<ProgressEven
   if (!showStatus(text) && role === "survey") process.stderr.write(`${text}\n`);
 }
 
+function showLines(lines: string[]): void {
+  clearStatus();
+  for (const line of lines) {
+    const indent = line.startsWith(" ") ? "  " : "";
+    process.stderr.write(`${indent}${oneLine(maskSecrets(line, secretValues(process.env)), 300)}\n`);
+  }
+}
+
 export const showProgress: OnProgress = (event) => {
   if (event.type === "trial_finished") return;
   if (event.type === "trial_started") return showTrial(event);
-  if (event.type !== "run_started") return clearStatus();
+  if (event.type !== "run_started") return showLines(huntLines(event));
   const text = `${verbs[event.role]} ${oneLine(maskSecrets(commandLine(event.check)))} (${event.isolation})`;
   if (!showStatus(text)) process.stderr.write(`${text}\n`);
 };

@@ -1,0 +1,22 @@
+import { readFileSync, statSync } from "node:fs";
+import { InputError, messageOf } from "@crossexamine/core";
+
+/** Windows shells write UTF-16. The decoder drops a byte-order mark of either kind. */
+export function decodeText(bytes: Uint8Array, name: string, remedy: string): string {
+  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+  if (text.includes("\0")) throw new InputError(`${name} is binary`, remedy);
+  return text;
+}
+
+/** A file that the user named with a flag. */
+export function readTextFile(path: string, flag: string, mostBytes: number): string {
+  const remedy = `Give ${flag} a text file.`;
+  let bytes: Buffer | undefined;
+  try {
+    if (statSync(path).size <= mostBytes) bytes = readFileSync(path);
+  } catch (cause) {
+    throw new InputError(`Cannot read ${path}: ${messageOf(cause)}`, remedy, { cause });
+  }
+  if (bytes) return decodeText(bytes, path, remedy);
+  throw new InputError(`${path} holds more than ${mostBytes / 1000} kB`, "Keep the part that matters.");
+}

@@ -1,0 +1,24 @@
+import type { RunnerName } from "@crossexamine/core";
+import type { SceneOptions } from "../scene.ts";
+import type { SeatOptions } from "../seats.ts";
+
+export interface ProveRequest extends SceneOptions, SeatOptions {
+  /** The bug in words, or a stack trace. */
+  claim?: string;
+  /** The user's own test. Without it, a seat writes one. */
+  test?: string;
+  buggy?: string;
+  fixed?: string;
+  good?: string;
+  buggyDir?: string;
+  fixedDir?: string;
+  as?: string;
+  only?: string[];
+  expect?: string;
+  runner?: RunnerName;
+  env?: Record<string, string>;
+  rounds?: number;
+  attempts?: number;
+  /** The origin of the Case. Default: `prove`. */
+  via?: string;
+}

@@ -1,0 +1,94 @@
+import { type Case, InputError } from "@crossexamine/core";
+import { investigate, proveTest, readTest, traceTest } from "@crossexamine/prover";
+import { buildReport, type Report } from "@crossexamine/report";
+import { type Seat, SeatError } from "@crossexamine/seats";
+import type { TestFile } from "@crossexamine/verifier";
+import { store } from "../examine/store.ts";
+import type { Control } from "../scene.ts";
+import { chooseSeat, knownSeats, knownSecrets, nominatorFor } from "../seats.ts";
+import type { ProveRequest } from "./request.ts";
+import { type States, withStates } from "./states.ts";
+
+export interface ProveResult {
+  report: Report;
+  failure?: SeatError;
+  /** The seat's test that proved or reproduced the bug, unmasked, and the checkout that it belongs in. */
+  written?: { test: TestFile; root: string | undefined };
+}
+
+interface Decision extends Omit<ProveResult, "report"> {
+  decided: Case;
+  note?: string;
+}
+
+export const longestReport = 100_000;
+/** Room for a seat to use all its rounds of reading, and a repair. */
+const allowancePerAttempt = { calls: 30, tokens: 1_000_000 };
+
+async function judgeOwnTest(name: string, states: States, request: ProveRequest): Promise<Decision> {
+  const { scene, buggy, fixed, range, roots } = states;
+  const found = await readTest(name, (fixed ?? buggy).snapshot, { cwd: process.cwd(), roots });
+  const { claim, only, expect, runner, env, rounds, via = "prove" } = request;
+  const test = { path: request.as ?? found.path, content: found.content };
+  const proof = {
+    ...(await scene.trialSettings("user")),
+    claim,
+    only,
+    expect,
+    runner,
+    env,
+    rounds,
+    test,
+    origin: { via },
+  };
+  if (range) return traceTest(proof, buggy, range);
+  const commits = { buggy: buggy.commit, fixed: fixed?.commit };
+  return { decided: await proveTest({ ...proof, buggy: buggy.snapshot, fixed: fixed?.snapshot, commits }) };
+}
+
+async function hunt(report: string, seat: Seat, states: States, request: ProveRequest & Control): Promise<Decision> {
+  const { scene, buggy, fixed, range } = states;
+  const { expect, runner, env, rounds, attempts = 4, via = "prove", onProgress = () => {} } = request;
+  const allowance = { calls: attempts * allowancePerAttempt.calls, tokens: attempts * allowancePerAttempt.tokens };
+  const { case: decided, failure } = await investigate({
+    ...(await scene.trialSettings("model")),
+    ...{ report, buggy, fixed, range, expect, runner, env, rounds, attempts, seat },
+    nominator: nominatorFor(allowance, onProgress),
+    secrets: knownSecrets(knownSeats()),
+    origin: { via },
+  });
+  const test = decided.evidence.find((piece) => piece.type === "flip")?.check.test;
+  return {
+    decided,
+    failure: failure && new SeatError(`The seat ${seat.name} failed: ${failure.message}`, failure.remedy),
+    written: test && { test, root: scene.home?.root },
+  };
+}
+
+function checkedReport(claim = ""): string {
+  if (claim.length > longestReport) {
+    throw new InputError(`The report has more than ${longestReport} characters`, "Keep the part that shows the bug.");
+  }
+  if (claim.trim() !== "") return claim.trim();
+  throw new InputError("No bug was described", 'Run cx prove "REPORT", pipe it in, or give your own test with --test.');
+}
+
+/** What is missing is said before any state is fetched or read. */
+function plan(request: ProveRequest & Control): (states: States) => Promise<Decision> {
+  const { test, claim } = request;
+  if (test !== undefined) return (states) => judgeOwnTest(test, states, request);
+  const [report, seat] = [checkedReport(claim), chooseSeat(request)];
+  return (states) => hunt(report, seat, states, request);
+}
+
+/** Stores its Case and prints nothing. */
+export function runProve(wish: ProveRequest, control: Control = {}): Promise<ProveResult> {
+  const request = { ...wish, ...control };
+  const decide = plan(request);
+  return withStates(request, async (states) => {
+    const { decided, note, ...rest } = await decide(states);
+    const { setups, notes, home } = states.scene;
+    const cases = store([setups.length > 0 ? { ...decided, setups } : decided], home);
+    return { ...rest, report: buildReport(cases, { notes: [...notes, ...(note ? [note] : [])] }) };
+  });
+}
