@@ -1,13 +1,9 @@
-import { codeOf, maskSecrets, messageOf, secretValues } from "@crossexamine/core";
+import { codeOf, hasRemedy, maskSecrets, messageOf, secretValues } from "@crossexamine/core";
 import { neutralise, oneLine } from "@crossexamine/report";
 import { SeatError } from "@crossexamine/seats";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { exitCodes } from "./exit-codes.ts";
-
-/** The libraries' own errors all carry a remedy; any other is a fault of ours. */
-const hasRemedy = (error: unknown): error is Error & { remedy: string } =>
-  error instanceof Error && "remedy" in error && typeof error.remedy === "string";
 
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? exitCodes.fine : exitCodes.badInput;

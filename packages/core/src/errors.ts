@@ -15,3 +15,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 /** The `code` of a Node system error, such as "ENOENT". */
 export const codeOf = (error: unknown): string | undefined =>
   error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+
+/** The libraries' own errors all carry a remedy; any other is a fault of ours. */
+export const hasRemedy = (error: unknown): error is Error & { remedy: string } =>
+  error instanceof Error && "remedy" in error && typeof error.remedy === "string";

@@ -9,7 +9,7 @@ export {
   instructionClaimKinds,
   type Scope,
 } from "./claim.ts";
-export { codeOf, InputError, messageOf } from "./errors.ts";
+export { codeOf, hasRemedy, InputError, messageOf } from "./errors.ts";
 export { escapeRegExp } from "./escape-regexp.ts";
 export {
   Evidence,
