@@ -25,15 +25,30 @@ async function attemptWithBuild(prepared: Prepared, request: FlipRequest, scratc
   return built ? runRounds(prepared, request, built) : first;
 }
 
-/**
- * Runs a test file on both states, and returns the evidence for `judgeFlip`. The whole file runs once; the tests that
- * flip there run again, the sides in turn and on all cores. The first refusal ends the work.
- */
-export function runFlip(request: FlipRequest): Promise<Evidence[]> {
+function bestAttempt(request: FlipRequest): Promise<Attempt> {
   return withTempDir(async (scratch) => {
     const first = await attemptWithBuild(await prepareFlip(request, "fixed"), request, scratch);
     if (!failsToLoad(first) || !carriesOthers(first[0])) return first;
     const second = await runRounds(await prepareFlip(request, "buggy"), request);
     return failsToLoad(second) ? first : second;
   });
+}
+
+/**
+ * Runs a test file on both states, and returns the evidence for `judgeFlip`. The whole file runs once; the tests that
+ * flip there run again, the sides in turn and on all cores. The first refusal ends the work.
+ */
+export async function runFlip(request: FlipRequest): Promise<Evidence[]> {
+  const { buggy, fixed } = request;
+  const attempt = await bestAttempt(request);
+  const [opening, ...trials] = attempt;
+  const { refusal, standing } = hear(opening, trials);
+  if (refusal || !fixed || buggy.installation?.id === fixed.installation?.id) return attempt;
+  // Other dependencies can flip a test by themselves. If the fix's make the buggy code pass, the fix was not needed.
+  const control = await bestAttempt({
+    ...request,
+    buggy: { ...buggy, installation: fixed.installation },
+    only: standing,
+  });
+  return refusalOf(control) === "passes_without_fix" ? control : attempt;
 }

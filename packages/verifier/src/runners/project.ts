@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { isInstalled } from "../install/installation.ts";
 import { listSnapshotFiles, readSnapshotFile } from "../snapshot/read.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Project } from "./runner.ts";
@@ -11,7 +12,7 @@ export async function openProject(snapshot: Snapshot): Promise<Project> {
     if (!texts.has(path)) texts.set(path, readSnapshotFile(snapshot, path));
     return texts.get(path);
   };
-  return { root: snapshot.repository.root, files, read };
+  return { root: snapshot.repository.root, files, read, isInstalled: (path) => isInstalled(snapshot, path) };
 }
 
 /** The folders that hold a path, from the nearest to the root. */

@@ -11,10 +11,12 @@ export interface TestFile {
 
 /** The state that a test file lies in. */
 export interface Project {
-  /** The live repository, where dependencies are installed. */
+  /** Where a run sees the repository. */
   root: string;
   files: ReadonlySet<string>;
   read(path: string): Promise<string | undefined>;
+  /** Whether a run finds an installed file at this absolute path. */
+  isInstalled(path: string): boolean;
 }
 
 /** What to watch. It is the same on both sides, so it cannot tell a test which one it is on. */

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { foldersAbove } from "../project.ts";
@@ -38,9 +37,9 @@ export async function packagesAbove(project: Project, path: string): Promise<Pac
 }
 
 /** The installed program, or else its bare name for PATH to find. */
-export function programFor({ root }: Project, path: string, name: string): string {
+export function programFor({ root, isInstalled }: Project, path: string, name: string): string {
   const installed = foldersAbove(join(root, path)).map((folder) => join(folder, "node_modules", ".bin", name));
-  return installed.find(existsSync) ?? name;
+  return installed.find(isInstalled) ?? name;
 }
 
 /** The flags of a script's command that say how to load tests. */

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { observationKinds } from "@crossexamine/core";
 import { foldersAbove, folderWith } from "../project.ts";
@@ -12,11 +11,11 @@ import childStart from "./sitecustomize.py?raw";
 
 const rootMarks = ["pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg", "setup.py"];
 
-function interpreterFor({ root }: Project, path: string): string {
+function interpreterFor({ root, isInstalled }: Project, path: string): string {
   const environments = foldersAbove(path).flatMap((folder) =>
     [".venv", "venv", "env"].map((name) => join(folder, name)),
   );
-  const own = environments.map((folder) => join(root, folder, "bin", "python")).find(existsSync);
+  const own = environments.map((folder) => join(root, folder, "bin", "python")).find(isInstalled);
   return own ?? (process.env.VIRTUAL_ENV ? join(process.env.VIRTUAL_ENV, "bin", "python") : "python3");
 }
 
