@@ -22,6 +22,8 @@ export interface Execution extends Omit<TrialSettings, "env"> {
   states: States;
   /** Those that were masked in the Case, as far as they are known here. */
   knownSecrets?: readonly string[];
+  /** A second seat's test, which no state holds. */
+  counterTest?: TestFile;
 }
 
 function snapshotOf(tree: string, { states }: Execution): Snapshot {
@@ -31,7 +33,11 @@ function snapshotOf(tree: string, { states }: Execution): Snapshot {
 }
 
 /** The Case holds a test with its secrets masked, and the fixed state may still have it whole. */
-async function unmasked(file: TestFile, fixed: Snapshot, { knownSecrets }: Execution): Promise<TestFile> {
+export async function unmasked(
+  file: TestFile,
+  fixed: Snapshot,
+  { knownSecrets }: Pick<Execution, "knownSecrets">,
+): Promise<TestFile> {
   const whole = isMasked(file.content) ? await readSnapshotFile(fixed, file.path) : undefined;
   return whole !== undefined && maskSecrets(whole, knownSecrets) === file.content ? { ...file, content: whole } : file;
 }
@@ -61,7 +67,8 @@ async function runAgain({ check, role, tree }: RunEvidence, execution: Execution
 
 async function trialAgain({ check, side, role, runner, tree }: TrialEvidence, execution: Execution) {
   const snapshot = snapshotOf(tree, execution);
-  const content = await readSnapshotFile(snapshot, check.path);
+  const { counterTest } = execution;
+  const content = counterTest?.path === check.path ? counterTest.content : await readSnapshotFile(snapshot, check.path);
   if (content === undefined) {
     throw new InputError(`The stored state has no ${check.path}`, "A bundle holds it only if it is free of secrets.");
   }
