@@ -54,4 +54,7 @@ test("cx demo catches a false claim and proves a true one", async () => {
   const { exitCode, cases } = await newUser().json(tempDir(), ["demo"]);
   const tests = cases.filter(({ claim }) => claim.kind === "tests_pass");
   expect([exitCode, tests.map(({ verdict }) => verdict)]).toEqual([0, ["refuted", "proven"]]);
+  const { verdict, hunt } = cases.find(({ claim }) => claim.kind === "bug_exists");
+  expect([verdict, hunt.seat.name]).toEqual(["proven", "scripted"]);
+  expect(hunt.attempts.map(({ reason }) => reason.code)).toEqual(["fails_with_fix", "test_flipped"]);
 });

@@ -6,11 +6,12 @@ import { withTempDir } from "@crossexamine/watchdog";
 import type { Command } from "commander";
 import type { Chapter } from "../demo/chapter.ts";
 import { claimsChapter } from "../demo/claims-chapter.ts";
+import { detectiveChapter } from "../demo/detective-chapter.ts";
 import { instructionsChapter } from "../demo/instructions-chapter.ts";
 import { printJson, printLines } from "../io/print.ts";
 import { jsonOption } from "../options.ts";
 
-const chapters: Chapter[] = [claimsChapter, instructionsChapter];
+const chapters: Chapter[] = [claimsChapter, instructionsChapter, detectiveChapter];
 
 function emptyFolder(dir: string): string {
   const folder = resolve(dir);
@@ -38,7 +39,7 @@ async function demo(options: { json?: boolean; keep?: string }): Promise<void> {
 export function addDemo(program: Command): void {
   program
     .command("demo")
-    .description("see false claims and stale instructions caught, on throwaway repositories")
+    .description("see false claims and stale instructions caught and a bug proven, on throwaway repositories")
     .option("--keep <dir>", "leave the monorepo with the stale instructions in this folder")
     .addOption(jsonOption())
     .action(demo);

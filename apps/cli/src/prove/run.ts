@@ -82,7 +82,7 @@ function plan(request: ProveRequest & Control): (states: States) => Promise<Deci
 }
 
 /** Stores its Case and prints nothing. */
-export function runProve(wish: ProveRequest, control: Control = {}): Promise<ProveResult> {
+export async function runProve(wish: ProveRequest, control: Control = {}): Promise<ProveResult> {
   const request = { ...wish, ...control };
   const decide = plan(request);
   return withStates(request, async (states) => {

@@ -48,6 +48,11 @@ function resultOf({ tests, complete }: TrialEvidence, reproduced: TrialEvidence,
   return isAsBefore ? "fails" : "unclear";
 }
 
+/** A commit's dependencies may no longer install. */
+function skipIfUnusable(error: unknown): undefined {
+  if (!(error instanceof InputError)) throw error;
+}
+
 /** Git's own choice of midpoints, without `git bisect`, which would move the user's checkout. */
 async function narrow(range: Range, tryCommit: (commit: string) => Promise<Result>) {
   const [good, unclear] = [[range.good], new Set<string>()];
@@ -79,10 +84,10 @@ export async function traceCulprit(
   const only = judgeFlip(reproduction).failures.map(({ name }) => name);
 
   const resultAt = async (commit: string) => {
-    const { snapshot } = await range.state(commit);
-    const trial = await runTrial({ ...settings, onProgress: undefined, snapshot, test, runner, only });
+    const snapshot = (await range.state(commit).catch(skipIfUnusable))?.snapshot;
+    const trial = snapshot && (await runTrial({ ...settings, onProgress: undefined, snapshot, test, runner, only }));
     settings.signal?.throwIfAborted();
-    const result = resultOf(trial, reproduced, only);
+    const result = trial ? resultOf(trial, reproduced, only) : "unclear";
     settings.onProgress?.({ type: "commit_tried", commit, result });
     return result;
   };

@@ -5,17 +5,17 @@ export interface Frame {
 
 /** Python's `File "x", line 3`, and the `x:3` of Node, Go, Rust and most test runners. */
 const frameForms = [/File "([^"\n]{1,500})", line (\d{1,7})/g, /(?<![^\s("'[])([^\s("'[]{1,500}\.\w{1,4}):(\d{1,7})/g];
+const installFolder = /\/(?:node_modules|(?:site|dist)-packages)\//;
 const mostFrames = 8;
 
 /** A report comes from another machine, so only the end of a path can match. */
 function findPath(written: string, paths: readonly string[]): string | undefined {
   const path = `/${written.replaceAll("\\", "/")}`;
+  // Of an installed package, only one with the project's own layout can be the project.
+  const installed = installFolder.test(path) ? `/${path.split(installFolder).at(-1)}` : undefined;
   const whole = paths.filter((each) => path.endsWith(`/${each}`)).sort((one, other) => other.length - one.length);
-  const isInstalled = /\/(?:node_modules|(?:site|dist)-packages|lib\/python[\d.]*)\//.test(path);
-  // A dependency's `index.js` is not the project's, but an installed copy of the project has its package folder.
-  if (whole[0] && (!isInstalled || whole[0].includes("/"))) return whole[0];
-  const parts = path.split("/").filter(Boolean);
-  const ending = `/${parts.slice(-2).join("/")}`;
+  if (whole[0] && !installed) return whole[0];
+  const ending = installed ?? `/${path.split("/").filter(Boolean).slice(-2).join("/")}`;
   const alike = paths.filter((each) => `/${each}`.endsWith(ending));
   return alike.length === 1 ? alike[0] : undefined;
 }
