@@ -1,7 +1,14 @@
 import { InputError, type OnProgress, type Setup } from "@crossexamine/core";
-import { resolveState, type State } from "@crossexamine/prover";
-import type { Settings } from "@crossexamine/settings";
-import { chooseSandbox, pruneSnapshots, type Repository, type TrialSettings } from "@crossexamine/verifier";
+import { isRemote, openIntake, openRemote, type State } from "@crossexamine/prover";
+import { mergeSettings, readUserSettings, type Settings, userStateDir } from "@crossexamine/settings";
+import {
+  chooseSandbox,
+  pruneSnapshots,
+  type Repository,
+  type Sandbox,
+  type SandboxChoice,
+  type TrialSettings,
+} from "@crossexamine/verifier";
 import { findPlace, requireRepository } from "./place.ts";
 import { readSettings, typedWorkspace } from "./workspace.ts";
 
@@ -30,32 +37,54 @@ export interface Scene {
   notes: string[];
   /** A revision or the working tree, ready to be run. */
   state(name: string): Promise<State>;
-  /** Only the user's own test may fall back to a plain copy. */
+  /** Only the user's own test of their own repository may fall back to a plain copy. */
   trialSettings(testAuthor: "user" | "model"): Promise<TrialSettings>;
 }
 
-/** `revisions` are those that the user named. */
+type SceneRequest = SceneOptions & Control & { revisions: (string | undefined)[] };
+
+async function openRepository({ repo, revisions, signal }: SceneRequest) {
+  if (!isRemote(repo)) {
+    const repository = requireRepository(await findPlace(repo));
+    return { repository, home: repository, settings: await readSettings(repository) };
+  }
+  // A remote's own settings file is not read at all.
+  const settings = mergeSettings(readUserSettings(process.env), {});
+  const repository = await openRemote({ url: repo, revisions, userStateDir: userStateDir(process.env), signal });
+  return { repository, home: undefined, settings };
+}
+
+function required(choice: SandboxChoice): Sandbox {
+  if (choice.available) return choice.sandbox;
+  throw new InputError(choice.problem, choice.remedy);
+}
+
+/** `revisions` are those that the user named, oldest first. */
 export async function withScene<Result>(
-  options: SceneOptions & Control & { revisions: (string | undefined)[] },
+  options: SceneRequest,
   work: (scene: Scene) => Promise<Result>,
 ): Promise<Result> {
-  const repository = requireRepository(await findPlace(options.repo));
-  const read = await readSettings(repository);
+  const { install, signal, onProgress } = options;
+  const { repository, home, settings: read } = await openRepository(options);
   const settings = { ...read, timeoutSeconds: options.timeout ?? read.timeoutSeconds };
+  const wish = {
+    preference: settings.sandbox,
+    stateDir: repository.stateDir,
+    containerImage: settings.container.image,
+  };
+  let chosen: Promise<Sandbox> | undefined;
+  const realSandbox = () => (chosen ??= chooseSandbox({ ...wish, allowCopy: false }).then(required));
+
   const result = await work({
+    ...openIntake(repository, { installIn: install ? realSandbox : undefined, signal, onProgress }),
     repository,
-    home: repository,
+    home,
     settings,
-    setups: [],
-    notes: [],
-    state: (name) => resolveState(repository, name),
     async trialSettings(testAuthor) {
       const workspace = typedWorkspace(repository, settings);
-      const { stateDir } = repository;
-      const wish = { preference: settings.sandbox, stateDir, containerImage: settings.container.image };
-      const choice = await (testAuthor === "user" ? workspace.sandbox() : chooseSandbox({ ...wish, allowCopy: false }));
-      if (!choice.available) throw new InputError(choice.problem, choice.remedy);
-      return { ...workspace.run, sandbox: choice.sandbox, signal: options.signal, onProgress: options.onProgress };
+      const isOwnCode = testAuthor === "user" && !repository.remote;
+      const sandbox = isOwnCode ? required(await workspace.sandbox()) : await realSandbox();
+      return { ...workspace.run, sandbox, signal, onProgress };
     },
   });
   await pruneSnapshots(repository);

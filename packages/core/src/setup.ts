@@ -6,9 +6,11 @@ export const Setup = z.object({
   /** The manifests and lockfiles that chose the strategy. */
   markers: z.array(z.string()),
   strategy: z.string(),
+  /** Names what was installed, so that a rerun finds it again. */
+  key: z.optional(z.string()),
   durationMs: z.number(),
   result: z.enum(["installed", "reused", "failed"]),
-  /** A few lines on why it failed. */
+  /** A few lines on why it failed, or on what had to be passed over. */
   diagnostic: z.optional(z.string()),
 });
 export type Setup = z.infer<typeof Setup>;

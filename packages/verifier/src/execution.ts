@@ -1,5 +1,8 @@
 export { git } from "./git/git.ts";
 export { findRepository, listWorktrees, type Repository } from "./git/repository.ts";
+export { carryOut, installLogOf } from "./install/install.ts";
+export { type Plan, planInstall } from "./install/plan.ts";
+export { withInstalled } from "./install/shelf.ts";
 export { type CheckRun, runCheck } from "./run/run-check.ts";
 export { chooseSandbox, type SandboxChoice, type SandboxWish } from "./sandbox/choose.ts";
 export type { Sandbox } from "./sandbox/sandbox.ts";

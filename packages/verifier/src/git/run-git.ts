@@ -15,9 +15,10 @@ export interface GitCall extends GitOptions {
   cwd: string;
   env?: Record<string, string>;
   config?: Record<string, string>;
+  deadlineMs?: number;
 }
 
-const limits = { deadlineMs: 120_000, idleMs: 120_000, outputBytes: 256 * 1024 * 1024 };
+const outputBytes = 256 * 1024 * 1024;
 
 /** These say where git and the user's own settings are. Every other `GIT_*` could point at another repository. */
 const keptVariables = new Set([
@@ -65,7 +66,8 @@ export async function runGit(args: readonly string[], call: GitCall): Promise<Gi
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_") || keptVariables.has(name));
   const config = configVariables({ ...safeConfig, ...call.config });
   const env = { ...Object.fromEntries(inherited), ...safeVariables, ...config, ...call.env };
-  const { cwd, input, signal } = call;
+  const { cwd, input, signal, deadlineMs = 120_000 } = call;
+  const limits = { deadlineMs, idleMs: deadlineMs, outputBytes };
   const result = await runProcess({ argv: ["git", ...args], cwd, env, input, limits, signal });
   signal?.throwIfAborted();
   const ok = result.exitCode === 0 && !result.truncated;

@@ -1,3 +1,5 @@
+import { delimiter } from "node:path";
+import type { Installation } from "../install/installation.ts";
 import { toolchainVariables } from "./known-toolchains.ts";
 
 /** Tests can depend on these, and none is a secret. `CI` is passed on but never forced: it makes tools stricter. */
@@ -17,8 +19,9 @@ const offlineVariables = {
 
 const quietVariables = { npm_config_update_notifier: "false", pnpm_config_verify_deps_before_run: "false" };
 
-/** The variables that mean something only on this machine. */
-export const hostVariables = [...toolchainVariables, "HOME", "TMPDIR"];
+/** The variables that mean something only on this machine, unless they are set to a place that the sandbox shows. */
+export const hostVariablesBut = (shown: Record<string, string> = {}): string[] =>
+  [...toolchainVariables, "HOME", "TMPDIR"].filter((name) => !(name in shown));
 
 export function valuesOf(names: readonly string[]): Record<string, string> {
   return Object.fromEntries(
@@ -34,7 +37,13 @@ interface Needs {
   passEnv: readonly string[];
   hasVirtualEnv: boolean;
   pythonPath: string[];
+  installation?: Installation;
 }
+
+const leadingTo = ({ env, programFolders }: Installation) => ({
+  ...env,
+  PATH: [...programFolders, process.env.PATH].join(delimiter),
+});
 
 /** A run starts from an empty environment and gets only this. */
 export function environmentFor(needs: Needs): Record<string, string> {
@@ -46,5 +55,6 @@ export function environmentFor(needs: Needs): Record<string, string> {
     ...(needs.pythonPath.length > 0 && { PYTHONPATH: needs.pythonPath.join(":") }),
     MISE_TRUSTED_CONFIG_PATHS: needs.root,
     ...valuesOf(needs.passEnv),
+    ...(needs.installation && leadingTo(needs.installation)),
   };
 }

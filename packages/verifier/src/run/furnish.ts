@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { inPlace, type Job } from "../sandbox/sandbox.ts";
+import { inPlace, isWithin, type Job } from "../sandbox/sandbox.ts";
 import { statOf } from "../snapshot/working-files.ts";
 import { type Checkout, setFileTimes, syncCheckout } from "./checkout.ts";
 import { cloneInto, originalsOf, recordClones, untouchedClones } from "./clones.ts";
@@ -32,7 +32,7 @@ export async function furnishWithOverlays({
   files,
   signal,
 }: Furnishing): Promise<Furnished> {
-  const { root } = checkout.snapshot.repository;
+  const { root, stateDir } = checkout.snapshot.repository;
   if (checkout.formerTree !== checkout.snapshot.tree) await syncCheckout(checkout, { signal });
   if (provisions.timing) await setFileTimes(checkout, provisions.timing, true);
 
@@ -46,7 +46,7 @@ export async function furnishWithOverlays({
     if (!stats?.isDirectory()) continue;
     throwaway.push({ source, target: join(root, path) });
     // The scripts of a linked environment name its real place.
-    if (source !== join(root, path)) throwaway.push(inPlace(source));
+    if (source !== join(root, path) && !isWithin(source, stateDir)) throwaway.push(inPlace(source));
   }
   for (const [path, content] of Object.entries(files)) writeInside(additions, path, content);
   return { project: { source: checkout.files, target: root }, additions, throwaway };

@@ -12,7 +12,7 @@ const testFolder = /(?:^|\/)(?:tests?|__tests__|__snapshots__|spec|e2e|docs)\//;
 const testFile = /(?:[._](?:test|spec)\.\w+|(?:^|\/)test_[^/]+\.py)$/;
 const proseOrSettings = /\.md$|(?:^|\/)\.[^/]+\//;
 const protocolStub = /[._]pb2?(?:_grpc)?\.\w+$/;
-const nativeSource = /\.(?:c|cc|cpp|cxx|h|hpp|rs|pyx|pxd|zig|go|f90|gyp)$/;
+export const nativeSource = /\.(?:c|cc|cpp|cxx|h|hpp|rs|pyx|pxd|zig|go|f90|gyp)$/;
 
 const Ranges = z.optional(z.record(z.string(), z.unknown()));
 const Manifest = z.object({ name: z.optional(z.string()), dependencies: Ranges, devDependencies: Ranges });

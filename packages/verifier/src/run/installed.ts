@@ -27,13 +27,13 @@ export interface Ignored {
 const dependencyFolder = /^(?:node_modules|bower_components|vendor|\.yarn|\.pnp\..+|__pypackages__)$/;
 /** Written by an install, and so as current as the dependencies. */
 const installProduct = /^(?:.+\.egg-info|_?_version(?:__)?\.py|next-env\.d\.ts|\.nuxt|\.svelte-kit|\.astro)$/;
-const outputFolder = /^(?:dist(?:-.+)?|build|lib|out|esm|cjs|types|gen|_*generated_*)$/;
+export const outputFolder = /^(?:dist(?:-.+)?|build|lib|out|esm|cjs|types|gen|_*generated_*)$/;
 const generatedSource = /[._](?:gen|generated|pb|pb2|pb2_grpc)\.\w+$/;
 export const nativeModule = /\.(?:so|dylib|node|wasm)$/;
 
 export const isVirtualEnv = (folder: string): boolean => existsSync(join(folder, "pyvenv.cfg"));
 
-function kindOf(absolute: string, source: string): keyof Ignored | undefined {
+export function kindOf(absolute: string, source: string): keyof Ignored | undefined {
   const name = basename(absolute);
   if (isVirtualEnv(source)) return "dependencies";
   // Anyone who can edit the repository can make a link, so it must lead to what its name promises.

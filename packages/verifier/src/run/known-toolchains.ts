@@ -39,6 +39,7 @@ export const cargoHome = () => named("CARGO_HOME") ?? home(".cargo");
 export const settingsFiles = () => ({
   cargo: [join(cargoHome(), "config.toml"), join(cargoHome(), "config")],
   mise: config("mise/config.toml"),
+  pip: config("pip/pip.conf"),
   go: onMac() ? home("Library/Application Support/go/env") : config("go/env"),
 });
 

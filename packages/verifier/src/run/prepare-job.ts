@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import type { Repository } from "../git/repository.ts";
 import { inPlace, type Job, type Overlay, runFolder } from "../sandbox/sandbox.ts";
 import type { Checkout } from "./checkout.ts";
-import { hostVariables, valuesOf } from "./environment.ts";
+import { hostVariablesBut, valuesOf } from "./environment.ts";
 import { furnishWithClones, furnishWithOverlays } from "./furnish.ts";
 import { linkedCargoHome, linkedHome, toolchainMounts } from "./home.ts";
 import { baseFolderVariables } from "./known-toolchains.ts";
@@ -69,11 +69,11 @@ export async function prepareJob(
     argv: [...run.argv],
     cwd: join(furnished.project.target, run.cwd),
     env: { ...provisions.env, HOME: homedir() },
-    hostVariables,
+    hostVariables: hostVariablesBut(run.snapshot.installation?.env),
     toolchains: await toolchainMounts(provisions.toolchains, scratch),
     readOnly: run.helpersDir ? [run.helpersDir] : [],
     writable: run.outputDir ? [inPlace(run.outputDir)] : [],
-    allowNetwork: run.allowNetwork ?? false,
+    allowNetwork: provisions.allowNetwork,
   };
   if (layout === "overlay" && run.recordWrites) {
     job.recordWritesIn = join(scratch, "writes");

@@ -32,6 +32,7 @@ export interface Provisions extends Ignored {
   /** The site-packages folders outside the repository. */
   outsidePackages: string[];
   env: Record<string, string>;
+  allowNetwork: boolean;
 }
 
 /** `tsc --build` skips a project whose files are older than such a record. */
@@ -41,17 +42,23 @@ function holdsBuildInfo({ source }: Carried): boolean {
 }
 
 export async function gatherProvisions(run: Run): Promise<Provisions> {
-  const { snapshot, sandbox, signal, allowNetwork = false, passEnv = [] } = run;
-  const { root } = snapshot.repository;
-  const { dependencies, buildCaches, output } = await findIgnored(snapshot.repository, signal);
-  const hasTimedCache = buildCaches.length > 0 || dependencies.some(holdsBuildInfo);
+  const { snapshot, sandbox, signal } = run;
+  const { repository, installation } = snapshot;
+  const { root } = repository;
+  // The user granted these to their own projects.
+  const { allowNetwork = false, passEnv = [] } = repository.remote ? {} : run;
+  const { dependencies, buildCaches, output } = installation
+    ? { dependencies: installation.dependencies, buildCaches: [], output: [] }
+    : await findIgnored(repository, signal);
+  const unbuilt = installation?.unbuilt.map((path) => ({ path, source: join(root, path), stamp: "" })) ?? [];
+  const hasTimedCache = buildCaches.length > 0 || (!installation && dependencies.some(holdsBuildInfo));
   const live = hasTimedCache || output.length > 0 ? await compareWithLive(snapshot, signal) : undefined;
-  const { current, stale } = live ? chooseOutput(root, output, live) : { current: [], stale: [] };
+  const { current, stale } = live ? chooseOutput(root, output, live) : { current: [], stale: unbuilt };
   const hasMakeOutput = current.some(({ path }) => basename(path) === "build");
 
   // Python would load an installed copy of the project, or the live one, unless the snapshot's comes first.
   const virtualEnvs = dependencies.map(({ source }) => source).filter(isVirtualEnv);
-  const outsidePackages = outsideSitePackages(root, run.cwd);
+  const outsidePackages = installation ? [] : outsideSitePackages(root, run.cwd);
   const misleading = [
     ...ownInstalls(root, virtualEnvs.flatMap(sitePackagesOf)).filter(({ editable }) => !editable),
     ...ownInstalls(root, outsidePackages).filter(({ editable }) => !editable || sandbox.layout === "relocate"),
@@ -66,7 +73,15 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
     timing: hasTimedCache || hasMakeOutput ? live : undefined,
     toolchains: findToolchains(root, run.argv[0] ?? "", virtualEnvs),
     outsidePackages,
-    env: environmentFor({ root, allowNetwork, passEnv, hasVirtualEnv: virtualEnvs.length > 0, pythonPath }),
+    env: environmentFor({
+      root,
+      allowNetwork,
+      passEnv,
+      hasVirtualEnv: virtualEnvs.length > 0,
+      pythonPath,
+      installation,
+    }),
+    allowNetwork,
   };
 }
 

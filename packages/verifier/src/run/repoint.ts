@@ -33,7 +33,8 @@ function repointLink(link: string, root: string, copy: string): void {
 function filesWithPaths(folder: string): string[] {
   if (!isVirtualEnv(folder)) return pathsIn(join(folder, ".bin"));
   const hooks = sitePackagesOf(folder).flatMap(pathsIn);
-  return [...pathsIn(join(folder, "bin")), ...hooks.filter((path) => pathFile.test(path))];
+  const origins = hooks.filter((path) => path.endsWith(".dist-info")).map((path) => join(path, "direct_url.json"));
+  return [...pathsIn(join(folder, "bin")), ...hooks.filter((path) => pathFile.test(path)), ...origins];
 }
 
 function rewrite(file: string, replace: (text: string) => string): void {
@@ -68,4 +69,11 @@ export async function repoint({ root, copy, dependencies, formerPlace }: Move, s
     const intoClone = source === join(root, path) ? String : pathReplacer([source], join(copy, path));
     for (const file of filesWithPaths(join(copy, path))) rewrite(file, (text) => intoClone(intoCopy(text)));
   }
+}
+
+/** Makes what was installed in `copy` look as if it had been installed at `root`. */
+export async function readdress(copy: string, paths: string[], root: string, signal?: AbortSignal): Promise<void> {
+  await repoint({ root: copy, copy, dependencies: [] }, signal);
+  for (const file of paths.flatMap((path) => filesWithPaths(join(copy, path))))
+    rewrite(file, pathReplacer([copy], root));
 }

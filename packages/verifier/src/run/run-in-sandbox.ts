@@ -44,6 +44,9 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
   for (const path of [run.cwd, ...Object.keys(run.files ?? {})]) requireInside(path);
   const { snapshot, sandbox, signal, deadlineMs } = run;
   const { repository } = snapshot;
+  if (repository.remote && sandbox.isLastResort) {
+    throw new InputError("Code from a remote repository needs a sandbox.", 'Install one, or set "sandbox": "copy".');
+  }
   const provisions = gathered ?? (await gatherProvisions(run));
 
   async function execute(scratch: string): Promise<SandboxResult> {

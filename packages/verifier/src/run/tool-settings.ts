@@ -9,7 +9,7 @@ export function readGoSettings(): Record<string, string> {
 }
 
 const credentialKey = /token|credential|secret|password/i;
-const urlPassword = /(?<=:\/\/)[^/@\s"']+@/g;
+export const urlPassword = /(?<=:\/\/)[^/@\s"']+@/g;
 
 function withoutCredentials(value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;

@@ -49,8 +49,8 @@ function overlayArguments({ source, layer, keepIn, target }: Overlay): string[] 
   return [...layers, "--overlay", join(keepIn, "upper"), join(keepIn, "work"), target];
 }
 
-function projectArguments({ project, additions, recordWritesIn }: Job, overlays: boolean): string[] {
-  if (!overlays) return ["--bind", project.source, project.target];
+function projectArguments({ project, additions, recordWritesIn, keepsWrites }: Job, overlays: boolean): string[] {
+  if (!overlays || keepsWrites) return ["--bind", project.source, project.target];
   return overlayArguments({ ...project, layer: additions, keepIn: recordWritesIn });
 }
 

@@ -88,5 +88,9 @@ export async function chooseSandbox(wish: SandboxWish): Promise<SandboxChoice> {
   const native = await backEnds[process.platform === "darwin" ? "seatbelt" : "bwrap"](wish);
   const choice = native.available || !wish.containerImage ? native : await tryContainer(wish);
   if (choice.available || !wish.allowCopy) return choice;
-  return { available: true, sandbox: copySandbox, fallbackReason: `${choice.problem} ${choice.remedy}` };
+  return {
+    available: true,
+    sandbox: { ...copySandbox, isLastResort: true },
+    fallbackReason: `${choice.problem} ${choice.remedy}`,
+  };
 }

@@ -24,6 +24,8 @@ export interface Job {
   hostVariables: string[];
   /** The checkout. */
   project: Mount;
+  /** What the command writes in the checkout stays there, even with overlays. */
+  keepsWrites?: boolean;
   /** With overlays: a folder laid over the checkout. */
   additions?: string;
   /** With overlays: a folder whose `upper` receives what the command writes in the checkout. */
@@ -52,6 +54,8 @@ export interface Sandbox {
   layout: "overlay" | "mount" | "relocate";
   /** Whatever else decides results, such as the image. */
   identity?: string;
+  /** It isolates nothing, and the user did not ask for it. */
+  isLastResort?: boolean;
   wrap(job: Job): Launch;
 }
 

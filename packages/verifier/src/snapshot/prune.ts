@@ -11,6 +11,7 @@ const retentionDays = 14;
 const checkoutRetentionDays = 3;
 
 export const checkoutsOf = (repository: Repository): string => join(copiesIn(repository.stateDir), "checkouts");
+export const installsOf = (repository: Repository): string => join(copiesIn(repository.stateDir), "installs");
 export const resultsOf = (repository: Repository): string => join(repository.stateDir, "results");
 
 const isOlder = (path: string, days: number) => (statOf(path)?.mtimeMs ?? 0) <= Date.now() - days * dayMs + 1;
@@ -23,7 +24,7 @@ function removeOlder(folder: string, days: number): number {
 }
 
 /**
- * Removes snapshots, checkouts and stored results that have not been used for a while.
+ * Removes snapshots, checkouts, installations and stored results that have not been used for a while.
  * Without `olderThanDays` it does its work once a day, and otherwise costs one look at a file.
  */
 export async function pruneSnapshots(repository: Repository, options: { olderThanDays?: number } = {}): Promise<void> {
@@ -34,6 +35,7 @@ export async function pruneSnapshots(repository: Repository, options: { olderTha
   const days = options.olderThanDays ?? retentionDays;
   reapTempDirs(scratchIn(repository.stateDir));
   removeOlder(resultsOf(repository), days);
+  removeOlder(installsOf(repository), days);
   removeOlder(checkoutsOf(repository), Math.min(days, checkoutRetentionDays));
   // An index is never newer than its snapshot's ref, so none outlives the objects that it names.
   removeOlder(indexesOf(repository), days);

@@ -1,0 +1,47 @@
+import { type Case, InputError } from "@crossexamine/core";
+import { statesOf } from "@crossexamine/ledger/bundle";
+import { git, type Repository, type Snapshot, withInstalled } from "@crossexamine/verifier";
+import { keptRemotes, renew } from "./remote.ts";
+
+const keysOf = ({ setups = [] }: Case, tree: string) =>
+  setups.flatMap((setup) => (setup.tree === tree && setup.result !== "failed" ? (setup.key ?? []) : []));
+
+async function holds(repository: Repository, commits: string[]): Promise<boolean> {
+  const input = commits.map((id) => `${id.replace(/\W/g, "")}\n`).join("");
+  const { ok, stdout } = await git(repository, ["cat-file", "--batch-check"], { input });
+  return ok && !stdout.includes("missing");
+}
+
+/** The repository in which a Case can be run again: `local`, unless only a remote that is still kept has what it needs. */
+export async function repositoryOf(
+  stored: Case,
+  local: Repository | undefined,
+  userStateDir: string,
+): Promise<Repository | undefined> {
+  const states = statesOf(stored);
+  const commits = states.flatMap(({ commit }) => commit ?? []);
+  if (commits.length < states.length || commits.length === 0) return local;
+  const holders: Repository[] = [];
+  for (const repository of [...(local ? [local] : []), ...keptRemotes(userStateDir)]) {
+    if (!(await holds(repository, commits))) continue;
+    holders.push(repository);
+    if (states.every(({ tree }) => withInstalled({ repository, tree }, keysOf(stored, tree)))) {
+      holders.unshift(repository);
+      break;
+    }
+  }
+  const [found = local] = holders;
+  if (found?.remote) renew(found);
+  return found;
+}
+
+/** A state of a Case with the dependencies that were installed for it, if any were. `tree` is the id that the Case gives it. */
+export function asInstalled(stored: Case, tree: string, snapshot: Snapshot): Snapshot {
+  const keys = keysOf(stored, tree);
+  const installed = keys.length === 0 ? snapshot : withInstalled(snapshot, keys);
+  if (installed) return installed;
+  throw new InputError(
+    `The dependencies that were installed for Case ${stored.id} have expired, or were not installed here`,
+    "Run the command that made the Case again, with --install.",
+  );
+}

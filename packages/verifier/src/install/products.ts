@@ -1,0 +1,33 @@
+import { basename, dirname, join } from "node:path";
+import { splitRecords } from "../git/run-git.ts";
+import { type Checkout, checkoutGit } from "../run/checkout.ts";
+import { isRealFolder } from "../run/files.ts";
+import { kindOf, nativeModule } from "../run/installed.ts";
+import { statOf } from "../snapshot/working-files.ts";
+import type { Plan } from "./plan.ts";
+
+export interface Products {
+  /** What runs are given, relative to the repository root. */
+  kept: string[];
+  /** What a script built from this state's sources, and which must not serve another's. */
+  built: string[];
+}
+
+/** Sorts what an installation added to the checkout. A link could lead a later mount anywhere, and is never kept. */
+export async function findProducts(checkout: Checkout, plan: Plan): Promise<Products> {
+  const listing = await checkoutGit(checkout, ["ls-files", "-z", "--others", "--directory"]);
+  const named = new Set(plan.products?.map((path) => join(plan.folder, path)));
+  const products: Products = { kept: [], built: [] };
+  for (const path of splitRecords(listing).map((record) => record.replace(/\/$/, ""))) {
+    const absolute = join(checkout.files, path);
+    const isFile = statOf(absolute)?.isFile();
+    if (!isRealFolder(checkout.files, isFile ? dirname(path) : path)) continue;
+    const kind = kindOf(absolute, absolute);
+    // The sources of a native module are part of the plan's key.
+    const isNative = isFile && nativeModule.test(path);
+    const isYarnState = basename(dirname(path)) === ".yarn";
+    if (kind === "dependencies" || named.has(path) || isNative || isYarnState) products.kept.push(path);
+    else if (kind === "output") products.built.push(path);
+  }
+  return products;
+}

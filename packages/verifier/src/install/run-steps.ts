@@ -1,0 +1,132 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { maskSecrets, secretValues } from "@crossexamine/core";
+import type { ProcessResult } from "@crossexamine/watchdog";
+import type { Checkout } from "../run/checkout.ts";
+import { environmentFor, hostVariablesBut } from "../run/environment.ts";
+import { linkedHome, toolchainMounts } from "../run/home.ts";
+import { mapValues } from "../run/prepare-job.ts";
+import { pathReplacer } from "../run/repoint.ts";
+import { findToolchains } from "../run/toolchains.ts";
+import { launch } from "../sandbox/launch.ts";
+import { type Job, runFolder, type Sandbox } from "../sandbox/sandbox.ts";
+import type { Plan } from "./plan.ts";
+import { readRegistries } from "./registries.ts";
+
+export interface InstallSettings {
+  sandbox: Sandbox;
+  /** For all the steps of one project. */
+  deadlineMs: number;
+  signal?: AbortSignal;
+}
+
+/** A command that did not succeed. Its output is masked. */
+export interface Mishap extends Pick<ProcessResult, "ending" | "exitCode" | "output"> {
+  argv: string[];
+}
+
+export interface StepsOutcome {
+  installed: boolean;
+  /** The first failure of each step that had one. If nothing was installed, the last of these is the cause. */
+  mishaps: Mishap[];
+}
+
+/** Nothing is cached from one installation to the next, where one state's scripts could plant it for another. */
+const cacheVariables = {
+  XDG_CACHE_HOME: "cache",
+  npm_config_cache: "npm",
+  npm_config_store_dir: "pnpm",
+  YARN_GLOBAL_FOLDER: "yarn",
+  BUN_INSTALL_CACHE_DIR: "bun",
+  POETRY_CACHE_DIR: "poetry",
+  GOPATH: "go",
+  GOCACHE: "go-build",
+  TMPDIR: ".",
+};
+
+/** Runs inside the sandbox, with the arguments FOLDERS COMMAND…, and keeps the PATH of a container's image. */
+const withPrograms = ["/bin/sh", "-c", 'PATH=$1$PATH; shift; exec "$@"', "install"];
+
+async function jobFor(plan: Plan, { snapshot, files }: Checkout, sandbox: Sandbox, scratch: string): Promise<Job> {
+  const { root } = snapshot.repository;
+  const relocated = sandbox.layout === "relocate";
+  const work = runFolder(sandbox, join(scratch, "work"));
+  const registries = readRegistries();
+  const toolchains = await toolchainMounts(findToolchains(root, "", []), scratch);
+  const home = relocated ? linkedHome(toolchains, scratch) : homedir();
+  mkdirSync(work.source);
+  writeFileSync(join(work.source, "npmrc"), registries.npmrc);
+
+  const own = {
+    ...mapValues(cacheVariables, (name) => join(work.target, name)),
+    npm_config_userconfig: join(work.target, "npmrc"),
+    ...plan.installEnv,
+    ...plan.env,
+  };
+  const usual = environmentFor({ root, allowNetwork: true, passEnv: [], hasVirtualEnv: false, pythonPath: [] });
+  const target = relocated ? files : root;
+  const programs = (plan.programFolders ?? []).map((folder) => join(target, plan.folder, folder) + delimiter);
+  return {
+    argv: [...withPrograms, programs.join("")],
+    cwd: join(target, plan.folder),
+    env: {
+      ...mapValues(
+        { npm_config_fetch_retries: "1", ...usual, ...registries.env, ...own },
+        pathReplacer([root], target),
+      ),
+      HOME: home,
+      GIT_CEILING_DIRECTORIES: dirname(target),
+      GIT_TERMINAL_PROMPT: "0",
+    },
+    hostVariables: hostVariablesBut(own),
+    project: { source: files, target },
+    keepsWrites: true,
+    throwaway: [],
+    toolchains,
+    readOnly: registries.paths,
+    writable: relocated ? [work, { source: home, target: home }] : [work],
+    allowNetwork: true,
+  };
+}
+
+/** Runs a plan's steps in the sandbox, with the network, and leaves what they wrote in the checkout. */
+export async function runSteps(
+  plan: Plan,
+  checkout: Checkout,
+  settings: InstallSettings,
+  scratch: string,
+): Promise<StepsOutcome> {
+  const { sandbox, signal } = settings;
+  const job = await jobFor(plan, checkout, sandbox, scratch);
+  const intoPlace = pathReplacer([checkout.snapshot.repository.root], job.project.target);
+  const end = Date.now() + settings.deadlineMs;
+  let launches = 0;
+
+  async function attempt(argv: string[]): Promise<Mishap | undefined> {
+    const deadlineMs = Math.max(end - Date.now(), 1);
+    const limits = { deadlineMs, idleMs: deadlineMs, outputBytes: 1024 * 1024 };
+    const folder = join(scratch, `launch-${launches++}`);
+    mkdirSync(folder);
+    const command = { ...job, argv: [...job.argv, ...argv.map(intoPlace)] };
+    const { ending, exitCode, output, stderr } = await launch(sandbox, command, { scratch: folder, limits, signal });
+    signal?.throwIfAborted();
+    return exitCode === 0
+      ? undefined
+      : { argv, ending, exitCode, output: maskSecrets(output || stderr, secretValues(process.env)) };
+  }
+
+  const mishaps: Mishap[] = [];
+  for (const { ways, optional } of plan.steps) {
+    const failures: Mishap[] = [];
+    for (const argv of ways) {
+      const failure = await attempt(argv);
+      if (!failure) break;
+      if (failure.ending !== "exited") return { installed: false, mishaps: [...mishaps, failure] };
+      failures.push(failure);
+    }
+    mishaps.push(...failures.slice(0, 1));
+    if (failures.length === ways.length && !optional) return { installed: false, mishaps };
+  }
+  return { installed: true, mishaps };
+}
