@@ -32,7 +32,11 @@ test("a bubblewrap that cannot run gives the cause, and a copy only where that i
   if (process.platform === "darwin") return;
   expect(await chooseSandbox({ preference: "auto", allowCopy: false })).toEqual(refusal);
   const fallback = await chooseSandbox({ preference: "auto", allowCopy: true });
-  expect(fallback).toEqual({ available: true, sandbox: copySandbox, fallbackReason: problem });
+  expect(fallback).toEqual({
+    available: true,
+    sandbox: { ...copySandbox, isLastResort: true },
+    fallbackReason: problem,
+  });
 });
 
 test("a copy can always be asked for by name, and a container never without an image", async () => {
