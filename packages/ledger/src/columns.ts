@@ -30,7 +30,7 @@ function namesIn(data: unknown): string[] {
 }
 
 /** What is copied out of a Case for queries. Verification derives it again, so a change here needs a migration. */
-export function columnsOf({ id, createdAt, verdict, claim, reason, origin, override, evidence }: Case) {
+export function columnsOf({ id, createdAt, verdict, claim, reason, origin, override, evidence, suggestion }: Case) {
   const words = [claim.text, reason.code, reason.message, override?.reason ?? "", ...new Set(namesIn(evidence))];
   return {
     id,
@@ -39,7 +39,8 @@ export function columnsOf({ id, createdAt, verdict, claim, reason, origin, overr
     kind: claim.kind,
     reason_code: storable(reason.code),
     via: storable(origin.via),
-    agent: origin.agent === undefined ? null : storable(origin.agent),
+    // A dropped nomination is a seat's doing, and must not count against the agent.
+    agent: origin.agent === undefined || suggestion?.dropped ? null : storable(origin.agent),
     session: origin.session === undefined ? null : storable(origin.session),
     search_text: searchable(words.join("\n")),
   };

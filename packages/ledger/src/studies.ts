@@ -11,6 +11,7 @@ export interface StudyFilter extends Page, Pick<CaseFilter, "since" | "until"> {
   /** A whole id. `null` selects the studies whose Case is not in the ledger, or that have none. */
   caseId?: string | null;
   name?: string;
+  oldestFirst?: boolean;
 }
 
 const refusal = (fault: string) =>
@@ -74,8 +75,9 @@ export function listStudies(database: Database | undefined, filter: StudyFilter)
   if (filter.caseId === null) clauses.push("NOT EXISTS (SELECT 1 FROM cases WHERE cases.id = case_id)");
   else narrow("case_id = ?", filter.caseId);
 
+  const order = filter.oldestFirst ? "created_at, seq" : "created_at DESC, seq DESC";
   const statement = database?.prepare(
-    `SELECT id, body FROM studies WHERE ${clauses.join(" AND ")} ORDER BY created_at DESC, seq DESC LIMIT ? OFFSET ?`,
+    `SELECT id, body FROM studies WHERE ${clauses.join(" AND ")} ORDER BY ${order} LIMIT ? OFFSET ?`,
   );
   return statement?.all(...values, ...bounds).map(studyOf) ?? [];
 }

@@ -1,7 +1,6 @@
-import type { Case, CommandCheck, Evidence, Failure, RunEvidence, Verdict } from "@crossexamine/core";
+import type { CommandCheck, Evidence, Failure, LookupEvidence, RunEvidence, Verdict } from "@crossexamine/core";
 import { describeFlip, describeTrial } from "./flip.ts";
-import { removalLabel } from "./removal.ts";
-import type { Tally } from "./report.ts";
+import type { Tally } from "./schema.ts";
 import { oneLine, plural } from "./text.ts";
 
 export const verdictLabels: Record<Verdict, string> = {
@@ -39,6 +38,13 @@ function describeRun(
   return `${label}: ${result} (${place}, ${reused ? "reused" : `${(durationMs / 1000).toFixed(1)} s`})`;
 }
 
+function describeLookup({ check: { subject, scope, expect }, files }: LookupEvidence): string {
+  const where = scope === "." ? "the repository" : scope;
+  if (expect === undefined) return [`looked for ${subject}`, ...files].join("; ");
+  if (files.length > 0) return `${subject} is ${expect === "absent" ? "still in" : "missing from"} ${files.join(", ")}`;
+  return expect === "absent" ? `no use of ${subject} in ${where}` : `every named file has ${subject}`;
+}
+
 /** One piece of evidence: the command, if there was one, and what came of it. Both are safe to print. */
 export function describeEvidence(evidence: Evidence, label?: string): { command?: string; result: string } {
   switch (evidence.type) {
@@ -62,20 +68,21 @@ export function describeEvidence(evidence: Evidence, label?: string): { command?
     case "trial":
       return { result: describeTrial(evidence, label) };
     case "lookup":
-      return { result: oneLine([`looked for ${evidence.check.subject}`, ...evidence.files].join("; "), 300) };
+      return { result: oneLine(describeLookup(evidence), 300) };
     case "git":
       return { result: oneLine(`git: ${evidence.detail}`) };
   }
 }
 
-/** Each piece of a Case's evidence, in the words that fit that Case. */
-export const describeAllEvidence = (shown: Case) =>
-  shown.evidence.map((piece, index) => ({ piece, ...describeEvidence(piece, removalLabel(shown, index)) }));
-
 export const describeFailure = ({ name, message }: Failure): string =>
   [oneLine(name, 120), oneLine(message, 200)].filter(Boolean).join(": ");
 
-export function describeTally({ claims, proven, refuted, warnings, unchecked }: Tally): string {
-  const warned = warnings > 0 ? [plural(warnings, "warning")] : [];
-  return `${plural(claims, "claim")}: ${[`${proven} proven`, `${refuted} refuted`, ...warned, `${unchecked} unchecked`].join(", ")}.`;
+export function describeTally({ claims, proven, refuted, warnings, unchecked, changes }: Tally): string {
+  const counts = [
+    `${proven} proven${changes ? ` (${plural(changes, "behaviour change")})` : ""}`,
+    `${refuted} refuted`,
+    ...(warnings > 0 ? [plural(warnings, "warning")] : []),
+    `${unchecked} unchecked`,
+  ];
+  return `${plural(claims, "claim")}: ${counts.join(", ")}.`;
 }

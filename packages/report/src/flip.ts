@@ -1,10 +1,13 @@
-import type { Evidence, FlipEvidence, Gate, TrialEvidence } from "@crossexamine/core";
+import type { Evidence, FlipEvidence, Side, TrialEvidence } from "@crossexamine/core";
 import { oneLine, plural } from "./text.ts";
 
-export function describeFlip({ check: { test, runner, buggy, fixed } }: FlipEvidence): string {
+export function describeFlip(
+  { check: { test, runner, buggy, fixed } }: FlipEvidence,
+  names: Record<Side, string> = { buggy: "buggy", fixed: "fixed" },
+): string {
   const label = ({ commit, tree }: typeof buggy) => (commit ? commit.slice(0, 10) : `tree ${tree.slice(0, 10)}`);
-  const states = fixed ? `buggy ${label(buggy)}, fixed ${label(fixed)}` : `buggy ${label(buggy)}, no fixed state`;
-  return oneLine(`${test.path} (${runner ?? "no runner"}): ${states}`, 300);
+  const other = fixed ? `${names.fixed} ${label(fixed)}` : `no ${names.fixed} state`;
+  return oneLine(`${test.path} (${runner ?? "no runner"}): ${names.buggy} ${label(buggy)}, ${other}`, 300);
 }
 
 export function describeTrial(
@@ -17,9 +20,6 @@ export function describeTrial(
   const place = isolation === "copy" ? "in a copy, no isolation" : isolation;
   return `${label}: ${result} (${place}, ${(durationMs / 1000).toFixed(1)} s)`;
 }
-
-export const describeGate = ({ gate, status, detail }: Gate): string =>
-  `${gate.padEnd(14)} ${status.replace("_", " ")}${detail ? ` (${oneLine(detail)})` : ""}`;
 
 /** The reruns of a flip check say what its gates say, at greater length. */
 export const isRerun = (evidence: Evidence): boolean => evidence.type === "trial" && evidence.role !== "survey";

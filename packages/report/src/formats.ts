@@ -1,10 +1,23 @@
-import { renderMarkdown } from "./markdown.ts";
-import type { Report } from "./report.ts";
+import { renderHtml } from "./html/report.ts";
+import { printableJson } from "./json.ts";
+import { type MarkdownOptions, renderMarkdown } from "./markdown/report.ts";
+import { type SarifOptions, sarifLog } from "./sarif/log.ts";
+import type { Report } from "./schema.ts";
 
 export type ReportFormat = "json" | "md" | "html" | "sarif";
 
-export function renderReport(report: Report, format: ReportFormat): string {
-  if (format === "json") return `${JSON.stringify(report, undefined, 2)}\n`;
-  if (format === "md") return renderMarkdown(report);
-  throw new Error(`There is no ${format} report`);
+export type ReportOptions = MarkdownOptions & SarifOptions;
+
+/** The whole text of a report file. The Cases must have their secrets masked. */
+export function renderReport(report: Report, format: ReportFormat, options: ReportOptions = {}): string {
+  switch (format) {
+    case "json":
+      return printableJson(report);
+    case "md":
+      return renderMarkdown(report, options);
+    case "html":
+      return renderHtml(report);
+    case "sarif":
+      return printableJson(sarifLog(report, options));
+  }
 }

@@ -1,47 +1,28 @@
-import type { Case, Study, Verdict } from "@crossexamine/core";
+import type { Case, Verdict } from "@crossexamine/core";
+import type { Report, Tally, TotalsRow } from "./schema.ts";
+import { isFinding } from "./wording/standing.ts";
 
-export interface Tally {
-  claims: number;
-  proven: number;
-  refuted: number;
-  warnings: number;
-  /** Those that ended in silence or were blocked. */
-  unchecked: number;
-}
-
-export interface TotalsRow extends Tally {
-  agent: string;
-  kind: string;
-}
-
-/** What every view is made from. As JSON, it is the output of `--json`. */
-export interface Report {
-  schemaVersion: 1;
-  /** What was examined, in one line. */
-  title?: string;
-  /** What the reader should know about how it was examined. */
-  notes: string[];
-  summary: Tally;
-  totals?: TotalsRow[];
-  cases: Case[];
-  /** Measurements, of these Cases or of none. They are not counted. */
-  studies?: Study[];
-}
+/** A nomination that was dropped quotes words that nobody may have said, so it is not a claim. */
+const isClaim = ({ verdict, suggestion }: Case) =>
+  verdict !== "advisory" && verdict !== "overridden" && !suggestion?.dropped;
 
 function tally(cases: readonly Case[]): Tally {
-  const count = (...verdicts: Verdict[]) => cases.filter(({ verdict }) => verdicts.includes(verdict)).length;
+  const claims = cases.filter(isClaim);
+  const count = (...verdicts: Verdict[]) => claims.filter(({ verdict }) => verdicts.includes(verdict)).length;
+  const changes = claims.filter(isFinding).length;
   return {
-    claims: cases.length - count("advisory", "overridden"),
+    claims: claims.length,
     proven: count("proven"),
     refuted: count("refuted"),
     warnings: count("warning"),
     unchecked: count("insufficient_evidence", "blocked"),
+    ...(changes > 0 && { changes }),
   };
 }
 
 function totalsOf(cases: readonly Case[]): TotalsRow[] {
   const groups = new Map<string, { agent: string; kind: string; members: Case[] }>();
-  for (const member of cases) {
+  for (const member of cases.filter(isClaim)) {
     const [agent, kind] = [member.origin.agent ?? "unknown", member.claim.kind];
     const group = groups.get(`${agent} ${kind}`) ?? { agent, kind, members: [] };
     group.members.push(member);
@@ -54,12 +35,13 @@ function totalsOf(cases: readonly Case[]): TotalsRow[] {
 
 export function buildReport(
   cases: Case[],
-  options: { title?: string; notes?: string[]; totals?: boolean; studies?: Study[] } = {},
+  options: Partial<Pick<Report, "title" | "headline" | "notes" | "studies">> & { totals?: boolean } = {},
 ): Report {
-  const { title, notes = [], totals, studies = [] } = options;
+  const { title, headline, notes = [], totals, studies = [] } = options;
   return {
     schemaVersion: 1,
     title,
+    ...(headline !== undefined && { headline }),
     notes,
     summary: tally(cases),
     ...(totals && { totals: totalsOf(cases) }),

@@ -69,7 +69,7 @@ test("in Markdown, foreign text stays text", () => {
     buildReport([caseOf("refuted", { text: "`x` <img src=x>\n# Heading" })], { title: "<b>[a](b)" }),
   );
   expect(text).toContain("## refuted: `` `x` <img src=x> # Heading ``");
-  expect(text).toContain("\\<b\\>\\[a\\](b)");
+  expect(text).toContain("`<b>[a](b)`");
 });
 
 test("a check is shown as a line that a shell would take", () => {

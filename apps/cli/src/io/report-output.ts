@@ -1,21 +1,29 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, extname } from "node:path";
+import { dirname } from "node:path";
 import { InputError, messageOf } from "@crossexamine/core";
-import { type Report, renderMarkdown } from "@crossexamine/report";
-import { toJson } from "./print.ts";
+import { type Report, type ReportFormat, type ReportOptions, renderReport } from "@crossexamine/report";
+import manifest from "../../package.json" with { type: "json" };
 import { type OutputOptions, printReport } from "./report-print.ts";
 
 export type { OutputOptions };
 
-const renderers = new Map<string, (report: Report) => string>([
-  [".json", toJson],
-  [".md", renderMarkdown],
-]);
+/** By how the file's name ends. The first that fits is taken. */
+const endings: [ending: string, format: ReportFormat, options?: ReportOptions][] = [
+  [".comment.md", "md", { settledOnly: true }],
+  [".md", "md"],
+  [".html", "html"],
+  [".htm", "html"],
+  [".sarif", "sarif"],
+  [".sarif.json", "sarif"],
+  [".json", "json"],
+];
 
 function rendererFor(file: string): (report: Report) => string {
-  const renderer = renderers.get(extname(file).toLowerCase());
-  if (renderer) return renderer;
-  throw new InputError(`No report format goes by the name ${file}`, `End it in ${[...renderers.keys()].join(" or ")}.`);
+  const found = endings.find(([ending]) => file.toLowerCase().endsWith(ending));
+  if (!found)
+    throw new InputError(`No report format goes by the name ${file}`, "End it in .json, .md, .html or .sarif.");
+  const [, format, options] = found;
+  return (report) => renderReport(report, format, { ...options, version: manifest.version });
 }
 
 /** Fails before any work is done. */

@@ -1,13 +1,13 @@
 import type { KeyObject } from "node:crypto";
 import { dirname, resolve } from "node:path";
-import { InputError, secretValues } from "@crossexamine/core";
+import { type Case, InputError, secretValues } from "@crossexamine/core";
 import { ensureSigningKey, keyIdOf, readPrivateKey, statesOf } from "@crossexamine/ledger/bundle";
 import { createBundle } from "@crossexamine/prover";
 import { oneLine } from "@crossexamine/report";
 import { userSettingsPath } from "@crossexamine/settings";
 import { exitCodes } from "../exit-codes.ts";
 import { printJson, printLines, warn } from "../io/print.ts";
-import { findPlace } from "../place.ts";
+import { findPlace, type Place } from "../place.ts";
 import { writeBundleFile } from "./bundle-file.ts";
 import { describeOmissions, omissionsIn } from "./describe.ts";
 import { type ReviewedCase, reviewCases } from "./find-case.ts";
@@ -34,25 +34,40 @@ function signingKey(file: string | undefined): { key: KeyObject; publicKeyFile?:
   return file === undefined ? ensureSigningKey(dirname(userSettingsPath(process.env))) : { key: readPrivateKey(file) };
 }
 
+const notSigned = ({ stored, review }: ReviewedCase) =>
+  `Case ${stored.id} was not signed. ${review.differences.join(" ")}`;
+
+async function sign(stored: Case, place: Place, options: CreateOptions) {
+  const { key, ...keyFacts } = signingKey(options.key);
+  const request = { key, include: options.include, knownSecrets: secretValues(process.env) };
+  const bundle = await withStates(stored, place, options, (states) => createBundle(stored, { ...request, states }));
+  return { ...bundle, ...keyFacts, stored, keyId: keyIdOf(key) };
+}
+
+/** A signed bundle in memory. It prints nothing. */
+export async function makeBundle(name: string, options: CreateOptions) {
+  const place = await findPlace(options.repo);
+  const reviewed = onlyCase(reviewCases(name, place), name);
+  if (reviewed.review.status === "differs") throw new InputError(notSigned(reviewed), "Examine the claim again.");
+  return sign(reviewed.stored, place, options);
+}
+
 export async function createBundleFile(name: string, options: CreateOptions): Promise<void> {
   const place = await findPlace(options.repo);
-  const { stored, review, unknown } = onlyCase(reviewCases(name, place), name);
+  const reviewed = onlyCase(reviewCases(name, place), name);
+  const { stored, review, unknown } = reviewed;
   if (review.status === "differs") {
-    warn(`Case ${stored.id} was not signed. ${review.differences.join(" ")}`);
+    warn(notSigned(reviewed));
     process.exitCode = exitCodes.objection;
     return;
   }
   if (unknown) warn(`Your ledger has no Case ${stored.id}: you are signing runs that were not recorded here.`);
-  const { key, publicKeyFile, created } = signingKey(options.key);
-  const request = { key, include: options.include, knownSecrets: secretValues(process.env) };
-  const { archive, manifest } = await withStates(stored, place, options, (states) =>
-    createBundle(stored, { ...request, states }),
-  );
+  const { archive, manifest, keyId, publicKeyFile, created } = await sign(stored, place, options);
   // The id of a Case from a file could be any text.
   const file = resolve(options.out ?? `cx-${stored.id.replace(/\W/g, "_")}.zip`);
   writeBundleFile(file, archive);
 
-  const [keyId, omitted] = [keyIdOf(key), omissionsIn(manifest)];
+  const omitted = omissionsIn(manifest);
   if (options.json) return printJson({ file, caseId: stored.id, bytes: archive.length, keyId, publicKeyFile, omitted });
   const keyLine = publicKeyFile
     ? `${created ? "Made a signing key. " : ""}Others need your public key to check it: ${publicKeyFile}`

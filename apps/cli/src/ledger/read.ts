@@ -1,0 +1,103 @@
+import { InputError, type Study } from "@crossexamine/core";
+import type { CaseSummary, Ledger, Page } from "@crossexamine/ledger";
+import { buildReport, oneLine, plural, type Report, renderCase, renderStudy, table } from "@crossexamine/report";
+import { quoteOf, standingOf } from "@crossexamine/report/wording";
+import { printJson, printLines, usesColor } from "../io/print.ts";
+import { checkReportFiles, writeReportFiles } from "../io/report-output.ts";
+import { type FilterOptions, filterOf, type Options, withLedger } from "./options.ts";
+
+export const shownByDefault = 50;
+
+const minuteOf = (time: string) => `${time.slice(0, 16).replace("T", " ")}Z`;
+
+function caseRow(shown: CaseSummary): string[] {
+  const { id, createdAt, claim, reason } = shown;
+  const { lead, text } = quoteOf(shown, 60);
+  return [id, minuteOf(createdAt), standingOf(shown).label, claim.kind, reason.code, lead ? `${lead} ${text}` : text];
+}
+
+const limitOf = ({ limit, json, report }: Options & Page) => limit ?? (json || report ? undefined : shownByDefault);
+
+export async function list(options: FilterOptions & Page): Promise<void> {
+  checkReportFiles(options);
+  const filter = { ...filterOf(options), limit: limitOf(options) };
+  const [report, { total }] = await withLedger(options, (ledger) => {
+    const cases = ledger.list(filter);
+    const studies = options.json || options.report ? cases.flatMap(({ id }) => ledger.studies({ caseId: id })) : [];
+    return [buildReport(cases, { title: "Cases in the ledger", studies }), ledger.stats(filter)] as const;
+  });
+  writeReportFiles(report, options);
+  if (options.json) return printJson(report);
+  const { cases } = report;
+  const lines = options.verbose
+    ? cases.map((each) => `${renderCase(each, { color: usesColor() })}\n`)
+    : table(cases.map(caseRow));
+  const more = cases.length < total ? ` of ${total}; --limit and --offset show others` : "";
+  printLines([...lines, `${plural(cases.length, "Case")}${more}.`]);
+}
+
+const studyRow = ({ id, createdAt, name, caseId, headline }: Study) => [
+  id,
+  minuteOf(createdAt),
+  name,
+  caseId ?? "-",
+  oneLine(headline, 80),
+];
+
+export async function listStudies(options: Options & Page & { name?: string; case?: string }): Promise<void> {
+  checkReportFiles(options);
+  const { name, offset } = options;
+  const limit = limitOf(options);
+  const studies = await withLedger(options, (ledger) => {
+    const caseId = options.case === undefined ? undefined : (ledger.get(options.case)?.id ?? options.case);
+    return ledger.studies({ name, caseId, limit, offset });
+  });
+  const report = buildReport([], { title: "Studies in the ledger", studies });
+  writeReportFiles(report, options);
+  if (options.json) return printJson({ ...report, studies });
+  const more = studies.length === limit ? "; --limit and --offset show any others" : "";
+  printLines([
+    ...table(studies.map(studyRow)),
+    `${studies.length} ${studies.length === 1 ? "study" : "studies"}${more}.`,
+  ]);
+}
+
+function find(ledger: Ledger, id: string): Report {
+  const found = ledger.get(id);
+  if (found) return buildReport([found], { title: `Case ${found.id}`, studies: ledger.studies({ caseId: found.id }) });
+  const [study, other] = id === "" ? [] : ledger.studies({ id, limit: 2 });
+  if (!study)
+    throw new InputError(`The ledger has no Case ${id}`, "`cx ledger list` and `cx ledger studies` show the ids.");
+  if (other)
+    throw new InputError(
+      `Several studies start with ${id}, such as ${study.id} and ${other.id}`,
+      "Give more of the id.",
+    );
+  return buildReport([], { title: `Study ${study.id}`, studies: [study] });
+}
+
+export async function show(id: string, options: Options): Promise<void> {
+  checkReportFiles(options);
+  const report = await withLedger(options, (ledger) => find(ledger, id));
+  writeReportFiles(report, options);
+  if (options.json) return printJson(report);
+  const color = usesColor();
+  const cases = report.cases.flatMap((found) => {
+    const facts = Object.entries({ decided: found.createdAt, reason: found.reason.code, ...found.origin });
+    const rows = facts.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+    return [renderCase(found, { color, verbose: true }), table(rows).join("\n")];
+  });
+  printLines([[...cases, ...(report.studies ?? []).map((study) => renderStudy(study, { color }))].join("\n\n")]);
+}
+
+export async function stats(options: FilterOptions): Promise<void> {
+  const counted = await withLedger(options, (ledger) => ledger.stats(filterOf(options)));
+  if (options.json) return printJson(counted);
+  const { total, byVerdict, byKind, byAgent, byReason } = counted;
+  const groups = Object.entries({ verdict: byVerdict, kind: byKind, agent: byAgent, reason: byReason });
+  const tables = groups.flatMap(([name, counts]) => {
+    const rows = Object.entries(counts).sort(([, one], [, other]) => other - one);
+    return rows.length === 0 ? [] : [...table([[name, "Cases"], ...rows]), ""];
+  });
+  printLines([...tables, `${plural(total, "Case")}.`]);
+}

@@ -1,0 +1,64 @@
+import { type Case, ruling } from "@crossexamine/core";
+import { statesOf } from "@crossexamine/ledger/bundle";
+import { type Rerun, rerunCase, type States } from "@crossexamine/prover";
+import { mergeSettings, readUserSettings } from "@crossexamine/settings";
+import { store } from "../examine/store.ts";
+import { findPlace, type Place } from "../place.ts";
+import type { Control } from "../scene.ts";
+import { readSettings } from "../workspace.ts";
+import { type ReviewedCase, reviewCases } from "./find-case.ts";
+import { rerunSettings } from "./rerun-settings.ts";
+import { type SourceOptions, withStates } from "./sources.ts";
+
+export interface ReplayRequest extends SourceOptions {
+  rerun?: boolean;
+  timeout?: number;
+}
+
+export type Replay = ReviewedCase & { rerun?: Rerun };
+
+function gapIn(states: States): string | undefined {
+  const standsIn = [...states].some(([tree, snapshot]) => snapshot.tree !== tree);
+  return standsIn ? "a commit with other files stood in for an expired snapshot" : undefined;
+}
+
+async function runAgain(
+  { stored, foreign }: ReviewedCase,
+  place: Place,
+  options: ReplayRequest,
+  control: Control,
+): Promise<Rerun> {
+  const repository = (options.buggyDir ?? options.fixedDir) === undefined ? place.repository : undefined;
+  const settings = repository ? await readSettings(repository) : mergeSettings(readUserSettings(process.env), {});
+  const request = { ...rerunSettings(settings, options.timeout, repository?.stateDir), ...control, foreign };
+  const rerun = await withStates(stored, place, options, (states) =>
+    rerunCase(stored, { ...request, states, gap: gapIn(states) }),
+  );
+  const [kept = rerun.case] = store([rerun.case], repository);
+  return { ...rerun, case: kept };
+}
+
+/** Judges the Cases again and, if asked, runs them again and stores the new ones. It prints nothing. */
+export async function runReplay(name: string, options: ReplayRequest, control: Control = {}): Promise<Replay[]> {
+  const place = await findPlace(options.repo);
+  const reviewed = reviewCases(name, place);
+  // Among several Cases, those that ran nothing are passed over; if none ran anything, that is the user's error.
+  const anyRan = reviewed.some(({ stored }) => statesOf(stored).length > 0);
+  const replays: Replay[] = [];
+  for (const each of reviewed) {
+    const wanted = options.rerun && each.review.status !== "differs" && (!anyRan || statesOf(each.stored).length > 0);
+    replays.push({ ...each, rerun: wanted ? await runAgain(each, place, options, control) : undefined });
+  }
+  return replays;
+}
+
+/** A verdict that does not hold up must not be shown, or passed on, as if it did. */
+export function asReported({ stored, review }: Replay): Case {
+  if (review.status !== "differs") return stored;
+  const withdrawn = ruling(
+    "insufficient_evidence",
+    "not_supported",
+    `Its stored verdict, ${stored.verdict}, does not hold up.`,
+  );
+  return { ...stored, ...withdrawn, gates: undefined };
+}

@@ -1,0 +1,13 @@
+import pc from "picocolors";
+import { neutralise } from "./text.ts";
+
+export function renderDiff(diff: string, { color = false } = {}): string {
+  const colors = pc.createColors(color);
+  const tinted = (line: string) => {
+    if (/^(?:---|\+\+\+) [ab]\//.test(line)) return colors.bold(line);
+    if (line.startsWith("@@")) return colors.dim(line);
+    if (line.startsWith("+")) return colors.green(line);
+    return line.startsWith("-") ? colors.red(line) : line;
+  };
+  return neutralise(diff).replace(/\n$/, "").split("\n").map(tinted).join("\n");
+}

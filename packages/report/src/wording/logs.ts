@@ -1,0 +1,25 @@
+import type { Case } from "@crossexamine/core";
+import { neutralise } from "../text.ts";
+import { describeAllEvidence } from "./evidence.ts";
+
+export interface LogView {
+  command?: string;
+  /** Which run it was, and how it ended. */
+  result: string;
+  failed: boolean;
+  output: string;
+}
+
+/** The output of the runs that matter, for setting side by side: the earlier state stands before the later one. */
+export function logsOf(shown: Case): LogView[] {
+  const ranked = describeAllEvidence(shown).flatMap(({ piece, command, result, isMinor }) => {
+    if (isMinor || !("output" in piece) || (piece.type === "run" && piece.role === "repeat")) return [];
+    const earlierSide = shown.claim.kind === "behaviour_changed" ? "fixed" : "buggy";
+    const isEarlier =
+      piece.type === "trial" ? piece.side === earlierSide : piece.type === "run" && piece.role === "control";
+    const failed = piece.type === "recorded" ? piece.outcome === "failed" : piece.exitCode !== 0;
+    const rank = piece.type === "recorded" ? 2 : Number(!isEarlier);
+    return { rank, log: { command, result, failed, output: neutralise(piece.output).trimEnd() } };
+  });
+  return ranked.sort((one, other) => one.rank - other.rank).map(({ log }) => log);
+}
