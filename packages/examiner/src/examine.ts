@@ -34,7 +34,7 @@ export interface ExamineOptions {
   onProgress?: OnProgress;
 }
 
-function openInquiry(subject: Subject, claims: Claim[], options: ExamineOptions): Inquiry {
+export function openInquiry(subject: Subject, claims: Claim[], options: ExamineOptions): Inquiry {
   const { message, turn } = subject;
   const { workspace, signal, onProgress = () => {} } = options;
   const actions = turn ? actionsOf(turn) : [];
@@ -78,9 +78,13 @@ async function examineClaim(claim: Claim, inquiry: Inquiry): Promise<Finding> {
 
 const needsFlip = ({ kind }: Claim) => kind === "bug_fixed" || kind === "tests_added";
 
-function unlessSnapshotFailed(error: unknown): Finding {
+export function unlessSnapshotFailed(error: unknown): Finding {
   if (error instanceof SnapshotError) return silent("no_snapshot", `${error.message} ${error.remedy}`);
   throw error;
+}
+
+export function caseOf(claim: Claim, finding: Finding, { origin }: Subject): Case {
+  return { id: randomBytes(6).toString("hex"), createdAt: new Date().toISOString(), claim, ...finding, origin };
 }
 
 /** Gives each claim in the message a verdict. */
@@ -92,8 +96,7 @@ export async function examine(subject: Subject, options: ExamineOptions = {}): P
   // Should time run out, it is better spent on the claims that are often false.
   for (const claim of claims.toSorted((one, other) => Number(needsFlip(one)) - Number(needsFlip(other)))) {
     const finding = await examineClaim(claim, inquiry).catch(unlessSnapshotFailed);
-    const id = randomBytes(6).toString("hex");
-    const decided: Case = { id, createdAt: new Date().toISOString(), claim, ...finding, origin: subject.origin };
+    const decided = caseOf(claim, finding, subject);
     inquiry.onProgress({ type: "case_decided", case: decided });
     cases.set(claim, decided);
   }

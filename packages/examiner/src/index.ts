@@ -1,4 +1,6 @@
 export { type ExamineOptions, examine, type Subject } from "./examine.ts";
+export { askSecondSeat, type SecondOpinion } from "./second-seat/hear.ts";
+export { stillStanding } from "./second-seat/still-standing.ts";
 export { examineEachTurn, subjectOf } from "./transcript.ts";
 export { readAsBeforeTurn } from "./workspace/baseline.ts";
 export { chooseTree } from "./workspace/choose-tree.ts";

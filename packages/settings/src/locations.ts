@@ -1,4 +1,3 @@
-import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -9,7 +8,8 @@ export const repositorySettingsFile = "crossexamine.config.json";
 /** A relative path would let the current folder, and so a repository, supply the user's settings. */
 const absolute = (path: string | undefined) => (path && isAbsolute(path) ? path : undefined);
 
-export const homeOf = (env: Environment): string => absolute(env.HOME) ?? homedir();
+// The hook asks at every stop, and rarely needs the module.
+export const homeOf = (env: Environment): string => absolute(env.HOME) ?? process.getBuiltinModule("node:os").homedir();
 
 export const userSettingsPath = (env: Environment): string =>
   join(absolute(env.XDG_CONFIG_HOME) ?? join(homeOf(env), ".config"), "crossexamine", "config.json");

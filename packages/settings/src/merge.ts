@@ -6,6 +6,7 @@ import {
   type RepositorySettings,
   type SandboxChoice,
   type SeatSettings,
+  type SecondSeatMode,
   type UserSettings,
 } from "./schema.ts";
 
@@ -19,6 +20,7 @@ export interface Settings {
   passEnv: string[];
   plugins: string[];
   seats: Record<string, SeatSettings>;
+  secondSeat: { mode: SecondSeatMode; dailyLimit: number; seat?: string; model?: string };
 }
 
 /** `hookModes` runs from strictest to mildest. */
@@ -39,5 +41,6 @@ export function mergeSettings(user: UserSettings, repository: RepositorySettings
     passEnv: user.passEnv ?? [],
     plugins: user.plugins ?? [],
     seats: user.seats ?? {},
+    secondSeat: { mode: "off", dailyLimit: defaults.dailyLimit, ...user.secondSeat },
   };
 }

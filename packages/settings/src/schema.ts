@@ -6,13 +6,23 @@ export type HookMode = (typeof hookModes)[number];
 export const sandboxChoices = ["auto", "bwrap", "seatbelt", "container", "copy"] as const;
 export type SandboxChoice = (typeof sandboxChoices)[number];
 
+const secondSeatModes = ["off", "background", "wait"] as const;
+export type SecondSeatMode = (typeof secondSeatModes)[number];
+
 const transports = ["anthropic", "openai", "claude-cli", "codex-cli", "gemini-cli"] as const;
 
-export const defaults = { mode: "bounce", budgetSeconds: 90, timeoutSeconds: 600, sandbox: "auto" } as const;
+export const defaults = {
+  mode: "bounce",
+  budgetSeconds: 90,
+  timeoutSeconds: 600,
+  sandbox: "auto",
+  dailyLimit: 20,
+} as const;
 
 /** Agents stop waiting for the hook after 600 seconds, and it must answer before they do. */
 const longestBudgetSeconds = 540;
 const longestTimeoutSeconds = 86_400;
+const highestDailyLimit = 1_000;
 
 // Schemas are built on demand: the hook loads this module on every run, and most users have no settings file.
 // Each `error` completes the sentence "expected …".
@@ -90,6 +100,22 @@ const seatSchema = () =>
     timeoutSeconds: setting("How long one call to this seat may take.", seconds(longestTimeoutSeconds)),
   });
 
+function secondSeatSchema() {
+  const error = `a whole number from 1 to ${highestDailyLimit}`;
+  return section({
+    mode: setting(
+      '"background" tells of its findings with your next prompt, and "wait" makes each stop wait for them. Default: off.',
+      oneOf(secondSeatModes),
+    ),
+    seat: setting("The seat to ask. Default: the first of another family than the agent's.", text("a seat's name")),
+    model: setting("The model to use on that seat.", text("a model id")),
+    dailyLimit: setting(
+      `How many turns it hears in a day. Default: ${defaults.dailyLimit}.`,
+      z.int({ error }).check(z.minimum(1, { error }), z.maximum(highestDailyLimit, { error })),
+    ),
+  });
+}
+
 export const userSchema = () =>
   section({
     ...sharedSettings(),
@@ -102,6 +128,10 @@ export const userSchema = () =>
     passEnv: setting("Environment variables that checks may see.", list(variableName())),
     plugins: setting("Modules to load. Relative paths start at this file's folder.", list(text("a path or package"))),
     seats: setting("Models, by a name of your choice.", z.record(z.string(), seatSchema(), { error: "an object" })),
+    secondSeat: setting(
+      "A model that the hook asks what else to check. It spends quota and is sent code.",
+      secondSeatSchema(),
+    ),
     chairman: setting("The seat that decides in cx ask. Default: the stronger of the two.", text("a seat's name")),
   });
 

@@ -74,17 +74,24 @@ export async function rerunCase(stored: Case, request: RerunRequest): Promise<Re
   if (foreign) vet(stored);
   // What was given a sandbox then, such as a model's test, needs one now.
   const ranInCopy = stored.evidence.every((piece) => !("isolation" in piece) || piece.isolation === "copy");
-  const choice = await openSandbox({ allowCopy: !foreign && ranInCopy });
+  const choice = await openSandbox({ allowCopy: !foreign && ranInCopy && !stored.suggestion?.test });
   if (!choice.available) throw new InputError(choice.problem, choice.remedy);
 
-  const withheld = foreign ? { allowNetwork: false, passEnv: [] } : {};
-  const evidence = await executeAgain(stored.evidence, { ...settings, ...withheld, sandbox: choice.sandbox });
+  const counterTest = stored.suggestion?.test;
+  const withheld = foreign || counterTest ? { allowNetwork: false, passEnv: [] } : {};
+  const evidence = await executeAgain(stored.evidence, {
+    ...settings,
+    ...withheld,
+    counterTest,
+    sandbox: choice.sandbox,
+  });
   const fresh: Case = {
     id: randomBytes(6).toString("hex"),
     createdAt: new Date().toISOString(),
     claim: stored.claim,
     ...judgeAgain(stored, evidence),
     evidence,
+    ...(stored.suggestion && { suggestion: stored.suggestion }),
     // With the agent's name, statistics would count its claim twice.
     origin: { via: foreign ? imported : "replay" },
   };

@@ -32,7 +32,10 @@ function vetCommand({ argv, cwd, env }: CommandCheck): void {
 }
 
 /** Refuses a foreign Case that asks for more than a check. A trial's stored command is never run, so it is no concern. */
-export function vet({ evidence }: Case): void {
+export function vet({ evidence, suggestion }: Case): void {
+  const path = suggestion?.test?.path;
+  if (path !== undefined && (isAbsolute(path) || path.split("/").includes("..")))
+    throw refusal("its test lies outside the repository");
   const hasFlip = evidence.some(({ type }) => type === "flip");
   const runs = evidence.filter(({ type }) => type === "flip" || type === "run" || (type === "trial" && !hasFlip));
   if (runs.length > mostRuns) throw refusal(`it asks for more than ${mostRuns} checks`);

@@ -4,9 +4,10 @@ import { recordRules, recordShows } from "./record.ts";
 import { repositoryRules } from "./repository.ts";
 import { evidenceOf, type Rule } from "./rule.ts";
 import { runRules } from "./runs.ts";
+import { secondSeatRules } from "./second-seat.ts";
 import { testRules } from "./tests.ts";
 
-const direct = [...runRules, ...recordRules, ...repositoryRules, ...testRules];
+const direct = [...runRules, ...recordRules, ...repositoryRules, ...testRules, ...secondSeatRules];
 
 function wouldRefute(stored: Case): boolean {
   const holdsAs = (rule: Rule, code: string) => rule.holds({ ...stored, reason: { ...stored.reason, code } });
@@ -26,6 +27,14 @@ export const rules: Rule[] = [
     holds: wouldRefute,
     comparesFailures: true,
     unstored: "what else was going on when the agent stopped",
+  },
+  {
+    codes: ["not_tied_to_words"],
+    verdicts: ["warning"],
+    needs: "evidence that would otherwise refute the claim",
+    holds: wouldRefute,
+    comparesFailures: true,
+    unstored: "the rest of the request and of the message",
   },
   {
     codes: ["disclosed"],

@@ -1,0 +1,88 @@
+import { dropped, type Tried } from "../proposal.ts";
+import type { Quote, Voice } from "./quote.ts";
+import { type Skeleton, skeletonOf, type Term, termsIn } from "./skeleton.ts";
+
+/** The part of a sentence that speaks of the subject. */
+export interface Clause {
+  /** Without its opening courtesies, and in the active voice. */
+  text: string;
+  skeleton: Skeleton;
+  subject: Term;
+  voice: Voice;
+  /** The sentence's other clauses. */
+  others: string[];
+  /** Nothing before the clause or above the sentence could change what it means. */
+  standsAlone: boolean;
+}
+
+const stems = "renam|remov|delet|replac|creat|updat|chang|mov|migrat|eliminat|ensur|includ|purg|us";
+const regular =
+  "add|insert|fix|switch|convert|test|check|import|export|verif(?:y|ied)|stripp?|dropp?|commit(?:t)?|push";
+const verb = `(?:(?:${stems})ed?|(?:${regular})(?:ed)?|ma[dk]e|r[au]n|g[eo]t|ke(?:ep|pt)|le(?:ave|ft)|wr[io]te|put|swap(?:ped)?|don't|do not)\\b`;
+
+const courtesies =
+  "please|now|then|also|and|next|first|finally|ok|okay|thanks|done|all done|successfully|go ahead and|let's|(?:can|could|would|will) you|i(?:'d like| would like| want| need) you to|(?:we|you) (?:need to|should|must)|i've|we've|(?:i|we)(?: have)?";
+const opening = new RegExp(`^(?:(?:${courtesies})\\b[\\s,:!—–-]*)*`);
+const joint = new RegExp(
+  `\\s*(?:;|\\s[—–-]\\s|—)\\s*|(?:,? and|,? then|,)\\s+(?=(?:then |also )?(?:${verb}|(?:all |the )+tests\\b))`,
+);
+const startsWithVerb = new RegExp(`^(?:${verb}|$)`);
+
+const unreal =
+  /\b(?:not|no|never|nor|neither|without|avoid|dont|cannot|if|unless|whether|when|once|until|would|could|might|may|maybe|perhaps|later|eventually|someday|tomorrow|consider|suppose|imagine|example|instead of|rather than|why|how|what|said|says|suggest\w*|will|going to|plan\w*|tried|try|undo|revert\w*)\b|n't\b|'ll\b|\?/;
+const unrealLead =
+  /\b(?:out of scope|non-goals?|future|optional|ideas?|follow-?ups?|previous\w*|earlier|rejected|wrote)\b/;
+const neutralLead =
+  /^(?:(?:please|do|make|the|these|following|this|two|three|four|a few|some|things?|tasks?|to ?do|steps?|goals?|requirements?|changes?|summary|of|done|made|here's|here is|what|i|did|changed|clean-?up|refactor\w*)[\s:.,]*)+$/;
+
+const terms = "§\\d+(?:(?:,|,? and|,? or) §\\d+)*";
+const uses = "uses?|usages?|references?|occurrences?|calls?|imports?|mentions?|instances?";
+const passives: [RegExp, (past: boolean) => string][] = [
+  [
+    /^(.*§\d+(?: \w+)?) (?:has|have|is|are|was|were) (?:now |all |been )*(renamed|removed|replaced|deleted|added|created)\b/,
+    () => "$2 $1",
+  ],
+  [/^(.*§\d+(?: \w+)?) (?:is|are) (?:now )?gone\b/, () => "removed $1"],
+  [
+    new RegExp(`^(${terms}) (?:is|are) no longer (?:used|called|referenced) anywhere`),
+    () => "removed all uses of $1 everywhere",
+  ],
+  [
+    new RegExp(
+      `^(?:make sure |ensure )?(?:that )?(?:there (?:are|should be) )?no (?:more |remaining )?(${uses}) (of|to) (${terms})(?: (?:should |must )?remains?| (?:are |is )?left|(?= in | anywhere|$))`,
+    ),
+    (past) => `${past ? "removed" : "remove"} all $1 $2 $3`,
+  ],
+];
+
+function active(clause: string, voice: Voice): string {
+  const bare = clause.replace(opening, "");
+  // In a request, "there are no uses of it" describes the code, and asks for nothing.
+  if (voice === "request" && !/^(?:make sure|ensure)|\b(?:should|must)\b/.test(bare)) return bare;
+  const [form, rewritten] = passives.find(([each]) => each.test(bare)) ?? [];
+  return form && rewritten ? bare.replace(form, rewritten(voice === "agent")) : bare;
+}
+
+/** Reads the whole sentence, whatever fragment of it the seat quoted. `asCall` also finds the name with arguments. */
+export function readClause({ statement, voice }: Quote, name: string, asCall = false): Clause | Tried {
+  const skeleton = skeletonOf(statement.text, name);
+  const isPolite = voice === "request" && /^(?:please )?(?:can|could|would|will) you\b/.test(skeleton.text);
+  const sentence = skeleton.text.replace(isPolite ? /[\s.!?]+$/ : /[\s.!]+$/, "");
+  const clauses = sentence.split(joint).map((each) => active(each, voice));
+  const subjectIn = (clause: string) =>
+    termsIn(clause, skeleton).find(({ text }) => text === name || (asCall && text.startsWith(`${name}(`)));
+  const index = clauses.findIndex(subjectIn);
+  const [text, subject] = [clauses[index], subjectIn(clauses[index] ?? "")];
+  if (text === undefined || !subject) {
+    return dropped("subject_not_in_quote", "its subject is only a part of a name or of a quotation");
+  }
+
+  const leads = statement.leads.map((lead) => lead.text.toLowerCase()).filter((lead) => !neutralLead.test(lead));
+  const before = clauses.slice(0, index);
+  const isUnreal = [...before, text, ...leads].some((each) => unreal.test(each)) || sentence.endsWith("?");
+  if (isUnreal || leads.some((lead) => unrealLead.test(lead))) {
+    return dropped("not_asserted", "the whole sentence is negated, conditional, a question or somebody else's");
+  }
+  const standsAlone = leads.length === 0 && before.every((each) => startsWithVerb.test(each));
+  return { text, skeleton, subject, voice, others: clauses.toSpliced(index, 1), standsAlone };
+}
