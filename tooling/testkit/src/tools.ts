@@ -6,6 +6,7 @@ import { ownProcesses } from "./model-server/namespace.ts";
 const probes: Record<string, string[]> = {
   bwrap: ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"],
   go: ["go", "version"],
+  openssl: ["openssl", "version"],
   pytest: ["python3", "-m", "pytest", "--version"],
   unshare: [...ownProcesses, "true"],
 };
