@@ -27,6 +27,8 @@ export const FlipCheck = z.object({
   only: z.optional(z.array(z.string())),
   /** Text that the failure's type, message or location must hold. */
   expected: z.optional(z.string()),
+  /** Names that the fixed state offers its users and the buggy one does not. To miss one is a failure like any other. */
+  publicNames: z.optional(z.array(z.string())),
   /** Variables for both sides, such as `TZ`. */
   env: z.optional(z.record(z.string(), z.string())),
   /** How often each side runs at least. */

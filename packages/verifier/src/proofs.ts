@@ -1,5 +1,5 @@
 export { snapshotOfFolder, withFolderRepository } from "./flip/folders.ts";
-export { describeError, signatureOf } from "./flip/gates/reason.ts";
+export { describeError, missingNameIn, signatureOf } from "./flip/gates/reason.ts";
 export { type FlipRuling, judgeFlip } from "./flip/judge-flip.ts";
 export type { FlipRequest } from "./flip/prepare.ts";
 export { runFlip } from "./flip/run-flip.ts";
