@@ -5,6 +5,7 @@ export { type Investigation, type InvestigationRequest, investigate } from "./de
 export { traceTest } from "./detective/trace-test.ts";
 export * from "./intake/index.ts";
 export { type ProveRequest, proveTest } from "./prove-test.ts";
+export { unmasked } from "./replay/execute.ts";
 export { rejudge } from "./replay/rejudge.ts";
 export { type Rerun, type RerunRequest, rerunCase } from "./replay/rerun.ts";
 export type { Review } from "./replay/review.ts";
