@@ -34,12 +34,11 @@ function readSource(path: string, text: string, wanted: ReadonlySet<string>) {
   const terms = termsOf(text);
   const counts = new Map<string, number>();
   for (const term of terms) if (wanted.has(term)) counts.set(term, (counts.get(term) ?? 0) + 1);
-  const declared = new Map<string, number>();
-  for (const { index, ...match } of text.matchAll(declaration)) {
-    const name = match[1] ?? match[2] ?? match[3] ?? "";
-    if (!statementWords.has(name)) declared.set(name, index);
-  }
-  return { path, text, counts, declared, length: terms.length, pathTerms: new Set(termsOf(path)) };
+  const declarations = [...text.matchAll(declaration)]
+    .map((match) => ({ name: match[1] ?? match[2] ?? match[3] ?? "", index: match.index }))
+    .filter(({ name }) => !statementWords.has(name));
+  const declared = new Set(declarations.map(({ name }) => name));
+  return { path, text, counts, declarations, declared, length: terms.length, pathTerms: new Set(termsOf(path)) };
 }
 
 type Source = ReturnType<typeof readSource>;
@@ -63,12 +62,14 @@ function scorer(sources: readonly Source[], terms: readonly string[], names: Rea
   };
 }
 
-function linesOfInterest({ text, declared }: Source, names: readonly string[], words: readonly string[]): number[] {
-  const declarations = names.flatMap((name) => {
-    const index = declared.get(name);
-    return index === undefined ? [] : text.slice(0, index).split("\n").length;
-  });
-  return declarations.length > 0 ? declarations : linesWith(text.split("\n"), words);
+/** The declarations that the report names, then the next one that it describes, such as a method of a named class. */
+function linesOfInterest({ text, declarations, counts }: Source, names: readonly string[], words: readonly string[]) {
+  const named = names.flatMap((wanted) => declarations.find(({ name }) => name === wanted) ?? []);
+  const isDescribed = (name: string) => termsOf(name).length > 0 && termsOf(name).every((term) => counts.has(term));
+  const described = declarations.filter(({ name, index }) => index > (named[0]?.index ?? -1) && isDescribed(name));
+  const chosen = [...new Set([...named.slice(0, 1), ...described.slice(0, 1), ...named])];
+  if (chosen.length === 0) return linesWith(text.split("\n"), words);
+  return chosen.map(({ index }) => text.slice(0, index).split("\n").length);
 }
 
 /** Where to look first, by the report's stack frames and then by its words. It needs no model. */
@@ -86,8 +87,8 @@ export function findLeads(report: string, texts: Texts): Leads {
   const scoreOf = scorer(sources, [...terms], new Map(rarities));
   const ranked = sources
     .map((source) => ({ source, score: scoreOf(source) }))
-    .filter(({ score }) => score > 0)
     .sort((one, other) => other.score - one.score)
+    .filter(({ score }, _, [best]) => score > (best?.score ?? 0) / 5)
     .slice(0, mostFiles);
 
   const lines = new Map<string, number[]>();

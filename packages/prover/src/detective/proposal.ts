@@ -1,14 +1,10 @@
 import { Hypothesis, type Ruling } from "@crossexamine/core";
 import * as z from "zod/mini";
 
-const described = <Schema extends z.core.$ZodType>(schema: Schema, description: string) => {
-  z.globalRegistry.add(schema, { description });
-  return schema;
-};
-const someText = (description: string) => described(z.string().check(z.minLength(1)), description);
+const someText = (description: string) => z.string().check(z.describe(description));
 
 const Proposal = z.object({
-  hypothesis: z.optional(described(z.int(), "The rank of the hypothesis that this tests, from 1")),
+  hypothesis: z.optional(z.int().check(z.describe("The rank of the hypothesis that this tests, from 1"))),
   path: someText("A new test file, relative to the repository's root"),
   content: someText("The whole file. It asserts today's wrong behaviour, and so passes today."),
   wrongAssertion: someText("The lines of content that assert the wrong behaviour, copied exactly"),
