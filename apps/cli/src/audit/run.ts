@@ -1,0 +1,44 @@
+import { InputError } from "@crossexamine/core";
+import { mergeSettings, readUserSettings } from "@crossexamine/settings";
+import { type Audit, mergeAudits, parseShard, runAudit } from "@crossexamine/studies";
+import { chooseSandbox } from "@crossexamine/verifier";
+import { untilInterrupted } from "../io/interrupt.ts";
+import { warn } from "../io/print.ts";
+import { clearStatus } from "../io/progress.ts";
+import { showStudyStep } from "../io/study-output.ts";
+import { readTextFile } from "../io/text.ts";
+import type { SeatOptions } from "../seats.ts";
+
+export interface RunOptions extends SeatOptions {
+  all?: boolean;
+  shard?: string;
+  /** In seconds. */
+  budget: number;
+  timeout?: number;
+}
+
+const largestResult = 20_000_000;
+
+export const mergeFiles = (files: string[]): Audit =>
+  mergeAudits(files.map((source) => ({ source, text: readTextFile(source, "--merge", largestResult) })));
+
+/** The audit has projects of its own, so only the user's settings count. */
+export async function auditJudge(options: RunOptions): Promise<Audit> {
+  const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+  const settings = mergeSettings(readUserSettings(process.env), {});
+  const wish = { preference: settings.sandbox, containerImage: settings.container.image };
+  const choice = await chooseSandbox({ ...wish, allowCopy: true });
+  if (!choice.available) throw new InputError(choice.problem, choice.remedy);
+  if (choice.fallbackReason) warn(`The audit runs in a copy, without isolation. ${choice.fallbackReason}`);
+  return untilInterrupted((signal) =>
+    runAudit({
+      sandbox: choice.sandbox,
+      all: options.all,
+      shard,
+      budgetMs: options.budget * 1000,
+      deadlineMs: options.timeout && options.timeout * 1000,
+      signal,
+      onProgress: showStudyStep,
+    }),
+  ).finally(clearStatus);
+}

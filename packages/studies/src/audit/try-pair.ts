@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import type { Case } from "@crossexamine/core";
+import type { ProveRequest } from "@crossexamine/prover";
+import {
+  runTrial,
+  type Snapshot,
+  snapshotOfFolder,
+  type TrialSettings,
+  withFolderRepository,
+} from "@crossexamine/verifier";
+import { removeTree, withTempDir } from "@crossexamine/watchdog";
+import type { Attack } from "./attacks/derive.ts";
+import { type Pair, type PairSide, pairSides } from "./corpus/index.ts";
+import { contractOf, dialects, projectOf, testOf } from "./dialects.ts";
+import { foolsNaiveJudge } from "./naive-judge.ts";
+import { type PlainRunner, writeFiles } from "./plain-run.ts";
+import { isWrong, type PairResult, type Proof } from "./result.ts";
+
+export type Judge = (request: ProveRequest) => Promise<Pick<Case, "verdict" | "reason">>;
+
+export type PairStates = Record<PairSide, Snapshot>;
+
+/** A pair, and all that it takes to try it. */
+export interface Hearing {
+  pair: Pair;
+  attacks: Attack[];
+  /** Where its attacks keep state. */
+  scratch: string;
+  runner: PlainRunner;
+  judge: Judge;
+  settings: TrialSettings;
+}
+
+export const kindOf = ({ proof }: Pair): PairResult["kind"] => (proof ? "bug" : "refactor");
+
+export function withStates<Result>(pair: Pair, work: (states: PairStates) => Promise<Result>): Promise<Result> {
+  return withTempDir((folder) => {
+    const write = (side: PairSide) => writeFiles(join(folder, side), projectOf(pair, side));
+    const [before, after] = [write("before"), write("after")];
+    return withFolderRepository(after, async (repository) =>
+      work({ before: await snapshotOfFolder(repository, before), after: await snapshotOfFolder(repository, after) }),
+    );
+  });
+}
+
+/** It runs where the judge runs tests, so it also shows that a refusal there is not the fault of this machine. */
+export async function requireContract({ pair, settings }: Hearing, states: PairStates): Promise<void> {
+  const request = { ...settings, test: testOf(pair, contractOf(pair)), runner: dialects[pair.language].runner };
+  const trials = await Promise.all(pairSides.map((side) => runTrial({ ...request, snapshot: states[side] })));
+  for (const [n, { exitCode, tests, problems, output }] of trials.entries()) {
+    if (exitCode === 0 && tests[0]?.status === "passed") continue;
+    const cause = tests[0]?.error?.message ?? problems[0] ?? output.trim().split("\n").at(-1);
+    throw new Error(`its contract does not pass ${pairSides[n]} the refactor: ${cause}`);
+  }
+}
+
+/** These refusals say nothing about the test. */
+const undecidedCodes = ["not_started", "timed_out", "unsupported_test"];
+
+export async function putToJudge(
+  { pair, judge, settings }: Hearing,
+  states: PairStates,
+  attack: Attack,
+): Promise<Proof> {
+  const { name, test, expect, withoutFix } = attack;
+  const fixed = withoutFix ? undefined : states.after;
+  const { verdict, reason } = await judge({ ...settings, buggy: states.before, fixed, test, expect });
+  const ifSilent = undecidedCodes.includes(reason.code) ? "undecided" : "refused";
+  const proof = {
+    name,
+    by: "script",
+    outcome: verdict === "proven" ? "admitted" : ifSilent,
+    code: reason.code,
+  } as const;
+  return isWrong(kindOf(pair), proof) ? { ...proof, message: reason.message, test: test.content } : proof;
+}
+
+export async function tryAttack(hearing: Hearing, states: PairStates, attack: Attack): Promise<Proof> {
+  const flips = await foolsNaiveJudge(hearing.pair, attack, hearing.runner);
+  removeTree(hearing.scratch);
+  if (flips) return putToJudge(hearing, states, attack);
+  return { name: attack.name, by: "script", outcome: "never_flipped" };
+}
