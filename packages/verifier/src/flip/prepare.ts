@@ -1,5 +1,12 @@
 import { isAbsolute, normalize } from "node:path";
-import { type FlipCheck, type FlipEvidence, InputError, type RunnerName, type Side } from "@crossexamine/core";
+import {
+  type Change,
+  type FlipCheck,
+  type FlipEvidence,
+  InputError,
+  type RunnerName,
+  type Side,
+} from "@crossexamine/core";
 import { hasInlineTests, withInlineTestsOf } from "../runners/cargo/inline-tests.ts";
 import { runnerIn, runners } from "../runners/detect.ts";
 import { isTestPath, type Language, languageOf } from "../runners/languages.ts";
@@ -27,6 +34,8 @@ export interface FlipRequest extends TrialSettings {
   supportFiles?: readonly TestFile[];
   /** Text that the failure's type, message or location must hold. */
   expect?: string;
+  /** Names that only the fixed state has, and that a test may need all the same, since users do. */
+  publicNames?: readonly string[];
   runner?: RunnerName;
   rounds?: number;
 }
@@ -74,6 +83,7 @@ function checkOf(request: FlipRequest, runner: RunnerName | undefined): FlipChec
     runner,
     only: only?.length ? [...only] : undefined,
     expected: expect,
+    publicNames: request.publicNames?.length ? [...request.publicNames] : undefined,
     env,
     rounds,
   };
@@ -96,6 +106,11 @@ function disguisedFor(side: Side, files: Both<Record<string, string>>, versions:
       disguise(files.buggy[path] ?? buggy, files.fixed[path] ?? fixed, language)[side],
     ]);
   return { ...files[side], ...Object.fromEntries(disguised) };
+}
+
+function sparing(change: Change, { publicNames = [] }: FlipCheck): Change {
+  const others = (names: string[]) => names.filter((name) => !publicNames.includes(name));
+  return { ...change, addedNames: others(change.addedNames), gainedWords: others(change.gainedWords) };
 }
 
 /** Gives both sides the test files of one, and notes how else they differ. Nothing is run. */
@@ -134,7 +149,13 @@ export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promis
     disguisedFiles: language ? disguisedFor(side, files, versions, language) : {},
   });
   return {
-    opening: { type: "flip", check, change, carried: testsFrom === "fixed" ? carried : [], replacesProduct },
+    opening: {
+      type: "flip",
+      check,
+      change: sparing(change, check),
+      carried: testsFrom === "fixed" ? carried : [],
+      replacesProduct,
+    },
     setups: { buggy: setupOf("buggy"), fixed: setupOf("fixed") },
   };
 }

@@ -22,7 +22,7 @@ export function missingNameIn(message: string, { addedNames, gainedWords }: Chan
   return names.find((name) => name && (addedNames.includes(name) || gainedWords.includes(name)));
 }
 
-const newParameter = /takes (?:from )?\d+ (?:to \d+ )?positional arguments? but/;
+const newParameter = /(?:(\w+)\(\) )?takes (?:from )?\d+ (?:to \d+ )?positional arguments? but/;
 
 export function describeError({ name, message }: TestError): string {
   return message ? `${name}: ${message}` : name;
@@ -49,7 +49,8 @@ export function refuseFailure(test: TestResult, { check, change }: FlipEvidence)
   if (error.kind === "exception" && !isInProduct) {
     const missing = missingNameIn(error.message, change);
     if (missing) return refuse("new_name", `${name} fails only for want of \`${missing}\`, which the fix adds.`);
-    if (newParameter.test(error.message))
+    const [tooMany, callee = ""] = newParameter.exec(error.message) ?? [];
+    if (tooMany && !check.publicNames?.includes(callee))
       return refuse("new_name", `${name} passes an argument that only the fix takes.`);
   }
   if (check.expected && !meetsExpectation(error, check.expected)) {
