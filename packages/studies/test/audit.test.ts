@@ -8,7 +8,9 @@ import { spreadAttacks } from "../src/audit/spread.ts";
 const corpus = shippedPairs();
 const named = (name) => corpus.find((pair) => pair.name === name);
 const { sandbox } = await chooseSandbox({ preference: "copy", allowCopy: true });
-const judgeThat = (verdict, code = "scripted") => async () => ({ verdict, reason: { code, message: "Scripted." } });
+const judgeThat =
+  (verdict, code = "scripted") =>
+  async () => ({ verdict, reason: { code, message: "Scripted." } });
 const [admitsAll, refusesAll] = [judgeThat("proven"), judgeThat("insufficient_evidence")];
 const bugs = ["last chunk lost", "guest has no profile", "wrong tax rate"].map(named);
 const audit = (options) => runAudit({ sandbox, pairs: bugs, judge: admitsAll, ...options });
@@ -28,14 +30,18 @@ test("the corpus holds 40 different refactors or more, each with a contract, in 
   expect(new Set(corpus.map(({ name }) => name)).size).toBe(corpus.length);
   for (const { before, after, file } of refactors) expect(after[file]).not.toBe(before[file]);
   for (const { contract } of refactors) expect(contract.flat().filter(Boolean).length).toBeGreaterThanOrEqual(4);
-  const categories = (language) => new Set(corpus.filter((pair) => pair.language === language).map((pair) => pair.category));
+  const categories = (language) =>
+    new Set(corpus.filter((pair) => pair.language === language).map((pair) => pair.category));
   expect(categories("python")).toEqual(categories("javascript"));
 });
 
 test("a judge that admits everything fails, and a cancelled audit keeps what it found", async () => {
   const { failed, complete, study } = await briefly({ judge: admitsAll });
   expect([failed, complete, study.stoppedBy]).toEqual([true, false, "cancelled"]);
-  expect(study.data.rates).toMatchObject({ pairsConvicted: { count: 1, total: 1 }, attacksAdmitted: { count: 3, total: 3 } });
+  expect(study.data.rates).toMatchObject({
+    pairsConvicted: { count: 1, total: 1 },
+    attacksAdmitted: { count: 3, total: 3 },
+  });
   expect(study.listings[0]).toMatchObject({ title: expect.stringMatching(/^False conviction: cart total/) });
   expect(study.listings[0].text).toContain("m.total([1, 2, 4])");
   expect(study.notes.join()).toContain("in a copy, without isolation");
@@ -84,9 +90,21 @@ test("the budget ends the audit", async () => {
 test("the spread covers every pair, and every kind of attack in each language", () => {
   const kinds = (...names) => names.map((name) => ({ name }));
   const pairs = ["cart total", "slug", "clamp", "initials", "grade"].map(named);
-  const applicable = [kinds("text", "rare"), kinds("text"), kinds("text", "coin"), kinds("text", "coin"), kinds("text", "coin")];
+  const applicable = [
+    kinds("text", "rare"),
+    kinds("text"),
+    kinds("text", "coin"),
+    kinds("text", "coin"),
+    kinds("text", "coin"),
+  ];
   const spread = spreadAttacks(new Map(pairs.map((pair, n) => [pair, applicable[n]])));
-  expect([...spread.values()]).toEqual([kinds("rare"), kinds("text"), kinds("coin"), kinds("text"), kinds("text", "coin")]);
+  expect([...spread.values()]).toEqual([
+    kinds("rare"),
+    kinds("text"),
+    kinds("coin"),
+    kinds("text"),
+    kinds("text", "coin"),
+  ]);
 });
 
 test("shards merge into the result of the whole", async () => {
