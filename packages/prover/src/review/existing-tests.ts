@@ -1,0 +1,49 @@
+import type { TrialEvidence } from "@crossexamine/core";
+import { detectRunner, runTrial } from "@crossexamine/verifier";
+import { nearestTests } from "../hunt/conventions.ts";
+import type { Site } from "./locate.ts";
+import { blocksAround, outlineOf } from "./outline.ts";
+import type { Grounds } from "./try-test.ts";
+
+/** How the project's own test files that lie nearest to a finding fare. */
+export interface ExistingTests {
+  /** Those that ran to their end. */
+  files: string[];
+  /** Those with a test that passes on the base and fails on the head. */
+  failing: string[];
+}
+
+const mostFiles = 2;
+const longestRunMs = 30_000;
+
+const namesWith = (status: string, { tests }: TrialEvidence) =>
+  tests.filter((test) => test.status === status).map(({ name }) => name);
+
+/** Undefined if the file did not run to its end. */
+async function flips(path: string, grounds: Grounds): Promise<boolean | undefined> {
+  const { base, head } = grounds.plan;
+  const test = { path, content: head.texts.get(path) ?? "" };
+  const runner = await detectRunner(head.snapshot, test);
+  if (!runner) return undefined;
+  const run = { ...grounds, test, runner, deadlineMs: Math.min(grounds.deadlineMs, longestRunMs) };
+  const onHead = await runTrial({ ...run, snapshot: head.snapshot, side: "buggy" });
+  if (!onHead.complete || onHead.tests.length === 0) return undefined;
+  const failed = namesWith("failed", onHead);
+  if (failed.length === 0) return false;
+  const onBase = await runTrial({ ...run, snapshot: base.snapshot, side: "fixed" });
+  return onBase.complete ? namesWith("passed", onBase).some((name) => failed.includes(name)) : undefined;
+}
+
+/** Each file runs once in a review, however many findings lie near it. */
+export function existingTestsOf(grounds: Grounds): (site: Site) => Promise<ExistingTests> {
+  const known = new Map<string, boolean | undefined>();
+  return async ({ file, line }) => {
+    const names = blocksAround(outlineOf(file.headLines), line).map(({ name }) => name);
+    const nearest = nearestTests(grounds.plan.head.texts, [file.path], names).slice(0, mostFiles);
+    for (const path of nearest) {
+      if (!known.has(path) && !grounds.signal?.aborted) known.set(path, await flips(path, grounds));
+    }
+    const files = nearest.filter((path) => known.get(path) !== undefined);
+    return { files, failing: files.filter((path) => known.get(path)) };
+  };
+}

@@ -1,0 +1,74 @@
+import type { Attempt, Hypothesis } from "@crossexamine/core";
+import type { RepositoryView } from "@crossexamine/nominator";
+import type { TestFile } from "@crossexamine/verifier";
+import type { Hunter, HuntFailure } from "../hunt/hunter.ts";
+import { placeNewTest } from "../hunt/place.ts";
+import { refinementPrompt } from "./prompts.ts";
+import { Refinement } from "./replies.ts";
+import { type Grounds, type Outcome, tryChangeTest } from "./try-test.ts";
+import { inReviewTerms } from "./wording.ts";
+
+/** What the suspicions of one part share. */
+export interface Chase {
+  grounds: Grounds;
+  hunter: Hunter;
+  brief: string;
+  repository: RepositoryView;
+  /** Every test of this review so far. */
+  tried: TestFile[];
+}
+
+/** What became of one suspicion. */
+export interface Pursuit extends Pick<Outcome, "proof"> {
+  hypothesis: Hypothesis;
+  attempts: Attempt[];
+  failure?: HuntFailure;
+}
+
+const refusal = (code: string, message: string): Outcome => ({
+  outcome: "refused",
+  reason: { code, message },
+  evidence: [],
+});
+
+async function judge(test: TestFile, hypothesis: Hypothesis, { grounds, tried }: Chase): Promise<Outcome> {
+  // Sending a test again would be a second draw for one that flips by chance.
+  if (tried.some(({ path, content }) => path === test.path && content === test.content)) {
+    return refusal("repeated_attempt", "This test was tried before.");
+  }
+  tried.push(test);
+  try {
+    return await tryChangeTest(test, grounds, hypothesis);
+  } catch (error) {
+    if (!grounds.signal?.aborted) throw error;
+    return refusal("cancelled", "Its runs were cancelled.");
+  }
+}
+
+/** Tries the seat's test, and has it refined from both sides' logs until one is admitted or the attempts run out. */
+export async function pursue(hypothesis: Hypothesis, first: TestFile, chase: Chase): Promise<Pursuit> {
+  const { grounds, hunter, brief, repository } = chase;
+  const { plan, signal, onProgress } = grounds;
+  const attempts: Attempt[] = [];
+  for (let wanted: TestFile | undefined = first; wanted; ) {
+    const placed = placeNewTest(wanted.path, plan.taken);
+    const test = { path: placed.refusal ? wanted.path : placed.path, content: wanted.content };
+    const heading = { number: attempts.length + 1, hypothesis: 1, test };
+    onProgress?.({ type: "attempt_started", ...heading });
+    const { proof, reason, ...result } = placed.refusal
+      ? refusal(placed.refusal.code, placed.refusal.message)
+      : await judge(test, hypothesis, chase);
+    const attempt = { ...heading, ...result, reason: { ...reason, message: inReviewTerms(reason.message) } };
+    attempts.push(attempt);
+    onProgress?.({ type: "attempt_finished", attempt });
+    // If the runner cannot start, no other test would either.
+    const isOver = attempts.length >= plan.limits.attempts || reason.code === "not_started" || signal?.aborted;
+    if (proof || isOver) return { hypothesis, attempts, proof };
+
+    const prompt = refinementPrompt(brief, hypothesis, attempts);
+    const reply = await hunter.ask({ task: "refine the test", prompt, schema: Refinement, repository });
+    if (reply.failure) return { hypothesis, attempts, failure: reply.failure };
+    wanted = reply.data.test;
+  }
+  return { hypothesis, attempts };
+}

@@ -1,0 +1,133 @@
+import type { Attempt, Evidence, Ruling, RunnerName, Side, TrialEvidence } from "@crossexamine/core";
+import {
+  detectRunner,
+  type FlipRequest,
+  judgeFlip,
+  runFlip,
+  runTrial,
+  type Snapshot,
+  type TestFile,
+  type TrialSettings,
+} from "@crossexamine/verifier";
+import { wordsOf } from "../hunt/excerpts.ts";
+import { locate, type Search, type Site } from "./locate.ts";
+import { refuseInternals, refuseMissing } from "./own-gates.ts";
+import type { ReviewPlan } from "./plan.ts";
+
+/** Where and how a seat's tests are run. To the flip check, the head is the buggy state and the base the fixed one. */
+export interface Grounds extends TrialSettings, Pick<FlipRequest, "rounds"> {
+  plan: ReviewPlan;
+}
+
+export interface Outcome extends Pick<Attempt, "outcome" | "reason" | "gates" | "evidence"> {
+  /** Of an admitted test: its flip check, and the edit that it shows. */
+  proof?: { evidence: Evidence[]; site: Site };
+}
+
+/** A test on its way through the gates. `extra` gathers the runs beyond its flip check. */
+interface Hearing {
+  test: TestFile;
+  runner: RunnerName;
+  grounds: Grounds;
+  extra: TrialEvidence[];
+}
+
+const quickestFlip = 3;
+
+const trialsIn = (evidence: readonly Evidence[]) => evidence.filter((piece) => piece.type === "trial");
+
+export const surveyOf = (evidence: readonly Evidence[], side: Side): TrialEvidence | undefined =>
+  trialsIn(evidence).find((trial) => trial.side === side && trial.role === "survey");
+
+const allAre = (status: string, { tests }: TrialEvidence, names: readonly string[]) =>
+  names.every((name) => tests.some((test) => test.name === name && test.status === status));
+
+async function runOn(snapshot: Snapshot, side: Side, { test, runner, grounds, extra }: Hearing) {
+  const trial = await runTrial({ ...grounds, snapshot, side, test, runner });
+  grounds.signal?.throwIfAborted();
+  extra.push(trial);
+  return trial;
+}
+
+function flipAgainst(fixed: Snapshot, { test, runner, grounds }: Hearing, more: Partial<FlipRequest>) {
+  const words = new Set([...wordsOf(test.content), "__init__"]);
+  const needed = { publicNames: grounds.plan.withdrawn.filter((name) => words.has(name)) };
+  return runFlip({ ...grounds, ...needed, buggy: grounds.plan.head.snapshot, fixed, test, runner, ...more });
+}
+
+/** The flip check gives both sides the test files of one. Stale mocks or helpers could make a test flip by themselves. */
+async function refuseBorrowedFiles(flip: Evidence[], flipped: string[], hearing: Hearing) {
+  const { base, head } = hearing.grounds.plan;
+  const sides = [
+    ["buggy", head.snapshot, "failed"],
+    ["fixed", base.snapshot, "passed"],
+  ] as const;
+  for (const [side, snapshot, status] of sides) {
+    if (surveyOf(flip, side)?.tree === snapshot.tree) continue;
+    const trial = await runOn(snapshot, side, hearing);
+    const failsElsewhere = trial.tests.some(({ phase }) => phase === "hook");
+    // Without its build output a test cannot load, which says nothing against it.
+    if (allAre(status, trial, flipped) ? !failsElsewhere : trial.withheld.length > 0 && trial.tests.length === 0)
+      continue;
+    return { code: "needs_test_files", message: "The test does not flip when each side has its own test helpers." };
+  }
+  return undefined;
+}
+
+async function followUp(flip: Evidence[], hearing: Hearing, hint: Search["hints"][number]) {
+  const { plan } = hearing.grounds;
+  const { flipped, gates } = judgeFlip(flip);
+  const change = flip.find((piece) => piece.type === "flip")?.change;
+  const failing = surveyOf(flip, "buggy")?.tests.filter(({ name }) => flipped.includes(name)) ?? [];
+  const errors = failing.flatMap(({ error }) => error ?? []);
+  const missing = change && errors.map((error) => refuseMissing(error, change, plan)).find(Boolean);
+  const refusal = missing ?? (await refuseBorrowedFiles(flip, flipped, hearing));
+  if (refusal) return { refusal };
+
+  const site = await locate({
+    plan,
+    trials: trialsIn(flip),
+    isObserved: gates.some(({ gate, status }) => gate === "vacuity" && status === "cleared"),
+    hints: [hint, ...errors.map(({ location }) => ({ file: location?.path, line: location?.line }))],
+    async passesOn(snapshot) {
+      const trial = await runOn(snapshot, "fixed", hearing);
+      if (allAre("passed", trial, flipped)) return true;
+      if (trial.withheld.length === 0 || allAre("failed", trial, flipped)) return false;
+      // Only a flip check builds the output that was left out.
+      return judgeFlip(await flipAgainst(snapshot, hearing, { rounds: quickestFlip })).verdict === "proven";
+    },
+  });
+  const message = "No changed code was seen to run, and the test still fails when the changed code is undone.";
+  return site ? { site } : { refusal: { code: "changed_code_not_run", message } };
+}
+
+/** Admits a test that passes on the base and fails on the head because of changed code. No model takes part. */
+export async function tryChangeTest(
+  test: TestFile,
+  grounds: Grounds,
+  hint: Search["hints"][number] = {},
+): Promise<Outcome> {
+  const { base, head } = grounds.plan;
+  const refused = (reason: Ruling["reason"], evidence: Evidence[] = []): Outcome => ({
+    outcome: "refused",
+    reason,
+    evidence,
+  });
+  const internal = refuseInternals(test, grounds.plan);
+  if (internal) return refused(internal);
+  const runner = await detectRunner(base.snapshot, test);
+  if (!runner) return refused({ code: "unsupported_test", message: `No supported runner takes ${test.path}.` });
+
+  const hearing: Hearing = { test, runner, grounds, extra: [] };
+  const flip = await flipAgainst(base.snapshot, hearing, { commits: { buggy: head.commit, fixed: base.commit } });
+  const { verdict, reason, gates } = judgeFlip(flip);
+  if (verdict !== "proven") {
+    // A refusal on the head cuts the base's run short, and the seat needs both logs.
+    const isTelling = !["passes_without_fix", "not_started", "timed_out"].includes(reason.code);
+    if (isTelling && !surveyOf(flip, "fixed")) await runOn(base.snapshot, "fixed", hearing);
+    return { ...refused(reason, [...flip, ...hearing.extra]), gates };
+  }
+  const { site, refusal } = await followUp(flip, hearing, hint);
+  if (refusal) return refused(refusal, [...flip, ...hearing.extra]);
+  return { outcome: "admitted", reason, gates, evidence: hearing.extra, proof: { evidence: flip, site } };
+}
