@@ -1,16 +1,9 @@
-import { InputError, type OnProgress, type Setup } from "@crossexamine/core";
-import { isRemote, openIntake, openRemote, type State } from "@crossexamine/prover";
+import type { OnProgress } from "@crossexamine/core";
+import { type Intake, isRemote, openIntake, openRemote } from "@crossexamine/prover";
 import { mergeSettings, readUserSettings, type Settings, userStateDir } from "@crossexamine/settings";
-import {
-  chooseSandbox,
-  pruneSnapshots,
-  type Repository,
-  type Sandbox,
-  type SandboxChoice,
-  type TrialSettings,
-} from "@crossexamine/verifier";
+import { pruneSnapshots, type Repository, type TrialSettings } from "@crossexamine/verifier";
 import { findPlace, requireRepository } from "./place.ts";
-import { readSettings, typedWorkspace } from "./workspace.ts";
+import { readSettings, trialSettingsFor } from "./workspace.ts";
 
 export interface SceneOptions {
   repo?: string;
@@ -26,17 +19,11 @@ export interface Control {
 }
 
 /** A repository in which states are compared. */
-export interface Scene {
+export interface Scene extends Intake {
   repository: Repository;
   /** Whose ledger gets the Cases; none for the user's own. */
   home: Repository | undefined;
   settings: Settings;
-  /** The installations so far. */
-  setups: Setup[];
-  /** What the report should tell the user about the states so far. */
-  notes: string[];
-  /** A revision or the working tree, ready to be run. */
-  state(name: string): Promise<State>;
   /** Only the user's own test of their own repository may fall back to a plain copy. */
   trialSettings(testAuthor: "user" | "model"): Promise<TrialSettings>;
 }
@@ -54,11 +41,6 @@ async function openRepository({ repo, revisions, signal }: SceneRequest) {
   return { repository, home: undefined, settings };
 }
 
-function required(choice: SandboxChoice): Sandbox {
-  if (choice.available) return choice.sandbox;
-  throw new InputError(choice.problem, choice.remedy);
-}
-
 /** `revisions` are those that the user named, oldest first. */
 export async function withScene<Result>(
   options: SceneRequest,
@@ -67,26 +49,12 @@ export async function withScene<Result>(
   const { install, signal, onProgress } = options;
   const { repository, home, settings: read } = await openRepository(options);
   const settings = { ...read, timeoutSeconds: options.timeout ?? read.timeoutSeconds };
-  const wish = {
-    preference: settings.sandbox,
-    stateDir: repository.stateDir,
-    containerImage: settings.container.image,
-  };
-  let chosen: Promise<Sandbox> | undefined;
-  const realSandbox = () => (chosen ??= chooseSandbox({ ...wish, allowCopy: false }).then(required));
-
-  const result = await work({
-    ...openIntake(repository, { installIn: install ? realSandbox : undefined, signal, onProgress }),
-    repository,
-    home,
-    settings,
-    async trialSettings(testAuthor) {
-      const workspace = typedWorkspace(repository, settings);
-      const isOwnCode = testAuthor === "user" && !repository.remote;
-      const sandbox = isOwnCode ? required(await workspace.sandbox()) : await realSandbox();
-      return { ...workspace.run, sandbox, signal, onProgress };
-    },
-  });
+  const trialSettings: Scene["trialSettings"] = (author) =>
+    trialSettingsFor(repository, settings, repository.remote ? "model" : author, options);
+  // Install scripts are no more the user's own code than a model's test is.
+  const sandbox = install ? (await trialSettings("model")).sandbox : undefined;
+  const intake = openIntake(repository, { installIn: sandbox, signal, onProgress });
+  const result = await work({ ...intake, repository, home, settings, trialSettings });
   await pruneSnapshots(repository);
   return result;
 }

@@ -1,4 +1,5 @@
 import { InputError } from "@crossexamine/core";
+import { workingTree } from "../states.ts";
 
 const withScheme = /^[a-z][a-z0-9+.-]*:(?:\/\/|:)/i;
 const scpStyle = /^[\w.-]+@[\w.-]+:/;
@@ -30,8 +31,8 @@ export function requireCommitIds(revisions: readonly (string | undefined)[]): st
   const wrong = given.find((name) => !commitId.test(name) || name.length !== given[0]?.length);
   if (given.length > 0 && wrong === undefined) return [...new Set(given.map((id) => id.toLowerCase()))];
   throw new InputError(
-    wrong === undefined
-      ? "No commit of the remote repository was named"
+    wrong === undefined || wrong === workingTree
+      ? "A commit is missing: a remote repository has no working tree or branch to stand in"
       : `${JSON.stringify(wrong)} is not a full commit id`,
     "Name each state of a remote repository by its full commit id; `git ls-remote URL` shows those of branches and tags.",
   );

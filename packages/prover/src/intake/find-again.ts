@@ -6,10 +6,13 @@ import { keptRemotes, renew } from "./remote.ts";
 const keysOf = ({ setups = [] }: Case, tree: string) =>
   setups.flatMap((setup) => (setup.tree === tree && setup.result !== "failed" ? (setup.key ?? []) : []));
 
-async function holds(repository: Repository, commits: string[]): Promise<boolean> {
+async function firstHolder(repositories: Repository[], commits: string[]): Promise<Repository | undefined> {
   const input = commits.map((id) => `${id.replace(/\W/g, "")}\n`).join("");
-  const { ok, stdout } = await git(repository, ["cat-file", "--batch-check"], { input });
-  return ok && !stdout.includes("missing");
+  for (const repository of repositories) {
+    const { ok, stdout } = await git(repository, ["cat-file", "--batch-check"], { input });
+    if (ok && !stdout.includes("missing")) return repository;
+  }
+  return undefined;
 }
 
 /** The repository in which a Case can be run again: `local`, unless only a remote that is still kept has what it needs. */
@@ -21,18 +24,14 @@ export async function repositoryOf(
   const states = statesOf(stored);
   const commits = states.flatMap(({ commit }) => commit ?? []);
   if (commits.length < states.length || commits.length === 0) return local;
-  const holders: Repository[] = [];
-  for (const repository of [...(local ? [local] : []), ...keptRemotes(userStateDir)]) {
-    if (!(await holds(repository, commits))) continue;
-    holders.push(repository);
-    if (states.every(({ tree }) => withInstalled({ repository, tree }, keysOf(stored, tree)))) {
-      holders.unshift(repository);
-      break;
-    }
-  }
-  const [found = local] = holders;
+  const candidates = [...(local ? [local] : []), ...keptRemotes(userStateDir)];
+  const hasInstallations = (repository: Repository) =>
+    states.every(({ tree }) => withInstalled({ repository, tree }, keysOf(stored, tree)));
+  // A clone has the commits too, but not what was installed for them.
+  const found =
+    (await firstHolder(candidates.filter(hasInstallations), commits)) ?? (await firstHolder(candidates, commits));
   if (found?.remote) renew(found);
-  return found;
+  return found ?? local;
 }
 
 /** A state of a Case with the dependencies that were installed for it, if any were. `tree` is the id that the Case gives it. */

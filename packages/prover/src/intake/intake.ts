@@ -18,7 +18,7 @@ import { causeOf, SetupError } from "./setup-error.ts";
 
 export interface IntakeOptions {
   /** Turns installing on. Pass a real sandbox, or a copy that the user asked for. */
-  installIn?: () => Promise<Sandbox>;
+  installIn?: Sandbox;
   limits?: Partial<RemoteLimits>;
   signal?: AbortSignal;
   onProgress?: OnProgress;
@@ -107,7 +107,7 @@ export function openIntake(repository: Repository, options: IntakeOptions = {}):
       await noteBorrowed(found.snapshot);
       return found;
     }
-    const snapshot = await install(found.snapshot, name, await installIn());
+    const snapshot = await install(found.snapshot, name, installIn);
     if (installations.add(snapshot.installation?.id).size > 1) note(notes.unequal);
     return { ...found, snapshot };
   }

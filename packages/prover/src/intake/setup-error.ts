@@ -1,6 +1,6 @@
 import { InputError, type Setup } from "@crossexamine/core";
 
-/** The failed command and the first line of its complaint. */
+/** The failed command and the start of its complaint. */
 export const causeOf = ({ diagnostic = "" }: Setup): string => diagnostic.split("\n").slice(0, 3).join(" ");
 
 /** A state's dependencies could not be installed. That says nothing about its code. */

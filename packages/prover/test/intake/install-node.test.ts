@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
-import { chooseSandbox, findRepository, pruneSnapshots, runCheck } from "@crossexamine/verifier";
+import { chooseSandbox, findRepository, pruneSnapshots } from "@crossexamine/verifier";
 import { afterEach, expect, test, vi } from "vitest";
 import { asInstalled, openIntake, openRemote, repositoryOf, SetupError } from "../../src/index.ts";
 import { gitServer, npmRegistry } from "./servers.ts";
-import { installing, prove, resultsOf, sandboxNamed, setVariables } from "./support.ts";
+import { installing, prove, resultsOf, run, sandboxNamed, setVariables } from "./support.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -20,11 +20,6 @@ async function useRegistry() {
   setVariables({ npm_config_registry: registry.origin, NPM_CONFIG_REGISTRY: undefined });
   return registry;
 }
-
-const run = (snapshot, sandbox, script, options) => {
-  const check = { type: "command", kind: "test", argv: ["sh", "-c", script], cwd: ".", foundIn: "settings" };
-  return runCheck({ check, snapshot, sandbox, role: "subject", deadlineMs: 60_000, ...options });
-};
 
 test("proves a remote's fix with one installation, and finds both again for a rerun", async (context) => {
   requireTools(context, "openssl");

@@ -46,7 +46,7 @@ test("refuses other addresses and other names than full ids, before anything is 
   for (const name of ["main", id.slice(0, 12), "--upload-pack=true"]) {
     expect(await refusal("https://127.0.0.1:1/a", [id, name])).toMatch(/is not a full commit id/);
   }
-  expect(await refusal("https://127.0.0.1:1/a", [undefined])).toMatch(/No commit/);
+  expect(await refusal("https://127.0.0.1:1/a", [undefined])).toMatch(/commit is missing/);
   expect(readdirSync(userStateDir)).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { requireTools } from "@crossexamine/testkit";
-import { chooseSandbox, findRepository } from "@crossexamine/verifier";
+import { chooseSandbox, findRepository, runCheck } from "@crossexamine/verifier";
 import { vi } from "vitest";
 import { openIntake, proveTest } from "../../src/index.ts";
 
@@ -15,7 +15,7 @@ export function setVariables(variables) {
 
 export async function installing(repo, sandbox, options = {}) {
   const repository = repo.stateDir ? repo : await findRepository(repo.root);
-  return openIntake(repository, { installIn: async () => sandbox, ...options });
+  return openIntake(repository, { installIn: sandbox, ...options });
 }
 
 export async function prove(intake, sandbox, [from, to], path, content) {
@@ -30,3 +30,8 @@ export async function prove(intake, sandbox, [from, to], path, content) {
 }
 
 export const resultsOf = ({ setups }) => setups.map(({ strategy, result }) => `${strategy}: ${result}`);
+
+export const run = (snapshot, sandbox, script, options) => {
+  const check = { type: "command", kind: "test", argv: ["sh", "-c", script], cwd: ".", foundIn: "settings" };
+  return runCheck({ check, snapshot, sandbox, role: "subject", deadlineMs: 60_000, ...options });
+};

@@ -2,6 +2,7 @@ import { basename, dirname, join } from "node:path";
 import { splitRecords } from "../git/run-git.ts";
 import { type Checkout, checkoutGit } from "../run/checkout.ts";
 import { isRealFolder } from "../run/files.ts";
+import { nativeSource } from "../run/generated-output.ts";
 import { kindOf, nativeModule } from "../run/installed.ts";
 import { statOf } from "../snapshot/working-files.ts";
 import type { Plan } from "./plan.ts";
@@ -17,14 +18,15 @@ export interface Products {
 export async function findProducts(checkout: Checkout, plan: Plan): Promise<Products> {
   const listing = await checkoutGit(checkout, ["ls-files", "-z", "--others", "--directory"]);
   const named = new Set(plan.products?.map((path) => join(plan.folder, path)));
+  // Otherwise a native module could serve a state with other sources.
+  const followsNativeSources = plan.inputs?.some((path) => nativeSource.test(path));
   const products: Products = { kept: [], built: [] };
   for (const path of splitRecords(listing).map((record) => record.replace(/\/$/, ""))) {
     const absolute = join(checkout.files, path);
     const isFile = statOf(absolute)?.isFile();
     if (!isRealFolder(checkout.files, isFile ? dirname(path) : path)) continue;
     const kind = kindOf(absolute, absolute);
-    // The sources of a native module are part of the plan's key.
-    const isNative = isFile && nativeModule.test(path);
+    const isNative = isFile && followsNativeSources && nativeModule.test(path);
     const isYarnState = basename(dirname(path)) === ".yarn";
     if (kind === "dependencies" || named.has(path) || isNative || isYarnState) products.kept.push(path);
     else if (kind === "output") products.built.push(path);

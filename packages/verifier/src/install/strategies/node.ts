@@ -88,7 +88,7 @@ export const node: Strategy = {
         ...present(site, ...settings),
         ...matching(site, scriptInput),
         ...localSources(site, packages, name === "npm" && !site.paths.has(".npmrc")),
-        ...matching(site, nativeSource),
+        ...(present(site, "binding.gyp", "Cargo.toml").length > 0 ? matching(site, nativeSource) : []),
       ],
       steps,
       installEnv: { ...installEnv, HUSKY: "0", npm_config_audit: "false", npm_config_fund: "false" },

@@ -7,6 +7,7 @@ const environment = ".venv";
 /** Holds uv or Poetry if the user has none, apart from the project's own packages. */
 const toolsFolder = ".cx-python";
 const manifests = ["pyproject.toml", "setup.py", "setup.cfg"];
+const testSettings = ["tox.ini", "pytest.ini"];
 
 /** Versions that come from git tags cannot be read in a snapshot. */
 const madeUpVersion = ["SETUPTOOLS_SCM_PRETEND_VERSION", "PDM_BUILD_SCM_VERSION", "POETRY_DYNAMIC_VERSIONING_BYPASS"];
@@ -16,8 +17,8 @@ const pipIn = (folder: string, ...args: string[]) => [join(folder, "bin/python")
 const pip = (...args: string[]) => pipIn(environment, ...args);
 const each = (flag: string, values: string[]) => values.map((value) => `${flag}=${value}`);
 
-function create(site: Site, folder: string): Step {
-  const argv = ["python3", "-m", "venv", "--clear", join(site.folder, folder)];
+function create(site: Site, folder: string, ...flags: string[]): Step {
+  const argv = ["python3", "-m", "venv", "--clear", ...flags, join(site.folder, folder)];
   // In the project's folder, pyenv and its kin insist on the version that the project pins.
   return { ways: [argv, ["/bin/sh", "-c", 'cd / && exec "$@"', "elsewhere", ...argv]] };
 }
@@ -30,7 +31,7 @@ function uvSteps(site: Site, { extras, groups }: PythonProject): Step[] {
   const anyPython = [...sync, "--python", join(site.folder, environment, "bin/python")];
   return [
     ...provide(site, "uv"),
-    create(site, environment),
+    create(site, environment, "--without-pip"),
     { ways: [sync, ...orWithoutTags(anyPython)] },
     { ways: [["uv", "pip", "install", "pytest"]] },
   ];
@@ -73,13 +74,14 @@ function choose(site: Site, project: PythonProject): Pick<Recipe, "strategy" | "
 }
 
 export const python: Strategy = {
-  manifests: [...manifests, "requirements.txt", "requirements-dev.txt", "tox.ini", "pytest.ini"],
+  manifests: [...manifests, "requirements.txt", "requirements-dev.txt", ...testSettings],
   separators: ["uv.lock", "poetry.lock"],
   async recipeFor(site) {
     const lockfiles = present(site, "uv.lock", "poetry.lock");
+    const markers = [...present(site, ...manifests), ...lockfiles, ...matching(site, requirementFile)];
     return {
       ...choose(site, await readPythonProject(site)),
-      markers: [...present(site, ...manifests), ...lockfiles, ...matching(site, requirementFile)],
+      markers: markers.length > 0 ? markers : present(site, ...testSettings),
       lockfiles,
       inputs: [
         ...present(site, ".python-version", "uv.toml", "poetry.toml", "constraints.txt"),
