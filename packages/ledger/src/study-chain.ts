@@ -24,11 +24,12 @@ export function walkStudies(database: Database): { checked: number; head: string
   let [checked, last] = [0, ""];
   for (const row of studyRows(database)) {
     const fault = faultOf(row, last);
-    if (fault) problems.push({ kind: fault[0], studyId: String(row.id), message: `Study ${row.id} ${fault[1]}.` });
+    if (fault) problems.push({ kind: fault[0], ofStudies: true, message: `Study ${row.id} ${fault[1]}.` });
     [checked, last] = [checked + 1, String(row.hash)];
   }
   const head = chainEnds(database)?.studiesHash;
-  if (last !== head) problems.push({ kind: "truncated", message: "The study stored last is missing or rewritten." });
+  if (last !== head)
+    problems.push({ kind: "truncated", ofStudies: true, message: "The study stored last is missing or rewritten." });
   return { checked, head: head || null, problems };
 }
 

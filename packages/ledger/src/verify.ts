@@ -8,7 +8,8 @@ export interface LedgerProblem {
   /** The place in the chain, counted from 1. */
   position?: number;
   caseId?: string;
-  studyId?: string;
+  /** Set if it is in the chain of studies, which no Case depends on. */
+  ofStudies?: true;
   /** One sentence for people. */
   message: string;
 }

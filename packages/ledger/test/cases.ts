@@ -11,3 +11,16 @@ export const caseNumber = (number, changes = {}) => ({
   origin: { via: "hook", agent: "claude" },
   ...changes,
 });
+
+export const studyNumber = (number, changes = {}) => ({
+  id: idOf(number),
+  name: "mutation",
+  createdAt: caseNumber(number).createdAt,
+  headline: "The test kills 3 of 4 mutants.",
+  figures: [],
+  tables: [],
+  listings: [],
+  notes: [],
+  data: {},
+  ...changes,
+});

@@ -102,6 +102,34 @@ describe("reading", () => {
     expect(ledger.stats({ silent: true }).byReason).toEqual({ no_check: 1 });
   });
 
+  test("summaries are the listed Cases without their bulk", () => {
+    const ledger = varied();
+    const [{ evidence, ...light }] = ledger.list({ limit: 1, offset: 1 });
+    expect(evidence).toHaveLength(1);
+    expect(ledger.summaries({ limit: 1, offset: 1 })).toStrictEqual([light]);
+  });
+
+  test("the timeline counts by day, verdict and agent, and lays no dropped nomination at an agent's door", () => {
+    const ledger = varied();
+    const late = { createdAt: "2026-01-02T23:59:59.999Z", verdict: "refuted" };
+    const suggestion = { seat: "second", quoteOf: "agent", dropped: true };
+    ledger.append([caseNumber(4, late), caseNumber(5, { verdict: "insufficient_evidence", suggestion })]);
+    expect(ledger.timeline({ since: "2026-01-02" })).toEqual([
+      { day: "2026-01-02", verdict: "refuted", agent: "claude", count: 2 },
+      { day: "2026-01-03", verdict: "insufficient_evidence", agent: "claude", count: 1 },
+      { day: "2026-01-05", verdict: "insufficient_evidence", agent: "unknown", count: 1 },
+    ]);
+  });
+
+  test("a scan gives each match once, and lets others write meanwhile", () => {
+    const ledger = ledgerOf(450);
+    const seen = [];
+    for (const each of ledger.scan({ since: "2026-01-11" })) {
+      if (seen.push(each) === 1) open(dirname(ledger.path), { busyTimeoutMs: 0 }).append([caseNumber(451)]);
+    }
+    expect(numbersOf(seen)).toEqual(Array.from({ length: 441 }, (_, index) => index + 11));
+  });
+
   test("get takes a prefix that is unique", () => {
     const ledger = open();
     ledger.append([caseNumber(1, { id: "abc000000000" }), caseNumber(2, { id: "abf000000000" })]);

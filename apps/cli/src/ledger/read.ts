@@ -4,6 +4,8 @@ import { buildReport, oneLine, plural, type Report, renderCase, renderStudy, tab
 import { quoteOf, standingOf } from "@crossexamine/report/wording";
 import { printJson, printLines, usesColor } from "../io/print.ts";
 import { checkReportFiles, writeReportFiles } from "../io/report-output.ts";
+import { findPlace } from "../place.ts";
+import { firstInLedgers } from "../replay/find-case.ts";
 import { type FilterOptions, filterOf, type Options, withLedger } from "./options.ts";
 
 export const shownByDefault = 50;
@@ -62,12 +64,11 @@ export async function listStudies(options: Options & Page & { name?: string; cas
   ]);
 }
 
-function find(ledger: Ledger, id: string): Report {
+function find(ledger: Ledger, id: string): Report | undefined {
   const found = ledger.get(id);
   if (found) return buildReport([found], { title: `Case ${found.id}`, studies: ledger.studies({ caseId: found.id }) });
   const [study, other] = id === "" ? [] : ledger.studies({ id, limit: 2 });
-  if (!study)
-    throw new InputError(`The ledger has no Case ${id}`, "`cx ledger list` and `cx ledger studies` show the ids.");
+  if (!study) return undefined;
   if (other)
     throw new InputError(
       `Several studies start with ${id}, such as ${study.id} and ${other.id}`,
@@ -78,7 +79,10 @@ function find(ledger: Ledger, id: string): Report {
 
 export async function show(id: string, options: Options): Promise<void> {
   checkReportFiles(options);
-  const report = await withLedger(options, (ledger) => find(ledger, id));
+  const report = firstInLedgers(await findPlace(options.repo), (ledger) => find(ledger, id));
+  if (!report) {
+    throw new InputError(`The ledger has no Case ${id}`, "`cx ledger list` and `cx ledger studies` show the ids.");
+  }
   writeReportFiles(report, options);
   if (options.json) return printJson(report);
   const color = usesColor();

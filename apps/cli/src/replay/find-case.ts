@@ -18,8 +18,8 @@ export interface ReviewedCase {
 
 const idStart = /^[0-9a-f]{1,12}$/i;
 
-/** A Case that was proven between two folders lies in the user's own ledger. */
-function firstInLedgers<T>({ repository }: Place, find: (ledger: Ledger) => T | undefined): T | undefined {
+/** A Case that was proven between two folders, or in a remote repository, lies in the user's own ledger. */
+export function firstInLedgers<T>({ repository }: Place, find: (ledger: Ledger) => T | undefined): T | undefined {
   for (const folder of new Set([ledgerFolder(repository), ledgerFolder(undefined)])) {
     const ledger = openLedger(folder);
     try {
@@ -40,7 +40,7 @@ function withDifferences(review: Review, differences: string[]): Review {
 function fromLedger(id: string, ledger: Ledger): ReviewedCase | undefined {
   const stored = ledger.get(id);
   if (!stored) return undefined;
-  const { problems } = ledger.verify();
+  const problems = ledger.verify().problems.filter(({ ofStudies }) => !ofStudies);
   const own = problems.filter(({ caseId }) => caseId === stored.id).map(({ message }) => message);
   if (!Case.safeParse(stored).success) {
     if (own.length === 0) {

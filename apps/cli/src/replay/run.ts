@@ -28,14 +28,17 @@ async function runAgain(
   options: ReplayRequest,
   control: Control,
 ): Promise<Rerun> {
-  const repository = (options.buggyDir ?? options.fixedDir) === undefined ? place.repository : undefined;
-  const settings = repository ? await readSettings(repository) : mergeSettings(readUserSettings(process.env), {});
-  const request = { ...rerunSettings(settings, options.timeout, repository?.stateDir), ...control, foreign };
-  const rerun = await withStates(stored, place, options, (states) =>
-    rerunCase(stored, { ...request, states, gap: gapIn(states) }),
-  );
-  const [kept = rerun.case] = store([rerun.case], repository);
-  return { ...rerun, case: kept };
+  const local = (options.buggyDir ?? options.fixedDir) === undefined ? place.repository : undefined;
+  return withStates(stored, place, options, async (states) => {
+    // Neither the settings nor the ledger of the repository at hand have anything to do with a remote one's Case.
+    const isRemote = [...states.values()].some((state) => state.repository.remote);
+    const repository = isRemote ? undefined : local;
+    const settings = repository ? await readSettings(repository) : mergeSettings(readUserSettings(process.env), {});
+    const request = { ...rerunSettings(settings, options.timeout, repository?.stateDir), ...control, foreign };
+    const rerun = await rerunCase(stored, { ...request, states, gap: gapIn(states) });
+    const [kept = rerun.case] = store([rerun.case], repository);
+    return { ...rerun, case: kept };
+  });
 }
 
 /** Judges the Cases again and, if asked, runs them again and stores the new ones. It prints nothing. */

@@ -1,5 +1,6 @@
 import { type Case, InputError } from "@crossexamine/core";
-import { findStates, requireExecution, type States } from "@crossexamine/prover";
+import { findStates, repositoryOf, requireExecution, type States } from "@crossexamine/prover";
+import { userStateDir } from "@crossexamine/settings";
 import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier";
 import type { Command } from "commander";
 import { repoOption } from "../options.ts";
@@ -32,7 +33,8 @@ export async function withStates<T>(
       return work(await findStates(stored, lent));
     });
   }
-  if (repository) return work(await findStates(stored, repository));
+  const holder = await repositoryOf(stored, repository, userStateDir(process.env));
+  if (holder) return work(await findStates(stored, holder));
   throw new InputError(
     `${folder} is not in a git repository`,
     "Name the Case's repository with --repo, or its folders with --buggy-dir and --fixed-dir.",

@@ -1,7 +1,7 @@
 import type { ClaimKind } from "@crossexamine/core";
 import type { ReportingDescriptor } from "sarif";
 
-const faults: Record<ClaimKind, string> = {
+const subjects: Record<ClaimKind, string> = {
   tests_pass: "Tests that are said to pass",
   build_passes: "A build that is said to pass",
   typecheck_passes: "A type check that is said to pass",
@@ -41,8 +41,8 @@ export function ruleOf(kind: ClaimKind): ReportingDescriptor {
   return {
     id: kind,
     name: kind.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase()),
-    shortDescription: { text: faults[kind] },
-    fullDescription: { text: `${faults[kind]}. ${full}` },
+    shortDescription: { text: subjects[kind] },
+    fullDescription: { text: `${subjects[kind]}. ${full}` },
     help: { text: help, markdown: help },
     defaultConfiguration: { level: "error" },
     properties: { tags: ["correctness"], precision: "very-high" },
