@@ -73,6 +73,9 @@ export function getCase(database: Database | undefined, idOrPrefix: string): Cas
   return first && caseOf(first);
 }
 
+/** A search reads every row, which is far quicker in the table's order than in that of an index made for grouping. */
+const tableFor = ({ text }: CaseFilter) => (text ? "cases NOT INDEXED" : "cases");
+
 /** Largest first. */
 function totalsBy(groups: readonly Row[], column: string): Record<string, number> {
   const totals = new Map<string, number>();
@@ -86,7 +89,9 @@ function totalsBy(groups: readonly Row[], column: string): Record<string, number
 export function countCases(database: Database | undefined, filter: CaseFilter): LedgerStats {
   const { sql, values } = conditionOf(filter);
   const facets = "verdict, kind, agent, reason_code";
-  const statement = database?.prepare(`SELECT ${facets}, count(*) AS total FROM cases WHERE ${sql} GROUP BY ${facets}`);
+  const statement = database?.prepare(
+    `SELECT ${facets}, count(*) AS total FROM ${tableFor(filter)} WHERE ${sql} GROUP BY ${facets}`,
+  );
   const groups = statement?.all(...values) ?? [];
   return {
     total: groups.reduce((sum, group) => sum + Number(group.total), 0),
@@ -103,7 +108,7 @@ export function countByDay(database: Database | undefined, filter: CaseFilter): 
   const { sql, values } = conditionOf(filter);
   const statement = database?.prepare(
     `SELECT created_at / ${dayMs} AS day, verdict, coalesce(agent, 'unknown') AS who, count(*) AS total
-     FROM cases WHERE ${sql} GROUP BY day, verdict, who ORDER BY day, verdict, who`,
+     FROM ${tableFor(filter)} WHERE ${sql} GROUP BY day, verdict, who ORDER BY day, verdict, who`,
   );
   return (statement?.all(...values) ?? []).map(({ day, verdict, who, total }) => ({
     day: new Date(Number(day) * dayMs).toISOString().slice(0, 10),

@@ -1,4 +1,4 @@
-export { renderBounce, renderNotice } from "./bounce.ts";
+export { renderBounce, renderFollowUp, renderNotice } from "./bounce.ts";
 export { commandLine, verdictLabels } from "./describe.ts";
 export { renderDiff } from "./diff.ts";
 export { type ReportFormat, type ReportOptions, renderReport } from "./formats.ts";
@@ -11,4 +11,3 @@ export { renderStudy } from "./study.ts";
 export { renderTerminal } from "./terminal.ts";
 export { renderCase, type TerminalOptions } from "./terminal-case.ts";
 export { neutralise, oneLine, plural, table } from "./text.ts";
-export { describeAllEvidence } from "./wording/evidence.ts";

@@ -1,6 +1,6 @@
 import type { Case } from "@crossexamine/core";
 import pc from "picocolors";
-import { linesOf } from "./text.ts";
+import { linesOf, plural } from "./text.ts";
 import { type CaseView, presentCase } from "./wording/case.ts";
 import type { HuntView } from "./wording/hunt.ts";
 import type { Standing } from "./wording/standing.ts";
@@ -35,7 +35,8 @@ function evidenceLines({ evidence }: CaseView, { dim }: Colors, verbose: boolean
 function gateLines({ gates }: CaseView, colors: Colors, inBrief: boolean): string[] {
   // A column of green ticks would make a finding look like good news.
   const listed = inBrief ? gates.filter(({ tone }) => tone !== "good") : gates;
-  const cleared = gates.length > listed.length ? [colors.dim(`${gates.length - listed.length} gates cleared`)] : [];
+  const cleared =
+    gates.length > listed.length ? [colors.dim(`${plural(gates.length - listed.length, "gate")} cleared`)] : [];
   const lines = listed.map(
     (gate) => `${markOf(gate, colors)} ${gate.name.padEnd(14)} ${gate.label}${gate.detail ? ` (${gate.detail})` : ""}`,
   );

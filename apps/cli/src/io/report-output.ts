@@ -31,16 +31,18 @@ export function checkReportFiles({ report = [] }: OutputOptions): void {
   for (const file of report) rendererFor(file);
 }
 
-export function writeReportFiles(report: Report, { report: files = [] }: OutputOptions): void {
-  for (const file of files) {
-    const text = rendererFor(file)(report);
-    try {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, text);
-    } catch (cause) {
-      throw new InputError(`Cannot write ${file}: ${messageOf(cause)}`, "Choose another place.", { cause });
-    }
+/** Writes a file that the user asked for, and creates its folder. */
+export function writeOutputFile(file: string, text: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  } catch (cause) {
+    throw new InputError(`Cannot write ${file}: ${messageOf(cause)}`, "Choose another place.", { cause });
   }
+}
+
+export function writeReportFiles(report: Report, { report: files = [] }: OutputOptions): void {
+  for (const file of files) writeOutputFile(file, rendererFor(file)(report));
 }
 
 /** Prints the report, writes its files and sets the exit code. */

@@ -6,7 +6,7 @@ import { describeWithheld, hasTally, isQuietInstruction, postable } from "../sel
 import { oneLine, plural } from "../text.ts";
 import { totalsTable } from "../totals.ts";
 import { presentCase } from "../wording/case.ts";
-import { standingOf, type Tone } from "../wording/standing.ts";
+import { isFinding, type Tone } from "../wording/standing.ts";
 import { caseCard, studyCard } from "./case.ts";
 import { html, htmlTable, type Markup } from "./markup.ts";
 import { style } from "./style.ts";
@@ -21,7 +21,7 @@ function tiles({ proven, refuted, warnings, unchecked, changes = 0 }: Tally): Ma
     [changes > 0 ? "Otherwise proven" : "Proven", proven - changes, "good"],
     ["Unchecked", unchecked, "quiet"],
   ];
-  if (changes > 0) counts.unshift(["Behaviour changes", changes, "bad"]);
+  if (changes > 0) counts.unshift(["Behaviour changes", changes, "caution"]);
   const tile = ([label, count, tone]: (typeof counts)[number]) =>
     html`<div class="${count > 0 ? tone : "none"}"><dt>${label}</dt><dd>${count.toLocaleString("en")}</dd></div>`;
   return html`<dl class="tiles">${counts.map(tile)}</dl>`;
@@ -42,7 +42,9 @@ function content(report: Report): Markup {
   const { totals = [], studies = [] } = report;
   const all = postable(report);
   const [listed, quiet] = [all.filter((each) => !isQuietInstruction(each)), all.filter(isQuietInstruction)];
-  const cards = listed.map((each) => caseCard(each, listed.length <= fewCases || standingOf(each).tone === "bad"));
+  const cards = listed.map((each) =>
+    caseCard(each, listed.length <= fewCases || each.verdict === "refuted" || isFinding(each)),
+  );
   return html`
     ${totals.length > 0 && html`<h2>By agent and kind</h2>${htmlTable(totalsTable(totals))}`}
     ${hasTally(report) && html`<h2>Cases</h2>${cards.length > 0 ? cards : html`<p class="empty">Nothing to object to.</p>`}`}

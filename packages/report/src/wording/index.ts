@@ -6,5 +6,6 @@ export { describeAllEvidence, type EvidenceView } from "./evidence.ts";
 export { type GateView, presentGate } from "./gates.ts";
 export { type AttemptView, type HuntView, presentAttempt } from "./hunt.ts";
 export { type LogView, logsOf } from "./logs.ts";
+export { sideNames } from "./sides.ts";
 export { isFinding, isSuspicion, quoteOf, type Standing, standingOf, type Tone } from "./standing.ts";
 export { describeStop } from "./study.ts";
