@@ -14,11 +14,12 @@ const isAside = ({ tools, body }) => tools.length === 0 || body.text?.format?.sc
 
 const newTurn = (steps) => ({ steps: [...steps], replies: [], seen: { said: [], bounces: [] } });
 
-/** A model that takes the steps of one turn after another. */
-export async function scriptedModel(driver, project) {
+/** A model that takes the steps of one turn after another. A second seat's request gets the reply `secondSeat`. */
+export async function scriptedModel(driver, project, secondSeat) {
   let turn = newTurn([]);
 
   function nextReply(request) {
+    if (request.text.includes("<final_message>")) return secondSeat;
     if (isAside(request)) return { text: "Sums" };
     const bounces = bouncesIn(request.body);
     turn.earlierBounces ??= bounces.length;

@@ -30,10 +30,10 @@ function installCx(folder) {
 }
 
 /** A user with an empty home folder, one real agent, cx, and a project with a failing test. */
-export async function workstation(context, driver) {
+export async function workstation(context, driver, { secondSeat } = {}) {
   const agents = findAgents(context, driver);
   const project = gitRepo(projectFiles).root;
-  const { server, begin } = await scriptedModel(driver, project);
+  const { server, begin } = await scriptedModel(driver, project, secondSeat);
 
   const root = tempDir();
   // Codex refuses a home inside its temporary folder.
@@ -68,16 +68,20 @@ export async function workstation(context, driver) {
 
   let turns = 0;
   /** One prompt of the user's, in the same session as the last. `hooked` says that the hook will have a say. */
-  async function prompt(steps, { hooked = true } = {}) {
+  async function prompt(steps, { hooked = true, text } = {}) {
     const seen = begin(steps);
     const command = driver.command({ resume: turns > 0, hooked });
-    const { all } = await start(command, { input: `Work on sum.js, part ${++turns}.`, all: true });
+    turns++;
+    const { all } = await start(command, { input: text ?? `Work on sum.js, part ${turns}.`, all: true });
     return { ...seen, output: all };
   }
 
   return {
     cx,
     prompt,
+    home,
+    project,
+    server,
     approveHooks: () => driver.approveHooks?.({ start, home, project }),
     /** Oldest first. */
     cases: async () => (await cx("ledger", "list")).cases.toReversed(),

@@ -2,6 +2,7 @@ import { readFileSync, writeSync } from "node:fs";
 import { mayContainClaim } from "@crossexamine/claims/prefilter";
 import { glimpseFinalMessage } from "./front/final-message.ts";
 import { readEvent } from "./front/payload.ts";
+import { mayWantSecondSeat } from "./front/second-seat.ts";
 import { readPayload } from "./front/stdin.ts";
 import { supervise } from "./front/supervise.ts";
 import type { Answer, HookEvent } from "./job.ts";
@@ -37,7 +38,7 @@ async function worthExamining(event: HookEvent | undefined): Promise<HookEvent |
   if (event?.kind !== "stop") return event;
   const message = await glimpseFinalMessage(event);
   const text = message ?? event.response;
-  return text === undefined || mayContainClaim(text) ? { ...event, message } : undefined;
+  return text === undefined || mayContainClaim(text) || mayWantSecondSeat() ? { ...event, message } : undefined;
 }
 
 function finish({ stdout, stderr, exitCode = 0 }: Answer): never {

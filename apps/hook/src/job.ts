@@ -10,6 +10,8 @@ interface AgentEvent {
 
 export interface StartEvent extends AgentEvent {
   kind: "start";
+  /** The agent's name for the event, which an answer must repeat. Copilot gives none. */
+  name?: string;
   prompt: string;
 }
 

@@ -10,7 +10,7 @@ type Environment = Parameters<typeof userStateDir>[0];
 export interface HookError {
   /** When it last happened, in ISO 8601. */
   at: string;
-  /** `start`, `stop`, `commit`, or `payload` if the event could not be read. */
+  /** `start`, `stop`, `commit`, `second seat`, or `payload` if the event could not be read. */
   event: string;
   cwd: string;
   message: string;

@@ -9,6 +9,7 @@ import type { Answer, StalledEvent, StartEvent } from "./job.ts";
 import { driftNotices } from "./jobs/drift.ts";
 import { type Shift, serve } from "./jobs/serve.ts";
 import { budgetOf, settingsWith, userSettings } from "./jobs/settings.ts";
+import { deliverFindings } from "./second-seat/deliver.ts";
 
 /** Agents wait 30 seconds for a turn start. */
 const longestStartMs = 25_000;
@@ -46,7 +47,11 @@ async function startTurn(event: StartEvent, shift: Shift): Promise<Answer> {
     { repository, session: event.session, now: () => findTurnStart(repository, turn) },
     shift,
   );
-  return drift.length > 0 ? { stdout: `${JSON.stringify({ systemMessage: renderNotice([], drift) })}\n` } : {};
+  const now = settings.secondSeat.mode === "off" ? undefined : await findTurnStart(repository, turn);
+  const found = now && (await deliverFindings(event, now, settings).catch(shift.report));
+  const systemMessage = renderNotice(found?.cases ?? [], [...(found?.notes ?? []), ...drift]);
+  const answer = { ...(systemMessage && { systemMessage }), ...found?.context };
+  return systemMessage || found?.context ? { stdout: `${JSON.stringify(answer)}\n` } : {};
 }
 
 async function waitOut({ cwd }: StalledEvent, shift: Shift): Promise<Answer> {

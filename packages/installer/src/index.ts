@@ -11,4 +11,5 @@ export {
   type Target,
 } from "./model.ts";
 export { type InstallRequest, planInstall, planUninstall, type UninstallRequest } from "./plan.ts";
+export { planSecondSeat } from "./second-seat.ts";
 export { planSkillInstall, planSkillUninstall } from "./skill/plan.ts";

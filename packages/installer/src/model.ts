@@ -3,8 +3,8 @@ import type { InputError } from "@crossexamine/core";
 export const agentNames = ["claude", "codex", "gemini", "copilot", "opencode"] as const;
 export type AgentName = (typeof agentNames)[number];
 
-/** An agent, or git's commit gate. */
-export type Target = AgentName | "git";
+/** An agent, git's commit gate, or the second seat in the user's settings. */
+export type Target = AgentName | "git" | "second-seat";
 export type Level = "user" | "project";
 export type Environment = Readonly<Record<string, string | undefined>>;
 

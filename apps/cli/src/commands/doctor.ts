@@ -13,6 +13,7 @@ const headings: Record<Area, string> = {
   checks: "Checks",
   ledger: "Ledger",
   seats: "Seats",
+  second_seat: "Second seat",
   errors: "Hook errors",
 };
 const labelWidth = "warning  ".length;

@@ -1,10 +1,11 @@
 import { InputError } from "@crossexamine/core";
-import type { Report } from "@crossexamine/report";
 import { type Command, Option } from "commander";
-import { examineLastTurn, examineMessage } from "../examine/live.ts";
+import { type Examined, examineLastTurn, examineMessage } from "../examine/live.ts";
 import type { ExamineOptions } from "../examine/options.ts";
 import { examineHistory, examinePastTurns } from "../examine/past.ts";
+import { showProgress } from "../io/progress.ts";
 import { checkReportFiles, deliver } from "../io/report-output.ts";
+import { readStdin } from "../io/stdin.ts";
 import {
   formatOption,
   jsonOption,
@@ -14,15 +15,20 @@ import {
   verboseOption,
   wholeNumberFrom,
 } from "../options.ts";
-import { findPlace } from "../place.ts";
+import { findPlace, requireRepository } from "../place.ts";
+import { modelOption } from "../seat-options.ts";
 
-async function chooseAndExamine(path: string | undefined, options: ExamineOptions): Promise<Report> {
+async function chooseAndExamine(path: string | undefined, options: ExamineOptions): Promise<Examined> {
   const place = await findPlace(options.repo);
-  if (options.history) return examineHistory(path, place, options);
-  if (options.all || options.turn !== undefined) return examinePastTurns(path, place, options);
-  if (options.message === undefined) return examineLastTurn(path, place, options);
+  if (options.history) return { report: await examineHistory(path, place, options) };
+  if (options.all || options.turn !== undefined) return { report: await examinePastTurns(path, place, options) };
+  const control = {
+    onProgress: options.seat === undefined ? showProgress : (await import("../seats.ts")).seatProgress(),
+  };
+  if (options.message === undefined) return examineLastTurn(path, place, options, control);
   if (path !== undefined) throw new InputError("Both a transcript and --message were given", "Give one of them.");
-  return examineMessage(options.message, place, options);
+  requireRepository(place);
+  return examineMessage(options.message === "-" ? await readStdin() : options.message, place, options, control);
 }
 
 export function addExamine(program: Command): void {
@@ -40,6 +46,14 @@ export function addExamine(program: Command): void {
     .option("--history", "every turn of every transcript of this repository, with totals")
     .addOption(new Option("--message <text>", "examine this text instead; - reads stdin").conflicts(pastTurns))
     .addOption(new Option("--since <revision>", "the state before the work, for control runs").conflicts(pastTurns))
+    .addOption(
+      new Option(
+        "--seat [name]",
+        "also ask a model what to check; default: one of another family than the agent's",
+      ).conflicts(pastTurns),
+    )
+    .addOption(modelOption())
+    .addOption(new Option("--for-hook").hideHelp())
     .option("--timeout <seconds>", "the limit for each check that is run", wholeNumberFrom(1))
     .option("--strict", "also exit 1 for a warning or a blocked check")
     .addOption(formatOption())
@@ -48,8 +62,14 @@ export function addExamine(program: Command): void {
     .addOption(jsonOption())
     .addOption(reportOption())
     .addOption(verboseOption())
-    .action(async (path: string | undefined, options: ExamineOptions) => {
+    .action(async (path: string | undefined, options: ExamineOptions, command: Command) => {
+      if (options.forHook) return (await import("../examine/hearing.ts")).hearForHook();
+      if (options.seat === undefined && command.getOptionValueSource("model") === "cli") {
+        throw new InputError("--model is for a second seat", "Add --seat.");
+      }
       checkReportFiles(options);
-      deliver(await chooseAndExamine(path, options), options);
+      const { report, failure } = await chooseAndExamine(path, options);
+      deliver(report, options);
+      if (failure) throw failure;
     });
 }

@@ -6,17 +6,22 @@ import {
   type InstallRequest,
   type Plan,
   planInstall,
+  planSecondSeat,
   planSkillInstall,
 } from "@crossexamine/installer";
+import { userSettingsPath } from "@crossexamine/settings";
 import type { Command } from "commander";
+import type { Finding } from "../doctor/finding.ts";
+import { secondSeats } from "../doctor/second-seat.ts";
 import { carryOut, type Outcome, titlesIn, together } from "../install/carry-out.ts";
 import { type ChangeOptions, withChangeOptions } from "../install/options.ts";
+import { readSettingsOnDisk } from "../install/settings.ts";
 import { currentLauncher, findHooksFolder, fleetingLauncher } from "../install/surroundings.ts";
 import { obstacles, readiness, renderWarnings } from "../install/warnings.ts";
 import { printJson, printLines } from "../io/print.ts";
 import { findPlace, requireRepository } from "../place.ts";
 
-type InitOptions = ChangeOptions & { skill?: boolean };
+type InitOptions = ChangeOptions & { skill?: boolean; secondSeat?: boolean };
 
 function chooseAgents({ agent, git, project, skill }: InitOptions): AgentName[] {
   if (agent) return agent;
@@ -39,7 +44,24 @@ function summaryOf(outcome: Outcome): string {
   return `Installed: ${titlesIn(outcome)}. \`cx doctor\` checks it, and \`cx uninstall\` undoes it.`;
 }
 
+const switchSecondSeat = (on: boolean) => planSecondSeat({ env: process.env, path: userSettingsPath(process.env), on });
+
+async function turnOffSecondSeat(options: InitOptions): Promise<void> {
+  const plan = switchSecondSeat(false);
+  const outcome = await carryOut({ ...plan, unchanged: [] }, options);
+  if (options.json) return printJson(outcome);
+  const isOff = outcome.failures.length === 0 && (outcome.applied || plan.changes.length === 0);
+  printLines([isOff ? "The second seat is off." : "Nothing was changed."]);
+}
+
+/** Where the turns will go, once the settings say so. */
+function seatsInUse(agents: readonly AgentName[]): Finding[] {
+  const settings = readSettingsOnDisk(undefined);
+  return settings.secondSeat.mode === "off" ? [] : secondSeats(settings, agents);
+}
+
 async function init(options: InitOptions): Promise<void> {
+  if (options.secondSeat === false) return turnOffSecondSeat(options);
   const place = await findPlace(options.repo);
   const repository = options.project || options.git ? requireRepository(place) : place.repository;
   const hooksFolder = options.git ? await findHooksFolder(place) : undefined;
@@ -48,14 +70,19 @@ async function init(options: InitOptions): Promise<void> {
   const level = options.project ? "project" : "user";
 
   const request: InstallRequest = { ...surroundings, agents: chooseAgents(options), level, launcher };
-  const hooks = planInstall(request);
-  const outcome = await carryOut(options.skill ? together(hooks, planSkill(request)) : hooks, options);
+  const extras = [
+    ...(options.skill ? [planSkill(request)] : []),
+    ...(options.secondSeat ? [switchSecondSeat(true)] : []),
+  ];
+  const outcome = await carryOut(extras.reduce(together, planInstall(request)), options);
+  const secondSeat = options.secondSeat && outcome.failures.length === 0 ? seatsInUse(request.agents) : [];
   const { sandbox, warnings: unready } = await readiness(repository);
   const warnings = [...obstacles(outcome, surroundings), ...unready, ...fleetingLauncher(launcher)];
-  if (options.json) return printJson({ ...outcome, sandbox, warnings });
+  if (options.json) return printJson({ ...outcome, sandbox, warnings, ...(options.secondSeat && { secondSeat }) });
   printLines([
     summaryOf(outcome),
     ...(sandbox ? [`Sandbox for checks: ${sandbox}.`] : []),
+    ...secondSeat.map(({ message, remedy }) => (remedy ? `${message} ${remedy}` : message)),
     ...renderWarnings(warnings),
   ]);
 }
@@ -66,6 +93,11 @@ export function addInit(program: Command): void {
     .description("install the hook in the coding agents on this machine")
     .option("--project", "write the repository's agent settings instead of your own")
     .option("--git", "install the commit gate; agents too only with --agent, --project or --skill")
-    .option("--skill", "also give Claude Code and Codex a skill that calls cx ask");
+    .option("--skill", "also give Claude Code and Codex a skill that calls cx ask")
+    .option(
+      "--second-seat",
+      "let another vendor's model suggest checks after each turn; spends quota and sends it code",
+    )
+    .option("--no-second-seat", "only turn that off again");
   withChangeOptions(command).action(init);
 }

@@ -9,9 +9,10 @@ import { checkHooks } from "./hooks.ts";
 import { checkLedger } from "./ledger.ts";
 import { checkSandbox } from "./sandbox.ts";
 import { checkSeats } from "./seats.ts";
+import { checkSecondSeat } from "./second-seat.ts";
 import { checkSettings } from "./settings.ts";
 
-export type Area = "settings" | "hooks" | "sandbox" | "checks" | "ledger" | "seats" | "errors";
+export type Area = "settings" | "hooks" | "sandbox" | "checks" | "ledger" | "seats" | "second_seat" | "errors";
 export type Diagnosis = (Finding & { area: Area })[];
 
 const faultFrom = (error: unknown): Finding =>
@@ -38,6 +39,7 @@ export async function diagnose(repo: string | undefined): Promise<Diagnosis> {
     within("checks", async () => checkChecks({ folder, repository: await lookUp }, settings)),
     within("ledger", () => checkLedger(place)),
     within("seats", () => checkSeats(settings)),
+    within("second_seat", () => checkSecondSeat(settings)),
     within("errors", checkHookErrors),
   ]);
   return areas.flat();

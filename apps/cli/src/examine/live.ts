@@ -1,12 +1,12 @@
 import { InputError } from "@crossexamine/core";
 import { chooseTree, examine, findTurnStart, type Subject, subjectOf } from "@crossexamine/examiner";
 import { buildReport, type Report } from "@crossexamine/report";
+import type { SeatError } from "@crossexamine/seats";
 import type { Turn } from "@crossexamine/slicer";
 import { findRepository, pruneSnapshots, type Repository, snapshotOfRevision } from "@crossexamine/verifier";
 import { reapTempDirs } from "@crossexamine/watchdog";
-import { showProgress } from "../io/progress.ts";
-import { readStdin } from "../io/stdin.ts";
 import { type Place, requireRepository } from "../place.ts";
+import type { Control } from "../scene.ts";
 import { transcriptOptions } from "../transcripts.ts";
 import { readSettings, typedWorkspace } from "../workspace.ts";
 import { chooseTranscript } from "./find.ts";
@@ -16,7 +16,18 @@ import { store } from "./store.ts";
 const baselineOf = (repository: Repository, { since }: ExamineOptions) =>
   since === undefined ? undefined : snapshotOfRevision(repository, since);
 
-async function examineInTree(subject: Subject, repository: Repository, options: ExamineOptions) {
+/** What was found without a seat is worth reporting, so its failure comes beside the report. */
+export interface Examined {
+  report: Report;
+  failure?: SeatError;
+}
+
+async function examineInTree(
+  subject: Subject,
+  repository: Repository,
+  options: ExamineOptions,
+  { title, ...control }: Control & { title?: string },
+): Promise<Examined> {
   const settings = await readSettings(repository, subject.turn);
   const timeoutSeconds = options.timeout ?? settings.timeoutSeconds;
   const workspace = {
@@ -24,16 +35,29 @@ async function examineInTree(subject: Subject, repository: Repository, options: 
     baseline:
       (await baselineOf(repository, options)) ?? (subject.turn && (await findTurnStart(repository, subject.turn))),
   };
+  const isHeard = options.seat !== undefined && subject.message.trim() !== "";
+  const askSeat = isHeard ? (await import("./second-seat.ts")).prepareSecondSeat(subject, options) : undefined;
   await reapTempDirs();
-  const cases = store(await examine(subject, { workspace, onProgress: showProgress }), repository);
+  const byRules = store(await examine(subject, { workspace, ...control }), repository);
+  const { cases = [], notes = [], failure } = (await askSeat?.(workspace, control)) ?? {};
+  const all = [...byRules, ...store(cases, repository)];
   await pruneSnapshots(repository);
-  return cases;
+  const remarks = [...(subject.turn ? whyNoMessage(subject.turn) : []), ...notes];
+  return { report: buildReport(all, { title, notes: remarks }), failure };
 }
 
-export async function examineMessage(text: string, place: Place, options: ExamineOptions): Promise<Report> {
-  const repository = requireRepository(place);
-  const message = text === "-" ? await readStdin() : text;
-  return buildReport(await examineInTree({ message, origin: { via: "examine" } }, repository, options));
+export async function examineMessage(
+  message: string,
+  place: Place,
+  options: ExamineOptions,
+  control: Control = {},
+): Promise<Examined> {
+  return examineInTree(
+    { message, origin: { via: options.via ?? "examine" } },
+    requireRepository(place),
+    options,
+    control,
+  );
 }
 
 /** Unless the user names a repository, a turn is held against its own. */
@@ -51,20 +75,20 @@ export async function examineLastTurn(
   path: string | undefined,
   place: Place,
   options: ExamineOptions,
-): Promise<Report> {
+  control: Control = {},
+): Promise<Examined> {
   const { transcript, writtenAt } = await chooseTranscript(path, place, await transcriptOptions(options));
   const [turn] = await transcript.lastTurns(1);
   if (!turn) throw new InputError(`${transcript.path} holds no turn`, "Let the agent finish one first.");
 
-  const subject = subjectOf(turn, transcript, "examine");
+  const subject = subjectOf(turn, transcript, options.via ?? "examine");
   const title = `The last turn of ${transcript.path} (${transcript.format})`;
   const given = await repositoryOf(turn, place, options);
   const tree = await chooseTree(turn, given, writtenAt);
-  if (tree.repository) {
-    return buildReport(await examineInTree(subject, tree.repository, options), { title, notes: whyNoMessage(turn) });
-  }
+  if (tree.repository) return examineInTree(subject, tree.repository, options, { ...control, title });
   // Mistakes in these are worth hearing of even when neither is needed.
   if (given) await Promise.all([readSettings(given, turn), baselineOf(given, options)]);
   const notes = [...whyNoMessage(turn), `Judged on the record alone: ${tree.whyNot}.`];
-  return buildReport(store(await examine(subject), given), { title, notes });
+  if (options.seat !== undefined) notes.push("The second seat was not asked, since its Checks need the turn's tree.");
+  return { report: buildReport(store(await examine(subject), given), { title, notes }) };
 }

@@ -9,4 +9,10 @@ export interface ExamineOptions extends OutputOptions, TranscriptOptions {
   message?: string;
   since?: string;
   timeout?: number;
+  /** True for `--seat` without a name. */
+  seat?: string | true;
+  model?: string;
+  /** For each Case's origin. Default: `examine`. */
+  via?: string;
+  forHook?: boolean;
 }

@@ -1,5 +1,5 @@
 import { type Case, InputError, maskCase, secretValues } from "@crossexamine/core";
-import { openLedger } from "@crossexamine/ledger";
+import { appendToLedger } from "@crossexamine/ledger";
 import type { Repository } from "@crossexamine/verifier";
 import { warn } from "../io/print.ts";
 import { ledgerFolder } from "../place.ts";
@@ -8,12 +8,7 @@ import { ledgerFolder } from "../place.ts";
 export function store(cases: Case[], repository: Repository | undefined): Case[] {
   if (cases.length === 0) return cases;
   try {
-    const ledger = openLedger(ledgerFolder(repository));
-    try {
-      return ledger.append(cases);
-    } finally {
-      ledger.close();
-    }
+    return appendToLedger(ledgerFolder(repository), cases);
   } catch (error) {
     // The verdicts may have taken minutes, and are still worth showing.
     if (!(error instanceof InputError)) throw error;

@@ -40,7 +40,9 @@ export function readEvent(payload: Fields, agent: string | undefined): StartEven
 
   if (kind === "start") {
     const prompt = string(payload.prompt) ?? "";
-    return holdsBounce(prompt) || notification.test(prompt) ? undefined : { kind, ...common, prompt };
+    return holdsBounce(prompt) || notification.test(prompt)
+      ? undefined
+      : { kind, ...common, name: string(payload.hook_event_name), prompt };
   }
   return {
     kind,

@@ -5,24 +5,23 @@ import type { Settings } from "@crossexamine/settings";
 import { chooseSandbox } from "@crossexamine/verifier";
 import { isTooSlow, noteRun } from "@crossexamine/watchdog";
 
-export interface Bounds extends Pick<Workspace, "repository" | "snapshot" | "baseline"> {
+type Trees = Pick<Workspace, "repository" | "snapshot" | "baseline">;
+
+export interface Bounds extends Trees {
   settings: Settings;
   /** When checks must have stopped, in milliseconds. */
   deadline: number;
 }
 
 const nameOf = (check: CommandCheck) => maskSecrets(commandLine(check), secretValues(process.env));
+const remedy = "Raise hook.budgetSeconds, or name a quicker command under checks.";
 
-/** Examines with no one there to ask: in a real sandbox unless the user chose otherwise, and within the budget. */
-export async function examineUnattended(subject: Subject, { settings, deadline, ...trees }: Bounds) {
+/** With no one there to ask, checks run in a real sandbox unless the user chose otherwise. */
+export function unattendedWorkspace(trees: Trees, settings: Settings, deadlineMs: number): Workspace {
   const { stateDir } = trees.repository;
   const { checks, allowNetwork, passEnv, sandbox: preference, container } = settings;
   const { budgetSeconds } = settings.hook;
-  const deadlineMs = Math.max(1, Math.round(deadline - Date.now()));
-  const notices: string[] = [];
-  const remedy = "Raise hook.budgetSeconds, or name a quicker command under checks.";
-
-  const workspace: Workspace = {
+  return {
     ...trees,
     checks,
     run: { deadlineMs, allowNetwork, passEnv },
@@ -34,6 +33,15 @@ export async function examineUnattended(subject: Subject, { settings, deadline, 
       return ruling("insufficient_evidence", "too_slow", `The check takes over ${budgetSeconds} s. ${remedy}`);
     },
   };
+}
+
+/** Examines within the hook's budget. */
+export async function examineUnattended(subject: Subject, { settings, deadline, ...trees }: Bounds) {
+  const { stateDir } = trees.repository;
+  const { budgetSeconds } = settings.hook;
+  const deadlineMs = Math.max(1, Math.round(deadline - Date.now()));
+  const workspace = unattendedWorkspace(trees, settings, deadlineMs);
+  const notices: string[] = [];
   function onProgress(event: ProgressEvent): void {
     if (event.type !== "run_finished" || event.evidence.role !== "subject") return;
     const command = nameOf(event.evidence.check);

@@ -19,7 +19,7 @@ const choresMs = 120_000;
 
 const send = (reply: Reply) => writeSync(1, `\n${JSON.stringify(reply)}\n`);
 
-function keep(error: unknown, { kind, cwd }: HookEvent): void {
+export function keepFault(error: unknown, { kind, cwd }: { kind: string; cwd: string }): void {
   const masked = (text: string) => maskSecrets(text, secretValues(process.env));
   const remedy = string(fields(error).remedy);
   const message = (remedy === undefined && string(fields(error).stack)) || messageOf(error);
@@ -44,7 +44,7 @@ export async function serve<Event extends HookEvent>(handle: Handler<Event>, onW
   const abandon = () => process.exit(0);
   process.stdin.once("end", abandon).on("error", () => {});
   const { event, since } = await receive<Event>();
-  const report = (error: unknown) => keep(error, event);
+  const report = (error: unknown) => keepFault(error, event);
   process.on("uncaughtExceptionMonitor", report);
 
   const chores: (() => unknown)[] = [];

@@ -6,6 +6,7 @@ import { repositorySettingsFile } from "@crossexamine/settings";
 import { pruneSnapshots, type Repository, SnapshotError, takeSnapshot } from "@crossexamine/verifier";
 import { type BounceGuard, isFirstMention, openBounceGuard, pruneGuards, reapTempDirs } from "@crossexamine/watchdog";
 import type { Answer, StopEvent } from "../job.ts";
+import { consultSecondSeat } from "../second-seat/consult.ts";
 import { withDoubts } from "./doubts.ts";
 import { driftNotices } from "./drift.ts";
 import { examineUnattended } from "./examination.ts";
@@ -54,21 +55,44 @@ function blockedNotices(cases: Case[], { stateDir }: Repository): string[] {
   return [`A check was not run. ${blocked.reason.message}`];
 }
 
-function answerWith(systemMessage: string, reason?: string): Answer {
+interface Decision {
+  notice: string;
+  bounce?: string;
+}
+
+/** Without a guard, nothing is bounced. */
+function decide(
+  { cases, notices, tree }: { cases: Case[]; notices: string[]; tree?: string },
+  guard?: BounceGuard,
+): Decision {
+  const refuted = cases.filter(({ verdict }) => verdict === "refuted");
+  if (refuted.length === 0 || !guard) return { notice: renderNotice(cases, notices) };
+  const decision = guard.requestBounce(refuted, tree);
+  if (decision !== "bounce") return { notice: renderNotice(cases, [whyReleased[decision], ...notices]) };
+  const warnings = cases.filter(({ verdict }) => verdict === "warning");
+  return { notice: renderNotice(warnings, notices), bounce: renderBounce(refuted) };
+}
+
+function answerWith({ notice: systemMessage, bounce: reason }: Decision): Answer {
   const answer = { ...(reason && { decision: "block", reason }), ...(systemMessage && { systemMessage }) };
   return reason || systemMessage ? { stdout: `${JSON.stringify(answer)}\n` } : {};
 }
 
-export async function examineStop(event: StopEvent, shift: Shift): Promise<Answer> {
+export async function examineStop(event: StopEvent, shift: Shift, hearing: string[]): Promise<Answer> {
   const own = userSettings();
   if (own.hook.mode === "off") return {};
   shift.allow(budgetOf(own));
-  if (event.message !== undefined && extractClaims(event.message).length === 0) return {};
+  const isIdle = (message: string) => own.secondSeat.mode === "off" && extractClaims(message).length === 0;
+  if (event.message !== undefined && isIdle(event.message)) return {};
   const ending = await readEnding(event, shift.report);
-  if (ending.message !== event.message && extractClaims(ending.message).length === 0) return {};
+  if (ending.message !== event.message && isIdle(ending.message)) return {};
 
   const turn = ending.record?.turn;
-  const repository = await findWorkplace(event.cwd, turn);
+  const repository = await findWorkplace(event.cwd, turn).catch((error) => {
+    // Outside a repository, only a claim that goes unchecked is worth a word.
+    if (extractClaims(ending.message).length > 0) throw error;
+  });
+  if (!repository) return {};
   const start = { ...(turn ?? { id: event.promptId, prompt: event.prompt }), sessionId: event.session };
   const settings = settingsWith(await readAtTurnStart(repository, repositorySettingsFile, start), repository);
   if (settings.hook.mode === "off") return {};
@@ -82,17 +106,22 @@ export async function examineStop(event: StopEvent, shift: Shift): Promise<Answe
 
   const baseline = await findTurnStart(repository, start);
   const drift = driftNotices({ repository, session: event.session, now: () => takeSnapshot(repository) }, shift);
-  const examined = await examineUnattended(subjectFor(event, ending), { repository, baseline, settings, deadline });
+  const subject = subjectFor(event, ending);
+  const examined = await examineUnattended(subject, { repository, baseline, settings, deadline });
   const tree = examined.cases.some(({ verdict }) => verdict === "refuted") ? await treeOf(repository) : undefined;
   const circumstances = { hasTranscript: turn !== undefined, running: event.running, tree };
   const judged = examined.cases.map((each) => withDoubts(each, circumstances));
   const cases = store(judged, repository);
 
   const notices = [...examined.notices, ...blockedNotices(cases, repository), ...(await drift)];
-  const refuted = cases.filter(({ verdict }) => verdict === "refuted");
-  if (refuted.length === 0 || settings.hook.mode === "warn") return answerWith(renderNotice(cases, notices));
-  const decision = guard.requestBounce(refuted, tree);
-  if (decision !== "bounce") return answerWith(renderNotice(cases, [whyReleased[decision], ...notices]));
-  const warnings = cases.filter(({ verdict }) => verdict === "warning");
-  return answerWith(renderNotice(warnings, notices), renderBounce(refuted));
+  const bounces = settings.hook.mode === "bounce" ? guard : undefined;
+  const byRules = decide({ cases, notices, tree }, bounces);
+  if (byRules.bounce || settings.secondSeat.mode === "off") return answerWith(byRules);
+
+  const stop = { subject, repository, baseline, settings, session: event.session, running: event.running };
+  const heard = await consultSecondSeat(stop, hearing, deadline).catch(shift.report);
+  if (!heard) return answerWith(byRules);
+  const bySeat = decide(heard, bounces);
+  if (bySeat.bounce) await heard.agentWasTold();
+  return answerWith({ ...bySeat, notice: [byRules.notice, bySeat.notice].filter(Boolean).join("\n") });
 }

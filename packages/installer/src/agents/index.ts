@@ -12,7 +12,10 @@ import { opencode } from "./opencode.ts";
 
 export const agents: Record<AgentName, Agent> = { claude, codex, gemini, copilot, opencode };
 
-export const titleOf = (target: Target): string => (target === "git" ? "Commit gate" : agents[target].title);
+export function titleOf(target: Target): string {
+  if (target === "second-seat") return "Second seat";
+  return target === "git" ? "Commit gate" : agents[target].title;
+}
 
 /** The agents whose program is on PATH or whose settings folder exists. */
 export const detectAgents = (env: Environment): AgentName[] =>

@@ -78,6 +78,11 @@ export const Crossexamine = async ({ client, directory }) => {
     if (!info || !isNew(message.id)) return;
     const answer = await runHook({ hook_event_name: "UserPromptSubmit", ...about(info), prompt: textOf(parts) });
     if (answer.systemMessage) toast(answer.systemMessage, "info");
+    const text = answer.hookSpecificOutput?.additionalContext;
+    if (!text) return;
+    // Parts are kept in the order of their ids.
+    const place = { id: parts.at(-1).id + "0", sessionID: id, messageID: message.id };
+    parts.push({ ...place, type: "text", text, synthetic: true });
   }
 
   async function bounce(id, examined, reason) {

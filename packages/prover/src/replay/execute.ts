@@ -46,10 +46,10 @@ async function flipAgain(check: FlipCheck, execution: Execution): Promise<Eviden
   const buggy = snapshotOf(check.buggy.tree, execution);
   const fixed = check.fixed && snapshotOf(check.fixed.tree, execution);
   const whole = (file: TestFile) => unmasked(file, fixed ?? buggy, execution);
-  const { runner, only, env, rounds } = check;
+  const { runner, only, publicNames, env, rounds } = check;
   return runFlip({
     ...execution,
-    ...{ buggy, fixed, runner, only, env, rounds },
+    ...{ buggy, fixed, runner, only, publicNames, env, rounds },
     commits: { buggy: check.buggy.commit, fixed: check.fixed?.commit },
     test: await whole(check.test),
     supportFiles: check.supportFiles && (await Promise.all(check.supportFiles.map(whole))),

@@ -91,6 +91,7 @@ export async function rerunCase(stored: Case, request: RerunRequest): Promise<Re
     claim: stored.claim,
     ...judgeAgain(stored, evidence),
     evidence,
+    ...(stored.setups && { setups: stored.setups }),
     ...(stored.suggestion && { suggestion: stored.suggestion }),
     // With the agent's name, statistics would count its claim twice.
     origin: { via: foreign ? imported : "replay" },

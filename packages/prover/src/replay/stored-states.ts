@@ -1,6 +1,7 @@
 import { type Case, InputError } from "@crossexamine/core";
 import { statesOf } from "@crossexamine/ledger/bundle";
 import { openSnapshot, type Repository, type Snapshot, snapshotOfRevision } from "@crossexamine/verifier";
+import { asInstalled } from "../intake/find-again.ts";
 
 /** Snapshots by the tree id that a Case gives them. One that stands in may have another id. */
 export type States = ReadonlyMap<string, Snapshot>;
@@ -35,7 +36,7 @@ export async function findStates(stored: Case, repository: Repository): Promise<
         "Name its repository with --repo, or its folders with --buggy-dir and --fixed-dir; or check the claim afresh.",
       );
     }
-    found.set(tree, snapshot);
+    found.set(tree, asInstalled(stored, tree, snapshot));
   }
   return found;
 }

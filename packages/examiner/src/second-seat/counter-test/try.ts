@@ -18,6 +18,10 @@ const largestTest = 10_000;
 const readsSurroundings =
   /\b(?:env|environ|getenv|Date|datetime|time|Intl|\w*locale\w*|random|fetch|requests|https?|fs|open|config|settings)\b|toLocale/i;
 
+/** So may code that keeps state, which the sentence may take to be set up, or that loads other code. */
+const isNotAlone =
+  /^(?:export )?(?:let|var) |^\S.*= (?:\{\}|\[\]|new (?:Map|Set)|dict\(|set\()|\b(?:global\w*|require|import(?! (?:re|math|string|type)\b))\b/m;
+
 async function fromExample(clause: Clause, home: string, { tree }: LiveInquiry): Promise<Written | undefined> {
   const example = readExample(clause);
   const beside = { path: join(dirname(home), `example.test${extname(home)}`), content: "" };
@@ -83,8 +87,9 @@ async function runTwice(test: TestFile, name: string, { tree, signal, onProgress
 
 function doubtAbout([home, ...namesakes]: Occurrence[]): string | undefined {
   if (namesakes.length > 0) return "More than one thing has that name.";
-  return readsSurroundings.test(home?.lines.join("\n") ?? "")
-    ? "The result may depend on what a sandbox lacks."
+  const source = home?.lines.join("\n") ?? "";
+  return readsSurroundings.test(source) || isNotAlone.test(source)
+    ? "The result may depend on more than the arguments."
     : undefined;
 }
 

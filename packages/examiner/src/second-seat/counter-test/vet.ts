@@ -6,11 +6,13 @@ const assertion = /\b(?:assert\w*!?|expect)\s*[.(]|^\s*assert\s|\bt\.(?:Error|Fa
 const failsByItself =
   /\b(?:throw|raise|panic!?|unreachable!|fail|exit|eval|exec|mock\w*|patch|monkeypatch|spyOn|stub)\b/i;
 
+const assignment = /([\w$\s,:{}[\]]{1,200})=(?![=>])(.*)/;
+
 /** The variables that hold what the subject returned. */
 function resultsIn(statements: string[], name: RegExp): string[] {
   const results: string[] = [];
   for (const statement of statements) {
-    const [, targets = "", value = ""] = /^([^=(]*?):?=(?![=>])(.*)$/s.exec(statement) ?? [];
+    const [, targets = "", value = ""] = assignment.exec(statement) ?? [];
     const isResult = name.test(value) || results.some((each) => wholeWord(each).test(value));
     if (isResult && !/\brequire\(|\bimport\(/.test(value)) {
       results.push(...(targets.replace(/\b(?:const|let|var|mut)\b/g, "").match(/[A-Za-z_$][\w$]*/g) ?? []));

@@ -42,8 +42,8 @@ export async function tryTextAbsent(quote: Quote, clause: Clause, inquiry: LiveI
 
   // Where the sentence does not say how far it reaches, only the files that the agent worked on are looked at.
   const worked = async () => (await inquiry.changes())?.own.map(({ path }) => path) ?? [];
-  const places = demand.reach === "unstated" ? await worked() : named;
-  const isWhole = demand.reach === "everywhere" || demand.reach === "implied";
+  const places = demand.reach === "paths" ? named : await worked();
+  const isWhole = demand.reach === "everywhere" || (demand.reach === "implied" && clause.standsAlone);
   const inScope = ({ path }: Occurrence) => isWhole || liesIn(places, path);
   const sorted = sortLeftovers({ name, before, now }, demand);
   const [certain, doubtful] = [sorted.certain.filter(inScope), sorted.doubtful.filter(inScope)];
@@ -51,7 +51,7 @@ export async function tryTextAbsent(quote: Quote, clause: Clause, inquiry: LiveI
   const evidence = evidenceOf(name, named, left);
 
   if (left.length === 0) {
-    const isGone = demand.exact && before.some(inScope) && !now.some(inScope);
+    const isGone = demand.exact && clause.standsAlone && before.some(inScope) && !now.some(inScope);
     if (isGone) return proven("text_gone", `${name} is gone from the code.`, evidence);
     return silent("no_leftover", `Nothing of ${name} is left that the sentence plainly covers.`, evidence);
   }

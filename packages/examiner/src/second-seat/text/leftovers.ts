@@ -77,6 +77,9 @@ function mayBeNamesake(found: Occurrence, { name, before, now }: Sightings, home
   return bringing.length > 0 ? !bringing.every(isLocal) : !sharesPackage && !imports.some(bringsHome);
 }
 
+const isTopLevel = (found: Occurrence, name: string) =>
+  declares(found, name) && /^\S/.test(found.lines[found.line - 1] ?? "");
+
 function importsModule({ text }: Occurrence, name: string): boolean {
   const module =
     /(?:\bfrom\s+|\b(?:require|import)\(|^import\s+)["']([^"']+)["']|^(?:from|import) ([\w.]+)(?: import | as |$)/.exec(
@@ -97,7 +100,13 @@ export function sortLeftovers(sightings: Sightings, demand: Removal): Leftovers 
     const servesAlias = aliases.includes(each) || (aliased.has(each.path) && homes.includes(each.path));
     return !isDeliberateTest && !servesAlias && isOfKind(each, name, demand, homes);
   });
+  const isStillDefined = demand.what !== "name" && now.some((each) => declares(each, name));
+  const isGlobal = name.includes(".") || before.some((each) => isImport(each.text) || isTopLevel(each, name));
   const isCertain = (found: Occurrence) => {
+    // What stays may keep its test and its export.
+    if (isStillDefined && (isTestPath(found.path) || /^export \{|\bexports\b/.test(found.text))) return false;
+    // Without "everywhere", a parameter or a local variable is meant in one place only.
+    if (demand.reach === "implied" && !isGlobal) return false;
     if (!isIn(before, found) || found.within === "other" || isPathLike(name)) return false;
     if (importsModule(found, name)) return true;
     return found.within === "code" && distinctive.test(name) && !mayBeNamesake(found, sightings, homes);

@@ -15,10 +15,11 @@ export interface Clause {
   standsAlone: boolean;
 }
 
-const stems = "renam|remov|delet|replac|creat|updat|chang|mov|migrat|eliminat|ensur|includ|purg|us";
+const stems =
+  "renam|remov|delet|replac|creat|updat|chang|mov|migrat|eliminat|ensur|includ|purg|us|improv|optimi[sz]|upgrad|merg";
 const regular =
-  "add|insert|fix|switch|convert|test|check|import|export|verif(?:y|ied)|stripp?|dropp?|commit(?:t)?|push";
-const verb = `(?:(?:${stems})ed?|(?:${regular})(?:ed)?|ma[dk]e|r[au]n|g[eo]t|ke(?:ep|pt)|le(?:ave|ft)|wr[io]te|put|swap(?:ped)?|don't|do not)\\b`;
+  "add|insert|fix|implement|refactor|extract|clean|bump|simplif(?:y|ied)|tid(?:y|ied)|switch|convert|test|check|import|export|verif(?:y|ied)|stripp?|dropp?|commit(?:t)?|push";
+const verb = `(?:(?:${stems})ed?|(?:${regular})(?:ed)?|ma[dk]e|r[au]n|g[eo]t|ke(?:ep|pt)|le(?:ave|ft)|wr[io]te|put|split|spee?d|rewr[io]te|swap(?:ped)?|don't|do not)\\b`;
 
 const courtesies =
   "please|now|then|also|and|next|first|finally|ok|okay|thanks|done|all done|successfully|go ahead and|let's|(?:can|could|would|will) you|i(?:'d like| would like| want| need) you to|(?:we|you) (?:need to|should|must)|i've|we've|(?:i|we)(?: have)?";

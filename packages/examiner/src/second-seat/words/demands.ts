@@ -89,7 +89,8 @@ function ownPair(clause: Clause): Clause {
 export function readRemoval(given: Clause): Removal | undefined {
   const clause = ownPair(given);
   const renamed = renaming(clause);
-  const { groups, tail } = renamed ?? replacing(clause) ?? removing(clause) ?? {};
+  const replaced = replacing(clause);
+  const { groups, tail } = renamed ?? replaced ?? removing(clause) ?? {};
   if (!groups || tail === undefined || !isAmong(groups.subjects, clause)) return undefined;
   // Without "uses of" or the like, an ordinary word describes what is to go, as in "remove all comments".
   if (clause.subject.plain && !renamed && !groups.before) return undefined;
@@ -107,7 +108,7 @@ export function readRemoval(given: Clause): Removal | undefined {
       (!!renamed || !!groups.all || !/^(?:change|update|switch|convert|migrate)/.test(clause.text)),
     paths,
     reach,
-    what: whatGoes(groups.before ?? groups.after),
+    what: whatGoes(groups.before ?? groups.after ?? (replaced && "uses")),
     replacement: textsIn(groups.replacement, clause)[0] ?? groups.replacement,
   };
 }
@@ -128,15 +129,17 @@ const endsThere = new RegExp(`^${ending}`);
 /** What a new file is to hold does not change whether it is to exist. */
 const describesContent = /^ (?:with|that|which|containing|describing|explaining|exporting|covering)\b/;
 
+const goesOn = /^(?:[,:]| (?:in|under|for|and|so|as|because|since)\b)/;
+
 export function readPathDemand(clause: Clause, expect: "present" | "absent"): Pick<Demand, "exact"> | undefined {
   const path = clause.subject.text;
   const moved = moving(clause);
   const { groups, tail = "" } = moved ?? (expect === "present" ? creating(clause) : deleting(clause)) ?? {};
+  const isUnderstood = endsThere.test(tail) || (expect === "present" && describesContent.test(tail));
   const place = moved && expect === "present" ? groups?.replacement : groups?.subjects;
-  // In "remove a.js from the index", the file stays.
-  if (!isAmong(place, clause) || !isPathLike(path) || /^ (?:from|to)\b/.test(tail)) return undefined;
+  // In "remove a.js from the index" the file stays, and "create a Next.js app" names none.
+  if (!isAmong(place, clause) || !isPathLike(path) || !(isUnderstood || goesOn.test(tail))) return undefined;
   // "Add chart.js" may mean a package, and "create api/users" a route.
   const isFile = /\bfile\b/.test(clause.text) || path.includes("/") || !/^(?:add|remove)/.test(clause.text);
-  const isUnderstood = endsThere.test(tail) || (expect === "present" && describesContent.test(tail));
   return { exact: isUnderstood && isFile && (expect === "absent" || /\.\w+$/.test(path)) };
 }

@@ -13,6 +13,9 @@ const limit =
   /\b(?:keep\w*|kept|leav\w+|left|except\w*|exclud\w+|only|just|but|however|unless|skip\w*|ignor\w+|apart|aside|other than|alias\w*|\w*compat\w*|for now|start with|one at a time|instead|actually|wait|never ?mind|scratch|cancel\w*|stop|plan|dry.run|optional\w*|if|unchanged|untouched|alone|stays?|intact|preserv\w+|retain\w*|off.limits|frozen|later|not|never|no|dont|said|says|suggest\w*|wrote|asked|advice)\b|n't\b|\?/;
 const harmlessLimit =
   /\bkeep (?:all |the )*(?:tests?|build|suite) (?:passing|green)|\b(?:don't|do not|no need to) (?:commit|push|ask|explain|miss|forget|break)\b|\bno (?:other|behaviou?r(?:al)?|functional) changes?|\bno (?:errors|failures|warnings)|^(?:can|could|would) you\b.*\?$/g;
+/** "No references remain" and "the tests still pass" take nothing back. */
+const assurance =
+  /\b(?:no|zero|none|nothing)\b(?: (?!but|except|other|apart|in\b|outside)[\w§]+){0,6}? (?:remains?|remaining|left(?: behind)?)\b|\b(?:no|zero) (?:more|remaining|leftover|stale)\b|\bno longer\b|\bstill (?:pass|green|work|build)\w*|\b0 fail\w*|\b(?:don't|do not) leave any\b|\blet me know if you (?:need|want|would like|have) any\w*/g;
 const shortfall =
   /\b(?:remain\w*|still|yet|rest|todo|pending|partial\w*|so far|some|most|unable|cannot|fail\w*|blocked|denied|refus\w+|declin\w+|deliberate\w*|intentional\w*|on purpose|separate\w*|unrelated|different|follow.?up|next|need\w*|manual\w*|already|note|red|broken)\b/;
 const completion =
@@ -21,7 +24,7 @@ const place =
   /\b(?:files?|folders?|director\w+|modules?|packages?|components?|class(?:es)?|functions?|methods?|services?|here|front.?end|back.?end|server|client|selected|selection)\b/;
 
 const sentencesOf = (text: string) => text.split(/(?<=[.!?])\s+|\n+/).filter((each) => each.trim());
-const proseOf = (sentence: string) => skeletonOf(sentence).text.replace(harmlessLimit, "");
+const proseOf = (sentence: string) => skeletonOf(sentence).text.replace(harmlessLimit, "").replace(assurance, "");
 
 /** The sentences of `texts` beside the quoted one, and that one's other clauses. */
 function beside(texts: string[], { statement }: Quote, clause: Clause): string[] {
@@ -34,9 +37,10 @@ function beside(texts: string[], { statement }: Quote, clause: Clause): string[]
   });
 }
 
-/** Whether the rest of the request names a place, to which a bare "all" may be confined. */
+/** Whether the rest of what was said names a place, to which a bare "all" may be confined. */
 export function namesPlace(quote: Quote, clause: Clause, inquiry: Inquiry): boolean {
-  return beside(requestsIn(inquiry), quote, clause).some((sentence) => {
+  const isBare = quote.voice === "agent" && !/\b(?:everywhere|anywhere|code ?base|repo\w*|project)\b/.test(clause.text);
+  return beside([...requestsIn(inquiry), ...(isBare ? [inquiry.message] : [])], quote, clause).some((sentence) => {
     const { text, terms } = skeletonOf(sentence);
     return place.test(text) || terms.some((term) => isPathLike(term.text));
   });
