@@ -41,11 +41,11 @@ const hook = {
   esbuildOptions: (options) => Object.assign(options, { supported: { "dynamic-import": false } }),
 };
 
-/** Only --seat and --execute make the check load anything later, and bin/cx.js sends both to the whole program. */
+/** Only --seat, --execute and --report load these, and bin/cx.js sends all three to the whole program. */
 const withoutLateImports = {
   name: "without-late-imports",
   setup: (build) =>
-    build.onResolve({ filter: /\/(?:seats?|execution)\.ts$/ }, ({ path, kind }) =>
+    build.onResolve({ filter: /\/(?:seats?|execution|report-output)\.ts$/ }, ({ path, kind }) =>
       kind === "dynamic-import" ? { path, external: true } : undefined,
     ),
 };

@@ -1,15 +1,17 @@
 import type { Command } from "commander";
 import { type InstructionCheckRequest, runInstructionCheck } from "../instructions/run-check.ts";
-import { checkReportFiles, deliver, type OutputOptions } from "../io/report-output.ts";
+import { type OutputOptions, printReport } from "../io/report-print.ts";
 import { jsonOption, repoOption, reportOption, verboseOption, wholeNumberFrom } from "../options.ts";
 import { modelOption, seatOption } from "../seat-options.ts";
 
 async function check(dir: string | undefined, options: InstructionCheckRequest & OutputOptions): Promise<void> {
-  checkReportFiles(options);
+  // What a plain check does not need is loaded only on request.
+  const files = options.report && (await import("../io/report-output.ts"));
+  files?.checkReportFiles(options);
   const takesLong = options.execute || options.seat !== undefined;
   const onProgress = takesLong ? (await import("../seats.ts")).seatProgress() : undefined;
   const { report, failure } = await runInstructionCheck({ ...options, dir }, { onProgress });
-  deliver(report, options);
+  (files?.deliver ?? printReport)(report, options);
   if (failure) throw failure;
 }
 

@@ -1,3 +1,28 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
+import { repoOption, wholeNumberFrom } from "../options.ts";
+import { modelOption, seatOption } from "../seat-options.ts";
+import type { UiOptions } from "../ui/serve.ts";
 
-export function addUi(_program: Command): void {}
+function portNumber(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("Give a number from 0 to 65535.");
+}
+
+export function addUi(program: Command): void {
+  program
+    .command("ui")
+    .description("see the ledger, and start runs, in your browser")
+    .argument("[dir]", "the project, or the part of it whose instructions are checked (default: the whole repository)")
+    .option("--port <number>", "default: a free one", portNumber)
+    .option("--no-open", "only print the address")
+    .option("--target <dir>", "scan only the files that an agent reads when it works in this folder")
+    .option("--execute", "let a scan run the documented commands, in a sandboxed copy")
+    .option("--allow-network", "let those commands use the network")
+    .option("--timeout <seconds>", "the limit for each command or test run", wholeNumberFrom(1))
+    .addOption(seatOption())
+    .addOption(modelOption())
+    .addOption(repoOption())
+    .action(async (dir: string | undefined, options: UiOptions) =>
+      (await import("../ui/serve.ts")).serve({ ...options, dir }),
+    );
+}

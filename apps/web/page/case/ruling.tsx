@@ -1,0 +1,30 @@
+import type { Case } from "@crossexamine/core";
+import type { CaseView } from "@crossexamine/report/wording";
+import type { ComponentChildren } from "preact";
+import { words } from "../lib/format.ts";
+import { Notes } from "../parts/page.tsx";
+import { Badge } from "../parts/verdicts.tsx";
+
+const longQuote = 160;
+
+/** The claim, the verdict and the reason. */
+export function Ruling({ shown, view, children }: { shown: Case; view: CaseView; children?: ComponentChildren }) {
+  const { text, kind } = shown.claim;
+  return (
+    <article class={`card ruling ${view.standing.tone}`}>
+      <div class="line">
+        <Badge {...view.standing} />
+        <small>{[words(kind), view.place, view.quote.lead].filter(Boolean).join(" · ")}</small>
+      </div>
+      <blockquote class={text.length > longQuote ? "long" : undefined}>“{text}”</blockquote>
+      <p>{view.reason}</p>
+      {shown.verdict === "insufficient_evidence" && (
+        <p class="soft">The evidence does not settle this, so it counts neither for the claim nor against it.</p>
+      )}
+      {view.hunt?.culprit && <p>{view.hunt.culprit}</p>}
+      <Notes notes={view.remarks} />
+      {view.rerun && <code class="command">{view.rerun}</code>}
+      {children}
+    </article>
+  );
+}

@@ -1,0 +1,41 @@
+import type { CaseSummary } from "@crossexamine/ledger";
+import { quoteOf, standingOf } from "@crossexamine/report/wording";
+import { ago, moment, words } from "../lib/format.ts";
+import { caseLink } from "../lib/route.ts";
+import { useNow } from "../lib/use-now.ts";
+import { Badge } from "./verdicts.tsx";
+
+/** The cells that every list of Cases shares. The caller adds the last one. */
+export function CaseCells({ summary }: { summary: CaseSummary }) {
+  const { claim, origin, reason } = summary;
+  const { file, line } = claim.source ?? {};
+  const source = file === undefined ? (origin.agent ?? origin.via) : [file, line].filter(Boolean).join(":");
+  return (
+    <>
+      <Badge {...standingOf(summary)} />
+      <q>{quoteOf(summary, 400).text}</q>
+      <span class="who">
+        {source} · {words(claim.kind)}
+      </span>
+      <span class="why">{reason.message}</span>
+    </>
+  );
+}
+
+export function CaseRows({ cases }: { cases: readonly CaseSummary[] }) {
+  const now = useNow(30_000);
+  return (
+    <ul class="card rows" aria-label="Cases">
+      {cases.map((summary) => (
+        <li key={summary.id}>
+          <a class="row" href={caseLink(summary.id)}>
+            <CaseCells summary={summary} />
+            <time class="when" dateTime={summary.createdAt} title={moment(summary.createdAt)}>
+              {ago(summary.createdAt, now)}
+            </time>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Case, OnProgress } from "@crossexamine/core";
+import type { Hearing } from "@crossexamine/council";
+import type { Repair } from "@crossexamine/instructions";
+import type { Ledger } from "@crossexamine/ledger";
+import type { Report } from "@crossexamine/report";
+import type { Replay, Session, TurnView } from "./api.ts";
+import type { RunRequests } from "./requests.ts";
+
+export interface Control {
+  signal: AbortSignal;
+  onProgress: OnProgress;
+}
+
+/** `failure` is a seat's. What was found before it is still shown. */
+type Outcome<Found> = Promise<Found & { failure?: Error }>;
+
+export interface Preview {
+  repair: Repair;
+  /** Throws unless the same patch still fits the files and still repairs them. */
+  revalidate(): Promise<void>;
+  /** Revalidates, then writes. */
+  apply(): Promise<void>;
+}
+
+/**
+ * All that the server can do. Each is bound to one repository and to the permissions given at start, and every string
+ * in a request is plain text: none may be taken for a path or a URL. An error with a `remedy` is shown as the user's.
+ */
+export interface Services {
+  session(): Session;
+  /** Values to mask, besides whatever looks like a secret. */
+  secrets(): string[];
+  ledger: Pick<Ledger, "summaries" | "timeline" | "stats" | "get" | "studies" | "head">;
+  /** With secrets masked. */
+  turnOf(stored: Case): Promise<TurnView>;
+  bundle(caseId: string): Promise<Uint8Array>;
+  replay(request: RunRequests["replay"], control: Control): Promise<Replay>;
+  prove(request: RunRequests["prove"], control: Control): Outcome<{ report: Report }>;
+  review(request: RunRequests["review"], control: Control): Outcome<{ report: Report }>;
+  scan(request: RunRequests["scan"], control: Control): Outcome<{ report: Report }>;
+  previewRepair(request: { withSeat?: boolean }, control: Control): Outcome<Preview>;
+  /** Without a framing, it stops once the chairman has proposed one. */
+  ask(request: RunRequests["ask"], control: Control): Outcome<{ hearing: Hearing }>;
+}
