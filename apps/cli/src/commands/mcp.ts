@@ -1,3 +1,21 @@
 import type { Command } from "commander";
+import { checkPermissions } from "../instructions/run-check.ts";
+import type { Launch } from "../mcp/launch.ts";
+import { repoOption, wholeNumberFrom } from "../options.ts";
+import { requireFolder } from "../place.ts";
 
-export function addMcp(_program: Command): void {}
+export function addMcp(program: Command): void {
+  program
+    .command("mcp")
+    .description("serve examine, prove, check and ask to an agent, as an MCP server on stdio")
+    .option("--execute", "let check run the documented commands, in a sandboxed copy")
+    .option("--allow-network", "let those commands use the network")
+    .option("--timeout <seconds>", "the limit for each run", wholeNumberFrom(1))
+    .addOption(repoOption())
+    .addHelpText("after", "\nExample:\n  claude mcp add crossexamine -- cx mcp")
+    .action(async (launch: Launch) => {
+      checkPermissions(launch);
+      const repo = requireFolder(launch.repo);
+      (await import("../mcp/server.ts")).startServer({ ...launch, repo });
+    });
+}

@@ -1,7 +1,8 @@
 import { relative } from "node:path";
 import { InputError, runnerNames } from "@crossexamine/core";
 import { workingTree } from "@crossexamine/prover";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
+import { envOption } from "../env-option.ts";
 import { exitCodes } from "../exit-codes.ts";
 import { untilInterrupted } from "../io/interrupt.ts";
 import { warn } from "../io/print.ts";
@@ -40,12 +41,6 @@ async function prove(given: string | undefined, options: ProveOptions): Promise<
   if (report.summary.proven === 0) process.exitCode = exitCodes.objection;
   if (options.write && written) warn(`Saved ${relative(".", saveTest(written.test, written.root ?? "."))}`);
   if (failure) throw failure;
-}
-
-function addVariable(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const [, name, value = ""] = /^([A-Za-z_]\w*)=(.*)$/s.exec(text) ?? [];
-  if (name === undefined) throw new InvalidArgumentError("Give NAME=VALUE.");
-  return { ...earlier, [name]: value };
 }
 
 const examples = `
@@ -87,7 +82,7 @@ export function addProve(program: Command): void {
     .optionsGroup("Runs:")
     .option("--expect <text>", "what the failure's type, message or location must hold")
     .addOption(new Option("--runner <name>", "the test runner, to skip detection").choices(runnerNames))
-    .option("--env <name=value>", "set a variable on both sides (repeatable)", addVariable)
+    .addOption(envOption())
     .option("--rounds <n>", "how often each side runs (default: 6)", wholeNumberFrom(3))
     .option("--timeout <seconds>", "the limit for each run", wholeNumberFrom(1))
     .optionsGroup("Output:")

@@ -1,0 +1,65 @@
+import { hasRemedy, maskSecrets, messageOf, type ProgressEvent, secretValues } from "@crossexamine/core";
+import { commandLine, oneLine, type Report, renderTerminal } from "@crossexamine/report";
+import type { CallToolResult, ServerContext } from "@modelcontextprotocol/server";
+import { huntLines } from "../io/hunt-progress.ts";
+import type { Control } from "../scene.ts";
+
+export interface Answer {
+  text: string;
+  data: Record<string, unknown>;
+  /** A seat failed; what was found until then still stands. */
+  failure?: Error;
+}
+
+/** Logs would fill an agent's context, so they stay in the ledger. */
+export function answerWith({ report, failure }: { report: Report; failure?: Error }): Answer {
+  const cases = report.cases.map(({ id, claim, verdict, reason, failures }) => ({
+    id,
+    claim,
+    verdict,
+    reason,
+    failures,
+  }));
+  return { text: renderTerminal(report, { color: false }), data: { ...report, cases }, failure };
+}
+
+const masked = (text: string) => maskSecrets(text, secretValues(process.env));
+
+const explain = (error: unknown) =>
+  masked(
+    hasRemedy(error) ? `${error.message.replace(/\.$/, "")}. ${error.remedy}` : `Internal error: ${messageOf(error)}`,
+  );
+
+function describe(event: ProgressEvent): string | undefined {
+  if (event.type === "run_started") return `Running ${commandLine(event.check)}`;
+  if (event.type === "trial_started") return `Running ${event.path} on the ${event.side} state`;
+  return event.type === "seat_asked" ? `Asking ${event.seat} (${event.task})` : huntLines(event)[0];
+}
+
+function controlOf({ mcpReq: { signal, notify, _meta } }: ServerContext): Control {
+  const progressToken = _meta?.progressToken;
+  let progress = 0;
+  return {
+    signal,
+    onProgress(event) {
+      const line = describe(event);
+      if (progressToken === undefined || line === undefined) return;
+      const params = { progressToken, progress: ++progress, message: oneLine(masked(line)) };
+      // A client that has gone needs no progress.
+      notify({ method: "notifications/progress", params }).catch(() => {});
+    },
+  };
+}
+
+/** A refutation is an answer. Only a call that could not be carried out is an error. */
+export const serve =
+  <Input>(work: (input: Input, control: Control) => Promise<Answer>) =>
+  async (input: Input, context: ServerContext): Promise<CallToolResult> => {
+    try {
+      const { text, data, failure } = await work(input, controlOf(context));
+      if (failure) return { isError: true, content: [{ type: "text", text: `${text}\n${explain(failure)}` }] };
+      return { content: [{ type: "text", text }], structuredContent: data };
+    } catch (error) {
+      return { isError: true, content: [{ type: "text", text: explain(error) }] };
+    }
+  };
