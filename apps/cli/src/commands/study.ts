@@ -1,3 +1,65 @@
-import type { Command } from "commander";
+import { buildReport } from "@crossexamine/report";
+import { type StudyKind, studyKinds } from "@crossexamine/studies";
+import { type Command, Option } from "commander";
+import { untilInterrupted } from "../io/interrupt.ts";
+import { warn } from "../io/print.ts";
+import { clearStatus } from "../io/progress.ts";
+import { checkReportFiles, deliver, type OutputOptions, writeOutputFile } from "../io/report-output.ts";
+import { showStudyStep } from "../io/study-output.ts";
+import { collect, jsonOption, repoOption, reportOption, wholeNumberFrom } from "../options.ts";
+import { addSourceOptions } from "../replay/sources.ts";
+import { conductStudy, type StudyWish } from "../study/run.ts";
 
-export function addStudy(_program: Command): void {}
+type StudyOptions = StudyWish & OutputOptions & Record<string, unknown>;
+
+async function study(kind: StudyKind, options: StudyOptions): Promise<void> {
+  checkReportFiles(options);
+  const conduct = (signal: AbortSignal) => conductStudy(kind, options, { signal, onProgress: showStudyStep });
+  const result = await untilInterrupted(conduct).finally(clearStatus);
+  deliver(buildReport([], { studies: [result] }), options);
+  for (const output of kind.outputs ?? []) {
+    const [file, text] = [options[output.name], output.text(result)];
+    if (typeof file !== "string") continue;
+    if (text === undefined) warn(`${file} was not written, since the study has nothing for it.`);
+    else writeOutputFile(file, text);
+  }
+}
+
+function addKind(parent: Command, kind: StudyKind): void {
+  const { name, summary, description, examples, budget, flags, outputs = [] } = kind;
+  const command = parent
+    .command(name)
+    .summary(summary)
+    .description(description)
+    .argument(kind.withoutCase ? "[case]" : "<case>", "a ledger id, or the start of one")
+    .addHelpText(
+      "after",
+      `\nExamples:\n${examples.map((words) => `  cx study ${name} ${words}`.trimEnd()).join("\n")}`,
+    );
+  for (const flag of flags) {
+    const option = new Option(flag.usage, `${flag.description}${flag.repeatable ? " (repeatable)" : ""}`);
+    command.addOption(flag.repeatable ? option.argParser(collect) : option);
+  }
+  for (const output of outputs) command.option(`--${output.name} <file>`, output.description);
+  if (budget) {
+    command
+      .option("--runs <n>", "the most runs of a test", wholeNumberFrom(1), budget.runs)
+      .option("--seconds <n>", "the limit for the whole study", wholeNumberFrom(1), budget.seconds)
+      .option("--timeout <seconds>", "the limit for each run", wholeNumberFrom(1));
+  }
+  (budget ? addSourceOptions(command) : command.addOption(repoOption()))
+    .addOption(jsonOption())
+    .addOption(reportOption())
+    .action((id: string | undefined, options: StudyOptions) => study(kind, { ...options, case: id }));
+}
+
+export function addStudy(program: Command): void {
+  const parent = program
+    .command("study")
+    .description("measure a proven Case; no study changes a verdict")
+    .addHelpText(
+      "after",
+      "\nExample:\n  cx study mutation 3f9a\n\nCtrl-C ends a study and keeps what it has measured.",
+    );
+  for (const kind of studyKinds.values()) addKind(parent, kind);
+}

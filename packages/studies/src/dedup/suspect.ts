@@ -1,0 +1,54 @@
+import { once } from "@crossexamine/core";
+import { graftSnapshot, judgeFlip, type Snapshot } from "@crossexamine/verifier";
+import { allPass, errorOf, reproduce, showsFailure } from "../shared/results.ts";
+import { openSubject, type Proof, type Subject } from "../shared/subject.ts";
+import { flipAgain, runTest } from "../shared/trials.ts";
+import type { StudyContext } from "../study.ts";
+
+export type Outcome = "passes" | "same failure" | "other failure" | "unclear";
+
+/** A Case under comparison. Nothing is opened or run until it is asked for, and then only once. */
+export interface Suspect {
+  proof: Proof;
+  subject(): Promise<Subject>;
+  /** Whether its test loads this file, one of `watched`. True where that cannot be seen. */
+  loads(path: string): Promise<boolean>;
+  /** What its test does on a state. Each `round` is a run of its own. */
+  on(snapshot: Snapshot, variation?: { files?: Record<string, string>; round?: number }): Promise<Outcome>;
+  isProvenAgain(): Promise<boolean>;
+}
+
+export function suspectOf(proof: Proof, context: StudyContext, watched: string[]): Suspect {
+  const subject = once(() => openSubject(proof, context));
+  const failures = once(async () => reproduce(await subject()));
+  const observed = once(async () => {
+    const own = await subject();
+    return runTest(own, { snapshot: own.buggy, watch: { code: watched, other: [], names: [] } });
+  });
+  const outcomes = new Map<string, Outcome>();
+
+  async function run(snapshot: Snapshot, files?: Record<string, string>): Promise<Outcome> {
+    const own = await subject();
+    const withHelpers = await graftSnapshot(snapshot, own.fixed, proof.opening.carried);
+    const trial = await runTest(own, { snapshot: withHelpers, files });
+    if (allPass(trial, proof.flipped)) return "passes";
+    if (!proof.flipped.some((name) => errorOf(trial, name))) return "unclear";
+    return (await failures()).some((failure) => showsFailure(trial, failure)) ? "same failure" : "other failure";
+  }
+
+  return {
+    proof,
+    subject,
+    async loads(path) {
+      const { observes, executed, tests } = await observed();
+      return tests.length === 0 || !observes.includes("execution") || executed.some((each) => each.path === path);
+    },
+    async on(snapshot, { files, round = 1 } = {}) {
+      const key = JSON.stringify([snapshot.tree, files, round]);
+      const outcome = outcomes.get(key) ?? (await run(snapshot, files));
+      outcomes.set(key, outcome);
+      return outcome;
+    },
+    isProvenAgain: once(async () => judgeFlip(await flipAgain(await subject())).verdict === "proven"),
+  };
+}

@@ -1,0 +1,65 @@
+import type { TrialEvidence } from "@crossexamine/core";
+import { openIntake } from "@crossexamine/prover";
+import {
+  changedPaths,
+  graftSnapshot,
+  isTestPath,
+  languageOf,
+  listSnapshotFiles,
+  type Snapshot,
+  snapshotOfRevision,
+} from "@crossexamine/verifier";
+import { allPass, errorOf, type KnownFailure, showsFailure, whyNotGreen } from "../shared/results.ts";
+import type { Subject } from "../shared/subject.ts";
+import { runTest } from "../shared/trials.ts";
+import type { Lab } from "../study.ts";
+
+export interface Visit {
+  result: "passes" | "same failure" | "other failure" | "flaky" | "could not run";
+  detail?: string;
+}
+
+/** A release gets the dependencies that the Case had, unless its own are installed. */
+export async function checkoutsFor({ fixed, meter }: Subject, lab: Lab, install = false) {
+  const { repository, installation } = fixed;
+  const installIn = install ? (await lab.trialSettings("model", repository)).sandbox : undefined;
+  const intake = openIntake(repository, { installIn, signal: meter.signal });
+  return async (commit: string): Promise<Snapshot> =>
+    install
+      ? (await intake.state(commit)).snapshot
+      : { ...(await snapshotOfRevision(repository, commit)), installation };
+}
+
+function classify(trial: TrialEvidence, failures: KnownFailure[]): Visit {
+  const names = failures.map(({ name }) => name);
+  if (allPass(trial, names)) return { result: "passes" };
+  if (failures.some((failure) => showsFailure(trial, failure))) return { result: "same failure" };
+  const failed = names.some((name) => errorOf(trial, name));
+  return { result: failed ? "other failure" : "could not run", detail: whyNotGreen(trial, names) };
+}
+
+async function runTwice(subject: Subject, snapshot: Snapshot, failures: KnownFailure[]): Promise<Visit> {
+  const language = languageOf(subject.test.path);
+  const code = (await listSnapshotFiles(snapshot)).filter((path) => languageOf(path) === language && !isTestPath(path));
+  // A compiled test cannot take its code from anywhere else.
+  const watch = language === "python" || language === "javascript" ? { code, other: [], names: [] } : undefined;
+  const watched = await runTest(subject, { snapshot, watch });
+  const first = classify(watched, failures);
+  if (first.result === "could not run") return first;
+  if (watched.observes.includes("execution") && watched.executed.length === 0) {
+    return { result: "could not run", detail: "the test loaded none of this release's code" };
+  }
+  const second = classify(await runTest(subject, { snapshot }), failures);
+  return first.result === second.result ? first : { result: "flaky", detail: `${first.result}, then ${second.result}` };
+}
+
+/** Runs the frozen test on a release: among that release's own test helpers and, if it cannot, among the fix's. */
+export async function visit(subject: Subject, release: Snapshot, failures: KnownFailure[]): Promise<Visit> {
+  const { fixed, opening, test } = subject;
+  const own = await runTwice(subject, await graftSnapshot(release, fixed, opening.carried), failures);
+  if (own.result !== "could not run") return own;
+  const helpers = (await changedPaths(release, fixed)).map(({ path }) => path).filter(isTestPath);
+  if (helpers.every((path) => path === test.path || opening.carried.includes(path))) return own;
+  const lent = await runTwice(subject, await graftSnapshot(release, fixed, helpers), failures);
+  return lent.result === "could not run" ? own : lent;
+}

@@ -1,0 +1,79 @@
+import * as z from "zod/mini";
+import {
+  mutantCells,
+  mutantColumns,
+  mutantData,
+  mutantsFlag,
+  mutantsOption,
+  sampleNote,
+  tally,
+  uncountedTable,
+} from "../mutants/results.ts";
+import { openParsedSubject } from "../shared/subject.ts";
+import { counted, figuresOf, percent } from "../shared/wording.ts";
+import { defineStudy, type Findings } from "../study.ts";
+import { type Measured, measureMutation } from "./measure.ts";
+import { strykerReport } from "./stryker.ts";
+
+const places = { lines: "on the fixed lines", functions: "in the fixed functions" };
+
+function findingsOf({ scope, found, tried, suite }: Measured, widened: boolean): Findings {
+  const { killed, survived, judged, unclear, pending } = tally(tried);
+  const score = judged > 0 ? killed / judged : null;
+  const survivors = tried.filter(({ status }) => status === "survived");
+  return {
+    headline:
+      score === null
+        ? "No mutant was clearly killed or clearly survived, so there is no score."
+        : `The test kills ${killed} of ${counted(judged, "mutant")} ${places[scope]} (${percent(score)}).`,
+    figures: figuresOf({
+      Killed: killed,
+      Survived: survived,
+      "Not counted": unclear || undefined,
+      "Not tried": pending || undefined,
+    }),
+    tables: [
+      {
+        title: "Survivors",
+        columns: [...mutantColumns, "The test"],
+        rows: survivors.map(({ mutant, reached }) => [
+          ...mutantCells(mutant),
+          reached === false ? "never runs the line" : "still passes",
+        ]),
+      },
+      uncountedTable(tried),
+    ],
+    notes: [
+      ...(widened ? ["The lines that the fix wrote hold nothing to mutate, so its functions were taken."] : []),
+      ...sampleNote(tried.length, found),
+    ],
+    data: { score, killed, survived, scope, mutants: tried.map(mutantData), stryker: strykerReport(tried, suite) },
+  };
+}
+
+export const mutation = defineStudy({
+  name: "mutation",
+  summary: "how firmly the proving test pins the fixed lines down",
+  description:
+    "Changes the fixed lines in small ways, one at a time, and runs the tests that flipped against each mutant. " +
+    "The score is killed / (killed + survived).",
+  examples: ["3f9a", "3f9a --scope functions --stryker mutation.json"],
+  budget: { runs: 100, seconds: 600 },
+  options: z.object({ mutants: mutantsOption, scope: z._default(z.enum(["lines", "functions"]), "lines") }),
+  flags: [
+    mutantsFlag,
+    { usage: "--scope <part>", description: "`lines` for those that the fix wrote (default), or their `functions`" },
+  ],
+  outputs: [
+    {
+      name: "stryker",
+      description: "also write the result in Stryker's report schema",
+      text: ({ data }) => (data.stryker ? `${JSON.stringify(data.stryker, undefined, 2)}\n` : undefined),
+    },
+  ],
+  async run(context, { mutants, scope }) {
+    const measured = await measureMutation(await openParsedSubject(context), scope, mutants);
+    if (measured) return findingsOf(measured, measured.scope !== scope);
+    return { headline: "The fix leaves no code that can be mutated, so there is no score.", data: { score: null } };
+  },
+});

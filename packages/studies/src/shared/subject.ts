@@ -1,0 +1,103 @@
+import { type Case, type FlipEvidence, InputError, type TrialEvidence } from "@crossexamine/core";
+import { unmasked } from "@crossexamine/prover";
+import {
+  graftSnapshot,
+  judgeFlip,
+  languageOf,
+  type Snapshot,
+  type TestFile,
+  type TrialSettings,
+} from "@crossexamine/verifier";
+import type { Lab, StudyContext } from "../study.ts";
+import type { Meter } from "./meter.ts";
+
+/** What a proven Case recorded. */
+export interface Proof {
+  stored: Case;
+  opening: FlipEvidence;
+  trials: TrialEvidence[];
+  /** The names of the tests that flipped. */
+  flipped: string[];
+}
+
+/** A proof, ready to be run again. */
+export interface Subject extends Proof {
+  /** It has the fix's test files, as it had in the proof. */
+  buggy: Snapshot;
+  fixed: Snapshot;
+  test: TestFile;
+  supportFiles: TestFile[];
+  settings: TrialSettings;
+  meter: Meter;
+}
+
+/** Undefined unless the Case is proven, and by a test that flipped. */
+export function proofIn(stored: Case): Proof | undefined {
+  const start = stored.evidence.findLastIndex(({ type }) => type === "flip");
+  const opening = stored.evidence[start];
+  const { flipped } = judgeFlip(stored.evidence);
+  if (stored.verdict !== "proven" || opening?.type !== "flip" || flipped.length === 0) return undefined;
+  return { stored, opening, flipped, trials: stored.evidence.slice(start).filter((each) => each.type === "trial") };
+}
+
+export function requireProof(stored: Case | undefined): Proof {
+  const remedy =
+    "Study a Case that `cx prove` or `cx review` has proven; `cx ledger list --verdict proven` shows them.";
+  if (!stored) throw new InputError("This study needs a Case", remedy);
+  const proof = proofIn(stored);
+  if (proof) return proof;
+  const why =
+    stored.verdict === "proven"
+      ? "holds no test that fails before a fix and passes after it"
+      : `is not proven (${stored.verdict}, ${stored.reason.code})`;
+  throw new InputError(`Case ${stored.id} ${why}, so there is nothing to measure`, remedy);
+}
+
+/** The kinds of claim that are judged between two states. */
+const comparedKinds = ["bug_exists", "behaviour_changed", "bug_fixed", "tests_added"];
+
+/** Oldest first. */
+export const comparedCases = ({ ledger }: Lab): Case[] =>
+  comparedKinds.flatMap((kind) => ledger?.list({ kind }) ?? []).sort((a, b) => a.createdAt.localeCompare(b.createdAt));
+
+/** What had a sandbox then, such as an agent's test, needs one now. A stranger's Case also gets no network or variables. */
+async function settingsFor({ stored, trials }: Proof, { repository }: Snapshot, lab: Lab): Promise<TrialSettings> {
+  const imported = stored.origin.via === "import";
+  const isUsers = !stored.hunt && !imported && trials.every(({ isolation }) => isolation === "copy");
+  const settings = await lab.trialSettings(isUsers && !repository.remote ? "user" : "model", repository);
+  return imported ? { ...settings, allowNetwork: false, passEnv: [] } : settings;
+}
+
+export async function openSubject(proof: Proof, { lab, meter }: StudyContext): Promise<Subject> {
+  const { check, carried } = proof.opening;
+  const states = await lab.statesOf(proof.stored);
+  const [buggy, fixed] = [states.get(check.buggy.tree), states.get(check.fixed?.tree ?? "")];
+  if (!buggy || !fixed) throw new InputError(`A state of Case ${proof.stored.id} is not at hand`, "Prove it afresh.");
+  const whole = (file: TestFile) => unmasked(file, fixed, lab);
+  return {
+    ...proof,
+    buggy: await graftSnapshot(buggy, fixed, carried),
+    fixed,
+    test: await whole(check.test),
+    supportFiles: await Promise.all((check.supportFiles ?? []).map(whole)),
+    settings: {
+      ...(await settingsFor(proof, fixed, lab)),
+      env: check.env,
+      signal: meter.signal,
+      onProgress: undefined,
+    },
+    meter,
+  };
+}
+
+/** The Case of a study that reads or rewrites code. */
+export function openParsedSubject(context: StudyContext): Promise<Subject> {
+  const proof = requireProof(context.stored);
+  const { path } = proof.opening.check.test;
+  const language = languageOf(path);
+  if (language === "javascript" || language === "python") return openSubject(proof, context);
+  throw new InputError(
+    `This study reads JavaScript, TypeScript and Python, and ${path} is none of them`,
+    "`history` and `dedup` work in every language that can be proven.",
+  );
+}

@@ -1,0 +1,66 @@
+import type { Case, Study } from "@crossexamine/core";
+import type { States } from "@crossexamine/prover";
+import type { Repository, TrialSettings } from "@crossexamine/verifier";
+import type * as z from "zod/mini";
+import type { Meter, StudyBudget } from "./shared/meter.ts";
+
+/** What a study needs from its surroundings. */
+export interface Lab {
+  /** The snapshots that a Case ran on; an `InputError` if they are gone. */
+  statesOf(stored: Case): Promise<States>;
+  /** Only the user's own test may fall back to a plain copy. */
+  trialSettings(testAuthor: "user" | "model", repository: Repository): Promise<TrialSettings>;
+  /** A `Ledger` fits. Both lists come newest first. */
+  ledger?: {
+    list(filter: { kind: string }): Case[];
+    studies(filter: { caseId: string; name: string }): Study[];
+  };
+  /** Those that were masked in the Cases, as far as they are known here. */
+  knownSecrets?: readonly string[];
+}
+
+export interface StudyContext {
+  /** Absent only for a study that can do `withoutCase`. */
+  stored?: Case;
+  lab: Lab;
+  meter: Meter;
+}
+
+export type Findings = Pick<Study, "headline" | "data"> &
+  Partial<Pick<Study, "figures" | "tables" | "listings" | "notes">>;
+
+/** An option as a command line spells it. */
+export interface StudyFlag {
+  /** Such as `--mutants <n>`. */
+  usage: string;
+  description: string;
+  repeatable?: boolean;
+}
+
+/** A file that a result can be saved as. `text` is undefined if this result has none. */
+export interface StudyOutput {
+  /** The flag's name: one word. */
+  name: string;
+  description: string;
+  text(study: Study): string | undefined;
+}
+
+/** One kind of study. The command line is made from this, so a new one needs only its line in catalogue.ts. */
+export interface StudyKind<Options extends object = object> {
+  name: string;
+  /** The question that it answers, in one line. */
+  summary: string;
+  description: string;
+  examples: string[];
+  /** Without a Case, it studies the whole ledger. */
+  withoutCase?: boolean;
+  /** The default. Absent for a study that runs nothing. */
+  budget?: StudyBudget;
+  options: z.ZodMiniType<Options>;
+  flags: StudyFlag[];
+  outputs?: StudyOutput[];
+  /** Work that `meter` may stop goes inside `meter.until`, so that what was measured by then is still returned. */
+  run(context: StudyContext, options: Options): Promise<Findings>;
+}
+
+export const defineStudy = <Options extends object>(kind: StudyKind<Options>): StudyKind<Options> => kind;
