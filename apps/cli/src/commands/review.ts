@@ -30,11 +30,15 @@ async function review(options: ReviewOptions): Promise<void> {
   checkReportFiles(options);
   const { failOn } = options;
   const request = { ...options, description: await readDescription(options) };
-  const { report, failure, labelFailure } = await untilInterrupted(async (signal) => {
-    const result = await runReview(request, { signal, onProgress: reviewProgress() });
-    if (signal.aborted) process.exitCode = interrupted;
-    return result;
+  const result = await untilInterrupted((signal) => {
+    signal.addEventListener("abort", () => (process.exitCode = interrupted));
+    // Before the seat is asked, there is nothing to keep.
+    return runReview(request, { signal, onProgress: reviewProgress() }).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    });
   });
+  if (!result) return;
+  const { report, failure, labelFailure } = result;
   deliver(report, options);
   const objects = report.cases.some(({ finding }) => failOn === "change" || finding?.label === "unintended");
   if (objects && failOn !== "never") process.exitCode = exitCodes.objection;

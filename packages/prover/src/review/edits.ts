@@ -26,8 +26,8 @@ export const holdsCode = (line: string): boolean =>
   !/^\s*(?:#(?!\[|\w)|\/\/|\/\*|\*[ /]|\*$|[\s{}()[\];,]*$)/.test(line);
 
 export function editsBetween(base: string[], head: string[]): Edit[] {
-  const comparator = (one: string, other: string) => one === other || one === `${other}\r` || other === `${one}\r`;
-  const runs = diffArrays(base, head, { maxEditLength, comparator });
+  const plain = (lines: string[]) => lines.map((line) => line.replace(/\r$/, ""));
+  const runs = diffArrays(plain(base), plain(head), { maxEditLength });
   if (!runs) return [{ base: { start: 1, lines: base }, head: { start: 1, lines: head } }];
   const edits: Edit[] = [];
   const next = { base: 1, head: 1 };
@@ -36,7 +36,8 @@ export function editsBetween(base: string[], head: string[]): Edit[] {
     if (added || removed) {
       open ??= { base: { start: next.base, lines: [] }, head: { start: next.head, lines: [] } };
       if (edits.at(-1) !== open) edits.push(open);
-      open[added ? "head" : "base"].lines = value;
+      const [side, lines] = added ? [open.head, head] : [open.base, base];
+      side.lines = lines.slice(side.start - 1, side.start - 1 + value.length);
     } else open = undefined;
     if (!added) next.base += value.length;
     if (!removed) next.head += value.length;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isTestPath } from "@crossexamine/verifier";
+import { isTestPath, languageOf } from "@crossexamine/verifier";
 import * as z from "zod/mini";
 import { wordsOf } from "../hunt/excerpts.ts";
 import type { Texts } from "../hunt/texts.ts";
@@ -38,7 +38,7 @@ function entriesOf(texts: Texts, manifestPath: string): string[] {
 }
 
 /** The names that a JavaScript module itself exports. */
-export function exportsOf(text: string): string[] {
+function exportsOf(text: string): string[] {
   const lists = captured(text, /\b(?:export|module\.exports\s*=)\s*\{([^{}]*)\}/g).flatMap((list) => list.split(","));
   return [
     ...captured(text, /\bexport\s+(?:async\s+|abstract\s+)?(?:function\*?|class|const|let|var|enum)\s+([\w$]+)/g),
@@ -60,7 +60,7 @@ function offeredByNode(texts: Texts, manifestPath: string): string[] {
 }
 
 /** The names that a Python module defines at its top. */
-export const definitionsOf = (text: string): string[] => [
+const definitionsOf = (text: string): string[] => [
   ...captured(text, /^(?:(?:async )?def|class) +(\w+)/gm),
   ...captured(text, /^(\w+) *(?::[^=\n]+)?=(?!=)/gm),
 ];
@@ -74,12 +74,18 @@ function offeredByPython(path: string, text: string): string[] {
   return [...definitionsOf(text), ...imports.flatMap((entry) => wordsOf(entry).at(-1) ?? [])];
 }
 
-/** The names that the state's packages hand to their users: by their entry points, `__init__.py` and `__all__`. */
+export const topNamesOf = (path: string, text: string): string[] =>
+  path.endsWith(".py") ? definitionsOf(text) : exportsOf(text);
+
+/** What a state hands to its users: by its entry points, `__init__.py` and `__all__`, or by calls in its README. */
 export function offeredNames(texts: Texts): Set<string> {
+  const readme = [...texts].find(([path]) => /^readme(?:\.\w+)?$/i.test(path))?.[1] ?? "";
+  const shown = new Set(captured(readme, /(?<![\w$])([\w$]+)\(/g));
   const names = [...texts].flatMap(([path, text]) => {
-    if (isTestPath(path)) return [];
+    if (isTestPath(path) || /(?:^|\/)_(?!_init__)/.test(path)) return [];
     if (posix.basename(path) === "package.json") return offeredByNode(texts, path);
-    return path.endsWith(".py") && !/(?:^|\/)_(?!_init__)/.test(path) ? offeredByPython(path, text) : [];
+    const documented = languageOf(path) ? topNamesOf(path, text).filter((name) => shown.has(name)) : [];
+    return [...documented, ...(path.endsWith(".py") ? offeredByPython(path, text) : [])];
   });
   return new Set(names.filter((name) => !name.startsWith("_")));
 }

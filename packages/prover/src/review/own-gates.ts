@@ -3,7 +3,7 @@ import { type Change, escapeRegExp, type Ruling, type TestError } from "@crossex
 import { isTestPath, languageOf, missingNameIn, type TestFile } from "@crossexamine/verifier";
 import { wordsOf } from "../hunt/excerpts.ts";
 import { linesOf } from "./edits.ts";
-import { definitionsOf, exportsOf } from "./entry-points.ts";
+import { topNamesOf } from "./entry-points.ts";
 import { outlineOf } from "./outline.ts";
 import type { ReviewPlan } from "./plan.ts";
 import { namesDependencies } from "./triage.ts";
@@ -16,12 +16,12 @@ const mayPassNamesOn = /\b(?:export|import) \*|\.\.\.require|exports\s*=\s*requi
 const missingModule = /No module named|Cannot find (?:module|package)|Failed to (?:load url|resolve import)/;
 
 const declaredIn = (text: string) => outlineOf(linesOf(text)).map(({ name }) => name);
-const topNamesOf = (path: string, text: string) => (path.endsWith(".py") ? definitionsOf(text) : exportsOf(text));
+const namesIn = (path: string, text = "") => [...declaredIn(text), ...topNamesOf(path, text)];
 
 function privateNamesOf(path: string, text: string): string[] {
   if (languageOf(path) !== "go") {
     const fields = [...text.matchAll(/\b(?:self|this)\.(_\w+) *=(?!=)/g)].flatMap(([, name]) => name ?? []);
-    return [...declaredIn(text), ...definitionsOf(text), ...fields].filter((name) => /^_(?!_\w+__$)\w/.test(name));
+    return [...namesIn(path, text), ...fields].filter((name) => /^_(?!_\w+__$)\w/.test(name));
   }
   // A program exports nothing, so there a test has no other way in.
   return /^package main\b/m.test(text) ? [] : declaredIn(text).filter((name) => /^[a-z]/.test(name));
@@ -63,7 +63,7 @@ export function refuseMissing(error: TestError, change: Change, plan: ReviewPlan
   if (kind !== "exception" || (!name && !isModule) || (name && plan.withdrawn.includes(name))) return undefined;
 
   if (!location || isTestPath(location.path)) {
-    const wasDeclared = plan.files.some(({ path }) => declaredIn(plan.base.texts.get(path) ?? "").includes(name ?? ""));
+    const wasDeclared = plan.files.some(({ path }) => namesIn(path, plan.base.texts.get(path)).includes(name ?? ""));
     if (!isModule && !wasDeclared) return undefined;
     return { code: "internal_name", message: `The test only misses \`${name ?? "a module"}\`, which is not public.` };
   }

@@ -81,8 +81,10 @@ const describeTest = ({ path, content }: TestFile) => quoted("test", `${path}\n$
 
 function describeAttempt({ number, test, reason, evidence }: Attempt): string {
   const advice = ownAdvice[reason.code] ?? adviceFor(reason.code) ?? "";
-  const refusal = [`It was refused. ${advice}`, quoted("refusal", reason.message)];
-  return [`Attempt ${number}:`, describeTest(test), ...describeLogs(evidence), ...refusal].join("\n");
+  // The flip check's own messages speak of a bug and its fix, which would mislead here. Without a run there is no log.
+  const cause = evidence.length === 0 ? [quoted("refusal", reason.message)] : [];
+  const lines = [describeTest(test), ...describeLogs(evidence), ...cause, `It was refused. ${advice}`];
+  return [`Attempt ${number}:`, ...lines].join("\n");
 }
 
 export const refinementPrompt = (brief: string, { summary }: Hypothesis, attempts: readonly Attempt[]): string =>

@@ -6,7 +6,6 @@ import { placeNewTest } from "../hunt/place.ts";
 import { refinementPrompt } from "./prompts.ts";
 import { Refinement } from "./replies.ts";
 import { type Grounds, type Outcome, tryChangeTest } from "./try-test.ts";
-import { inReviewTerms } from "./wording.ts";
 
 /** What the suspicions of one part share. */
 export interface Chase {
@@ -55,14 +54,14 @@ export async function pursue(hypothesis: Hypothesis, first: TestFile, chase: Cha
     const test = { path: placed.refusal ? wanted.path : placed.path, content: wanted.content };
     const heading = { number: attempts.length + 1, hypothesis: 1, test };
     onProgress?.({ type: "attempt_started", ...heading });
-    const { proof, reason, ...result } = placed.refusal
+    const { proof, ...result } = placed.refusal
       ? refusal(placed.refusal.code, placed.refusal.message)
       : await judge(test, hypothesis, chase);
-    const attempt = { ...heading, ...result, reason: { ...reason, message: inReviewTerms(reason.message) } };
+    const attempt = { ...heading, ...result };
     attempts.push(attempt);
     onProgress?.({ type: "attempt_finished", attempt });
     // If the runner cannot start, no other test would either.
-    const isOver = attempts.length >= plan.limits.attempts || reason.code === "not_started" || signal?.aborted;
+    const isOver = attempts.length >= plan.limits.attempts || attempt.reason.code === "not_started" || signal?.aborted;
     if (proof || isOver) return { hypothesis, attempts, proof };
 
     const prompt = refinementPrompt(brief, hypothesis, attempts);
