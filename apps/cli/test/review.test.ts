@@ -22,7 +22,10 @@ const review = ["review", "--rounds", "3"];
 const unproven = testOf("// a-secret-hunch", "../a-secret-hunch.test.js");
 
 test("reports a regression with a command that reruns it, and keeps the suspicion for the ledger", async (context) => {
-  const { cx, json, server, root, repo } = await reviewing(context, seatThat({ suspects: suspecting(atTheLimit, unproven) }));
+  const { cx, json, server, root, repo } = await reviewing(
+    context,
+    seatThat({ suspects: suspecting(atTheLimit, unproven) }),
+  );
   const elsewhere = tempDir();
   const files = ["review.json", "review.md"];
   const flags = files.flatMap((file) => ["--report", file]);
@@ -60,7 +63,10 @@ test.for([
 
 test("a seat that fails is exit 3, and what it found before is reported", async (context) => {
   const script = seatThat({ suspects: [suspecting(atTheLimit), { fail: "auth" }] });
-  const { json, root } = await reviewing(context, script, { ...regression, "src/new.js": "exports.a = 1;\n".repeat(60) });
+  const { json, root } = await reviewing(context, script, {
+    ...regression,
+    "src/new.js": "exports.a = 1;\n".repeat(60),
+  });
   const result = await json(root, [...review, "--part-lines", "20", "--parts", "3"]);
   expect(result).toMatchObject({ exitCode: 3, cases: [{ verdict: "proven" }], review: { complete: false } });
   expect(result.notes).toEqual(
@@ -74,7 +80,10 @@ test("a seat that fails is exit 3, and what it found before is reported", async 
 test("only changed product code needs a seat", async () => {
   const { cx } = bareUser();
   const repo = gitRepo(cart);
-  const oneLine = (text) => ({ exitCode: 0, stdout: expect.stringMatching(new RegExp(`^Nothing to review: .*${text}.*$`)) });
+  const oneLine = (text) => ({
+    exitCode: 0,
+    stdout: expect.stringMatching(new RegExp(`^Nothing to review: .*${text}.*$`)),
+  });
   expect(await cx(repo.root, review)).toMatchObject(oneLine("no change"));
   repo.write({ "README.md": "Hello", "test/more.test.js": "" });
   expect(await cx(repo.root, review)).toMatchObject(oneLine("1 documentation, 1 test"));

@@ -80,7 +80,8 @@ function describeObstacle({ findings, suspicions }: ChangeReview): string[] {
 function headlineOf({ range, plan, review }: Proceedings): string {
   const { findings, suspicions, examined, omitted } = review;
   const excluded = countExcluded(omitted);
-  if (plan.changed.length === 0) return `Nothing to review: no change in ${range.title}. --base names an earlier state.`;
+  if (plan.changed.length === 0)
+    return `Nothing to review: no change in ${range.title}. --base names an earlier state.`;
   if (plan.parts.length === 0)
     return `Nothing to review: no product code that can be tested has changed (${excluded}).`;
   const outcome =

@@ -49,7 +49,11 @@ export const suspecting = (...tests) => ({
 
 /** Answers by what is asked, so that no test depends on the order of the questions. */
 export function seatThat({ suspects, refines = [], labels = [{ data: { label: "unintended" } }] }) {
-  const queues = { suspects: [suspects].flat(), refines: refines.map((test) => ({ data: { test } })), labels: [...labels] };
+  const queues = {
+    suspects: [suspects].flat(),
+    refines: refines.map((test) => ({ data: { test } })),
+    labels: [...labels],
+  };
   return ({ text }) => {
     if (text.includes("whether the author meant it")) return queues.labels.shift() ?? labels.at(-1);
     if (text.includes("Write a better test")) return queues.refines.shift() ?? { data: {} };

@@ -52,7 +52,8 @@ test("what cannot be compared is an error, and never a clean review", async () =
   const repo = forked();
   await expect(rangeIn(gitRepo().root)).rejects.toThrow("no commit yet");
   await expect(rangeIn(repo.root, { base: "--all" })).rejects.toThrow("names no commit");
-  await expect(rangeIn(cloneOf(repo, "--depth=1"))).rejects.toThrow("shallow clone");
+  repo.git("checkout", "--quiet", "main");
+  await expect(rangeIn(cloneOf(repo, "--depth=1", "--branch=feature"))).rejects.toThrow("shallow clone");
   repo.git("checkout", "--quiet", "--orphan", "apart");
   repo.commit();
   await expect(rangeIn(repo.root)).rejects.toThrow("shares no history");

@@ -11,7 +11,9 @@ test("refines from both logs, finds the edit by itself, and makes one finding of
   const { findings, suspicions, requests } = await review(context, plan, script, { description: "Tidy the cart" });
 
   expect(suspicions).toEqual([]);
-  expect(findings).toMatchObject([{ locatedBy: "undone", existingTests: { files: ["test/cart.test.js"], failing: [] } }]);
+  expect(findings).toMatchObject([
+    { locatedBy: "undone", existingTests: { files: ["test/cart.test.js"], failing: [] } },
+  ]);
   const [{ case: found }] = findings;
   expect(found).toMatchObject({
     verdict: "proven",

@@ -33,7 +33,8 @@ test.for([
 ])("a helper that only moved proves nothing, when reached %s", async ([, body], context) => {
   const moved = {
     "src/fees.js": "function fee(sum) {\n  return sum >= 100 ? 0 : 5;\n}\nmodule.exports = { fee };\n",
-    "src/cart.js": 'const [charge] = Object.values(require("./fees.js"));\nexports.total = (sum) => Math.round(sum) + charge(sum);\n',
+    "src/cart.js":
+      'const [charge] = Object.values(require("./fees.js"));\nexports.total = (sum) => Math.round(sum) + charge(sum);\n',
   };
   expect(await judged(context, cart, moved, testOf(body))).toMatch(/^(?:internal|new)_name$/);
 });
@@ -59,6 +60,8 @@ test("where no line is seen to run, undoing the edit must mend the test", async 
   assert.equal(String(run(process.execPath, ["-p", ${JSON.stringify(expression)}], { env: {} })).trim(), "100");`);
   const before = { ...cart, ".limit.json": "100" };
   const after = { ...regression, ".limit.json": "101" };
-  expect(await judged(context, before, after, inChild('require("./index.js").total(100)'))).toBe("src/cart.js:2 undone");
+  expect(await judged(context, before, after, inChild('require("./index.js").total(100)'))).toBe(
+    "src/cart.js:2 undone",
+  );
   expect(await judged(context, before, after, inChild('require("./.limit.json")'))).toBe("changed_code_not_run");
 });
