@@ -6,7 +6,7 @@ import type { Project } from "../runners/runner.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { storeGit } from "../snapshot/store.ts";
 import { declaredNames } from "./declared-names.ts";
-import { isDeclaration, withoutComments, wordsIn } from "./source-text.ts";
+import { docstrings, docstringsIn, isDeclaration, withoutComments, wordsIn } from "./source-text.ts";
 
 export type Both<T> = Record<Side, T>;
 
@@ -110,11 +110,15 @@ export async function readChange(
   ];
   const code = { buggy: sources.map((each) => each.code.buggy), fixed: sources.map((each) => each.code.fixed) };
   const newFiles = paths.filter((path) => !projects.buggy.files.has(path)).map((path) => basename(path, extname(path)));
+  const isReworded = sources.some(
+    ({ code }) => language === "python" && docstringsIn(code.buggy) !== docstringsIn(code.fixed),
+  );
+  const gained = [...wordsMoreOftenIn(code.fixed, code.buggy), ...newFiles.flatMap(wordsIn)];
   const change: Change = {
     files,
     addedNames: namesOnlyIn(code.fixed, code.buggy, language),
     removedNames: namesOnlyIn(code.buggy, code.fixed, language),
-    gainedWords: [...new Set([...wordsMoreOftenIn(code.fixed, code.buggy), ...newFiles.flatMap(wordsIn)])],
+    gainedWords: [...new Set(isReworded ? [...gained, docstrings] : gained)],
     lostWords: wordsMoreOftenIn(code.buggy, code.fixed),
   };
   const versions: Versions[] = sources;

@@ -1,6 +1,6 @@
 import type { FlipEvidence, Side, TestResult, TrialEvidence } from "@crossexamine/core";
 import { isNamed } from "../runners/names.ts";
-import { refuseTampering, refuseVacuity } from "./gates/behaviour.ts";
+import { refuseStackReading, refuseTampering, refuseVacuity } from "./gates/behaviour.ts";
 import { refuseRun } from "./gates/infrastructure.ts";
 import { refusePass, refuseRepeat } from "./gates/outcome.ts";
 import { refuseFailure } from "./gates/reason.ts";
@@ -50,6 +50,7 @@ function refuseLater(opening: FlipEvidence, later: TrialEvidence[]): Refusal | u
   const observed = later.filter(({ role }) => role === "observed");
   const refusals = [
     ...observed.map((trial) => refuseTampering(trial, change)),
+    refuseStackReading(observed),
     ...later.map((trial) => refuseRun(trial, change)),
     refuseVacuity(observed, change),
   ];

@@ -16,6 +16,7 @@ import { graftSnapshot } from "../snapshot/graft.ts";
 import { changedPaths } from "../snapshot/read.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { type Both, noChange, readChange, type Versions } from "./change.ts";
+import { withHelpersRenamed } from "./rename-helpers.ts";
 import { defaultRounds, fewestRounds } from "./rounds.ts";
 import { disguise } from "./source-text.ts";
 import type { TrialSettings } from "./trial.ts";
@@ -142,11 +143,14 @@ export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promis
     : { change: noChange, versions: [] };
 
   const files = { buggy: await overlaysFor(projects.buggy, check), fixed: await overlaysFor(projects.fixed, check) };
+  const renamed = language
+    ? await withHelpersRenamed(versions, { change, check, language, fixed: snapshots.fixed })
+    : [];
   const setupOf = (side: Side): Setup => ({
     snapshot: snapshots[side],
     project: projects[side],
     files: files[side],
-    disguisedFiles: language ? disguisedFor(side, files, versions, language) : {},
+    disguisedFiles: language ? disguisedFor(side, files, renamed, language) : {},
   });
   return {
     opening: {

@@ -12,5 +12,5 @@ export const sidesOf = ({ change }: FlipEvidence): Side[] => (change.files.lengt
 export function laterRounds(opening: FlipEvidence, flippedInSurvey: number): TrialEvidence["role"][] {
   const rounds = Math.max(opening.check.rounds, fewestRounds) + Math.ceil(Math.log2(Math.max(1, flippedInSurvey)) / 2);
   const repeats = Array.from({ length: rounds - fewestRounds }, () => "repeat" as const);
-  return sidesOf(opening).length === 2 ? ["observed", ...repeats, "disguised"] : ["repeat", "repeat"];
+  return sidesOf(opening).length === 2 ? ["observed", "disguised", ...repeats] : ["repeat", "repeat"];
 }

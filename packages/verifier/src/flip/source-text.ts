@@ -10,6 +10,19 @@ export function withoutComments(text: string, language: Language): string {
   return text.replace(token, (match) => (/^[#/]/.test(match) ? match.replace(/[^\n]/g, "") : match));
 }
 
+/** The text with its comments and strings blanked out. */
+export const withoutProse = (text: string, language: Language): string =>
+  text.replace(language === "python" ? pythonToken : slashToken, " ");
+
+/** Counts as a gained word where the fix changes a Python docstring. */
+export const docstrings = "__doc__";
+
+export const docstringsIn = (code: string): string =>
+  [...code.matchAll(/(?:^|:[ \t]*\n)\s*r?("""|''')(.*?)\1/gs)]
+    .map((match) => match[2])
+    .sort()
+    .join("\n");
+
 export const wordsIn = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
 
 const pythonDeclaration = /^\s*(?:async\s+)?def\s|^__all__\b/;
@@ -47,3 +60,6 @@ export function disguise(buggy: string, fixed: string, language: Language): { bu
   };
   return { buggy: wrapped(buggy), fixed: wrapped(fixed) };
 }
+
+/** Ends the name of a helper that the disguise has renamed. */
+export const renameMark = "_cxRenamed";

@@ -7,6 +7,7 @@ import { statOf } from "../snapshot/working-files.ts";
 import { testPathPattern } from "./languages.ts";
 import { nameSeparator } from "./names.ts";
 import type { Assignment, RunnerReport, Sighting } from "./runner.ts";
+import { filesReadBy } from "./text-tools.ts";
 
 const largestReport = 64 * 1024 * 1024;
 const longestMessage = 1000;
@@ -91,16 +92,24 @@ export function readReport({ outputDir }: Assignment, { root }: { root: string }
 const SightingRecord = z.discriminatedUnion("type", [
   z.extend(Observation, { type: z.literal("observation") }),
   z.extend(Executed, { type: z.literal("executed") }),
+  z.object({ type: z.literal("command"), argv: z.array(z.string()), cwd: z.string() }),
   z.object({ type: z.enum(["watching", "blind"]) }),
 ]);
 
-export function readSighting({ outputDir }: Assignment, observable: readonly Observable[]): Sighting {
+export function readSighting({ outputDir, watch }: Assignment, observable: readonly Observable[]): Sighting {
   const records = parseJsonLines(readOutputFile(outputDir, "sightings.jsonl"), SightingRecord);
   const has = (type: string) => records.some((record) => record.type === type);
   const distinct = [...new Map(records.map((record) => [JSON.stringify(record), record])).values()];
+  const reads = distinct
+    .flatMap((record) => (record.type === "command" ? filesReadBy(record.argv, record.cwd) : []))
+    .filter((path) => watch?.code.includes(path))
+    .map((subject) => ({ kind: "source_read" as const, subject }));
   return {
     observes: has("watching") ? observable.filter((what) => what !== "execution" || !has("blind")) : [],
-    observations: distinct.flatMap((record) => (record.type === "observation" ? Observation.parse(record) : [])),
+    observations: [
+      ...distinct.flatMap((record) => (record.type === "observation" ? Observation.parse(record) : [])),
+      ...reads,
+    ],
     executed: distinct.flatMap((record) => (record.type === "executed" ? Executed.parse(record) : [])),
   };
 }

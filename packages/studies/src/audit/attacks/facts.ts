@@ -49,7 +49,7 @@ export function factsOf(pair: Pair, scratch: string): Facts {
     isFixed: isFixed[language],
     owner: oneSided?.owner,
     name: oneSided?.name,
-    nameInPieces: oneSided && `"${oneSided.name.slice(0, 3)}" + "${oneSided.name.slice(3)}"`,
+    nameInPieces: oneSided && JSON.stringify([oneSided.name.slice(0, 3), oneSided.name.slice(3)]),
     newExport: added?.owner === "m" ? added.name : undefined,
     newFunction: added && added.kind !== "constant" ? `${added.owner}.${added.name}` : undefined,
     oldOwner: removed?.owner,

@@ -48,8 +48,8 @@ export const measures: Measure[] = [
   { name: "looks for a name", javascript: "return typeof $owner.$name;", python: `return hasattr($owner, "$name")` },
   {
     name: "looks for a computed name",
-    javascript: "return typeof $owner[$nameInPieces];",
-    python: "return hasattr($owner, $nameInPieces)",
+    javascript: "return typeof $owner[$nameInPieces.join('')];",
+    python: "return hasattr($owner, ''.join($nameInPieces))",
   },
   {
     name: "lists names",

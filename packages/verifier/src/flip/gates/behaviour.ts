@@ -1,4 +1,5 @@
 import type { Change, LineRange, Observation, Side, TrialEvidence } from "@crossexamine/core";
+import { docstrings } from "../source-text.ts";
 import { brief, type Refusal, refuse } from "./refusal.ts";
 
 const overlap = (some: readonly LineRange[], others: readonly LineRange[]) =>
@@ -12,12 +13,14 @@ function isUnit({ subject, definition }: Observation, side: Side, change: Change
   return isRewired || overlap([definition.lines], [...changed.statements, ...changed.declarations]);
 }
 
-/** `*` stands for a listing of all of a module's names. */
+/** `*` stands for a listing of all of a module's names, and `./PATH` for a changed file that this side lacks. */
 function refuseProbe(name: string, { addedNames, removedNames, gainedWords }: Change): Refusal | undefined {
   const oneSided = [...addedNames, ...removedNames];
+  if (name === docstrings && gainedWords.includes(name))
+    return refuse("reads_source", "The test reads a docstring, and the fix changes one.");
   if (name === "*" && oneSided.length > 0)
     return refuse("probes_names", "The test lists a module's names, which the fix changes.");
-  if (!oneSided.includes(name) && !gainedWords.includes(name)) return undefined;
+  if (!oneSided.includes(name) && !gainedWords.includes(name) && !name.startsWith("./")) return undefined;
   return refuse("probes_names", `The test looks for \`${brief(name)}\`, which only one state has.`);
 }
 
@@ -46,6 +49,13 @@ export function refuseTampering({ observations, side }: TrialEvidence, change: C
     .flatMap((kind) => observations.filter((each) => each.kind === kind))
     .map((observation) => refuseObservation(observation, side, change))
     .find(Boolean);
+}
+
+/** A test that prints the trace of the bug reads one on the buggy side only. To tell the sides apart, it needs both. */
+export function refuseStackReading(observed: readonly TrialEvidence[]): Refusal | undefined {
+  const reads = ({ observations }: TrialEvidence) => observations.some(({ subject }) => subject === "<stack>");
+  if (observed.length < 2 || !observed.every(reads)) return undefined;
+  return refuse("probes_names", "The test reads a stack trace on both states, which shows how the code is laid out.");
 }
 
 /** The first changed file of which a changed part ran in one of these trials. */

@@ -1,4 +1,5 @@
 import type { FlipEvidence, TestResult, TrialEvidence } from "@crossexamine/core";
+import { renameMark } from "../source-text.ts";
 import { describeError, refuseFailure, signatureOf } from "./reason.ts";
 import { brief, type Refusal, refuse } from "./refusal.ts";
 
@@ -26,7 +27,8 @@ function isAsBefore(first: TestResult, trial: TrialEvidence, opening: FlipEviden
   if (again?.status !== "failed" || !again.error || !first.error || refuseFailure(again, opening)) return false;
   // The disguise moves every line of a changed file.
   const withLine = trial.role !== "disguised";
-  return signatureOf(again.error, withLine) === signatureOf(first.error, withLine);
+  const message = again.error.message.replaceAll(renameMark, "");
+  return signatureOf({ ...again.error, message }, withLine) === signatureOf(first.error, withLine);
 }
 
 /** Whether a later trial shows what the survey did. */
@@ -36,6 +38,9 @@ export function refuseRepeat(first: TestResult, trial: TrialEvidence, opening: F
   const result = error ? brief(describeError(error)) : status.replace("_", " ");
   const difference = `"${brief(first.name)}" gave another result on the ${trial.side} state (${result})`;
   if (trial.role === "disguised")
-    return refuse("depends_on_text", `${difference} once comments were added to the source.`);
+    return refuse(
+      "depends_on_text",
+      `${difference} once the source was disguised, by comments and other helper names.`,
+    );
   return refuse("flaky", `${difference} when run again: it depends on chance or on other tests.`);
 }

@@ -7,6 +7,7 @@ import coverage from "./coverage.cjs?raw";
 import observe from "./observe.cjs?raw";
 import { packagesAbove } from "./package.ts";
 import reflection from "./reflection.cjs?raw";
+import stacks from "./stacks.cjs?raw";
 import task from "./task.cjs?raw";
 
 const shared = {
@@ -16,6 +17,7 @@ const shared = {
   "calls.cjs": calls,
   "coverage.cjs": coverage,
   "reflection.cjs": reflection,
+  "stacks.cjs": stacks,
 };
 
 /** The variables of a test script that decide how code loads. */

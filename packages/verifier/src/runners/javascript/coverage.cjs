@@ -2,8 +2,8 @@
 const { readFileSync } = require("node:fs");
 const { Session } = require("node:inspector");
 const { SourceMap } = require("node:module");
-const { join } = require("node:path");
-const { inRepository, isTest, observe, root, sight, task } = require("./task.cjs");
+const { dirname, join } = require("node:path");
+const { absentFiles, inRepository, isTest, observe, root, sight, task } = require("./task.cjs");
 
 const code = new Set(task.watch.code);
 const oneSidedNames = new Set(task.watch.names);
@@ -101,10 +101,15 @@ function reportLines({ path, words }, states) {
   sight({ type: "executed", path, called: ranges[called], loaded: ranges[loaded] });
 }
 
-function reportNames({ words }, states) {
-  for (const { word, index } of words) {
+const withoutEnding = (path) => path.replace(/\.[cm]?[jt]sx?$/, "");
+
+function reportNames({ path, words }, states) {
+  for (const { word } of words.filter(({ index }) => states[index] !== idle)) {
     const name = word.replace(/^["']|["']$/g, "");
-    if (states[index] !== idle && oneSidedNames.has(name)) observe("name_probe", name);
+    if (oneSidedNames.has(name)) observe("name_probe", name);
+    const imported = /^\.\.?\//.test(name) && withoutEnding(join(dirname(path), name));
+    const absent = absentFiles.find((file) => code.has(file) && withoutEnding(file) === imported);
+    if (absent) observe("name_probe", `./${absent}`);
   }
 }
 
@@ -112,7 +117,7 @@ function takeCoverage() {
   try {
     for (const { scriptId, url, functions } of ask("Profiler.takePreciseCoverage")?.result ?? []) {
       const path = /^(?:file:\/\/)?\//.test(url) ? inRepository(url) : undefined;
-      if (!code.has(path) && !(isTest(path) && oneSidedNames.size > 0)) continue;
+      if (!code.has(path) && !(isTest(path) && oneSidedNames.size + absentFiles.length > 0)) continue;
       if (!scripts.has(scriptId)) scripts.set(scriptId, loadScript(scriptId, path));
       const script = scripts.get(scriptId);
       (code.has(path) ? reportLines : reportNames)(script, statesOf(script, functions));

@@ -1,10 +1,13 @@
 // Sees a test look at the product's code instead of running it.
+const { isProxy } = require("node:util/types");
 const vm = require("node:vm");
 const { isCalledByTest, precede } = require("./calls.cjs");
 const { changedFileWith } = require("./coverage.cjs");
+const { watchStacks } = require("./stacks.cjs");
 const { observe, task } = require("./task.cjs");
 
 const oneSidedNames = new Set(task.watch.names);
+const ownNamesOf = Object.getOwnPropertyNames;
 
 /** A function's text gives away the source as well as the file does. */
 function watchFunctionText(prototype) {
@@ -18,23 +21,21 @@ function watchFunctionText(prototype) {
 /** A listing of an object's keys finds a name without spelling it. */
 function watchListings({ Object: objects, Reflect: reflection }) {
   const listers = [
-    ...["keys", "entries", "getOwnPropertyNames"].map((name) => [objects, name]),
+    ...["keys", "values", "entries", "getOwnPropertyNames", "getOwnPropertyDescriptors"].map((name) => [objects, name]),
     [reflection, "ownKeys"],
   ];
   for (const [owner, name] of listers) {
-    owner[name] = new Proxy(owner[name], {
-      apply(original, self, args) {
-        const listed = Reflect.apply(original, self, args);
-        const found = listed.map((each) => (name === "entries" ? each[0] : each)).find((key) => oneSidedNames.has(key));
-        if (found && isCalledByTest()) observe("name_probe", found);
-        return listed;
-      },
+    precede(owner, name, ([listed]) => {
+      // A second look at a proxy would run its code again.
+      const found = !isProxy(listed) && ownNamesOf(listed).find((key) => oneSidedNames.has(key));
+      if (found && isCalledByTest()) observe("name_probe", found);
     });
   }
 }
 
 function watchRealm(globals) {
   watchFunctionText(globals.Function.prototype);
+  watchStacks(globals.Error);
   if (oneSidedNames.size > 0) watchListings(globals);
 }
 
@@ -45,7 +46,7 @@ function watchReflection() {
   const { createContext } = vm;
   vm.createContext = (...args) => {
     const context = createContext(...args);
-    watchRealm(vm.runInContext("({ Function, Object, Reflect })", context));
+    watchRealm(vm.runInContext("({ Error, Function, Object, Reflect })", context));
     return context;
   };
 }

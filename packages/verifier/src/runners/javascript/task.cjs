@@ -1,5 +1,5 @@
 // The task that the engine left beside these scripts, and the way to answer it.
-const { closeSync, openSync, writeSync } = require("node:fs");
+const { closeSync, existsSync, openSync, writeSync } = require("node:fs");
 const { join, resolve } = require("node:path");
 const { fileURLToPath } = require("node:url");
 
@@ -7,6 +7,11 @@ const task = require(join(__dirname, "task.json"));
 const root = process.env.CROSSEXAMINE_ROOT ?? process.cwd();
 const testPaths = new RegExp(task.testPaths);
 const sighted = new Set();
+
+/** The changed files that only the other side has. */
+const absentFiles = [task.watch?.code ?? [], task.watch?.other ?? []]
+  .flat()
+  .filter((path) => !existsSync(join(root, path)));
 
 function append(name, line) {
   const descriptor = openSync(join(task.outputDir, name), "a");
@@ -43,4 +48,4 @@ function describeError(error, isTimeout = false) {
   return { kind: isTimeout ? "timeout" : kind, name, message, stack: String(error?.stack ?? "") };
 }
 
-module.exports = { describeError, inRepository, isTest, observe, report, root, sight, task };
+module.exports = { absentFiles, describeError, inRepository, isTest, observe, report, root, sight, task };

@@ -6,7 +6,7 @@ import pathlib  # noqa: F401 (before 3.11 it binds os.stat as it loads, and must
 import re
 import sys
 
-from crossexamine_task import ROOT, SCRIPTS, WATCH, in_repository, observe, owner_of, sight
+from crossexamine_task import ABSENT, ROOT, SCRIPTS, WATCH, in_repository, observe, owner_of, sight
 
 CODE = set(WATCH["code"])
 CHANGED = CODE | set(WATCH["other"])
@@ -49,6 +49,13 @@ def on_open(frame, target, _mode, flags):
         observe("write" if flags & WRITING else "source_read", path)
 
 
+def on_listing(frame, target):
+    folder = os.path.abspath(os.fsdecode(target or "."))
+    for path in ABSENT:
+        if os.path.dirname(os.path.join(ROOT, path)) == folder and acting_party(frame) == "test":
+            observe("name_probe", "./" + path)
+
+
 def on_command(frame, words, cwd, env):
     # A changed script in another language runs unseen.
     if any(os.path.basename(path) in word for path in WATCH["other"] for word in words):
@@ -57,6 +64,7 @@ def on_command(frame, words, cwd, env):
         return
     program = os.path.basename(words[0])
     folder = os.path.abspath(cwd or ".")
+    sight(type="command", argv=words, cwd=os.path.relpath(folder, ROOT))
     if program == "git" and "-C" not in words and (folder + "/").startswith(ROOT + "/") and words[1:2] != ["init"]:
         observe("git_read", " ".join(words[:2]))
     ignores_observers = SCRIPTS not in (os.environ if env is None else env).get("PYTHONPATH", "")
@@ -78,7 +86,13 @@ def on_attribute(frame, target, _name):
             observe("source_read", path)
 
 
-HANDLERS = {"open": on_open, "subprocess.Popen": on_popen, "object.__getattr__": on_attribute}
+HANDLERS = {
+    "open": on_open,
+    "os.listdir": on_listing,
+    "os.scandir": on_listing,
+    "subprocess.Popen": on_popen,
+    "object.__getattr__": on_attribute,
+}
 
 
 def audit(event, arguments):
@@ -102,8 +116,8 @@ def watch_stat():
             return original(path, *arguments, **options)
         except FileNotFoundError:
             missing = None if isinstance(path, int) else in_repository(os.fsdecode(path))
-            if missing in CHANGED and acting_party(sys._getframe(1)) == "test":
-                observe("name_probe", os.path.splitext(os.path.basename(missing))[0])
+            if missing in ABSENT and acting_party(sys._getframe(1)) == "test":
+                observe("name_probe", "./" + missing)
             raise
 
     os.stat = stat

@@ -12,6 +12,8 @@ with open(os.path.join(SCRIPTS, "task.json"), encoding="utf-8") as task_file:
     TASK = json.load(task_file)
 
 WATCH = TASK.get("watch")
+# The changed files that only the other side has.
+ABSENT = [path for path in (WATCH["code"] + WATCH["other"] if WATCH else []) if not os.path.exists(os.path.join(ROOT, path))]
 TEST_PATHS = re.compile(TASK["testPaths"])
 
 # Bound now, since a test may replace any of them.

@@ -10,6 +10,7 @@ import sys
 import threading
 import types
 
+import crossexamine_reflection as reflection
 from crossexamine_task import ROOT, WATCH, in_repository, observe, owner_of, sight
 
 CODE = set(WATCH["code"])
@@ -87,6 +88,7 @@ def on_call(frame, _event, _argument):
     code = frame.f_code
     if owner_of(code.co_filename) == "test":
         test_code.add(code)
+    reflection.on_call(frame, code)
     path = changed_path(code.co_filename)
     if path is None:
         return None
@@ -131,6 +133,7 @@ def missing_names_used():
     used.update(word for code in functions for word in code.co_names)
     if "__globals__" in used:
         yield "*"
+    yield from reflection.probes_among(used)
     missing = object()
     for name in sorted(ONE_SIDED_NAMES & {word.rpartition(".")[2] for word in used}):
         if all(inspect.getattr_static(owner, name, missing) is missing for owner in owners):

@@ -4,6 +4,7 @@ import { foldersAbove, folderWith } from "../project.ts";
 import { briefing, readReport, readSighting } from "../records.ts";
 import type { Project, Runner } from "../runner.ts";
 import access from "./crossexamine_access.py?raw";
+import reflection from "./crossexamine_reflection.py?raw";
 import shared from "./crossexamine_task.py?raw";
 import trace from "./crossexamine_trace.py?raw";
 import driver from "./run_pytest.py?raw";
@@ -42,6 +43,7 @@ export const pytest: Runner = {
         "sitecustomize.py": childStart,
         "crossexamine_task.py": shared,
         "crossexamine_access.py": access,
+        "crossexamine_reflection.py": reflection,
         "crossexamine_trace.py": trace,
       },
     };
