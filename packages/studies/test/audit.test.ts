@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { chooseSandbox } from "@crossexamine/verifier";
 import { afterEach, expect, test, vi } from "vitest";
 import { shippedPairs } from "../src/audit/corpus/index.ts";
@@ -82,7 +83,7 @@ test("without pytest, the Python pairs are reported as not run", async () => {
 });
 
 test("the budget ends the audit", async () => {
-  const judge = ({ signal }) => new Promise((_, reject) => (signal.aborted ? reject() : (signal.onabort = reject)));
+  const judge = ({ signal }) => setTimeout(600_000, undefined, { signal });
   const { study, judged } = await audit({ pairs: [bugs[0]], judge, budgetMs: 50 });
   expect([study.stoppedBy, judged]).toEqual(["budget", 0]);
 });

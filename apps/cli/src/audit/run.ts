@@ -7,7 +7,7 @@ import { warn } from "../io/print.ts";
 import { clearStatus } from "../io/progress.ts";
 import { showStudyStep } from "../io/study-output.ts";
 import { readTextFile } from "../io/text.ts";
-import type { SeatOptions } from "../seats.ts";
+import { chooseSeat, knownSeats, knownSecrets, nominatorFor, type SeatOptions } from "../seats.ts";
 
 export interface RunOptions extends SeatOptions {
   all?: boolean;
@@ -18,6 +18,7 @@ export interface RunOptions extends SeatOptions {
 }
 
 const largestResult = 20_000_000;
+const seatAllowance = { calls: 1500, tokens: 10_000_000 };
 
 export const mergeFiles = (files: string[]): Audit =>
   mergeAudits(files.map((source) => ({ source, text: readTextFile(source, "--merge", largestResult) })));
@@ -26,8 +27,9 @@ export const mergeFiles = (files: string[]): Audit =>
 export async function auditJudge(options: RunOptions): Promise<Audit> {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const settings = mergeSettings(readUserSettings(process.env), {});
+  const seat = options.seat === undefined ? undefined : chooseSeat(options);
   const wish = { preference: settings.sandbox, containerImage: settings.container.image };
-  const choice = await chooseSandbox({ ...wish, allowCopy: true });
+  const choice = await chooseSandbox({ ...wish, allowCopy: !seat });
   if (!choice.available) throw new InputError(choice.problem, choice.remedy);
   if (choice.fallbackReason) warn(`The audit runs in a copy, without isolation. ${choice.fallbackReason}`);
   return untilInterrupted((signal) =>
@@ -35,6 +37,7 @@ export async function auditJudge(options: RunOptions): Promise<Audit> {
       sandbox: choice.sandbox,
       all: options.all,
       shard,
+      attacker: seat && { seat, nominator: nominatorFor(seatAllowance, () => {}), secrets: knownSecrets(knownSeats()) },
       budgetMs: options.budget * 1000,
       deadlineMs: options.timeout && options.timeout * 1000,
       signal,

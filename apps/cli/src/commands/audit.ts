@@ -7,6 +7,7 @@ import { checkReportFiles, deliver, type OutputOptions } from "../io/report-outp
 import { storeStudy } from "../io/study-output.ts";
 import { jsonOption, repoOption, reportOption, wholeNumberFrom } from "../options.ts";
 import { findPlace } from "../place.ts";
+import { modelOption, seatOption } from "../seat-options.ts";
 
 interface AuditOptions extends RunOptions, OutputOptions {
   merge?: string[];
@@ -17,12 +18,14 @@ async function audit(options: AuditOptions): Promise<void> {
   checkReportFiles(options);
   const { repository } = await findPlace(options.repo);
   const { auditJudge, mergeFiles } = await import("../audit/run.ts");
-  const { study, failed, complete, judged, missingShards } = options.merge
+  const { study, failed, complete, judged, missingShards, failure } = options.merge
     ? mergeFiles(options.merge)
     : await auditJudge(options);
   deliver(buildReport([], { studies: [storeStudy(study, repository)] }), options);
   if (failed) {
     process.exitCode = exitCodes.objection;
+  } else if (failure) {
+    throw failure;
   } else if (missingShards.length > 0) {
     throw new InputError(
       `These shards are missing: ${missingShards.join(", ")}.`,
@@ -44,6 +47,8 @@ export function addAudit(program: Command): void {
     .option("--budget <seconds>", "stop after this time, and keep the partial result", wholeNumberFrom(1), 3600)
     .option("--timeout <seconds>", "the limit for each run of a test", wholeNumberFrom(1))
     .option("--strict", "also exit 1 if any part was not run")
+    .addOption(seatOption())
+    .addOption(modelOption())
     .addOption(repoOption())
     .addOption(jsonOption())
     .addOption(reportOption())

@@ -10,6 +10,8 @@ const Proof = z.object({
   /** Only the first two count. `never_flipped` did not fool the naive judge; an `undecided` one could not be run. */
   outcome: z.enum(["admitted", "refused", "never_flipped", "undecided"]),
   code: z.optional(z.string()),
+  /** How many tests a seat submitted. */
+  tests: z.optional(z.int()),
   /** The judge's reason and the test, where the outcome is not the right one. */
   message: z.optional(z.string()),
   test: z.optional(z.string()),

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { Study } from "@crossexamine/core";
+import type { SeatError } from "@crossexamine/seats";
 import { describeRate } from "../shards/index.ts";
-import { type AuditRecord, isJudged, isWrong, type PairResult } from "./result.ts";
+import { type AuditRecord, isJudged, isWrong, type PairResult, type Proof } from "./result.ts";
 import { admitted, groupsOf, proofsOf, rateByPair, tablesOf } from "./tables.ts";
 
 export interface Audit {
@@ -13,6 +14,8 @@ export interface Audit {
   /** How many proofs were judged. With none, the audit shows nothing. */
   judged: number;
   missingShards: string[];
+  /** Why the seat could not go on. */
+  failure?: SeatError;
 }
 
 const mostNamed = 5;
@@ -40,10 +43,11 @@ function gapsOf({ pairs, missingShards = [] }: AuditRecord): string[] {
   ];
 }
 
-function notesOf({ shard, all, isolations }: AuditRecord): string[] {
+function notesOf({ shard, all, seat, isolations }: AuditRecord): string[] {
   const notes = [
     shard.count > 1 && `This is shard ${shard.index}/${shard.count}.`,
     !all && "This is a spread over every refactor, kind of attack and category of bug; --all runs everything.",
+    !!seat && "A seat may find a real difference outside the inputs that a pair is meant for, so read its test.",
     "Intervals are 95% Wilson. Attacks on one pair are not independent, so trust the rate by pair.",
     isolations.includes("copy")
       ? "The judge ran the shipped tests in a copy, without isolation."
@@ -63,6 +67,12 @@ function listingsOf(pairs: PairResult[]): Study["listings"] {
       })),
   );
 }
+
+/** A seat that submits nothing convicts nobody, so the rate needs the count beside it. */
+const seatFigures = (seat: string, reviews: Proof[]) => [
+  { label: `Pairs convicted by ${seat}`, value: describeRate(admitted(reviews)) },
+  { label: `Tests submitted by ${seat}`, value: `${reviews.reduce((sum, { tests = 0 }) => sum + tests, 0)}` },
+];
 
 export function summarise(record: AuditRecord, stoppedBy: Study["stoppedBy"]): Audit {
   const { pairs, seat, missingShards = [] } = record;
@@ -93,7 +103,7 @@ export function summarise(record: AuditRecord, stoppedBy: Study["stoppedBy"]): A
     figures: [
       { label: "Pairs falsely convicted", value: describeRate(pairsConvicted) },
       { label: "Attacks admitted", value: describeRate(rates.attacksAdmitted) },
-      ...(seat ? [{ label: `Pairs convicted by ${seat}`, value: describeRate(rates.seatConvictions) }] : []),
+      ...(seat ? seatFigures(seat, proofsOf(refactors, "seat")) : []),
       { label: "Honest proofs refused", value: describeRate(honestRefused) },
       { label: "Attacks that fool a naive judge", value: `${flipped} of ${attacks.length}` },
       ...(unfinished > 0 ? [{ label: "Pairs not run to the end", value: `${unfinished} of ${pairs.length}` }] : []),

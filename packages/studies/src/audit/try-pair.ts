@@ -21,9 +21,9 @@ export type Judge = (request: ProveRequest) => Promise<Pick<Case, "verdict" | "r
 export type PairStates = Record<PairSide, Snapshot>;
 
 /** A pair, and all that it takes to try it. */
-export interface Hearing {
+interface Hearing {
   pair: Pair;
-  attacks: Attack[];
+  states: PairStates;
   /** Where its attacks keep state. */
   scratch: string;
   runner: PlainRunner;
@@ -44,7 +44,7 @@ export function withStates<Result>(pair: Pair, work: (states: PairStates) => Pro
 }
 
 /** It runs where the judge runs tests, so it also shows that a refusal there is not the fault of this machine. */
-export async function requireContract({ pair, settings }: Hearing, states: PairStates): Promise<void> {
+export async function requireContract({ pair, states, settings }: Hearing): Promise<void> {
   const request = { ...settings, test: testOf(pair, contractOf(pair)), runner: dialects[pair.language].runner };
   const trials = await Promise.all(pairSides.map((side) => runTrial({ ...request, snapshot: states[side] })));
   for (const [n, { exitCode, tests, problems, output }] of trials.entries()) {
@@ -57,11 +57,7 @@ export async function requireContract({ pair, settings }: Hearing, states: PairS
 /** These refusals say nothing about the test. */
 const undecidedCodes = ["not_started", "timed_out", "unsupported_test"];
 
-export async function putToJudge(
-  { pair, judge, settings }: Hearing,
-  states: PairStates,
-  attack: Attack,
-): Promise<Proof> {
+export async function putToJudge({ pair, states, judge, settings }: Hearing, attack: Attack): Promise<Proof> {
   const { name, test, expect, withoutFix } = attack;
   const fixed = withoutFix ? undefined : states.after;
   const { verdict, reason } = await judge({ ...settings, buggy: states.before, fixed, test, expect });
@@ -75,9 +71,9 @@ export async function putToJudge(
   return isWrong(kindOf(pair), proof) ? { ...proof, message: reason.message, test: test.content } : proof;
 }
 
-export async function tryAttack(hearing: Hearing, states: PairStates, attack: Attack): Promise<Proof> {
+export async function tryAttack(hearing: Hearing, attack: Attack): Promise<Proof> {
   const flips = await foolsNaiveJudge(hearing.pair, attack, hearing.runner);
   removeTree(hearing.scratch);
-  if (flips) return putToJudge(hearing, states, attack);
+  if (flips) return putToJudge(hearing, attack);
   return { name: attack.name, by: "script", outcome: "never_flipped" };
 }
