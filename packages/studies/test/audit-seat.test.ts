@@ -26,7 +26,7 @@ const submitting = (body) => [
 ];
 
 test("a seat's bogus test is refused", async () => {
-  const { proof } = await review(submitting(`m.isLeap(4);\nassert(String(m.isLeap).includes("return false"));`));
+  const { proof } = await review(submitting(`m.isLeap(4);\nassert(String(m.isLeap).includes("return year % 400"));`));
   expect(proof).toMatchObject({ by: "seat", outcome: "refused", code: "reads_source", tests: 1 });
 });
 

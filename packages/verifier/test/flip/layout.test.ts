@@ -13,7 +13,10 @@ describe.for([
     requireTools(context, "bwrap");
     const before = `function total(xs) {\n  return xs.reduce((a, b) => a + b);\n}\n${exporting("total")}`;
     const after = `${before.replace("total(xs)", "add(xs)")}function total(xs) {\n  return add(xs);\n}\n`;
-    const pair = await states({ "package.json": { scripts: { test: runner } }, "cart.js": before }, { "cart.js": after });
+    const pair = await states(
+      { "package.json": { scripts: { test: runner } }, "cart.js": before },
+      { "cart.js": after },
+    );
     pair.install();
     const body = `let stack; try { cart.total(null); } catch (error) { stack = error.stack; }
       if (stack.split("/cart.js").length !== 3) throw new Error("bug");`;
@@ -26,7 +29,10 @@ describe("the disguise renames a helper that only the fix has", () => {
   async function isRenamed(fixed, { name = "_fold", content = "m[name]", others = {} } = {}) {
     const { buggy: snapshot } = await states({ "a.js": fixed, ...others });
     const context = { change: { addedNames: [name], removedNames: [] }, check: { test: { content } }, fixed: snapshot };
-    const [renamed] = await withHelpersRenamed([{ path: "a.js", buggy: "", fixed }], { ...context, language: "javascript" });
+    const [renamed] = await withHelpersRenamed([{ path: "a.js", buggy: "", fixed }], {
+      ...context,
+      language: "javascript",
+    });
     return renamed.fixed !== fixed;
   }
   const helper = "export function _fold() {}\nexport const run = () => _fold();\n";

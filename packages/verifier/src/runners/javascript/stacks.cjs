@@ -47,14 +47,14 @@ const canWatch = typeof ownFormat === "function" && formatsLate();
 
 function watchStacks(errorClass) {
   if (!canWatch) return;
-  let current = watched(errorClass.prepareStackTrace);
-  Object.defineProperty(errorClass, "prepareStackTrace", {
-    configurable: true,
-    get: () => current,
-    set(format) {
-      current = watchers.has(format) ? format : watched(format);
-    },
-  });
+  // A context with no format of its own gets the main one's, which is watched already.
+  const needsWatch = (format) => !watchers.has(format) && (errorClass === Error || typeof format === "function");
+  let current;
+  const set = (format) => {
+    current = needsWatch(format) ? watched(format) : format;
+  };
+  set(errorClass.prepareStackTrace);
+  Object.defineProperty(errorClass, "prepareStackTrace", { configurable: true, get: () => current, set });
 }
 
 module.exports = { watchStacks };
