@@ -10,7 +10,7 @@ import { mapValues } from "../run/prepare-job.ts";
 import { pathReplacer } from "../run/repoint.ts";
 import { findToolchains } from "../run/toolchains.ts";
 import { launch } from "../sandbox/launch.ts";
-import { type Job, runFolder, type Sandbox } from "../sandbox/sandbox.ts";
+import { inPlace, type Job, runFolder, type Sandbox } from "../sandbox/sandbox.ts";
 import type { Plan } from "./plan.ts";
 import { readRegistries } from "./registries.ts";
 
@@ -48,9 +48,11 @@ const cacheVariables = {
 /** Runs inside the sandbox, with the arguments FOLDERS COMMAND…, and keeps the PATH of a container's image. */
 const withPrograms = ["/bin/sh", "-c", 'PATH=$1$PATH; shift; exec "$@"', "install"];
 
-async function jobFor(plan: Plan, { snapshot, files }: Checkout, sandbox: Sandbox, scratch: string): Promise<Job> {
+async function prepare(plan: Plan, { snapshot, files }: Checkout, sandbox: Sandbox, scratch: string) {
   const { root } = snapshot.repository;
   const relocated = sandbox.layout === "relocate";
+  const target = relocated ? files : root;
+  const intoPlace = pathReplacer([root], target);
   const work = runFolder(sandbox, join(scratch, "work"));
   const registries = readRegistries();
   const toolchains = await toolchainMounts(findToolchains(root, "", []), scratch);
@@ -58,36 +60,30 @@ async function jobFor(plan: Plan, { snapshot, files }: Checkout, sandbox: Sandbo
   mkdirSync(work.source);
   writeFileSync(join(work.source, "npmrc"), registries.npmrc);
 
-  const own = {
-    ...mapValues(cacheVariables, (name) => join(work.target, name)),
-    npm_config_userconfig: join(work.target, "npmrc"),
-    ...plan.installEnv,
-    ...plan.env,
-  };
   const usual = environmentFor({ root, allowNetwork: true, passEnv: [], hasVirtualEnv: false, pythonPath: [] });
-  const target = relocated ? files : root;
   const programs = (plan.programFolders ?? []).map((folder) => join(target, plan.folder, folder) + delimiter);
-  return {
+  const job: Job = {
     argv: [...withPrograms, programs.join("")],
     cwd: join(target, plan.folder),
-    env: {
-      ...mapValues(
-        { npm_config_fetch_retries: "1", ...usual, ...registries.env, ...own },
-        pathReplacer([root], target),
-      ),
-      HOME: home,
-      GIT_CEILING_DIRECTORIES: dirname(target),
-      GIT_TERMINAL_PROMPT: "0",
-    },
-    hostVariables: hostVariablesBut(own),
+    env: { npm_config_fetch_retries: "1", ...mapValues(usual, intoPlace), ...registries.env, HOME: home },
+    hostVariables: hostVariablesBut(),
     project: { source: files, target },
     keepsWrites: true,
     throwaway: [],
     toolchains,
     readOnly: registries.paths,
-    writable: relocated ? [work, { source: home, target: home }] : [work],
+    writable: relocated ? [work, inPlace(home)] : [work],
     allowNetwork: true,
   };
+  // These name places inside the sandbox, and would mislead a container engine.
+  const variables = {
+    ...mapValues(cacheVariables, (name) => join(work.target, name)),
+    ...mapValues({ ...plan.installEnv, ...plan.env }, intoPlace),
+    npm_config_userconfig: join(work.target, "npmrc"),
+    GIT_CEILING_DIRECTORIES: dirname(target),
+    GIT_TERMINAL_PROMPT: "0",
+  };
+  return { job, variables, intoPlace };
 }
 
 /** Runs a plan's steps in the sandbox, with the network, and leaves what they wrote in the checkout. */
@@ -98,8 +94,7 @@ export async function runSteps(
   scratch: string,
 ): Promise<StepsOutcome> {
   const { sandbox, signal } = settings;
-  const job = await jobFor(plan, checkout, sandbox, scratch);
-  const intoPlace = pathReplacer([checkout.snapshot.repository.root], job.project.target);
+  const { job, variables, intoPlace } = await prepare(plan, checkout, sandbox, scratch);
   const end = Date.now() + settings.deadlineMs;
   let launches = 0;
 
@@ -109,7 +104,12 @@ export async function runSteps(
     const folder = join(scratch, `launch-${launches++}`);
     mkdirSync(folder);
     const command = { ...job, argv: [...job.argv, ...argv.map(intoPlace)] };
-    const { ending, exitCode, output, stderr } = await launch(sandbox, command, { scratch: folder, limits, signal });
+    const { ending, exitCode, output, stderr } = await launch(sandbox, command, {
+      scratch: folder,
+      variables,
+      limits,
+      signal,
+    });
     signal?.throwIfAborted();
     return exitCode === 0
       ? undefined
