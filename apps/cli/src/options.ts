@@ -12,8 +12,8 @@ export const collect = (value: string, earlier: string[] = []): string[] => [...
 export const repoOption = () => new Option("--repo <dir>", "the repository (default: the current folder)");
 export const jsonOption = () => new Option("--json", "print one JSON document");
 export const verboseOption = () => new Option("--verbose", "show every Case, with its output");
-export const reportOption = () =>
-  new Option("--report <file>", "also write a .json, .md, .html or .sarif report (repeatable)").argParser(collect);
+export const reportOption = (endings = ".json, .md, .html or .sarif") =>
+  new Option("--report <file>", `also write a ${endings} report (repeatable)`).argParser(collect);
 export const formatOption = () => new Option("--format <name>", "the transcript's format, to skip detection");
 export const pluginOption = () =>
   new Option("--plugin <module>", "load a transcript format from a file or package (repeatable)").argParser(collect);

@@ -67,7 +67,7 @@ function textSections({ sides, failures }: HearingView): Section[] {
   ];
 }
 
-function sectionsOf(hearing: HearingView, inFull: boolean): [string, string][] {
+export function sectionsOf(hearing: HearingView, inFull: boolean): [string, string][] {
   const { question, framing, decision } = hearing;
   const sections: Section[] = [
     ["As asked", inFull && question !== framing ? question : undefined],
@@ -80,7 +80,7 @@ function sectionsOf(hearing: HearingView, inFull: boolean): [string, string][] {
   return sections.flatMap(([heading, body]) => (body?.trim() ? [[oneLine(heading), neutralise(body).trim()]] : []));
 }
 
-function closingLines({ sides, chairman, sameFamily, findings, failures, notes, calls }: HearingView): string[] {
+export function closingLines({ sides, chairman, sameFamily, findings, failures, notes, calls }: HearingView): string[] {
   const requests = calls.reduce((sum, call) => sum + call.calls, 0);
   const tokens = calls.reduce((sum, call) => sum + call.inputTokens + call.outputTokens, 0);
   const lines = [

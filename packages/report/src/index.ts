@@ -3,6 +3,7 @@ export { commandLine, verdictLabels } from "./describe.ts";
 export { renderDiff } from "./diff.ts";
 export { type ReportFormat, type ReportOptions, renderReport } from "./formats.ts";
 export { type HearingView, renderHearing, renderHearingMarkdown } from "./hearing.ts";
+export { renderHearingHtml } from "./html/hearing.ts";
 export { printableJson } from "./json.ts";
 export { renderMarkdown } from "./markdown/report.ts";
 export { buildReport } from "./report.ts";

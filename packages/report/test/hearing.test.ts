@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { renderHearing, renderHearingMarkdown } from "../src/index.ts";
+import { renderHearing, renderHearingHtml, renderHearingMarkdown } from "../src/index.ts";
 
 const hearingWith = (answer, findings = []) => ({
   question: "Which?",
@@ -23,6 +23,12 @@ test("a transcript keeps emphasis, and holds no HTML or image", () => {
     hearingWith("**Wait**: 1 < 2 <img src=x> \\<b> ![a](https://example.com/a.png)"),
   );
   expect(markdown).toContain("> **Wait**: 1 < 2 \\<img src=x> \\<b> \\![a](https://example.com/a.png)");
+});
+
+test("as a page, a model's markup is text", () => {
+  const page = renderHearingHtml(hearingWith("</p><h2>Evidence"));
+  expect(page).toContain("&#60;/p&#62;&#60;h2&#62;Evidence");
+  expect(page).toContain("All of this is opinion");
 });
 
 test("only a settled fact is shown as evidence", () => {

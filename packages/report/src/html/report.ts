@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Case } from "@crossexamine/core";
 import { describeTally } from "../describe.ts";
 import type { Report, Tally } from "../schema.ts";
@@ -9,7 +8,7 @@ import { presentCase } from "../wording/case.ts";
 import { isFinding, type Tone } from "../wording/standing.ts";
 import { caseCard, studyCard } from "./case.ts";
 import { html, htmlTable, type Markup } from "./markup.ts";
-import { style } from "./style.ts";
+import { page } from "./page.ts";
 
 /** Beyond this many, only objections start open. */
 const fewCases = 3;
@@ -52,31 +51,11 @@ function content(report: Report): Markup {
     ${studies.length > 0 && html`<h2>Studies</h2>${studies.map(studyCard)}`}`;
 }
 
-/** One file, which loads nothing and runs nothing. */
 export function renderHtml(report: Report): string {
-  const { headline, notes, summary } = report;
-  const title = oneLine(report.title ?? "Report", 500);
-  const styleHash = createHash("sha256").update(style).digest("base64");
-  return html`<!doctype html>
-    <html lang="en">
-    <head>
-    <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-${styleHash}'; base-uri 'none'; form-action 'none'">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>Crossexamine: ${title}</title>
-    <style>${{ markup: style }}</style>
-    </head>
-    <body>
-    <header>
-      <p class="brand">Crossexamine</p>
-      <h1>${title}</h1>
-      <p class="lead">${headline && `${headline} `}${hasTally(report) && describeTally(summary)}</p>
-      ${hasTally(report) && tiles(summary)}
-      ${[...notes, ...describeWithheld(report)].map((note) => html`<p class="note">${note}</p>`)}
-    </header>
-    <main>${content(report)}</main>
-    <footer>Models nominate. Only execution decides. A claim with too little evidence is unchecked, not false.</footer>
-    </body>
-    </html>
-  `.markup;
+  const { title = "Report", headline, notes, summary } = report;
+  const header = html`<p class="lead">${headline && `${headline} `}${hasTally(report) && describeTally(summary)}</p>
+    ${hasTally(report) && tiles(summary)}
+    ${[...notes, ...describeWithheld(report)].map((note) => html`<p class="note">${note}</p>`)}`;
+  const footer = "Models nominate. Only execution decides. A claim with too little evidence is unchecked, not false.";
+  return page({ title: oneLine(title, 500), header, main: content(report), footer });
 }
