@@ -65,6 +65,13 @@ test.runIf(process.platform === "linux")("the browser is opened with a ticket th
   expect((await send("/api/token", { headers, body: {} })).status).toBe(401);
 });
 
+test.runIf(process.platform === "linux")("it keeps serving where no browser can be opened", async () => {
+  const { send, cx } = await launch(userWith(), tempDir(), []);
+  expect((await send("/api/session")).status).toBe(200);
+  cx().kill("SIGTERM");
+  expect(await cx()).toMatchObject({ exitCode: 0, stderr: expect.stringContaining("No browser was opened") });
+});
+
 test("a body is JSON of at most 16 KiB", async () => {
   const { send } = await launch(userWith(), tempDir());
   const status = async (body, headers) => (await send("/api/runs/scan", { body, headers })).status;

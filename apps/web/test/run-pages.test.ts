@@ -4,7 +4,7 @@ import { modelServer } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { court, decision } from "../../../packages/council/test/court.ts";
 import { downloaded, eventually, look, openPage, press, sees } from "./browser.ts";
-import { launch, seatAt, userWith } from "./launch.ts";
+import { launch, seatAt, userWith, withLedger } from "./launch.ts";
 import { buggyRepo, proposal, staleRepo, testOf } from "./projects.ts";
 
 /** A reply that waits until the test lets it go. */
@@ -104,6 +104,19 @@ test("the Detective fails, refines and proves across a reload; its Case is rerun
   expect((await buggy.boundingBox()).y).toBe((await fixed.boundingBox()).y);
   await sees(page, "assert.equal(sum(-2, 3), 1);");
   await look(page, "case-proof");
+
+  const caseId = page.url().split("/").at(-1);
+  const study = {
+    id: "00000000000a",
+    name: "minimize",
+    caseId,
+    createdAt: new Date().toISOString(),
+    headline: "It shrinks to one line.",
+  };
+  withLedger(repo, (ledger) =>
+    ledger.addStudy({ ...study, figures: [], tables: [], listings: [], notes: [], data: {} }),
+  );
+  await sees(page.getByRole("region", { name: "Study: minimize" }), study.headline);
 
   const bundle = await downloaded(page, "signed bundle");
   const key = join(user.home, ".config/crossexamine/signing-key.pub.pem");

@@ -1,4 +1,5 @@
 import type { Decision, Hearing } from "@crossexamine/council";
+import { Folded } from "../case/evidence.tsx";
 import { counted, number } from "../lib/format.ts";
 import { Notes, Section } from "../parts/page.tsx";
 import { Prose } from "../parts/text.tsx";
@@ -60,7 +61,7 @@ function Sides({ title, sides, part }: { title: string; sides: Hearing["sides"];
 }
 
 export function HearingView({ hearing }: { hearing: Hearing }) {
-  const { framing, decision, chairman, sides, findings, sameFamily, notes, calls } = hearing;
+  const { framing, decision, chairman, sides, findings, sameFamily, failures, notes, calls } = hearing;
   const requests = calls.reduce((sum, call) => sum + call.calls, 0);
   const tokens = calls.reduce((sum, call) => sum + call.inputTokens + call.outputTokens, 0);
   return (
@@ -86,6 +87,10 @@ export function HearingView({ hearing }: { hearing: Hearing }) {
       )}
       <Sides title="The answers" sides={sides} part="answer" />
       <Sides title="The critiques" sides={sides} part="review" />
+      {failures.map(
+        ({ seat, stage, unusableAnswer }) =>
+          unusableAnswer && <Folded key={seat} label={`The unusable ${stage} by ${seat}`} text={unusableAnswer} />,
+      )}
       <Notes
         notes={[
           ...notes,

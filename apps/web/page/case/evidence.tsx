@@ -1,23 +1,32 @@
+import type { GateName } from "@crossexamine/core";
 import type { CaseView, EvidenceView, GateView, LogView } from "@crossexamine/report/wording";
 import { Log } from "../parts/text.tsx";
 
-export function Gates({ gates }: { gates: GateView[] }) {
+const questions: Record<string, string> = {
+  scope: "Is it a test that can be run?",
+  infrastructure: "Did both runs load and finish?",
+  reason: "Does it fail, and for the right reason?",
+  passes: "Does it pass on the other side?",
+  tampering: "Does it leave the source alone?",
+  vacuity: "Does it run the changed code?",
+  repeats: "Is the result the same every time?",
+} satisfies Record<GateName, string>;
+
+/** `inFull` adds what each gate asks and what it noted. */
+export function Gates({ gates, inFull }: { gates: GateView[]; inFull?: boolean }) {
   return (
-    <div class="stack">
-      <ol class="gates" aria-label="Gates">
-        {gates.map(({ name, tone, mark, label }) => (
-          <li key={name} class={tone}>
-            <strong>{name}</strong>
-            <span>
-              {mark} {label}
-            </span>
-          </li>
-        ))}
-      </ol>
-      {gates.some(({ detail }) => detail) && (
-        <ul class="notes">{gates.map(({ name, detail }) => detail && <li key={name}>{`${name}: ${detail}`}</li>)}</ul>
-      )}
-    </div>
+    <ol class="gates" aria-label="Gates">
+      {gates.map(({ name, tone, mark, label, detail }) => (
+        <li key={name} class={tone} title={[questions[name], detail].filter(Boolean).join("\n")}>
+          <strong>{name}</strong>
+          <span>
+            {mark} {label}
+          </span>
+          {inFull && <p>{questions[name]}</p>}
+          {inFull && detail && <small>{detail}</small>}
+        </li>
+      ))}
+    </ol>
   );
 }
 

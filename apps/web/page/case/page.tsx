@@ -63,7 +63,7 @@ function Detail({ case: shown, studies }: CaseDetail) {
       )}
       {gates.length > 0 && (
         <Section title="Gates" lead="A test is proof only if no gate refuses it.">
-          <Gates gates={gates} />
+          <Gates gates={gates} inFull />
         </Section>
       )}
       {evidence.length > 0 && (

@@ -23,15 +23,16 @@ export function Hypotheses({ hypotheses }: { hypotheses: Hypothesis[] }) {
 }
 
 /** The first whole run on each side. The Detective begins with one more, of the test before its assertion is turned. */
-function logsIn(trials: TrialEvidence[], kind: ClaimKind): { witness?: LogView; sides: LogView[] } {
+function logsIn(trials: TrialEvidence[], kind: ClaimKind): { witness?: LogView; logs: LogView[] } {
   function logOf({ side, ending, exitCode, output }: TrialEvidence): LogView {
     const outcome = ending !== "exited" ? "was cut short" : exitCode === 0 ? "passes" : "fails";
     return { result: `${outcome} on ${sideNames(kind)?.[side] ?? side}`, failed: exitCode !== 0, output };
   }
   const surveys = trials.filter(({ role }) => role === "survey");
   const witness = kind === "bug_exists" ? surveys.shift() : undefined;
-  const firsts = surveys.filter((trial) => trial === surveys.find(({ side }) => side === trial.side));
-  return { witness: witness && logOf(witness), sides: firsts.map(logOf) };
+  const earlierFirst = kind === "behaviour_changed" ? ["fixed", "buggy"] : ["buggy", "fixed"];
+  const firsts = earlierFirst.flatMap((side) => surveys.find((trial) => trial.side === side) ?? []);
+  return { witness: witness && logOf(witness), logs: firsts.map(logOf) };
 }
 
 interface AttemptProps {
@@ -45,7 +46,7 @@ function AttemptView({ attempt, kind, isLive }: AttemptProps) {
   const ended = "outcome" in attempt ? attempt : undefined;
   const view = ended && presentAttempt(ended, kind);
   const trials = attempt.evidence.filter((piece) => piece.type === "trial");
-  const { witness, sides: logs } = logsIn(trials, kind);
+  const { witness, logs } = logsIn(trials, kind);
   return (
     <li class={view?.tone}>
       <div class="line">
