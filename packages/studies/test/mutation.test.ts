@@ -41,10 +41,10 @@ test("mutation aims at the fixed line, writes a valid Stryker report, and feeds 
     location: { start: { line: 2, column: 24 }, end: { line: 2, column: 26 } },
   });
 
-  // Only the whole study counts: 0.2 × 0.65 + 0.2 × 3/5 + 0.15 + 0.15 + 0.3.
+  // Only the whole study counts: 0.2 × 0.4 (`false == true` is bare) + 0.2 × 3/5 + 0.15 + 0.15 + 0.3.
   const strength = await study("strength", stored);
   expect(strength.data).toMatchObject({
-    score: expect.closeTo(0.85),
+    score: expect.closeTo(0.8),
     measuredWeight: expect.closeTo(1),
     spent: { runs: 1 },
   });
