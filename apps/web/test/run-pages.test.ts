@@ -187,6 +187,6 @@ test("Ask shows the framing first, then both answers, both critiques and the rul
   for (const text of ["first-review", "second-review"]) expect(await section("The critiques")).toContain(text);
   expect(await page.locator("main img, main a").count()).toBe(0);
   expect(sent("small", "answer").text).toContain("fits one writer");
-  expect((await downloaded(page, "Markdown")).text).toContain("first-review");
+  for (const format of ["Markdown", "HTML"]) expect((await downloaded(page, format)).text).toContain("first-review");
   await look(page, "ask");
 });

@@ -5,7 +5,7 @@ import { seatProgress } from "../seats.ts";
 import { approveFraming, askUser, saysYes } from "./dialogue.ts";
 import { readMatter } from "./input.ts";
 import { type PanelOptions, runAsk } from "./run.ts";
-import { checkTranscriptName, defaultTranscriptName, saveTranscript } from "./transcript.ts";
+import { defaultTranscriptName, rendererFor, saveTranscript } from "./transcript.ts";
 
 export interface AskOptions extends PanelOptions {
   context?: string[];
@@ -41,7 +41,7 @@ async function offerToSave(): Promise<string[]> {
 export async function ask(words: string[], options: AskOptions): Promise<void> {
   const { save, report = [], yes, json } = options;
   const files = [...(save === undefined ? [] : [save === true ? defaultTranscriptName() : save]), ...report];
-  files.forEach(checkTranscriptName);
+  files.forEach(rendererFor);
   const matter = await readMatter(words, options.context);
 
   const interruption = new AbortController();

@@ -1,28 +1,30 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, extname } from "node:path";
-import { InputError, messageOf } from "@crossexamine/core";
+import { extname } from "node:path";
+import { InputError } from "@crossexamine/core";
 import type { Hearing } from "@crossexamine/council";
-import { renderHearingMarkdown } from "@crossexamine/report";
+import { renderHearingHtml, renderHearingMarkdown } from "@crossexamine/report";
 import { toJson } from "../io/print.ts";
+import { writeOutputFile } from "../io/report-output.ts";
+
+const renderers = new Map<string, (hearing: Hearing) => string>([
+  [".md", renderHearingMarkdown],
+  [".html", renderHearingHtml],
+  [".json", toJson],
+]);
 
 export const defaultTranscriptName = (): string =>
   `crossexamine-${new Date().toISOString().slice(0, 19).replace(/[T:]/g, "-")}.md`;
 
-/** Fails before anything is paid for. */
-export function checkTranscriptName(file: string): void {
-  if ([".md", ".json"].includes(extname(file).toLowerCase())) return;
+/** Throws for a name that has no format, so call it before anything is paid for. */
+export function rendererFor(file: string): (hearing: Hearing) => string {
+  const renderer = renderers.get(extname(file).toLowerCase());
+  if (renderer) return renderer;
   throw new InputError(
     `No transcript format goes by the name ${file}`,
-    "End it in .md or .json, and put the question first.",
+    "End it in .md, .html or .json, and put the question first.",
   );
 }
 
 export function saveTranscript(hearing: Hearing, file: string): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, extname(file).toLowerCase() === ".json" ? toJson(hearing) : renderHearingMarkdown(hearing));
-  } catch (cause) {
-    throw new InputError(`Cannot write ${file}: ${messageOf(cause)}`, "Choose another place.", { cause });
-  }
+  writeOutputFile(file, rendererFor(file)(hearing));
   process.stderr.write(`Saved ${file}\n`);
 }

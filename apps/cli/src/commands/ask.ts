@@ -16,11 +16,11 @@ export function addAsk(program: Command): void {
     .option("-y, --yes", "ask nothing: neither to approve the restated question, nor to save")
     .option("--frame-only", "print the restated question and stop")
     .addOption(new Option("--framed", "the question is already neutral: use it as it is").conflicts("frameOnly"))
-    .option("--save [file]", "save the transcript as .md or .json")
+    .option("--save [file]", "save the transcript as .md, .html or .json")
     .addOption(repoOption())
     .option("--no-repo", "let the seats read no repository")
     .addOption(jsonOption())
-    .addOption(reportOption())
+    .addOption(reportOption(".md, .html or .json"))
     .option("--verbose", "also show the answers and the reviews")
     .action(async (words: string[], options: AskOptions) => (await import("../ask/terminal.ts")).ask(words, options));
 }

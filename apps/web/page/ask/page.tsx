@@ -36,7 +36,7 @@ export function AskPage() {
     <Page
       title="Ask"
       lead="Two vendors' models answer apart and criticise each other blind. A chairman rules. The result is opinion, never a verdict."
-      actions={head && hearing && wasHeard && <Downloads of={`/runs/${head.id}`} only="md" />}
+      actions={head && hearing && wasHeard && <Downloads of={`/runs/${head.id}`} only={["html", "md"]} />}
     >
       <Requires>
         <Form

@@ -5,9 +5,9 @@ import { ProblemNote } from "./states.tsx";
 const labels = { html: "HTML", md: "Markdown", json: "JSON", sarif: "SARIF" };
 
 /** `of` is the path of a run or a Case. */
-export function Downloads({ of, only }: { of: string; only?: keyof typeof labels }) {
+export function Downloads({ of, only }: { of: string; only?: string[] }) {
   const { act, failure } = useAction();
-  const formats = Object.entries(labels).filter(([format]) => !only || format === only);
+  const formats = Object.entries(labels).filter(([format]) => !only || only.includes(format));
   return (
     <>
       <fieldset class="downloads">

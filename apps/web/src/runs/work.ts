@@ -1,4 +1,4 @@
-import { type Report, renderHearingMarkdown, renderReport } from "@crossexamine/report";
+import { type Report, renderHearingHtml, renderHearingMarkdown, renderReport } from "@crossexamine/report";
 import type { RunKind, RunRequests } from "../api.ts";
 import { Refusal } from "../problems.ts";
 import { requireCase } from "../routes/ledger.ts";
@@ -45,7 +45,7 @@ export function createPlans(services: Services): Plans {
 
     ask: (request) => async (control) => {
       const { hearing, failure } = await services.ask(request, control);
-      const render = (format: string) => (format === "md" ? renderHearingMarkdown(hearing) : undefined);
+      const render = (format: string) => ({ md: renderHearingMarkdown, html: renderHearingHtml })[format]?.(hearing);
       return { result: hearing, failure, render };
     },
 
