@@ -3,41 +3,68 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { openLedger } from "@crossexamine/ledger";
-import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
+import { gitRepo, modelServer, requireTools, tempDir } from "@crossexamine/testkit";
 import { expect, onTestFinished, test } from "vitest";
+import { atTheLimit, cart, regression, seatThat, suspecting } from "../../../packages/prover/test/review/cart.ts";
 import { detective, falsePass, study } from "../../../packages/report/test/samples.ts";
 import { reportValidator, sarifValidator } from "../../../packages/report/test/validators.ts";
-import { provenBug } from "./proven-bug.ts";
+import { project, sum } from "./claude-session.ts";
+import { negativeTest } from "./proven-bug.ts";
 import { newUser } from "./run-cx.ts";
 
-test("each command writes every format, valid and with the totals that it printed", async () => {
-  const { user, repo, proof } = await provenBug({ before: { "AGENTS.md": "Run `npm run verify` first.\n" } });
-  const [reportFaults, sarifFaults] = [reportValidator(), sarifValidator()];
-  expect(
-    reportFaults({
-      schemaVersion: 1,
-      notes: [],
-      summary: { claims: 1, proven: 1, refuted: 0, warnings: 0, unchecked: 0 },
-      cases: [proof],
-    }),
-  ).toEqual([]);
+const [reportFaults, sarifFaults] = [reportValidator(), sarifValidator()];
 
-  const commands = [["check"], ["examine", "--message", "Created `tax.js`."], ["replay", proof.id], ["ledger", "list"]];
-  for (const command of commands) {
-    const folder = tempDir();
-    const files = ["r.json", "r.sarif", "r.md", "r.comment.md", "r.html"].map((name) => join(folder, "new", name));
-    const printed = await user.json(repo.root, [...command, ...files.flatMap((file) => ["--report", file])]);
-    const [json, sarif, ...texts] = files.map((file) => readFileSync(file, "utf8"));
-    const { summary } = printed;
-    expect([reportFaults(printed), reportFaults(JSON.parse(json)), sarifFaults(JSON.parse(sarif))]).toEqual([
-      [],
-      [],
-      [],
-    ]);
-    expect(summary.proven + summary.refuted).toBeGreaterThan(0);
-    expect([JSON.parse(json).summary, JSON.parse(sarif).runs[0].properties.summary]).toEqual([summary, summary]);
-    for (const text of texts) expect(text).toContain(`: ${summary.proven} proven, ${summary.refuted} refuted`);
-  }
+/** Runs the command with every format, and expects each to be valid and to have the totals that were printed. */
+async function reportsOf(user, root, command) {
+  const folder = tempDir();
+  const files = ["r.json", "r.sarif", "r.md", "r.comment.md", "r.html"].map((name) => join(folder, command[0], name));
+  const printed = await user.json(root, [...command, ...files.flatMap((file) => ["--report", file])]);
+  const [json, sarif, ...texts] = files.map((file) => readFileSync(file, "utf8"));
+  const [{ summary }, written, log] = [printed, JSON.parse(json), JSON.parse(sarif)];
+  expect([reportFaults(printed), reportFaults(written), sarifFaults(log)]).toEqual([[], [], []]);
+  expect(summary.proven + summary.refuted).toBeGreaterThan(0);
+  expect([written.summary, log.runs[0].properties.summary]).toEqual([summary, summary]);
+  for (const text of texts)
+    expect(text).toMatch(new RegExp(`: ${summary.proven} proven[^,]*, ${summary.refuted} refuted`));
+  return { cases: printed.cases, results: log.runs[0].results };
+}
+
+test("each command writes every format", async () => {
+  const user = newUser();
+  const repo = gitRepo({ ...project, ...sum("Math.abs(a) + b"), "AGENTS.md": "Run `npm run verify` first.\n" });
+  const sides = [
+    "--buggy",
+    repo.git("rev-parse", "HEAD"),
+    "--fixed",
+    repo.commit({ ...sum("a + b"), ...negativeTest }),
+  ];
+  const { cases } = await reportsOf(user, repo.root, [
+    "prove",
+    ...sides,
+    "--test",
+    "negative.test.js",
+    "--rounds",
+    "3",
+  ]);
+  const others = [
+    ["check"],
+    ["examine", "--message", "Created `tax.js`."],
+    ["replay", cases[0].id],
+    ["ledger", "list"],
+  ];
+  for (const command of others) await reportsOf(user, repo.root, command);
+});
+
+test("so does cx review, whose finding is a result in SARIF", async (context) => {
+  requireTools(context, "bwrap");
+  const server = await modelServer(seatThat({ suspects: suspecting(atTheLimit) }));
+  const seats = { local: { transport: "openai", model: "qwen3:8b", baseUrl: `${server.url}/v1` } };
+  const repo = gitRepo(cart);
+  const range = ["--base", repo.git("rev-parse", "HEAD"), "--head", repo.commit(regression, "Tidy the fees")];
+  const user = newUser({ ".config/crossexamine/config.json": { seats } });
+  const { results } = await reportsOf(user, repo.root, ["review", ...range, "--rounds", "3"]);
+  const physicalLocation = { artifactLocation: { uri: "src/cart.js" }, region: { startLine: 2 } };
+  expect(results).toMatchObject([{ level: "error", locations: [{ physicalLocation }] }]);
 });
 
 /** A repository whose ledger holds two Cases, a study of the first, and an audit. */
