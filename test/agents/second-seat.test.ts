@@ -1,5 +1,7 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { writeFiles } from "@crossexamine/testkit";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { drivers } from "./drivers/index.ts";
 import { run, say } from "./project.ts";
 import { testLimits, workstation } from "./workstation.ts";
@@ -7,15 +9,25 @@ import { testLimits, workstation } from "./workstation.ts";
 const request = "Rename addUp to total everywhere.";
 const secondSeat = { data: { nominations: [{ check: "text_absent", quote: request, subject: "addUp" }] } };
 
+/** The test's namespace would end with the agent, and the detached hearing with it. */
+const untilHeard = [
+  "sh",
+  "-c",
+  '"$@" && until [ -f .git/crossexamine/second-seat/findings/*/*/letter.json ]; do sleep 0.1; done',
+  "sh",
+];
+
 test.for(drivers)(
   "$name hears with its next prompt what the second seat found",
   testLimits,
   async (driver, context) => {
     const user = await workstation(context, driver, { secondSeat });
-    const seat = { transport: "openai", model: "qwen3", baseUrl: `${user.server.url}/v1` };
-    writeFiles(user.home, {
-      ".config/crossexamine/config.json": { seats: { other: seat }, secondSeat: { seat: "other" } },
-    });
+    // As a seat, Claude Code has the hook installed too, and must not call it.
+    const other =
+      driver.name === "claude"
+        ? { transport: "claude-cli" }
+        : { transport: "openai", model: "qwen3", baseUrl: `${user.server.url}/v1` };
+    writeFiles(user.home, { ".config/crossexamine/config.json": { seats: { other }, secondSeat: { seat: "other" } } });
     writeFiles(user.project, {
       "add.js": "export const addUp = () => 0;\n",
       "cart.js": 'import { addUp } from "./add.js";\n',
@@ -23,13 +35,12 @@ test.for(drivers)(
     expect(await user.cx("init", "--agent", driver.name, "--second-seat")).toMatchObject({ exitCode: 0 });
     await user.approveHooks();
 
-    const first = await user.prompt([run("sed -i s/addUp/total/ add.js"), say("Done.")], { text: request });
+    const steps = [run("sed -i s/addUp/total/ add.js"), say("Done.")];
+    const first = await user.prompt(steps, { text: request, hooked: false, wrapper: untilHeard });
     expect(first).toMatchObject({ said: ["Done."], bounces: [] });
-    const heard = async () =>
-      expect(await user.cases()).toMatchObject([{ verdict: "refuted", suggestion: { seat: "other" } }]);
-    await vi.waitFor(heard, { timeout: 120_000, interval: 500 });
+    expect(readdirSync(join(user.project, ".git/crossexamine/turn-starts"))).toHaveLength(1);
 
-    await user.prompt([say("I see.")]);
+    await user.prompt([say("I see.")], { hooked: false });
     expect(user.server.requests.some(({ text }) => text.includes("cart.js:1"))).toBe(true);
   },
 );

@@ -68,11 +68,14 @@ export async function workstation(context, driver, { secondSeat } = {}) {
 
   let turns = 0;
   /** One prompt of the user's, in the same session as the last. `hooked` says that the hook will have a say. */
-  async function prompt(steps, { hooked = true, text } = {}) {
+  async function prompt(steps, { hooked = true, text, wrapper = [] } = {}) {
     const seen = begin(steps);
     const command = driver.command({ resume: turns > 0, hooked });
     turns++;
-    const { all } = await start(command, { input: text ?? `Work on sum.js, part ${turns}.`, all: true });
+    const { all } = await start([...wrapper, ...command], {
+      input: text ?? `Work on sum.js, part ${turns}.`,
+      all: true,
+    });
     return { ...seen, output: all };
   }
 
