@@ -31,7 +31,9 @@ describe("a thing that no commit removed", () => {
     ["Sums are in `src/total.ts`.", "refuted", "refuted"],
     ["Sums are in `src/cart/total.tsx`.", "refuted", "refuted"],
     ["Prices are in `src/cart/price-rules-table.ts`.", "refuted", "refuted"],
-    ["Tax is in `src/cart/tax.ts`.", "refuted", "warning"],
+    ["Tax is in `src/cart/tax.ts`.", "refuted", "refuted"],
+    ["Follow the pattern from `src/cart/tax.ts`.", "refuted", "warning"],
+    ["Rates are in `src/cart/rates.json`.", "warning", "warning"],
     ["- `total.ts` sums\n- `tax.ts` taxes", "refuted", "warning"],
     ["Run `node tools/load.js`.", "refuted", "warning"],
     ["Tax is in `src/billing/tax.ts`.", "warning", "warning"],
@@ -43,6 +45,16 @@ describe("a thing that no commit removed", () => {
     expect(objections(await checkIn(withLongHistory(files).root))).toEqual([withHistory]);
   });
 
+  test("a layout that is true in places is a plan if much of it is absent, and stale if little is", async () => {
+    const layout = (...absent) =>
+      ["```", "src/", ...absent.flatMap((name) => [`  ${name}.ts`, "  index.ts", "  cart/"]), "```"].join("\n");
+    const verdicts = async (text) => new Set(objections(await check({ ...project, "AGENTS.md": text })));
+    expect(await verdicts(layout("auth", "mail"))).toEqual(new Set(["refuted"]));
+    expect(await verdicts(layout("auth", "mail", "jobs", "tax", "users", "stock", "admin"))).toEqual(
+      new Set(["warning"]),
+    );
+  });
+
   test("one sign is too little in a file of which much else is missing", async () => {
     const text = "Run `pnpm run lint`.\n\nTax is in `src/cart/tax.ts`.\n";
     expect(objections(await check({ ...project, "AGENTS.md": text }))).toEqual(["warning", "warning"]);
@@ -50,14 +62,14 @@ describe("a thing that no commit removed", () => {
 });
 
 test("a warning says why it is one", async () => {
-  const { root } = withLongHistory({ "AGENTS.md": "Tax is in `src/cart/tax.ts`.\n" });
+  const { root } = withLongHistory({ "AGENTS.md": "Follow the pattern from `src/cart/tax.ts`.\n" });
   expect(messagesOf(await checkIn(root), "warning")).toEqual([
     "src/cart/tax.ts does not exist. But git shows no removal, so it may be an example, a plan or about another project.",
   ]);
 });
 
 test("a shallow clone's silence excuses nothing, however many commits it has", async () => {
-  const { root, git, commit } = withLongHistory({ "AGENTS.md": "Tax is in `src/cart/tax.ts`.\n" });
+  const { root, git, commit } = withLongHistory({ "AGENTS.md": "Follow the pattern from `src/cart/tax.ts`.\n" });
   commit({ "src/index.ts": "" });
   const clone = join(tempDir(), "clone");
   git("clone", "--depth=5", `file://${root}`, clone);

@@ -47,6 +47,44 @@ test("history settles what the text leaves open", async () => {
   expect(placesOf(await checkIn(root))).toEqual([]);
 });
 
+test("a line that was written while the thing was there is stale in any wording, unless it never needed it", async () => {
+  const stale = {
+    "Routes are set up in router.ts.": "src/router.ts",
+    "Also update `loot.filter`.": "data/loot.filter",
+    "Run `dotnet test src/Shop.Tests`.": "src/Shop.Tests/Cart.cs",
+    "Never edit `src/schema.ts`.": "src/schema.ts",
+    "`docs/design.md` is the original design.": "docs/design.md",
+    "Add new tools under `src/tools/`.": "src/tools/search.ts",
+    "The map is drawn by Leaflet.": undefined,
+    "- jose - checks tokens": undefined,
+  };
+  const honest = {
+    "Write your plan to `docs/plan.md`.": "docs/plan.md",
+    "Never import `src/axios.ts`.": "src/axios.ts",
+    "Read `docs/local.md` if it exists.": "docs/local.md",
+    "Name components like `UserCard.tsx`.": "src/UserCard.tsx",
+    "Sessions are kept by Redis.": undefined,
+  };
+  const lines = { ...stale, ...honest };
+  const paths = Object.values(lines).filter(Boolean);
+  const text = Object.keys(lines).join("\n\n");
+  const { root, git, commit } = gitRepo({
+    ...Object.fromEntries([...paths, "src/user.email"].map((path) => [path, path])),
+    "CLAUDE.md": text,
+    "compose.yml": "image: redis",
+    "package.json": JSON.stringify(
+      { dependencies: { leaflet: "^1.9.0", jose: "^6.0.0", redis: "^5.0.0", sharp: "^0.3.0" } },
+      null,
+      2,
+    ),
+  });
+  git("rm", ...paths, "src/user.email");
+  commit({ "package.json": "{}" });
+  git("rm", "CLAUDE.md");
+  commit({ "AGENTS.md": `${text}\n\nSet \`user.email\` before you ask Sharp for a review.` });
+  expect(withVerdict(await checkIn(root), "refuted").map(({ claim }) => claim.text)).toEqual(Object.keys(stale));
+});
+
 test("a mention that was rewritten by the very commit that removed the file is meant", async () => {
   const { root, git, commit } = gitRepo({ "AGENTS.md": "Hooks are in `src/hooks.ts`.", "src/hooks.ts": "" });
   git("rm", "src/hooks.ts");

@@ -95,9 +95,27 @@ describe("text that only looks stale", () => {
     "Tests use Vitest, with Jest-style matchers.",
     "Bundle with Webpack, Rollup, or esbuild. Pick a test framework (Jest, Vitest, RSpec).",
     'A prompt can say "follow `src/api/users.ts`". Run code with `node script.js`.',
+    "Put commands in backticks: `pnpm run lint`.",
+    "Treat checks (e.g., `pnpm run lint`) as gates, and read their output.",
+    "## Writing style\n\n- Good: Run `pnpm run lint`.",
+    `A typical structure:\n\n${fenced("", "src/", "├── lib/", "├── index.ts", "└── hooks/")}`,
+    `Each package has:\n\n${fenced("", "src/", "├── lib/", "├── index.ts", "└── hooks/")}`,
+    "Keep these artifacts up to date:\n\n- `setup.md`: the steps\n- `task.md`: the checklist",
+    "The agent stores its notes in `docs/notes.md`.",
+    "Never edit `src/lib/schema.ts` by hand.",
+    "Set `user.email`, see cart.total, and run `mytool sync src/lib/state.bin`.",
     "Data is kept in `~/.shop/`:\n\n- `profile.md` describes the user.",
   ])("%#", async (text) => {
     expect(await objections(text)).toEqual([]);
+  });
+
+  test.for([
+    ["We use Turborepo.", { "turbo.json": "{}" }],
+    ["We use Turborepo.", { "package.json": { devDependencies: { turbo: "^2.0.0" } } }],
+    ["Run `cd packages/api && pnpm migrate`.", { "packages/api/package-lock.json": "{}" }],
+    ["Run `cd site && bun install`.", { "site/package.json": { packageManager: "yarn@4" }, "site/bun.lock": "" }],
+  ])("%s, beside %j", async ([text, files]) => {
+    expect(await objections(text, files)).toEqual([]);
   });
 
   test("a long file of general advice", async () => {
@@ -136,6 +154,9 @@ describe("drift that is easy to miss", () => {
     [fenced("sh", "cd packages/api", "pnpm run build"), '"build"'],
     ["Run `pnpm --filter @shop/web build`.", "@shop/web"],
     ["Run `CI=1 npm run test:e2e -- --headed`.", '"test:e2e"'],
+    ["Run `pnpm run lint` and read its output.", '"lint"'],
+    ["We use Turborepo.", "Turborepo"],
+    ["Run `cd packages/api && yarn migrate`.", "not yarn"],
     ["Run `make docs`.", '"docs"'],
     ["Run `just lint`.", '"lint"'],
     ["**Package manager**: yarn", "not yarn"],

@@ -1,7 +1,6 @@
 import { withoutLauncher } from "@crossexamine/verifier";
-import { extensionOf } from "../project/paths.ts";
 import { wordSet } from "../text.ts";
-import { isFileName, pathIn, sourceExtensions } from "./path-shape.ts";
+import { isFileName, mayBeFileName, pathIn } from "./path-shape.ts";
 import { nodeManagers } from "./script-calls.ts";
 
 export interface PathArgument {
@@ -22,7 +21,7 @@ const outputFlag = /^(?:-o|--?out\w*(?:-\w+)?|--?\w*(?:report|profile|dest|log|j
 const withInputFlags = wordSet("pip pip3 uv docker docker-compose cargo tsc kubectl psql");
 
 function argument(subject: string, uncertain: boolean): PathArgument[] {
-  const path = pathIn(subject.replace(/\/\.\.\.$/, "/"));
+  const path = pathIn(subject.replace(/\/\.\.\.$/, "/")) ?? (uncertain && mayBeFileName(subject) ? subject : undefined);
   return path === undefined ? [] : [{ subject, path, uncertain }];
 }
 
@@ -52,8 +51,6 @@ export function pathArgumentsOf(command: readonly string[]): PathArgument[] {
     if (runsFirst && arg === script) return argument(arg, false);
     if (withInputFlags.has(program) && inputFlags.has(flag)) return isFileName(arg) ? argument(arg, false) : [];
     // Test runners take a bare name as a filter.
-    if (!arg.includes("/")) return [];
-    if (readers.has(program)) return argument(arg, false);
-    return sourceExtensions.has(extensionOf(arg)) ? argument(arg, true) : [];
+    return argument(arg, !readers.has(program) || !arg.includes("/"));
   });
 }

@@ -60,8 +60,8 @@ function mentionsOfStep({ argv, cwd: moved }: Step, setting: Setting): Mention[]
       return { kind: "package_script", subject: name, ...call, ...common, cwd: folderAfter(cwd, folder) };
     }),
     ...pathArgumentsOf(argv).map(({ uncertain, ...named }): Mention => {
-      const own = strongest(doubt, uncertain ? "example" : undefined);
-      return { kind: "path_exists", form: "argument", ...named, ...common, doubt: own };
+      const own = strongest(doubt, uncertain ? "to_be_created" : undefined);
+      return { kind: "path_exists", form: "argument", ...named, ...common, doubt: own, faint: uncertain };
     }),
   ];
 }

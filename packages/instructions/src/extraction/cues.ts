@@ -17,12 +17,19 @@ export const laterNegation = anyOf(
 );
 
 export const history = anyOf(
-  /\b(?:remov(?:ed|ing|al)|delet(?:ed|ing)|dropped|retired|deprecated|obsolete|superseded|archived|gone|abandoned|decommissioned)\b/,
-  /\b(?:no longer|any ?more|used to (?:be|live|have|use)|former(?:ly)?|previous(?:ly)?|original(?:ly)?|historical\w*)\b/,
-  /\b(?:old|was|were|renamed|moved|replac(?:e[sd]|ing|ement)|migrat(?:ed|ing)|(?:merged|folded|split) into|switched)\b/,
-  /\b(?:legacy|ported|extracted from|stale|eliminad\w+|removid\w+|antig\w+|supprimé\w*|ancien\w*|entfernt|früher)\b/,
-  /удал[её]н|раньше|устарел|删除|刪除|移除|废弃|廢棄|弃用|旧|原来|迁移|削除|廃止|以前|삭제|제거|이전|폐기/,
+  /\b(?:remov(?:ed|ing|al)|delet(?:ed|ing)|dropped|retired|superseded|archived|gone|abandoned|decommissioned)\b/,
+  /\b(?:no longer|any ?more|used to (?:be|live|have|use)|former(?:ly)?|previously|originally|historical\w*)\b/,
+  /\b(?:was|were|been completed|renamed|moved|replac(?:e[sd]|ing|ement)|migrat(?:ed|ing)|(?:merged|folded|split) into|switched)\b/,
+  /\b(?:ported|extracted from|eliminad\w+|removid\w+|supprimé\w*|entfernt|früher)\b/,
+  /удал[её]н|раньше|устарел|删除|刪除|移除|废弃|廢棄|弃用|原来|迁移|削除|廃止|以前|삭제|제거|이전|폐기/,
 );
+
+/** Said of what is gone, and also of what is still there. */
+export const age = /\b(?:old|legacy|previous|original|deprecated|obsolete|stale|antig\w+|ancien\w*)\b|旧/i;
+
+/** Such a ban takes its object for granted. */
+export const protection =
+  /\b(?:never|not|don['’]t|avoid)(?: \w+ly)? (?:hand-)?(?:edit|modify|touch|chang|delet|break|overwrit|bypass)\w*/gi;
 
 export const option = anyOf(
   /\b(?:optional(?:ly)?|if (?:any|present|available|needed|missing|absent|there)|when (?:present|available|needed))\b/,
@@ -44,6 +51,7 @@ export const creation = anyOf(
   /\b(?:creat(?:e[sd]?|ing)|add(?:ing)? (?:an?|new|(?:\w+ )?under)|new|generat(?:e[sd]?|ing)|scaffold\w*|produc(?:es?|ed|ing)|emit\w*)\b/,
   /\b(?:writ(?:es?|ten|ing)|sav(?:e[sd]?|ing)|outputs?|dump\w*|download\w*|cop(?:y|ies|ied)|renam(?:e|ing)|nam(?:e|ed|ing))\b/,
   /\b(?:put|place|record|(?:logs?|logged|builds?|built|compiles?|compiled|exports?|exported|go(?:es)?) (?:in)?to|artifacts?)\b/,
+  /\b(?:stor(?:es?|ed)|persist\w*|cache[sd]|(?:state|data|progress|results?|notes) (?:\w+ )?(?:in|to|under))\b/,
   /\b(?:crea[r]?|cri(?:e|ar)|crée[rz]?|erstell\w*|anlegen|gener\w+)\b|созда|创建|建立|新建|新增|生成|输出|写入|保存|作成|出力|생성|추가|작성/,
 );
 
@@ -54,6 +62,7 @@ export const laterCreation = anyOf(
 
 export const example = anyOf(
   /\b(?:e\.g|eg|examples?|for instance|such as|like|say|samples?|imagine|suppose|hypothetical|naming|conventions?:)(?!\w)/,
+  /\b(?:typical(?:ly)?|backticks?|monospace|inline code|code (?:spans?|font|formatting|fences?)|wording|phras\w+|spell\w*)\b/,
   /\b(?:[kK]ebab|snake|camel|pascal)[-_ ]?case\b|→|->|=>|\bbecomes?\b/,
   /\b(?:ejemplo|exemplo|exemple|beispiel\w*|z\. ?B|p\. ?ej|ex:)|например|例|比如|如[ ：:`]|예시|예[:)]|예를/,
 );
@@ -65,7 +74,7 @@ export const otherOwner = /\b[A-Z][\w.]+['’]s $/;
 
 /** An introduction to a list of things to make. */
 export const creationOrder =
-  /^(?:create|generate|scaffold)\b|\b(?:creates?|generates?|produces?|writes?|outputs?)\b[^,]{0,80}:$/i;
+  /^(?:create|generate|scaffold)\b|\b(?:creates?|generates?|produces?|writes?|outputs?|artifacts)\b[^,]{0,80}:$/i;
 
 export const plan = anyOf(
   /\b(?:planned|plans? to|future|proposed|suggested|recommended|upcoming|roadmap|todo|tbd|not yet|to be|will|would|later)\b/,
@@ -85,7 +94,12 @@ export const forbiddingSection = anyOf(
   /❌|禁止|不要|금지/,
 );
 
-export const exampleSection = anyOf(/\b(?:examples?|samples?|templates?|naming|for instance|e\.g)\b|示例|例|예시/);
+export const exampleSection = anyOf(
+  /\b(?:examples?|samples?|templates?|naming|for instance|e\.g|typical\w*|generic|(?:something|looks?) like)\b|示例|例|예시/,
+  /\b(?:standard|common|usual|general|conventional) (?:\w+ ){0,2}(?:structure|layout)\b|典型/,
+  /\b(?:each|every|new) (?:\w+ ){1,2}(?:follows?|ha(?:s|ve)|contains?|should|must)\b/,
+  /\b(?:writing|prose|documentation|markdown|commit message) (?:style|format\w*|conventions)\b/,
+);
 
 export const plannedSection = anyOf(
   /\b(?:planned|future|proposed|suggested|recommended|roadmap|todo|backlog|next steps|to (?:be )?(?:create|add|implement)\w*)\b/,

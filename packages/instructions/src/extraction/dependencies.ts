@@ -1,5 +1,5 @@
 import type { Passage, Token } from "../markdown/document.ts";
-import { anyOf } from "../text.ts";
+import { anyOf, wordSet } from "../text.ts";
 import { managersNamedIn } from "./managers.ts";
 import type { DependencyMention } from "./mention.ts";
 import { blanked, doubtFromAbove, doubtIn, strongest, type Wording, wordingAt } from "./modality.ts";
@@ -20,15 +20,31 @@ const choice = /\bor\b|\b(?:supports?|compatible|style|inspired|similar|etc|dete
 /** The rest of a list that ends in "or" or "etc.". */
 const choiceAfter = /^(?:, [^,]{1,30})*,? ?(?:or|etc)\b/;
 
+const smallWords = wordSet("the and for any all our its this that these each not use see run");
 const packageName = /^(?:@[\w.-]+\/)?[A-Za-z][\w.-]*[A-Za-z\d]$|^[a-z]+\.[a-z]+\/[\w./-]+$/;
 
 function nameIn({ type, value }: Token): string | undefined {
   const name = type === "code" ? value : value.replace(/^[("']+|[)"'.,;:!?]+$/g, "");
-  if (type === "link" || !packageName.test(name) || name.length < 3 || managersNamedIn(name).length > 0)
-    return undefined;
-  // A lower-case word of prose is English unless it is known to be a package.
-  return type === "code" || /[A-Z@]|\w-\w/.test(name) || knownPackage(name) ? name : undefined;
+  const isName = type !== "link" && name.length >= 3 && packageName.test(name) && !smallWords.has(name.toLowerCase());
+  return isName && managersNamedIn(name).length === 0 ? name : undefined;
 }
+
+/** A lower-case word of prose is English unless it is known to be a package. */
+const standsOut = ({ type }: Token, name: string) =>
+  type === "code" || /[A-Z@]|\w[-_]\w/.test(name) || knownPackage(name) !== undefined;
+
+/** The first word of an item, or of its text after a label or a bracket, as in "commander - parsing" or "(jose)". */
+const opensEntry = ({ role, text }: Passage, start: number, end: number) =>
+  role !== "paragraph" &&
+  (start === 0
+    ? /^ [-–—(]|^:/.test(text.slice(end))
+    : /(?:[:|+] +|\(|\b(?:by|via|with|uses?|using) )$/.test(text.slice(0, start)));
+
+/** A name in passing. A capital says nothing at the start of a sentence, and an acronym is a format or a protocol. */
+const mayNamePackage = (passage: Passage, token: Token, name: string, start: number) =>
+  !/^[A-Z\d]+s?$/.test(name) &&
+  (opensEntry(passage, start, start + name.length) ||
+    (standsOut(token, name) && (!/^[A-Z][a-z]+$/.test(name) || !/(?:^|[.!?]\s)$/.test(passage.text.slice(0, start)))));
 
 function isPresentedAsUsed({ role, headings, leadIns }: Passage, { before, after }: Wording): boolean {
   if (usedBefore.test(before) || usedAfter.test(after) || packageAfter.test(after)) return true;
@@ -36,15 +52,18 @@ function isPresentedAsUsed({ role, headings, leadIns }: Passage, { before, after
   return isInStack && (role !== "paragraph" || before.includes(":")) && listedBefore.test(before);
 }
 
-/** Every name that a passage presents as something the project uses. Which are packages is for the validator to find. */
+/** Every name that a passage presents as something the project uses, or names in passing. Which are packages is for the validator to find. */
 export function dependenciesIn(passage: Passage): DependencyMention[] {
   if (passage.role === "heading") return [];
   return passage.tokens.flatMap((token): DependencyMention[] => {
     const subject = nameIn(token);
     if (subject === undefined) return [];
     const start = token.type === "code" ? token.start : token.start + token.value.indexOf(subject);
+    const isCandidate = mayNamePackage(passage, token, subject, start);
+    if (!isCandidate && !standsOut(token, subject)) return [];
     const wording = wordingAt(passage, start, token.type === "code" ? token.end : start + subject.length);
-    if (!isPresentedAsUsed(passage, wording)) return [];
+    const faint = !standsOut(token, subject) || !isPresentedAsUsed(passage, wording);
+    if (faint && !isCandidate) return [];
     const own = doubtIn(wording);
     const isChoice = choice.test(wording.clauseBefore) || choiceAfter.test(wording.after);
     // "Tests are written with Jest" creates no Jest.
@@ -54,6 +73,8 @@ export function dependenciesIn(passage: Passage): DependencyMention[] {
       doubtFromAbove(passage),
     );
     const calledPackage = token.type === "code" && packageAfter.test(wording.after) && usedBefore.test(wording.before);
-    return [{ kind: "dependency_present", subject, line: token.line, hints: passage.hints, doubt, calledPackage }];
+    return [
+      { kind: "dependency_present", subject, line: token.line, hints: passage.hints, doubt, faint, calledPackage },
+    ];
   });
 }

@@ -1,14 +1,28 @@
 /** Why a thing that is named may rightly be absent. */
-export type Doubt = "negated" | "historical" | "optional" | "elsewhere" | "to_be_created" | "example" | "planned";
+export type Doubt = (typeof doubtsByStrength)[number];
+
+/** Creation is last, so that a reader to whom it means nothing can drop it without losing another doubt. */
+export const doubtsByStrength = [
+  "negated",
+  "historical",
+  "optional",
+  "elsewhere",
+  "dated",
+  "example",
+  "planned",
+  "to_be_created",
+] as const;
 
 /** Git can overturn these, by showing that the line once named a thing that was there. */
-export const isWeak = (doubt: Doubt): boolean => ["to_be_created", "example", "planned"].includes(doubt);
+export const isWeak = (doubt: Doubt): boolean => !["negated", "historical", "optional"].includes(doubt);
 
 interface Written {
   line: number;
   /** What is named, as it stands in the line. */
   subject: string;
   doubt?: Doubt;
+  /** It may be no name at all. Only git can refute it, by showing that the line was written while the thing was there. */
+  faint?: boolean;
   /** Words from the surroundings, any of which may name the folder that is meant. */
   hints: string[];
 }

@@ -1,6 +1,6 @@
 import type { Passage, Surroundings } from "../markdown/document.ts";
 import * as cues from "./cues.ts";
-import type { Doubt } from "./mention.ts";
+import { type Doubt, doubtsByStrength } from "./mention.ts";
 
 /** The words around a place in a passage. Code and paths are blanked, so that `src/legacy/` is no cue. */
 export interface Wording {
@@ -36,40 +36,54 @@ export function wordingAt(passage: Passage, start: number, end: number): Wording
   return { before, after, clauseBefore, clauseAfter: firstPart(firstPart(after, clauseEnd), /[,，(（]/) };
 }
 
+const withoutProtection = (text: string) => text.replace(cues.protection, "");
+/** What must not be edited is often generated. */
+const protects = (text: string) => text.search(cues.protection) !== -1;
+const forbids = (text: string) => cues.forbiddingSection.test(withoutProtection(text));
+
 /** What the headings and the introduction say about everything below them. */
-export function doubtFromAbove({ headings, leadIns }: Surroundings): Doubt | undefined {
+export function doubtFromAbove(surroundings: Surroundings): Doubt | undefined {
+  if (!doubtsAbove.has(surroundings)) doubtsAbove.set(surroundings, readAbove(surroundings));
+  return doubtsAbove.get(surroundings);
+}
+
+const doubtsAbove = new WeakMap<Surroundings, Doubt | undefined>();
+
+function readAbove({ headings, leadIns }: Surroundings): Doubt | undefined {
   const introductions = leadIns.map((text) => lastPart(blanked(text).trim(), sentenceEnd));
   const above = [...headings.map(blanked), ...introductions];
   const says = (cue: RegExp) => above.some((text) => cue.test(text));
-  if (says(cues.forbiddingSection)) return "negated";
+  if (above.some(forbids)) return "negated";
   if (says(cues.pastSection)) return "historical";
-  if (says(cues.otherPlace)) return "elsewhere";
   if (introductions.some((text) => cues.option.test(text))) return "optional";
-  if (introductions.some((text) => cues.creationOrder.test(text))) return "to_be_created";
+  if (says(cues.otherPlace)) return "elsewhere";
+  if (says(cues.exampleSection)) return "example";
   if (says(cues.plannedSection)) return "planned";
-  return says(cues.exampleSection) ? "example" : undefined;
+  const isMade = introductions.some((text) => cues.creationOrder.test(text)) || above.some(protects);
+  return isMade ? "to_be_created" : undefined;
 }
 
 export function doubtIn({ before, after, clauseBefore, clauseAfter }: Wording): Doubt | undefined {
   const sentence = `${before} \`_\` ${after}`;
-  if (cues.negation.test(clauseBefore) || cues.laterNegation.test(clauseAfter)) return "negated";
+  if (cues.negation.test(withoutProtection(clauseBefore)) || cues.laterNegation.test(clauseAfter)) return "negated";
   if (cues.history.test(sentence)) return "historical";
   if (cues.option.test(sentence)) return "optional";
   if (cues.otherPlace.test(sentence) || cues.otherOwner.test(before)) return "elsewhere";
-  if (cues.creation.test(clauseBefore) || cues.laterCreation.test(after)) return "to_be_created";
+  if (cues.age.test(sentence)) return "dated";
   const isInQuotation = (before.match(/["“”]/g)?.length ?? 0) % 2 === 1;
   if (isInQuotation || cues.example.test(before) || cues.laterExample.test(after)) return "example";
-  return cues.plan.test(sentence) ? "planned" : undefined;
+  if (cues.plan.test(sentence)) return "planned";
+  const isMade = cues.creation.test(clauseBefore) || cues.laterCreation.test(after) || protects(clauseBefore);
+  return isMade ? "to_be_created" : undefined;
 }
 
 /** What the comment beside a command or a diagram's entry says about it. */
 export function doubtInComment(comment: string): Doubt | undefined {
   const text = blanked(comment);
-  if (cues.forbiddingSection.test(text)) return "negated";
-  return text.trim() === "" ? undefined : doubtIn({ before: "", after: text, clauseBefore: "", clauseAfter: "" });
+  if (text.trim() === "") return undefined;
+  if (forbids(text)) return "negated";
+  return doubtIn({ before: "", after: text, clauseBefore: "", clauseAfter: "" });
 }
 
-const strength: Doubt[] = ["negated", "historical", "optional", "elsewhere", "to_be_created", "planned", "example"];
-
 export const strongest = (...doubts: (Doubt | undefined)[]): Doubt | undefined =>
-  strength.find((doubt) => doubts.includes(doubt));
+  doubtsByStrength.find((doubt) => doubts.includes(doubt));

@@ -5,11 +5,11 @@ import { anyOf, wordSet } from "../text.ts";
 export const sourceExtensions =
   wordSet(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi ipynb go rs rb erb rake java
   kt kts scala swift m mm c h cc cpp hpp cu cuh cs fs php ex exs dart lua zig hs ml clj jl sh bash zsh ps1 bat sql proto
-  graphql gql prisma tf nix css scss sass less jsp sol md mdc mdx rst adoc`);
+  graphql gql prisma tf nix css scss sass less jsp sol ino nu bats pkl gd razor cshtml md mdc mdx rst adoc`);
 
 const dataExtensions =
   wordSet(`json jsonc json5 jsonl yaml yml toml ini cfg conf xml html htm txt csv tsv lock mod gradle
-  properties plist csproj sln cmake mk tpl tmpl hbs j2 png jpg jpeg svg gif ico webp pdf example sample template`);
+  properties plist csproj fsproj xaml sln cmake mk tpl tmpl hbs j2 png jpg jpeg svg gif ico webp pdf example sample template`);
 
 const wellKnownNames = wordSet(`Makefile Dockerfile Justfile justfile Gemfile Rakefile Procfile Pipfile Jenkinsfile
   .gitignore .gitattributes .editorconfig .nvmrc .npmrc .prettierrc .eslintrc .babelrc .cursorrules .dockerignore
@@ -17,6 +17,15 @@ const wellKnownNames = wordSet(`Makefile Dockerfile Justfile justfile Gemfile Ra
 
 export const isFileName = (path: string): boolean =>
   sourceExtensions.has(extensionOf(path)) || dataExtensions.has(extensionOf(path)) || wellKnownNames.has(nameOf(path));
+
+/** Source files of the kinds that programs also write. */
+const oftenGenerated = wordSet("md js css sql sh");
+
+export const isOftenGenerated = (path: string): boolean => oftenGenerated.has(extensionOf(path));
+
+/** Source code, as against documents and data, which a run or a task may leave behind. */
+export const isCodeFile = (path: string): boolean =>
+  sourceExtensions.has(extensionOf(path)) && !/\.(?:md[cx]?|rst|adoc|sql)$/.test(path);
 
 const pathCharacters = /^[\p{L}\p{N}_.@+*/{},()[\]$-]+$/u;
 const notInRepository = anyOf(
@@ -54,6 +63,10 @@ export function pathIn(text: string): string | undefined {
     /^[_-](?!_)|^\*/.test(path) || (/^\.(?!\w+rc\.)/.test(path) && sourceExtensions.has(extensionOf(path)));
   return isFileName(path) && !isEnding ? path : undefined;
 }
+
+/** Text that could be a file's name, with an extension that is not known, and could as well be `object.member`. */
+export const mayBeFileName = (text: string): boolean =>
+  /^\.?\w[\w.-]+\.[a-z][a-z\d]{1,9}$|^\.[a-z][\w-]{3,}$/.test(text);
 
 /** The target of a link, if it is a file of the repository. */
 export function pathInLink(url: string): string | undefined {

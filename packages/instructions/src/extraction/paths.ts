@@ -1,11 +1,12 @@
 import type { Passage, Token } from "../markdown/document.ts";
+import { nameOf } from "../project/paths.ts";
 import { anyOf } from "../text.ts";
 import { importIn } from "./imports.ts";
 import type { PathMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, strongest, type Wording, wordingAt } from "./modality.ts";
-import { isFileName, pathIn, pathInLink } from "./path-shape.ts";
+import { isFileName, mayBeFileName, pathIn, pathInLink } from "./path-shape.ts";
 
-type Named = Pick<PathMention, "form" | "path" | "subject">;
+type Named = Pick<PathMention, "form" | "path" | "subject" | "faint">;
 
 const otherThing =
   /(?:branch(?:es)?|urls?|routes?|endpoints?|tags?|topics?|labels?|rules?|prefix(?:es)?|namespace|slug)/;
@@ -24,6 +25,9 @@ const pointsBefore = new RegExp(
   "iu",
 );
 
+const faintly = (form: Named["form"], subject: string): Named | undefined =>
+  mayBeFileName(subject) ? { form, path: subject, subject, faint: true } : undefined;
+
 /** Without backticks, only a file's full path or a document's name is clear enough. */
 function namedByWord(token: Token): Named | undefined {
   const imported = importIn(token);
@@ -34,15 +38,19 @@ function namedByWord(token: Token): Named | undefined {
   if (!/[./]./.test(token.value)) return undefined;
   const subject = token.value.replace(/^[("'“‘[]+|[)"'”’\].,;:!?]+$/g, "");
   const path = pathIn(subject);
-  if (path === undefined) return undefined;
+  if (path === undefined) return faintly("word", subject);
   const isClear = path.includes("/") ? isFileName(path) || /^[\w.].*\/$/.test(path) : /\.mdc?$/.test(path);
-  return isClear ? { form: "word", path, subject } : undefined;
+  if (isClear) return { form: "word", path, subject };
+  return mayBeFileName(nameOf(path)) || /\w\/\w+\/\w/.test(path)
+    ? { form: "word", path, subject, faint: true }
+    : undefined;
 }
 
 function namedBy(token: Token): Named | undefined {
   if (token.type === "word") return namedByWord(token);
   const path = token.type === "link" ? pathInLink(token.value) : pathIn(token.value);
-  return path === undefined ? undefined : { form: token.type === "link" ? "link" : "span", path, subject: token.value };
+  if (path === undefined) return token.type === "code" ? faintly("span", token.value) : undefined;
+  return { form: token.type === "link" ? "link" : "span", path, subject: token.value };
 }
 
 export function pathsIn(passage: Passage): PathMention[] {

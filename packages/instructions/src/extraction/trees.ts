@@ -2,7 +2,7 @@ import type { CodeBlock } from "../markdown/document.ts";
 import { wordSet } from "../text.ts";
 import type { Doubt, PathMention } from "./mention.ts";
 import { doubtFromAbove, doubtInComment, strongest } from "./modality.ts";
-import { isFileName, pathIn } from "./path-shape.ts";
+import { isFileName, mayBeFileName, pathIn } from "./path-shape.ts";
 
 interface Row {
   line: number;
@@ -44,8 +44,11 @@ function isTree(block: CodeBlock, rows: Row[]): boolean {
   ) {
     return false;
   }
-  const share = rows.filter(looksLikeEntry).length / rows.filter(({ name }) => !remark.test(name)).length;
-  if (block.lines.some((line) => branch.test(line))) return share >= 0.4;
+  const isDrawn = block.lines.some((line) => branch.test(line));
+  const share =
+    rows.filter((each) => looksLikeEntry(each) || (isDrawn && mayBeFileName(each.name))).length /
+    rows.filter(({ name }) => !remark.test(name)).length;
+  if (isDrawn) return share >= 0.4;
   return rows.length > 1 && share >= 0.7 && !/sh|console/.test(block.language);
 }
 
@@ -82,21 +85,21 @@ export function treeIn(block: CodeBlock): PathMention[] | undefined {
   const hasTop = first !== undefined && others.every(({ column }) => column > first.column);
   // A label such as `<repo>/` or `~/.config/` stands for a folder that the entries may still reveal.
   const isLabel = hasTop && ownPath(first) === undefined;
-  const entries = hang(isLabel ? others : rows).filter(
-    (entry) => entry.path && (entry.hasChildren || looksLikeEntry(entry)),
-  );
+  const entries = hang(isLabel ? others : rows).filter(({ path }) => path);
+  const isClear = (entry: Entry) => entry.hasChildren || looksLikeEntry(entry);
   const tree = {
-    paths: entries.flatMap(({ path }) => path ?? []),
+    paths: entries.filter(isClear).flatMap(({ path }) => path ?? []),
     top: hasTop && !isLabel ? ownPath(first)?.replace(/\/$/, "") || undefined : undefined,
   };
   const above = strongest(doubtFromAbove(block), isLabel && /^[~$%]/.test(first.name) ? "elsewhere" : undefined);
-  return entries.map(({ path = "", name, line, doubt }) => ({
+  return entries.map((entry) => ({
     kind: "path_exists",
     form: "tree",
-    path,
-    subject: name,
-    line,
-    doubt: strongest(doubt, above),
+    path: entry.path ?? "",
+    subject: entry.name,
+    line: entry.line,
+    faint: !isClear(entry),
+    doubt: strongest(entry.doubt, above),
     hints: block.hints,
     cwd: [],
     tree,

@@ -35,6 +35,17 @@ const known = ecosystems.map((ecosystem) => ({
   ecosystem,
   plain: new Set([...wordSet(names[ecosystem])].map(plainName)),
 }));
+/** Products that are installed under another name. */
+const installedAs = new Map([
+  ["turborepo", "turbo"],
+  ["sveltekit", "@sveltejs/kit"],
+  ["framermotion", "motion"],
+  ["psycopg2", "psycopg"],
+  ["scikitlearn", "sklearn"],
+]);
+
+export const namesOfPackage = (name: string): string[] => [name, installedAs.get(plainName(name)) ?? []].flat();
+
 /** Without their ending these are English. */
 const ordinaryWords = wordSet("next chart moment commander passport");
 

@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { escapeRegExp, once } from "@crossexamine/core";
 import { git, type Repository, runGit } from "@crossexamine/verifier";
-import { batched, remembered } from "./batch.ts";
+import { remembered } from "./batch.ts";
 import { FileIndex } from "./file-index.ts";
 import { isWithin } from "./paths.ts";
 
@@ -34,6 +36,9 @@ const manifests = [
   ...["*package.json", "*pyproject.toml", "*requirements*.txt", "*Pipfile", "*go.mod", "*Cargo.toml"],
   ...["*Makefile", "*.mk", "*justfile", "*Justfile"],
 ];
+const isManifest = new RegExp(
+  `^(?:${manifests.map((glob) => glob.split("*").map(escapeRegExp).join(".*")).join("|")})$`,
+);
 const commitsRead = "--max-count=2000";
 const fewestCommitsToTell = 5;
 const commitMark = "\u0001";
@@ -62,19 +67,26 @@ export function historyOf(repository: Repository | undefined, signal?: AbortSign
   async function ask(...args: string[]): Promise<string> {
     if (!repository) return "";
     // Only a call that compares the content of working files needs the extra process that switches filters off.
-    const readsWorkingFiles = args[0] === "diff-index" && !args.includes("--name-only");
+    const readsWorkingFiles = args[0] === "diff-index" && (args.includes("--patch") || args.includes("--find-renames"));
     const guarded = readsWorkingFiles || args[0] === "log";
     return (await (guarded ? git(repository, args, { signal }) : runGit(args, { cwd: repository.root, signal })))
       .stdout;
   }
-  const changesAndLog = async (...args: string[]) => {
-    const outputs = [ask("diff-index", "HEAD", ...args), ask("log", markedFormat, commitsRead, "HEAD", ...args)];
-    return (await Promise.all(outputs)).join("");
-  };
+  const log = (...args: string[]) => ask("log", markedFormat, commitsRead, "HEAD", ...args);
+
+  /** The files that may differ from the last commit, each with git's letter for the change. */
+  const uncommitted = once(async () => {
+    const output = await ask("diff-index", "HEAD", "--no-renames", "--name-status", "-z", "--");
+    return [...output.matchAll(/(\w)\0([^\0]+)\0/g)].map(([, status, path = ""]) => ({ status, path }));
+  });
 
   const removals = once(async () => {
-    const commits = new Map<string, Commit>();
-    const output = await changesAndLog("--diff-filter=D", "--no-renames", "--name-only", "-z", "--");
+    const [changed, output] = await Promise.all([
+      uncommitted(),
+      log("--diff-filter=D", "--no-renames", "--name-only", "-z", "--"),
+    ]);
+    const deleted = changed.filter(({ status }) => status === "D");
+    const commits = new Map<string, Commit>(deleted.map(({ path }) => [path, undefined]));
     for (const { commit, body } of byCommit(output)) {
       for (const path of body.split(/\0\n?/)) if (path && !commits.has(path)) commits.set(path, commit);
     }
@@ -89,21 +101,23 @@ export function historyOf(repository: Repository | undefined, signal?: AbortSign
     return new Map([...output.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)].map(([, from = "", to = ""]) => [from, to]));
   });
 
-  const manifestChanges = batched(async (words) => {
-    const patches = ["--patch", "--unified=0", "--no-prefix", "--no-renames"];
-    const changes = parseChanges(await changesAndLog(...patches, "--", ...manifests));
-    const anyWord = new RegExp(words.map(escapeRegExp).join("|"), "i");
-    const relevant = changes.filter(({ removed }) => removed.some((line) => anyWord.test(line)));
-    return (word) =>
-      relevant.filter(({ removed }) => removed.some((line) => line.toLowerCase().includes(word.toLowerCase())));
+  const allManifestChanges = once(async () => {
+    const patches = ["--patch", "--unified=0", "--no-prefix", "--no-renames", "--", ...manifests];
+    const pending = uncommitted().then((changed) =>
+      changed.some(({ path }) => isManifest.test(path)) ? ask("diff-index", "HEAD", ...patches) : "",
+    );
+    const changes = parseChanges((await Promise.all([pending, log(...patches)])).join(""));
+    return changes.map((change) => ({ change, lost: change.removed.join("\n").toLowerCase() }));
   });
 
+  const manifestChanges = remembered(async (word) =>
+    (await allManifestChanges()).filter(({ lost }) => lost.includes(word)).map(({ change }) => change),
+  );
+
   const isLong = once(async () => {
-    const [shallow, count] = await Promise.all([
-      ask("rev-parse", "--is-shallow-repository"),
-      ask("rev-list", "--count", `--max-count=${fewestCommitsToTell}`, "HEAD", "--"),
-    ]);
-    return shallow.trim() === "false" && Number(count) >= fewestCommitsToTell;
+    if (!repository || existsSync(join(repository.commonDir, "shallow"))) return false;
+    const count = await ask("rev-list", "--count", `--max-count=${fewestCommitsToTell}`, "HEAD", "--");
+    return Number(count) >= fewestCommitsToTell;
   });
 
   const blob = remembered((name) => ask("cat-file", "blob", name));
@@ -111,7 +125,7 @@ export function historyOf(repository: Repository | undefined, signal?: AbortSign
     isLong,
     removals,
     renamesIn: (commit) => renamesIn(commit ?? ""),
-    manifestChanges,
+    manifestChanges: (word) => manifestChanges(word.toLowerCase()),
     textAt: (commit, file) => blob(`${commit}:${file}`),
     textBefore: (commit, file) => blob(`${commit ? `${commit}^` : "HEAD"}:${file}`),
   };

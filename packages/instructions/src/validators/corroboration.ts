@@ -1,14 +1,21 @@
 import { ruling } from "@crossexamine/core";
+import { isCodeFile, isFileName } from "../extraction/path-shape.ts";
 import type { Finding, Outcome, Sign } from "./outcome.ts";
 
 /** An example or a plan can stand in a real folder among true statements. It seldom shows one of these. */
 const directSigns: readonly Sign[] = ["reference", "script_call", "successor"];
-const fewestSigns = 2;
 const provenPerAbsent = 10;
+/** One change often outdates a few lines, also in a short file. */
+const absentByOneChange = 3;
 const linesAround = 3;
 
 const isProven = ({ outcome }: Finding) => outcome.verdict === "proven";
 const isAbsent = ({ file, mention, outcome }: Finding) => outcome.absence && !file.document.isSilenced(mention.line);
+
+const tally = (findings: readonly Finding[]) => ({
+  holding: findings.filter(isProven).length,
+  absent: new Set(findings.filter(isAbsent).map(({ mention }) => mention.subject)).size,
+});
 
 /** Whether two lines are close together in one list, table, diagram or paragraph. */
 function standTogether(one: Finding, other: Finding): boolean {
@@ -17,27 +24,38 @@ function standTogether(one: Finding, other: Finding): boolean {
   return last - first <= linesAround && one.file.document.lines.slice(first, last).every((line) => line.trim() !== "");
 }
 
-/** What the file's other statements say for this one. A repeat of it counts neither way. */
-function signsAround(finding: Finding, all: readonly Finding[]): Sign[] {
-  const others = all.filter(({ mention }) => mention.subject !== finding.mention.subject);
-  const neighbours = others.filter((other) => standTogether(finding, other));
-  const holding = neighbours.filter(isProven).length;
-  const signs: Sign[] = [];
-  if (holding > 0 && holding >= neighbours.filter(isAbsent).length) signs.push("true_neighbours");
-  if (others.filter(isProven).length >= others.filter(isAbsent).length * provenPerAbsent) signs.push("true_file");
-  return signs;
+/** Notes and data that appear at run time are listed together, and one of them may have been committed. */
+function hasTrueNeighbours(finding: Finding, others: readonly Finding[]): boolean {
+  const { mention } = finding;
+  const mayAppearLater = mention.kind === "path_exists" && isFileName(mention.path) && !isCodeFile(mention.path);
+  const { holding, absent } = tally(others.filter((other) => standTogether(finding, other)));
+  return holding > 0 && holding >= absent * (mayAppearLater ? 3 : 1);
 }
 
 /**
- * Absence refutes only with signs that the text means this repository as it is now. Where a long history has never
- * held the thing, the line did not go stale, so it takes a direct sign to tell a mistake from an example or a plan.
+ * Absence refutes only with signs that the text means this repository as it is now. A plan or a generic layout is also
+ * true in places, so without a direct sign little else in the file may be absent. Where a long history has never held
+ * the thing, the line did not go stale, and only a plain statement of its place shows a mistake.
  */
+function isCorroborated(finding: Finding, all: readonly Finding[], hasLongHistory: boolean): boolean {
+  // A repeat of the statement counts neither way.
+  const others = all.filter(({ mention }) => mention.subject !== finding.mention.subject);
+  const { holding, absent } = tally(others);
+  const excess = absent - holding / provenPerAbsent;
+  const signs = new Set(finding.outcome.absence);
+  const isPlaced = signs.delete("located") || signs.has("argument");
+  if (hasTrueNeighbours(finding, others)) signs.add("true_neighbours");
+  if (excess <= 0) signs.add("true_file");
+
+  if (signs.has("link")) return true;
+  if (signs.size < 2) return false;
+  if (directSigns.some((sign) => signs.has(sign))) return true;
+  return hasLongHistory ? isPlaced && signs.has("real_folder") && signs.has("true_file") : excess <= absentByOneChange;
+}
+
 export function weighAbsence(finding: Finding, all: readonly Finding[], hasLongHistory: boolean): Outcome {
   const { outcome } = finding;
-  const signs = [...(outcome.absence ?? []), ...signsAround(finding, all)];
-  const isDirect = signs.some((sign) => directSigns.includes(sign));
-  const isCorroborated = signs.length >= fewestSigns && (isDirect || !hasLongHistory);
-  if (signs.includes("link") || isCorroborated) return outcome;
+  if (isCorroborated(finding, all, hasLongHistory)) return outcome;
   const doubt = hasLongHistory ? "git shows no removal" : "little else speaks against the line";
   const message = `${outcome.reason.message} But ${doubt}, so it may be an example, a plan or about another project.`;
   return { ...ruling("warning", outcome.reason.code, message), ifOnceTrue: outcome };

@@ -1,11 +1,21 @@
 import { escapeRegExp } from "@crossexamine/core";
-import { type DependencyMention, isWeak } from "../extraction/mention.ts";
-import { knownPackage, plainName } from "../extraction/well-known.ts";
+import type { DependencyMention } from "../extraction/mention.ts";
+import { knownPackage, namesOfPackage, plainName } from "../extraction/well-known.ts";
 import { describeCommit, type ManifestChange } from "../project/history.ts";
 import { isCommentLine } from "../project/search.ts";
 import { wordSet } from "../text.ts";
 import { type Declaration, ecosystemOf } from "./manifests.ts";
-import { type Context, doubted, lineOf, type Outcome, proven, refuted, type Sign, unchecked } from "./outcome.ts";
+import {
+  type Context,
+  doubted,
+  lineOf,
+  type Outcome,
+  predates,
+  proven,
+  refuted,
+  type Sign,
+  unchecked,
+} from "./outcome.ts";
 
 /** Packages that do the same job, so that a project has one in place of another. */
 const rivals = [
@@ -46,7 +56,10 @@ const isRemark = (text: string) => isCommentLine(text) && !/^#\s*(?:"|dependenci
 /** A tool can come from a CDN, a workflow, a hook manager or another package. Any such use shows in some file. */
 async function traceOf({ project }: Context, subject: string): Promise<string | undefined> {
   const word = subject.replace(/^(?:python|node|go)-(?=\w{4})|(?<=\w{3})\.?(?:js|css)$/gi, "");
-  const named = project.index.endingInStem(`${word.toLowerCase()}.config`)[0];
+  const settings = namesOfPackage(word.toLowerCase()).flatMap((name) => [`${name}.config`, name]);
+  const named = settings
+    .flatMap((stem) => project.index.endingInStem(stem))
+    .find((file) => /\.(?:config\.\w+|json)$/.test(file));
   if (named) return named;
   const lines = await project.search(word);
   if (!lines) return "files that could not be searched";
@@ -67,27 +80,29 @@ async function successorOf({ manifests }: Context, subject: string): Promise<str
 /** Undefined when nothing shows that the name is a package's. */
 export async function validateDependency(context: Context, mention: DependencyMention): Promise<Outcome | undefined> {
   const { project, manifests } = context;
-  const { subject, doubt, calledPackage } = mention;
+  const { subject, doubt, faint, calledPackage } = mention;
   if (doubt === "negated" || doubt === "historical" || manifests.ecosystems().size === 0) return undefined;
   const known = knownPackage(subject);
-  const related = (await manifests.declaring(subject)).filter((declaration) => !isOnlyAbout(declaration));
+  const declarations = await Promise.all(namesOfPackage(subject).map(manifests.declaring));
+  const related = declarations.flat().filter((declaration) => !isOnlyAbout(declaration));
+  if (faint && !known && related.length > 0) return undefined;
   const declared = related.find(({ name }) => isNamed(name, subject)) ?? (known ? related[0] : undefined);
   if (declared) return proven("dependency_declared", `${declared.file} declares ${declared.name}.`, [declared.file]);
   if (related.length > 0) return undefined;
 
   const isOwn = project.index.endingInAnyCase(subject).length > 0 || project.index.endingInStem(subject).length > 0;
-  const isPackage =
-    known?.some((ecosystem) => manifests.ecosystems().has(ecosystem)) ||
-    (calledPackage && !isOwn && /[-@/]/.test(subject));
-  if (doubt && !(isWeak(doubt) && doubt !== "example" && doubt !== "planned"))
-    return isPackage ? doubted(subject, doubt) : undefined;
+  const isKnown = known?.some((ecosystem) => manifests.ecosystems().has(ecosystem));
+  const isPackage = !faint && (isKnown || (calledPackage && !isOwn && /[-@/]/.test(subject)));
+  if (doubt && doubt !== "to_be_created") return isPackage ? doubted(subject, doubt) : undefined;
   if (!isPackage && isOwn) return undefined;
   const removal = (await project.history.manifestChanges(subject.replace(/\.?js$/i, ""))).find(dropped(subject));
   if (!isPackage && !removal) return undefined;
+  if (faint && !(await predates(context, lineOf(context.file, mention), removal?.commit))) return undefined;
 
   const isAboutProject = !siteFrameworks.has(plainName(subject)) || ownSubject.test(lineOf(context.file, mention));
   if (!removal && !isAboutProject) return doubted(subject, "elsewhere");
   const trace = await traceOf(context, subject);
+  if (trace && faint) return undefined;
   if (trace) return unchecked("used_undeclared", `No manifest declares ${subject}, but it is named in ${trace}.`);
   const replacement = await successorOf(context, subject);
   if (replacement && !removal && lineOf(context.file, mention).includes(replacement))

@@ -16,14 +16,18 @@ interface Sign {
 const lockfilesLike = (manager: string): [string, string[]][] =>
   Object.entries(nodeManagers.has(manager) ? lockfiles : pythonLockfiles);
 
-/** What the nearest folder with any sign of a manager shows. A `packageManager` field outweighs lockfiles. */
+/** What the nearest folder with any sign of a manager shows. A `packageManager` field outweighs lockfiles if it has its own. */
 async function signsAbove({ project, manifests }: Context, start: string, manager: string): Promise<Sign[]> {
   for (const folder of foldersUp(start)) {
     const declared = nodeManagers.has(manager) && (await manifests.packageIn(folder))?.packageManager?.split("@")[0];
-    if (declared && nodeManagers.has(declared)) return [{ manager: declared, file: joinPath(folder, "package.json") }];
     const signs = lockfilesLike(manager)
       .flatMap(([manager, names]) => names.map((name) => ({ manager, file: joinPath(folder, name) })))
       .filter(({ file }) => project.index.has(file));
+    if (declared && nodeManagers.has(declared)) {
+      const isLocked = signs.some((sign) => sign.manager === declared);
+      const rivals = isLocked ? [] : signs.filter((sign) => sign.manager === manager);
+      return [{ manager: declared, file: joinPath(folder, "package.json") }, ...rivals];
+    }
     if (signs.length > 0) return signs;
   }
   return [];
@@ -74,6 +78,9 @@ export async function validateManager(context: Context, mention: ManagerMention)
   if ((doubt && doubt !== "to_be_created") || actual.some((name) => alternatives.includes(name))) {
     return unchecked("offered_as_option", `${finding}, but the text does not insist on ${manager}.`);
   }
+  // The project's own manager can start a script in any folder, whatever lockfile has strayed there.
+  const inScope = form === "run" ? await signsAbove(context, context.file.scope, manager) : [];
+  if (inScope.some((sign) => sign.manager === manager)) return undefined;
   const otherUse = await otherUseOf(context, manager, mention);
   if (otherUse) return unchecked("several_managers", `${finding}, but ${otherUse} points to ${manager}.`);
   return refuted("wrong_manager", `${finding}.`, { files, replacement: actual.length === 1 ? actual[0] : undefined });

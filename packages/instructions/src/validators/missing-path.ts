@@ -1,14 +1,14 @@
 import { escapeRegExp } from "@crossexamine/core";
 import { foldersUp } from "@crossexamine/verifier";
 import { isWeak } from "../extraction/mention.ts";
-import { isFileName, mayBePlaceholder, sourceExtensions } from "../extraction/path-shape.ts";
+import { isFileName, isOftenGenerated, mayBePlaceholder, sourceExtensions } from "../extraction/path-shape.ts";
 import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
 import { isCommentLine } from "../project/search.ts";
 import { anyOf, wordSet } from "../text.ts";
 import { doubted, lineOf, type Outcome, predates, refuted, unchecked } from "./outcome.ts";
 import { conventionalNames, isPlainlyPath, type Search } from "./path-search.ts";
 import { signsOfPath } from "./path-signs.ts";
-import { type Removal, refuteByHistory, removalOf, wasKeptOnPurpose } from "./removed-path.ts";
+import { mayBeMadeAgain, type Removal, refuteByHistory, removalOf, wasKeptOnPurpose } from "./removed-path.ts";
 import { respelled } from "./renames.ts";
 
 const madeLocally = anyOf(
@@ -17,27 +17,26 @@ const madeLocally = anyOf(
 );
 /** Bare names near such a path may be that folder's files. */
 const outsideFolder = /^(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%|\/(?:etc|var|tmp|opt|usr))[/\\]/;
-/** Source files of the kinds that programs also write. */
-const oftenGenerated = wordSet("md js css sql sh");
 
 /** Kinds of file that are more often a program's output than part of a repository. */
 const usuallyOutput = wordSet("png jpg jpeg gif webp svg pdf csv tsv jsonl lock txt xml html");
 
 /** Why the path may be absent from a checkout that is in good order. */
-function excuseFor({
-  context: { project },
-  mention: { doubt, form },
-  path,
-  tail,
-  places,
-}: Search): Outcome | undefined {
-  if (places.some(project.isIgnored) || madeLocally.test(tail)) {
+function excuseFor(
+  { context: { project }, mention, path, tail, places }: Search,
+  removal: Removal | undefined,
+): Outcome | undefined {
+  const { doubt, form } = mention;
+  // Git knows which of the possible places was meant.
+  const isIgnored = (removal ? [...places.slice(0, 1), removal.path] : places).some(project.isIgnored);
+  if (isIgnored || madeLocally.test(tail)) {
     return unchecked("ignored_path", `${path} is not here, but it is ignored or made locally.`);
   }
   if (places.some((place) => foldersUp(folderOf(place)).some((folder) => project.index.files.has(folder)))) {
     return unchecked("behind_link", `${path} lies in a submodule or behind a link.`);
   }
-  const isSampleName = (doubt === "example" || doubt === "to_be_created") && form !== "tree" && !tail.includes("/");
+  const isBare = form !== "tree" && !tail.includes("/");
+  const isSampleName = isBare && (doubt === "example" || (doubt === "elsewhere" && !removal?.wasCode));
   return doubt && (!isWeak(doubt) || isSampleName) ? doubted(path, doubt) : undefined;
 }
 
@@ -63,7 +62,7 @@ function excuseForOutput({ context, mention, path, tail, places }: Search): Outc
 /** Code that names a missing file probably makes it, or reads it from some other place. */
 async function isNamedByCode({ context, mention, tail }: Search): Promise<boolean> {
   const extension = extensionOf(tail);
-  const isHandWritten = sourceExtensions.has(extension) && (tail.includes("/") || !oftenGenerated.has(extension));
+  const isHandWritten = sourceExtensions.has(extension) && (tail.includes("/") || !isOftenGenerated(tail));
   if (isHandWritten || mention.form === "link" || mention.form === "import") return false;
   const name = isFileName(tail) ? nameOf(tail) : tail;
   // A plain word counts only where it ends a string or a folder's name.
@@ -109,18 +108,20 @@ export async function judgeMissing(search: Search): Promise<Outcome | undefined>
     const isModule = (await context.manifests.declaring(tail.split("/", 1)[0] ?? "")).length > 0;
     if (isModule || path.startsWith("/") || conventionalNames.has(tail)) return undefined;
   }
-  const excuse = excuseFor(search);
+  const removal = await removalOf(search);
+  const excuse = excuseFor(search, removal);
   if (excuse) return isPlain ? excuse : undefined;
 
   const isStandIn = mayBePlaceholder(path) && mention.form !== "import";
-  const removal = await removalOf(search);
   if (removal) {
+    if (await mayBeMadeAgain(search, removal)) return isPlain ? doubted(path, "to_be_created") : undefined;
     if (await wasKeptOnPurpose(search, removal)) return doubted(path, "historical");
     const isNested = tail.includes("/");
     const isCertain = isPlain && isNested && !mention.doubt && !isStandIn;
     const wording = isNested ? mention.subject : lineOf(context.file, mention);
     if (isCertain || (await predates(context, wording, removal.commit))) return refuteByHistory(search, removal);
   }
-  const wasPath = removal !== undefined && (isFileName(tail) || path.endsWith("/"));
+  const isWholePath = tail.includes("/") && search.places.includes(removal?.path ?? "");
+  const wasPath = removal !== undefined && !mention.faint && (isFileName(tail) || path.endsWith("/") || isWholePath);
   return !isStandIn && (isPlain || wasPath) ? judgeAbsence(search, removal) : undefined;
 }

@@ -1,12 +1,22 @@
 import { type Evidence, type Failure, type Ruling, ruling } from "@crossexamine/core";
 import type { InstructionFile } from "../discovery/discover.ts";
+import { personalFiles } from "../discovery/names.ts";
 import type { Doubt, Mention } from "../extraction/mention.ts";
+import { joinPath } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 import type { Manifests } from "./manifests.ts";
 
 /** A sign that the text means this repository as it is now. */
 export type Sign =
-  "link" | "reference" | "script_call" | "successor" | "argument" | "real_folder" | "true_neighbours" | "true_file";
+  | "link"
+  | "reference"
+  | "script_call"
+  | "successor"
+  | "argument"
+  | "located"
+  | "real_folder"
+  | "true_neighbours"
+  | "true_file";
 
 export interface Outcome extends Ruling {
   /** The files that the verdict rests on. */
@@ -49,6 +59,7 @@ export const refuted = (code: string, message: string, details: Partial<Outcome>
 const doubts: Record<Doubt, string> = {
   negated: "the text speaks against it",
   historical: "the text speaks of the past",
+  dated: "the text may speak of the past",
   optional: "the text does not say that it must be there",
   elsewhere: "the text may mean another place than this repository",
   to_be_created: "it may be something to create",
@@ -63,5 +74,9 @@ export const lineOf = ({ document }: InstructionFile, { line }: Mention): string
 
 /** Whether the instruction file already held this text when a commit took its subject away. */
 export async function predates({ project, file }: Context, text: string, commit: string | undefined) {
-  return (await project.history.textBefore(commit, file.path)).includes(text.trim());
+  const textOf = (path: string) => project.history.textBefore(commit, path);
+  const own = await textOf(file.path);
+  // Projects often move their instructions from one agent's file to another's.
+  const others = own === "" ? personalFiles.map((name) => textOf(joinPath(file.scope, name))) : [];
+  return [own, ...(await Promise.all(others))].some((earlier) => earlier.includes(text.trim()));
 }

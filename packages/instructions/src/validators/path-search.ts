@@ -69,7 +69,8 @@ function isNestedPath({ context, mention, path, tail, bases }: Search): boolean 
 
 /** Without history, whether the text can only be meant as a path of this repository. */
 export function isPlainlyPath(search: Search): boolean {
-  const { form } = search.mention;
+  const { form, faint } = search.mention;
+  if (faint) return false;
   if (form === "tree" || form === "import") return true;
   if (form === "link") return isLinkToFile(search);
   return search.tail.includes("/") ? isNestedPath(search) : isBareFileName(search);

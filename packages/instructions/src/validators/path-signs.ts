@@ -1,13 +1,16 @@
+import { sourceExtensions } from "../extraction/path-shape.ts";
 import { stemOf } from "../project/file-index.ts";
-import { folderOf, nameOf } from "../project/paths.ts";
+import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
 import { lineOf, type Sign } from "./outcome.ts";
 import type { Search } from "./path-search.ts";
 
 const sendsReader = /\b(?:see|read|consult|refer to|documented in|described in)(?: the)?[\s:*`]*$/i;
 
-function isReferredTo({ context, mention }: Search): boolean {
+const statesPlace = /\b(?:(?:is|are)(?: \w+ed| found| kept)?|lives?|resides?) (?:in|at|under)(?: the)?[\s:*`]*$/i;
+
+function isPrecededBy(words: RegExp, { context, mention }: Search): boolean {
   const line = lineOf(context.file, mention);
-  return sendsReader.test(line.slice(0, Math.max(0, line.indexOf(mention.subject))));
+  return words.test(line.slice(0, Math.max(0, line.indexOf(mention.subject))));
 }
 
 /** Of three words or more, so that what is left without the last is still a name of its own. */
@@ -27,9 +30,13 @@ function hasNearNamesake({ context: { project }, tail, places }: Search): boolea
   return [deeper, retyped, shortened].some((found) => found.length === 1);
 }
 
-/** The root is always there, so it shows nothing. */
-const hasFolder = ({ context, tail, places }: Search): boolean =>
-  tail.includes("/") && places.some((place) => context.project.index.folders.has(folderOf(place)));
+/** The root is always there, so it shows nothing. Nor does a folder of code say that a data file belongs in it. */
+function hasFolder({ context: { project }, tail, places }: Search): boolean {
+  const folders = tail.includes("/") ? places.map(folderOf).filter((folder) => project.index.folders.has(folder)) : [];
+  const extension = extensionOf(tail);
+  if (extension === "" || sourceExtensions.has(extension)) return folders.length > 0;
+  return [...project.paths].some((file) => file.endsWith(`.${extension}`) && folders.includes(folderOf(file)));
+}
 
 /** What a missing path itself shows of being meant for this repository. */
 export function signsOfPath(search: Search): Sign[] {
@@ -37,7 +44,8 @@ export function signsOfPath(search: Search): Sign[] {
   const signs: Sign[] = [];
   if (form === "link") signs.push("link");
   if (form === "argument") signs.push("argument");
-  if (isReferredTo(search)) signs.push("reference");
+  if (isPrecededBy(sendsReader, search)) signs.push("reference");
+  if (form === "tree" || isPrecededBy(statesPlace, search)) signs.push("located");
   if (hasNearNamesake(search)) signs.push("successor");
   if (hasFolder(search)) signs.push("real_folder");
   return signs;

@@ -45,6 +45,7 @@ async function judgePath(
   const { project } = context;
   const { form } = mention;
   if (path.includes("*")) {
+    if (mention.faint) return undefined;
     const fixedPart = path.slice(0, path.lastIndexOf("/", path.indexOf("*")) + 1);
     const matched = judgeGlob(context, path);
     // `docs/*` may be a branch's name.
@@ -57,7 +58,9 @@ async function judgePath(
   const places = unique(readings.filter((place) => !isOutside(place)));
   const present = places.find((place) => project.index.has(place)) ?? places.find(project.hasUnlisted);
   if (present !== undefined) return exists(path, [present]);
-  if (isOutside(readings[0] ?? "/")) return unchecked("outside_repository", `${path} lies outside the repository.`);
+  if (isOutside(readings[0] ?? "/")) {
+    return mention.faint ? undefined : unchecked("outside_repository", `${path} lies outside the repository.`);
+  }
 
   const tail = joinPath(path).replace(/^(?:\.\.\/)+/, "");
   const search: Search = { context, mention, path, tail, bases, places };
@@ -72,7 +75,7 @@ async function judgePath(
   }
   const elsewhere = project.index.endingIn(tail);
   if (elsewhere.length > 0) return (await judgeMoved(search)) ?? exists(path, elsewhere);
-  const spelled = path.endsWith("/") ? [] : otherSpellings(project, tail);
+  const spelled = path.endsWith("/") || mention.faint ? [] : otherSpellings(project, tail);
   return spelled.length > 0 ? ((await judgeMoved(search)) ?? exists(path, spelled)) : judgeMissing(search);
 }
 
@@ -96,6 +99,7 @@ export async function validatePath(context: Context, mention: PathMention): Prom
   if (entry === ".") return undefined;
   const drawnParent = missingParentOf(context, base, entry, drawn);
   if (drawnParent && !context.project.hasUnlisted(joinPath(base, entry))) {
+    if (mention.faint) return undefined;
     return unchecked("parent_missing", `${entry} hangs from ${drawnParent}, which is judged on its own line.`);
   }
   const placed = { ...mention, doubt: doubt ?? (foreign ? "example" : undefined) };

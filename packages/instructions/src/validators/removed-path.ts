@@ -1,3 +1,4 @@
+import { isCodeFile } from "../extraction/path-shape.ts";
 import { type Commit, describeCommit } from "../project/history.ts";
 import { isWithin } from "../project/paths.ts";
 import { lineOf, type Outcome, predates, refuted } from "./outcome.ts";
@@ -7,6 +8,8 @@ import { newNameOf, respelled } from "./renames.ts";
 export interface Removal {
   path: string;
   commit: Commit;
+  /** It was, or held, source code. */
+  wasCode: boolean;
 }
 
 /** The file or folder that the path once meant, if git remembers one. */
@@ -15,7 +18,14 @@ export async function removalOf({ context, mention, tail, places }: Search): Pro
   const mayBeShortened = ["span", "word", "argument"].includes(mention.form);
   const inScope = mayBeShortened ? index.endingIn(tail).filter((path) => isWithin(path, context.file.scope)) : [];
   const path = places.find((place) => index.has(place)) ?? inScope[0];
-  return path === undefined ? undefined : { path, commit: commitOf(path) };
+  if (path === undefined) return undefined;
+  const wasCode = [...index.files].some((file) => isWithin(file, path) && isCodeFile(file));
+  return { path, commit: commitOf(path), wasCode };
+}
+
+/** "Write the plan to `docs/plan.md`" stays true when the last plan is deleted, but not when it is renamed. */
+export async function mayBeMadeAgain({ context, mention }: Search, { path, wasCode }: Removal): Promise<boolean> {
+  return mention.doubt === "to_be_created" && !wasCode && (await newNameOf(context.project, path)) === undefined;
 }
 
 /** The commit that removed the file also rewrote what the instructions say about it, so its author knew. */

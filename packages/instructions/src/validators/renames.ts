@@ -1,19 +1,22 @@
 import { posix } from "node:path";
 import type { PathMention } from "../extraction/mention.ts";
-import { joinPath, nameOf } from "../project/paths.ts";
+import type { Commit } from "../project/history.ts";
+import { isWithin, joinPath, nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 
 const mostRenames = 5;
 
 /** A folder was renamed if most of its files kept their places below one other folder. */
-function renamedFolder(folder: string, renames: ReadonlyMap<string, string>): string | undefined {
+function renamedFolder(folder: string, renames: ReadonlyMap<string, string>, held: number): string | undefined {
   const moved = [...renames].filter(([from]) => from.startsWith(`${folder}/`));
   const targets = moved.flatMap(([from, to]) => {
     const below = from.slice(folder.length);
     return to.endsWith(below) ? to.slice(0, -below.length) : [];
   });
   const [middle] = targets.sort().slice(targets.length / 2);
-  return targets.filter((target) => target === middle).length > moved.length * 0.75 ? middle : undefined;
+  return targets.filter((target) => target === middle).length > Math.max(moved.length * 0.75, held / 2)
+    ? middle
+    : undefined;
 }
 
 /** Follows the renames that git recorded, to a path that exists today. */
@@ -21,8 +24,10 @@ export async function newNameOf({ history, index }: Project, removed: string): P
   const { index: gone, commitOf } = await history.removals();
   let path: string | undefined = removed;
   for (let count = 0; count < mostRenames && path !== undefined && gone.has(path); count++) {
-    const renames = await history.renamesIn(commitOf(path));
-    path = renames.get(path) ?? renamedFolder(path, renames);
+    const [from, commit]: [string, Commit] = [path, commitOf(path)];
+    const renames = await history.renamesIn(commit);
+    const held = [...gone.files].filter((file) => isWithin(file, from) && commitOf(file) === commit);
+    path = renames.get(from) ?? renamedFolder(from, renames, held.length);
     if (path !== undefined && index.has(path)) return path;
   }
   return undefined;

@@ -46,7 +46,12 @@ async function readTaskFile(context: Context, program: string, path: string, nam
   if (program === "make") return readMakefile(context, path, name);
   if (program === "just") {
     const text = (await context.project.read(path)) ?? "";
-    return { path, names: justRecipeNames(text), open: /^(?:import|mod|set fallback)\b/m.test(text) };
+    const modules = [...text.matchAll(/^mod\??\s+([\w-]+)/gm)].map(([, module = ""]) => module);
+    return {
+      path,
+      names: new Set([...justRecipeNames(text), ...modules]),
+      open: /^(?:import|set fallback)\b/m.test(text),
+    };
   }
   const manifest = await context.manifests.packageIn(folderOf(path));
   return { path, names: new Set(Object.keys(manifest?.scripts ?? {})), open: !manifest };
