@@ -85,6 +85,14 @@ test("a line that was written while the thing was there is stale in any wording,
   expect(withVerdict(await checkIn(root), "refuted").map(({ claim }) => claim.text)).toEqual(Object.keys(stale));
 });
 
+test("the full path of code that was once here is stale in a later line too, unless that speaks of the past", async () => {
+  const { root, git, commit } = gitRepo({ "jobs/worker.py": "work", "main.py": 'open("jobs/")' });
+  git("rm", "jobs/worker.py");
+  commit();
+  commit({ "AGENTS.md": "Queue → `jobs/worker.py`.\n\n`jobs/` holds the tasks.\n\nForget the old `jobs/worker.py`." });
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1", "AGENTS.md:3"]);
+});
+
 test("a mention that was rewritten by the very commit that removed the file is meant", async () => {
   const { root, git, commit } = gitRepo({ "AGENTS.md": "Hooks are in `src/hooks.ts`.", "src/hooks.ts": "" });
   git("rm", "src/hooks.ts");

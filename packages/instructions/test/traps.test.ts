@@ -104,6 +104,8 @@ describe("text that only looks stale", () => {
     "The agent stores its notes in `docs/notes.md`.",
     "Never edit `src/lib/schema.ts` by hand.",
     "Set `user.email`, see cart.total, and run `mytool sync src/lib/state.bin`.",
+    "## Stack\n\n- Database: Prisma / TypeORM",
+    fenced("", "src/", "├── lib/", "├── index.ts", "└── upload/  # Placeholder"),
     "Data is kept in `~/.shop/`:\n\n- `profile.md` describes the user.",
   ])("%#", async (text) => {
     expect(await objections(text)).toEqual([]);

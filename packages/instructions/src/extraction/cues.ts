@@ -78,7 +78,7 @@ export const creationOrder =
 
 export const plan = anyOf(
   /\b(?:planned|plans? to|future|proposed|suggested|recommended|upcoming|roadmap|todo|tbd|not yet|to be|will|would|later)\b/,
-  /\b(?:consider|eventually|intended|ideal(?:ly)?|coming soon|next steps|phase \d|target (?:structure|layout|architecture))\b/,
+  /\b(?:consider|placeholders?|eventually|intended|ideal(?:ly)?|coming soon|next steps|phase \d|target (?:structure|layout|architecture))\b/,
   /\[ \]|计划|计劃|规划|建议|推荐|未来|待|予定|将来|推奨|예정|계획|향후|권장/,
 );
 

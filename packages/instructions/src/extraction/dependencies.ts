@@ -17,8 +17,8 @@ const stackSection = /\b(?:stack|dependencies|libraries|technolog\w+|tooling|fra
 const listedBefore = /(?:^|[:：|,，、+(/]|\band)\s*$/;
 const choice = /\bor\b|\b(?:supports?|compatible|style|inspired|similar|etc|detects?|any|prefer|if)\b/i;
 
-/** The rest of a list that ends in "or" or "etc.". */
-const choiceAfter = /^(?:, [^,]{1,30})*,? ?(?:or|etc)\b/;
+/** The rest of a list that ends in "or" or "etc.", or the other half of "Prisma / TypeORM". */
+const choiceAfter = /^(?:, [^,]{1,30})*,? ?(?:or|etc)\b|^ \/ /;
 
 const smallWords = wordSet("the and for any all our its this that these each not use see run");
 const packageName = /^(?:@[\w.-]+\/)?[A-Za-z][\w.-]*[A-Za-z\d]$|^[a-z]+\.[a-z]+\/[\w./-]+$/;
@@ -65,7 +65,8 @@ export function dependenciesIn(passage: Passage): DependencyMention[] {
     const faint = !standsOut(token, subject) || !isPresentedAsUsed(passage, wording);
     if (faint && !isCandidate) return [];
     const own = doubtIn(wording);
-    const isChoice = choice.test(wording.clauseBefore) || choiceAfter.test(wording.after);
+    const isChoice =
+      choice.test(wording.clauseBefore) || choiceAfter.test(wording.after) || / \/ $/.test(wording.before);
     // "Tests are written with Jest" creates no Jest.
     const doubt = strongest(
       own === "to_be_created" ? undefined : own,

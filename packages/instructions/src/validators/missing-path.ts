@@ -18,6 +18,8 @@ const madeLocally = anyOf(
 /** Bare names near such a path may be that folder's files. */
 const outsideFolder = /^(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%|\/(?:etc|var|tmp|opt|usr))[/\\]/;
 
+const branchPrefixes = wordSet("feat feature fix docs test tests chore ci refactor release");
+
 /** Kinds of file that are more often a program's output than part of a repository. */
 const usuallyOutput = wordSet("png jpg jpeg gif webp svg pdf csv tsv jsonl lock txt xml html");
 
@@ -113,15 +115,21 @@ export async function judgeMissing(search: Search): Promise<Outcome | undefined>
   if (excuse) return isPlain ? excuse : undefined;
 
   const isStandIn = mayBePlaceholder(path) && mention.form !== "import";
+  const isNested = tail.includes("/");
+  const isSamePlace = !mention.faint && removal !== undefined && search.places.includes(removal.path);
   if (removal) {
     if (await mayBeMadeAgain(search, removal)) return isPlain ? doubted(path, "to_be_created") : undefined;
     if (await wasKeptOnPurpose(search, removal)) return doubted(path, "historical");
-    const isNested = tail.includes("/");
-    const isCertain = isPlain && isNested && !mention.doubt && !isStandIn;
+    // Nobody invents the full path of code that was once here, not even for an example.
+    const isRealCode =
+      isSamePlace && removal.wasCode && (isNested || (path.endsWith("/") && !branchPrefixes.has(tail)));
+    const isCertain = mention.doubt
+      ? mention.doubt === "example" && isRealCode && isNested
+      : isRealCode || (isPlain && isNested);
     const wording = isNested ? mention.subject : lineOf(context.file, mention);
-    if (isCertain || (await predates(context, wording, removal.commit))) return refuteByHistory(search, removal);
+    if ((isCertain && !isStandIn) || (await predates(context, wording, removal.commit)))
+      return refuteByHistory(search, removal);
   }
-  const isWholePath = tail.includes("/") && search.places.includes(removal?.path ?? "");
-  const wasPath = removal !== undefined && !mention.faint && (isFileName(tail) || path.endsWith("/") || isWholePath);
-  return !isStandIn && (isPlain || wasPath) ? judgeAbsence(search, removal) : undefined;
+  const wasPath = removal !== undefined && !mention.faint && (isFileName(tail) || path.endsWith("/"));
+  return !isStandIn && (isPlain || wasPath || (isSamePlace && isNested)) ? judgeAbsence(search, removal) : undefined;
 }
