@@ -81,7 +81,7 @@ test("a line that was written while the thing was there is stale in any wording,
   git("rm", ...paths, "src/user.email");
   commit({ "package.json": "{}" });
   git("rm", "CLAUDE.md");
-  commit({ "AGENTS.md": `${text}\n\nSet \`user.email\` before you ask Sharp for a review.` });
+  commit({ "AGENTS.md": `${text}\n\nSet \`user.email\` before you ask Sharp about it.` });
   expect(withVerdict(await checkIn(root), "refuted").map(({ claim }) => claim.text)).toEqual(Object.keys(stale));
 });
 

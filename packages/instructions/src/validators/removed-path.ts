@@ -25,7 +25,8 @@ export async function removalOf({ context, mention, tail, places }: Search): Pro
 
 /** "Write the plan to `docs/plan.md`" stays true when the last plan is deleted, but not when it is renamed. */
 export async function mayBeMadeAgain({ context, mention }: Search, { path, wasCode }: Removal): Promise<boolean> {
-  return mention.doubt === "to_be_created" && !wasCode && (await newNameOf(context.project, path)) === undefined;
+  const mayBeMade = mention.doubt === "to_be_created" || mention.doubt === "planned" || mention.doubt === "example";
+  return mayBeMade && !wasCode && (await newNameOf(context.project, path)) === undefined;
 }
 
 /** The commit that removed the file also rewrote what the instructions say about it, so its author knew. */
