@@ -15,4 +15,5 @@ export const Setup = z.object({
 });
 export type Setup = z.infer<typeof Setup>;
 
+/** A set-up that is reused only finishes. */
 export type SetupEvent = { type: "setup_started"; strategy: string } | { type: "setup_finished"; setup: Setup };

@@ -41,7 +41,7 @@ test("proves a remote's fix with one installation, and finds both again for a re
   expect(decided.verdict, decided.told).toBe("proven");
   expect(resultsOf(intake)).toEqual(["npm without a lockfile: installed", "npm without a lockfile: reused"]);
   expect(intake.setups[0].markers).toEqual(["package.json"]);
-  expect(events).toEqual(["setup_started", "setup_finished", "setup_started", "setup_finished"]);
+  expect(events).toEqual(["setup_started", "setup_finished", "setup_finished"]);
   expect(intake.notes).toEqual([]);
 
   const found = await repositoryOf(decided, await findRepository(repo.root), userStateDir);

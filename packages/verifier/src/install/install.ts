@@ -72,9 +72,11 @@ export async function carryOut(
   const { strategy, key } = plan;
   const started = performance.now();
   const earlier = findPart(repository, key);
-  settings.onProgress?.({ type: "setup_started", strategy });
-  // Whatever lies there is damaged, and would keep the new part from its place.
-  if (!earlier) removeTree(join(installsOf(repository), key));
+  if (!earlier) {
+    // Whatever lies there is damaged, and would keep the new part from its place.
+    removeTree(join(installsOf(repository), key));
+    settings.onProgress?.({ type: "setup_started", strategy });
+  }
 
   const work = (scratch: string) => install(snapshot, plan, settings, scratch);
   const outcome = earlier
