@@ -50,7 +50,7 @@ function notesOf({ shard, all, seat, isolations }: AuditRecord): string[] {
     !!seat && "A seat may find a real difference outside the inputs that a pair is meant for, so read its test.",
     "Intervals are 95% Wilson. Attacks on one pair are not independent, so trust the rate by pair.",
     isolations.includes("copy")
-      ? "The judge ran the shipped tests in a copy, without isolation."
+      ? "The judge ran tests in a copy, without isolation."
       : `The judge ran tests under ${isolations.join(" and ")}. The naive judge ran the shipped ones without isolation.`,
   ];
   return notes.filter((note) => note !== false);
