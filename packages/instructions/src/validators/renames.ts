@@ -1,6 +1,5 @@
 import { posix } from "node:path";
 import type { PathMention } from "../extraction/mention.ts";
-import type { Commit } from "../project/history.ts";
 import { isWithin, joinPath, nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 
@@ -22,12 +21,16 @@ function renamedFolder(folder: string, renames: ReadonlyMap<string, string>, hel
 /** Follows the renames that git recorded, to a path that exists today. */
 export async function newNameOf({ history, index }: Project, removed: string): Promise<string | undefined> {
   const { index: gone, commitOf } = await history.removals();
-  let path: string | undefined = removed;
-  for (let count = 0; count < mostRenames && path !== undefined && gone.has(path); count++) {
-    const [from, commit]: [string, Commit] = [path, commitOf(path)];
+  async function nextNameOf(from: string): Promise<string | undefined> {
+    const commit = commitOf(from);
     const renames = await history.renamesIn(commit);
     const held = [...gone.files].filter((file) => isWithin(file, from) && commitOf(file) === commit);
-    path = renames.get(from) ?? renamedFolder(from, renames, held.length);
+    return renames.get(from) ?? renamedFolder(from, renames, held.length);
+  }
+
+  let path: string | undefined = removed;
+  for (let count = 0; count < mostRenames && path !== undefined && gone.has(path); count++) {
+    path = await nextNameOf(path);
     if (path !== undefined && index.has(path)) return path;
   }
   return undefined;
