@@ -20,6 +20,8 @@ test.each([
     ["[]", "b", "b.trim().endsWith(c)", "b.trim().startsWith(c) && [d]"],
   ],
   ["a.ts", "import a from 'a'; type T = 'x' | 1; const b: 2 = c as 3; enum E { d = 4 }", ["5"]],
+  ["a.js", "const a = f({ ...b }, ...c);", ["[]", "{}", "{}"]],
+  ["a.py", "a = f(*b, **c)", ["[]", "{}"]],
   ["a.tsx", "const a = <b c={d && e} />;", ["d || e"]],
   ["a.py", "a = b is not None and c not in d", ["b is None", "b is not None or c not in d", "c in d"]],
   [

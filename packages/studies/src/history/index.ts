@@ -17,8 +17,8 @@ function findingsOf(points: Point[], minimized: boolean): Findings {
   return {
     headline: headlineOf(conclusion, points),
     figures: figuresOf({
-      "First affected": conclusion.firstAffected,
-      "Last affected": conclusion.lastAffected,
+      "First seen in": conclusion.firstAffected,
+      "Last seen in": conclusion.lastAffected,
       "Passes from": conclusion.fixedIn,
       "Releases tried": `${tried.length} of ${points.length}`,
       Test: minimized ? "the minimized one" : undefined,
@@ -35,7 +35,7 @@ function findingsOf(points: Point[], minimized: boolean): Findings {
         ? ["A release between two that agree was not always tried; see --releases."]
         : []),
       ...(tried.some(({ result }) => result === "could not run")
-        ? [`Some releases could not run the test. --install gives each its own dependencies.${advice}`]
+        ? [`Some releases could not run the test. If they lack dependencies, --install gives each its own.${advice}`]
         : []),
     ],
     data: { ...conclusion, releases: points },

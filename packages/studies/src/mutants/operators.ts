@@ -122,6 +122,14 @@ const changeLiteral: Operator = (node) => {
   return content === undefined ? [] : variants("StringLiteral", node, `${bytes}"${content ? "" : "mutant"}"`);
 };
 
+/** A fix often copies or merges with a spread, and then there is little else to mutate. */
+const emptySpread: Operator = (node, python) => {
+  const kind = kindOf(node);
+  if (!/^(?:spread_element|list_splat|dictionary_splat)$/.test(kind)) return [];
+  const isMapping = python ? kind === "dictionary_splat" : /^(?:object|jsx_expression)$/.test(kindOf(node.parent()));
+  return variants("SpreadRemoval", node.namedChildren()[0], isMapping ? "{}" : "[]");
+};
+
 const removable = /^(?:expression|throw|raise|break|continue|delete)_statement$/;
 
 const dropStatement: Operator = (node, python) => {
@@ -136,6 +144,15 @@ const dropStatement: Operator = (node, python) => {
   return isStatement(node) && removable.test(kindOf(node)) && !binds ? variants("StatementRemoval", node, nothing) : [];
 };
 
-const operators = [forceCondition, swapSymbol, dropPrefix, changeCall, dropOptional, changeLiteral, dropStatement];
+const operators = [
+  forceCondition,
+  swapSymbol,
+  dropPrefix,
+  changeCall,
+  dropOptional,
+  changeLiteral,
+  emptySpread,
+  dropStatement,
+];
 
 export const variantsOf: Operator = (node, python) => operators.flatMap((operator) => operator(node, python));

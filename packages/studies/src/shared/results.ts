@@ -25,7 +25,7 @@ export function whyNotGreen(trial: TrialEvidence, names: readonly string[]): str
   if (error) return short(describeError(error));
   const lines = [...trial.problems, ...(ranToItsEnd(trial) ? [] : [trial.output])].join("\n").split("\n");
   const cause = lines.findLast((line) => /\w*Error\b.*:/.test(line)) ?? lines.find((line) => line.trim());
-  return short(cause?.replace(/^E\s+/, "") ?? "the test did not run");
+  return short(cause?.replace(/^E\s+|^ERROR \S+ - /, "") ?? "the test did not run");
 }
 
 /** Pytest explains an assertion by quoting its expressions, and those are the test's spelling and not its failure. */
