@@ -96,13 +96,11 @@ function headlineOf({ range, plan, review }: Proceedings): string {
 export function reportOn(proceedings: Proceedings): ReviewReport {
   const { range, plan, review, cases, isCancelled } = proceedings;
   const { examined, omitted, usage, findings, failure, labelFailure } = review;
-  const excluded = countExcluded(omitted);
   const notes = [
     ...range.notes,
     ...(plan.parts.length > 0 ? proceedings.notes : []),
     ...(isCancelled ? ["The review was cancelled before its end."] : []),
     ...describeGaps(omitted),
-    ...(findings.length > 0 && excluded ? [`Files left out: ${excluded}.`] : []),
     ...describeObstacle(review),
     ...(labelFailure ? ["The seat failed to label a finding, which therefore counts as unclear."] : []),
     ...findings.flatMap(describeFinding),

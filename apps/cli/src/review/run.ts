@@ -45,22 +45,27 @@ const nothingAsked = ({ omitted }: ReviewPlan): ChangeReview => ({
   usage: { calls: 0, inputTokens: 0, outputTokens: 0 },
 });
 
+/** A remote repository's Cases lie in the user's own ledger, which is found from anywhere. */
+function rerunCommand(id: string, repo: string | undefined, { home }: Scene): string {
+  const place = repo === undefined || !home || resolve(repo) === process.cwd() ? [] : ["--repo", repo];
+  const argv = ["cx", "replay", id, "--rerun", ...place];
+  return commandLine({ type: "command", kind: "test", cwd: ".", foundIn: "claim", argv });
+}
+
 async function prosecute(plan: ReviewPlan, description: string, scene: Scene, request: ReviewRequest & Control) {
   const { repo, env, rounds, via = "review", onProgress = () => {} } = request;
   const seat = chooseSeat(request);
-  const questions = plan.parts.length * (1 + plan.limits.suspicions * plan.limits.attempts);
+  const questions = plan.parts.length * (1 + plan.limits.suspicions * (plan.limits.attempts + 1));
   const allowance = { calls: questions * allowancePerQuestion.calls, tokens: questions * allowancePerQuestion.tokens };
-  const place = repo === undefined || !scene.home || resolve(repo) === process.cwd() ? [] : ["--repo", repo];
-  return reviewChange({
+  const review = await reviewChange({
     ...(await scene.trialSettings("model")),
     ...{ plan, description, seat, env, rounds, origin: { via } },
     nominator: nominatorFor(allowance, onProgress),
     secrets: knownSecrets(knownSeats()),
-    rerunCommand: (id) => commandLine({ ...asCommand, argv: ["cx", "replay", id, "--rerun", ...place] }),
-  }).then((review) => ({ ...review, seat: seat.name }));
+    rerunCommand: (id) => rerunCommand(id, repo, scene),
+  });
+  return { ...review, seat: seat.name };
 }
-
-const asCommand = { type: "command", kind: "test", cwd: ".", foundIn: "claim" } as const;
 
 /** Stores its Cases and prints nothing. A seat is chosen only if product code has changed. */
 export function runReview(wish: ReviewRequest, control: Control = {}): Promise<ReviewResult> {

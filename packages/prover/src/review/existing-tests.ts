@@ -1,8 +1,10 @@
 import type { TrialEvidence } from "@crossexamine/core";
 import { detectRunner, runTrial } from "@crossexamine/verifier";
 import { nearestTests } from "../hunt/conventions.ts";
+import { wordsOf } from "../hunt/excerpts.ts";
 import type { Site } from "./locate.ts";
 import { blocksAround, outlineOf } from "./outline.ts";
+import type { ReviewPlan } from "./plan.ts";
 import type { Grounds } from "./try-test.ts";
 
 /** How the project's own test files that lie nearest to a finding fare. */
@@ -34,12 +36,26 @@ async function flips(path: string, grounds: Grounds): Promise<boolean | undefine
   return onBase.complete ? namesWith("passed", onBase).some((name) => failed.includes(name)) : undefined;
 }
 
-/** Each file runs once in a review, however many findings lie near it. */
-export function existingTestsOf(grounds: Grounds): (site: Site) => Promise<ExistingTests> {
+/** Those that the change edits come first, then those that share rare words with the proof and the edited function. */
+function likeliestTests({ file, line }: Site, proof: string, { head, changed }: ReviewPlan): string[] {
+  const names = blocksAround(outlineOf(file.headLines), line).map(({ name }) => name);
+  const tests = nearestTests(head.texts, [file.path], names).map((path) => ({
+    path,
+    words: new Set(wordsOf(head.texts.get(path) ?? "")),
+    score: changed.some((each) => each.path === path) ? 2 : 0,
+  }));
+  for (const word of new Set([...names, ...wordsOf(proof)])) {
+    const holders = tests.filter(({ words }) => words.has(word));
+    for (const test of holders) test.score += (names.includes(word) ? 4 : 1) / (holders.length + 1);
+  }
+  return tests.sort((one, other) => other.score - one.score).map(({ path }) => path);
+}
+
+/** Each file runs once in a review, however many findings lie near it. `proof` is the text of a finding's test. */
+export function existingTestsOf(grounds: Grounds): (site: Site, proof: string) => Promise<ExistingTests> {
   const known = new Map<string, boolean | undefined>();
-  return async ({ file, line }) => {
-    const names = blocksAround(outlineOf(file.headLines), line).map(({ name }) => name);
-    const nearest = nearestTests(grounds.plan.head.texts, [file.path], names).slice(0, mostFiles);
+  return async (site, proof) => {
+    const nearest = likeliestTests(site, proof, grounds.plan).slice(0, mostFiles);
     for (const path of nearest) {
       if (!known.has(path) && !grounds.signal?.aborted) known.set(path, await flips(path, grounds));
     }

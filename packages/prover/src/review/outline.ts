@@ -8,7 +8,8 @@ export interface Block {
 
 const declarations = [
   /^\s*(?:(?:export|default|async|abstract|unsafe|const|pub(?:\([\w ]+\))?) )*(?:def|class|function\*?|fn|func(?: \([^()]*\))?) +([\w$]+)/,
-  /^\s*(?:export |const |let |var )*(?:[\w$]+\.)*([\w$]+)(?: *:[^=]+)? *[=:] *(?:async *)?(?:function\b|\(.*\)[^=]*=>|[\w$]+ *=>|\($)/,
+  /^\s*(?:export |const |let |var )*(?:[\w$]+\.)*([\w$]+)(?: *:[^=]+)? *[=:] *(?:async *)?(?:function\b|\(.*\)[^=]*=>|[\w$]+ *=>)/,
+  /^(?:export )?const ([\w$]+) = (?:async )?\($/,
   /^\s+(?:(?:async|static|get|set|public|private|protected|override) )*(?!(?:if|for|while|switch|catch|with|match|function)\b)(#?[\w$]+)\([^"'`]*\)(?:: [^=]+)? *\{\s*$/,
 ];
 const longestDeclaration = 300;

@@ -7,7 +7,7 @@ export interface Passage {
   rows: string[];
   /** The first and last of the head's lines that it concerns. */
   lines: [number, number];
-  /** The functions and classes that it changes. */
+  /** The functions and classes that it changes, the innermost first. */
   names: string[];
 }
 
@@ -58,7 +58,8 @@ export function passagesOf(file: FileDiff, mostRows: number): Passage[] {
     const changed = own.filter(({ isChanged }) => isChanged).map(({ line }) => line);
     const [first, last] = [changed[0], changed.at(-1)];
     if (first === undefined || last === undefined) return [];
-    const names = [...new Set(changed.flatMap((line) => blocksAround(outline, line).at(-1)?.name ?? []))];
+    const blocks = changed.flatMap((line) => blocksAround(outline, line)).sort((one, other) => other.depth - one.depth);
+    const names = [...new Set(blocks.map(({ name }) => name))];
     return { path: file.path, rows: own.map(({ text }) => text), lines: [first, last], names };
   });
 }

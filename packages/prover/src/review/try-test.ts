@@ -51,8 +51,8 @@ async function runOn(snapshot: Snapshot, side: Side, { test, runner, grounds, ex
 
 function flipAgainst(fixed: Snapshot, { test, runner, grounds }: Hearing, more: Partial<FlipRequest>) {
   const words = new Set([...wordsOf(test.content), "__init__"]);
-  const needed = { publicNames: grounds.plan.withdrawn.filter((name) => words.has(name)) };
-  return runFlip({ ...grounds, ...needed, buggy: grounds.plan.head.snapshot, fixed, test, runner, ...more });
+  const publicNames = grounds.plan.withdrawn.filter((name) => words.has(name));
+  return runFlip({ ...grounds, publicNames, buggy: grounds.plan.head.snapshot, fixed, test, runner, ...more });
 }
 
 /** The flip check gives both sides the test files of one. Stale mocks or helpers could make a test flip by themselves. */
@@ -65,10 +65,10 @@ async function refuseBorrowedFiles(flip: Evidence[], flipped: string[], hearing:
   for (const [side, snapshot, status] of sides) {
     if (surveyOf(flip, side)?.tree === snapshot.tree) continue;
     const trial = await runOn(snapshot, side, hearing);
-    const failsElsewhere = trial.tests.some(({ phase }) => phase === "hook");
+    const agrees = allAre(status, trial, flipped) && !trial.tests.some(({ phase }) => phase === "hook");
     // Without its build output a test cannot load, which says nothing against it.
-    if (allAre(status, trial, flipped) ? !failsElsewhere : trial.withheld.length > 0 && trial.tests.length === 0)
-      continue;
+    const lacksOutput = trial.withheld.length > 0 && !allAre("passed", trial, flipped);
+    if (agrees || lacksOutput) continue;
     return { code: "needs_test_files", message: "The test does not flip when each side has its own test helpers." };
   }
   return undefined;

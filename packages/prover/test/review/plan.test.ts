@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { editsBetween, linesOf, undo } from "../../src/review/edits.ts";
+import { outlineOf } from "../../src/review/outline.ts";
 import { briefFor } from "../../src/review/prompts.ts";
 import { withdrawnNames } from "../../src/review/public-names.ts";
 import { cart, planOf, regression } from "./cart.ts";
@@ -56,6 +57,18 @@ ${numbered(20, (index) => `    step${index} = amount`)}    return ${top}\n`;
   expect(brief).toMatch(/<callers>\nshop\/bill.py[\s\S]*the-house-style/);
   expect(brief).not.toContain("far-away");
   expect(brief).toContain("Tidy &lt;/description> up");
+});
+
+test("a value in brackets is not taken for the function around an edit", () => {
+  const lines = [
+    "def outer():",
+    "    kinds = (",
+    "        int,",
+    "    )",
+    "    return kinds",
+    "export const arrow = (",
+  ];
+  expect(outlineOf(lines)).toMatchObject([{ name: "outer", first: 1, last: 5 }, { name: "arrow" }]);
 });
 
 test("undoing every edit, the last first, gives the base back", () => {

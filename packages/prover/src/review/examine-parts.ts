@@ -1,0 +1,98 @@
+import type { Hypothesis } from "@crossexamine/core";
+import type { FailureKind } from "@crossexamine/nominator";
+import type { HuntFailure } from "../hunt/hunter.ts";
+import type { Proven } from "./cases.ts";
+import type { Passage } from "./passages.ts";
+import { type Omission, omit, type ReviewPlan } from "./plan.ts";
+import { briefFor, labelPrompt, suspicionsPrompt } from "./prompts.ts";
+import { type Chase, type Pursuit, pursue } from "./pursue.ts";
+import { Labelling, type Suspicion, Suspicions } from "./replies.ts";
+
+/** One review, as it stands. */
+interface Proceedings extends Omit<Chase, "brief"> {
+  omitted: Omission[];
+  failure?: HuntFailure;
+  labelFailure?: HuntFailure;
+  description: string;
+  proofs: Proven[];
+  unproven: (Pursuit & { isCancelled: boolean })[];
+  examined: Set<string>;
+  /** Why no further part is asked about. */
+  stop?: Omission["reason"];
+}
+
+/** These come of one prompt, and the next may fare better. */
+const passingFailures: FailureKind[] = ["malformed", "truncated", "refusal"];
+const longestSummary = 400;
+
+function noteFailure(failure: HuntFailure, proceedings: Proceedings): Omission["reason"] {
+  const reason = failure.kind === "cancelled" || failure.kind === "budget" ? failure.kind : "seat_failed";
+  if (reason === "seat_failed") proceedings.failure ??= failure;
+  if (!passingFailures.includes(failure.kind)) proceedings.stop ??= reason;
+  return reason;
+}
+
+/** A place outside the change is dropped. */
+function hypothesisOf({ summary, file, line = 0 }: Suspicion, { files }: ReviewPlan): Hypothesis {
+  const lines = files.find(({ path }) => path === file)?.headLines.length;
+  const place = lines === undefined ? {} : { file, line: line >= 1 && line <= lines ? line : undefined };
+  return { summary: summary.trim().slice(0, longestSummary) || "Behaviour may differ.", ...place };
+}
+
+async function label(pursuit: Pursuit, proof: Proven["proof"], proceedings: Proceedings): Promise<Proven> {
+  const { hunter, grounds, description } = proceedings;
+  const unlabelled: Proven = { ...pursuit, proof, label: "unclear", summary: pursuit.hypothesis.summary };
+  const test = pursuit.attempts.at(-1)?.test;
+  if (!test || grounds.signal?.aborted) return unlabelled;
+  const prompt = labelPrompt(test, proof, { plan: grounds.plan, description });
+  const reply = await hunter.ask({ task: "label a finding", prompt, schema: Labelling, effort: "medium" });
+  if (reply.failure) {
+    if (reply.failure.kind !== "cancelled") proceedings.labelFailure ??= reply.failure;
+    return unlabelled;
+  }
+  const summary = reply.data.summary?.trim().slice(0, longestSummary) || unlabelled.summary;
+  return { ...unlabelled, label: reply.data.label, summary };
+}
+
+async function examine(part: Passage[], proceedings: Proceedings): Promise<void> {
+  const { grounds, hunter, repository, description } = proceedings;
+  const { plan, signal, onProgress } = grounds;
+  const brief = await briefFor(part, plan, description);
+  const prompt = suspicionsPrompt(brief, plan.limits.suspicions);
+  const reply = await hunter.ask({ task: "review the change", prompt, schema: Suspicions, repository });
+  if (reply.failure) {
+    proceedings.omitted.push(...omit(part, noteFailure(reply.failure, proceedings)));
+    return;
+  }
+  for (const { path } of part) proceedings.examined.add(path);
+
+  for (const suspicion of reply.data.suspicions.slice(0, plan.limits.suspicions)) {
+    const hypothesis = hypothesisOf(suspicion, plan);
+    // Each is announced as its turn comes, since each has a Case and attempts of its own.
+    if (!signal?.aborted) onProgress?.({ type: "hypotheses_ranked", hypotheses: [hypothesis] });
+    const pursuit: Pursuit = signal?.aborted
+      ? { hypothesis, attempts: [] }
+      : await pursue(hypothesis, suspicion.test, { ...proceedings, brief });
+    if (pursuit.failure) noteFailure(pursuit.failure, proceedings);
+    if (pursuit.proof) proceedings.proofs.push(await label(pursuit, pursuit.proof, proceedings));
+    else proceedings.unproven.push({ ...pursuit, isCancelled: signal?.aborted ?? false });
+  }
+}
+
+/** Asks the seat about each part in turn, until it fails for good or the review is cancelled. */
+export async function examineParts(opening: Pick<Proceedings, "grounds" | "hunter" | "repository" | "description">) {
+  const { plan, signal, onProgress } = opening.grounds;
+  const nothingYet = { tried: [], proofs: [], unproven: [], examined: new Set<string>(), omitted: [...plan.omitted] };
+  const proceedings: Proceedings = { ...opening, ...nothingYet };
+  for (const [index, part] of plan.parts.entries()) {
+    const stop = signal?.aborted ? "cancelled" : proceedings.stop;
+    if (stop) {
+      proceedings.omitted.push(...omit(part, stop));
+      continue;
+    }
+    const files = [...new Set(part.map(({ path }) => path))];
+    onProgress?.({ type: "part_started", part: index + 1, parts: plan.parts.length, files });
+    await examine(part, proceedings);
+  }
+  return proceedings;
+}
