@@ -11,7 +11,7 @@ const layers = [
   ["verifier", "nominator", "ledger"],
   ["examiner", "prover", "instructions", "council", "installer", "studies"],
   ["report"],
-  ["hook", "web", "cli"],
+  ["hook", "web", "cli", "action"],
 ];
 const withinLayer = { settings: ["seats"], studies: ["prover"], cli: ["hook", "web"] };
 const forbidden = { slicer: layers.flat(), verifier: ["nominator", "seats", "settings"] };

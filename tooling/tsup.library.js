@@ -25,3 +25,16 @@ export const library = (entry = ["src/index.ts"]) => ({
   esbuildPlugins: [rawText],
   removeNodeProtocol: false,
 });
+
+/** The tsup options of a program, which holds all that it imports. */
+export const program = {
+  entry: ["src/main.ts"],
+  format: "esm",
+  target: "node20",
+  removeNodeProtocol: false,
+  esbuildPlugins: [rawText],
+  // Bundled CommonJS needs `require`.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+};

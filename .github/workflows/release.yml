@@ -1,0 +1,37 @@
+name: Release
+
+on:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+
+concurrency: release
+
+jobs:
+  # Opens a pull request that applies the changesets. Once that is merged it publishes, if NPM_TOKEN is set.
+  release:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: write
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm install --global pnpm@10.34.9
+      - run: npm run setup
+      # Version 2 of this action needs a changesets CLI that does not run on Node 20.
+      - uses: changesets/action@v1
+        with:
+          version: pnpm changeset version
+          publish: ${{ secrets.NPM_TOKEN != '' && 'pnpm changeset publish' || '' }}
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -1,0 +1,3 @@
+import { program } from "../../tooling/tsup.library.js";
+
+export default { ...program, clean: true };
