@@ -45,7 +45,10 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
 export function readPullRequest({ GITHUB_EVENT_NAME: event, GITHUB_EVENT_PATH: path = "" }: NodeJS.ProcessEnv) {
   // Other events that concern a pull request hand the repository's secrets to a fork's code.
   if (event !== "pull_request") {
-    throw new InputError(`This action does not run on the event ${event}`, "Start the workflow with `on: pull_request`.");
+    throw new InputError(
+      `This action does not run on the event ${event}`,
+      "Start the workflow with `on: pull_request`.",
+    );
   }
   return z.object({ pull_request: PullRequest }).parse(JSON.parse(readFileSync(path, "utf8"))).pull_request;
 }

@@ -1,3 +1,4 @@
+export { annotationsOf } from "./annotations.ts";
 export { renderBounce, renderFollowUp, renderNotice } from "./bounce.ts";
 export { commandLine, verdictLabels } from "./describe.ts";
 export { renderDiff } from "./diff.ts";
@@ -7,7 +8,7 @@ export { renderHearingHtml } from "./html/hearing.ts";
 export { printableJson } from "./json.ts";
 export { renderMarkdown } from "./markdown/report.ts";
 export { buildReport } from "./report.ts";
-export type { Report } from "./schema.ts";
+export { Report } from "./schema.ts";
 export { renderStudy } from "./study.ts";
 export { renderTerminal } from "./terminal.ts";
 export { renderCase, type TerminalOptions } from "./terminal-case.ts";

@@ -4,6 +4,7 @@ import { ownProcesses } from "./model-server/namespace.ts";
 
 /** A command that succeeds only if the tool really works here. Others are asked for `--version`. */
 const probes: Record<string, string[]> = {
+  actionlint: ["actionlint", "-version"],
   bwrap: ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"],
   go: ["go", "version"],
   openssl: ["openssl", "version"],

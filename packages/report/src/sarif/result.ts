@@ -6,7 +6,7 @@ import { isFinding } from "../wording/standing.ts";
 const findingLevels = { unintended: "error", unclear: "warning", intended: "note" } as const;
 
 /** Undefined for a Case that is no objection. */
-export function levelOf(shown: Case): Result.level | undefined {
+export function levelOf(shown: Case): "error" | "warning" | "note" | undefined {
   if (isFinding(shown)) return findingLevels[shown.finding?.label ?? "unclear"];
   if (shown.verdict === "refuted") return "error";
   return shown.verdict === "warning" ? "warning" : undefined;
@@ -39,7 +39,7 @@ function locationOf(shown: Case): Location {
 /** Even in plain text, SARIF reads brackets as a link and braces as a placeholder. */
 const literal = (text: string) => text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&");
 
-function messageOf(shown: Case): string {
+export function describeObjection(shown: Case): string {
   const { standing, quote, reason, failures, remarks, rerun } = presentCase(shown);
   const lines = [
     [`${standing.label}:`, quote.lead, `"${quote.text}"`, reason].filter(Boolean).join(" "),
@@ -47,7 +47,7 @@ function messageOf(shown: Case): string {
     ...remarks,
     ...(rerun ? [`Run it again: ${rerun}`] : []),
   ];
-  return literal(lines.join("\n"));
+  return lines.join("\n");
 }
 
 export function resultOf(shown: Case, ruleIndex: number, fingerprint: string): Result {
@@ -56,7 +56,7 @@ export function resultOf(shown: Case, ruleIndex: number, fingerprint: string): R
     ruleId: claim.kind,
     ruleIndex,
     level: levelOf(shown),
-    message: { text: messageOf(shown) },
+    message: { text: literal(describeObjection(shown)) },
     locations: [locationOf(shown)],
     // This is the one name that GitHub reads.
     partialFingerprints: { primaryLocationLineHash: fingerprint },
