@@ -94,6 +94,16 @@ test.for([
   expect((await hear({ request: rename }, gone(rename)))[0].verdict).toBe(verdict);
 });
 
+test("an import from a package of the same workspace is no namesake", async () => {
+  const from = (name) => `import { getUser } from "@shop/${name}";\n`;
+  const definition = (name) => ({ "packages/db/index.js": `export function ${name}() {}\n` });
+  const files = { ...definition("getUser"), "a.js": from("db"), "b.js": from("sso") };
+  const { hear } = await turnWith(files, definition("loadUser"));
+  expect(await hear({ request: rename }, gone(rename))).toMatchObject([
+    { verdict: "refuted", evidence: [{ files: ["a.js"] }] },
+  ]);
+});
+
 test("a function may outlive its uses, and a word may outlive its package", async () => {
   const files = {
     ...project,

@@ -119,6 +119,7 @@ describe("mergeSettings", () => {
       passEnv: [],
       plugins: [],
       seats: {},
+      secondSeat: { mode: "off", dailyLimit: 20 },
     });
   });
 

@@ -54,10 +54,16 @@ async function turnOffSecondSeat(options: InitOptions): Promise<void> {
   printLines([isOff ? "The second seat is off." : "Nothing was changed."]);
 }
 
-/** Where the turns will go, once the settings say so. */
+/** The setting outlives `cx uninstall`, so every install says where turns will go. */
 function seatsInUse(agents: readonly AgentName[]): Finding[] {
-  const settings = readSettingsOnDisk(undefined);
-  return settings.secondSeat.mode === "off" ? [] : secondSeats(settings, agents);
+  try {
+    const settings = readSettingsOnDisk(undefined);
+    return settings.secondSeat.mode === "off" ? [] : secondSeats(settings, agents);
+  } catch (error) {
+    // Faulty settings are among the warnings.
+    if (error instanceof InputError) return [];
+    throw error;
+  }
 }
 
 async function init(options: InitOptions): Promise<void> {
@@ -75,14 +81,14 @@ async function init(options: InitOptions): Promise<void> {
     ...(options.secondSeat ? [switchSecondSeat(true)] : []),
   ];
   const outcome = await carryOut(extras.reduce(together, planInstall(request)), options);
-  const secondSeat = options.secondSeat && outcome.failures.length === 0 ? seatsInUse(request.agents) : [];
+  const secondSeat = seatsInUse(request.agents);
   const { sandbox, warnings: unready } = await readiness(repository);
   const warnings = [...obstacles(outcome, surroundings), ...unready, ...fleetingLauncher(launcher)];
-  if (options.json) return printJson({ ...outcome, sandbox, warnings, ...(options.secondSeat && { secondSeat }) });
+  if (options.json) return printJson({ ...outcome, sandbox, warnings, ...(secondSeat.length > 0 && { secondSeat }) });
   printLines([
     summaryOf(outcome),
     ...(sandbox ? [`Sandbox for checks: ${sandbox}.`] : []),
-    ...secondSeat.map(({ message, remedy }) => (remedy ? `${message} ${remedy}` : message)),
+    ...secondSeat.map(({ message, remedy }) => ["Second seat:", message, remedy].filter(Boolean).join(" ")),
     ...renderWarnings(warnings),
   ]);
 }

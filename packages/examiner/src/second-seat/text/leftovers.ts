@@ -73,7 +73,10 @@ function mayBeNamesake(found: Occurrence, { name, before, now }: Sightings, home
   if (home === undefined || found.path === home) return false;
   const sharesPackage = dirname(found.path) === dirname(home) && /\.(?:go|java|kt|cs|swift)$/.test(home);
   const bringing = imports.filter((line) => wholeWord(name).test(line));
-  const isLocal = (line: string) => bringsHome(line) || /["']\.\.?\/|^\s*from \./.test(line);
+  const workspacePackage = /^(?:packages|apps|libs)\/([^/]+)\//.exec(home)?.[1];
+  const bringsPackage = (line: string) =>
+    !!workspacePackage && /["']@[\w-]+\/([\w-]+)/.exec(line)?.[1] === workspacePackage;
+  const isLocal = (line: string) => bringsHome(line) || bringsPackage(line) || /["']\.\.?\/|^\s*from \./.test(line);
   return bringing.length > 0 ? !bringing.every(isLocal) : !sharesPackage && !imports.some(bringsHome);
 }
 
