@@ -3,6 +3,7 @@ export { rerunBundle, type VerifiedBundle, verifyBundle } from "./bundle/verify.
 export { type Range, rangeBetween } from "./detective/bisect.ts";
 export { type Investigation, type InvestigationRequest, investigate } from "./detective/investigate.ts";
 export { traceTest } from "./detective/trace-test.ts";
+export * from "./hunt/index.ts";
 export * from "./intake/index.ts";
 export { type ProveRequest, proveTest } from "./prove-test.ts";
 export { unmasked } from "./replay/execute.ts";
