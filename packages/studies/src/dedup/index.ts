@@ -44,7 +44,8 @@ async function group(suspects: Suspect[], onlyFirst: boolean, meter: Meter): Pro
 function headlineOf({ groups, pairs, placed }: Grouping, ofOneCase: boolean): string {
   const open = pairs.filter(({ result }) => result === "unclear").length;
   const doubt = open > 0 ? `; ${counted(open, "pair")} stayed unclear` : "";
-  if (!ofOneCase) return `Of ${counted(placed, "proven Case")}, ${groups.length} stand for distinct bugs${doubt}.`;
+  if (!ofOneCase)
+    return `Sorted ${counted(placed, "proven Case")} into ${counted(groups.length, "group")}, each of one bug${doubt}.`;
   const twins = groups[0]?.slice(1).map(idOf) ?? [];
   const compared = `Of ${counted(placed - 1, "other proven Case")} compared`;
   return twins.length > 0

@@ -56,7 +56,7 @@ export function headlineOf({ course, firstAffected, lastGood }: Conclusion, poin
   const sentences = {
     from_the_start: `The failure is there from the first release, ${firstAffected}.`,
     introduced: `The first affected release is ${firstAffected}; ${lastGood} before it passes.`,
-    at_least_since: `The first release that shows the failure is ${firstAffected}; ${earlier}.`,
+    at_least_since: `The earliest release known to be affected is ${firstAffected}; ${earlier}.`,
     comes_and_goes: `The failure comes and goes; the first release that shows it is ${firstAffected}.`,
     never_seen: `No release that was tried shows the failure: ${passing} passed${unclear ? `, ${unclear} cannot tell` : ""}.`,
     unknown: "No release that was tried passes the test or shows its failure, so nothing can be said.",
