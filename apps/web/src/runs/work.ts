@@ -9,6 +9,11 @@ import type { Work } from "./runs.ts";
 /** For each kind of run: refuses a request at once, or returns the work that it stands for. */
 type Plans = { [Kind in RunKind]: (request: RunRequests[Kind]) => Work<Kind> };
 
+const hearingRenderers = new Map([
+  ["md", renderHearingMarkdown],
+  ["html", renderHearingHtml],
+]);
+
 async function reported(outcome: Promise<{ report: Report; failure?: Error }>): ReturnType<Work<"scan">> {
   const { report, failure } = await outcome;
   return {
@@ -45,8 +50,7 @@ export function createPlans(services: Services): Plans {
 
     ask: (request) => async (control) => {
       const { hearing, failure } = await services.ask(request, control);
-      const render = (format: string) => ({ md: renderHearingMarkdown, html: renderHearingHtml })[format]?.(hearing);
-      return { result: hearing, failure, render };
+      return { result: hearing, failure, render: (format) => hearingRenderers.get(format)?.(hearing) };
     },
 
     replay({ caseId, rerun }) {
