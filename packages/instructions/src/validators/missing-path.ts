@@ -118,7 +118,8 @@ export async function judgeMissing(search: Search): Promise<Outcome | undefined>
   const isNested = tail.includes("/");
   const isSamePlace = !mention.faint && removal !== undefined && search.places.includes(removal.path);
   if (removal) {
-    if (await mayBeMadeAgain(search, removal)) return isPlain ? doubted(path, mention.doubt ?? "to_be_created") : undefined;
+    if (await mayBeMadeAgain(search, removal))
+      return isPlain ? doubted(path, mention.doubt ?? "to_be_created") : undefined;
     if (await wasKeptOnPurpose(search, removal)) return doubted(path, "historical");
     // Nobody invents the full path of code that was once here, not even for an example.
     const isRealCode =
