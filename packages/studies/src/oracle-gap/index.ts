@@ -49,7 +49,11 @@ function findingsOf(probed: Probed[], found: number, tests: string[], witnesses:
       },
       uncountedTable(probed),
     ],
-    notes: [...(survived > confirmed ? [doubt] : []), ...sampleNote(probed.length, found)],
+    notes: [
+      ...(survived > confirmed ? [doubt] : []),
+      ...(pending > 0 ? ["A survivor takes longest to judge, so a partial result tends to understate the gap."] : []),
+      ...sampleNote(probed.length, found),
+    ],
     data: {
       gap,
       leastGap,
