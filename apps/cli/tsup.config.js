@@ -1,20 +1,12 @@
 import { cpSync, existsSync } from "node:fs";
-import { rawText } from "../../tooling/tsup.library.js";
-
-const shared = { target: "node20", removeNodeProtocol: false, esbuildPlugins: [rawText] };
+import { program, rawText } from "../../tooling/tsup.library.js";
 
 /** `pnpm build` makes the page first. Without it, only `cx ui` is missing, and says so. */
 const page = "../web/dist";
 
-const program = {
-  ...shared,
-  entry: ["src/main.ts"],
-  format: "esm",
+const cli = {
+  ...program,
   clean: ["!hook/**", "!check/**"],
-  // Bundled CommonJS needs `require`.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
   async onSuccess() {
     if (existsSync(page)) cpSync(page, "dist/page", { recursive: true });
   },
@@ -29,7 +21,8 @@ const checkerApart = {
 
 /** Each process of the hook loads one file, which holds only what it needs. */
 const hook = {
-  ...shared,
+  target: program.target,
+  removeNodeProtocol: false,
   entry: Object.fromEntries(
     ["front", "worker", "start", "examine", "errors", "stale"].map((name) => [name, `src/hook-${name}.ts`]),
   ),
@@ -57,4 +50,4 @@ const plainCheck = {
   esbuildPlugins: [withoutLateImports, rawText],
 };
 
-export default [program, hook, plainCheck];
+export default [cli, hook, plainCheck];
