@@ -19,10 +19,10 @@ test("cx study measures a Case, keeps an interrupted result, and stores both bes
   expect(done).toMatchObject({ exitCode: 0, studies: [{ name: "mutation", caseId: proof.id, data: { score: 1 } }] });
   expect(JSON.parse(readFileSync(file, "utf8")).files["sum.js"].mutants).toMatchObject([{ status: "Killed" }]);
 
-  const running = user.cx(repo.root, ["study", "minimize", proof.id, "--json"]);
-  running.stderr.on("data", (text) => String(text).includes("Remove other tests") && running.kill("SIGINT"));
+  const running = user.cx(repo.root, ["study", "oracle-gap", proof.id, "--json"]);
+  running.stderr.on("data", (text) => String(text).includes("tests unmutated") && running.kill("SIGINT"));
   const [partial] = JSON.parse((await running).stdout).studies;
-  expect(partial).toMatchObject({ stoppedBy: "cancelled", headline: expect.stringContaining("line") });
+  expect(partial).toMatchObject({ name: "oracle-gap", stoppedBy: "cancelled" });
 
   const shown = await user.cx(repo.root, ["ledger", "show", proof.id]);
   for (const { headline } of [done.studies[0], partial]) expect(shown.stdout).toContain(headline);
