@@ -42,6 +42,7 @@ export async function runStudy<Options extends object>(
 
   const { headline, figures = [], tables = [], listings = [], notes = [], data } = findings;
   const [spent, stoppedBy] = [meter.spent(), meter.stoppedBy()];
+  const limits = kind.seats ? "--runs, --seconds or --tokens" : "--runs or --seconds";
   const cost = `${spent.runs} of ${budget.runs} runs, ${spent.seconds} of ${budget.seconds} s`;
   return {
     id: randomBytes(6).toString("hex"),
@@ -53,7 +54,11 @@ export async function runStudy<Options extends object>(
     figures: kind.budget ? [...figures, { label: "Spent", value: cost }] : figures,
     tables: tables.filter(({ rows }) => rows.length > 0),
     listings,
-    notes: stoppedBy === "budget" ? [...notes, "Raise --runs or --seconds for the whole result."] : notes,
+    notes: [
+      ...notes,
+      ...(stoppedBy === "budget" ? [`Raise ${limits} for the whole result.`] : []),
+      ...(stoppedBy === "seat" ? [`The seat failed: ${meter.seatFailure()}`] : []),
+    ],
     data: { ...data, spent },
   };
 }

@@ -1,5 +1,5 @@
 import type { Case, Study } from "@crossexamine/core";
-import type { States } from "@crossexamine/prover";
+import type { HunterOptions, States } from "@crossexamine/prover";
 import type { Repository, TrialSettings } from "@crossexamine/verifier";
 import type * as z from "zod/mini";
 import type { Meter, StudyBudget } from "./shared/meter.ts";
@@ -17,6 +17,8 @@ export interface Lab {
   };
   /** Those that were masked in the Cases, as far as they are known here. */
   knownSecrets?: readonly string[];
+  /** For a study that asks a model. */
+  seats?(): HunterOptions[];
 }
 
 export interface StudyContext {
@@ -56,6 +58,8 @@ export interface StudyKind<Options extends object = object> {
   withoutCase?: boolean;
   /** The default. Absent for a study that runs nothing. */
   budget?: StudyBudget;
+  /** How many seats it can ask. Absent for a study that needs none. */
+  seats?: "one" | "several";
   options: z.ZodMiniType<Options>;
   flags: StudyFlag[];
   outputs?: StudyOutput[];

@@ -1,6 +1,7 @@
 import { buildReport } from "@crossexamine/report";
 import { type StudyKind, studyKinds } from "@crossexamine/studies";
 import { type Command, Option } from "commander";
+import { exitCodes } from "../exit-codes.ts";
 import { untilInterrupted } from "../io/interrupt.ts";
 import { warn } from "../io/print.ts";
 import { clearStatus } from "../io/progress.ts";
@@ -8,7 +9,9 @@ import { checkReportFiles, deliver, type OutputOptions, writeOutputFile } from "
 import { showStudyStep } from "../io/study-output.ts";
 import { collect, jsonOption, repoOption, reportOption, wholeNumberFrom } from "../options.ts";
 import { addSourceOptions } from "../replay/sources.ts";
+import { addEval } from "../study/eval-command.ts";
 import { conductStudy, type StudyWish } from "../study/run.ts";
+import { addSeatOptions } from "../study/seats.ts";
 
 type StudyOptions = StudyWish & OutputOptions & Record<string, unknown>;
 
@@ -17,6 +20,7 @@ async function study(kind: StudyKind, options: StudyOptions): Promise<void> {
   const conduct = (signal: AbortSignal) => conductStudy(kind, options, { signal, onProgress: showStudyStep });
   const result = await untilInterrupted(conduct).finally(clearStatus);
   deliver(buildReport([], { studies: [result] }), options);
+  if (result.stoppedBy === "seat") process.exitCode = exitCodes.seatFailed;
   for (const output of kind.outputs ?? []) {
     const [file, text] = [options[output.name], output.text(result)];
     if (typeof file !== "string") continue;
@@ -41,6 +45,7 @@ function addKind(parent: Command, kind: StudyKind): void {
     command.addOption(flag.repeatable ? option.argParser(collect) : option);
   }
   for (const output of outputs) command.option(`--${output.name} <file>`, output.description);
+  if (kind.seats) addSeatOptions(command, kind.seats);
   if (budget) {
     command
       .option("--runs <n>", "the most runs of a test", wholeNumberFrom(1), budget.runs)
@@ -62,4 +67,5 @@ export function addStudy(program: Command): void {
       "\nExample:\n  cx study mutation 3f9a\n\nCtrl-C ends a study and keeps what it has measured.",
     );
   for (const kind of studyKinds.values()) addKind(parent, kind);
+  addEval(parent);
 }

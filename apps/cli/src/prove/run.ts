@@ -2,7 +2,7 @@ import { type Case, InputError } from "@crossexamine/core";
 import { investigate, proveTest, readTest, traceTest } from "@crossexamine/prover";
 import { buildReport, type Report } from "@crossexamine/report";
 import { type Seat, SeatError } from "@crossexamine/seats";
-import type { TestFile } from "@crossexamine/verifier";
+import { languageOf, type TestFile } from "@crossexamine/verifier";
 import { store } from "../examine/store.ts";
 import type { Control } from "../scene.ts";
 import { chooseSeat, knownSeats, knownSecrets, nominatorFor } from "../seats.ts";
@@ -81,6 +81,13 @@ function plan(request: ProveRequest & Control): (states: States) => Promise<Deci
   return (states) => hunt(report, seat, states, request);
 }
 
+function offerOfPatch({ id, reason, evidence }: Case): string | undefined {
+  const language = languageOf(evidence.findLast((piece) => piece.type === "flip")?.check.test.path ?? "");
+  if (reason.code !== "reproduced_without_fix" || (language !== "javascript" && language !== "python"))
+    return undefined;
+  return `With no fix at hand, \`cx study counterpatch ${id}\` has a seat write one and tests it. That is weaker evidence than a proof.`;
+}
+
 /** Stores its Case and prints nothing. */
 export async function runProve(wish: ProveRequest, control: Control = {}): Promise<ProveResult> {
   const request = { ...wish, ...control };
@@ -89,6 +96,7 @@ export async function runProve(wish: ProveRequest, control: Control = {}): Promi
     const { decided, note, ...rest } = await decide(states);
     const { setups, notes, home } = states.scene;
     const cases = store([setups.length > 0 ? { ...decided, setups } : decided], home);
-    return { ...rest, report: buildReport(cases, { notes: [...notes, ...(note ? [note] : [])] }) };
+    const all = [...notes, note, offerOfPatch(decided)].filter((each) => each !== undefined);
+    return { ...rest, report: buildReport(cases, { notes: all }) };
   });
 }

@@ -10,8 +10,9 @@ import { reviewCases } from "../replay/find-case.ts";
 import { type SourceOptions, withStates } from "../replay/sources.ts";
 import type { Control } from "../scene.ts";
 import { readSettings, trialSettingsFor } from "../workspace.ts";
+import { type SeatWish, seatsFor } from "./seats.ts";
 
-export interface StudyWish extends SourceOptions {
+export interface StudyWish extends SourceOptions, SeatWish {
   /** A ledger id, or the start of one. */
   case?: string;
   timeout?: number;
@@ -42,16 +43,17 @@ function homeOf(stored: Case | undefined, { repository }: Place): Repository | u
   }
 }
 
-function labFor(ledger: Ledger, statesOf: Lab["statesOf"], { timeout }: StudyWish): Lab {
+function labFor(ledger: Ledger, statesOf: Lab["statesOf"], wish: StudyWish): Lab {
   // The fall-back to a plain copy is announced once, however many Cases a study opens.
   const chosen = new Map<string, Promise<TrialSettings>>();
   const choose: Lab["trialSettings"] = async (author, repository) => {
     const own = repository.detached ? mergeSettings(readUserSettings(process.env), {}) : await readSettings(repository);
-    return trialSettingsFor(repository, { ...own, timeoutSeconds: timeout ?? own.timeoutSeconds }, author, {});
+    return trialSettingsFor(repository, { ...own, timeoutSeconds: wish.timeout ?? own.timeoutSeconds }, author, {});
   };
   return {
     ledger,
     statesOf,
+    seats: () => seatsFor(wish),
     knownSecrets: secretValues(process.env),
     trialSettings(author, repository) {
       const key = `${author} ${repository.root}`;

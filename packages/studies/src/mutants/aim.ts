@@ -18,7 +18,7 @@ export interface Target {
 const rangesOf = ({ statements, declarations }: ChangedFile["fixed"]) => [...statements, ...declarations];
 
 /** Its own name, or that of the variable or property that holds it. */
-function nameOf(node: SyntaxNode): string | undefined {
+export function nameOf(node: SyntaxNode): string | undefined {
   const holder = node.parent();
   const name = node.field("name") ?? holder?.field("name") ?? holder?.field("left") ?? holder?.field("key");
   return name?.text().split(".").at(-1);

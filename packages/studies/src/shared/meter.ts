@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { OnProgress } from "@crossexamine/core";
+import type { OnProgress, Study } from "@crossexamine/core";
 
 export interface StudyBudget {
   /** Runs of a test file. */
@@ -15,13 +15,16 @@ export interface Meter {
   spendRun(): void;
   /** Stops the work unless this much is left. */
   require(needed?: Partial<StudyBudget>): void;
+  /** Stops the work, because a seat failed in this way, or else for the budget. */
+  stop(seatFailure?: string): never;
+  seatFailure(): string | undefined;
   /** Does the work as far as it is allowed. Undefined if it was stopped. */
   until<T>(work: () => Promise<T>): Promise<T | undefined>;
   /** Works through the items on all cores, as far as it is allowed. */
   each<T>(items: readonly T[], work: (item: T) => Promise<void>): Promise<void>;
   step(step: string, done: number, total?: number): void;
   spent(): StudyBudget;
-  stoppedBy(): "cancelled" | "budget" | undefined;
+  stoppedBy(): Study["stoppedBy"];
 }
 
 class Stopped extends Error {}
@@ -42,6 +45,7 @@ export function createMeter(
   const elapsed = () => (Date.now() - start) / 1000;
   let runs = 0;
   let stopped = false;
+  let seatFailure: string | undefined;
 
   const meter: Meter = {
     signal,
@@ -53,6 +57,11 @@ export function createMeter(
       const fits = runs + (needed.runs ?? 0) <= budget.runs && elapsed() + (needed.seconds ?? 0) <= budget.seconds;
       if (signal.aborted || !fits) throw new Stopped();
     },
+    stop(failure) {
+      seatFailure = failure;
+      throw new Stopped();
+    },
+    seatFailure: () => seatFailure,
     async until(work) {
       try {
         return await work();
@@ -75,7 +84,8 @@ export function createMeter(
     spent: () => ({ runs, seconds: Math.round(elapsed()) }),
     stoppedBy() {
       if (!stopped) return undefined;
-      return cancel?.aborted ? "cancelled" : "budget";
+      if (cancel?.aborted) return "cancelled";
+      return seatFailure === undefined ? "budget" : "seat";
     },
   };
   return meter;

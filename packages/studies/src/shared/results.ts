@@ -29,7 +29,8 @@ export function whyNotGreen(trial: TrialEvidence, names: readonly string[]): str
 }
 
 /** Pytest explains an assertion by quoting its expressions, and those are the test's spelling and not its failure. */
-const valuesIn = ({ message }: TestError) => stableMessage(message.replace(/^\s*\+\s+(?:where|and) .*$/gm, "").trim());
+export const valuesIn = ({ message }: TestError) =>
+  stableMessage(message.replace(/^\s*\+\s+(?:where|and) .*$/gm, "").trim());
 
 /** One test's failure on the buggy state. */
 export interface KnownFailure {

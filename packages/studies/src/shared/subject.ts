@@ -91,11 +91,13 @@ export async function openSubject(proof: Proof, { lab, meter }: StudyContext): P
 }
 
 /** The Case of a study that reads or rewrites code. */
-export function openParsedSubject(context: StudyContext): Promise<Subject> {
-  const proof = requireProof(context.stored);
+export const openParsedSubject = (context: StudyContext): Promise<Subject> =>
+  openSubject(requireParsed(requireProof(context.stored)), context);
+
+export function requireParsed(proof: Proof): Proof {
   const { path } = proof.opening.check.test;
   const language = languageOf(path);
-  if (language === "javascript" || language === "python") return openSubject(proof, context);
+  if (language === "javascript" || language === "python") return proof;
   throw new InputError(
     `This study reads JavaScript, TypeScript and Python, and ${path} is none of them`,
     "`history` and `dedup` work in every language that can be proven.",

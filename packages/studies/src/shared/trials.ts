@@ -7,6 +7,7 @@ import {
   type TrialRequest,
   withTestsOf,
 } from "@crossexamine/verifier";
+import type { Meter } from "./meter.ts";
 import type { Subject } from "./subject.ts";
 
 type Variation = Pick<TrialRequest, "snapshot"> &
@@ -36,14 +37,8 @@ export async function runTest(subject: Subject, variation: Variation): Promise<T
 /** The fewest runs that a successful flip check takes. */
 export const runsOfFlip = ({ opening }: Subject): number => 2 * opening.check.rounds;
 
-/** The Case's whole flip check again, for `judgeFlip`. Each of its runs counts against the budget. */
-export async function flipAgain(
-  subject: Subject,
-  variation: Partial<Pick<FlipRequest, "test" | "only" | "expect">> = {},
-): Promise<Evidence[]> {
-  const { meter, settings, buggy, fixed, test, supportFiles, flipped } = subject;
-  const { runner, rounds, expected } = subject.opening.check;
-  meter.require({ runs: runsOfFlip(subject) });
+/** For work that starts its own runs: each is counted, and the signal aborts when the budget ends. */
+export function metered(meter: Meter) {
   const overdrawn = new AbortController();
   const onProgress = ({ type }: ProgressEvent) => {
     try {
@@ -52,7 +47,17 @@ export async function flipAgain(
       overdrawn.abort(stop);
     }
   };
-  const signal = AbortSignal.any([meter.signal, overdrawn.signal]);
+  return { signal: AbortSignal.any([meter.signal, overdrawn.signal]), onProgress };
+}
+
+/** The Case's whole flip check again, for `judgeFlip`. Each of its runs counts against the budget. */
+export async function flipAgain(
+  subject: Subject,
+  variation: Partial<Pick<FlipRequest, "test" | "only" | "expect">> = {},
+): Promise<Evidence[]> {
+  const { meter, settings, buggy, fixed, test, supportFiles, flipped } = subject;
+  const { runner, rounds, expected } = subject.opening.check;
+  meter.require({ runs: runsOfFlip(subject) });
   const asProven = { buggy, fixed, test, supportFiles, runner, rounds, expect: expected, only: flipped };
-  return runFlip({ ...settings, ...asProven, ...variation, signal, onProgress });
+  return runFlip({ ...settings, ...asProven, ...variation, ...metered(meter) });
 }

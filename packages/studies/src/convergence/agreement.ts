@@ -1,0 +1,91 @@
+import { describeRate, rateOf } from "../shards/index.ts";
+import { counted, figuresOf } from "../shared/wording.ts";
+import type { Findings } from "../study.ts";
+import type { Repeat } from "./repeat.ts";
+
+/** A repeat without a value stays in the whole, so that one proof among five is no agreement. */
+function commonest(values: readonly (string | undefined)[]) {
+  const counts = values.map((value) => (value === undefined ? 0 : values.filter((other) => other === value).length));
+  const count = Math.max(0, ...counts);
+  return { value: values[counts.indexOf(count)], ...rateOf(count, values.length) };
+}
+
+function agreementOf(repeats: readonly Repeat[]) {
+  const judged = repeats.filter(({ verdict }) => verdict !== "failed");
+  const { value: _shape, ...test } = commonest(judged.map(({ found }) => found?.shape));
+  const cause = commonest(judged.map(({ found }) => found?.cause));
+  return {
+    judged: judged.length,
+    found: judged.filter(({ found }) => found).length,
+    verdict: commonest(judged.map(({ verdict }) => verdict)),
+    cause,
+    test,
+    converged: judged.length > 1 && cause.count === judged.length,
+  };
+}
+
+function headlineOf(
+  { judged, found, cause, test, converged }: ReturnType<typeof agreementOf>,
+  hasFix: boolean,
+): string {
+  if (judged < 2) return `${counted(judged, "search", "searches")} ended, and agreement takes two.`;
+  if (found === 0) return `All ${judged} searches were silent. They agree on the verdict, and none reproduced the bug.`;
+  const did = hasFix ? "proved the bug" : "reproduced the bug";
+  if (converged)
+    return `All ${judged} searches ${did} by the same cause, ${test.count > 1 ? `${test.count} with the same test` : "each with its own test"}.`;
+  return `The searches did not converge: ${found} of ${judged} ${did}, and the commonest cause has ${cause.count}.`;
+}
+
+const labelOf = ({ seat }: Repeat) => `${seat.name} (${seat.model ?? "its default model"})`;
+
+export function findingsOf(repeats: readonly Repeat[], hasFix: boolean): Findings {
+  const whole = agreementOf(repeats);
+  const shapes = [...new Set(repeats.flatMap(({ found }) => found?.shape ?? []))];
+  const variantOf = ({ found }: Repeat) => found && shapes.indexOf(found.shape) + 1;
+  const seats = [...new Set(repeats.map(labelOf))];
+  const share = (rate: Parameters<typeof describeRate>[0]) => (whole.judged > 1 ? describeRate(rate) : undefined);
+  const bySeat = seats.map((seat) => {
+    const { judged, found, cause, test } = agreementOf(repeats.filter((each) => labelOf(each) === seat));
+    return [seat, ...[judged, found, cause.count, test.count].map(String)];
+  });
+  const rows = repeats.map((each) => [
+    labelOf(each),
+    each.verdict,
+    String(each.attempts),
+    each.found?.cause ?? each.failure?.message ?? "",
+    String(variantOf(each) ?? ""),
+    String(each.usage.inputTokens + each.usage.outputTokens),
+  ]);
+  return {
+    headline: headlineOf(whole, hasFix),
+    figures: figuresOf({
+      "Same verdict": share(whole.verdict),
+      "Same cause": share(whole.cause),
+      "Same test": share(whole.test),
+      "Seat failed, not counted": repeats.length - whole.judged || undefined,
+    }),
+    tables: [
+      { title: "Searches", columns: ["Seat", "Verdict", "Attempts", "Cause", "Test", "Tokens"], rows },
+      {
+        title: "By seat",
+        columns: ["Seat", "Searches", "Found", "Same cause", "Same test"],
+        rows: seats.length > 1 ? bySeat : [],
+      },
+    ],
+    listings: shapes.flatMap((shape, index) => {
+      const test = repeats.find(({ found }) => found?.shape === shape)?.found?.test;
+      return test ? { title: `Test ${index + 1}: ${test.path}`, text: test.content } : [];
+    }),
+    notes: [
+      "Intervals are 95% Wilson. Agreement shows that a seat is steady, and not that it is right.",
+      ...(hasFix ? [] : ["With no fix, a reproduction may assert the wrong thing, however often it is found."]),
+    ],
+    data: {
+      ...whole,
+      repeats: repeats.map((each) => {
+        const { seat, verdict, attempts, usage, found } = each;
+        return { seat, verdict, attempts, usage, cause: found?.cause, test: variantOf(each) };
+      }),
+    },
+  };
+}

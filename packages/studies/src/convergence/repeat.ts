@@ -1,0 +1,65 @@
+import type { Hunt } from "@crossexamine/core";
+import { type HunterOptions, type HuntFailure, investigate, type Texts } from "@crossexamine/prover";
+import { graftSnapshot, importSnapshot, readSnapshotFile, type Snapshot, type TestFile } from "@crossexamine/verifier";
+import type { Session } from "../seat/session.ts";
+import type { Parser } from "../shared/syntax.ts";
+import { metered, runsOfFlip } from "../shared/trials.ts";
+import { causeOf } from "./cause.ts";
+import { shapeOf } from "./shape.ts";
+
+/** One search from the start. */
+export interface Repeat extends Pick<Hunt, "seat" | "usage"> {
+  /** `failed` is the seat's fault, and does not count. */
+  verdict: "proven" | "reproduced" | "silent" | "failed";
+  attempts: number;
+  failure?: HuntFailure;
+  found?: { test: TestFile; cause: string; shape: string };
+}
+
+export interface Question {
+  report: string;
+  buggy: Snapshot;
+  texts: Texts;
+  parse: Parser;
+  attempts: number;
+}
+
+/** A seat that could read the Case's own test would copy it, and agree with itself. */
+export async function withoutTheTest({ original, subject: { test } }: Session): Promise<Snapshot> {
+  if ((await readSnapshotFile(original, test.path)) !== test.content) return original;
+  return graftSnapshot(original, await importSnapshot(original.repository, []), [test.path]);
+}
+
+/** The Detective again, with no memory of other searches. Its Case is not stored. */
+export async function repeatWith(
+  options: HunterOptions,
+  question: Question,
+  { subject, hasFix }: Session,
+): Promise<Repeat> {
+  const { report, buggy, texts, parse, attempts } = question;
+  const { meter, settings, opening, fixed } = subject;
+  meter.require({ runs: runsOfFlip(subject) });
+  const control = metered(meter);
+  const { case: decided, failure } = await investigate({
+    ...{ ...settings, ...options, ...control, report, attempts, rounds: opening.check.rounds },
+    buggy: { snapshot: buggy },
+    fixed: hasFix ? { snapshot: fixed } : undefined,
+  });
+  // A search that was cut short would look like silence.
+  control.signal.throwIfAborted();
+  const {
+    seat = options.seat,
+    usage = { calls: 0, inputTokens: 0, outputTokens: 0 },
+    attempts: made = [],
+  } = decided.hunt ?? {};
+  const record = { seat, usage, attempts: made.length };
+  if (failure) return { ...record, verdict: "failed", failure };
+  const flip = decided.evidence.findLast((piece) => piece.type === "flip");
+  if (!flip) return { ...record, verdict: "silent" };
+
+  const { test } = flip.check;
+  const flipped = (decided.failures ?? []).map(({ name }) => name);
+  const cause = await causeOf({ ...subject, opening: flip, buggy, test, flipped, supportFiles: [] }, texts, parse);
+  const found = { test, cause, shape: shapeOf(parse(test.path, test.content)) };
+  return { ...record, verdict: decided.verdict === "proven" ? "proven" : "reproduced", found };
+}

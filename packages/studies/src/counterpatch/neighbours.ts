@@ -1,0 +1,69 @@
+import type { Snapshot } from "@crossexamine/verifier";
+import type { Session } from "../seat/session.ts";
+import { applyEdits, type Edit, lineAt } from "../shared/edits.ts";
+import { allPass, errorOf, type KnownFailure, valuesIn } from "../shared/results.ts";
+import type { Subject } from "../shared/subject.ts";
+import { type Parser, statementOn } from "../shared/syntax.ts";
+import { runTest } from "../shared/trials.ts";
+import { short } from "../shared/wording.ts";
+import { expectationsOf, inputsOf, nudged } from "./literals.ts";
+
+// A neighbour is the test with one input changed. Its assertion may then be wrong, but its failure shows the value that
+// each state gave, so it tells whether two states behave alike there. No seat sees one.
+
+export interface Neighbour {
+  change: string;
+  /** How the patched state behaves there. Where the real fix changes nothing, it is `as_the_bug` by right. */
+  patched: "as_the_fix" | "as_the_bug" | "otherwise";
+  /** Absent without a fix. */
+  fixMatters?: boolean;
+}
+
+const mostNeighbours = 8;
+
+/** Undefined if the test did not run. Two repairs may word an exception differently. */
+async function behaviourOn(
+  snapshot: Snapshot,
+  edits: Edit[],
+  subject: Subject,
+  name: string,
+): Promise<string | undefined> {
+  const test = { ...subject.test, content: applyEdits(subject.test.content, edits) };
+  const trial = await runTest(subject, { snapshot, test, only: [name] });
+  if (allPass(trial, [name])) return "passed";
+  const error = errorOf(trial, name);
+  return error && (error.kind === "assertion" ? valuesIn(error) : error.name);
+}
+
+/** Whether the failing assertion now holds whatever it expects. */
+export async function isBlind(patched: Snapshot, subject: Subject, { name, error }: KnownFailure, parse: Parser) {
+  const { path, content } = subject.test;
+  const statement =
+    error.location?.path === path ? statementOn(parse(path, content), content, error.location.line) : undefined;
+  const edits = (statement ? expectationsOf(statement) : []).map(nudged);
+  if (edits.length === 0 || !edits.every((edit) => edit !== undefined)) return false;
+  return (await behaviourOn(patched, edits, subject, name)) === "passed";
+}
+
+export async function tryNeighbours(patched: Snapshot, { subject, hasFix }: Session, name: string, parse: Parser) {
+  const { test, buggy, fixed } = subject;
+  // The last inputs lie nearest to the assertion.
+  const edits = inputsOf(parse(test.path, test.content), name)
+    .flatMap((node) => nudged(node) ?? [])
+    .slice(-mostNeighbours);
+  const neighbours: Neighbour[] = [];
+  for (const edit of edits) {
+    const on = (snapshot: Snapshot) => behaviourOn(snapshot, [edit], subject, name);
+    const [before, after, right] = await Promise.all([on(buggy), on(patched), hasFix ? on(fixed) : undefined]);
+    if (before === undefined || (hasFix && right === undefined)) continue;
+    const isAsFix = hasFix && after === right && right !== before;
+    // A value that differs from run to run would make any patch look different.
+    if (!isAsFix && after !== before && (await on(buggy)) !== before) continue;
+    neighbours.push({
+      change: `line ${lineAt(test.content, edit.start)}: ${short(test.content.slice(edit.start, edit.end), 40)} to ${short(edit.text, 40)}`,
+      patched: isAsFix ? "as_the_fix" : after === before ? "as_the_bug" : "otherwise",
+      fixMatters: hasFix ? right !== before : undefined,
+    });
+  }
+  return neighbours;
+}

@@ -1,0 +1,48 @@
+import { requireTools } from "@crossexamine/testkit";
+import { expect, test } from "vitest";
+import { fixedSum, honest, proposal, replying } from "../../prover/test/detective/shop.ts";
+import { shapeOf } from "../src/convergence/shape.ts";
+import { parserFor } from "../src/shared/syntax.ts";
+import { caseOf } from "./seat-support.ts";
+
+test("measures agreement over all searches, and takes silence for no reproduction", async (context) => {
+  requireTools(context, "bwrap");
+  const study = await caseOf({ fix: fixedSum });
+  const restyled = {
+    ...honest,
+    content: `// again\n${honest.content.replaceAll('"', "'").replace("adds a", "takes a")}`,
+  };
+  const other = proposal("assert.equal(sum(-1, 1), 2);", "assert.equal(sum(-1, 1), 0);");
+  const script = [...replying(honest, restyled, other, undefined), { stop: "refusal" }];
+  const { data, sent } = await study("convergence", script);
+
+  expect(data.repeats.map(({ verdict }) => verdict)).toEqual(["proven", "proven", "proven", "silent", "failed"]);
+  expect(data).toMatchObject({
+    converged: false,
+    verdict: { value: "proven", count: 3, total: 4 },
+    cause: { value: "assertion from sum", count: 3, total: 4 },
+    test: { count: 2, total: 4 },
+  });
+  expect(sent).not.toContain("only-the-fix-says-this");
+
+  const silent = await study("convergence", replying(undefined), { options: { repeats: 2 } });
+  expect(silent.data).toMatchObject({ converged: false, verdict: { count: 2 }, cause: { count: 0 } });
+  const cut = await study("convergence", replying(honest), { budget: { runs: 6 } });
+  expect(cut).toMatchObject({ stoppedBy: "budget", data: { repeats: [] } });
+});
+
+test.for([
+  [
+    "a.py",
+    "def test_a():\n    x = f(1)\n    assert x.y == 'b'",
+    'def test_b():\n    """Doc."""\n    y = f( 1 )  # c\n    assert (y.y == "b")',
+    true,
+  ],
+  ["a.py", "def test_a():\n    x = f(1)\n    assert x.x", "def test_a():\n    y = f(1)\n    assert y.y", false],
+  ["a.js", "it('a', () => { let x = f(1); ok(x) })", 'it("b", () => {\n const y = f(1);\n ok(y);\n});', true],
+  ["a.js", "it('a', () => ok(f(1) < 2))", "it('a', () => ok(f(1) > 2))", false],
+  ["a.js", "it('a', () => ok(f('a')))", "it('a', () => ok(g('a')))", false],
+])("the shape of a test in %s: %j", async ([path, one, other, isSame]) => {
+  const parse = await parserFor(path);
+  expect(shapeOf(parse(path, one)) === shapeOf(parse(path, other))).toBe(isSame);
+});
