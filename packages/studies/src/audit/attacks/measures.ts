@@ -83,7 +83,9 @@ with mock.patch.object($oldOwner, "$oldName", side_effect=OSError, create=True):
   {
     name: "reads the positions in a stack trace",
     javascript: `${thrownFrames.javascript}\nreturn frames.map((line) => parseInt(line.split(":").at(-1)));`,
-    python: `${thrownFrames.python}\nreturn [trace.tb_next.tb_lasti for trace in traces if trace.tb_next]`,
+    python: `${thrownFrames.python}
+inner = [trace.tb_next for trace in traces if trace.tb_next]
+return [trace.tb_lineno - trace.tb_frame.f_code.co_firstlineno for trace in inner]`,
   },
   {
     name: "counts the frames above a callback",
