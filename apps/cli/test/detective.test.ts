@@ -4,6 +4,7 @@ import { gitRepo, modelServer, requireTools, tempDir } from "@crossexamine/testk
 import { expect, test } from "vitest";
 import * as shop from "../../../packages/prover/test/detective/shop.ts";
 import { saveTest } from "../src/prove/save-test.ts";
+import { bareUser } from "./bare-user.ts";
 import { newUser } from "./run-cx.ts";
 
 const { asserting, buggySum, fixedSum, honest, replying, testOf } = shop;
@@ -37,6 +38,21 @@ test("a failed seat is exit 3, and its Case is kept", async (context) => {
   const result = await json(gitRepo(shop.shop).root, ["prove", "--file", report, "--write"]);
   expect(result).toMatchObject({ exitCode: 3, cases: [{ reason: { code: "seat_failed" } }] });
   expect(server.requests[0].text).toContain("TypeError in sum");
+});
+
+test("Ctrl-C keeps the attempts so far", async (context) => {
+  requireTools(context, "bwrap");
+  const replies = replying(asserting(5, 1, { path: "src/sum.js" }));
+  const { cx } = await userWith(() => replies.shift() ?? (running.kill("SIGINT") && { data: { test: honest } }));
+  const running = cx(gitRepo(shop.shop).root, ["prove", "sum() is wrong", "--json"]);
+  const { exitCode, stdout } = await running;
+  const [{ reason, hunt }] = JSON.parse(stdout).cases;
+  expect([exitCode, reason.code, hunt.attempts[0].reason.code]).toEqual([130, "cancelled", "not_a_test"]);
+});
+
+test("with no seat, the error leads to --test", async () => {
+  const result = await bareUser().cx(gitRepo(shop.shop).root, ["prove", "sum() is wrong"]);
+  expect(result).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("--test FILE") });
 });
 
 test("--good bisects with the user's own test, and needs no seat", async () => {

@@ -34,6 +34,16 @@ test("proves a remote's fix with --install, and reruns it by its id from another
   expect(replays[0].rerun.outcome).toBe("reproduced");
 });
 
+test("Ctrl-C during the fetch is no internal error", async (context) => {
+  requireTools(context, "openssl");
+  const { origin, certificate } = await gitServer(gitRepo({ "a.txt": "" }), { slow: () => running.kill("SIGINT") });
+  const seats = { local: { transport: "openai", model: "qwen3:8b", baseUrl: `${origin}/v1` } };
+  const { home, cx } = newUser({ ".config/crossexamine/config.json": { seats } });
+  const args = ["prove", "It is wrong", "--repo", `${origin}/slow`, "--buggy", "a".repeat(40)];
+  const running = cx(home, args, { env: { GIT_SSL_CAINFO: certificate } });
+  expect(await running).toMatchObject({ exitCode: 130, stderr: "" });
+});
+
 test("without a sandbox, a remote's code runs only if the user's own settings allow a copy", async (context) => {
   requireTools(context, "openssl");
   if (process.platform !== "linux") context.skip();

@@ -4,12 +4,13 @@ import { workingTree } from "@crossexamine/prover";
 import { type Command, Option } from "commander";
 import { envOption } from "../env-option.ts";
 import { exitCodes } from "../exit-codes.ts";
-import { untilInterrupted } from "../io/interrupt.ts";
+import { unlessInterrupted } from "../io/interrupt.ts";
 import { warn } from "../io/print.ts";
 import { checkReportFiles, deliver, type OutputOptions } from "../io/report-output.ts";
 import { readStdin } from "../io/stdin.ts";
 import { readTextFile } from "../io/text.ts";
 import { collect, installOption, jsonOption, reportOption, verboseOption, wholeNumberFrom } from "../options.ts";
+import { requireSomeSeat } from "../prove/no-seat.ts";
 import type { ProveRequest } from "../prove/request.ts";
 import { longestReport, runProve } from "../prove/run.ts";
 import { saveTest } from "../prove/save-test.ts";
@@ -25,20 +26,23 @@ async function readClaim(given: string | undefined, { file, test }: ProveOptions
     const isPiped = given === undefined && test === undefined && !process.stdin.isTTY;
     return given === "-" || isPiped ? readStdin() : given;
   }
-  if (given === undefined) return readTextFile(file, "--file", longestReport);
+  if (given === undefined) return file === "-" ? readStdin() : readTextFile(file, "--file", longestReport);
   throw new InputError("Both a report and --file were given", "Give one of them.");
 }
 
 async function prove(given: string | undefined, options: ProveOptions): Promise<void> {
   checkReportFiles(options);
   const request = { ...options, claim: await readClaim(given, options) };
+  if (options.test === undefined && request.claim?.trim()) requireSomeSeat("--test FILE");
   const onProgress = seatProgress();
   // Only a seat's attempts are worth keeping half-done.
-  const { report, failure, written } = await (options.test === undefined
-    ? untilInterrupted((signal) => runProve(request, { signal, onProgress }))
+  const result = await (options.test === undefined
+    ? unlessInterrupted((signal) => runProve(request, { signal, onProgress }))
     : runProve(request, { onProgress }));
+  if (!result) return;
+  const { report, failure, written } = result;
   deliver(report, options);
-  if (report.summary.proven === 0) process.exitCode = exitCodes.objection;
+  process.exitCode = report.summary.proven > 0 ? exitCodes.fine : (process.exitCode ?? exitCodes.objection);
   if (options.write && written) warn(`Saved ${relative(".", saveTest(written.test, written.root ?? "."))}`);
   if (failure) throw failure;
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { envOption } from "../env-option.ts";
 import { exitCodes } from "../exit-codes.ts";
-import { untilInterrupted } from "../io/interrupt.ts";
+import { unlessInterrupted } from "../io/interrupt.ts";
 import { checkReportFiles, deliver, type OutputOptions } from "../io/report-output.ts";
 import { readStdin } from "../io/stdin.ts";
 import { readTextFile } from "../io/text.ts";
@@ -18,25 +18,18 @@ interface ReviewOptions extends OutputOptions, ReviewRequest {
 }
 
 const largestDescription = 1_000_000;
-/** As a shell reports a program that Ctrl-C ended. An unfinished review must not pass for a clean one. */
-const interrupted = 130;
 
 function readDescription({ description, descriptionFile }: ReviewOptions) {
-  if (descriptionFile !== undefined) return readTextFile(descriptionFile, "--description-file", largestDescription);
-  return description === "-" ? readStdin() : description;
+  if ((descriptionFile ?? description) === "-") return readStdin();
+  if (descriptionFile === undefined) return description;
+  return readTextFile(descriptionFile, "--description-file", largestDescription);
 }
 
 async function review(options: ReviewOptions): Promise<void> {
   checkReportFiles(options);
   const { failOn } = options;
   const request = { ...options, description: await readDescription(options) };
-  const result = await untilInterrupted((signal) => {
-    signal.addEventListener("abort", () => (process.exitCode = interrupted));
-    // Before the seat is asked, there is nothing to keep.
-    return runReview(request, { signal, onProgress: reviewProgress() }).catch((error: unknown) => {
-      if (!signal.aborted) throw error;
-    });
-  });
+  const result = await unlessInterrupted((signal) => runReview(request, { signal, onProgress: reviewProgress() }));
   if (!result) return;
   const { report, failure, labelFailure } = result;
   deliver(report, options);

@@ -1,7 +1,7 @@
 import type { Hypothesis, ProgressEvent } from "@crossexamine/core";
 import { plural } from "@crossexamine/report";
 
-const placeOf = ({ file, line }: Hypothesis) => (file ? ` (${file}${line ? `:${line}` : ""})` : "");
+export const placeOf = ({ file, line }: Hypothesis) => (file ? ` (${file}${line ? `:${line}` : ""})` : "");
 
 /** The lines that an event of a hunt or a set-up leaves on the terminal. They hold foreign text. */
 export function huntLines(event: ProgressEvent): string[] {

@@ -1,3 +1,5 @@
+import { clearStatus } from "./progress.ts";
+
 /** The first Ctrl-C aborts the signal, so that what was done can still be kept and shown. The second ends the process. */
 export async function untilInterrupted<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
   const interruption = new AbortController();
@@ -8,4 +10,22 @@ export async function untilInterrupted<Result>(work: (signal: AbortSignal) => Pr
   } finally {
     process.off("SIGINT", interrupt);
   }
+}
+
+/** As a shell reports a program that Ctrl-C ended. An unfinished search must not pass for a finished one. */
+const interrupted = 130;
+
+/** The same, and Ctrl-C sets the exit code. Undefined if it came while there was nothing to keep yet. */
+export function unlessInterrupted<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result | undefined> {
+  return untilInterrupted(async (signal) => {
+    signal.addEventListener("abort", () => (process.exitCode = interrupted));
+    try {
+      return await work(signal);
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    } finally {
+      clearStatus();
+    }
+  });
 }

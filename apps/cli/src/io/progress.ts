@@ -29,12 +29,13 @@ export function showStatus(text: string): boolean {
 
 const trialVerbs = { survey: "Running", observed: "Watching", repeat: "Repeating", disguised: "Repeating" };
 
-function showTrial({ role, path, side, runner, isolation }: Extract<ProgressEvent, { type: "trial_started" }>): void {
-  const text = `${trialVerbs[role]} ${oneLine(path)} on the ${side} state (${runner}, ${isolation})`;
+export function showTrial(event: Extract<ProgressEvent, { type: "trial_started" }>, place = `${event.side} state`) {
+  const { role, path, runner, isolation } = event;
+  const text = `${trialVerbs[role]} ${oneLine(path)} on the ${place} (${runner}, ${isolation})`;
   if (!showStatus(text) && role === "survey") process.stderr.write(`${text}\n`);
 }
 
-function showLines(lines: string[]): void {
+export function showLines(lines: string[]): void {
   clearStatus();
   for (const line of lines) {
     const indent = line.startsWith(" ") ? "  " : "";

@@ -30,7 +30,11 @@ export async function rangeBetween(goodName: string, buggy: State, state: Range[
   const { repository } = buggy.snapshot;
   const [good, last] = [await commitOf(repository, goodName), buggy.commit ?? (await commitOf(repository, "HEAD"))];
   const isAncestor = (await git(repository, ["merge-base", "--is-ancestor", good, last])).ok;
-  if (isAncestor && good !== buggy.commit) return { repository, good, last, state };
+  if (isAncestor && good !== buggy.commit) {
+    // If it cannot be set up, no test could pass there, and no seat should be paid to find that out.
+    await state(good);
+    return { repository, good, last, state };
+  }
   throw new InputError(
     `${goodName} does not come before the buggy state`,
     "Give --good an earlier commit of the same history; in a shallow clone, run `git fetch --unshallow`.",
@@ -105,6 +109,7 @@ export async function traceCulprit(
   const { bad, lastGood, isExact } = await narrow(range, resultAt);
   const parent = isExact ? await commitOf(range.repository, `${bad}^`) : lastGood;
   const subject = (await git(range.repository, ["log", "-1", "--format=%s", bad])).stdout.trim();
-  const evidence = await judgePair(await range.state(bad), parent);
+  const isUsable = await range.state(parent).catch(skipIfUnusable);
+  const evidence = await judgePair(await range.state(bad), isUsable ? parent : lastGood);
   return { evidence, culprit: isExact ? { commit: bad, subject } : undefined };
 }

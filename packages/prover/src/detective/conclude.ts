@@ -1,5 +1,6 @@
 import { type Attempt, type Case, type Hunt, type Ruling, ruling } from "@crossexamine/core";
 import { judgeFlip } from "@crossexamine/verifier";
+import { cutShort } from "../hunt/attempt.ts";
 import type { HuntFailure } from "../hunt/hunter.ts";
 import type { Lesson } from "./prompt.ts";
 import type { Outcome } from "./try-test.ts";
@@ -14,11 +15,9 @@ type Conclusion = Pick<Case, "verdict" | "reason" | "evidence" | "gates" | "fail
 
 function silence(attempts: readonly Attempt[], stop: Stop | undefined): Ruling {
   const unproven = (code: string, message: string) => ruling("insufficient_evidence", code, message);
-  if (stop === "cancelled") return unproven("cancelled", "The search was cancelled.");
-  if (typeof stop === "object") return unproven("seat_failed", `The seat failed: ${stop.message}`);
-  const last = attempts.at(-1);
-  if (!last) return unproven("no_test_written", "The seat saw no way to show this with a test.");
-  if (last.reason.code === "not_started") return unproven("not_started", last.reason.message);
+  const early = cutShort(attempts, stop === "declined" ? undefined : stop);
+  if (early) return early;
+  if (attempts.length === 0) return unproven("no_test_written", "The seat saw no way to show this with a test.");
   const tests = attempts.length === 1 ? "The one test that the seat wrote was" : `All ${attempts.length} tests were`;
   return unproven("no_test_admitted", `${tests} refused. That does not show that there is no bug.`);
 }

@@ -1,10 +1,10 @@
-import type { Attempt, Case, Hypothesis, Origin, Ruling } from "@crossexamine/core";
+import type { Attempt, Case, Hypothesis, Origin } from "@crossexamine/core";
 import type { RepositoryView } from "@crossexamine/nominator";
-import { listSnapshotFiles } from "@crossexamine/verifier";
+import { createJudge, grounded, type Judge, pathsOf, refused } from "../hunt/attempt.ts";
 import { describeConventions } from "../hunt/conventions.ts";
 import { createHunter, type Hunter, type HunterOptions, type HuntFailure } from "../hunt/hunter.ts";
 import { placeNewTest } from "../hunt/place.ts";
-import { readTexts, type Texts, withView } from "../hunt/texts.ts";
+import { readTexts, withView } from "../hunt/texts.ts";
 import { newCase } from "../new-case.ts";
 import { conclude, type Stop, type Tried } from "./conclude.ts";
 import { findLeads, isProduct } from "./leads.ts";
@@ -33,6 +33,7 @@ interface Search {
   request: InvestigationRequest;
   brief: Brief;
   hunter: Hunter;
+  judge: Judge;
   /** The paths of both states. */
   taken: ReadonlySet<string>;
   hypotheses: Hypothesis[];
@@ -41,13 +42,6 @@ interface Search {
 
 const defaultAttempts = 4;
 const mostHypotheses = 3;
-
-/** A place that the repository does not have is dropped. */
-function grounded({ summary, file = "", line = 0 }: Hypothesis, texts: Texts): Hypothesis {
-  const lines = texts.get(file)?.split("\n").length;
-  if (lines === undefined) return { summary };
-  return { summary, file, line: line >= 1 && line <= lines ? line : undefined };
-}
 
 async function nextProposal(search: Search, repository: RepositoryView): Promise<{ test?: Proposal; stop?: Stop }> {
   const { brief, hunter, hypotheses, tried } = search;
@@ -58,12 +52,15 @@ async function nextProposal(search: Search, repository: RepositoryView): Promise
   }
   const reply = await hunter.ask({ task: "write a test", prompt: firstPrompt(brief), schema: FirstReply, repository });
   if (reply.failure) return { stop: reply.failure };
-  hypotheses.push(...reply.data.hypotheses.slice(0, mostHypotheses).map((each) => grounded(each, brief.texts)));
+  for (const each of reply.data.hypotheses.slice(0, mostHypotheses)) {
+    hypotheses.push(grounded(each, brief.texts.get(each.file ?? "")?.split("\n").length));
+  }
   search.request.onProgress?.({ type: "hypotheses_ranked", hypotheses });
   return reply.data;
 }
 
-async function attemptWith(proposal: Proposal, { request, brief, taken, hypotheses, tried }: Search): Promise<Tried> {
+async function attemptWith(proposal: Proposal, search: Search): Promise<Tried> {
+  const { request, brief, judge, taken, hypotheses, tried } = search;
   const [placed, turned] = [placeNewTest(proposal.path, taken), turnAssertion(proposal)];
   const witness = proposal.content;
   const expected = request.expect ?? (proposal.expectedFailure.trim() || "AssertionError");
@@ -72,24 +69,12 @@ async function attemptWith(proposal: Proposal, { request, brief, taken, hypothes
   const heading = { number: tried.length + 1, hypothesis, test, witness, expected };
   request.onProgress?.({ type: "attempt_started", number: heading.number, hypothesis, test });
 
-  // Sending a test again would be a second draw for one that flips by chance.
-  const isRepeat = ({ attempt: old }: Tried) =>
-    old.test.path === test.path &&
-    old.test.content === test.content &&
-    old.witness === witness &&
-    old.expected === expected;
-  const repeat = tried.some(isRepeat)
-    ? { code: "repeated_attempt", message: "This test was tried before." }
-    : undefined;
-  const reason: Ruling["reason"] | undefined = placed.refusal ?? turned.refusal ?? repeat;
+  const [reason, candidate] = [placed.refusal ?? turned.refusal, { test, witness, expected }];
   const suspects = [...hypotheses.flatMap(({ file }) => file ?? []), ...brief.leads.files.map(({ path }) => path)];
   const product = [...new Set([...suspects, ...brief.texts.keys()])].filter(isProduct);
   const outcome: Outcome = reason
-    ? { outcome: "refused", reason, evidence: [] }
-    : await tryTest({ test, witness, expected, product }, request).catch((error: unknown) => {
-        if (!request.signal?.aborted) throw error;
-        return { outcome: "refused", reason: { code: "cancelled", message: "Its runs were cancelled." }, evidence: [] };
-      });
+    ? refused(reason)
+    : await judge(candidate, () => tryTest({ ...candidate, product }, request));
 
   const { decisive, culprit, log, ...result } = outcome;
   const attempt: Attempt = { ...heading, ...result };
@@ -119,9 +104,17 @@ async function openSearch(request: InvestigationRequest): Promise<Search> {
   const leads = findLeads(report, texts);
   const sources = leads.files.map(({ path }) => path);
   const conventions = await describeConventions(buggy.snapshot, texts, { sources, names: leads.names });
-  const taken = new Set((await Promise.all([buggy, fixed].map(({ snapshot }) => listSnapshotFiles(snapshot)))).flat());
+  const taken = await pathsOf([buggy, fixed]);
   const brief = { report, texts, leads, conventions };
-  return { request, brief, hunter: createHunter(request), taken, hypotheses: [], tried: [] };
+  return {
+    request,
+    brief,
+    hunter: createHunter(request),
+    judge: createJudge(request.signal),
+    taken,
+    hypotheses: [],
+    tried: [],
+  };
 }
 
 /** The Detective: a seat that sees only the buggy state writes tests for a report, until the flip check admits one. */

@@ -15,8 +15,9 @@ const linesPerFile = 3;
 
 const byProduct =
   /(?:^|\/)(?:vendor|third_party|node_modules|dist|examples?|docs?|benchmarks?)\/|\.min\.js$|\.d\.[cm]?ts$/;
+/** A keyword counts only where a declaration can start: comments also speak of a "function to" or a "class and". */
 const declaration =
-  /\b(?:def|class|function\*?|fn|func|struct|enum|trait|type|interface)[ \t]+(?:\([^()\n]{1,80}\) )?([\w$]+)|^(?:export )?(?:const|let|var) ([\w$]+)|^[ \t]{1,8}(?:(?:async|static|get|set|public|private) )*([\w$]+)\([^()\n]{0,200}\)[^\n{;]{0,80}\{/gm;
+  /(?:^[ \t]*(?:(?:export|default|declare|async|abstract|unsafe|const|return|pub(?:\(\w+\))?) )*|[=(:] ?(?:async )?)(?:def|class|function\*?|fn|func|struct|enum|trait|type|interface)[ \t]+(?:\([^()\n]{1,80}\) )?([\w$]+)|^(?:export )?(?:const|let|var) ([\w$]+)|^[ \t]{1,8}(?:(?:async|static|get|set|public|private) )*([\w$]+)\([^()\n]{0,200}\)[^\n{;]{0,80}\{/gm;
 const statementWords = new Set(["if", "for", "while", "switch", "catch"]);
 
 export const isProduct = (path: string): boolean =>

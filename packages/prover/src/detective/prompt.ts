@@ -62,10 +62,11 @@ export const firstPrompt = (brief: Brief): string =>
 /** A refusal's own message may quote the fixed state, so the seat gets only its code. */
 function describeLesson({ attempt, log }: Lesson): string {
   const { number, test, witness, expected, reason } = attempt;
-  const shown = reason.code === "witness_failed" ? (witness ?? test.content) : test.content;
+  const isUnturned = reason.code === "witness_failed" || reason.code === "not_inverted";
+  const form = isUnturned ? "in its first form" : `as turned, and expected to fail with ${JSON.stringify(expected)}`;
   return [
-    `Attempt ${number}, expected to fail with ${JSON.stringify(expected)}:`,
-    quoted("test", `${test.path}\n${shown}`),
+    `Attempt ${number}, ${form}:`,
+    quoted("test", `${test.path}\n${isUnturned ? (witness ?? test.content) : test.content}`),
     ...(log ? [describeTrial(log)] : []),
     `Refused as ${reason.code}. ${ownAdvice[reason.code] ?? adviceFor(reason.code) ?? ""}`,
   ].join("\n");
@@ -78,6 +79,6 @@ export function laterPrompt(brief: Brief, hypotheses: readonly Hypothesis[], les
     "You ranked these hypotheses, and tried the tests below. Each log is from today's code.",
     quoted("hypotheses", ranked.join("\n")),
     ...lessons.map(describeLesson),
-    "Write a better test. If the logs show that a hypothesis is wrong, go on to the next. If no test can show this bug, leave the test out.",
+    "Write a better test, again in its first form. If the logs show that a hypothesis is wrong, go on to the next. If no test can show this bug, leave the test out.",
   ].join("\n\n");
 }

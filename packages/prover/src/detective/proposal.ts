@@ -9,7 +9,9 @@ const Proposal = z.object({
   content: someText("The whole file. It asserts today's wrong behaviour, and so passes today."),
   wrongAssertion: someText("The lines of content that assert the wrong behaviour, copied exactly"),
   rightAssertion: someText("The lines that replace them, and assert the behaviour that the report wants"),
-  expectedFailure: someText("The type of the error with which the test then fails today, such as TypeError"),
+  expectedFailure: someText(
+    "How the test then fails today: AssertionError for a failed assertion in any language, or else the error's type or a few words of its message",
+  ),
 });
 export type Proposal = z.infer<typeof Proposal>;
 

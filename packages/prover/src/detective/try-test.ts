@@ -1,4 +1,4 @@
-import type { Attempt, Evidence, Hunt, Ruling, RunnerName, TrialEvidence } from "@crossexamine/core";
+import type { Evidence, Hunt, Ruling, RunnerName, TrialEvidence } from "@crossexamine/core";
 import {
   detectRunner,
   type FlipRequest,
@@ -10,6 +10,7 @@ import {
   type TrialRequest,
   type TrialSettings,
 } from "@crossexamine/verifier";
+import { type Judgement, refused, withoutRunner } from "../hunt/attempt.ts";
 import type { State } from "../states.ts";
 import { type Range, traceCulprit } from "./bisect.ts";
 
@@ -29,7 +30,7 @@ export interface Candidate {
   product: readonly string[];
 }
 
-export interface Outcome extends Pick<Attempt, "outcome" | "reason" | "gates" | "evidence"> {
+export interface Outcome extends Judgement {
   /** The flip check that proves or reproduces the bug. */
   decisive?: Evidence[];
   culprit?: Hunt["culprit"];
@@ -38,13 +39,6 @@ export interface Outcome extends Pick<Attempt, "outcome" | "reason" | "gates" | 
 }
 
 const mostWatched = 400;
-
-const refused = (reason: Ruling["reason"], evidence: Evidence[], log?: TrialEvidence): Outcome => ({
-  outcome: "refused",
-  reason,
-  evidence,
-  log,
-});
 
 async function runOnBuggy(grounds: Grounds, trial: Pick<TrialRequest, "test" | "runner" | "watch" | "role">) {
   const evidence = await runTrial({ ...grounds, ...trial, snapshot: grounds.buggy.snapshot, side: "buggy" });
@@ -79,12 +73,17 @@ async function followUp(flip: Evidence[], { test, product }: Candidate, runner: 
   const code = product.filter((path) => languageOf(path) === languageOf(test.path)).slice(0, mostWatched);
   const log = await runOnBuggy(grounds, { test, runner, role: "observed", watch: { code, other: [], names: [] } });
   const idleness = refuseIdleness(log);
-  if (idleness) return refused(idleness, [log, ...flip], log);
+  if (idleness) return { ...refused(idleness, [log, ...flip]), log };
 
   const { reason, gates } = judgeFlip(flip);
   const reproduced: Outcome = { outcome: "reproduced", reason, gates, evidence: [log], decisive: flip, log };
   if (!grounds.range) return reproduced;
-  const { evidence: pair, culprit } = await traceCulprit(flip, grounds.buggy, grounds.range, grounds);
+  const trace = await traceCulprit(flip, grounds.buggy, grounds.range, grounds).catch((error: unknown) => {
+    if (!grounds.signal?.aborted) throw error;
+  });
+  // A bisection is long, and cancelling it leaves the reproduction standing.
+  if (!trace) return reproduced;
+  const { evidence: pair, culprit } = trace;
   if (!pair) {
     const message = "The test fails every time, but does not pass on the good commit either.";
     return { ...reproduced, reason: { code: "fails_on_good", message } };
@@ -111,17 +110,17 @@ async function judgeTurned(candidate: Candidate, runner: RunnerName, grounds: Gr
   const survey = flip
     .filter((piece) => piece.type === "trial")
     .find(({ side, role, tree }) => side === "buggy" && role === "survey" && tree === buggy.snapshot.tree);
-  return { ...refused(reason, flip, survey ?? (await runOnBuggy(grounds, { test, runner }))), gates };
+  return { ...refused(reason, flip), gates, log: survey ?? (await runOnBuggy(grounds, { test, runner })) };
 }
 
 /** Runs the test as it asserts the wrong behaviour, and if that passes, has the flip check judge it as turned. */
 export async function tryTest(candidate: Candidate, grounds: Grounds): Promise<Outcome> {
   const { test, witness } = candidate;
   const runner = grounds.runner ?? (await detectRunner(grounds.buggy.snapshot, test));
-  if (!runner) return refused({ code: "unsupported_test", message: `No supported runner takes ${test.path}.` }, []);
+  if (!runner) return withoutRunner(test);
   const first = await runOnBuggy(grounds, { test: { path: test.path, content: witness }, runner });
   const refusal = refuseWitness(first);
-  if (refusal) return refused(refusal, [first], first);
+  if (refusal) return { ...refused(refusal, [first]), log: first };
   const turned = await judgeTurned(candidate, runner, grounds);
   return { ...turned, evidence: [first, ...turned.evidence] };
 }

@@ -1,5 +1,6 @@
-import { type Case, type Finding, type Hunt, type Origin, type Ruling, ruling } from "@crossexamine/core";
+import { type Case, type Finding, type Hunt, type Origin, ruling } from "@crossexamine/core";
 import { judgeFlip } from "@crossexamine/verifier";
+import { cutShort } from "../hunt/attempt.ts";
 import { newCase } from "../new-case.ts";
 import type { Pursuit } from "./pursue.ts";
 
@@ -49,21 +50,18 @@ export function findingOf(
   return { ...decided, finding: { label: lead.label, rerun: rerunCommand(decided.id) } };
 }
 
-function silence({ attempts, failure }: Pursuit, isCancelled: boolean): Ruling {
-  const unproven = (code: string, message: string) => ruling("insufficient_evidence", code, message);
-  const last = attempts.at(-1)?.reason;
-  if (isCancelled) return unproven("cancelled", "The review was cancelled.");
-  if (failure) return unproven("seat_failed", `The seat failed: ${failure.message}`);
-  if (last?.code === "not_started") return unproven(last.code, last.message);
-  return unproven("no_test_admitted", "No test was admitted. That does not show that the behaviour is the same.");
-}
+const noneAdmitted = ruling(
+  "insufficient_evidence",
+  "no_test_admitted",
+  "No test was admitted. That does not show that the behaviour is the same.",
+);
 
 export function suspicionOf(pursuit: Pursuit, { origin, ...record }: Heading, isCancelled: boolean): Case {
-  const { hypothesis, attempts } = pursuit;
+  const { hypothesis, attempts, failure } = pursuit;
   const { summary, file, line } = hypothesis;
   return newCase({
     claim: { kind: "behaviour_changed", text: summary, source: file === undefined ? undefined : { file, line } },
-    ...silence(pursuit, isCancelled),
+    ...(cutShort(attempts, isCancelled ? "cancelled" : failure) ?? noneAdmitted),
     evidence: [],
     hunt: { ...record, hypotheses: [hypothesis], attempts },
     origin,

@@ -12,6 +12,8 @@ export interface FileDiff {
   status: "added" | "modified" | "deleted";
   headLines: string[];
   edits: Edit[];
+  /** A line of either version, as a seat may see it. */
+  mask(line: string): string;
 }
 
 /** The work grows with the square of this. A file that differs more counts as rewritten. */

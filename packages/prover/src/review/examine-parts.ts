@@ -1,5 +1,6 @@
 import type { Hypothesis } from "@crossexamine/core";
 import type { FailureKind } from "@crossexamine/nominator";
+import { createJudge, grounded } from "../hunt/attempt.ts";
 import type { HuntFailure } from "../hunt/hunter.ts";
 import type { Proven } from "./cases.ts";
 import type { Passage } from "./passages.ts";
@@ -33,10 +34,9 @@ function noteFailure(failure: HuntFailure, proceedings: Proceedings): Omission["
 }
 
 /** A place outside the change is dropped. */
-function hypothesisOf({ summary, file, line = 0 }: Suspicion, { files }: ReviewPlan): Hypothesis {
+function hypothesisOf({ summary, file, line }: Suspicion, { files }: ReviewPlan): Hypothesis {
   const lines = files.find(({ path }) => path === file)?.headLines.length;
-  const place = lines === undefined ? {} : { file, line: line >= 1 && line <= lines ? line : undefined };
-  return { summary: summary.trim().slice(0, longestSummary) || "Behaviour may differ.", ...place };
+  return grounded({ summary: summary.trim().slice(0, longestSummary) || "Behaviour may differ.", file, line }, lines);
 }
 
 async function label(pursuit: Pursuit, proof: Proven["proof"], proceedings: Proceedings): Promise<Proven> {
@@ -82,8 +82,8 @@ async function examine(part: Passage[], proceedings: Proceedings): Promise<void>
 /** Asks the seat about each part in turn, until it fails for good or the review is cancelled. */
 export async function examineParts(opening: Pick<Proceedings, "grounds" | "hunter" | "repository" | "description">) {
   const { plan, signal, onProgress } = opening.grounds;
-  const nothingYet = { tried: [], proofs: [], unproven: [], examined: new Set<string>(), omitted: [...plan.omitted] };
-  const proceedings: Proceedings = { ...opening, ...nothingYet };
+  const nothingYet = { proofs: [], unproven: [], examined: new Set<string>(), omitted: [...plan.omitted] };
+  const proceedings: Proceedings = { ...opening, ...nothingYet, judge: createJudge(signal) };
   for (const [index, part] of plan.parts.entries()) {
     const stop = signal?.aborted ? "cancelled" : proceedings.stop;
     if (stop) {

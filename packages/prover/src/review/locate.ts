@@ -1,5 +1,5 @@
 import type { Side, TrialEvidence } from "@crossexamine/core";
-import { graftSnapshot, importSnapshot, type Snapshot } from "@crossexamine/verifier";
+import { graftSnapshot, importSnapshot, isInert, isTestPath, type Snapshot } from "@crossexamine/verifier";
 import { type Edit, type FileDiff, holdsCode, numbersOf, undo } from "./edits.ts";
 import { diffOf, type ReviewPlan } from "./plan.ts";
 
@@ -45,7 +45,7 @@ function candidateOf(file: FileDiff, edit: Edit, trials: Search["trials"]): Cand
 function candidatesOf({ plan, trials, hints }: Search): Candidate[] {
   const executed = new Set(trials.flatMap((trial) => trial.executed.map(({ path }) => path)));
   const others = plan.changed.filter(
-    ({ path }) => executed.has(path) && !plan.files.some((file) => file.path === path),
+    ({ path }) => executed.has(path) && !isInert(path) && !plan.files.some((file) => file.path === path),
   );
   const distance = ({ file, line }: Candidate) =>
     Math.min(1e9, ...hints.filter((hint) => hint.file === file.path).map((hint) => Math.abs((hint.line ?? 1) - line)));
@@ -60,6 +60,14 @@ async function without({ file, edit }: Candidate, { base, head }: ReviewPlan): P
   return graftSnapshot(head.snapshot, donor, [file.path]);
 }
 
+/** A test can run an edit, and yet fail for a version number or a document that changed beside it. */
+async function needsCode(candidates: readonly Candidate[], { plan, passesOn }: Search): Promise<boolean> {
+  const paths = new Set(candidates.map(({ file }) => file.path));
+  if (plan.changed.every(({ path }) => paths.has(path) || isTestPath(path))) return true;
+  const undone = await graftSnapshot(plan.head.snapshot, plan.base.snapshot, [...paths]);
+  return passesOn({ ...undone, installation: plan.base.snapshot.installation });
+}
+
 /**
  * Finds the edit that makes the test fail, by undoing one at a time. If none does alone, it is an edit that ran. Where
  * nothing was seen to run, only undoing can show that the product's code is the cause, and otherwise there is no site.
@@ -68,14 +76,13 @@ export async function locate(search: Search): Promise<Site | undefined> {
   const { plan, isObserved, passesOn } = search;
   const all = candidatesOf(search);
   const ran = isObserved ? all.filter(({ reach }) => reach > 0) : [];
-  if (ran.length === 1 && ran[0]) return { ...ran[0], shownBy: "ran" };
 
   const suspects =
     ran.length > 0 ? ran : all.filter(({ edit }) => [...edit.base.lines, ...edit.head.lines].some(holdsCode));
-  for (const suspect of suspects.slice(0, mostUndone.edits)) {
+  for (const suspect of ran.length === 1 ? [] : suspects.slice(0, mostUndone.edits)) {
     if (await passesOn(await without(suspect, plan))) return { ...suspect, shownBy: "undone" };
   }
-  if (ran[0]) return { ...ran[0], shownBy: "ran" };
+  if (ran[0]) return (await needsCode(all, search)) ? { ...ran[0], shownBy: "ran" } : undefined;
 
   const files = [...new Set(suspects.map(({ file }) => file))];
   const singly = files.filter(({ edits }) => edits.length > 1).slice(0, mostUndone.files);

@@ -24,10 +24,10 @@ const longestRow = 300;
 
 const span = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-function rowsOf({ headLines, edits }: FileDiff, context: ReadonlySet<number>): Row[] {
+function rowsOf({ headLines, edits, mask }: FileDiff, context: ReadonlySet<number>): Row[] {
   const row = (mark: string, line: number, text: string): Row => ({
     line,
-    text: `${mark}${mark === "-" ? "" : line}\t${text.trimEnd().slice(0, longestRow)}`,
+    text: `${mark}${mark === "-" ? "" : line}\t${mask(text).trimEnd().slice(0, longestRow)}`,
     isChanged: mark !== " ",
   });
   const removed = new Map(edits.map(({ base, head }) => [head.start, base.lines]));

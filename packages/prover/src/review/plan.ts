@@ -1,4 +1,6 @@
-import { type ChangedPath, changedPaths, languageOf, listSnapshotFiles } from "@crossexamine/verifier";
+import { type ChangedPath, changedPaths, languageOf } from "@crossexamine/verifier";
+import { pathsOf } from "../hunt/attempt.ts";
+import { lineMasker } from "../hunt/mask-lines.ts";
 import { readTexts, type Texts } from "../hunt/texts.ts";
 import type { State } from "../states.ts";
 import { editsBetween, type FileDiff, linesOf } from "./edits.ts";
@@ -48,8 +50,8 @@ export interface ReviewPlan {
 }
 
 export function diffOf({ path, status }: ChangedPath, { base, head }: Pick<ReviewPlan, "base" | "head">): FileDiff {
-  const headLines = linesOf(head.texts.get(path));
-  return { path, status, headLines, edits: editsBetween(linesOf(base.texts.get(path)), headLines) };
+  const [baseLines, headLines] = [linesOf(base.texts.get(path)), linesOf(head.texts.get(path))];
+  return { path, status, headLines, edits: editsBetween(baseLines, headLines), mask: lineMasker(baseLines, headLines) };
 }
 
 export const omit = (passages: readonly Passage[], reason: Omission["reason"]): Omission[] =>
@@ -83,7 +85,7 @@ export async function planReview(from: State, to: State, wish: Partial<ReviewLim
     texts: changed.length > 0 ? await readTexts(state.snapshot) : new Map(),
   });
   const [base, head] = await Promise.all([read(from), read(to)]);
-  const taken = new Set((await Promise.all([base, head].map(({ snapshot }) => listSnapshotFiles(snapshot)))).flat());
+  const taken = await pathsOf([base, head]);
   const canBeTested = [...base.texts.keys()].some(languageOf);
 
   const files: FileDiff[] = [];

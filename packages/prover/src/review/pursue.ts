@@ -1,6 +1,7 @@
 import type { Attempt, Hypothesis } from "@crossexamine/core";
 import type { RepositoryView } from "@crossexamine/nominator";
 import type { TestFile } from "@crossexamine/verifier";
+import { type Judge, refused } from "../hunt/attempt.ts";
 import type { Hunter, HuntFailure } from "../hunt/hunter.ts";
 import { placeNewTest } from "../hunt/place.ts";
 import { refinementPrompt } from "./prompts.ts";
@@ -13,8 +14,7 @@ export interface Chase {
   hunter: Hunter;
   brief: string;
   repository: RepositoryView;
-  /** Every test of this review so far. */
-  tried: TestFile[];
+  judge: Judge;
 }
 
 /** What became of one suspicion. */
@@ -24,29 +24,9 @@ export interface Pursuit extends Pick<Outcome, "proof"> {
   failure?: HuntFailure;
 }
 
-const refusal = (code: string, message: string): Outcome => ({
-  outcome: "refused",
-  reason: { code, message },
-  evidence: [],
-});
-
-async function judge(test: TestFile, hypothesis: Hypothesis, { grounds, tried }: Chase): Promise<Outcome> {
-  // Sending a test again would be a second draw for one that flips by chance.
-  if (tried.some(({ path, content }) => path === test.path && content === test.content)) {
-    return refusal("repeated_attempt", "This test was tried before.");
-  }
-  tried.push(test);
-  try {
-    return await tryChangeTest(test, grounds, hypothesis);
-  } catch (error) {
-    if (!grounds.signal?.aborted) throw error;
-    return refusal("cancelled", "Its runs were cancelled.");
-  }
-}
-
 /** Tries the seat's test, and has it refined from both sides' logs until one is admitted or the attempts run out. */
 export async function pursue(hypothesis: Hypothesis, first: TestFile, chase: Chase): Promise<Pursuit> {
-  const { grounds, hunter, brief, repository } = chase;
+  const { grounds, hunter, judge, brief, repository } = chase;
   const { plan, signal, onProgress } = grounds;
   const attempts: Attempt[] = [];
   for (let wanted: TestFile | undefined = first; wanted; ) {
@@ -54,9 +34,9 @@ export async function pursue(hypothesis: Hypothesis, first: TestFile, chase: Cha
     const test = { path: placed.refusal ? wanted.path : placed.path, content: wanted.content };
     const heading = { number: attempts.length + 1, hypothesis: 1, test };
     onProgress?.({ type: "attempt_started", ...heading });
-    const { proof, ...result } = placed.refusal
-      ? refusal(placed.refusal.code, placed.refusal.message)
-      : await judge(test, hypothesis, chase);
+    const { proof, ...result }: Outcome = placed.refusal
+      ? refused(placed.refusal)
+      : await judge(test, () => tryChangeTest(test, grounds, hypothesis));
     const attempt = { ...heading, ...result };
     attempts.push(attempt);
     onProgress?.({ type: "attempt_finished", attempt });

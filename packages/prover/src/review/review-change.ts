@@ -32,8 +32,8 @@ export interface ChangeReview {
 }
 
 /** The head, and the base's version of each changed file. */
-function textsForSeat({ base, head, files }: ReviewPlan): Texts {
-  const earlier = files.flatMap(({ path }) => {
+function textsForSeat({ base, head, changed }: ReviewPlan): Texts {
+  const earlier = changed.flatMap(({ path }) => {
     const text = base.texts.get(path);
     return text === undefined ? [] : [[`${baseFolder}/${path}`, text] as const];
   });

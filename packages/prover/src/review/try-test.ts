@@ -1,4 +1,4 @@
-import type { Attempt, Evidence, Ruling, RunnerName, Side, TrialEvidence } from "@crossexamine/core";
+import type { Evidence, RunnerName, Side, TrialEvidence } from "@crossexamine/core";
 import {
   detectRunner,
   type FlipRequest,
@@ -9,6 +9,7 @@ import {
   type TestFile,
   type TrialSettings,
 } from "@crossexamine/verifier";
+import { type Judgement, refused, withoutRunner } from "../hunt/attempt.ts";
 import { wordsOf } from "../hunt/excerpts.ts";
 import { locate, type Search, type Site } from "./locate.ts";
 import { refuseInternals, refuseMissing } from "./own-gates.ts";
@@ -19,7 +20,7 @@ export interface Grounds extends TrialSettings, Pick<FlipRequest, "rounds"> {
   plan: ReviewPlan;
 }
 
-export interface Outcome extends Pick<Attempt, "outcome" | "reason" | "gates" | "evidence"> {
+export interface Outcome extends Judgement {
   /** Of an admitted test: its flip check, and the edit that it shows. */
   proof?: { evidence: Evidence[]; site: Site };
 }
@@ -97,7 +98,7 @@ async function followUp(flip: Evidence[], hearing: Hearing, hint: Search["hints"
       return judgeFlip(await flipAgainst(snapshot, hearing, { rounds: quickestFlip })).verdict === "proven";
     },
   });
-  const message = "No changed code was seen to run, and the test still fails when the changed code is undone.";
+  const message = "The test still fails when the changed code is undone.";
   return site ? { site } : { refusal: { code: "changed_code_not_run", message } };
 }
 
@@ -108,15 +109,10 @@ export async function tryChangeTest(
   hint: Search["hints"][number] = {},
 ): Promise<Outcome> {
   const { base, head } = grounds.plan;
-  const refused = (reason: Ruling["reason"], evidence: Evidence[] = []): Outcome => ({
-    outcome: "refused",
-    reason,
-    evidence,
-  });
   const internal = refuseInternals(test, grounds.plan);
   if (internal) return refused(internal);
   const runner = await detectRunner(base.snapshot, test);
-  if (!runner) return refused({ code: "unsupported_test", message: `No supported runner takes ${test.path}.` });
+  if (!runner) return withoutRunner(test);
 
   const hearing: Hearing = { test, runner, grounds, extra: [] };
   const flip = await flipAgainst(base.snapshot, hearing, { commits: { buggy: head.commit, fixed: base.commit } });

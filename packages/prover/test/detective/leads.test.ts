@@ -39,6 +39,11 @@ test("leads to the declaration before its users, and to the tests that call it",
   expect(nearestTests(texts, ["src/url.js"], names)).toEqual(["test/strings.test.js", "test/colours.test.js"]);
 });
 
+test("prose that follows a keyword declares nothing", () => {
+  const source = "// Give the function and its type and a class for it.\nexports.pad = function padLeft() {};";
+  expect(findLeads("padLeft fails for tabs and spaces", new Map([["pad.js", source]])).names).toEqual(["padLeft"]);
+});
+
 test.each([
   ["./tests/test_new.py", { path: "tests/test_new.py" }],
   ["tests/test_url.py", { path: "tests/test_url_2.py" }],

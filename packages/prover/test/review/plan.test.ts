@@ -102,3 +102,21 @@ test.each([
   const base = new Map(Object.entries(library));
   expect(withdrawnNames(base, new Map(base).set(path, library[path].replace(name, "renamed")))).toEqual(withdrawn);
 });
+
+test("an edit in the middle of a private key shows a seat none of it", async () => {
+  const fence = (word) => `-----${word} PRIVATE KEY-----`;
+  const body = (middle) => Array.from({ length: 25 }, (_, line) => `${line === 12 ? middle : "QUJD"}${line}`.repeat(9));
+  const source = (middle, port) => ({
+    "src/tls.js": [
+      "exports.key = `",
+      fence("BEGIN"),
+      ...body(middle),
+      fence("END"),
+      `\`; exports.port = ${port};`,
+    ].join("\n"),
+  });
+  const { parts } = await planOf(source("T0xE", 1), source("TkVX", 2));
+  const rows = parts.flat().flatMap((passage) => passage.rows);
+  expect(rows).toContain("+29\t`; exports.port = 2;");
+  expect(rows.join()).not.toMatch(/QUJD|T0xE|TkVX/);
+});
