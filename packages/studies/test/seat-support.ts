@@ -21,8 +21,9 @@ export async function scriptedSeat(script, model = "qwen3:8b") {
 }
 
 /** A Case for `test`, and a way to study it with a scripted seat. Without a `fix` it is only reproduced. */
-export async function caseOf({ files = shop.shop, fix, test = example }) {
+export async function caseOf({ files = shop.shop, fix, test = example, prepare = () => {} }) {
   const repo = gitRepo(files);
+  prepare(repo.root);
   const repository = await findRepository(repo.root);
   const buggy = (await resolveState(repository, "HEAD")).snapshot;
   const fixed = fix && (await resolveState(repository, repo.commit(fix))).snapshot;

@@ -1,3 +1,4 @@
+import { labelOf } from "../seat/session.ts";
 import { describeRate, rateOf } from "../shards/index.ts";
 import { counted, figuresOf } from "../shared/wording.ts";
 import type { Findings } from "../study.ts";
@@ -35,8 +36,6 @@ function headlineOf(
     return `All ${judged} searches ${did} by the same cause, ${test.count > 1 ? `${test.count} with the same test` : "each with its own test"}.`;
   return `The searches did not converge: ${found} of ${judged} ${did}, and the commonest cause has ${cause.count}.`;
 }
-
-const labelOf = ({ seat }: Repeat) => `${seat.name} (${seat.model ?? "its default model"})`;
 
 export function findingsOf(repeats: readonly Repeat[], hasFix: boolean): Findings {
   const whole = agreementOf(repeats);

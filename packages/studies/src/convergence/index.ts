@@ -2,15 +2,13 @@ import { InputError } from "@crossexamine/core";
 import { readTexts } from "@crossexamine/prover";
 import * as z from "zod/mini";
 import { endsTheWork } from "../seat/failure.ts";
+import { countOption } from "../seat/options.ts";
 import { openSession, stopFor } from "../seat/session.ts";
 import type { Subject } from "../shared/subject.ts";
 import { parserFor } from "../shared/syntax.ts";
 import { defineStudy } from "../study.ts";
 import { findingsOf } from "./agreement.ts";
 import { type Repeat, repeatWith, withoutTheTest } from "./repeat.ts";
-
-const numberFrom = (least: number, usual: number) =>
-  z._default(z.pipe(z.coerce.number(), z.int().check(z.gte(least), z.lte(1000))), usual);
 
 /** An agent's "I fixed it", or the words that stand in for a claim, describe no bug. */
 function reportOf({ stored, test }: Subject): string {
@@ -29,13 +27,13 @@ export const convergence = defineStudy({
   budget: { runs: 400, seconds: 3600 },
   seats: "several",
   options: z.object({
-    repeats: numberFrom(1, 5),
-    attempts: numberFrom(1, 4),
+    repeats: countOption(1, 5),
+    attempts: countOption(1, 4),
     claim: z.optional(z.string().check(z.regex(/\S/))),
   }),
   flags: [
-    { usage: "--repeats <n>", description: "how many searches each seat makes, 1 to 1000 (default: 5)" },
-    { usage: "--attempts <n>", description: "how many tests each search may write, 1 to 1000 (default: 4)" },
+    { usage: "--repeats <n>", description: "how many searches each seat makes, 1 or more (default: 5)" },
+    { usage: "--attempts <n>", description: "how many tests each search may write, 1 or more (default: 4)" },
     { usage: "--claim <text>", description: "the bug in words, in place of the Case's claim" },
   ],
   async run(context, { repeats: each, attempts, claim }) {

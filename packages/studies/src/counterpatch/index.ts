@@ -4,7 +4,8 @@ import { readTexts } from "@crossexamine/prover";
 import * as z from "zod/mini";
 import { describeCase } from "../seat/brief.ts";
 import { productOf, watchProduct } from "../seat/calls.ts";
-import { askInRounds, attemptsFlag, attemptsOption } from "../seat/rounds.ts";
+import { attemptsFlag, attemptsOption, countOption } from "../seat/options.ts";
+import { askInRounds } from "../seat/rounds.ts";
 import { openSession } from "../seat/session.ts";
 import { reproduce } from "../shared/results.ts";
 import { parserFor } from "../shared/syntax.ts";
@@ -32,7 +33,7 @@ export const counterpatch = defineStudy({
   seats: "one",
   options: z.object({
     attempts: attemptsOption,
-    suite: z._default(z.pipe(z.coerce.number(), z.int().check(z.gte(1))), 30),
+    suite: countOption(1, 30),
   }),
   flags: [
     attemptsFlag,
@@ -52,9 +53,9 @@ export const counterpatch = defineStudy({
     const failures = await reproduce(subject);
     const texts = await readTexts(original);
     const product = productOf(subject, texts);
-    // Sorted, since the order in which files are watched depends on the fix.
     const log = await watchProduct({ ...subject, buggy: original }, product);
     const ran = log.executed.filter(({ called, loaded }) => called.length + loaded.length > 0).map(({ path }) => path);
+    // Unsorted, the fix's files would come first.
     const allowed = (ran.length > 0 ? ran : product).toSorted();
     if (allowed.length === 0)
       throw new InputError("The buggy state has no product file to patch", "Study another Case.");

@@ -33,7 +33,7 @@ type Reach = Pick<Tried, "status" | "code" | "message">;
 
 const narrow = "Repair the cause for every input, and not only for the test's.";
 
-/** With a fix, the patch must do as the fix does. Without one, it must at least change most of the neighbours. */
+/** With a fix, the patch must do as the fix does. Without one, it must change most neighbours, or the farthest. */
 function reachOf(neighbours: readonly Neighbour[], borrowed: string | undefined, hasFix: boolean): Reach {
   const differing = neighbours.find(
     ({ patched, fixMatters }) => patched === "otherwise" || (fixMatters && patched === "as_the_bug"),
@@ -50,7 +50,8 @@ function reachOf(neighbours: readonly Neighbour[], borrowed: string | undefined,
     const status = reached === 0 && !hasFix ? "refused" : "unconfirmed";
     return { status, code: "special_case", message: `It compares with ${short(borrowed, 40)}, an input of the test.` };
   }
-  const isShown = hasFix ? reached > 0 : reached > neighbours.length / 2;
+  const isFar = neighbours.some(({ keepsNoInput, patched }) => keepsNoInput && patched !== "as_the_bug");
+  const isShown = hasFix ? reached > 0 : isFar || reached > neighbours.length / 2;
   const count = `${reached} of ${neighbours.length} nearby inputs`;
   if (!isShown)
     return {

@@ -1,4 +1,4 @@
-import type { Snapshot } from "@crossexamine/verifier";
+import type { Snapshot, TestFile } from "@crossexamine/verifier";
 import type { Session } from "../seat/session.ts";
 import { applyEdits, type Edit, lineAt } from "../shared/edits.ts";
 import { allPass, errorOf, type KnownFailure, valuesIn } from "../shared/results.ts";
@@ -8,18 +8,20 @@ import { runTest } from "../shared/trials.ts";
 import { short } from "../shared/wording.ts";
 import { expectationsOf, inputsOf, nudged } from "./literals.ts";
 
-// A neighbour is the test with one input changed. Its assertion may then be wrong, but its failure shows the value that
+// A neighbour is the test with its inputs changed a little. Its assertion may then be wrong, but its failure shows the value that
 // each state gave, so it tells whether two states behave alike there. No seat sees one.
 
 export interface Neighbour {
   change: string;
+  /** Every literal input is another, so no special case can match. */
+  keepsNoInput: boolean;
   /** How the patched state behaves there. Where the real fix changes nothing, it is `as_the_bug` by right. */
   patched: "as_the_fix" | "as_the_bug" | "otherwise";
   /** Absent without a fix. */
   fixMatters?: boolean;
 }
 
-const mostNeighbours = 8;
+const mostSingles = 8;
 
 /** Undefined if the test did not run. Two repairs may word an exception differently. */
 async function behaviourOn(
@@ -45,22 +47,31 @@ export async function isBlind(patched: Snapshot, subject: Subject, { name, error
   return (await behaviourOn(patched, edits, subject, name)) === "passed";
 }
 
+/** Each input alone, and all at once, since inputs often have to fit each other. */
+function changesOf({ path, content }: TestFile, name: string, parse: Parser) {
+  const inputs = inputsOf(parse(path, content), name);
+  const edits = inputs.flatMap((node) => nudged(node) ?? []);
+  // The last inputs lie nearest to the assertion.
+  const singles = edits.slice(-mostSingles).map((edit) => ({
+    change: `line ${lineAt(content, edit.start)}: ${short(content.slice(edit.start, edit.end), 40)} to ${short(edit.text, 40)}`,
+    edits: [edit],
+  }));
+  const together = edits.length > 1 ? [{ change: `${edits.length} inputs at once`, edits }] : [];
+  return [...singles, ...together].map((each) => ({ ...each, keepsNoInput: each.edits.length === inputs.length }));
+}
+
 export async function tryNeighbours(patched: Snapshot, { subject, hasFix }: Session, name: string, parse: Parser) {
   const { test, buggy, fixed } = subject;
-  // The last inputs lie nearest to the assertion.
-  const edits = inputsOf(parse(test.path, test.content), name)
-    .flatMap((node) => nudged(node) ?? [])
-    .slice(-mostNeighbours);
   const neighbours: Neighbour[] = [];
-  for (const edit of edits) {
-    const on = (snapshot: Snapshot) => behaviourOn(snapshot, [edit], subject, name);
+  for (const { edits, ...heading } of changesOf(test, name, parse)) {
+    const on = (snapshot: Snapshot) => behaviourOn(snapshot, edits, subject, name);
     const [before, after, right] = await Promise.all([on(buggy), on(patched), hasFix ? on(fixed) : undefined]);
     if (before === undefined || (hasFix && right === undefined)) continue;
     const isAsFix = hasFix && after === right && right !== before;
     // A value that differs from run to run would make any patch look different.
     if (!isAsFix && after !== before && (await on(buggy)) !== before) continue;
     neighbours.push({
-      change: `line ${lineAt(test.content, edit.start)}: ${short(test.content.slice(edit.start, edit.end), 40)} to ${short(edit.text, 40)}`,
+      ...heading,
       patched: isAsFix ? "as_the_fix" : after === before ? "as_the_bug" : "otherwise",
       fixMatters: hasFix ? right !== before : undefined,
     });

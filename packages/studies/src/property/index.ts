@@ -5,7 +5,8 @@ import * as z from "zod/mini";
 import { tally } from "../mutants/results.ts";
 import { measureMutation } from "../mutation/measure.ts";
 import { describeCase } from "../seat/brief.ts";
-import { askInRounds, attemptsFlag, attemptsOption } from "../seat/rounds.ts";
+import { attemptsFlag, attemptsOption, countOption } from "../seat/options.ts";
+import { askInRounds } from "../seat/rounds.ts";
 import { openSession } from "../seat/session.ts";
 import { allPass, reproduce } from "../shared/results.ts";
 import type { Subject } from "../shared/subject.ts";
@@ -64,7 +65,7 @@ export const property = defineStudy({
   seats: "one",
   options: z.object({
     attempts: attemptsOption,
-    mutants: z._default(z.pipe(z.coerce.number(), z.int().check(z.gte(0))), 8),
+    mutants: countOption(0, 8),
   }),
   flags: [
     attemptsFlag,

@@ -22,12 +22,16 @@ export function rateRows(rows: readonly Row[], example: Row): RatedRow[] {
   const isWatched = example.inputs.length > 0;
   const repeats = isWatched ? replays : failsAlike;
   const counted: Row[] = [];
+  // Shared set-up would be the example's too. Any other input that every row has may be the only one that fails.
+  const isEverywhere = (input: string) =>
+    !example.inputs.includes(input) && rows.every(({ inputs }) => inputs.includes(input));
   const standingOf = (row: Row): RatedRow["standing"] => {
     const [one, other] = [row.error, example.error];
     if (one.kind !== other.kind || (one.kind === "exception" && one.name !== other.name)) return "other_failure";
     if (isWatched && row.inputs.length === 0) return "misses_fix";
     if (repeats(row, example)) return "repeats_example";
     if (counted.some((earlier) => repeats(row, earlier) || repeats(earlier, row))) return "repeats_row";
+    if (counted.length > 0 && row.inputs.some(isEverywhere)) return "repeats_row";
     counted.push(row);
     return "new";
   };

@@ -1,14 +1,6 @@
 import { type NominationRequest, quoted } from "@crossexamine/nominator";
 import { createHunter, type Texts, withView } from "@crossexamine/prover";
-import * as z from "zod/mini";
-import type { StudyFlag } from "../study.ts";
 import { type Session, stopFor } from "./session.ts";
-
-export const attemptsOption = z._default(z.pipe(z.coerce.number(), z.int().check(z.gte(1))), 3);
-export const attemptsFlag: StudyFlag = {
-  usage: "--attempts <n>",
-  description: "how many proposals the seat may make, 1 or more (default: 3)",
-};
 
 /** What became of a proposal. */
 export interface Judged {

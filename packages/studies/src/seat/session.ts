@@ -1,4 +1,4 @@
-import { type Case, InputError } from "@crossexamine/core";
+import { type Case, type Hunt, InputError } from "@crossexamine/core";
 import type { HunterOptions, HuntFailure } from "@crossexamine/prover";
 import { judgeFlip, type Snapshot } from "@crossexamine/verifier";
 import { openSubject, type Proof, requireParsed, requireProof, type Subject } from "../shared/subject.ts";
@@ -45,9 +45,11 @@ export function stopFor(failure: HuntFailure, { meter }: Subject): never {
   );
 }
 
-export function seatFigures({ seat, usage }: Pick<NonNullable<Case["hunt"]>, "seat" | "usage">) {
+export const labelOf = ({ seat }: Pick<Hunt, "seat">): string => `${seat.name} (${seat.model ?? "its default model"})`;
+
+export function seatFigures({ seat, usage }: Pick<Hunt, "seat" | "usage">) {
   return figuresOf({
-    Seat: `${seat.name} (${seat.model ?? "its default model"})`,
+    Seat: labelOf({ seat }),
     Tokens: `${usage.inputTokens} in, ${usage.outputTokens} out`,
   });
 }
