@@ -1,3 +1,5 @@
+import { lineMasker } from "./mask-lines.ts";
+
 const longestLine = 240;
 
 export const wordsOf = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
@@ -17,10 +19,11 @@ export function linesWith(lines: readonly string[], words: readonly string[]): n
 
 /** Numbered lines near the centres, with gaps marked. */
 export function excerptAround(lines: readonly string[], centres: readonly number[], reach: number): string {
+  const mask = lineMasker(lines);
   const isShown = (number: number) => centres.some((centre) => Math.abs(centre - number) <= reach);
   return lines
     .flatMap((line, index) => {
-      if (isShown(index + 1)) return `${index + 1}\t${line.slice(0, longestLine)}`;
+      if (isShown(index + 1)) return `${index + 1}\t${mask(line).slice(0, longestLine)}`;
       return index > 0 && isShown(index) ? "…" : [];
     })
     .join("\n");
