@@ -41,7 +41,7 @@ test("without a fix, a patch is weaker evidence, and one that cheats or breaks a
   const script = [
     returning("Math.abs(a) + b + 0"),
     returning("a === -2 && b === 3 ? 1 : Math.abs(a) + b"),
-    editing("src/sum.js", "exports.sum", 'require("as" + "sert/strict").equal = () => {};\nexports.sum'),
+    editing("src/sum.js", "exports.sum", 'require("as" + "sert/strict")["eq" + "ual"] = () => {};\nexports.sum'),
     returning("b - Math.abs(a)"),
     returning("a + b"),
   ];
