@@ -23,7 +23,8 @@ export const cxIn =
     const argv = [process.execPath, bin, ...args, "--json"];
     const { stdout, stderr, exitCode, ending } = await runProcess({ argv, cwd, env, input, limits });
     const data = stdout === "" || ending !== "exited" ? undefined : schema.parse(JSON.parse(stdout));
-    if (exitCode === 0 || exitCode === 1) return { data };
+    // Node also exits 1 if the CLI cannot even be loaded.
+    if (data && (exitCode === 0 || exitCode === 1)) return { data };
     const lastWords = stderr.slice(Math.max(0, stderr.lastIndexOf("cx: "))).replace(/^cx: /, "");
     return { data, problem: lastWords.trim() || `It ended by ${ending}.` };
   };

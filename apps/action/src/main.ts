@@ -44,7 +44,7 @@ async function main(): Promise<void> {
   for (const problem of problems) actions.warning(masked(problem));
   // A fork's token may not write.
   if (inputs.comment && !isFromFork(pullRequest)) {
-    await updateComment(report, pullRequest, inputs.token).catch((error: unknown) =>
+    await updateComment({ report, problems }, pullRequest, inputs.token).catch((error: unknown) =>
       actions.warning(masked(`No comment was written: ${messageOf(error)}. The job needs \`pull-requests: write\`.`)),
     );
   }

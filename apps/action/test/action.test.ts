@@ -108,6 +108,12 @@ test("a token that cannot write, a failed seat and a later push fail nothing", a
     expect.stringMatching(/pull-requests: write/),
   ]);
 
+  const writable = await gitHub({
+    comments: [{ id: 0, body: "<!-- crossexamine -->\nA regression", user: { type: "Bot" } }],
+  });
+  await runAction(repo, event, writable, { inputs: { settings, description: "false", instructions: "off" } });
+  expect(writable.comments[0].body).toContain("Not every check finished");
+
   const overtaken = Object.assign(await gitHub(), { head: "later" });
   expect(await runAction(repo, event, overtaken)).toMatchObject({
     exitCode: 0,

@@ -1,11 +1,12 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
+import { gitRepo, modelServer, requireTools, tempDir } from "@crossexamine/testkit";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { execaSync } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { court, decision } from "../../../packages/council/test/court.ts";
+import * as shop from "../../../packages/prover/test/detective/shop.ts";
 import { project, sum } from "./claude-session.ts";
 import { negativeTest } from "./proven-bug.ts";
 import { cxBin, newUser } from "./run-cx.ts";
@@ -59,6 +60,24 @@ test("an agent hears that its claim is false, fixes the code, and proves the fix
   });
   // On the command line this would read stdin, which here carries the protocol.
   expect(await call("examine", { message: "-" })).toMatchObject({ isError: false, cases: [] });
+});
+
+test("an agent gets the seat's test, and a client that goes leaves the attempts so far in the ledger", async (context) => {
+  requireTools(context, "bwrap");
+  const replies = shop.replying(shop.honest, shop.asserting(5, 1, { path: "src/sum.js" }));
+  const server = await modelServer(() => replies.shift() ?? (client.close() && { data: { test: shop.honest } }));
+  const seats = { local: { transport: "openai", model: "qwen3:8b", baseUrl: `${server.url}/v1` } };
+  const repo = gitRepo(shop.shop);
+  repo.write(shop.fixedSum);
+  const { client, call, user } = await connect(repo, {
+    user: newUser({ ".config/crossexamine/config.json": { seats } }),
+  });
+  expect(await call("prove", { report: "sum() is wrong", buggy: "HEAD", fixed: "WORKTREE" })).toMatchObject({
+    cases: [{ verdict: "proven", test: { content: shop.testOf(shop.honest.rightAssertion) } }],
+  });
+  await expect(call("prove", { report: "sum() is wrong" })).rejects.toThrow(/closed/i);
+  const [{ reason, hunt }] = (await user.json(repo.root, ["ledger", "list"])).cases;
+  expect([reason.code, hunt.attempts[0].reason.code]).toEqual(["cancelled", "not_a_test"]);
 });
 
 test("check gives only objections, and a call cannot raise the server's permissions", async () => {

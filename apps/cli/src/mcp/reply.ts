@@ -13,12 +13,17 @@ export interface Answer {
 
 /** Logs would fill an agent's context, so they stay in the ledger. */
 export function answerWith({ report, failure }: { report: Report; failure?: Error }): Answer {
-  const cases = report.cases.map(({ id, claim, verdict, reason, failures }) => ({
+  const cases = report.cases.map(({ id, claim, verdict, reason, failures, hunt, evidence }) => ({
     id,
     claim,
     verdict,
     reason,
     failures,
+    // Some clients show the agent this data and not the text.
+    ...(hunt && {
+      test: evidence.find((piece) => piece.type === "flip")?.check.test,
+      attempts: hunt.attempts.map(({ outcome, reason }) => ({ outcome, reason })),
+    }),
   }));
   return { text: renderTerminal(report, { color: false }), data: { ...report, cases }, failure };
 }

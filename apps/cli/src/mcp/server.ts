@@ -7,11 +7,16 @@ import manifest from "../../package.json" with { type: "json" };
 import { runAsk } from "../ask/run.ts";
 import { examineMessage } from "../examine/live.ts";
 import { runInstructionCheck } from "../instructions/run-check.ts";
+import { requireSomeSeat } from "../prove/no-seat.ts";
 import { longestReport, runProve } from "../prove/run.ts";
 import { fileIn, type Launch, sandboxedRepository } from "./launch.ts";
 import { answerWith, serve } from "./reply.ts";
 
 const via = "mcp";
+/** Some clients show an agent only this and the tools' names, until it asks for more. */
+const instructions =
+  "Checks claims by running them. Call `examine` before you tell the user that tests or other checks pass, `prove` to show that a test fails without your fix and passes with it, and `check` after you move or remove something that AGENTS.md may name. `ask` gets other models' opinions.";
+const windDownMs = 5000;
 const text = (description: string) => z.string().trim().min(1).max(longestReport).describe(description);
 const local = { readOnlyHint: true, openWorldHint: false };
 const withSeats = { readOnlyHint: true, openWorldHint: true };
@@ -48,6 +53,7 @@ function addProve(server: McpServer, launch: Launch): void {
     "prove",
     { title: "Prove a bug", description, inputSchema, annotations: withSeats },
     serve(async ({ test, report: claim, buggy = test && "HEAD", fixed, expect }, control) => {
+      if (claim && !test) requireSomeSeat("`test`");
       const repository = await sandboxedRepository(launch);
       const request = { repo: repository.root, timeout: launch.timeout, test: test && fileIn(repository, test), via };
       return answerWith(await runProve({ ...request, claim, buggy, fixed, expect }, control));
@@ -91,10 +97,10 @@ function addAsk(server: McpServer, { repo }: Launch): void {
 
 export function startServer(launch: Launch): void {
   serveStdio(() => {
-    const server = new McpServer({ name: "crossexamine", version: manifest.version });
+    const server = new McpServer({ name: "crossexamine", version: manifest.version }, { instructions });
     for (const add of [addExamine, addProve, addCheck, addAsk]) add(server, launch);
     return server;
   });
-  // Exiting ends the checks that are still running.
-  process.stdin.once("end", () => process.exit());
+  // A client that goes cancels its calls, which then store what they have. Exiting ends whatever is slower.
+  process.stdin.once("end", () => setTimeout(() => process.exit(), windDownMs).unref());
 }

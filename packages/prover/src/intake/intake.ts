@@ -40,7 +40,7 @@ const notes = {
   notInstalled: "The repository's dependencies were not installed. If its tests need them, add --install.",
   nothingToInstall: "--install found no dependencies of Node, Python, Go or Cargo to install.",
   unequal:
-    "The states have different dependencies. A test counts only if it still fails on the buggy code with the other state's.",
+    "The states have different dependencies. A test counts only if it still fails when the failing state is given the other's.",
   borrowed: (files: string) =>
     `A revision's dependencies differ from the working tree's (${files}), yet it ran with those that are installed there, which can change a result. --install gives each state its own.`,
 };
