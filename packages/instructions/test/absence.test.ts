@@ -55,6 +55,16 @@ describe("a thing that no commit removed", () => {
     );
   });
 
+  test.for([
+    ["a file", "# Shop", "tax.ts", "refuted"],
+    ["a folder, which may be empty", "# Shop", "tax/", "warning"],
+    ["a file under a plan's title", "# Shop: development plan", "tax.ts", "warning"],
+    ["a file in a text of phases", "# Shop\n## Phase 1\n## Phase 2\n## Phase 3\n## Layout", "tax.ts", "warning"],
+  ])("a diagram that draws %s", async ([, headings, entry, verdict]) => {
+    const text = [headings, "```", "src/", "├── index.ts", "├── cart/", `└── ${entry}`, "```"].join("\n");
+    expect(objections(await check({ ...project, "AGENTS.md": text }))).toEqual([verdict]);
+  });
+
   test("one sign is too little in a file of which much else is missing", async () => {
     const text = "Run `pnpm run lint`.\n\nTax is in `src/cart/tax.ts`.\n";
     expect(objections(await check({ ...project, "AGENTS.md": text }))).toEqual(["warning", "warning"]);

@@ -56,6 +56,12 @@ test("the user's own files can warn but not refute", async () => {
   expect(cases[0].claim.source.file).toBe(join(home, ".claude/CLAUDE.md"));
 });
 
+test("links among the user's own rules are followed, and loops end", () => {
+  const home = tempDir({ "shared/style.md": "Be brief." });
+  link(home, { ".claude/rules/loop.md": "loop.md", ".claude/rules/up": ".", ".claude/rules/team": "../../shared" });
+  expect(globalInstructionFiles({ HOME: home })).toEqual([join(home, ".claude/rules/team/style.md")]);
+});
+
 test("a valid nested rule is fine, and overrides the root's for its own folder", async () => {
   const files = { ...pnpmProject(), "AGENTS.md": "Use pnpm.", "app/AGENTS.md": "Use yarn.", "app/yarn.lock": "" };
   expect((await check(files)).map(({ verdict }) => verdict)).toEqual(["proven", "proven"]);

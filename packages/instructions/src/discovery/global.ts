@@ -1,14 +1,21 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { attempt } from "../project/attempt.ts";
 
-const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
-const hasText = (path: string) => (statOf(path)?.size ?? 0) > 0;
+function hasText(path: string): boolean {
+  const stats = attempt(() => statSync(path));
+  return stats?.isFile() === true && stats.size > 0;
+}
 
-function filesBelow(folder: string, ending: string): string[] {
-  if (!statOf(folder)?.isDirectory()) return [];
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  return names.filter((name) => name.endsWith(ending)).map((name) => join(folder, name));
+/** Shared rules are often linked in, so links are followed, but into each folder once. */
+function filesBelow(folder: string, ending: string, visited = new Set<string>()): string[] {
+  const real = attempt(() => realpathSync(folder));
+  if (real === undefined || visited.has(real)) return [];
+  visited.add(real);
+  return (attempt(() => readdirSync(folder)) ?? [])
+    .map((name) => join(folder, name))
+    .flatMap((path) => (path.endsWith(ending) && hasText(path) ? path : filesBelow(path, ending, visited)));
 }
 
 /** The user's own instruction files, which agents read in every project. */

@@ -19,7 +19,7 @@ export const laterNegation = anyOf(
 export const history = anyOf(
   /\b(?:remov(?:ed|ing|al)|delet(?:ed|ing)|dropped|retired|superseded|archived|gone|abandoned|decommissioned)\b/,
   /\b(?:no longer|any ?more|used to (?:be|live|have|use)|former(?:ly)?|previously|originally|historical\w*)\b/,
-  /\b(?:was|were|been completed|renamed|moved|replac(?:e[sd]|ing|ement)|migrat(?:ed|ing)|(?:merged|folded|split) into|switched)\b/,
+  /\b(?:was|were|been (?:\w+ly )?completed|renamed|moved|replac(?:e[sd]|ing|ement)|migrat(?:ed|ing)|(?:merged|folded|split) into|switched)\b/,
   /\b(?:ported|extracted from|eliminad\w+|removid\w+|supprimé\w*|entfernt|früher)\b/,
   /удал[её]н|раньше|устарел|删除|刪除|移除|废弃|廢棄|弃用|原来|迁移|削除|廃止|以前|삭제|제거|이전|폐기/,
 );
@@ -106,3 +106,7 @@ export const plannedSection = anyOf(
   /\b(?:(?:target|expected|intended|desired) (?:\w+ )?(?:structure|layout|architecture)|creates?:|generates?:|outputs?\b)/,
   /计划|规划|建议|推荐|予定|推奨|예정|계획|권장/,
 );
+
+export const planTitle = /\b(?:plan|roadmap|blueprint|PRD)\b|计划|规划|計画|계획/i;
+
+export const stageHeading = /(?:\b(?:phase|fase|milestone|sprint|etapa)|этап|阶段|フェーズ) ?\d/i;

@@ -39,7 +39,8 @@ const manifests = [
 const isManifest = new RegExp(
   `^(?:${manifests.map((glob) => glob.split("*").map(escapeRegExp).join(".*")).join("|")})$`,
 );
-const commitsRead = "--max-count=2000";
+/** The count limits only the commits that match, so the walk has its own end. A shorter history lacks that commit. */
+const commitsRead = ["--max-count=2000", "--ignore-missing", "HEAD", "^HEAD~5000"];
 const fewestCommitsToTell = 5;
 const commitMark = "\u0001";
 const markedFormat = "--format=%x01%H";
@@ -72,7 +73,7 @@ export function historyOf(repository: Repository | undefined, signal?: AbortSign
     return (await (guarded ? git(repository, args, { signal }) : runGit(args, { cwd: repository.root, signal })))
       .stdout;
   }
-  const log = (...args: string[]) => ask("log", markedFormat, commitsRead, "HEAD", ...args);
+  const log = (...args: string[]) => ask("log", markedFormat, ...commitsRead, ...args);
 
   /** The files that may differ from the last commit, each with git's letter for the change. */
   const uncommitted = once(async () => {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { listSnapshotFiles, type Repository, readSnapshotFile, runGit, type Snapshot } from "@crossexamine/verifier";
+import { attempt } from "./attempt.ts";
 import { remembered } from "./batch.ts";
 import { decode, readInstructionFile } from "./decode.ts";
 import { FileIndex } from "./file-index.ts";
@@ -13,15 +14,6 @@ import { searchIn } from "./search.ts";
 
 const largestManifest = 8 * 1024 * 1024;
 const mostUnmanagedFiles = 200_000;
-
-/** A dead link, a loop or a missing permission makes a file absent, and is no reason to stop. */
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
 
 function readSmallFile(path: string): string | undefined {
   const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));

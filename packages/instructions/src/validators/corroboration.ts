@@ -1,5 +1,6 @@
 import { ruling } from "@crossexamine/core";
 import { isCodeFile, isFileName } from "../extraction/path-shape.ts";
+import { isPlan } from "./grounding.ts";
 import type { Finding, Outcome, Sign } from "./outcome.ts";
 
 /** An example or a plan can stand in a real folder among true statements. It seldom shows one of these. */
@@ -32,6 +33,10 @@ function hasTrueNeighbours(finding: Finding, others: readonly Finding[]): boolea
   return holding > 0 && holding >= absent * (mayAppearLater ? 3 : 1);
 }
 
+/** Git keeps no empty folder, so its author may see one that no checkout has. */
+const mayBeEmptyFolder = ({ mention }: Finding) =>
+  mention.kind === "path_exists" && mention.form === "tree" && !isFileName(mention.path);
+
 /**
  * Absence refutes only with signs that the text means this repository as it is now. A plan or a generic layout is also
  * true in places, so without a direct sign little else in the file may be absent. Where a long history has never held
@@ -41,16 +46,17 @@ function isCorroborated(finding: Finding, all: readonly Finding[], hasLongHistor
   // A repeat of the statement counts neither way.
   const others = all.filter(({ mention }) => mention.subject !== finding.mention.subject);
   const { holding, absent } = tally(others);
-  const excess = absent - holding / provenPerAbsent;
   const signs = new Set(finding.outcome.absence);
   const isPlaced = signs.delete("located") || signs.has("argument");
   if (hasTrueNeighbours(finding, others)) signs.add("true_neighbours");
-  if (excess <= 0) signs.add("true_file");
+  if (absent * provenPerAbsent <= holding) signs.add("true_file");
 
   if (signs.has("link")) return true;
   if (signs.size < 2) return false;
   if (directSigns.some((sign) => signs.has(sign))) return true;
-  return hasLongHistory ? isPlaced && signs.has("real_folder") && signs.has("true_file") : excess <= absentByOneChange;
+  if (mayBeEmptyFolder(finding) || isPlan(finding.file)) return false;
+  if (hasLongHistory) return isPlaced && signs.has("real_folder") && signs.has("true_file");
+  return absent <= absentByOneChange && (signs.has("real_folder") || signs.has("true_file"));
 }
 
 export function weighAbsence(finding: Finding, all: readonly Finding[], hasLongHistory: boolean): Outcome {

@@ -1,4 +1,5 @@
 import type { InstructionFile } from "../discovery/discover.ts";
+import { planTitle, stageHeading } from "../extraction/cues.ts";
 import type { Finding } from "./outcome.ts";
 
 /** Below this share of true statements, a file is about some other project, or one that is still to be built. */
@@ -28,4 +29,12 @@ export function isAboutElsewhere(file: InstructionFile, findings: readonly Findi
   const proven = findings.filter(({ outcome }) => outcome.verdict === "proven").length;
   const told = proven + findings.filter(({ outcome }) => outcome.absence).length;
   return (told >= fewestToTell && proven < told * leastShareProven) || isGeneralAdvice(file, findings);
+}
+
+const fewestStages = 3;
+
+/** A development plan draws the finished project, however much of it is built. */
+export function isPlan({ document }: InstructionFile): boolean {
+  const headings = document.lines.filter((line) => /^#+ /.test(line));
+  return planTitle.test(headings[0] ?? "") || headings.filter((line) => stageHeading.test(line)).length >= fewestStages;
 }
