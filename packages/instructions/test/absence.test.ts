@@ -39,6 +39,9 @@ describe("a thing that no commit removed", () => {
     ["Tax is in `src/billing/tax.ts`.", "warning", "warning"],
     ["Sums are in `total.ts`.\n\nTax is in `tax.ts`.", "warning", "warning"],
     ["Dates go through `dayjs`.", "warning", "warning"],
+    ["Sums are in `total.ts`. Dates go through `dayjs`.", "refuted", "warning"],
+    ["## Stack\n\n- Vitest\n- Zustand", "warning", "warning"],
+    ["The build generates `src/cart/tax.ts`.\n\nTax is in `src/cart/tax.ts`.", "warning", "warning"],
   ])("%s", async ([text, withoutHistory, withHistory]) => {
     const files = { "AGENTS.md": `${text}\n` };
     expect(objections(await check({ ...project, ...files }))).toEqual([withoutHistory]);
@@ -63,6 +66,11 @@ describe("a thing that no commit removed", () => {
   ])("a diagram that draws %s", async ([, headings, entry, verdict]) => {
     const text = [headings, "```", "src/", "├── index.ts", "├── cart/", `└── ${entry}`, "```"].join("\n");
     expect(objections(await check({ ...project, "AGENTS.md": text }))).toEqual([verdict]);
+  });
+
+  test("a diagram of one part may also draw the instruction file", async () => {
+    const text = "## `src/`\n\n```\nshop/\n├── AGENTS.md\n├── index.ts\n└── cart/\n    └── total.ts\n```";
+    expect(objections(await check({ ...project, "AGENTS.md": text }))).toEqual([]);
   });
 
   test("one sign is too little in a file of which much else is missing", async () => {

@@ -21,6 +21,22 @@ test("names the commit that renamed a file, follows later renames, and works in 
   expect(messagesOf(await checkIn(clone))).toEqual(["src/a.ts does not exist."]);
 });
 
+test("a removal says nothing against a line about another package, or a diagram of every service", async () => {
+  const lines = [
+    "`lint-kit` is a set of presets (Biome, semantic-release).",
+    "Releases are quick (semantic-release).",
+    "```\napp/{service}/\n├── api/\n├── cmd/\n└── package.json\n```",
+  ];
+  const { root, git, commit } = gitRepo({
+    "AGENTS.md": lines.join("\n\n"),
+    "package.json": '{\n"devDependencies": {\n"semantic-release": "^24.0.0"\n}\n}',
+    ...Object.fromEntries(["api/a.go", "cmd/a.go", "app/shop/api/b.go", "app/shop/cmd/b.go"].map((path) => [path, ""])),
+  });
+  git("rm", "cmd/a.go");
+  commit({ "package.json": "{}" });
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:3"]);
+});
+
 test("history settles what the text leaves open", async () => {
   const lines = [
     "Copy a test such as `test/cart.test.ts`.",

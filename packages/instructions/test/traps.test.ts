@@ -106,6 +106,11 @@ describe("text that only looks stale", () => {
     "Set `user.email`, see cart.total, and run `mytool sync src/lib/state.bin`.",
     "## Stack\n\n- Database: Prisma / TypeORM",
     fenced("", "src/", "├── lib/", "├── index.ts", "└── upload/  # Placeholder"),
+    "Samples under `src/lib/data/` are in `.gitignore`.",
+    "Shared parts go in `src/lib/parts/`.",
+    "- Database: `prisma.js`",
+    "Rules live in `.github/instructions/**/*.md`, and the team's settings in `.claude/settings.json`.",
+    fenced("", "packages/{name}/", "├── src/", "├── docs/", "├── cmd/", "└── package.json"),
     "Data is kept in `~/.shop/`:\n\n- `profile.md` describes the user.",
   ])("%#", async (text) => {
     expect(await objections(text)).toEqual([]);

@@ -50,7 +50,8 @@ export const otherPlace = anyOf(
 export const creation = anyOf(
   /\b(?:creat(?:e[sd]?|ing)|add(?:ing)? (?:an?|new|(?:\w+ )?under)|new|generat(?:e[sd]?|ing)|scaffold\w*|produc(?:es?|ed|ing)|emit\w*)\b/,
   /\b(?:writ(?:es?|ten|ing)|sav(?:e[sd]?|ing)|outputs?|dump\w*|download\w*|cop(?:y|ies|ied)|renam(?:e|ing)|nam(?:e|ed|ing))\b/,
-  /\b(?:put|place|record|(?:logs?|logged|builds?|built|compiles?|compiled|exports?|exported|go(?:es)?) (?:in)?to|artifacts?)\b/,
+  /\b(?:put|place|record|(?:logs?|logged|builds?|built|compiles?|compiled|exports?|exported) (?:in)?to|artifacts?)\b/,
+  /\b(?:go(?:es)?|belongs?) (?:to|into|in|under)\b/,
   /\b(?:stor(?:es?|ed)|persist\w*|cache[sd]|(?:state|data|progress|results?|notes) (?:\w+ )?(?:in|to|under))\b/,
   /\b(?:crea[r]?|cri(?:e|ar)|crée[rz]?|erstell\w*|anlegen|gener\w+)\b|созда|创建|建立|新建|新增|生成|输出|写入|保存|作成|出力|생성|추가|작성/,
 );

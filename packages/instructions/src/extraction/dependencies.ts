@@ -20,6 +20,9 @@ const choice = /\bor\b|\b(?:supports?|compatible|style|inspired|similar|etc|dete
 /** The rest of a list that ends in "or" or "etc.", or the other half of "Prisma / TypeORM". */
 const choiceAfter = /^(?:, [^,]{1,30})*,? ?(?:or|etc)\b|^ \/ /;
 
+/** What "`some-kit` is a set of presets (Biome, Vitest)" names in passing belongs to that package. */
+const describesPackage = /^\s*`_+` (?:is an?|provides|bundles|ships|supports) /;
+
 const smallWords = wordSet("the and for any all our its this that these each not use see run");
 const packageName = /^(?:@[\w.-]+\/)?[A-Za-z][\w.-]*[A-Za-z\d]$|^[a-z]+\.[a-z]+\/[\w./-]+$/;
 
@@ -46,8 +49,10 @@ const mayNamePackage = (passage: Passage, token: Token, name: string, start: num
   (opensEntry(passage, start, start + name.length) ||
     (standsOut(token, name) && (!/^[A-Z][a-z]+$/.test(name) || !/(?:^|[.!?]\s)$/.test(passage.text.slice(0, start)))));
 
-function isPresentedAsUsed({ role, headings, leadIns }: Passage, { before, after }: Wording): boolean {
-  if (usedBefore.test(before) || usedAfter.test(after) || packageAfter.test(after)) return true;
+const isSaidToBeUsed = ({ before, after }: Wording) =>
+  usedBefore.test(before) || usedAfter.test(after) || packageAfter.test(after);
+
+function isListed({ role, headings, leadIns }: Passage, { before }: Wording): boolean {
   const isInStack = [headings.at(-1) ?? "", ...leadIns, before].some((text) => stackSection.test(blanked(text)));
   return isInStack && (role !== "paragraph" || before.includes(":")) && listedBefore.test(before);
 }
@@ -62,8 +67,9 @@ export function dependenciesIn(passage: Passage): DependencyMention[] {
     const isCandidate = mayNamePackage(passage, token, subject, start);
     if (!isCandidate && !standsOut(token, subject)) return [];
     const wording = wordingAt(passage, start, token.type === "code" ? token.end : start + subject.length);
-    const faint = !standsOut(token, subject) || !isPresentedAsUsed(passage, wording);
-    if (faint && !isCandidate) return [];
+    const listed = isListed(passage, wording);
+    const faint = !standsOut(token, subject) || !(listed || isSaidToBeUsed(wording));
+    if (faint && (!isCandidate || describesPackage.test(wording.before))) return [];
     const own = doubtIn(wording);
     const isChoice =
       choice.test(wording.clauseBefore) || choiceAfter.test(wording.after) || / \/ $/.test(wording.before);
@@ -74,8 +80,7 @@ export function dependenciesIn(passage: Passage): DependencyMention[] {
       doubtFromAbove(passage),
     );
     const calledPackage = token.type === "code" && packageAfter.test(wording.after) && usedBefore.test(wording.before);
-    return [
-      { kind: "dependency_present", subject, line: token.line, hints: passage.hints, doubt, faint, calledPackage },
-    ];
+    const written = { subject, line: token.line, hints: passage.hints, doubt, faint };
+    return [{ kind: "dependency_present", ...written, calledPackage, listed }];
   });
 }

@@ -67,6 +67,8 @@ export interface DependencyMention extends Written {
   kind: "dependency_present";
   /** The text itself calls it a package, library or crate. */
   calledPackage: boolean;
+  /** It is an entry of a list such as "Stack". */
+  listed?: boolean;
 }
 
 export interface CommandMention extends Written {

@@ -16,8 +16,10 @@ const sentenceEnd = /(?<!\b(?:e\.g|i\.e|vs|etc|cf|z\. ?B))[.!?](?=\s)|[。！？
 const clauseEnd =
   /[;；—–]|\s--?\s|\bbut\b|\bsee\b|[,，]\s*(?=(?:always |only |just )?(?:use|prefer|run|call)\b|[请改使而])/gi;
 
-export const blanked = (text: string): string =>
-  text.replace(codeOrPath, (found) => `\`${"_".repeat(found.length - 2)}\``).replaceAll("\n", " ");
+/** The one path that is a cue: what is "in `.gitignore`" is in no checkout. */
+const blank = (found: string) => (found === "`.gitignore`" ? found : `\`${"_".repeat(found.length - 2)}\``);
+
+export const blanked = (text: string): string => text.replace(codeOrPath, blank).replaceAll("\n", " ");
 
 const lastPart = (text: string, boundary: RegExp) => text.split(boundary).at(-1) ?? "";
 const firstPart = (text: string, boundary: RegExp) => text.split(boundary, 1)[0] ?? "";

@@ -77,6 +77,12 @@ function hang(rows: Row[]): Entry[] {
   });
 }
 
+function doubtInLabel(label: string): Doubt | undefined {
+  if (/^[~$%]/.test(label)) return "elsewhere";
+  // `services/{name}/` stands for many folders, and not each has every entry.
+  return /\w\/.*[{<*]/.test(label) ? "optional" : undefined;
+}
+
 /** The entries of a folder diagram, box-drawn or indented. Undefined for any other block. */
 export function treeIn(block: CodeBlock): PathMention[] | undefined {
   const rows = rowsOf(block);
@@ -91,7 +97,7 @@ export function treeIn(block: CodeBlock): PathMention[] | undefined {
     paths: entries.filter(isClear).flatMap(({ path }) => path ?? []),
     top: hasTop && !isLabel ? ownPath(first)?.replace(/\/$/, "") || undefined : undefined,
   };
-  const above = strongest(doubtFromAbove(block), isLabel && /^[~$%]/.test(first.name) ? "elsewhere" : undefined);
+  const above = strongest(doubtFromAbove(block), hasTop ? doubtInLabel(first.name) : undefined);
   return entries.map((entry) => ({
     kind: "path_exists",
     form: "tree",

@@ -5,6 +5,8 @@ import type { Finding, Outcome, Sign } from "./outcome.ts";
 
 /** An example or a plan can stand in a real folder among true statements. It seldom shows one of these. */
 const directSigns: readonly Sign[] = ["reference", "script_call", "successor"];
+/** What one line says of a thing in these ways also holds where another line names it. */
+const excuses = ["optional", "elsewhere", "planned", "to_be_created"];
 const provenPerAbsent = 10;
 /** One change often outdates a few lines, also in a short file. */
 const absentByOneChange = 3;
@@ -33,9 +35,14 @@ function hasTrueNeighbours(finding: Finding, others: readonly Finding[]): boolea
   return holding > 0 && holding >= absent * (mayAppearLater ? 3 : 1);
 }
 
-/** Git keeps no empty folder, so its author may see one that no checkout has. */
-const mayBeEmptyFolder = ({ mention }: Finding) =>
-  mention.kind === "path_exists" && mention.form === "tree" && !isFileName(mention.path);
+/** Whether the statement can be in good order however true its surroundings are. */
+function mayBeRightlyAbsent({ mention }: Finding, all: readonly Finding[]): boolean {
+  // Git keeps no empty folder, so the author may see one that no checkout has.
+  if (mention.kind === "path_exists" && mention.form === "tree" && !isFileName(mention.path)) return true;
+  // A stack is chosen before it is installed.
+  if (mention.kind === "dependency_present" && mention.listed) return true;
+  return all.some((other) => other.mention.subject === mention.subject && excuses.includes(other.outcome.reason.code));
+}
 
 /**
  * Absence refutes only with signs that the text means this repository as it is now. A plan or a generic layout is also
@@ -52,9 +59,9 @@ function isCorroborated(finding: Finding, all: readonly Finding[], hasLongHistor
   if (absent * provenPerAbsent <= holding) signs.add("true_file");
 
   if (signs.has("link")) return true;
-  if (signs.size < 2) return false;
+  if (signs.size < 2 || isPlan(finding.file)) return false;
   if (directSigns.some((sign) => signs.has(sign))) return true;
-  if (mayBeEmptyFolder(finding) || isPlan(finding.file)) return false;
+  if (mayBeRightlyAbsent(finding, all)) return false;
   if (hasLongHistory) return isPlaced && signs.has("real_folder") && signs.has("true_file");
   return absent <= absentByOneChange && (signs.has("real_folder") || signs.has("true_file"));
 }

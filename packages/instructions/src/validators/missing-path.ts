@@ -5,7 +5,7 @@ import { isFileName, isOftenGenerated, mayBePlaceholder, sourceExtensions } from
 import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
 import { isCommentLine } from "../project/search.ts";
 import { anyOf, wordSet } from "../text.ts";
-import { doubted, lineOf, type Outcome, predates, refuted, unchecked } from "./outcome.ts";
+import { type Context, doubted, lineOf, type Outcome, predates, refuted, unchecked } from "./outcome.ts";
 import { conventionalNames, isPlainlyPath, type Search } from "./path-search.ts";
 import { signsOfPath } from "./path-signs.ts";
 import { mayBeMadeAgain, type Removal, refuteByHistory, removalOf, wasKeptOnPurpose } from "./removed-path.ts";
@@ -19,6 +19,12 @@ const madeLocally = anyOf(
 const outsideFolder = /^(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%|\/(?:etc|var|tmp|opt|usr))[/\\]/;
 
 const branchPrefixes = wordSet("feat feature fix docs test tests chore ci refactor release");
+
+/** Texts about agents and editors name these whether or not the project has one. */
+const toolSettings = anyOf(
+  /^\.(?:claude|codex|cursor|gemini|vscode)\/(?:settings|config|mcp|hooks)\.\w+$/,
+  /^\.(?:claude|codex|cursor|gemini|github)\/(?:rules|instructions|prompts|commands|agents|skills)$/,
+);
 
 /** Kinds of file that are more often a program's output than part of a repository. */
 const usuallyOutput = wordSet("png jpg jpeg gif webp svg pdf csv tsv jsonl lock txt xml html");
@@ -84,6 +90,9 @@ function wrongCase({ context, mention, path, tail, places }: Search): Outcome | 
   return undefined;
 }
 
+const isDeclared = async ({ manifests }: Context, name: string) =>
+  (await manifests.declaring(name)).some((declaration) => declaration.name === name);
+
 async function judgeAbsence(search: Search, removal: Removal | undefined): Promise<Outcome> {
   const { context, mention, path, tail } = search;
   if (mention.doubt) return doubted(path, mention.doubt);
@@ -91,6 +100,11 @@ async function judgeAbsence(search: Search, removal: Removal | undefined): Promi
   const miscased = mention.form === "word" && !tail.includes("/") ? undefined : wrongCase(search);
   const settled = miscased ?? (removal ? undefined : (excuseForBareName(search) ?? excuseForOutput(search)));
   if (settled) return settled;
+  if (!removal && toolSettings.test(tail)) return doubted(path, "optional");
+  // Libraries are often written as `helmet.js`.
+  const library = /^([\w-]+)\.js$/.exec(path)?.[1];
+  if (!removal && library && mention.form !== "tree" && (await isDeclared(context, library)))
+    return doubted(path, "elsewhere");
   if (await isNamedByCode(search)) {
     return unchecked("named_by_code", `${path} was not found, but the code names it, so it may be made at run time.`);
   }

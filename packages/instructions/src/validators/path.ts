@@ -103,5 +103,8 @@ export async function validatePath(context: Context, mention: PathMention): Prom
     return unchecked("parent_missing", `${entry} hangs from ${drawnParent}, which is judged on its own line.`);
   }
   const placed = { ...mention, doubt: doubt ?? (foreign ? "example" : undefined) };
-  return judgeAll(context, placed, path.endsWith("/") ? `${entry}/` : entry, [base]);
+  // A diagram of one part may also draw what lies beside the instruction file, such as that file itself.
+  const { scope } = context.file;
+  const isBeside = !entry.includes("/") && isFileName(entry) && context.project.index.has(joinPath(scope, entry));
+  return judgeAll(context, placed, path.endsWith("/") ? `${entry}/` : entry, isBeside ? [base, scope] : [base]);
 }
