@@ -24,15 +24,17 @@ export const migrations: readonly string[] = [
    );
    -- Apart, so that a scan of the cases does not read their evidence.
    CREATE TABLE bodies (seq INTEGER PRIMARY KEY, body TEXT NOT NULL);
-   CREATE TABLE chain (
-     base_seq INTEGER NOT NULL,
-     base_hash TEXT NOT NULL,
-     head_seq INTEGER NOT NULL,
-     head_hash TEXT NOT NULL,
-     studies_hash TEXT NOT NULL,
-     writes INTEGER NOT NULL
-   );
-   INSERT INTO chain VALUES (0, '', 0, '', '', 0);
+   CREATE TABLE chain (base_seq INTEGER NOT NULL, base_hash TEXT NOT NULL, head_seq INTEGER NOT NULL, head_hash TEXT NOT NULL);
+   INSERT INTO chain VALUES (0, '', 0, '');
+   CREATE INDEX cases_by_time ON cases (created_at);
+   CREATE INDEX cases_by_verdict ON cases (verdict, created_at);
+   CREATE INDEX cases_by_kind ON cases (kind, created_at);
+   CREATE INDEX cases_by_agent ON cases (agent, created_at);
+   CREATE INDEX cases_by_via ON cases (via, created_at);
+   CREATE INDEX cases_by_session ON cases (session, created_at);
+   CREATE INDEX cases_by_facets ON cases (verdict, kind, agent, reason_code, via, created_at);`,
+  `ALTER TABLE chain ADD COLUMN studies_hash TEXT NOT NULL DEFAULT '';
+   ALTER TABLE chain ADD COLUMN writes INTEGER NOT NULL DEFAULT 0;
    CREATE TABLE studies (
      seq INTEGER PRIMARY KEY,
      id TEXT NOT NULL UNIQUE,
@@ -43,14 +45,7 @@ export const migrations: readonly string[] = [
      hash TEXT NOT NULL,
      body TEXT NOT NULL
    );
-   CREATE INDEX studies_by_case ON studies (case_id);
-   CREATE INDEX cases_by_time ON cases (created_at);
-   CREATE INDEX cases_by_verdict ON cases (verdict, created_at);
-   CREATE INDEX cases_by_kind ON cases (kind, created_at);
-   CREATE INDEX cases_by_agent ON cases (agent, created_at);
-   CREATE INDEX cases_by_via ON cases (via, created_at);
-   CREATE INDEX cases_by_session ON cases (session, created_at);
-   CREATE INDEX cases_by_facets ON cases (verdict, kind, agent, reason_code, via, created_at);`,
+   CREATE INDEX studies_by_case ON studies (case_id);`,
 ];
 
 /** 0 for a database that nothing has been written to. Refuses one that this release must not touch. */
