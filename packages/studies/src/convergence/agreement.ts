@@ -51,7 +51,7 @@ export function findingsOf(repeats: readonly Repeat[], hasFix: boolean): Finding
     labelOf(each),
     each.verdict,
     String(each.attempts),
-    each.found?.cause ?? each.failure?.message ?? "",
+    each.found?.cause ?? each.problem ?? "",
     String(variantOf(each) ?? ""),
     String(each.usage.inputTokens + each.usage.outputTokens),
   ]);
@@ -61,7 +61,7 @@ export function findingsOf(repeats: readonly Repeat[], hasFix: boolean): Finding
       "Same verdict": share(whole.verdict),
       "Same cause": share(whole.cause),
       "Same test": share(whole.test),
-      "Seat failed, not counted": repeats.length - whole.judged || undefined,
+      "Failed, not counted": repeats.length - whole.judged || undefined,
     }),
     tables: [
       { title: "Searches", columns: ["Seat", "Verdict", "Attempts", "Cause", "Test", "Tokens"], rows },

@@ -9,10 +9,11 @@ import { shapeOf } from "./shape.ts";
 
 /** One search from the start. */
 export interface Repeat extends Pick<Hunt, "seat" | "usage"> {
-  /** `failed` is the seat's fault, and does not count. */
+  /** If the seat failed, or its test could not be started, the search does not count. */
   verdict: "proven" | "reproduced" | "silent" | "failed";
   attempts: number;
   failure?: HuntFailure;
+  problem?: string;
   found?: { test: TestFile; cause: string; shape: string };
 }
 
@@ -53,7 +54,9 @@ export async function repeatWith(
     attempts: made = [],
   } = decided.hunt ?? {};
   const record = { seat, usage, attempts: made.length };
-  if (failure) return { ...record, verdict: "failed", failure };
+  if (failure || decided.reason.code === "not_started") {
+    return { ...record, verdict: "failed", failure, problem: decided.reason.message };
+  }
   const flip = decided.evidence.findLast((piece) => piece.type === "flip");
   if (!flip) return { ...record, verdict: "silent" };
 

@@ -106,7 +106,8 @@ export async function judgePatch(proposal: Proposal, hearing: Hearing): Promise<
   const suite = await compareSuite(patched, patch, session, suiteFiles);
   if (suite.broken) {
     const { path, name } = suite.broken;
-    const lesson = `Refused, since it breaks ${subject.opening.carried.includes(path) ? "a test in" : `"${name}" in`} ${path}.`;
+    // The names of the fix's own tests could give it away.
+    const lesson = `Refused, since it breaks ${subject.opening.carried.includes(path) ? "another test" : `"${name}" in ${path}`}.`;
     return refused(
       { code: "breaks_suite", message: `It breaks "${short(name)}" in ${path}.` },
       { patch, neighbours, suite, lesson },
