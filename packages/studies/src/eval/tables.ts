@@ -12,7 +12,7 @@ export function tablesOf(entries: readonly EntryResult[]): Study["tables"] {
       rows: tried.map((entry) => [
         entry.id,
         words(entry.outcome),
-        entry.ownTest ?? "none",
+        entry.ownTest ?? (isCounted(entry) ? "none" : ""),
         entry.attempts.join(", ") || "none",
         String(tokensOf(entry)),
         String(entry.seconds),
