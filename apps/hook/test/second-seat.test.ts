@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { modelServer } from "@crossexamine/testkit";
 import { expect, test, vi } from "vitest";
-import { machine } from "./machine.ts";
+import { machine, settings } from "./machine.ts";
 import { session } from "./session.ts";
 
 const request = "Rename getUser to loadUser everywhere.";
@@ -13,13 +13,13 @@ const nominations = [{ check: "text_absent", quote: request, subject: "getUser" 
 const patience = { timeout: 120_000, interval: 100 };
 
 /** An agent that has renamed only the definition. */
-async function halfDone(secondSeat, answer = () => ({ data: { nominations } })) {
+async function halfDone(secondSeat, answer = () => ({ data: { nominations } }), files = {}) {
   const server = await modelServer(answer);
   const seats = {
     own: { transport: "anthropic", model: "claude-opus-5-6", baseUrl: server.url },
     other: { transport: "openai", model: "qwen3", baseUrl: `${server.url}/v1` },
   };
-  const agent = await session(machine(project, { sandbox: "copy", seats, secondSeat })).start(request);
+  const agent = await session(machine({ ...project, ...files }, { sandbox: "copy", seats, secondSeat })).start(request);
   const letters = () =>
     readdirSync(join(agent.stateDir, "second-seat/findings"), { recursive: true }).filter((name) =>
       name.endsWith(".json"),
@@ -55,11 +55,14 @@ test("the stop does not wait, and what is still unfixed reaches the user and the
   expect(agent.errors()).toEqual([]);
 });
 
-test("a finding that has since been fixed reaches nobody", async () => {
+test.for([
+  ["fixed", { "cart.js": caller("loadUser"), "billing.js": caller("loadUser") }],
+  ["undone", home("getUser")],
+])("a finding about work that has since been %s reaches nobody", async ([, edits]) => {
   const { agent, posted, nextPrompt } = await halfDone({ mode: "background" });
   await agent.stop("Done.");
   await posted();
-  agent.repo.write({ "cart.js": caller("loadUser"), "billing.js": caller("loadUser") });
+  agent.repo.write(edits);
   expect(await nextPrompt()).toBeUndefined();
   expect(agent.outcomes()).toEqual(["refuted text_remains"]);
 });
@@ -73,6 +76,17 @@ test("in mode wait the stop bounces, until the day's limit is reached", async ()
   });
   expect(server.requests).toHaveLength(1);
   expect(await nextPrompt()).toBeUndefined();
+});
+
+test("a seat that hangs holds back one stop, and not the next", async () => {
+  let release = () => {};
+  const held = new Promise((resolve) => (release = resolve));
+  const { agent, server } = await halfDone({ mode: "wait" }, () => held, settings({ budgetSeconds: 6 }));
+  expect(await agent.stop("Done.")).toEqual({ systemMessage: expect.stringContaining("did not answer in time") });
+  expect(await agent.edit({ "cart.js": caller("loadUser") }).stop("Done now.")).toBeUndefined();
+  await vi.waitFor(() => expect(server.requests).toHaveLength(2), patience);
+  release({ data: { nominations } });
+  await vi.waitFor(() => expect(agent.outcomes()).toHaveLength(2), patience);
 });
 
 test("a failed seat blocks nothing, and is kept for the doctor", async () => {

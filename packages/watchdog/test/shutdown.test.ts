@@ -3,31 +3,17 @@ import { once } from "node:events";
 import { chownSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { tempDir } from "@crossexamine/testkit";
-import { build } from "tsup";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { reapTempDirs, withTempDir } from "../src/index.ts";
-import { expectToEnd } from "./support.ts";
+import { bundled, expectToEnd } from "./support.ts";
 
-const outDir = join(import.meta.dirname, "../node_modules/.cache/parent");
-
-beforeAll(() =>
-  build({
-    entry: [join(import.meta.dirname, "fixtures/parent.js")],
-    tsconfig: join(import.meta.dirname, "../../../tsconfig.json"),
-    outDir,
-    outExtension: () => ({ js: ".mjs" }),
-    format: "esm",
-    noExternal: [/./],
-    config: false,
-    silent: true,
-  }),
-);
+const program = await bundled("parent");
 
 /** Starts a process that holds a temporary folder and a grandchild. */
 async function startParent(mode = "wait") {
   const temp = tempDir();
   const env = { PATH: process.env.PATH, TMPDIR: temp };
-  const parent = spawn(process.execPath, [join(outDir, "parent.mjs"), mode], { env });
+  const parent = spawn(process.execPath, [program, mode], { env });
   const ended = once(parent, "exit");
   const [line] = await once(parent.stdout, "data");
   return { parent, temp, ended, grandchild: Number(line) };

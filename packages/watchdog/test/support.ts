@@ -1,7 +1,25 @@
+import { join } from "node:path";
 import { isRunning } from "@crossexamine/testkit";
+import { build } from "tsup";
 import { expect } from "vitest";
 
 export async function expectToEnd(pid) {
   expect(pid).toBeGreaterThan(1);
   await expect.poll(() => isRunning(pid), { timeout: 10_000 }).toBe(false);
+}
+
+/** Builds a fixture into a program that plain Node can run, and returns its path. */
+export async function bundled(name) {
+  const outDir = join(import.meta.dirname, "../node_modules/.cache", name);
+  await build({
+    entry: [join(import.meta.dirname, `fixtures/${name}.js`)],
+    tsconfig: join(import.meta.dirname, "../../../tsconfig.json"),
+    outDir,
+    outExtension: () => ({ js: ".mjs" }),
+    format: "esm",
+    noExternal: [/./],
+    config: false,
+    silent: true,
+  });
+  return join(outDir, `${name}.mjs`);
 }

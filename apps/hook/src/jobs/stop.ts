@@ -122,6 +122,6 @@ export async function examineStop(event: StopEvent, shift: Shift, hearing: strin
   const heard = await consultSecondSeat(stop, hearing, deadline).catch(shift.report);
   if (!heard) return answerWith(byRules);
   const bySeat = decide(heard, bounces);
-  if (bySeat.bounce) await heard.agentWasTold();
+  if (bySeat.bounce) await heard.agentWasTold?.();
   return answerWith({ ...bySeat, notice: [byRules.notice, bySeat.notice].filter(Boolean).join("\n") });
 }

@@ -21,6 +21,7 @@ export interface Bench {
 }
 
 const longestHearingMs = 15 * 60_000;
+const graceMs = 60_000;
 
 async function casesOf(job: HearingJob, seat: Seat, nominator: Nominator): Promise<Case[]> {
   const { repository, tree, baselineTree, settings, running, earlierTurns } = job;
@@ -42,6 +43,8 @@ async function casesOf(job: HearingJob, seat: Seat, nominator: Nominator): Promi
 /** The life of the detached process. Nobody waits for it, so whatever goes wrong is kept for `cx doctor`. */
 export async function holdHearing(job: HearingJob, bench: Bench): Promise<void> {
   const { repository, session, tree, settings } = job;
+  // Nobody else would end this process, should something ignore the signal. Exiting also ends its children.
+  setTimeout(() => process.exit(), longestHearingMs + graceMs).unref();
   const { dailyLimit } = settings.secondSeat;
   function tellOnceToday(topic: string, note: string): void {
     if (!isFirstMention(repository.stateDir, `${topic} ${new Date().toISOString().slice(0, 10)}`)) return;

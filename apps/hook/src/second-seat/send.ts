@@ -38,12 +38,13 @@ function isFirstHearing({ repository, tree }: Snapshot): boolean {
 /**
  * Starts a hearing in a process of its own, once for each changed tree. `program` is Node's arguments for it.
  * With `waitUntil`, resolves when the hearing has ended or that time has come. It goes on either way.
+ * True if it is still going on.
  */
-export async function sendToSecondSeat(stop: Stop, program: string[], waitUntil?: number): Promise<void> {
+export async function sendToSecondSeat(stop: Stop, program: string[], waitUntil?: number): Promise<boolean> {
   const { subject, snapshot, baseline, ...rest } = stop;
   const { turn, message, origin } = subject;
   const worked = turn?.events.some(({ type }) => type !== "message") && !turn.interrupted && message.trim() !== "";
-  if (!turn || !worked || snapshot.tree === baseline?.tree || !isFirstHearing(snapshot)) return;
+  if (!turn || !worked || snapshot.tree === baseline?.tree || !isFirstHearing(snapshot)) return false;
 
   const { repository, tree } = snapshot;
   const earlierTurns = (await subject.earlierTurns?.()) ?? [];
@@ -64,11 +65,11 @@ export async function sendToSecondSeat(stop: Stop, program: string[], waitUntil?
   });
   child.stdin.on("error", () => {}).end(JSON.stringify(job));
   child.unref();
-  await new Promise<void>((resolve, reject) => {
-    const timer = setTimeout(resolve, Math.max(0, (waitUntil ?? 0) - Date.now()));
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, Math.max(0, (waitUntil ?? 0) - Date.now()), true);
     child.on("error", reject).on("exit", () => {
       clearTimeout(timer);
-      resolve();
+      resolve(false);
     });
   });
 }
