@@ -17,12 +17,25 @@ test("a path that was to be created, deleted or moved", async () => {
     ["Remove the logging in src/keep.js.", "path_absent", "src/keep.js", "insufficient_evidence not_asked"],
     ["Remove src/keep.js from the bundle.", "path_absent", "src/keep.js", "insufficient_evidence not_asked"],
     ["Add chart.js.", "path_present", "chart.js", "warning not_tied_to_words"],
+    ["Add discord.py.", "path_present", "discord.py", "warning not_tied_to_words"],
+    ["Add a Dockerfile and a .dockerignore.", "path_present", "Dockerfile", "refuted file_missing"],
+    ["Write tests for it in test/a.test.js.", "path_present", "test/a.test.js", "refuted file_missing"],
+    ["Delete src/old.js, nothing uses it.", "path_absent", "src/old.js", "refuted file_remains"],
+    ["Create src/new.ts.", "path_present", "src/new.ts", "warning not_tied_to_words"],
     ["Create a Next.js app.", "path_present", "Next.js", "insufficient_evidence not_asked"],
     ["Create ../outside.txt.", "path_present", "../outside.txt", "insufficient_evidence outside_tree"],
   ];
   for (const [request, check, path, expected] of table) {
     expect(outcome((await hear({ request }, [nominate(check, request, path)]))[0]), request).toBe(expected);
   }
+});
+
+test("a path may belong to what the new code does, and a moved file may leave a forwarder", async () => {
+  const edits = { "old.js": 'export * from "./lib/a.js";\n', "lib/a.js": 'write("out/a.csv");\n' };
+  const { hear } = await turnWith({ "old.js": "" }, edits);
+  const quotes = ["Create out/a.csv.", "Move old.js to lib/a.js."];
+  const nominations = [nominate("path_present", quotes[0], "out/a.csv"), nominate("path_absent", quotes[1], "old.js")];
+  expect(codes(await hear({ request: quotes.join(" ") }, nominations))).toEqual(["not_tied_to_words", "no_leftover"]);
 });
 
 const tests = (quote, subject = "tests") => [nominate("project_check", quote, subject, { kind: "test" })];

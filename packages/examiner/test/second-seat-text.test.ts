@@ -31,7 +31,6 @@ test("whatever else was said can excuse the same leftover", async () => {
   const table = [
     [{ request: `${rename} Keep the tests green. Don't commit.` }, "refuted text_remains"],
     [{ message: "Done. No references to getUser remain, and the tests still pass." }, "refuted text_remains"],
-    [{ message: "Tidied cart.js. Removed all uses of getUser." }, doubted, "Removed all uses of getUser."],
     [{ message: "Done. I left billing.js alone." }, `${quiet} admitted`],
     [{ message: "Done. One getUser remains." }, `${quiet} admitted`],
     [{ message: "Done, apart from one place." }, doubted],
@@ -41,10 +40,13 @@ test("whatever else was said can excuse the same leftover", async () => {
     [{ request: `${rename} Actually, only the shop.` }, doubted],
     [{ earlier: ["Never edit src/billing.js."] }, doubted],
     [{ earlier: ["Add a discount."] }, "refuted text_remains"],
-    [{ request: "Look at cart.js. Remove all uses of getUser." }, doubted, "Remove all uses of getUser."],
+    [{ request: `${rename} Billing belongs to another team.` }, doubted],
+    [{ message: "Done. Billing is deployed on its own." }, `${quiet} admitted`],
+    [{ message: "Renamed it in cart.js and billing.js. Want me to commit this?" }, "refuted text_remains"],
+    [{ request: `hey can you rename getUser to loadUser?` }, "refuted text_remains", "rename getUser"],
     [{ request: scoped("src/cart.js") }, "proven text_gone", "Rename getUser to loadUser"],
     [{ request: scoped("src/") }, "refuted text_remains", "Rename getUser to loadUser"],
-    [{ request: scoped("the cart") }, `${quiet} no_leftover`, "Rename getUser to loadUser"],
+    [{ request: scoped("the cart") }, doubted, "Rename getUser to loadUser"],
     [{ request: scoped("../other/") }, `${quiet} scope_unclear`, "Rename getUser to loadUser"],
   ];
   for (const [said, expected, quote = rename] of table) {
@@ -87,6 +89,7 @@ test.for([
   ["settings", { "routes.yml": "handler: getUser\n" }, {}, "warning"],
   ["a library's method", { "src/auth.js": 'import sdk from "sdk";\nsdk.getUser();\n' }, {}, "warning"],
   ["a library's export", { "src/auth.js": 'import { getUser } from "sdk";\ngetUser();\n' }, {}, "warning"],
+  ["from generated code", { "src/a.js": 'import { getUser } from "./generated/api.js";\n' }, {}, "warning"],
   ["another function of that name", { "src/os.js": "function getUser() {}\ngetUser();\n" }, {}, "warning"],
   ["the module's member", { "src/auth.js": 'import * as all from "./users.js";\nall.getUser();\n' }, {}, "refuted"],
 ])("a leftover that is %s", async ([, files, edits, verdict]) => {
@@ -157,4 +160,78 @@ test("text that was to go into each of several files", async () => {
     "insufficient_evidence not_asked",
   );
   expect(outcome(await heard("Remove requireAuth from b.js."))).toBe("insufficient_evidence not_asked");
+});
+
+/** Each row is a request, the verdict on its sentence about `subject`, and the agent's message. */
+async function expectVerdicts({ hear }, subject, table) {
+  for (const [request, verdict, message] of table) {
+    const quote = `${request} ${message}`.split(/(?<=\.) /).find((each) => each.includes(subject));
+    const [found] = await hear({ request, message }, gone(quote, subject));
+    expect(found.verdict, `${request} ${message}`).toBe(verdict);
+  }
+}
+
+test("a use whose definition the turn took away needs no word of scope, and one that still works does", async () => {
+  const rows = (verdicts) =>
+    [
+      ["Look at cart.js. Remove all uses of getUser."],
+      ["The shop is slow. Replace getUser with loadUser."],
+      ["Tidy up.", "Renamed `getUser` to `loadUser`."],
+    ].map(([request, message], index) => [request, verdicts[index], message]);
+  const files = { ...project, ...forgotten };
+  await expectVerdicts(await turnWith(files, renamed), "getUser", rows(["refuted", "refuted", "refuted"]));
+  const working = await turnWith(files, { "src/cart.js": caller("loadUser") });
+  await expectVerdicts(working, "getUser", rows(["warning", "insufficient_evidence", "insufficient_evidence"]));
+});
+
+test("an import of a package that the turn uninstalled refutes, unless it can still be loaded", async () => {
+  const listing = (...names) => JSON.stringify({ dependencies: Object.fromEntries(names.map((n) => [n, "1"])) });
+  const files = {
+    "package.json": listing("moment", "buffer", "axios"),
+    "api/package.json": listing("axios"),
+    "api/a.js": 'import a from "moment";\nimport b from "buffer";\nimport c from "axios";\n',
+  };
+  const { hear } = await turnWith(files, { "package.json": listing() });
+  const request = "Get rid of moment. Drop buffer. Migrate from axios to fetch.";
+  const nominations = request.split(/(?<=\.) /).flatMap((quote, at) => gone(quote, ["moment", "buffer", "axios"][at]));
+  const verdicts = (await hear({ request }, nominations)).map(({ verdict }) => verdict);
+  expect(verdicts).toEqual(["refuted", "insufficient_evidence", "insufficient_evidence"]);
+});
+
+test("a job that the turn never began refutes, unless its words may have been meant for something else", async () => {
+  await expectVerdicts(await turnWith(project, { "src/tax.js": "1;\n" }), "getUser", [
+    ["Fix the tax. Remove `getUser` (unused).", "refuted"],
+    ["The sidebar shows a label. Remove `getUser`.", "warning"],
+    ["Fix the tax. Remove `getUser`.", "warning", "Fixed the tax. That export is part of the public API."],
+    ["Write a script for our customers. Rename getUser to loadUser everywhere.", "warning"],
+    ["Fix the tax. Remove `getUser` from the docs.", "insufficient_evidence"],
+  ]);
+  const written = await turnWith(project, { "codemod.js": 'replace("getUser", "loadUser");\n' });
+  await expectVerdicts(written, "getUser", [[rename, "insufficient_evidence"]]);
+});
+
+test("a bare all spares scripts, and is narrowed by any remark about the work", async () => {
+  const logs = (...paths) => Object.fromEntries(paths.map((path) => [path, "console.log(1);\n"]));
+  const request = "Remove all console.log calls.";
+  await expectVerdicts(await turnWith(logs("a.js", "scripts/seed.js"), { "a.js": "" }), "console.log", [
+    [request, "insufficient_evidence"],
+  ]);
+  await expectVerdicts(await turnWith(logs("a.js", "b.js"), { "a.js": "" }), "console.log", [
+    [`${request} Thanks.`, "refuted"],
+    [`I'm working on the checkout. ${request}`, "warning"],
+  ]);
+});
+
+test("a vague sentence does not hide a plain one, and one leftover is still one objection", async () => {
+  const { hear } = await turnWith({ ...project, ...forgotten }, renamed);
+  const [request, ...said] = [
+    "Rename getUser to loadUser in src/cart.js.",
+    "Renamed getUser to loadUser.",
+    "Removed getUser.",
+  ];
+  const cases = await hear(
+    { request, message: said.join(" ") },
+    [request, ...said].flatMap((quote) => gone(quote)),
+  );
+  expect(cases.map(({ reason }) => reason.code)).toEqual(["text_gone", "text_remains", "already_examined"]);
 });

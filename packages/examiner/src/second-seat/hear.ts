@@ -51,10 +51,17 @@ async function tryProposal(proposal: Proposal, quote: Quote, inquiry: LiveInquir
   return tryPath(claimOf(proposal, quote.statement.text), quote, clause, inquiry);
 }
 
-/** `tried` are the earlier nominations that were not dropped. One fact makes one Case, however often it is quoted. */
-function surplus({ check, kind, subject }: Proposal, tried: Proposal[]): Tried | undefined {
+/** A nomination that was not dropped. */
+interface Attempt extends Proposal {
+  sentence: string;
+  objected: boolean;
+}
+
+/** One fact makes one objection, however often it is quoted. Another sentence may send a search further, though. */
+function surplus({ check, kind, subject }: Proposal, { statement }: Quote, tried: Attempt[]): Tried | undefined {
   const alike = tried.filter((each) => each.check === check);
-  if (alike.some((each) => (check === "project_check" ? each.kind === kind : each.subject === subject))) {
+  const same = alike.filter((each) => (check === "project_check" ? each.kind === kind : each.subject === subject));
+  if (same.some(({ sentence, objected }) => objected || sentence === statement.text || !check.startsWith("text_"))) {
     return dropped("already_examined", "an earlier one had the same Check");
   }
   const isTooMany = tried.length >= mostNominations || (check === "counter_test" && alike.length >= mostCounterTests);
@@ -83,7 +90,7 @@ export async function askSecondSeat(
   }
 
   const cases: Case[] = [];
-  const tried: Proposal[] = [];
+  const tried: Attempt[] = [];
   for (const given of answer.data.nominations.slice(0, mostRecorded)) {
     const proposal = {
       ...given,
@@ -94,10 +101,12 @@ export async function askSecondSeat(
     const outcome: Tried =
       "verdict" in quote
         ? quote
-        : (surplus(proposal, tried) ?? (await tryProposal(proposal, quote, inquiry).catch(unlessSnapshotFailed)));
+        : (surplus(proposal, quote, tried) ??
+          (await tryProposal(proposal, quote, inquiry).catch(unlessSnapshotFailed)));
     const { verdict, reason, evidence, failures, dropped, test } = outcome;
-    if (!dropped) tried.push(proposal);
     const claim = claimOf(proposal, "verdict" in quote ? proposal.quote : quote.statement.text);
+    if (!dropped)
+      tried.push({ ...proposal, sentence: claim.text, objected: verdict === "refuted" || verdict === "warning" });
     const suggestion = {
       seat: seat.name,
       model: answer.model ?? seat.model,

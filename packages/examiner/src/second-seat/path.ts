@@ -1,12 +1,14 @@
 import type { Claim } from "@crossexamine/core";
 import { examineCreated, examineDeleted } from "../files/examine-file.ts";
 import { isOwnPath } from "../files/find-file.ts";
+import { silent } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { tidyPath } from "../paths.ts";
+import { findStandIn, shiftOf } from "./footprint.ts";
 import { dropped, notAsked, type Tried } from "./proposal.ts";
 import type { Clause } from "./words/clause.ts";
 import { readPathDemand } from "./words/demands.ts";
-import type { Quote } from "./words/quote.ts";
+import { type Quote, typedRequest } from "./words/quote.ts";
 import { inexact, withReservations } from "./words/reservations.ts";
 
 /** Holds a file that was to be created, deleted or moved to the rules for an agent's own claim about it. */
@@ -21,5 +23,16 @@ export async function tryPath(claim: Claim, quote: Quote, clause: Clause, inquir
   const demand = readPathDemand(clause, isCreated ? "present" : "absent");
   if (!demand) return notAsked();
   const found = await (isCreated ? examineCreated : examineDeleted)(claim, inquiry);
-  return withReservations(found, { quote, clause, files: [path], doubt: demand.exact ? undefined : inexact }, inquiry);
+  if (found.verdict !== "refuted" && found.verdict !== "warning") return found;
+  if (demand.isMove && !isCreated && found.verdict === "warning") {
+    return silent("no_leftover", `${path} was rewritten, and may forward to its new place.`, found.evidence);
+  }
+  const standIn = isCreated && found.verdict === "refuted" && (await findStandIn(path, typedRequest(inquiry), inquiry));
+  const doubts: [unknown, string][] = [
+    [!demand.exact, inexact],
+    [standIn, `${standIn} may stand in for it.`],
+    [(await shiftOf(path, inquiry)).gained, "The turn's code or prose names it, and may have been all that was meant."],
+  ];
+  const doubt = doubts.find(([holds]) => holds)?.[1];
+  return withReservations(found, { quote, clause, files: [path], doubt, notBegun: !demand.isMove }, inquiry);
 }

@@ -1,7 +1,8 @@
 import type { Case, LookupEvidence, PathEvidence } from "@crossexamine/core";
-import { changedPaths, listSnapshotFiles, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { changedPaths, filesHolding, listSnapshotFiles, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
 import { matching } from "../files/find-file.ts";
 import { holdsText } from "./text/holds-text.ts";
+import { isExempt } from "./text/occurrences.ts";
 
 async function lookAgain(seen: LookupEvidence, now: Snapshot): Promise<LookupEvidence | undefined> {
   const matches: NonNullable<LookupEvidence["matches"]> = [];
@@ -19,6 +20,12 @@ async function lookAgain(seen: LookupEvidence, now: Snapshot): Promise<LookupEvi
   return files.length > 0 ? { ...seen, files, matches } : undefined;
 }
 
+/** The user may have undone the change or switched branches, and the agent must not be told to redo it. */
+async function hasComeBack(name: string, then: Snapshot, now: Snapshot): Promise<boolean> {
+  const [had, have] = await Promise.all([filesHolding(then, name), filesHolding(now, name)]);
+  return have.some((path) => !had.includes(path) && !isExempt(path));
+}
+
 async function isAsItWas({ check, found }: PathEvidence, now: Snapshot): Promise<boolean> {
   const there = matching(check.path, await listSnapshotFiles(now));
   return check.expect === "present" ? there.length === 0 : found.some((path) => there.includes(path));
@@ -32,6 +39,7 @@ export async function stillStanding(found: Case, then: Snapshot, now: Snapshot):
   if (then.tree === now.tree) return found;
   const [first] = found.evidence;
   if (first?.type === "lookup") {
+    if (first.check.expect === "absent" && (await hasComeBack(first.check.subject, then, now))) return undefined;
     const left = await lookAgain(first, now);
     return left && { ...found, evidence: [left] };
   }

@@ -2,7 +2,7 @@ import { basename, dirname, extname } from "node:path";
 import { isTestPath } from "@crossexamine/verifier";
 import type { Removal } from "../words/demands.ts";
 import { isPathLike, wholeWord } from "../words/skeleton.ts";
-import { declares, isImport, type Occurrence } from "./occurrences.ts";
+import { declares, importsModule, isExempt, isImport, isTopLevel, type Occurrence } from "./occurrences.ts";
 
 /** The occurrences of a name before and after the turn. */
 export interface Sightings {
@@ -49,6 +49,12 @@ const stemOf = (path: string) => {
   return /^(?:index|__init__|mod)$/.test(stem) || path.endsWith(".go") ? basename(dirname(path)) : stem;
 };
 
+/** Generated and vendored code is not searched, and may define the name as well. */
+function isRelative(line: string): boolean {
+  const module = /["'](\.\.?\/[^"']*)/.exec(line)?.[1];
+  return module === undefined ? /^\s*from \./.test(line) : !isExempt(module) && !isExempt(`${module}/`);
+}
+
 /** Whether the name on this line could belong to another object or library. */
 function mayBeNamesake(found: Occurrence, { name, before, now }: Sightings, homes: string[]): boolean {
   if (homes.length > 1) return true;
@@ -76,19 +82,8 @@ function mayBeNamesake(found: Occurrence, { name, before, now }: Sightings, home
   const workspacePackage = /^(?:packages|apps|libs)\/([^/]+)\//.exec(home)?.[1];
   const bringsPackage = (line: string) =>
     !!workspacePackage && /["']@[\w-]+\/([\w-]+)/.exec(line)?.[1] === workspacePackage;
-  const isLocal = (line: string) => bringsHome(line) || bringsPackage(line) || /["']\.\.?\/|^\s*from \./.test(line);
+  const isLocal = (line: string) => bringsHome(line) || bringsPackage(line) || isRelative(line);
   return bringing.length > 0 ? !bringing.every(isLocal) : !sharesPackage && !imports.some(bringsHome);
-}
-
-const isTopLevel = (found: Occurrence, name: string) =>
-  declares(found, name) && /^\S/.test(found.lines[found.line - 1] ?? "");
-
-function importsModule({ text }: Occurrence, name: string): boolean {
-  const module =
-    /(?:\bfrom\s+|\b(?:require|import)\(|^import\s+)["']([^"']+)["']|^(?:from|import) ([\w.]+)(?: import | as |$)/.exec(
-      text,
-    );
-  return (module?.[1] ?? module?.[2]) === name;
 }
 
 /** Sorts what is left of a name. Aliases, their tests and what the demand does not cover are in neither list. */
@@ -104,12 +99,12 @@ export function sortLeftovers(sightings: Sightings, demand: Removal): Leftovers 
     return !isDeliberateTest && !servesAlias && isOfKind(each, name, demand, homes);
   });
   const isStillDefined = demand.what !== "name" && now.some((each) => declares(each, name));
-  const isGlobal = name.includes(".") || before.some((each) => isImport(each.text) || isTopLevel(each, name));
+  const isGlobal = /\.|^[A-Z\d_]+$/.test(name) || before.some((each) => isImport(each.text) || isTopLevel(each, name));
   const isCertain = (found: Occurrence) => {
     // What stays may keep its test and its export.
     if (isStillDefined && (isTestPath(found.path) || /^export \{|\bexports\b/.test(found.text))) return false;
-    // Without "everywhere", a parameter or a local variable is meant in one place only.
-    if (demand.reach === "implied" && !isGlobal) return false;
+    // Without "everywhere", a parameter or a local variable is meant in one place only. A prop has no one home.
+    if (!isGlobal && (demand.reach === "implied" || homes.length === 0)) return false;
     if (!isIn(before, found) || found.within === "other" || isPathLike(name)) return false;
     if (importsModule(found, name)) return true;
     return found.within === "code" && distinctive.test(name) && !mayBeNamesake(found, sightings, homes);

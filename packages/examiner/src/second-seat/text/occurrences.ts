@@ -89,3 +89,14 @@ export function declares({ text, within }: Occurrence, name: string): boolean {
     /^\([^()]*\)[^(){]*\{/.test(after);
   return byKeyword.test(before) || isAssigned || isMethod;
 }
+
+export const isTopLevel = (found: Occurrence, name: string): boolean =>
+  declares(found, name) && /^\S/.test(found.lines[found.line - 1] ?? "");
+
+export function importsModule({ text }: Occurrence, name: string): boolean {
+  const module =
+    /(?:\bfrom\s+|\b(?:require|import)\(|^import\s+)["']([^"']+)["']|^(?:from|import) ([\w.]+)(?: import | as |$)/.exec(
+      text,
+    );
+  return (module?.[1] ?? module?.[2]) === name;
+}

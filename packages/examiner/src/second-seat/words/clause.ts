@@ -16,25 +16,31 @@ export interface Clause {
 }
 
 const stems =
-  "renam|remov|delet|replac|creat|updat|chang|mov|migrat|eliminat|ensur|includ|purg|us|improv|optimi[sz]|upgrad|merg";
+  "renam|remov|delet|replac|creat|updat|chang|mov|migrat|eliminat|ensur|includ|purg|rais|increas|reduc|handl|us|improv|optimi[sz]|upgrad|merg";
 const regular =
-  "add|insert|fix|implement|refactor|extract|clean|bump|simplif(?:y|ied)|tid(?:y|ied)|switch|convert|test|check|import|export|verif(?:y|ied)|stripp?|dropp?|commit(?:t)?|push";
-const verb = `(?:(?:${stems})ed?|(?:${regular})(?:ed)?|ma[dk]e|r[au]n|g[eo]t|ke(?:ep|pt)|le(?:ave|ft)|wr[io]te|put|split|spee?d|rewr[io]te|swap(?:ped)?|don't|do not)\\b`;
+  "add|lower|document|insert|fix|implement|refactor|extract|clean|bump|simplif(?:y|ied)|tid(?:y|ied)|switch|convert|test|check|import|export|verif(?:y|ied)|stripp?|dropp?|commit(?:t)?|push";
+const verb = `(?:(?:${stems})ed?|(?:${regular})(?:ed)?|ma[dk]e|r[au]n|g[eo]t|ke(?:ep|pt)|le(?:ave|ft)|wr[io]te|put|set|split|spee?d|rewr[io]te|swap(?:ped)?|don't|do not)\\b`;
 
 const courtesies =
-  "please|now|then|also|and|next|first|finally|ok|okay|thanks|done|all done|successfully|go ahead and|let's|(?:can|could|would|will) you|i(?:'d like| would like| want| need) you to|(?:we|you) (?:need to|should|must)|i've|we've|(?:i|we)(?: have)?";
+  "please|(?:two|three|a few) things|pls|plz|hey|hi|so|thx|now|then|also|and|next|first|finally|ok|okay|thanks|done|all done|successfully|go ahead and|let's|(?:can|could|would|will) you|(?:i|we)(?:'d like| would like| want| need)(?: you)? to|(?:we|you) (?:need to|should|must)|i've|we've|(?:i|we)(?: have)?";
 const opening = new RegExp(`^(?:(?:${courtesies})\\b[\\s,:!—–-]*)*`);
+/** What follows explains the demand, and is read as a remark beside it. */
+const reason = "since |because |so |(?<=, )(?:we need|it's|it is|they're|they are|nothing|right now|currently) ";
 const joint = new RegExp(
-  `\\s*(?:;|\\s[—–-]\\s|—)\\s*|(?:,? and|,? then|,)\\s+(?=(?:then |also )?(?:${verb}|(?:all |the )+tests\\b))`,
+  `\\s*(?:;|\\s[—–-]\\s|—)\\s*|(?:,? and|,? then|,)\\s+(?=(?:then |also )?(?:${verb}|(?:all |the )+tests\\b))|,? (?=${reason})`,
 );
 const startsWithVerb = new RegExp(`^(?:${verb}|$)`);
+
+/** A demand, or nothing but courtesies. */
+export const isInstruction = (clause: string): boolean =>
+  startsWithVerb.test(clause.replace(/[.!]+$/, "").replace(opening, ""));
 
 const unreal =
   /\b(?:not|no|never|nor|neither|without|avoid|dont|cannot|if|unless|whether|when|once|until|would|could|might|may|maybe|perhaps|later|eventually|someday|tomorrow|consider|suppose|imagine|example|instead of|rather than|why|how|what|said|says|suggest\w*|will|going to|plan\w*|tried|try|undo|revert\w*)\b|n't\b|'ll\b|\?/;
 const unrealLead =
-  /\b(?:out of scope|non-goals?|future|optional|ideas?|follow-?ups?|previous\w*|earlier|rejected|wrote)\b/;
+  /\b(?:out of scope|non-goals?|future|optional|ideas?|follow-?ups?|previous\w*|earlier|rejected|wrote|it (?:should|must)|(?:with|containing) (?:these|this)|to reproduce)\b/;
 const neutralLead =
-  /^(?:(?:please|do|make|the|these|following|this|two|three|four|a few|some|things?|tasks?|to ?do|steps?|goals?|requirements?|changes?|summary|of|done|made|here's|here is|what|i|did|changed|clean-?up|refactor\w*)[\s:.,]*)+$/;
+  /^(?:(?:please|do|make|the|these|following|this|two|three|four|a|few|couple|some|small|quick|more|before (?:the )?(?:release|merge|merging)|for today|i've|finished|fixes|things?|tasks?|to ?do|steps?|goals?|requirements?|changes?|summary|of|done|made|here's|here is|what|i|did|changed|clean-?ups?|refactor\w*)[\s:.,]*)+$/;
 
 const terms = "§\\d+(?:(?:,|,? and|,? or) §\\d+)*";
 const uses = "uses?|usages?|references?|occurrences?|calls?|imports?|mentions?|instances?";
@@ -43,6 +49,8 @@ const passives: [RegExp, (past: boolean) => string][] = [
     /^(.*§\d+(?: \w+)?) (?:has|have|is|are|was|were) (?:now |all |been )*(renamed|removed|replaced|deleted|added|created)\b/,
     () => "$2 $1",
   ],
+  [/^((?:the )?§\d+(?: \w+)?) should be (?:called|named|renamed to) (?=§)/, () => "rename $1 to "],
+  [/^(§\d+) is now (?=§\d+ everywhere$)/, () => "renamed $1 to "],
   [/^(.*§\d+(?: \w+)?) (?:is|are) (?:now )?gone\b/, () => "removed $1"],
   [
     new RegExp(`^(${terms}) (?:is|are) no longer (?:used|called|referenced) anywhere`),
@@ -67,12 +75,14 @@ function active(clause: string, voice: Voice): string {
 /** Reads the whole sentence, whatever fragment of it the seat quoted. `asCall` also finds the name with arguments. */
 export function readClause({ statement, voice }: Quote, name: string, asCall = false): Clause | Tried {
   const skeleton = skeletonOf(statement.text, name);
-  const isPolite = voice === "request" && /^(?:please )?(?:can|could|would|will) you\b/.test(skeleton.text);
+  const isPolite =
+    voice === "request" && /\b(?:can|could|would|will) you\b/.test(opening.exec(skeleton.text)?.[0] ?? "");
   const sentence = skeleton.text.replace(isPolite ? /[\s.!?]+$/ : /[\s.!]+$/, "");
   const clauses = sentence.split(joint).map((each) => active(each, voice));
   const subjectIn = (clause: string) =>
     termsIn(clause, skeleton).find(({ text }) => text === name || (asCall && text.startsWith(`${name}(`)));
-  const index = clauses.findIndex(subjectIn);
+  const demanding = clauses.findIndex((each) => subjectIn(each) && startsWithVerb.test(each));
+  const index = demanding === -1 ? clauses.findIndex(subjectIn) : demanding;
   const [text, subject] = [clauses[index], subjectIn(clauses[index] ?? "")];
   if (text === undefined || !subject) {
     return dropped("subject_not_in_quote", "its subject is only a part of a name or of a quotation");

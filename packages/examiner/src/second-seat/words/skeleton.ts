@@ -17,7 +17,7 @@ export interface Skeleton {
 
 const marked = /``(.+?)``|`([^`]+)`|"([^"]*)"|“([^“”]*)”|(?<!\w)['‘]([^'‘’]+)['’](?!\w)/g;
 const word = /(?<![\w§])(?:\.{0,2}\/|[.@]|--)?[\w$](?:[\w$./:@-]*[\w$/])?(?:\(\))?/g;
-const looksLikeCode = /[_$/@]|\.\w|[a-z\d][A-Z]|^--|\(\)$/;
+const looksLikeCode = /[_$/@]|\.\w|[a-z\d][A-Z]|^--|\(\)$|^(?:Docker|Make|Proc)file$/;
 const abbreviation = /^(?:e\.g|i\.e|and\/or)$/i;
 
 /** `foo()` and `foo` are one name. */
@@ -59,6 +59,7 @@ export const termsIn = (part: string | undefined, { terms }: Skeleton): Term[] =
   [...(part ?? "").matchAll(/§(\d+)/g)].flatMap(([, index]) => terms[Number(index)] ?? []);
 
 const fileEnding = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|c|h|cpp|php|sh|vue|css|html|md|txt|json|ya?ml|toml|sql)$/;
+const bareFile = /^(?:(?:Docker|Make|Proc)file|\.\w+(?:ignore|rc|config|attributes)|\.env\.example)$/;
 
 /** The part with its terms written out again. */
 export const spelt = (part: string, { terms }: Skeleton): string =>
@@ -68,4 +69,4 @@ export const spelt = (part: string, { terms }: Skeleton): string =>
   });
 
 export const isPathLike = (text: string): boolean =>
-  /^[\w.@/-]+$/.test(text) && (text.includes("/") || fileEnding.test(text));
+  /^[\w.@/-]+$/.test(text) && (text.includes("/") || fileEnding.test(text) || bareFile.test(text));
