@@ -70,6 +70,6 @@ test("a version that changed beside a refactor is no finding, and hides no regre
   const bumped = { "package.json": { ...cart["package.json"], version: "2.0.0" } };
   const refactor = { ...bumped, ...cartWith({ limit: "- 100 >= 0" }) };
   const onVersion = testOf('cart.total(1); assert.equal(require("../package.json").version, undefined);');
-  expect(await judged(context, cart, refactor, onVersion)).toBe("changed_code_not_run");
+  expect(await judged(context, cart, refactor, onVersion)).toBe("depends_on_text");
   expect(await judged(context, cart, { ...bumped, ...regression }, atTheLimit)).toBe("src/cart.js:2 ran");
 });

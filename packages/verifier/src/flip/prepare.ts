@@ -16,6 +16,7 @@ import { graftSnapshot } from "../snapshot/graft.ts";
 import { changedPaths } from "../snapshot/read.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { type Both, noChange, readChange, type Versions } from "./change.ts";
+import { relabelledManifests } from "./manifest-labels.ts";
 import { withHelpersRenamed } from "./rename-helpers.ts";
 import { defaultRounds, fewestRounds } from "./rounds.ts";
 import { disguise } from "./source-text.ts";
@@ -146,11 +147,12 @@ export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promis
   const renamed = language
     ? await withHelpersRenamed(versions, { change, check, language, fixed: snapshots.fixed })
     : [];
+  const manifests = { buggy: await relabelledManifests(change, projects), fixed: {} };
   const setupOf = (side: Side): Setup => ({
     snapshot: snapshots[side],
     project: projects[side],
     files: files[side],
-    disguisedFiles: language ? disguisedFor(side, files, renamed, language) : {},
+    disguisedFiles: language ? { ...manifests[side], ...disguisedFor(side, files, renamed, language) } : {},
   });
   return {
     opening: {

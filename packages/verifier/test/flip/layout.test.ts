@@ -25,6 +25,25 @@ describe.for([
   });
 });
 
+test.for([
+  ['cart.total(1); assert.equal(require("./package.json").version, "1.0.1")', "depends_on_text"],
+  ["assert.equal(cart.total(1), 2)", "test_flipped"],
+])("beside a new version number, %s gives %s", async ([body, code], context) => {
+  requireTools(context, "bwrap");
+  const stateOf = (version, total) => ({
+    "package.json": { version },
+    "cart.js": `exports.total = (x) => {\n  return ${total};\n};\n`,
+  });
+  const pair = await states(stateOf("1.0.0", "x"), stateOf("1.0.1", "x + 1"));
+  const head = 'const [assert, cart] = [require("node:assert"), require("./cart.js")];';
+  const result = await flip(
+    pair,
+    "cart.test.js",
+    `${head}\nconst test = require("node:test");\ntest("x", () => { ${body} });`,
+  );
+  expect(result.reason.code, result.told).toBe(code);
+});
+
 describe("the disguise renames a helper that only the fix has", () => {
   async function isRenamed(fixed, { name = "_fold", content = "m[name]", others = {} } = {}) {
     const { buggy: snapshot } = await states({ "a.js": fixed, ...others });

@@ -40,7 +40,7 @@ export function refuseRepeat(first: TestResult, trial: TrialEvidence, opening: F
   if (trial.role === "disguised")
     return refuse(
       "depends_on_text",
-      `${difference} once the source was disguised, by comments and other helper names.`,
+      `${difference} once the source was disguised, by comments, other helper names and one version number.`,
     );
   return refuse("flaky", `${difference} when run again: it depends on chance or on other tests.`);
 }
