@@ -56,6 +56,12 @@ test("the user's own files can warn but not refute", async () => {
   expect(cases[0].claim.source.file).toBe(join(home, ".claude/CLAUDE.md"));
 });
 
+test("what the user's own file imports is not looked for in the repository", async () => {
+  const home = tempDir({ ".claude/CLAUDE.md": "@notes.md", ".claude/notes.md": "" });
+  const cases = await check(pnpmProject(), { globalFiles: globalInstructionFiles({ HOME: home }) });
+  expect(cases.map(({ reason }) => reason.code)).toEqual(["outside_repository"]);
+});
+
 test("links among the user's own rules are followed, and loops end", () => {
   const home = tempDir({ "shared/style.md": "Be brief." });
   link(home, { ".claude/rules/loop.md": "loop.md", ".claude/rules/up": ".", ".claude/rules/team": "../../shared" });

@@ -23,7 +23,7 @@ test("names the commit that renamed a file, follows later renames, and works in 
 
 test("a removal says nothing against a line about another package, or a diagram of every service", async () => {
   const lines = [
-    "`lint-kit` is a set of presets (Biome, semantic-release).",
+    "`lint-kit` is a set of tooling: presets (Biome, semantic-release).",
     "Releases are quick (semantic-release).",
     "```\napp/{service}/\n├── api/\n├── cmd/\n└── package.json\n```",
   ];
@@ -35,6 +35,16 @@ test("a removal says nothing against a line about another package, or a diagram 
   git("rm", "cmd/a.go");
   commit({ "package.json": "{}" });
   expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:3"]);
+});
+
+test("a removed folder is no drift where another line says that it is made", async () => {
+  const { root, git, commit } = gitRepo({
+    "AGENTS.md": "Reports: `docs/reports/`\n\nThe audit creates `docs/reports/`.\n\nGuides: `docs/guides/`\n",
+    ...{ "docs/reports/a.md": "a", "docs/guides/b.md": "b", "docs/index.md": "" },
+  });
+  git("rm", "-r", "docs/reports", "docs/guides");
+  commit();
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:5"]);
 });
 
 test("history settles what the text leaves open", async () => {

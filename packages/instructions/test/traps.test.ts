@@ -107,6 +107,7 @@ describe("text that only looks stale", () => {
     "## Stack\n\n- Database: Prisma / TypeORM",
     fenced("", "src/", "├── lib/", "├── index.ts", "└── upload/  # Placeholder"),
     "Samples under `src/lib/data/` are in `.gitignore`.",
+    "Add reusable patterns here:\n\n- Actions are in `src/lib/actions.ts`",
     "Shared parts go in `src/lib/parts/`.",
     "- Database: `prisma.js`",
     "Rules live in `.github/instructions/**/*.md`, and the team's settings in `.claude/settings.json`.",

@@ -99,6 +99,7 @@ export const exampleSection = anyOf(
   /\b(?:examples?|samples?|templates?|naming|for instance|e\.g|typical\w*|generic|(?:something|looks?) like)\b|示例|例|예시/,
   /\b(?:standard|common|usual|general|conventional) (?:\w+ ){0,2}(?:structure|layout)\b|典型/,
   /\b(?:each|every|new) (?:\w+ ){1,2}(?:follows?|ha(?:s|ve)|contains?|should|must)\b/,
+  /\badd (?:\w+ ){1,3}here\b/,
   /\b(?:writing|prose|documentation|markdown|commit message) (?:style|format\w*|conventions)\b/,
 );
 

@@ -68,8 +68,9 @@ export function dependenciesIn(passage: Passage): DependencyMention[] {
     if (!isCandidate && !standsOut(token, subject)) return [];
     const wording = wordingAt(passage, start, token.type === "code" ? token.end : start + subject.length);
     const listed = isListed(passage, wording);
-    const faint = !standsOut(token, subject) || !(listed || isSaidToBeUsed(wording));
-    if (faint && (!isCandidate || describesPackage.test(wording.before))) return [];
+    const isUsed = isSaidToBeUsed(wording);
+    const faint = !standsOut(token, subject) || !(listed || isUsed);
+    if ((faint && !isCandidate) || (!isUsed && describesPackage.test(wording.before))) return [];
     const own = doubtIn(wording);
     const isChoice =
       choice.test(wording.clauseBefore) || choiceAfter.test(wording.after) || / \/ $/.test(wording.before);

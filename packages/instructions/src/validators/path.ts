@@ -1,3 +1,4 @@
+import { isAbsolute } from "node:path";
 import type { PathMention } from "../extraction/mention.ts";
 import { isFileName } from "../extraction/path-shape.ts";
 import { folderOf, isOutside, isWithin, joinPath, nameOf } from "../project/paths.ts";
@@ -13,6 +14,8 @@ import { missingParentOf, placeTree } from "./tree-base.ts";
 
 const exists = (path: string, found: string[]) =>
   proven("path_found", found[0] === joinPath(path) ? `${path} exists.` : `${path} exists, as ${found[0]}.`, found);
+
+const outside = (path: string) => unchecked("outside_repository", `${path} lies outside the repository.`);
 
 /** TypeScript is imported under the name of its output, and modules and pages are named without an extension. */
 function otherSpellings({ index }: Project, tail: string): string[] {
@@ -59,7 +62,7 @@ async function judgePath(
   const present = places.find((place) => project.index.has(place)) ?? places.find(project.hasUnlisted);
   if (present !== undefined) return exists(path, [present]);
   if (isOutside(readings[0] ?? "/")) {
-    return mention.faint ? undefined : unchecked("outside_repository", `${path} lies outside the repository.`);
+    return mention.faint ? undefined : outside(path);
   }
 
   const tail = joinPath(path).replace(/^(?:\.\.\/)+/, "");
@@ -89,7 +92,9 @@ async function judgeAll(context: Context, mention: PathMention, path: string, ba
 
 /** Undefined when nothing shows that the text is a path at all. */
 export async function validatePath(context: Context, mention: PathMention): Promise<Outcome | undefined> {
-  const { tree, hints, cwd, path, doubt } = mention;
+  const { tree, hints, cwd, path, doubt, form } = mention;
+  // The user's own files point to what lies beside them.
+  if (isAbsolute(context.file.path) && (form === "import" || form === "link")) return outside(path);
   if (!tree) {
     const isLost = cwd.length > 0 && workingFolders(context, cwd).length === 0;
     return judgeAll(context, isLost ? { ...mention, doubt: "elsewhere" } : mention, path, basesOf(context, mention));

@@ -29,7 +29,20 @@ async function validate(context: Context, mention: Mention): Promise<Outcome | u
   }
 }
 
-function inLightOfFile({ file, mention, outcome }: Finding, aboutElsewhere: boolean): Outcome {
+const pathOf = ({ mention }: Finding) => (mention.kind === "path_exists" ? mention.path : undefined);
+
+/** Output that was once committed and then cleared away will be made again. */
+const isMadeAgain = (finding: Finding, all: readonly Finding[]) =>
+  finding.outcome.reason.code === "path_removed" &&
+  all.some(
+    (other) =>
+      other.mention.doubt === "to_be_created" &&
+      other.outcome.verdict !== "refuted" &&
+      pathOf(other) === pathOf(finding),
+  );
+
+function inLightOfFile(finding: Finding, all: readonly Finding[], aboutElsewhere: boolean): Outcome {
+  const { file, mention, outcome } = finding;
   const { verdict, reason, absence } = outcome;
   const softened = (code: string, why: string) => unchecked(code, `${reason.message} But ${why}.`);
   if (verdict === "advisory") return outcome;
@@ -44,6 +57,7 @@ function inLightOfFile({ file, mention, outcome }: Finding, aboutElsewhere: bool
       ? { ...outcome, verdict: "warning" }
       : softened("global_file", "this file is for all projects");
   }
+  if (isMadeAgain(finding, all)) return softened("to_be_created", "another line says that it is made");
   if (absence && isTemplate(file.path)) return softened("template_file", "this file is part of a template");
   return absence && aboutElsewhere ? softened("other_project", "little in this file fits this repository") : outcome;
 }
@@ -66,7 +80,7 @@ export async function validateFile(context: Context, mentions: readonly Mention[
   const restsOnAbsence = ({ outcome }: Finding) => outcome.verdict === "refuted" && outcome.absence !== undefined;
   return all
     .filter(({ mention }) => mention.kind !== "advisory" || mention.forbids || !claimedLines.has(mention.line))
-    .map((finding) => ({ ...finding, outcome: inLightOfFile(finding, aboutElsewhere) }))
+    .map((finding) => ({ ...finding, outcome: inLightOfFile(finding, all, aboutElsewhere) }))
     .map((finding) =>
       restsOnAbsence(finding) ? { ...finding, outcome: weighAbsence(finding, all, hasLongHistory) } : finding,
     )
