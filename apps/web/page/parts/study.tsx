@@ -4,6 +4,17 @@ import { Notes } from "./page.tsx";
 import { Table } from "./table.tsx";
 import { Listing } from "./text.tsx";
 
+/** What follows in brackets, such as an interval, is the lesser part. */
+function FigureValue({ value }: { value: string }) {
+  const cut = value.includes(" (") ? value.indexOf(" (") : value.length;
+  return (
+    <dd>
+      {value.slice(0, cut)}
+      <small>{value.slice(cut)}</small>
+    </dd>
+  );
+}
+
 export function StudyView({ study }: { study: Study }) {
   const { headline, stoppedBy, figures, tables, listings, notes } = study;
   return (
@@ -15,7 +26,7 @@ export function StudyView({ study }: { study: Study }) {
           {figures.map(({ label, value }) => (
             <div key={label} class="card">
               <dt>{label}</dt>
-              <dd>{value}</dd>
+              <FigureValue value={value} />
             </div>
           ))}
         </dl>
