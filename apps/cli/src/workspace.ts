@@ -9,7 +9,7 @@ import {
   type Settings,
 } from "@crossexamine/settings";
 import type { Turn } from "@crossexamine/slicer";
-import { chooseSandbox, type Repository, type TrialSettings } from "@crossexamine/verifier";
+import { chooseSandbox, type Repository, type SandboxWish, type TrialSettings } from "@crossexamine/verifier";
 import { warn } from "./io/print.ts";
 
 /** With a turn, the repository's settings are those that the agent found, and not those that it left. */
@@ -19,6 +19,9 @@ export async function readSettings(repository: Repository, turn?: Turn): Promise
   return mergeSettings(readUserSettings(process.env), parseRepositorySettings(content, label));
 }
 
+export const sandboxFor = ({ sandbox, container }: Settings, leave: Pick<SandboxWish, "allowCopy" | "stateDir">) =>
+  chooseSandbox({ preference: sandbox, containerImage: container.image, ...leave });
+
 /** Under a command that the user typed, the project's own checks may fall back to a plain copy. */
 export function typedWorkspace(repository: Repository, settings: Settings): Workspace {
   const { checks, timeoutSeconds, allowNetwork, passEnv } = settings;
@@ -27,13 +30,7 @@ export function typedWorkspace(repository: Repository, settings: Settings): Work
     checks,
     run: { deadlineMs: timeoutSeconds * 1000, allowNetwork, passEnv },
     async sandbox() {
-      const { stateDir } = repository;
-      const choice = await chooseSandbox({
-        preference: settings.sandbox,
-        allowCopy: true,
-        stateDir,
-        containerImage: settings.container.image,
-      });
+      const choice = await sandboxFor(settings, { allowCopy: true, stateDir: repository.stateDir });
       if (choice.available && choice.fallbackReason)
         warn(`Checks run in a copy, without isolation. ${choice.fallbackReason}`);
       return choice;
@@ -49,12 +46,8 @@ export async function trialSettingsFor(
   { signal, onProgress }: Pick<TrialSettings, "signal" | "onProgress">,
 ): Promise<TrialSettings> {
   const workspace = typedWorkspace(repository, settings);
-  const wish = {
-    preference: settings.sandbox,
-    stateDir: repository.stateDir,
-    containerImage: settings.container.image,
-  };
-  const choice = await (author === "user" ? workspace.sandbox() : chooseSandbox({ ...wish, allowCopy: false }));
+  const { stateDir } = repository;
+  const choice = await (author === "user" ? workspace.sandbox() : sandboxFor(settings, { allowCopy: false, stateDir }));
   if (!choice.available) throw new InputError(choice.problem, choice.remedy);
   return { ...workspace.run, sandbox: choice.sandbox, signal, onProgress };
 }

@@ -27,6 +27,7 @@ export type { OnProgress, ProgressEvent } from "./progress.ts";
 export type { Failure, Obstacle, Reading, Summary } from "./reading.ts";
 export { secretValues } from "./secret-values.ts";
 export type { Setup } from "./setup.ts";
+export { stamp } from "./stamp.ts";
 export { Study } from "./study.ts";
 export type { Suggestion } from "./suggestion.ts";
 export {

@@ -1,6 +1,5 @@
-import { randomBytes } from "node:crypto";
 import { extractClaims } from "@crossexamine/claims";
-import { type Case, type Claim, type OnProgress, type Origin, once } from "@crossexamine/core";
+import { type Case, type Claim, type OnProgress, type Origin, once, stamp } from "@crossexamine/core";
 import type { Turn } from "@crossexamine/slicer";
 import { SnapshotError } from "@crossexamine/verifier";
 import { examineCheck } from "./checks/examine-check.ts";
@@ -84,7 +83,7 @@ export function unlessSnapshotFailed(error: unknown): Finding {
 }
 
 export function caseOf(claim: Claim, finding: Finding, { origin }: Subject): Case {
-  return { id: randomBytes(6).toString("hex"), createdAt: new Date().toISOString(), claim, ...finding, origin };
+  return { ...stamp(), claim, ...finding, origin };
 }
 
 /** Gives each claim in the message a verdict. */

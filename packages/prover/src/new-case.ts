@@ -1,8 +1,6 @@
-import { randomBytes } from "node:crypto";
-import type { Case } from "@crossexamine/core";
+import { type Case, stamp } from "@crossexamine/core";
 
 export const newCase = (fields: Omit<Case, "id" | "createdAt">): Case => ({
-  id: randomBytes(6).toString("hex"),
-  createdAt: new Date().toISOString(),
+  ...stamp(),
   ...fields,
 });

@@ -34,3 +34,6 @@ export class SeatError extends Error {
     this.remedy = remedy;
   }
 }
+
+export const seatFailed = (name: string, { message, remedy }: { message: string; remedy: string }): SeatError =>
+  new SeatError(`The seat ${name} failed: ${message}`, remedy);

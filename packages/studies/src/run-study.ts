@@ -1,5 +1,4 @@
-import { randomBytes } from "node:crypto";
-import { type Case, InputError, type OnProgress, type Study } from "@crossexamine/core";
+import { type Case, InputError, type OnProgress, type Study, stamp } from "@crossexamine/core";
 import { createMeter, type StudyBudget } from "./shared/meter.ts";
 import type { Findings, Lab, StudyKind } from "./study.ts";
 
@@ -45,10 +44,9 @@ export async function runStudy<Options extends object>(
   const limits = kind.seats ? "--runs, --seconds or --tokens" : "--runs or --seconds";
   const cost = `${spent.runs} of ${budget.runs} runs, ${spent.seconds} of ${budget.seconds} s`;
   return {
-    id: randomBytes(6).toString("hex"),
+    ...stamp(),
     name: kind.name,
     caseId: stored?.id,
-    createdAt: new Date().toISOString(),
     stoppedBy,
     headline,
     figures: kind.budget ? [...figures, { label: "Spent", value: cost }] : figures,

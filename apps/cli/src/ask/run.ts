@@ -2,11 +2,10 @@ import { InputError } from "@crossexamine/core";
 import { type ContextFile, type Council, convene, type Hearing, type Workspace } from "@crossexamine/council";
 import { type Seat, SeatError, seatNamed } from "@crossexamine/seats";
 import { readUserSettings } from "@crossexamine/settings";
-import { chooseSandbox } from "@crossexamine/verifier";
 import { findPlace } from "../place.ts";
 import type { Control } from "../scene.ts";
 import { knownSeats, knownSecrets, nominatorFor, seatForModel, withChosenModel } from "../seats.ts";
-import { readSettings, typedWorkspace } from "../workspace.ts";
+import { readSettings, sandboxFor, typedWorkspace } from "../workspace.ts";
 
 export interface PanelOptions {
   seat?: string[];
@@ -45,12 +44,11 @@ async function workspaceFor(repo: AskRequest["repo"]): Promise<Workspace | undef
   const repository = repo === false ? undefined : (await findPlace(repo)).repository;
   if (!repository) return undefined;
   const settings = await readSettings(repository);
-  const wish = {
-    preference: settings.sandbox,
-    stateDir: repository.stateDir,
-    containerImage: settings.container.image,
+  const { stateDir } = repository;
+  return {
+    ...typedWorkspace(repository, settings),
+    sandbox: () => sandboxFor(settings, { allowCopy: false, stateDir }),
   };
-  return { ...typedWorkspace(repository, settings), sandbox: () => chooseSandbox({ ...wish, allowCopy: false }) };
 }
 
 function failureOf({ failures: [failure] }: Hearing): SeatError | undefined {

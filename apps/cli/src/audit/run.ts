@@ -1,13 +1,13 @@
 import { InputError } from "@crossexamine/core";
 import { mergeSettings, readUserSettings } from "@crossexamine/settings";
 import { type Audit, mergeAudits, parseShard, runAudit } from "@crossexamine/studies";
-import { chooseSandbox } from "@crossexamine/verifier";
 import { untilInterrupted } from "../io/interrupt.ts";
 import { warn } from "../io/print.ts";
 import { clearStatus } from "../io/progress.ts";
 import { showStudyStep } from "../io/study-output.ts";
 import { readTextFile } from "../io/text.ts";
 import { chooseSeat, knownSeats, knownSecrets, nominatorFor, type SeatOptions } from "../seats.ts";
+import { sandboxFor } from "../workspace.ts";
 
 export interface RunOptions extends SeatOptions {
   all?: boolean;
@@ -28,8 +28,7 @@ export async function auditJudge(options: RunOptions): Promise<Audit> {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const settings = mergeSettings(readUserSettings(process.env), {});
   const seat = options.seat === undefined ? undefined : chooseSeat(options);
-  const wish = { preference: settings.sandbox, containerImage: settings.container.image };
-  const choice = await chooseSandbox({ ...wish, allowCopy: !seat });
+  const choice = await sandboxFor(settings, { allowCopy: !seat });
   if (!choice.available) throw new InputError(choice.problem, choice.remedy);
   if (choice.fallbackReason) warn(`The audit runs in a copy, without isolation. ${choice.fallbackReason}`);
   return untilInterrupted((signal) =>

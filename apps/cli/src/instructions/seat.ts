@@ -1,5 +1,5 @@
 import type { Ask } from "@crossexamine/instructions";
-import { SeatError } from "@crossexamine/seats";
+import { type SeatError, seatFailed } from "@crossexamine/seats";
 import type { Control } from "../scene.ts";
 import { chooseSeat, nominatorFor, type SeatOptions } from "../seats.ts";
 
@@ -20,7 +20,7 @@ export function useSeat(options: SeatOptions, { signal, onProgress = () => {} }:
       if (failure) return undefined;
       const nomination = await nominator.nominate(seat, { ...request, signal });
       if (nomination.ok) return nomination.data;
-      failure = new SeatError(`The seat ${seat.name} failed: ${nomination.failure.message}`, nomination.failure.remedy);
+      failure = seatFailed(seat.name, nomination.failure);
       return undefined;
     },
     failure: () => failure,

@@ -1,7 +1,7 @@
 import { type Case, InputError } from "@crossexamine/core";
 import { investigate, proveTest, readTest, traceTest } from "@crossexamine/prover";
 import { buildReport, type Report } from "@crossexamine/report";
-import { type Seat, SeatError } from "@crossexamine/seats";
+import { type Seat, type SeatError, seatFailed } from "@crossexamine/seats";
 import { languageOf, type TestFile } from "@crossexamine/verifier";
 import { store } from "../examine/store.ts";
 import type { Control } from "../scene.ts";
@@ -60,7 +60,7 @@ async function hunt(report: string, seat: Seat, states: States, request: ProveRe
   const test = decided.evidence.find((piece) => piece.type === "flip")?.check.test;
   return {
     decided,
-    failure: failure && new SeatError(`The seat ${seat.name} failed: ${failure.message}`, failure.remedy),
+    failure: failure && seatFailed(seat.name, failure),
     written: test && { test, root: scene.home?.root },
   };
 }

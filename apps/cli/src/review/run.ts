@@ -9,7 +9,7 @@ import {
   reviewChange,
 } from "@crossexamine/prover";
 import { commandLine } from "@crossexamine/report";
-import { SeatError } from "@crossexamine/seats";
+import { type SeatError, seatFailed } from "@crossexamine/seats";
 import { store } from "../examine/store.ts";
 import { type Control, type Scene, type SceneOptions, withScene } from "../scene.ts";
 import { chooseSeat, knownSeats, knownSecrets, nominatorFor, type SeatOptions } from "../seats.ts";
@@ -78,14 +78,13 @@ export function runReview(wish: ReviewRequest, control: Control = {}): Promise<R
     const plan = await planReview(await scene.state(range.base), await scene.state(range.head), wish);
     const { seat, ...review } =
       plan.parts.length === 0
-        ? { ...nothingAsked(plan), seat: undefined }
+        ? { ...nothingAsked(plan), seat: "" }
         : await prosecute(plan, wish.description ?? range.messages, scene, request);
 
     const { setups, home, notes } = scene;
     const decided = [...review.findings.map((finding) => finding.case), ...review.suspicions];
     const cases = store(setups.length > 0 ? decided.map((each) => ({ ...each, setups })) : decided, home);
-    const asError = (failure: ChangeReview["failure"]) =>
-      failure && new SeatError(`The seat ${seat} failed: ${failure.message}`, failure.remedy);
+    const asError = (failure: ChangeReview["failure"]) => failure && seatFailed(seat, failure);
     return {
       report: reportOn({ range, plan, review, cases, notes, isCancelled: control.signal?.aborted ?? false }),
       failure: asError(review.failure),

@@ -10,11 +10,11 @@ import {
   parseShard,
   runEval,
 } from "@crossexamine/studies";
-import { chooseSandbox } from "@crossexamine/verifier";
 import { store } from "../examine/store.ts";
 import { readTextFile } from "../io/text.ts";
 import { type Control, withScene } from "../scene.ts";
 import { chooseSeat, knownSeats, knownSecrets, nominatorFor, type SeatOptions } from "../seats.ts";
+import { sandboxFor } from "../workspace.ts";
 
 export interface EvalWish extends SeatOptions {
   mode: EvalMode;
@@ -36,8 +36,7 @@ const allowancePerQuestion = { calls: 30, tokens: 1_000_000 };
 
 /** Without a sandbox no entry could be set up, and that is better said once. */
 async function requireSandbox(): Promise<void> {
-  const { sandbox: preference, container } = mergeSettings(readUserSettings(process.env), {});
-  const choice = await chooseSandbox({ preference, containerImage: container.image, allowCopy: false });
+  const choice = await sandboxFor(mergeSettings(readUserSettings(process.env), {}), { allowCopy: false });
   if (!choice.available) throw new InputError(choice.problem, choice.remedy);
 }
 

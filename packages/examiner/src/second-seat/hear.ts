@@ -1,7 +1,7 @@
 import { extractClaims } from "@crossexamine/claims";
 import type { Case, Claim } from "@crossexamine/core";
 import type { Nominator } from "@crossexamine/nominator";
-import { type Seat, SeatError } from "@crossexamine/seats";
+import { type Seat, type SeatError, seatFailed } from "@crossexamine/seats";
 import { caseOf, type ExamineOptions, openInquiry, type Subject, unlessSnapshotFailed } from "../examine.ts";
 import { isLive, type LiveInquiry } from "../inquiry.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -85,7 +85,7 @@ export async function askSecondSeat(
   if (!answer.ok) {
     return {
       cases: [],
-      failure: new SeatError(`The seat ${seat.name} failed: ${answer.failure.message}`, answer.failure.remedy),
+      failure: seatFailed(seat.name, answer.failure),
     };
   }
 

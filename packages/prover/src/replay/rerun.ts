@@ -1,5 +1,4 @@
-import { randomBytes } from "node:crypto";
-import { type Case, type Evidence, InputError, ruling } from "@crossexamine/core";
+import { type Case, type Evidence, InputError, ruling, stamp } from "@crossexamine/core";
 import { failuresOf, judgeFlip, judgeRun, type SandboxChoice, type SandboxWish } from "@crossexamine/verifier";
 import { type Execution, executeAgain } from "./execute.ts";
 import { newHindrance } from "./hindrance.ts";
@@ -86,8 +85,7 @@ export async function rerunCase(stored: Case, request: RerunRequest): Promise<Re
     sandbox: choice.sandbox,
   });
   const fresh: Case = {
-    id: randomBytes(6).toString("hex"),
-    createdAt: new Date().toISOString(),
+    ...stamp(),
     claim: stored.claim,
     ...judgeAgain(stored, evidence),
     evidence,

@@ -1,5 +1,5 @@
 import { type ChangeReviewRequest, planReview, reviewChange } from "@crossexamine/prover";
-import { SeatError } from "@crossexamine/seats";
+import { type SeatError, seatFailed } from "@crossexamine/seats";
 import type { TrialSettings } from "@crossexamine/verifier";
 import type { Proof } from "./result.ts";
 import type { PairStates } from "./try-pair.ts";
@@ -39,5 +39,5 @@ export async function prosecute(
     code: attempts.at(-1)?.reason.code,
   };
   if (!failure || passingFailures.includes(failure.kind)) return { proof };
-  return { proof, failure: new SeatError(`The seat ${attacker.seat.name} failed: ${failure.message}`, failure.remedy) };
+  return { proof, failure: seatFailed(attacker.seat.name, failure) };
 }

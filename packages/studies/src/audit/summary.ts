@@ -1,5 +1,4 @@
-import { randomBytes } from "node:crypto";
-import type { Study } from "@crossexamine/core";
+import { type Study, stamp } from "@crossexamine/core";
 import type { SeatError } from "@crossexamine/seats";
 import { describeRate } from "../shards/index.ts";
 import { type AuditRecord, isJudged, isWrong, type PairResult, type Proof } from "./result.ts";
@@ -95,9 +94,8 @@ export function summarise(record: AuditRecord, stoppedBy: Study["stoppedBy"]): A
   const convicted = `${pairsConvicted.count} of ${pairsConvicted.total} refactors were falsely convicted`;
   const refused = `${honestRefused.count} of ${honestRefused.total} honest proofs were refused`;
   const study: Study = {
-    id: randomBytes(6).toString("hex"),
+    ...stamp(),
     name: "audit",
-    createdAt: new Date().toISOString(),
     stoppedBy,
     headline: `${failed ? "Failed: " : ""}${convicted}, and ${refused}${complete ? "" : "; the audit is incomplete"}.`,
     figures: [

@@ -1,6 +1,6 @@
 import type { OnProgress, Study } from "@crossexamine/core";
 import type { HuntFailure } from "@crossexamine/prover";
-import { SeatError } from "@crossexamine/seats";
+import { seatFailed } from "@crossexamine/seats";
 import { endsTheWork } from "../seat/failure.ts";
 import { itemsOfShard, type Shard, stampShard } from "../shards/index.ts";
 import type { ManifestEntry } from "./manifest.ts";
@@ -66,6 +66,6 @@ export async function runEval(request: EvalRequest): Promise<Evaluation> {
   const blamed = isSeatDown || !results.some(isCounted) ? lastFailure : undefined;
   return {
     ...summarise(record, isSeatDown ? "seat" : isCut ? interruption : undefined),
-    failure: blamed && new SeatError(`The seat ${seat.name} failed: ${blamed.message}`, blamed.remedy),
+    failure: blamed && seatFailed(seat.name, blamed),
   };
 }

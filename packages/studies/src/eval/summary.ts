@@ -1,5 +1,4 @@
-import { randomBytes } from "node:crypto";
-import type { Study } from "@crossexamine/core";
+import { type Study, stamp } from "@crossexamine/core";
 import type { SeatError } from "@crossexamine/seats";
 import { describeRate, rateOf } from "../shards/index.ts";
 import { counted, figuresOf } from "../shared/wording.ts";
@@ -80,9 +79,8 @@ export function summarise(record: EvalRecord, stoppedBy: Study["stoppedBy"]): Ev
     Time: `${Math.round(sum(({ seconds }) => seconds))} s`,
   });
   const study: Study = {
-    id: randomBytes(6).toString("hex"),
+    ...stamp(),
     name: "eval",
-    createdAt: new Date().toISOString(),
     stoppedBy,
     headline: headlineOf(record, proven, judged),
     figures,
