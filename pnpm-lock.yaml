@@ -15,7 +15,7 @@ importers:
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
       '@crossexamine/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:tooling/testkit
       '@modelcontextprotocol/client':
         specifier: 2.6.0
@@ -75,19 +75,19 @@ importers:
         specifier: ^9.1.1
         version: 9.1.1
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@crossexamine/report':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/report
       '@crossexamine/settings':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/settings
       '@crossexamine/verifier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/verifier
       '@crossexamine/watchdog':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/watchdog
       '@octokit/webhooks-examples':
         specifier: 7.6.1
@@ -109,58 +109,58 @@ importers:
         version: 1.2.1
     devDependencies:
       '@crossexamine/claims':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/claims
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@crossexamine/council':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/council
       '@crossexamine/examiner':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/examiner
       '@crossexamine/hook':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../hook
       '@crossexamine/installer':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/installer
       '@crossexamine/instructions':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/instructions
       '@crossexamine/ledger':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/ledger
       '@crossexamine/nominator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/nominator
       '@crossexamine/prover':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/prover
       '@crossexamine/report':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/report
       '@crossexamine/seats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/seats
       '@crossexamine/settings':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/settings
       '@crossexamine/slicer':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/slicer
       '@crossexamine/studies':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/studies
       '@crossexamine/verifier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/verifier
       '@crossexamine/watchdog':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/watchdog
       '@crossexamine/web':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../web
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
@@ -184,58 +184,58 @@ importers:
   apps/hook:
     dependencies:
       '@crossexamine/claims':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/claims
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@crossexamine/examiner':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/examiner
       '@crossexamine/instructions':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/instructions
       '@crossexamine/ledger':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/ledger
       '@crossexamine/nominator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/nominator
       '@crossexamine/report':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/report
       '@crossexamine/seats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/seats
       '@crossexamine/settings':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/settings
       '@crossexamine/slicer':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/slicer
       '@crossexamine/verifier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/verifier
       '@crossexamine/watchdog':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/watchdog
 
   apps/web:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@crossexamine/council':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/council
       '@crossexamine/instructions':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/instructions
       '@crossexamine/ledger':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/ledger
       '@crossexamine/report':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/report
       '@hono/node-server':
         specifier: ^2.1.13
@@ -257,7 +257,7 @@ importers:
   packages/claims:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/core:
@@ -269,19 +269,19 @@ importers:
   packages/council:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@crossexamine/nominator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../nominator
       '@crossexamine/seats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../seats
       '@crossexamine/verifier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../verifier
       '@crossexamine/watchdog':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../watchdog
       zod:
         specifier: ^4.6.7
@@ -290,25 +290,25 @@ importers:
   packages/examiner:
     dependencies:
       '@crossexamine/claims':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../claims
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@crossexamine/nominator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../nominator
       '@crossexamine/seats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../seats
       '@crossexamine/slicer':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../slicer
       '@crossexamine/verifier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../verifier
       '@crossexamine/watchdog':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../watchdog
       diff:
         specifier: ^9.0.0
@@ -320,7 +320,7 @@ importers:
   packages/installer:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       jsonc-parser:
         specifier: ^3.3.1
@@ -335,13 +335,13 @@ importers:
   packages/instructions:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@crossexamine/nominator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../nominator
       '@crossexamine/verifier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../verifier
       '@types/mdast':
         specifier: ^4.0.4
@@ -365,7 +365,7 @@ importers:
   packages/ledger:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@photostructure/sqlite':
         specifier: ^1.0.0
@@ -383,13 +383,13 @@ importers:
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@crossexamine/seats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../seats
       '@crossexamine/watchdog':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../watchdog
       undici:
         specifier: ^7.30.5
@@ -401,22 +401,22 @@ importers:
   packages/prover:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@crossexamine/ledger':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../ledger
       '@crossexamine/nominator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../nominator
       '@crossexamine/seats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../seats
       '@crossexamine/verifier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../verifier
       '@crossexamine/watchdog':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../watchdog
       diff:
         specifier: ^9.0.0
@@ -428,7 +428,7 @@ importers:
   packages/report:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       picocolors:
         specifier: ^1.1.1
@@ -453,13 +453,13 @@ importers:
   packages/seats:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/settings:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       jsonc-parser:
         specifier: ^3.3.1
@@ -483,22 +483,22 @@ importers:
         specifier: ^0.51.2
         version: 0.51.2
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@crossexamine/nominator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../nominator
       '@crossexamine/prover':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../prover
       '@crossexamine/seats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../seats
       '@crossexamine/verifier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../verifier
       '@crossexamine/watchdog':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../watchdog
       diff:
         specifier: ^9.0.0
@@ -514,10 +514,10 @@ importers:
   packages/verifier:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@crossexamine/watchdog':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../watchdog
       smol-toml:
         specifier: ^1.9.1
@@ -532,7 +532,7 @@ importers:
   packages/watchdog:
     dependencies:
       '@crossexamine/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       zod:
         specifier: ^4.6.7

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 /** Imports `file?raw` as text, as vitest does. The scripts that run inside the sandbox are shipped this way. */
@@ -17,7 +17,7 @@ export const rawText = {
 
 /** The tsup options that every library shares. */
 export const library = (entry = ["src/index.ts"]) => ({
-  entry,
+  entry: [...entry, "src/internal.ts"].filter(existsSync),
   format: "esm",
   target: "node20",
   dts: true,

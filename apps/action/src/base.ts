@@ -1,5 +1,6 @@
 import { InputError } from "@crossexamine/core";
-import { git, type Repository } from "@crossexamine/verifier";
+import type { Repository } from "@crossexamine/verifier";
+import { git } from "@crossexamine/verifier/internal";
 import type { PullRequest } from "./inputs.ts";
 
 const wholeHistory = "Give actions/checkout `fetch-depth: 0`.";

@@ -1,5 +1,6 @@
-import { codeOf, hasRemedy, maskSecrets, messageOf, secretValues } from "@crossexamine/core";
-import { neutralise, oneLine } from "@crossexamine/report";
+import { hasRemedy, maskSecrets, secretValues } from "@crossexamine/core";
+import { codeOf, messageOf } from "@crossexamine/core/internal";
+import { neutralise, oneLine } from "@crossexamine/report/internal";
 import { SeatError } from "@crossexamine/seats";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };

@@ -1,5 +1,6 @@
 import type { OnProgress } from "@crossexamine/core";
-import { type Intake, isRemote, openIntake, openRemote } from "@crossexamine/prover";
+import { type Intake, openIntake, openRemote } from "@crossexamine/prover";
+import { isRemote } from "@crossexamine/prover/internal";
 import { mergeSettings, readUserSettings, type Settings, userStateDir } from "@crossexamine/settings";
 import { pruneSnapshots, type Repository, type TrialSettings } from "@crossexamine/verifier";
 import { findPlace, requireRepository } from "./place.ts";

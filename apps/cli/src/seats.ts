@@ -1,15 +1,7 @@
 import { type OnProgress, secretValues } from "@crossexamine/core";
 import { createNominator, type Nominator } from "@crossexamine/nominator";
-import {
-  familyOf,
-  findSeats,
-  howToAddSeat,
-  independentSeats,
-  type Seat,
-  SeatError,
-  seatNamed,
-  withModel,
-} from "@crossexamine/seats";
+import { familyOf, findSeats, independentSeats, type Seat, SeatError, seatNamed, withModel } from "@crossexamine/seats";
+import { howToAddSeat } from "@crossexamine/seats/internal";
 import { readUserSettings, userStateDir } from "@crossexamine/settings";
 import { type Allowance, createBudget } from "@crossexamine/watchdog";
 import { clearStatus, showProgress, showStatus } from "./io/progress.ts";

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { readAsBeforeTurn, type Workspace } from "@crossexamine/examiner";
+import type { Workspace } from "@crossexamine/examiner";
+import { readAsBeforeTurn } from "@crossexamine/examiner/internal";
 import {
   mergeSettings,
   parseRepositorySettings,

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { userStateDir } from "@crossexamine/settings";
-import { digest, keepNewest, writeWhole } from "@crossexamine/watchdog";
+import { digest, keepNewest, writeWhole } from "@crossexamine/watchdog/internal";
 
 const keptCaches = 8;
 

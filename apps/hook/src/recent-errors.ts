@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { userStateDir } from "@crossexamine/settings";
-import { digest, keepNewest, writeWhole } from "@crossexamine/watchdog";
+import { digest, keepNewest, writeWhole } from "@crossexamine/watchdog/internal";
 import { parseFields, string } from "./json.ts";
 
 type Environment = Parameters<typeof userStateDir>[0];

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { findTurnStart, pruneTurnStarts, readCommitted, recordTurnStart } from "@crossexamine/examiner";
-import { renderNotice } from "@crossexamine/report";
+import { findTurnStart, pruneTurnStarts, readCommitted, recordTurnStart } from "@crossexamine/examiner/internal";
+import { renderNotice } from "@crossexamine/report/internal";
 import { repositorySettingsFile, type Settings } from "@crossexamine/settings";
 import { findRepository, pruneSnapshots, type Repository } from "@crossexamine/verifier";
 import type { Answer, StalledEvent, StartEvent } from "./job.ts";

@@ -1,4 +1,5 @@
-import { hasRemedy, maskAll, messageOf } from "@crossexamine/core";
+import { hasRemedy } from "@crossexamine/core";
+import { maskAll, messageOf } from "@crossexamine/core/internal";
 import type { Problem } from "./api.ts";
 
 type Status = 400 | 401 | 403 | 404 | 409 | 413 | 415;

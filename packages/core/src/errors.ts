@@ -1,6 +1,5 @@
-/** Bad arguments, input, settings or repository. The message is one line that names the cause. */
-export class InputError extends Error {
-  override readonly name = "InputError";
+/** A fault that the user can put right. The message is one line that names the cause. */
+export abstract class ExplainedError extends Error {
   /** What the user can do about it, as one sentence. */
   readonly remedy: string;
 
@@ -8,6 +7,11 @@ export class InputError extends Error {
     super(message, options);
     this.remedy = remedy;
   }
+}
+
+/** Bad arguments, input, settings or repository. */
+export class InputError extends ExplainedError {
+  override readonly name = "InputError";
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

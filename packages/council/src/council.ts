@@ -1,4 +1,5 @@
-import { messageOf, type OnProgress } from "@crossexamine/core";
+import type { OnProgress } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import type { Seat } from "@crossexamine/seats";
 import { withTempDir } from "@crossexamine/watchdog";
 import * as z from "zod/mini";

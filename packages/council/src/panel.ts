@@ -1,5 +1,6 @@
 import type { Nomination } from "@crossexamine/nominator";
-import { areIndependent, howToAddSeat, type Seat, SeatError, strongestSeat } from "@crossexamine/seats";
+import { areIndependent, type Seat, SeatError } from "@crossexamine/seats";
+import { howToAddSeat, strongestSeat } from "@crossexamine/seats/internal";
 
 export interface PanelWish {
   /** The candidates, in order of preference. */

@@ -1,5 +1,6 @@
 import { extractClaims } from "@crossexamine/claims";
-import { type Case, type Claim, type OnProgress, type Origin, once, stamp } from "@crossexamine/core";
+import type { Case, Claim, OnProgress, Origin } from "@crossexamine/core";
+import { once, stamp } from "@crossexamine/core/internal";
 import type { Turn } from "@crossexamine/slicer";
 import { SnapshotError } from "@crossexamine/verifier";
 import { examineCheck } from "./checks/examine-check.ts";

@@ -1,4 +1,5 @@
-import { type Case, type Evidence, type Failure, type Ruling, ruling, type Verdict } from "@crossexamine/core";
+import type { Case, Evidence, Failure, Ruling, Verdict } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 
 /** The part of a Case that examining decides. */
 export type Finding = Pick<Case, "verdict" | "reason" | "evidence" | "failures" | "gates">;

@@ -1,4 +1,4 @@
-import { isTestPath } from "@crossexamine/verifier";
+import { isTestPath } from "@crossexamine/verifier/internal";
 
 /** Rust keeps its tests inside the source file. */
 export const mayHoldTests = (path: string): boolean => isTestPath(path) || path.endsWith(".rs");

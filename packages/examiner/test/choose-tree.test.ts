@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { gitRepo, tempDir } from "@crossexamine/testkit";
 import { findRepository } from "@crossexamine/verifier";
 import { expect, test } from "vitest";
-import { chooseTree, readAsBeforeTurn } from "../src/index.ts";
+import { chooseTree, readAsBeforeTurn } from "../src/internal.ts";
 import { project, session, sum } from "./session.ts";
 
 async function ended(agent, repo = agent.repo) {

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, rmSync } from "node:fs";
 import { dirname, sep } from "node:path";
-import { codeOf, InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { codeOf, messageOf } from "@crossexamine/core/internal";
 import { readBytes, realLocation } from "./files.ts";
 import type { FileChange, Plan } from "./model.ts";
 import { type Receipt, readReceipt } from "./receipt.ts";

@@ -2,7 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { accessSync, constants, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { codeOf, InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { codeOf, messageOf } from "@crossexamine/core/internal";
 import type { Environment } from "./model.ts";
 
 export const homeOf = (env: Environment): string => env.HOME || homedir();
@@ -45,7 +46,7 @@ export function realLocation(path: string): string {
   return isLink(path) ? realLocation(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
 }
 
-export const isWithin = (folder: string, path: string): boolean =>
+export const encloses = (folder: string, path: string): boolean =>
   relative(realLocation(folder), realLocation(path)).split(sep)[0] !== "..";
 
 export function isExecutable(path: string): boolean {

@@ -1,4 +1,5 @@
-import { codeOf, InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { codeOf, messageOf } from "@crossexamine/core/internal";
 
 export const startAfresh = "Restore it from a backup, or move it aside to start a new ledger.";
 

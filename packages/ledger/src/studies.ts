@@ -1,4 +1,5 @@
-import { InputError, maskStudy, Study } from "@crossexamine/core";
+import { InputError, Study } from "@crossexamine/core";
+import { maskStudy } from "@crossexamine/core/internal";
 import { insert, isUtcTime } from "./append.ts";
 import { endsToExtend, linkHash } from "./chain.ts";
 import { storable } from "./columns.ts";

@@ -1,4 +1,5 @@
-import { messageOf, type OnProgress } from "@crossexamine/core";
+import type { OnProgress } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import type { TransportName } from "@crossexamine/seats";
 import { type Budget, withRetries } from "@crossexamine/watchdog";
 import { failureFrom } from "./failure.ts";

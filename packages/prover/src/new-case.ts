@@ -1,4 +1,5 @@
-import { type Case, stamp } from "@crossexamine/core";
+import type { Case } from "@crossexamine/core";
+import { stamp } from "@crossexamine/core/internal";
 
 export const newCase = (fields: Omit<Case, "id" | "createdAt">): Case => ({
   ...stamp(),

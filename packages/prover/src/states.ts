@@ -2,8 +2,6 @@ import { readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, normalize, relative, resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
 import {
-  git,
-  placeTest,
   type Repository,
   readSnapshotFile,
   type Snapshot,
@@ -11,6 +9,7 @@ import {
   type TestFile,
   takeSnapshot,
 } from "@crossexamine/verifier";
+import { git, placeTest } from "@crossexamine/verifier/internal";
 
 /** The name of the state that the files on disk are in, uncommitted changes included. */
 export const workingTree = "WORKTREE";

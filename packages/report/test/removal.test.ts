@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { buildReport, renderCase, renderMarkdown } from "../src/index.ts";
+import { buildReport } from "../src/index.ts";
+import { renderCase } from "../src/internal.ts";
+import { renderMarkdown } from "../src/markdown/report.ts";
 
 const ran = { isolation: "bwrap", ending: "exited", exitCode: 0, durationMs: 100, output: "" };
 const run = (role) => ({ ...ran, type: "run", role, check: { argv: ["npm", "test"], cwd: "." } });

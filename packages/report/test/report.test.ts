@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { buildReport, commandLine, renderMarkdown, renderTerminal } from "../src/index.ts";
+import { buildReport, renderTerminal } from "../src/index.ts";
+import { commandLine } from "../src/internal.ts";
+import { renderMarkdown } from "../src/markdown/report.ts";
 
 const caseOf = (verdict, { text = "All tests pass.", agent = "codex", ...more } = {}) => ({
   id: "0123456789ab",

@@ -1,3 +1,5 @@
+import { ExplainedError } from "@crossexamine/core/internal";
+
 export type TransportName = "anthropic" | "openai" | "claude-cli" | "codex-cli" | "gemini-cli";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -24,15 +26,8 @@ export interface Seat extends SeatConfig {
 }
 
 /** A seat that is needed is unavailable or has failed. */
-export class SeatError extends Error {
+export class SeatError extends ExplainedError {
   override readonly name = "SeatError";
-  /** What the user can do about it, as one sentence. */
-  readonly remedy: string;
-
-  constructor(message: string, remedy: string) {
-    super(message);
-    this.remedy = remedy;
-  }
 }
 
 export const seatFailed = (name: string, { message, remedy }: { message: string; remedy: string }): SeatError =>

@@ -1,11 +1,5 @@
 import { InputError } from "@crossexamine/core";
-
-/** JSON starts with an ASCII character, so without a byte order mark the place of its zero byte tells the order. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
-  return "utf-8";
-}
+import { encodingOf } from "@crossexamine/core/internal";
 
 const unreadable = (label: string, cause?: unknown) =>
   new InputError(`${label} is not UTF-8 or UTF-16 text`, "Save the file as UTF-8.", { cause });

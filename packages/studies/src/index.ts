@@ -1,7 +1,12 @@
-export type { Study } from "@crossexamine/core";
-export * from "./audit/index.ts";
+export { mergeAudits } from "./audit/merge-audits.ts";
+export { type AuditRequest, runAudit } from "./audit/run-audit.ts";
+export type { Audit } from "./audit/summary.ts";
 export { studyKinds } from "./catalogue.ts";
-export * from "./eval/index.ts";
+export { type ManifestEntry, parseManifest } from "./eval/manifest.ts";
+export { mergeEvals } from "./eval/merge-evals.ts";
+export type { EvalMode } from "./eval/result.ts";
+export { type EvalRequest, runEval } from "./eval/run-eval.ts";
+export type { Evaluation } from "./eval/summary.ts";
 export { runStudy, type StudyRequest } from "./run-study.ts";
 export type { StudyBudget } from "./shared/meter.ts";
 export type { Lab, StudyKind } from "./study.ts";

@@ -1,4 +1,5 @@
-import { type Case, InputError, type OnProgress, type Study, stamp } from "@crossexamine/core";
+import { type Case, InputError, type OnProgress, type Study } from "@crossexamine/core";
+import { stamp } from "@crossexamine/core/internal";
 import { createMeter, type StudyBudget } from "./shared/meter.ts";
 import type { Findings, Lab, StudyKind } from "./study.ts";
 

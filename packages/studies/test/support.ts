@@ -1,4 +1,4 @@
-import { once } from "@crossexamine/core";
+import { once } from "@crossexamine/core/internal";
 import { findStates, proveTest, resolveState } from "@crossexamine/prover";
 import { gitRepo } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository } from "@crossexamine/verifier";

@@ -1,34 +1,16 @@
-export { leadingFlags, readArguments } from "./commands/arguments.ts";
-export { type Effect, effectOf } from "./commands/effects.ts";
-export { readGitCall } from "./commands/git-call.ts";
-export type { Invocation } from "./commands/invocation.ts";
-export { withoutLauncher } from "./commands/launchers.ts";
-export { recogniseCheck } from "./commands/recognise.ts";
-export { isRepeatable } from "./commands/repeatable.ts";
-export { discoverCheck } from "./discovery/discover-check.ts";
-export { justRecipeNames } from "./discovery/just.ts";
-export { make } from "./discovery/make.ts";
-export { foldersUp, readManifest, readText } from "./discovery/manifests.ts";
-export { lockfiles } from "./discovery/npm.ts";
-export type { ProjectFiles } from "./discovery/project-files.ts";
-export { taskScript } from "./discovery/task-script.ts";
-export * from "./execution.ts";
-export { runGit } from "./git/run-git.ts";
-export { canRefute, failuresOf, isPlain, testsRun } from "./judge/failures.ts";
-export {
-  doubt,
-  type FailureRuling,
-  judgeAgainstControl,
-  judgeAgainstRecord,
-  repeatedFailures,
-} from "./judge/judge-failure.ts";
-export { isAbnormalExit, judgeRun } from "./judge/judge-run.ts";
-export * from "./proofs.ts";
+export { type FlipRuling, judgeFlip } from "./flip/judge-flip.ts";
+export type { FlipRequest } from "./flip/prepare.ts";
+export { runFlip } from "./flip/run-flip.ts";
+export type { TrialSettings } from "./flip/trial.ts";
+export { findRepository, type Repository } from "./git/repository.ts";
+export { judgeRun } from "./judge/judge-run.ts";
 export { readOutput } from "./reading/read-output.ts";
-export { withTestsOf } from "./runners/with-tests-of.ts";
-export { readSteps } from "./shell/read-steps.ts";
-export type { Step } from "./shell/step.ts";
-export { graftSnapshot } from "./snapshot/graft.ts";
-export { filesOfSnapshot } from "./snapshot/project-files.ts";
-export { filesHolding } from "./snapshot/search.ts";
-export { exportSnapshot, importSnapshot } from "./snapshot/transfer.ts";
+export { type CheckRun, runCheck } from "./run/run-check.ts";
+export type { TestFile } from "./runners/runner.ts";
+export { chooseSandbox, type SandboxChoice, type SandboxWish } from "./sandbox/choose.ts";
+export type { Sandbox } from "./sandbox/sandbox.ts";
+export { snapshotOfRevision } from "./snapshot/committed.ts";
+export { pruneSnapshots } from "./snapshot/prune.ts";
+export { listSnapshotFiles, readSnapshotFile } from "./snapshot/read.ts";
+export { type Snapshot, SnapshotError } from "./snapshot/snapshot.ts";
+export { takeSnapshot } from "./snapshot/take.ts";

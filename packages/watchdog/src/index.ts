@@ -1,11 +1,6 @@
-export { type BounceGuard, isFirstMention, openBounceGuard, pruneGuards } from "./bounce-guard.ts";
+export { type BounceGuard, openBounceGuard } from "./bounce-guard.ts";
 export { type Breaker, type Circuit, openBreaker, type Trip } from "./breaker.ts";
 export { type Allowance, type Budget, createBudget } from "./budget.ts";
-export { takeDailyTurn, takenToday } from "./daily-limit.ts";
-export { removeTree } from "./remove-tree.ts";
-export { type RetryPolicy, retryAfterMs, withRetries } from "./retry.ts";
-export { activeVariable, type Limits, type ProcessRequest, type ProcessResult, runProcess } from "./run-process.ts";
-export { onShutdown } from "./shutdown.ts";
-export { isTooSlow, listSlowChecks, noteRun, type SlowCheck } from "./slow-checks.ts";
-export { createOnce, digest, keepNewest, pathsIn, readState, writeWhole } from "./state-files.ts";
-export { reapTempDirs, withTempDir } from "./temp-dir.ts";
+export { type RetryPolicy, withRetries } from "./retry.ts";
+export { type Limits, type ProcessRequest, type ProcessResult, runProcess } from "./run-process.ts";
+export { withTempDir } from "./temp-dir.ts";

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
-import { codeOf, messageOf, type ProcessEnding } from "@crossexamine/core";
+import type { ProcessEnding } from "@crossexamine/core";
+import { codeOf, messageOf } from "@crossexamine/core/internal";
 import { collectOutput } from "./capture.ts";
 import { guardGroup, signalGroup } from "./process-group.ts";
 import { onShutdown } from "./shutdown.ts";

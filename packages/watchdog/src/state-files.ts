@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { codeOf } from "@crossexamine/core";
+import { codeOf } from "@crossexamine/core/internal";
 
 // Hooks run side by side and may be killed at any moment, so their state is small files that need no lock.
 

@@ -1,7 +1,7 @@
 import { lstatSync, mkdtempSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { codeOf } from "@crossexamine/core";
+import { codeOf } from "@crossexamine/core/internal";
 import { removeTree } from "./remove-tree.ts";
 import { onShutdown } from "./shutdown.ts";
 

@@ -2,7 +2,8 @@ import { readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir, writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { isFirstMention, openBounceGuard, pruneGuards } from "../src/index.ts";
+import { openBounceGuard } from "../src/index.ts";
+import { isFirstMention, pruneGuards } from "../src/internal.ts";
 
 const refuted = (kind, failing, text = "It passes.") => [
   {

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { createBudget, openBreaker, retryAfterMs, withRetries } from "../src/index.ts";
+import { createBudget, openBreaker, withRetries } from "../src/index.ts";
+import { retryAfterMs } from "../src/internal.ts";
 
 function attemptsUnder(policy) {
   let attempts = 0;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { tempDir } from "@crossexamine/testkit";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { takeDailyTurn, takenToday } from "../src/index.ts";
+import { takeDailyTurn, takenToday } from "../src/internal.ts";
 import { bundled } from "./support.ts";
 
 test("a daily limit holds, can be raised, and starts afresh the next day", () => {

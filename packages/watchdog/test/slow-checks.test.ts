@@ -1,6 +1,6 @@
 import { tempDir } from "@crossexamine/testkit";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { isTooSlow, listSlowChecks, noteRun } from "../src/index.ts";
+import { isTooSlow, listSlowChecks, noteRun } from "../src/internal.ts";
 
 const slow = { command: "npm test", ending: "cancelled", durationMs: 80_000, availableMs: 88_000, budgetSeconds: 90 };
 

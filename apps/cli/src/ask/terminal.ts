@@ -1,5 +1,5 @@
 import type { Council, Hearing } from "@crossexamine/council";
-import { neutralise, renderHearing } from "@crossexamine/report";
+import { neutralise, renderHearing } from "@crossexamine/report/internal";
 import { printJson, printLines, usesColor, warn } from "../io/print.ts";
 import { seatProgress } from "../seats.ts";
 import { approveFraming, askUser, saysYes } from "./dialogue.ts";

@@ -1,6 +1,7 @@
 import { InputError } from "@crossexamine/core";
 import { mergeSettings, readUserSettings } from "@crossexamine/settings";
-import { type Audit, mergeAudits, parseShard, runAudit } from "@crossexamine/studies";
+import { type Audit, mergeAudits, runAudit } from "@crossexamine/studies";
+import { parseShard } from "@crossexamine/studies/internal";
 import { untilInterrupted } from "../io/interrupt.ts";
 import { warn } from "../io/print.ts";
 import { clearStatus } from "../io/progress.ts";

@@ -1,6 +1,6 @@
 import { extractClaims } from "@crossexamine/claims";
 import type { Claim } from "@crossexamine/core";
-import { oneLine, table } from "@crossexamine/report";
+import { oneLine, table } from "@crossexamine/report/internal";
 import type { Command } from "commander";
 import { printJson, printLines } from "../io/print.ts";
 import { readStdin } from "../io/stdin.ts";

@@ -1,4 +1,4 @@
-import { oneLine, plural } from "@crossexamine/report";
+import { oneLine, plural } from "@crossexamine/report/internal";
 import type { Command } from "commander";
 import picocolors from "picocolors";
 import { type Area, type Diagnosis, diagnose } from "../doctor/diagnose.ts";

@@ -1,5 +1,6 @@
 import type { Repair } from "@crossexamine/instructions";
-import { buildReport, oneLine, plural, renderCase, renderDiff } from "@crossexamine/report";
+import { buildReport } from "@crossexamine/report";
+import { oneLine, plural, renderCase, renderDiff } from "@crossexamine/report/internal";
 import type { Command } from "commander";
 import { exitCodes } from "../exit-codes.ts";
 import { noInstructionFiles, openPlace, type PlaceOptions } from "../instructions/place.ts";

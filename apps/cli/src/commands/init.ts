@@ -6,9 +6,8 @@ import {
   type InstallRequest,
   type Plan,
   planInstall,
-  planSecondSeat,
-  planSkillInstall,
 } from "@crossexamine/installer";
+import { planSecondSeat, planSkillInstall } from "@crossexamine/installer/internal";
 import { userSettingsPath } from "@crossexamine/settings";
 import type { Command } from "commander";
 import type { Finding } from "../doctor/finding.ts";

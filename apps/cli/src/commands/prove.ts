@@ -1,5 +1,6 @@
 import { relative } from "node:path";
-import { InputError, runnerNames } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { runnerNames } from "@crossexamine/core/internal";
 import { workingTree } from "@crossexamine/prover";
 import { type Command, Option } from "commander";
 import { envOption } from "../env-option.ts";

@@ -1,4 +1,5 @@
-import { buildReport, renderCase } from "@crossexamine/report";
+import { buildReport } from "@crossexamine/report";
+import { renderCase } from "@crossexamine/report/internal";
 import type { Command } from "commander";
 import { exitCodes } from "../exit-codes.ts";
 import { printJson, printLines, usesColor } from "../io/print.ts";

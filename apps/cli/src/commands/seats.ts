@@ -1,7 +1,8 @@
 import { maskSecrets } from "@crossexamine/core";
 import type { Health, Nomination } from "@crossexamine/nominator";
-import { oneLine, table } from "@crossexamine/report";
-import { howToAddSeat, type Seat, SeatError, seatNamed } from "@crossexamine/seats";
+import { oneLine, table } from "@crossexamine/report/internal";
+import { type Seat, SeatError, seatNamed } from "@crossexamine/seats";
+import { howToAddSeat } from "@crossexamine/seats/internal";
 import type { Command } from "commander";
 import { exitCodes } from "../exit-codes.ts";
 import { printJson, printLines } from "../io/print.ts";

@@ -1,4 +1,4 @@
-import { neutralise, plural } from "@crossexamine/report";
+import { neutralise, plural } from "@crossexamine/report/internal";
 import { openTranscript, renderTurn, type Turn } from "@crossexamine/slicer";
 import type { Command } from "commander";
 import { printJson, printLines } from "../io/print.ts";

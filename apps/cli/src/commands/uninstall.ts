@@ -1,4 +1,5 @@
-import { type Level, planSkillUninstall, planUninstall } from "@crossexamine/installer";
+import { type Level, planUninstall } from "@crossexamine/installer";
+import { planSkillUninstall } from "@crossexamine/installer/internal";
 import { type Command, Option } from "commander";
 import { carryOut, type Outcome, titlesIn, together } from "../install/carry-out.ts";
 import { type ChangeOptions, withChangeOptions } from "../install/options.ts";

@@ -1,11 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { checkKinds, InputError } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { checkKinds } from "@crossexamine/core/internal";
 import { listSlowChecks, type SlowCheck } from "@crossexamine/hook";
-import { commandLine } from "@crossexamine/report";
+import { commandLine } from "@crossexamine/report/internal";
 import { repositorySettingsFile, type Settings } from "@crossexamine/settings";
-import { discoverCheck, git, type ProjectFiles, type Repository } from "@crossexamine/verifier";
+import type { Repository } from "@crossexamine/verifier";
+import { discoverCheck, git, type ProjectFiles } from "@crossexamine/verifier/internal";
 import type { Place } from "../place.ts";
 import { type Finding, ok, warning } from "./finding.ts";
 

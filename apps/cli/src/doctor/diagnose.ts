@@ -1,4 +1,5 @@
-import { InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import { findRepository } from "@crossexamine/verifier";
 import { masked } from "../install/advice.ts";
 import { type Place, requireFolder } from "../place.ts";

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { openLedger } from "@crossexamine/ledger";
-import { plural } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 import { ledgerFolder, type Place } from "../place.ts";
 import { type Finding, ok, problem } from "./finding.ts";
 

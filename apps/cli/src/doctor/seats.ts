@@ -1,4 +1,5 @@
-import { findProgram, findSeats, howToAddSeat, type Seat } from "@crossexamine/seats";
+import { findSeats, type Seat } from "@crossexamine/seats";
+import { findProgram, howToAddSeat } from "@crossexamine/seats/internal";
 import type { Settings } from "@crossexamine/settings";
 import { type Finding, ok, warning } from "./finding.ts";
 

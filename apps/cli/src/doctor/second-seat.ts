@@ -1,6 +1,7 @@
 import { InputError } from "@crossexamine/core";
 import { hearingsToday } from "@crossexamine/hook";
-import { type AgentName, detectAgents, titleOf } from "@crossexamine/installer";
+import { type AgentName, detectAgents } from "@crossexamine/installer";
+import { titleOf } from "@crossexamine/installer/internal";
 import { familyOf, SeatError } from "@crossexamine/seats";
 import type { Settings } from "@crossexamine/settings";
 import { chooseSeat } from "../seats.ts";

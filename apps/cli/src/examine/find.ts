@@ -7,7 +7,7 @@ import {
   openTranscript,
   type Transcript,
 } from "@crossexamine/slicer";
-import { listWorktrees } from "@crossexamine/verifier";
+import { listWorktrees } from "@crossexamine/verifier/internal";
 import type { Place } from "../place.ts";
 
 /** Newest first, and those of this working tree before those of the repository's others. */

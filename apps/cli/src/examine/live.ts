@@ -1,10 +1,11 @@
 import { InputError } from "@crossexamine/core";
-import { chooseTree, examine, findTurnStart, type Subject, subjectOf } from "@crossexamine/examiner";
+import { examine, type Subject, subjectOf } from "@crossexamine/examiner";
+import { chooseTree, findTurnStart } from "@crossexamine/examiner/internal";
 import { buildReport, type Report } from "@crossexamine/report";
 import type { SeatError } from "@crossexamine/seats";
 import type { Turn } from "@crossexamine/slicer";
 import { findRepository, pruneSnapshots, type Repository, snapshotOfRevision } from "@crossexamine/verifier";
-import { reapTempDirs } from "@crossexamine/watchdog";
+import { reapTempDirs } from "@crossexamine/watchdog/internal";
 import { type Place, requireRepository } from "../place.ts";
 import type { Control } from "../scene.ts";
 import { transcriptOptions } from "../transcripts.ts";

@@ -1,6 +1,7 @@
 import { type Case, InputError } from "@crossexamine/core";
 import { examineEachTurn } from "@crossexamine/examiner";
-import { buildReport, plural, type Report } from "@crossexamine/report";
+import { buildReport, type Report } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 import { openTranscript, TranscriptError } from "@crossexamine/slicer";
 import { warn } from "../io/print.ts";
 import { clearStatus, showStatus } from "../io/progress.ts";

@@ -1,6 +1,6 @@
 import type { Case, Origin } from "@crossexamine/core";
 import { askSecondSeat, type Subject, type Workspace } from "@crossexamine/examiner";
-import { plural } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 import { familyOf, type Seat, SeatError } from "@crossexamine/seats";
 import { SnapshotError } from "@crossexamine/verifier";
 import type { Control } from "../scene.ts";

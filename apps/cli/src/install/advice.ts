@@ -1,5 +1,5 @@
 import { InputError, maskSecrets, secretValues } from "@crossexamine/core";
-import { oneLine } from "@crossexamine/report";
+import { oneLine } from "@crossexamine/report/internal";
 import type { Settings } from "@crossexamine/settings";
 import { chooseSandbox, type SandboxChoice } from "@crossexamine/verifier";
 

@@ -1,5 +1,5 @@
 import type { FileChange } from "@crossexamine/installer";
-import { neutralise, plural } from "@crossexamine/report";
+import { neutralise, plural } from "@crossexamine/report/internal";
 import { diffLines } from "diff";
 import { masked } from "./advice.ts";
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import {
   mergeSettings,
   parseRepositorySettings,

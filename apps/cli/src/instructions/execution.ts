@@ -1,7 +1,7 @@
 import type { Execution } from "@crossexamine/instructions";
 import type { Settings } from "@crossexamine/settings";
 import { pruneSnapshots, type Repository, takeSnapshot } from "@crossexamine/verifier";
-import { reapTempDirs } from "@crossexamine/watchdog";
+import { reapTempDirs } from "@crossexamine/watchdog/internal";
 import { readSettings, typedWorkspace } from "../workspace.ts";
 
 export interface ExecutionOptions {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import { Patch } from "@crossexamine/instructions";
 import type { Repository } from "@crossexamine/verifier";
 import { warn } from "../io/print.ts";

@@ -1,6 +1,7 @@
 import { InputError } from "@crossexamine/core";
 import { type CheckResult, checkInstructions, globalInstructionFiles } from "@crossexamine/instructions";
-import { buildReport, plural, type Report } from "@crossexamine/report";
+import { buildReport, type Report } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 import type { SeatError } from "@crossexamine/seats";
 import { snapshotOfRevision } from "@crossexamine/verifier";
 import { store } from "../examine/store.ts";

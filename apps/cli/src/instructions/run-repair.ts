@@ -1,5 +1,6 @@
 import { InputError, maskSecrets, secretValues } from "@crossexamine/core";
-import { applyPatch, type Patch, planRepair, type Repair, requireUnchanged } from "@crossexamine/instructions";
+import { applyPatch, type Patch, planRepair, type Repair } from "@crossexamine/instructions";
+import { requireUnchanged } from "@crossexamine/instructions/internal";
 import type { SeatError } from "@crossexamine/seats";
 import { store } from "../examine/store.ts";
 import type { Control } from "../scene.ts";

@@ -1,5 +1,6 @@
 import type { Ask } from "@crossexamine/instructions";
-import { type SeatError, seatFailed } from "@crossexamine/seats";
+import type { SeatError } from "@crossexamine/seats";
+import { seatFailed } from "@crossexamine/seats/internal";
 import type { Control } from "../scene.ts";
 import { chooseSeat, nominatorFor, type SeatOptions } from "../seats.ts";
 

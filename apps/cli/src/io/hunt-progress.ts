@@ -1,5 +1,5 @@
 import type { Hypothesis, ProgressEvent } from "@crossexamine/core";
-import { plural } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 
 export const placeOf = ({ file, line }: Hypothesis) => (file ? ` (${file}${line ? `:${line}` : ""})` : "");
 

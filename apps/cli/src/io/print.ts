@@ -1,4 +1,4 @@
-import { oneLine, printableJson } from "@crossexamine/report";
+import { oneLine, printableJson } from "@crossexamine/report/internal";
 
 export function printLines(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(""));

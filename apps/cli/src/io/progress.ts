@@ -1,5 +1,5 @@
 import { maskSecrets, type OnProgress, type ProgressEvent, secretValues } from "@crossexamine/core";
-import { commandLine, oneLine } from "@crossexamine/report";
+import { commandLine, oneLine } from "@crossexamine/report/internal";
 import { huntLines } from "./hunt-progress.ts";
 
 const verbs = { subject: "Running", repeat: "Repeating", control: "Control run of" };

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import { type Report, type ReportFormat, type ReportOptions, renderReport } from "@crossexamine/report";
 import manifest from "../../package.json" with { type: "json" };
 import { type OutputOptions, printReport } from "./report-print.ts";

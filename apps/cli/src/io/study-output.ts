@@ -1,6 +1,7 @@
-import { InputError, maskStudy, type OnProgress, type Study, secretValues } from "@crossexamine/core";
+import { InputError, type OnProgress, type Study, secretValues } from "@crossexamine/core";
+import { maskStudy } from "@crossexamine/core/internal";
 import { openLedger } from "@crossexamine/ledger";
-import { oneLine } from "@crossexamine/report";
+import { oneLine } from "@crossexamine/report/internal";
 import type { Repository } from "@crossexamine/verifier";
 import { ledgerFolder } from "../place.ts";
 import { warn } from "./print.ts";

@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
-import { InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { encodingOf, messageOf } from "@crossexamine/core/internal";
 
-/** Windows shells write UTF-16. The decoder drops a byte-order mark of either kind. */
+/** The decoder drops a byte-order mark of either kind. */
 export function decodeText(bytes: Uint8Array, name: string, remedy: string): string {
-  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   if (text.includes("\0")) throw new InputError(`${name} is binary`, remedy);
   return text;
 }

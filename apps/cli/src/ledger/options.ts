@@ -1,6 +1,6 @@
 import { claimKinds, type Verdict, verdicts } from "@crossexamine/core";
 import { type CaseFilter, type Ledger, openLedger } from "@crossexamine/ledger";
-import { verdictLabels } from "@crossexamine/report";
+import { verdictLabels } from "@crossexamine/report/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { OutputOptions } from "../io/report-output.ts";
 import { findPlace, ledgerFolder } from "../place.ts";

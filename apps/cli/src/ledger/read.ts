@@ -1,7 +1,8 @@
 import { InputError, type Study } from "@crossexamine/core";
 import type { CaseSummary, Ledger, Page } from "@crossexamine/ledger";
-import { buildReport, oneLine, plural, type Report, renderCase, renderStudy, table } from "@crossexamine/report";
-import { quoteOf, standingOf } from "@crossexamine/report/wording";
+import { buildReport, type Report } from "@crossexamine/report";
+import { oneLine, plural, renderCase, renderStudy, table } from "@crossexamine/report/internal";
+import { quoteOf, standingOf } from "@crossexamine/report/internal/wording";
 import { printJson, printLines, usesColor } from "../io/print.ts";
 import { checkReportFiles, writeReportFiles } from "../io/report-output.ts";
 import { findPlace } from "../place.ts";

@@ -1,5 +1,7 @@
-import { hasRemedy, maskSecrets, messageOf, type ProgressEvent, secretValues } from "@crossexamine/core";
-import { commandLine, oneLine, type Report, renderTerminal } from "@crossexamine/report";
+import { hasRemedy, maskSecrets, type ProgressEvent, secretValues } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
+import { type Report, renderTerminal } from "@crossexamine/report";
+import { commandLine, oneLine } from "@crossexamine/report/internal";
 import type { CallToolResult, ServerContext } from "@modelcontextprotocol/server";
 import { huntLines } from "../io/hunt-progress.ts";
 import type { Control } from "../scene.ts";

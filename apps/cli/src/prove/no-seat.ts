@@ -1,4 +1,5 @@
-import { howToAddSeat, SeatError } from "@crossexamine/seats";
+import { SeatError } from "@crossexamine/seats";
+import { howToAddSeat } from "@crossexamine/seats/internal";
 import { knownSeats } from "../seats.ts";
 
 /** Unlike the other commands that ask a seat, `prove` also works without one. `testOption` is how a test is given. */

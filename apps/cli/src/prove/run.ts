@@ -1,8 +1,11 @@
 import { type Case, InputError } from "@crossexamine/core";
-import { investigate, proveTest, readTest, traceTest } from "@crossexamine/prover";
+import { investigate, proveTest, readTest } from "@crossexamine/prover";
+import { traceTest } from "@crossexamine/prover/internal";
 import { buildReport, type Report } from "@crossexamine/report";
-import { type Seat, type SeatError, seatFailed } from "@crossexamine/seats";
-import { languageOf, type TestFile } from "@crossexamine/verifier";
+import type { Seat, SeatError } from "@crossexamine/seats";
+import { seatFailed } from "@crossexamine/seats/internal";
+import type { TestFile } from "@crossexamine/verifier";
+import { languageOf } from "@crossexamine/verifier/internal";
 import { store } from "../examine/store.ts";
 import type { Control } from "../scene.ts";
 import { chooseSeat, knownSeats, knownSecrets, nominatorFor } from "../seats.ts";

@@ -1,7 +1,8 @@
 import { InputError } from "@crossexamine/core";
-import { type Range, rangeBetween, type State, workingTree } from "@crossexamine/prover";
+import { type State, workingTree } from "@crossexamine/prover";
+import { type Range, rangeBetween } from "@crossexamine/prover/internal";
 import { mergeSettings, readUserSettings } from "@crossexamine/settings";
-import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier";
+import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier/internal";
 import { type Control, type Scene, withScene } from "../scene.ts";
 import { trialSettingsFor } from "../workspace.ts";
 import type { ProveRequest } from "./request.ts";

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { Case, InputError, messageOf } from "@crossexamine/core";
+import { Case, InputError } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import * as z from "zod/mini";
 
 const largestFile = 256 * 1024 * 1024;

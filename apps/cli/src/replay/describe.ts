@@ -1,6 +1,7 @@
-import type { Manifest, Omission } from "@crossexamine/ledger/bundle";
+import type { Manifest } from "@crossexamine/ledger/bundle";
+import type { Omission } from "@crossexamine/ledger/internal";
 import type { Rerun, Review } from "@crossexamine/prover";
-import { oneLine, renderCase } from "@crossexamine/report";
+import { oneLine, renderCase } from "@crossexamine/report/internal";
 import { usesColor } from "../io/print.ts";
 
 const headlines: Record<Review["status"], string> = {

@@ -1,5 +1,6 @@
-import { type Case, ruling } from "@crossexamine/core";
-import { statesOf } from "@crossexamine/ledger/bundle";
+import type { Case } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
+import { statesOf } from "@crossexamine/ledger/internal";
 import { type Rerun, rerunCase, type States } from "@crossexamine/prover";
 import { mergeSettings, readUserSettings } from "@crossexamine/settings";
 import { store } from "../examine/store.ts";

@@ -1,7 +1,8 @@
 import { type Case, InputError } from "@crossexamine/core";
-import { findStates, repositoryOf, requireExecution, type States } from "@crossexamine/prover";
+import { findStates, type States } from "@crossexamine/prover";
+import { repositoryOf, requireExecution } from "@crossexamine/prover/internal";
 import { userStateDir } from "@crossexamine/settings";
-import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier";
+import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier/internal";
 import type { Command } from "commander";
 import { repoOption } from "../options.ts";
 import type { Place } from "../place.ts";

@@ -1,8 +1,9 @@
 import type { KeyObject } from "node:crypto";
 import { InputError, maskCase, maskSecrets, secretValues } from "@crossexamine/core";
-import { BundleRefusal, keyIdOf, readPublicKey } from "@crossexamine/ledger/bundle";
+import { BundleRefusal, readPublicKey } from "@crossexamine/ledger/bundle";
+import { keyIdOf } from "@crossexamine/ledger/internal";
 import { type Rerun, rerunBundle, type VerifiedBundle, verifyBundle } from "@crossexamine/prover";
-import { oneLine, renderCase } from "@crossexamine/report";
+import { oneLine, renderCase } from "@crossexamine/report/internal";
 import { mergeSettings, readUserSettings } from "@crossexamine/settings";
 import { exitCodes } from "../exit-codes.ts";
 import { printJson, printLines, usesColor } from "../io/print.ts";

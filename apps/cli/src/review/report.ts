@@ -1,6 +1,8 @@
 import type { Case } from "@crossexamine/core";
-import type { ChangeReview, Omission, ReviewPlan, ReviewRange } from "@crossexamine/prover";
-import { buildReport, plural, type Report } from "@crossexamine/report";
+import type { ChangeReview, ReviewPlan } from "@crossexamine/prover";
+import type { Omission, ReviewRange } from "@crossexamine/prover/internal";
+import { buildReport, type Report } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 
 type Found = ChangeReview["findings"][number];
 

@@ -1,15 +1,10 @@
 import { resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
-import {
-  type ChangeReview,
-  findReviewRange,
-  planReview,
-  type ReviewLimits,
-  type ReviewPlan,
-  reviewChange,
-} from "@crossexamine/prover";
-import { commandLine } from "@crossexamine/report";
-import { type SeatError, seatFailed } from "@crossexamine/seats";
+import { type ChangeReview, planReview, type ReviewLimits, type ReviewPlan, reviewChange } from "@crossexamine/prover";
+import { findReviewRange } from "@crossexamine/prover/internal";
+import { commandLine } from "@crossexamine/report/internal";
+import type { SeatError } from "@crossexamine/seats";
+import { seatFailed } from "@crossexamine/seats/internal";
 import { store } from "../examine/store.ts";
 import { type Control, type Scene, type SceneOptions, withScene } from "../scene.ts";
 import { chooseSeat, knownSeats, knownSecrets, nominatorFor, type SeatOptions } from "../seats.ts";

@@ -1,15 +1,8 @@
 import { dirname, resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { mergeSettings, readUserSettings } from "@crossexamine/settings";
-import {
-  type EvalMode,
-  type EvalRequest,
-  type Evaluation,
-  locateRepository,
-  parseManifest,
-  parseShard,
-  runEval,
-} from "@crossexamine/studies";
+import { type EvalMode, type EvalRequest, type Evaluation, parseManifest, runEval } from "@crossexamine/studies";
+import { locateRepository, parseShard } from "@crossexamine/studies/internal";
 import { store } from "../examine/store.ts";
 import { readTextFile } from "../io/text.ts";
 import { type Control, withScene } from "../scene.ts";

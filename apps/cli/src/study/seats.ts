@@ -1,5 +1,5 @@
 import { InputError } from "@crossexamine/core";
-import type { HunterOptions } from "@crossexamine/prover";
+import type { HunterOptions } from "@crossexamine/prover/internal";
 import type { Command } from "commander";
 import { collect, wholeNumberFrom } from "../options.ts";
 import { chooseSeat, knownSeats, knownSecrets, modelOption, nominatorFor, seatOption } from "../seats.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { messageOf } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import { openLedger } from "@crossexamine/ledger";
 import { startServer } from "@crossexamine/web";
 import open from "open";

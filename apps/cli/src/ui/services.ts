@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { InputError } from "@crossexamine/core";
 import type { Ledger } from "@crossexamine/ledger";
-import { howToAddSeat } from "@crossexamine/seats";
+import { howToAddSeat } from "@crossexamine/seats/internal";
 import type { Services } from "@crossexamine/web";
 import { runAsk } from "../ask/run.ts";
 import { type InstructionPlace, openPlace } from "../instructions/place.ts";

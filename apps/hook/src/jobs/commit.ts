@@ -1,10 +1,11 @@
 import { extractClaims } from "@crossexamine/claims";
 import type { Case, Claim } from "@crossexamine/core";
-import { readCommitted } from "@crossexamine/examiner";
-import { renderCase, renderNotice } from "@crossexamine/report";
+import { readCommitted } from "@crossexamine/examiner/internal";
+import { renderCase, renderNotice } from "@crossexamine/report/internal";
 import { repositorySettingsFile } from "@crossexamine/settings";
-import { git, pruneSnapshots, type Repository, snapshotOfIndex, snapshotOfRevision } from "@crossexamine/verifier";
-import { isFirstMention } from "@crossexamine/watchdog";
+import { pruneSnapshots, type Repository, snapshotOfRevision } from "@crossexamine/verifier";
+import { git, snapshotOfIndex } from "@crossexamine/verifier/internal";
+import { isFirstMention } from "@crossexamine/watchdog/internal";
 import type { Answer, CommitEvent } from "../job.ts";
 import { commentMarkOf, ownWords } from "./commit-message.ts";
 import { examineUnattended } from "./examination.ts";

@@ -1,4 +1,5 @@
-import { type Case, ruling } from "@crossexamine/core";
+import type { Case } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 
 /** What only the hook knows about the moment of the stop. */
 export interface Circumstances {

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { mayCauseDrift } from "@crossexamine/instructions";
-import { changedPaths, openSnapshot, type Repository, type Snapshot } from "@crossexamine/verifier";
-import { digest, keepNewest, readState, writeWhole } from "@crossexamine/watchdog";
+import { mayCauseDrift } from "@crossexamine/instructions/internal";
+import type { Repository, Snapshot } from "@crossexamine/verifier";
+import { changedPaths, openSnapshot } from "@crossexamine/verifier/internal";
+import { digest, keepNewest, readState, writeWhole } from "@crossexamine/watchdog/internal";
 import { fields, string } from "../json.ts";
 import type { Shift } from "./serve.ts";
 

@@ -1,9 +1,10 @@
-import { type CommandCheck, maskSecrets, type ProgressEvent, ruling, secretValues } from "@crossexamine/core";
+import { type CommandCheck, maskSecrets, type ProgressEvent, secretValues } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 import { examine, type Subject, type Workspace } from "@crossexamine/examiner";
-import { commandLine } from "@crossexamine/report";
+import { commandLine } from "@crossexamine/report/internal";
 import type { Settings } from "@crossexamine/settings";
 import { chooseSandbox } from "@crossexamine/verifier";
-import { isTooSlow, noteRun } from "@crossexamine/watchdog";
+import { isTooSlow, noteRun } from "@crossexamine/watchdog/internal";
 
 type Trees = Pick<Workspace, "repository" | "snapshot" | "baseline">;
 

@@ -1,5 +1,5 @@
 import { InputError } from "@crossexamine/core";
-import { locateWork } from "@crossexamine/examiner";
+import { locateWork } from "@crossexamine/examiner/internal";
 import type { Turn } from "@crossexamine/slicer";
 import { findRepository, type Repository } from "@crossexamine/verifier";
 

@@ -1,5 +1,6 @@
 import { writeSync } from "node:fs";
-import { maskSecrets, messageOf, secretValues } from "@crossexamine/core";
+import { maskSecrets, secretValues } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import type { Answer, HookEvent, Job, Reply } from "../job.ts";
 import { fields, string } from "../json.ts";
 import { keepError } from "../recent-errors.ts";

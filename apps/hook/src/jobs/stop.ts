@@ -1,10 +1,12 @@
 import { extractClaims } from "@crossexamine/claims";
 import type { Case } from "@crossexamine/core";
-import { findTurnStart, readAtTurnStart, type Subject, subjectOf } from "@crossexamine/examiner";
-import { renderBounce, renderNotice } from "@crossexamine/report";
+import { type Subject, subjectOf } from "@crossexamine/examiner";
+import { findTurnStart, readAtTurnStart } from "@crossexamine/examiner/internal";
+import { renderBounce, renderNotice } from "@crossexamine/report/internal";
 import { repositorySettingsFile } from "@crossexamine/settings";
 import { pruneSnapshots, type Repository, SnapshotError, takeSnapshot } from "@crossexamine/verifier";
-import { type BounceGuard, isFirstMention, openBounceGuard, pruneGuards, reapTempDirs } from "@crossexamine/watchdog";
+import { type BounceGuard, openBounceGuard } from "@crossexamine/watchdog";
+import { isFirstMention, pruneGuards, reapTempDirs } from "@crossexamine/watchdog/internal";
 import type { Answer, StopEvent } from "../job.ts";
 import { consultSecondSeat } from "../second-seat/consult.ts";
 import { withDoubts } from "./doubts.ts";

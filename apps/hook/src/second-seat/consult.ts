@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Repository, takeSnapshot } from "@crossexamine/verifier";
-import { readState, writeWhole } from "@crossexamine/watchdog";
+import { readState, writeWhole } from "@crossexamine/watchdog/internal";
 import { collect } from "./inbox.ts";
 import { type Stop, sendToSecondSeat } from "./send.ts";
 

@@ -1,4 +1,4 @@
-import { renderFollowUp } from "@crossexamine/report";
+import { renderFollowUp } from "@crossexamine/report/internal";
 import type { Settings } from "@crossexamine/settings";
 import type { Snapshot } from "@crossexamine/verifier";
 import type { StartEvent } from "../job.ts";

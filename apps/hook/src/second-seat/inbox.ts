@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Case } from "@crossexamine/core";
-import { stillStanding } from "@crossexamine/examiner";
-import { openSnapshot, type Repository, type Snapshot } from "@crossexamine/verifier";
-import { createOnce, digest, keepNewest, pathsIn, readState, writeWhole } from "@crossexamine/watchdog";
+import { stillStanding } from "@crossexamine/examiner/internal";
+import type { Repository, Snapshot } from "@crossexamine/verifier";
+import { openSnapshot } from "@crossexamine/verifier/internal";
+import { createOnce, digest, keepNewest, pathsIn, readState, writeWhole } from "@crossexamine/watchdog/internal";
 import { fields } from "../json.ts";
 
 /** What a second seat found in one turn, with secrets masked. */

@@ -5,7 +5,7 @@ import type { Subject } from "@crossexamine/examiner";
 import type { Settings } from "@crossexamine/settings";
 import type { Turn } from "@crossexamine/slicer";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
-import { createOnce, keepNewest } from "@crossexamine/watchdog";
+import { createOnce, keepNewest } from "@crossexamine/watchdog/internal";
 
 /** All that a hearing needs, since the agent may move on, and its transcript may vanish, as soon as the hook answers. */
 export interface HearingJob {

@@ -1,5 +1,5 @@
 import type { Case } from "@crossexamine/core";
-import type { CaseView } from "@crossexamine/report/wording";
+import type { CaseView } from "@crossexamine/report/internal/wording";
 import type { ComponentChildren } from "preact";
 import { words } from "../lib/format.ts";
 import { Notes } from "../parts/page.tsx";

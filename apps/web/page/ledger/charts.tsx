@@ -1,5 +1,5 @@
 import type { Verdict } from "@crossexamine/core";
-import { verdictLabels } from "@crossexamine/report/wording";
+import { verdictLabels } from "@crossexamine/report/internal/wording";
 import { useState } from "preact/hooks";
 import type { Chart, Counts } from "../../src/api.ts";
 import { counted, number } from "../lib/format.ts";

@@ -1,4 +1,5 @@
-import { type Report, renderHearingHtml, renderHearingMarkdown, renderReport } from "@crossexamine/report";
+import { type Report, renderReport } from "@crossexamine/report";
+import { renderHearingHtml, renderHearingMarkdown } from "@crossexamine/report/internal";
 import type { RunKind, RunRequests } from "../api.ts";
 import { Refusal } from "../problems.ts";
 import { requireCase } from "../routes/ledger.ts";

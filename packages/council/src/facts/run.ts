@@ -1,5 +1,6 @@
 import type { CheckKind, CommandCheck, OnProgress, RunEvidence } from "@crossexamine/core";
-import { discoverCheck, judgeRun, readSnapshotFile, runCheck } from "@crossexamine/verifier";
+import { judgeRun, readSnapshotFile, runCheck } from "@crossexamine/verifier";
+import { discoverCheck } from "@crossexamine/verifier/internal";
 import type { Grounds } from "./grounds.ts";
 import { holdsFolder, type Observed, seen, unsettled } from "./look.ts";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import type { Finding } from "../hearing.ts";
 import type { Grounds } from "./grounds.ts";
 import { inside, lookForPath, lookForText, type Observed, unsettled } from "./look.ts";

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { escapeRegExp, type Failure } from "@crossexamine/core";
+import type { Failure } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 import { endsWithPath, tidyPath } from "../paths.ts";
 import { ownName } from "../test-names.ts";
 import type { AgentChanges } from "../workspace/agent-changes.ts";

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import type { CommandCheck } from "@crossexamine/core";
-import { discoverCheck, readSteps } from "@crossexamine/verifier";
+import { discoverCheck, readSteps } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import { filesEdited } from "../record/actions.ts";
 import { type NamedCommand, usesTool } from "./named-command.ts";

@@ -1,5 +1,5 @@
 import type { CheckKind, Claim } from "@crossexamine/core";
-import { isPlain } from "@crossexamine/verifier";
+import { isPlain } from "@crossexamine/verifier/internal";
 import { type Finding, silent } from "../finding.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { greenByRemoval } from "../removal/green-by-removal.ts";

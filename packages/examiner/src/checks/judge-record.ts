@@ -1,5 +1,5 @@
 import type { CheckKind } from "@crossexamine/core";
-import { canRefute } from "@crossexamine/verifier";
+import { canRefute } from "@crossexamine/verifier/internal";
 import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
 import { overlap } from "../paths.ts";
 import { type CheckRun, runEvidence } from "../record/check-runs.ts";

@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
 import type { CommandCheck } from "@crossexamine/core";
-import { discoverCheck } from "@crossexamine/verifier";
+import { discoverCheck } from "@crossexamine/verifier/internal";
 import type { Finding } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";
-import { isWithin } from "../paths.ts";
+import { encloses } from "../paths.ts";
 import { filesEdited } from "../record/actions.ts";
 import { isSourceFile } from "../workspace/changed-files.ts";
 import type { CheckQuestion } from "./question.ts";
@@ -24,7 +24,7 @@ async function checksLeftOut(
     ...evidence.flatMap((piece) => (piece.type === "run" ? piece.check.cwd : [])),
   ];
   const edited = filesEdited(actions).filter(isSourceFile).flatMap(inRepository);
-  const leftOut = edited.filter((path) => !covered.some((folder) => isWithin(folder, path)));
+  const leftOut = edited.filter((path) => !covered.some((folder) => encloses(folder, path)));
 
   const checks = new Map<string, CommandCheck>();
   for (const folder of new Set(leftOut.map(dirname))) {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { CommandCheck } from "@crossexamine/core";
-import { foldersUp } from "@crossexamine/verifier";
+import { foldersUp } from "@crossexamine/verifier/internal";
 
 const virtualEnvironments = [".venv", "venv", "env"];
 

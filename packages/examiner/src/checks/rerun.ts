@@ -1,13 +1,13 @@
 import type { Failure, RunEvidence } from "@crossexamine/core";
+import { judgeRun } from "@crossexamine/verifier";
 import {
   doubt,
   type FailureRuling,
   failuresOf,
   judgeAgainstControl,
   judgeAgainstRecord,
-  judgeRun,
   repeatedFailures,
-} from "@crossexamine/verifier";
+} from "@crossexamine/verifier/internal";
 import { type Finding, findingFrom } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { CheckRun } from "../record/check-runs.ts";

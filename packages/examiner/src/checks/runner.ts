@@ -1,4 +1,5 @@
-import { type CommandCheck, type RunEvidence, ruling } from "@crossexamine/core";
+import type { CommandCheck, RunEvidence } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 import { runCheck, type Sandbox, type Snapshot } from "@crossexamine/verifier";
 import { type Finding, findingFrom } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";

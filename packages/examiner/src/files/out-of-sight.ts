@@ -1,4 +1,4 @@
-import { git } from "@crossexamine/verifier";
+import { git } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import { locate } from "../paths.ts";
 import type { Action } from "../record/actions.ts";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { extractClaims } from "@crossexamine/claims";
 import type { Claim, Evidence } from "@crossexamine/core";
-import { isTestPath } from "@crossexamine/verifier";
+import { isTestPath } from "@crossexamine/verifier/internal";
 import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { type Action, actionsOf, pathsTouched } from "../record/actions.ts";

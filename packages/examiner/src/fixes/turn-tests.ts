@@ -1,4 +1,5 @@
-import { isTestPath, readOutput, type Snapshot } from "@crossexamine/verifier";
+import { readOutput, type Snapshot } from "@crossexamine/verifier";
+import { isTestPath } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import { endsWithPath, tidyPath } from "../paths.ts";
 import { type Action, outputsOf, pathsTouched } from "../record/actions.ts";

@@ -1,7 +1,8 @@
 import { isAbsolute } from "node:path";
 import type { CheckKind, Reading, RecordedEvidence } from "@crossexamine/core";
-import { type Invocation, readOutput, recogniseCheck, type Step } from "@crossexamine/verifier";
-import { isWithin, overlap } from "../paths.ts";
+import { readOutput } from "@crossexamine/verifier";
+import { type Invocation, recogniseCheck, type Step } from "@crossexamine/verifier/internal";
+import { encloses, overlap } from "../paths.ts";
 import { type Action, changesAnything, filesEdited, pathsTouched, type Shell } from "./actions.ts";
 import { recordedEvidence } from "./evidence.ts";
 import { outcomeOf, printedByTools } from "./outcome.ts";
@@ -27,7 +28,7 @@ const scratchFolder =
   /^(\/tmp|\/private\/(tmp|var)|\/var\/folders|\$\{?TMPDIR\}?)\/|\/\.(claude|codex|gemini)\/(plans|projects|tmp)\//;
 
 function changesProject(action: Action, folder: string | undefined): boolean {
-  const isScratch = (path: string) => scratchFolder.test(path) && !(folder && isWithin(folder, path));
+  const isScratch = (path: string) => scratchFolder.test(path) && !(folder && encloses(folder, path));
   return action.effect.unknown || pathsTouched(action).some((path) => !isScratch(path));
 }
 
@@ -81,7 +82,7 @@ export function checkRuns(
     const follows = (other: number) => other > index && !keepsItsLog(actions[other]);
     const [stale, disturbed] = [changes.some(follows), disturbances.some(follows)];
     const { cwd } = shell.step;
-    const editedThere = cwd !== undefined && edited.some((path) => isWithin(cwd, path));
+    const editedThere = cwd !== undefined && edited.some((path) => encloses(cwd, path));
     const elsewhere = isElsewhere(cwd, folder, editedThere);
     return [{ ...shell, ...result, invocation, stale, disturbed, elsewhere, editedThere }];
   });

@@ -1,5 +1,5 @@
 import type { CheckKind, Reading, RecordedEvidence, Summary } from "@crossexamine/core";
-import { type Invocation, recogniseCheck } from "@crossexamine/verifier";
+import { type Invocation, recogniseCheck } from "@crossexamine/verifier/internal";
 import type { Shell } from "./actions.ts";
 import { statusOf } from "./step-status.ts";
 

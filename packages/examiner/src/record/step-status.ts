@@ -1,4 +1,4 @@
-import { isAbnormalExit, type Step } from "@crossexamine/verifier";
+import { isAbnormalExit, type Step } from "@crossexamine/verifier/internal";
 import type { Shell } from "./actions.ts";
 
 const neverFail = new Set(["echo", "printf", "export", "set", "true", "pwd", "cd", "tail", "tee"]);

@@ -1,4 +1,4 @@
-import { readGitCall } from "@crossexamine/verifier";
+import { readGitCall } from "@crossexamine/verifier/internal";
 import type { CheckQuestion } from "../checks/question.ts";
 import { openSandbox } from "../checks/runner.ts";
 import { type Finding, refuted, warning } from "../finding.ts";

@@ -1,13 +1,13 @@
 import { dirname } from "node:path";
 import type { Failure, RunEvidence } from "@crossexamine/core";
+import { judgeRun } from "@crossexamine/verifier";
 import {
   discoverCheck,
   filesOfSnapshot,
   graftSnapshot,
-  judgeRun,
   repeatedFailures,
   testsRun,
-} from "@crossexamine/verifier";
+} from "@crossexamine/verifier/internal";
 import { chooseCheck } from "../checks/choose-check.ts";
 import type { CheckQuestion } from "../checks/question.ts";
 import { openRunner } from "../checks/runner.ts";

@@ -1,14 +1,6 @@
 import type { Failure, TrialEvidence } from "@crossexamine/core";
-import {
-  detectRunner,
-  graftSnapshot,
-  isTestPath,
-  readOutput,
-  runTrial,
-  type Sandbox,
-  type Snapshot,
-  withTestsOf,
-} from "@crossexamine/verifier";
+import { readOutput, type Sandbox, type Snapshot } from "@crossexamine/verifier";
+import { detectRunner, graftSnapshot, isTestPath, runTrial, withTestsOf } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { ChangedFile } from "../workspace/changed-files.ts";
 import { variableReadByImports } from "../workspace/imported-variables.ts";

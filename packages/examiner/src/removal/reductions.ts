@@ -1,4 +1,5 @@
-import { isTestPath, type Snapshot } from "@crossexamine/verifier";
+import type { Snapshot } from "@crossexamine/verifier";
+import { isTestPath } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import { type Action, pathsTouched } from "../record/actions.ts";
 import { declaresTest, focusesTest, mayHoldTests } from "../test-names.ts";

@@ -1,7 +1,8 @@
 import { dirname, extname } from "node:path";
 import { maskSecrets, secretValues } from "@crossexamine/core";
 import { flattenEvents, type TurnEvent } from "@crossexamine/slicer";
-import { isTestPath, readSnapshotFile } from "@crossexamine/verifier";
+import { readSnapshotFile } from "@crossexamine/verifier";
+import { isTestPath } from "@crossexamine/verifier/internal";
 import { createPatch } from "diff";
 import type { LiveInquiry } from "../inquiry.ts";
 import { typedRequest } from "./words/quote.ts";

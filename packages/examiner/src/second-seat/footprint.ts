@@ -1,5 +1,6 @@
 import { basename, extname } from "node:path";
-import { isTestPath, readSnapshotFile } from "@crossexamine/verifier";
+import { readSnapshotFile } from "@crossexamine/verifier";
+import { isTestPath } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 
 const mostFiles = 200;

@@ -1,7 +1,8 @@
 import { extractClaims } from "@crossexamine/claims";
 import type { Case, Claim } from "@crossexamine/core";
 import type { Nominator } from "@crossexamine/nominator";
-import { type Seat, type SeatError, seatFailed } from "@crossexamine/seats";
+import type { Seat, SeatError } from "@crossexamine/seats";
+import { seatFailed } from "@crossexamine/seats/internal";
 import { caseOf, type ExamineOptions, openInquiry, type Subject, unlessSnapshotFailed } from "../examine.ts";
 import { isLive, type LiveInquiry } from "../inquiry.ts";
 import type { Workspace } from "../workspace/workspace.ts";

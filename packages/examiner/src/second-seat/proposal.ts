@@ -1,4 +1,5 @@
-import { checkKinds, type Suggestion } from "@crossexamine/core";
+import type { Suggestion } from "@crossexamine/core";
+import { checkKinds } from "@crossexamine/core/internal";
 import * as z from "zod/mini";
 import { type Finding, silent } from "../finding.ts";
 

@@ -1,5 +1,6 @@
 import type { Case, LookupEvidence, PathEvidence } from "@crossexamine/core";
-import { changedPaths, filesHolding, listSnapshotFiles, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { listSnapshotFiles, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { changedPaths, filesHolding } from "@crossexamine/verifier/internal";
 import { matching } from "../files/find-file.ts";
 import { holdsText } from "./text/holds-text.ts";
 import { isExempt } from "./text/occurrences.ts";

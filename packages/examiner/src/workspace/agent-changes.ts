@@ -1,6 +1,7 @@
 import { basename } from "node:path";
-import { escapeRegExp } from "@crossexamine/core";
-import { type ChangedPath, changedPaths, graftSnapshot, type Snapshot } from "@crossexamine/verifier";
+import { escapeRegExp } from "@crossexamine/core/internal";
+import type { Snapshot } from "@crossexamine/verifier";
+import { type ChangedPath, changedPaths, graftSnapshot } from "@crossexamine/verifier/internal";
 import { locate } from "../paths.ts";
 import { type Action, pathsTouched } from "../record/actions.ts";
 import type { LiveTree } from "./live-tree.ts";

@@ -1,4 +1,5 @@
-import { git, type Repository } from "@crossexamine/verifier";
+import type { Repository } from "@crossexamine/verifier";
+import { git } from "@crossexamine/verifier/internal";
 
 /** One move of HEAD. */
 export interface Move {

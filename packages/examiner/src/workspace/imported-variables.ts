@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { foldersUp, readSnapshotFile } from "@crossexamine/verifier";
+import { readSnapshotFile } from "@crossexamine/verifier";
+import { foldersUp } from "@crossexamine/verifier/internal";
 import { endsWithPath } from "../paths.ts";
 import { isSourceFile } from "./changed-files.ts";
 import type { LiveTree } from "./live-tree.ts";

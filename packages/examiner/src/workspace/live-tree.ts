@@ -1,15 +1,10 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
-import { once } from "@crossexamine/core";
+import { once } from "@crossexamine/core/internal";
 import type { Turn } from "@crossexamine/slicer";
-import {
-  filesOfSnapshot,
-  type ProjectFiles,
-  type Repository,
-  type Snapshot,
-  takeSnapshot,
-} from "@crossexamine/verifier";
-import { isWithin } from "../paths.ts";
+import { type Repository, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
+import { filesOfSnapshot, type ProjectFiles } from "@crossexamine/verifier/internal";
+import { encloses } from "../paths.ts";
 import { committedBaseline } from "./baseline.ts";
 import { listed } from "./history.ts";
 import type { Workspace } from "./workspace.ts";
@@ -65,7 +60,7 @@ export function openLiveTree(workspace: Workspace, turn: Turn | undefined): Live
     onDisk: workspace.snapshot === undefined,
     relative(path) {
       const absolute = isAbsolute(path) ? realPath(path) : join(repository.root, path);
-      return isWithin(repository.root, absolute) ? relative(repository.root, absolute) || "." : undefined;
+      return encloses(repository.root, absolute) ? relative(repository.root, absolute) || "." : undefined;
     },
   };
 }

@@ -1,14 +1,8 @@
 import { join } from "node:path";
 import type { Turn } from "@crossexamine/slicer";
-import {
-  git,
-  openSnapshot,
-  type Repository,
-  readSnapshotFile,
-  type Snapshot,
-  takeSnapshot,
-} from "@crossexamine/verifier";
-import { digest, keepNewest, pathsIn, readState, writeWhole } from "@crossexamine/watchdog";
+import { type Repository, readSnapshotFile, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
+import { git, openSnapshot } from "@crossexamine/verifier/internal";
+import { digest, keepNewest, pathsIn, readState, writeWhole } from "@crossexamine/watchdog/internal";
 import * as z from "zod/mini";
 import { commitAt } from "./history.ts";
 

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import type { Node } from "jsonc-parser";
 import { parse } from "smol-toml";
 import { readText, realLocation } from "../files.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { isWithin, realLocation } from "../files.ts";
+import { encloses, realLocation } from "../files.ts";
 
 export interface GateLocation {
   path: string;
@@ -30,6 +30,6 @@ export function locateGate(hooksFolder: string, repositoryRoot = "."): GateLocat
     path: join(folder, "commit-msg"),
     runByHusky,
     shared: surrounding === "working tree",
-    global: surrounding !== "git folder" && !isWithin(repositoryRoot, folder),
+    global: surrounding !== "git folder" && !encloses(repositoryRoot, folder),
   };
 }

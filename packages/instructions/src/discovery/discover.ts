@@ -1,8 +1,9 @@
 import { dirname, isAbsolute, resolve } from "node:path";
+import { isWithin } from "@crossexamine/core/internal";
 import { importsOf } from "../extraction/imports.ts";
 import type { Document } from "../markdown/document.ts";
 import { parseDocument } from "../markdown/parse.ts";
-import { depthOf, folderOf, isOutside, isWithin, joinPath, nameOf } from "../project/paths.ts";
+import { depthOf, folderOf, isOutside, joinPath, nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 import { unique } from "../text.ts";
 import { type Convention, conventionOf, personalFiles } from "./names.ts";

@@ -1,4 +1,5 @@
-import { type OnProgress, ruling } from "@crossexamine/core";
+import type { OnProgress } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 import type { SandboxChoice, Snapshot } from "@crossexamine/verifier";
 import { hasStandIn } from "../extraction/commands.ts";
 import { isOutside } from "../project/paths.ts";

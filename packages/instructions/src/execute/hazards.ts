@@ -1,4 +1,4 @@
-import { type Step, withoutLauncher } from "@crossexamine/verifier";
+import { type Step, withoutLauncher } from "@crossexamine/verifier/internal";
 import { nameOf } from "../project/paths.ts";
 import { anyOf, wordSet } from "../text.ts";
 

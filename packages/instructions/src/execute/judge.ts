@@ -1,5 +1,7 @@
-import { type CommandCheck, type OnProgress, type RunEvidence, ruling } from "@crossexamine/core";
-import { type CheckRun, canRefute, failuresOf, judgeRun, runCheck } from "@crossexamine/verifier";
+import type { CommandCheck, OnProgress, RunEvidence } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
+import { type CheckRun, judgeRun, runCheck } from "@crossexamine/verifier";
+import { canRefute, failuresOf } from "@crossexamine/verifier/internal";
 import { type Outcome, unchecked } from "../validators/outcome.ts";
 
 export interface Trial extends Omit<CheckRun, "role"> {

@@ -1,5 +1,6 @@
-import { type Ruling, ruling } from "@crossexamine/core";
-import { type ProjectFiles, readSteps, type Step, taskScript } from "@crossexamine/verifier";
+import type { Ruling } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
+import { type ProjectFiles, readSteps, type Step, taskScript } from "@crossexamine/verifier/internal";
 import { nodeManagers, scriptCallsOf } from "../extraction/script-calls.ts";
 import { folderOf, joinPath, nameOf } from "../project/paths.ts";
 import { type HazardKind, hazardPhrases, hazardsOfForm, hazardsOfProgram } from "./hazards.ts";

@@ -1,4 +1,4 @@
-import { withoutLauncher } from "@crossexamine/verifier";
+import { withoutLauncher } from "@crossexamine/verifier/internal";
 import { wordSet } from "../text.ts";
 import { isFileName, mayBeFileName, pathIn } from "./path-shape.ts";
 import { nodeManagers } from "./script-calls.ts";

@@ -1,4 +1,4 @@
-import { readSteps, type Step } from "@crossexamine/verifier";
+import { readSteps, type Step } from "@crossexamine/verifier/internal";
 import type { CodeBlock, Passage } from "../markdown/document.ts";
 import { joinPath } from "../project/paths.ts";
 import { unique, wordSet } from "../text.ts";

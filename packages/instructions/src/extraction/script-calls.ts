@@ -1,4 +1,4 @@
-import { leadingFlags, readArguments } from "@crossexamine/verifier";
+import { leadingFlags, readArguments } from "@crossexamine/verifier/internal";
 import { wordSet } from "../text.ts";
 import type { ScriptMention } from "./mention.ts";
 

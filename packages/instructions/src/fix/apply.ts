@@ -1,7 +1,8 @@
 import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, messageOf } from "@crossexamine/core";
-import { git } from "@crossexamine/verifier";
+import { InputError } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
+import { git } from "@crossexamine/verifier/internal";
 import { decode, encode, readInstructionFile } from "../project/decode.ts";
 import { isOutside } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";

@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 import type { ManagerMention, PathMention } from "../extraction/mention.ts";
 import { pathInLink } from "../extraction/path-shape.ts";
 import { nodeManagers } from "../extraction/script-calls.ts";

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { encodingOf, messageOf } from "@crossexamine/core/internal";
 
 export const largestInstructionFile = 512 * 1024;
 
@@ -10,11 +11,6 @@ export interface Decoded {
   text: string;
   encoding: Encoding;
   marked: boolean;
-}
-
-function encodingOf([first, second]: Uint8Array): Encoding {
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  return (first === 0xff && second === 0xfe) || second === 0 ? "utf-16le" : "utf-8";
 }
 
 export function decode(bytes: Buffer): Decoded {

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { escapeRegExp, once } from "@crossexamine/core";
-import { git, type Repository, runGit } from "@crossexamine/verifier";
+import { escapeRegExp, isWithin, once } from "@crossexamine/core/internal";
+import type { Repository } from "@crossexamine/verifier";
+import { git, runGit } from "@crossexamine/verifier/internal";
 import { remembered } from "./batch.ts";
 import { FileIndex } from "./file-index.ts";
-import { isWithin } from "./paths.ts";
 
 /** A commit's id, or undefined for a change that is not committed yet. */
 export type Commit = string | undefined;

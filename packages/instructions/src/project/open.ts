@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { listSnapshotFiles, type Repository, readSnapshotFile, runGit, type Snapshot } from "@crossexamine/verifier";
+import { listSnapshotFiles, type Repository, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { runGit } from "@crossexamine/verifier/internal";
 import { attempt } from "./attempt.ts";
 import { remembered } from "./batch.ts";
 import { decode, readInstructionFile } from "./decode.ts";

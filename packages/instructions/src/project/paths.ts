@@ -11,7 +11,4 @@ export const extensionOf = (path: string): string => posix.extname(path).slice(1
 
 export const isOutside = (path: string): boolean => path === ".." || path.startsWith("../") || path.startsWith("/");
 
-export const isWithin = (path: string, folder: string): boolean =>
-  folder === "." || path === folder || path.startsWith(`${folder}/`);
-
 export const depthOf = (folder: string): number => (folder === "." ? 0 : folder.split("/").length);

@@ -1,5 +1,5 @@
-import { escapeRegExp } from "@crossexamine/core";
-import { runGit } from "@crossexamine/verifier";
+import { escapeRegExp } from "@crossexamine/core/internal";
+import { runGit } from "@crossexamine/verifier/internal";
 import { batched } from "./batch.ts";
 import type { Project, SourceLine } from "./project.ts";
 

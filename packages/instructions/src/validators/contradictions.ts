@@ -1,6 +1,6 @@
-import { ruling } from "@crossexamine/core";
+import { isWithin, ruling } from "@crossexamine/core/internal";
 import { nodeManagers } from "../extraction/script-calls.ts";
-import { depthOf, isWithin } from "../project/paths.ts";
+import { depthOf } from "../project/paths.ts";
 import type { Finding } from "./outcome.ts";
 
 const placeOf = ({ file, mention }: Finding) => `${file.path}:${mention.line}`;

@@ -1,4 +1,4 @@
-import { ruling } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 import { isCodeFile, isFileName } from "../extraction/path-shape.ts";
 import { isPlan } from "./grounding.ts";
 import type { Finding, Outcome, Sign } from "./outcome.ts";

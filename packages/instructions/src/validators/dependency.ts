@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 import type { DependencyMention } from "../extraction/mention.ts";
 import { knownPackage, namesOfPackage, plainName } from "../extraction/well-known.ts";
 import { describeCommit, type ManifestChange } from "../project/history.ts";

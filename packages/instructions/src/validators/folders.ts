@@ -1,4 +1,4 @@
-import { foldersUp } from "@crossexamine/verifier";
+import { foldersUp } from "@crossexamine/verifier/internal";
 import type { WorkingFolder } from "../extraction/mention.ts";
 import { folderOf, isOutside, joinPath } from "../project/paths.ts";
 import { unique } from "../text.ts";

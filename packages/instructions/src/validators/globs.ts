@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 
 const mostAlternatives = 32;
 

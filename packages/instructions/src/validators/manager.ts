@@ -1,7 +1,8 @@
-import { foldersUp, lockfiles } from "@crossexamine/verifier";
+import { isWithin } from "@crossexamine/core/internal";
+import { foldersUp, lockfiles } from "@crossexamine/verifier/internal";
 import type { ManagerMention } from "../extraction/mention.ts";
 import { nodeManagers } from "../extraction/script-calls.ts";
-import { folderOf, isWithin, joinPath } from "../project/paths.ts";
+import { folderOf, joinPath } from "../project/paths.ts";
 import { unique } from "../text.ts";
 import { hintedFolders, workingFolders } from "./folders.ts";
 import { type Context, type Outcome, proven, refuted, unchecked } from "./outcome.ts";

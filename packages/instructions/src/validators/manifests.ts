@@ -1,5 +1,5 @@
-import { once } from "@crossexamine/core";
-import { readManifest, readText } from "@crossexamine/verifier";
+import { once } from "@crossexamine/core/internal";
+import { readManifest, readText } from "@crossexamine/verifier/internal";
 import * as z from "zod/mini";
 import { type Ecosystem, plainName } from "../extraction/well-known.ts";
 import { remembered } from "../project/batch.ts";

@@ -1,5 +1,5 @@
-import { escapeRegExp } from "@crossexamine/core";
-import { foldersUp } from "@crossexamine/verifier";
+import { escapeRegExp } from "@crossexamine/core/internal";
+import { foldersUp } from "@crossexamine/verifier/internal";
 import { isWeak } from "../extraction/mention.ts";
 import { isFileName, isOftenGenerated, mayBePlaceholder, sourceExtensions } from "../extraction/path-shape.ts";
 import { extensionOf, folderOf, nameOf } from "../project/paths.ts";

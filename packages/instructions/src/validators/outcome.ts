@@ -1,4 +1,5 @@
-import { type Evidence, type Failure, type Ruling, ruling } from "@crossexamine/core";
+import type { Evidence, Failure, Ruling } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 import type { InstructionFile } from "../discovery/discover.ts";
 import { personalFiles } from "../discovery/names.ts";
 import type { Doubt, Mention } from "../extraction/mention.ts";

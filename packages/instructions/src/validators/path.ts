@@ -1,7 +1,8 @@
 import { isAbsolute } from "node:path";
+import { isWithin } from "@crossexamine/core/internal";
 import type { PathMention } from "../extraction/mention.ts";
 import { isFileName } from "../extraction/path-shape.ts";
-import { folderOf, isOutside, isWithin, joinPath, nameOf } from "../project/paths.ts";
+import { folderOf, isOutside, joinPath, nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 import { unique } from "../text.ts";
 import { hintedFolders, homeFolders, workingFolders } from "./folders.ts";

@@ -1,6 +1,6 @@
+import { isWithin } from "@crossexamine/core/internal";
 import { isCodeFile } from "../extraction/path-shape.ts";
 import { type Commit, describeCommit } from "../project/history.ts";
-import { isWithin } from "../project/paths.ts";
 import { lineOf, type Outcome, predates, refuted } from "./outcome.ts";
 import type { Search } from "./path-search.ts";
 import { newNameOf, respelled } from "./renames.ts";

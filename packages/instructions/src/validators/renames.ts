@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { isWithin } from "@crossexamine/core/internal";
 import type { PathMention } from "../extraction/mention.ts";
-import { isWithin, joinPath, nameOf } from "../project/paths.ts";
+import { joinPath, nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 
 const mostRenames = 5;

@@ -1,5 +1,5 @@
-import { escapeRegExp } from "@crossexamine/core";
-import { foldersUp } from "@crossexamine/verifier";
+import { escapeRegExp } from "@crossexamine/core/internal";
+import { foldersUp } from "@crossexamine/verifier/internal";
 import { isWeak, type ScriptMention } from "../extraction/mention.ts";
 import { mayBePlaceholder } from "../extraction/path-shape.ts";
 import { describeCommit } from "../project/history.ts";

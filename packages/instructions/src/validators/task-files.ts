@@ -1,4 +1,4 @@
-import { foldersUp, justRecipeNames, make, readText } from "@crossexamine/verifier";
+import { foldersUp, justRecipeNames, make, readText } from "@crossexamine/verifier/internal";
 import { folderOf, joinPath } from "../project/paths.ts";
 import { unique } from "../text.ts";
 import type { Context } from "./outcome.ts";

@@ -1,6 +1,7 @@
-import { foldersUp } from "@crossexamine/verifier";
+import { isWithin } from "@crossexamine/core/internal";
+import { foldersUp } from "@crossexamine/verifier/internal";
 import type { PathMention } from "../extraction/mention.ts";
-import { folderOf, isWithin, joinPath } from "../project/paths.ts";
+import { folderOf, joinPath } from "../project/paths.ts";
 import { unique } from "../text.ts";
 import { hintedFolders, homeFolders } from "./folders.ts";
 import type { Context } from "./outcome.ts";

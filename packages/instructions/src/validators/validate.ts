@@ -1,5 +1,5 @@
 import { isAbsolute } from "node:path";
-import { ruling } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 import { isTemplate } from "../discovery/names.ts";
 import type { Mention } from "../extraction/mention.ts";
 import { weighAbsence } from "./corroboration.ts";

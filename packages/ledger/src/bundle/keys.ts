@@ -1,7 +1,8 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject, randomUUID } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { codeOf, InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { codeOf, messageOf } from "@crossexamine/core/internal";
 import { sha256 } from "./bytes.ts";
 
 const largestKeyFile = 64 * 1024;

@@ -1,4 +1,5 @@
-import { type Case, type RunEvidence, sides, type TrialEvidence } from "@crossexamine/core";
+import type { Case, RunEvidence, TrialEvidence } from "@crossexamine/core";
+import { sides } from "@crossexamine/core/internal";
 import * as z from "zod/mini";
 import { casePath, isExecution, type State } from "./contents.ts";
 import { type Manifest, manifestPath } from "./manifest.ts";

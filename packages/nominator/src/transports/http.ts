@@ -1,6 +1,6 @@
-import { codeOf, messageOf } from "@crossexamine/core";
+import { codeOf, messageOf } from "@crossexamine/core/internal";
 import type { Environment } from "@crossexamine/seats";
-import { retryAfterMs } from "@crossexamine/watchdog";
+import { retryAfterMs } from "@crossexamine/watchdog/internal";
 import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from "undici";
 import * as z from "zod/mini";
 import { failureFrom } from "../failure.ts";

@@ -1,4 +1,5 @@
-import { type Attempt, type Case, type Hunt, type Ruling, ruling } from "@crossexamine/core";
+import type { Attempt, Case, Hunt, Ruling } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 import { judgeFlip } from "@crossexamine/verifier";
 import { cutShort } from "../hunt/attempt.ts";
 import type { HuntFailure } from "../hunt/hunter.ts";

@@ -1,4 +1,4 @@
-import { isInert, isTestPath, languageOf } from "@crossexamine/verifier";
+import { isInert, isTestPath, languageOf } from "@crossexamine/verifier/internal";
 import { linesWith, wordsOf } from "../hunt/excerpts.ts";
 import type { Texts } from "../hunt/texts.ts";
 import { framesIn } from "./frames.ts";

@@ -1,15 +1,6 @@
 import type { Evidence, Hunt, Ruling, RunnerName, TrialEvidence } from "@crossexamine/core";
-import {
-  detectRunner,
-  type FlipRequest,
-  judgeFlip,
-  languageOf,
-  runFlip,
-  runTrial,
-  type TestFile,
-  type TrialRequest,
-  type TrialSettings,
-} from "@crossexamine/verifier";
+import { type FlipRequest, judgeFlip, runFlip, type TestFile, type TrialSettings } from "@crossexamine/verifier";
+import { detectRunner, languageOf, runTrial, type TrialRequest } from "@crossexamine/verifier/internal";
 import { type Judgement, refused, withoutRunner } from "../hunt/attempt.ts";
 import type { State } from "../states.ts";
 import { type Range, traceCulprit } from "./bisect.ts";

@@ -1,4 +1,5 @@
-import { type Attempt, type Evidence, type Hypothesis, InputError, type Ruling, ruling } from "@crossexamine/core";
+import { type Attempt, type Evidence, type Hypothesis, InputError, type Ruling } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 import { listSnapshotFiles, type TestFile } from "@crossexamine/verifier";
 import type { State } from "../states.ts";
 import type { HuntFailure } from "./hunter.ts";

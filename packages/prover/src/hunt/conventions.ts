@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { quoted } from "@crossexamine/nominator";
-import { detectRunner, isTestPath, languageOf, type Snapshot } from "@crossexamine/verifier";
+import type { Snapshot } from "@crossexamine/verifier";
+import { detectRunner, isTestPath, languageOf } from "@crossexamine/verifier/internal";
 import { excerptAround, linesWith, wordsOf } from "./excerpts.ts";
 import type { Texts } from "./texts.ts";
 

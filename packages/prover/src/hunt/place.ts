@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Ruling } from "@crossexamine/core";
-import { isTestPath, languageOf } from "@crossexamine/verifier";
+import { isTestPath, languageOf } from "@crossexamine/verifier/internal";
 
 export type Placement = { path: string; refusal?: never } | { refusal: Ruling["reason"] };
 

@@ -1,8 +1,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { maskSecrets, once } from "@crossexamine/core";
+import { maskSecrets } from "@crossexamine/core";
+import { once } from "@crossexamine/core/internal";
 import type { RepositoryView } from "@crossexamine/nominator";
-import { exportSnapshot, type Snapshot } from "@crossexamine/verifier";
+import type { Snapshot } from "@crossexamine/verifier";
+import { exportSnapshot } from "@crossexamine/verifier/internal";
 import { withTempDir } from "@crossexamine/watchdog";
 
 /** A state's text files, by path. */

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { runGit } from "@crossexamine/verifier";
-import { pathsIn } from "@crossexamine/watchdog";
+import { runGit } from "@crossexamine/verifier/internal";
+import { pathsIn } from "@crossexamine/watchdog/internal";
 import { cloneIt } from "./address.ts";
 import { fetchFailure } from "./fetch-failure.ts";
 import { inMegabytes, type RemoteLimits } from "./limits.ts";

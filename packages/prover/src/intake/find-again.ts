@@ -1,6 +1,7 @@
 import { type Case, InputError } from "@crossexamine/core";
-import { statesOf } from "@crossexamine/ledger/bundle";
-import { git, type Repository, type Snapshot, withInstalled } from "@crossexamine/verifier";
+import { statesOf } from "@crossexamine/ledger/internal";
+import type { Repository, Snapshot } from "@crossexamine/verifier";
+import { git, withInstalled } from "@crossexamine/verifier/internal";
 import { keptRemotes, renew } from "./remote.ts";
 
 const keysOf = ({ setups = [] }: Case, tree: string) =>

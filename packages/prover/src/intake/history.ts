@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { runGit } from "@crossexamine/verifier";
+import { runGit } from "@crossexamine/verifier/internal";
 import { cloneIt } from "./address.ts";
 import { type Download, startDownload } from "./download.ts";
 

@@ -1,16 +1,7 @@
 import { join } from "node:path";
 import type { OnProgress, Setup } from "@crossexamine/core";
-import {
-  carryOut,
-  installLogOf,
-  type Plan,
-  planInstall,
-  type Repository,
-  type Sandbox,
-  type Snapshot,
-  takeSnapshot,
-  withInstalled,
-} from "@crossexamine/verifier";
+import { type Repository, type Sandbox, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
+import { carryOut, installLogOf, type Plan, planInstall, withInstalled } from "@crossexamine/verifier/internal";
 import { resolveState, type State, workingTree } from "../states.ts";
 import { type RemoteLimits, remoteLimits } from "./limits.ts";
 import { inspectRemoteState } from "./remote-state.ts";

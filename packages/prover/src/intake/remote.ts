@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, messageOf } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import type { Repository } from "@crossexamine/verifier";
-import { digest, keepNewest, pathsIn, readState, withTempDir, writeWhole } from "@crossexamine/watchdog";
+import { withTempDir } from "@crossexamine/watchdog";
+import { digest, keepNewest, pathsIn, readState, writeWhole } from "@crossexamine/watchdog/internal";
 import * as z from "zod/mini";
 import { requireCommitIds, requireHttps } from "./address.ts";
 import { fetchHistory } from "./history.ts";

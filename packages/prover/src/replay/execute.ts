@@ -10,11 +10,11 @@ import {
   readSnapshotFile,
   runCheck,
   runFlip,
-  runTrial,
   type Snapshot,
   type TestFile,
   type TrialSettings,
 } from "@crossexamine/verifier";
+import { runTrial } from "@crossexamine/verifier/internal";
 import { isMasked } from "./masking.ts";
 import type { States } from "./stored-states.ts";
 

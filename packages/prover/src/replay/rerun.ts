@@ -1,5 +1,7 @@
-import { type Case, type Evidence, InputError, ruling, stamp } from "@crossexamine/core";
-import { failuresOf, judgeFlip, judgeRun, type SandboxChoice, type SandboxWish } from "@crossexamine/verifier";
+import { type Case, type Evidence, InputError } from "@crossexamine/core";
+import { ruling, stamp } from "@crossexamine/core/internal";
+import { judgeFlip, judgeRun, type SandboxChoice, type SandboxWish } from "@crossexamine/verifier";
+import { failuresOf } from "@crossexamine/verifier/internal";
 import { type Execution, executeAgain } from "./execute.ts";
 import { newHindrance } from "./hindrance.ts";
 import { isMasked } from "./masking.ts";

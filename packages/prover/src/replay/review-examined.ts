@@ -1,5 +1,6 @@
 import type { Case, Claim, Evidence } from "@crossexamine/core";
-import { failuresOf, readOutput } from "@crossexamine/verifier";
+import { readOutput } from "@crossexamine/verifier";
+import { failuresOf } from "@crossexamine/verifier/internal";
 import { isMasked } from "./masking.ts";
 import { labelOf, maskedAway, type Review, type ReviewOptions, reviewOf, undecided } from "./review.ts";
 import { rules } from "./rules/index.ts";

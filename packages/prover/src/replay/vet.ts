@@ -1,6 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { type Case, type CommandCheck, InputError } from "@crossexamine/core";
-import { isRepeatable } from "@crossexamine/verifier";
+import { isRepeatable } from "@crossexamine/verifier/internal";
 
 /** Variables that change how a check behaves, and that load no code and open no connection. */
 const harmlessVariable =

@@ -1,5 +1,5 @@
 import { quoted } from "@crossexamine/nominator";
-import { isTestPath, languageOf } from "@crossexamine/verifier";
+import { isTestPath, languageOf } from "@crossexamine/verifier/internal";
 import { excerptAround, linesWith } from "../hunt/excerpts.ts";
 import type { Texts } from "../hunt/texts.ts";
 import { linesOf } from "./edits.ts";

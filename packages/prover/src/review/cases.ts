@@ -1,4 +1,5 @@
-import { type Case, type Finding, type Hunt, type Origin, ruling } from "@crossexamine/core";
+import type { Case, Finding, Hunt, Origin } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 import { judgeFlip } from "@crossexamine/verifier";
 import { cutShort } from "../hunt/attempt.ts";
 import { newCase } from "../new-case.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isTestPath, languageOf } from "@crossexamine/verifier";
+import { isTestPath, languageOf } from "@crossexamine/verifier/internal";
 import * as z from "zod/mini";
 import { wordsOf } from "../hunt/excerpts.ts";
 import type { Texts } from "../hunt/texts.ts";

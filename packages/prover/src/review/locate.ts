@@ -1,5 +1,6 @@
 import type { Side, TrialEvidence } from "@crossexamine/core";
-import { graftSnapshot, importSnapshot, isInert, isTestPath, type Snapshot } from "@crossexamine/verifier";
+import type { Snapshot } from "@crossexamine/verifier";
+import { graftSnapshot, importSnapshot, isInert, isTestPath } from "@crossexamine/verifier/internal";
 import { type Edit, type FileDiff, holdsCode, numbersOf, undo } from "./edits.ts";
 import { diffOf, type ReviewPlan } from "./plan.ts";
 

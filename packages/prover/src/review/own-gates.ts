@@ -1,6 +1,8 @@
 import { posix } from "node:path";
-import { type Change, escapeRegExp, type Ruling, type TestError } from "@crossexamine/core";
-import { isTestPath, languageOf, missingNameIn, type TestFile } from "@crossexamine/verifier";
+import type { Change, Ruling, TestError } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
+import type { TestFile } from "@crossexamine/verifier";
+import { isTestPath, languageOf, missingNameIn } from "@crossexamine/verifier/internal";
 import { wordsOf } from "../hunt/excerpts.ts";
 import { linesOf } from "./edits.ts";
 import { topNamesOf } from "./entry-points.ts";

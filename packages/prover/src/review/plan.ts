@@ -1,4 +1,4 @@
-import { type ChangedPath, changedPaths, languageOf } from "@crossexamine/verifier";
+import { type ChangedPath, changedPaths, languageOf } from "@crossexamine/verifier/internal";
 import { pathsOf } from "../hunt/attempt.ts";
 import { lineMasker } from "../hunt/mask-lines.ts";
 import { readTexts, type Texts } from "../hunt/texts.ts";

@@ -1,4 +1,4 @@
-import { isTestPath, languageOf } from "@crossexamine/verifier";
+import { isTestPath, languageOf } from "@crossexamine/verifier/internal";
 import type { Texts } from "../hunt/texts.ts";
 import { linesOf } from "./edits.ts";
 import { offeredNames } from "./entry-points.ts";

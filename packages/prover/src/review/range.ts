@@ -1,5 +1,6 @@
 import { InputError } from "@crossexamine/core";
-import { git, type Repository } from "@crossexamine/verifier";
+import type { Repository } from "@crossexamine/verifier";
+import { git } from "@crossexamine/verifier/internal";
 import { workingTree } from "../states.ts";
 
 /** The change to review. */

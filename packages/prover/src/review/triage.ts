@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isInert, isTestPath, languageOf } from "@crossexamine/verifier";
+import { isInert, isTestPath, languageOf } from "@crossexamine/verifier/internal";
 import { type FileDiff, holdsCode } from "./edits.ts";
 
 /** Why a changed file is not shown to a seat. */

@@ -1,14 +1,13 @@
 import type { Evidence, RunnerName, Side, TrialEvidence } from "@crossexamine/core";
 import {
-  detectRunner,
   type FlipRequest,
   judgeFlip,
   runFlip,
-  runTrial,
   type Snapshot,
   type TestFile,
   type TrialSettings,
 } from "@crossexamine/verifier";
+import { detectRunner, runTrial } from "@crossexamine/verifier/internal";
 import { type Judgement, refused, withoutRunner } from "../hunt/attempt.ts";
 import { wordsOf } from "../hunt/excerpts.ts";
 import { locate, type Search, type Site } from "./locate.ts";

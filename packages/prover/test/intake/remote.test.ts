@@ -4,9 +4,11 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
-import { git, listSnapshotFiles, readSnapshotFile } from "@crossexamine/verifier";
+import { listSnapshotFiles, readSnapshotFile } from "@crossexamine/verifier";
+import { git } from "@crossexamine/verifier/internal";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { isRemote, openIntake, openRemote, workingTree } from "../../src/index.ts";
+import { openIntake, openRemote, workingTree } from "../../src/index.ts";
+import { isRemote } from "../../src/internal.ts";
 import { fileServer, gitServer, listen } from "./servers.ts";
 
 beforeEach((context) => {

@@ -1,6 +1,6 @@
 import { requireTools } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { tryChangeTest } from "../../src/index.ts";
+import { tryChangeTest } from "../../src/review/try-test.ts";
 import { atTheLimit, cart, cartWith, groundsOf, planOf, regression, testOf } from "./cart.ts";
 
 async function judged(context, before, after, candidate) {

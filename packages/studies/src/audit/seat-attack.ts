@@ -1,5 +1,6 @@
 import { type ChangeReviewRequest, planReview, reviewChange } from "@crossexamine/prover";
-import { type SeatError, seatFailed } from "@crossexamine/seats";
+import type { SeatError } from "@crossexamine/seats";
+import { seatFailed } from "@crossexamine/seats/internal";
 import type { TrialSettings } from "@crossexamine/verifier";
 import type { Proof } from "./result.ts";
 import type { PairStates } from "./try-pair.ts";

@@ -1,4 +1,5 @@
-import { type Study, stamp } from "@crossexamine/core";
+import type { Study } from "@crossexamine/core";
+import { stamp } from "@crossexamine/core/internal";
 import type { SeatError } from "@crossexamine/seats";
 import { describeRate } from "../shards/index.ts";
 import { type AuditRecord, isJudged, isWrong, type PairResult, type Proof } from "./result.ts";

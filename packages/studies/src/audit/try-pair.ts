@@ -1,14 +1,10 @@
 import { join } from "node:path";
 import type { Case } from "@crossexamine/core";
 import type { ProveRequest } from "@crossexamine/prover";
-import {
-  runTrial,
-  type Snapshot,
-  snapshotOfFolder,
-  type TrialSettings,
-  withFolderRepository,
-} from "@crossexamine/verifier";
-import { removeTree, withTempDir } from "@crossexamine/watchdog";
+import type { Snapshot, TrialSettings } from "@crossexamine/verifier";
+import { runTrial, snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier/internal";
+import { withTempDir } from "@crossexamine/watchdog";
+import { removeTree } from "@crossexamine/watchdog/internal";
 import type { Attack } from "./attacks/derive.ts";
 import { type Pair, type PairSide, pairSides } from "./corpus/index.ts";
 import { contractOf, dialects, projectOf, testOf } from "./dialects.ts";

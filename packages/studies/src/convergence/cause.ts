@@ -1,5 +1,5 @@
 import type { Executed } from "@crossexamine/core";
-import type { Texts } from "@crossexamine/prover";
+import type { Texts } from "@crossexamine/prover/internal";
 import { nameOf } from "../mutants/aim.ts";
 import { calleeOf, isCall, productOf, watchProduct } from "../seat/calls.ts";
 import { errorOf } from "../shared/results.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "@crossexamine/core";
-import { readTexts } from "@crossexamine/prover";
+import { readTexts } from "@crossexamine/prover/internal";
 import * as z from "zod/mini";
 import { endsTheWork } from "../seat/failure.ts";
 import { countOption } from "../seat/options.ts";

@@ -1,6 +1,8 @@
 import type { Hunt } from "@crossexamine/core";
-import { type HunterOptions, type HuntFailure, investigate, type Texts } from "@crossexamine/prover";
-import { graftSnapshot, importSnapshot, readSnapshotFile, type Snapshot, type TestFile } from "@crossexamine/verifier";
+import { investigate } from "@crossexamine/prover";
+import type { HunterOptions, HuntFailure, Texts } from "@crossexamine/prover/internal";
+import { readSnapshotFile, type Snapshot, type TestFile } from "@crossexamine/verifier";
+import { graftSnapshot, importSnapshot } from "@crossexamine/verifier/internal";
 import type { Session } from "../seat/session.ts";
 import type { Parser } from "../shared/syntax.ts";
 import { metered, runsOfFlip } from "../shared/trials.ts";

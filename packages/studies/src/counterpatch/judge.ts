@@ -1,4 +1,4 @@
-import { describeTrial, type Texts } from "@crossexamine/prover";
+import { describeTrial, type Texts } from "@crossexamine/prover/internal";
 import { judgeFlip } from "@crossexamine/verifier";
 import type { Judged } from "../seat/rounds.ts";
 import type { Session } from "../seat/session.ts";

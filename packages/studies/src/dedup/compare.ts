@@ -1,5 +1,5 @@
 import { InputError } from "@crossexamine/core";
-import { languageOf } from "@crossexamine/verifier";
+import { languageOf } from "@crossexamine/verifier/internal";
 import type { Proof } from "../shared/subject.ts";
 import { short } from "../shared/wording.ts";
 import { reversalsOf } from "./parts-of-fix.ts";

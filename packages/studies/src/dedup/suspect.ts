@@ -1,5 +1,6 @@
-import { once } from "@crossexamine/core";
-import { graftSnapshot, judgeFlip, type Snapshot } from "@crossexamine/verifier";
+import { once } from "@crossexamine/core/internal";
+import { judgeFlip, type Snapshot } from "@crossexamine/verifier";
+import { graftSnapshot } from "@crossexamine/verifier/internal";
 import { allPass, errorOf, reproduce, showsFailure } from "../shared/results.ts";
 import { openSubject, type Proof, type Subject } from "../shared/subject.ts";
 import { flipAgain, runTest } from "../shared/trials.ts";

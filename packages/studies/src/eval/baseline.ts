@@ -1,14 +1,7 @@
 import { InputError } from "@crossexamine/core";
-import { isProduct, nearestTests, readTexts, type Texts } from "@crossexamine/prover";
-import {
-  changedPaths,
-  detectRunner,
-  judgeFlip,
-  runFlip,
-  runTrial,
-  type Snapshot,
-  type TrialSettings,
-} from "@crossexamine/verifier";
+import { isProduct, nearestTests, readTexts, type Texts } from "@crossexamine/prover/internal";
+import { judgeFlip, runFlip, type Snapshot, type TrialSettings } from "@crossexamine/verifier";
+import { changedPaths, detectRunner, runTrial } from "@crossexamine/verifier/internal";
 import { whyNotGreen } from "../shared/results.ts";
 import type { ManifestEntry } from "./manifest.ts";
 import type { EntryResult } from "./result.ts";

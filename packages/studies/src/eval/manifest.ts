@@ -1,5 +1,6 @@
-import { InputError, messageOf, runnerNames } from "@crossexamine/core";
-import { isRemote } from "@crossexamine/prover";
+import { InputError } from "@crossexamine/core";
+import { messageOf, runnerNames } from "@crossexamine/core/internal";
+import { isRemote } from "@crossexamine/prover/internal";
 import * as z from "zod/mini";
 
 const longestReport = 100_000;

@@ -1,7 +1,10 @@
-import { type Case, InputError, messageOf } from "@crossexamine/core";
+import { type Case, InputError } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import type { Nominator } from "@crossexamine/nominator";
-import type { HunterOptions, HuntFailure, Intake, State } from "@crossexamine/prover";
-import { git, type TrialSettings } from "@crossexamine/verifier";
+import type { Intake, State } from "@crossexamine/prover";
+import type { HunterOptions, HuntFailure } from "@crossexamine/prover/internal";
+import type { TrialSettings } from "@crossexamine/verifier";
+import { git } from "@crossexamine/verifier/internal";
 import { checkBaseline } from "./baseline.ts";
 import { type Catch, hunts } from "./hunts.ts";
 import type { ManifestEntry } from "./manifest.ts";

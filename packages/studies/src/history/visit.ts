@@ -1,14 +1,7 @@
 import type { TrialEvidence } from "@crossexamine/core";
 import { openIntake } from "@crossexamine/prover";
-import {
-  changedPaths,
-  graftSnapshot,
-  isTestPath,
-  languageOf,
-  listSnapshotFiles,
-  type Snapshot,
-  snapshotOfRevision,
-} from "@crossexamine/verifier";
+import { listSnapshotFiles, type Snapshot, snapshotOfRevision } from "@crossexamine/verifier";
+import { changedPaths, graftSnapshot, isTestPath, languageOf } from "@crossexamine/verifier/internal";
 import { allPass, errorOf, type KnownFailure, showsFailure, whyNotGreen } from "../shared/results.ts";
 import type { Subject } from "../shared/subject.ts";
 import { runTest } from "../shared/trials.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "@crossexamine/core";
-import { describeError } from "@crossexamine/verifier";
+import { describeError } from "@crossexamine/verifier/internal";
 import * as z from "zod/mini";
 import { type KnownFailure, reproduce } from "../shared/results.ts";
 import { openParsedSubject, type Subject } from "../shared/subject.ts";

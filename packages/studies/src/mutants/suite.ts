@@ -1,5 +1,6 @@
 import { InputError, type TrialEvidence } from "@crossexamine/core";
-import { describeError, signatureOf, type TestFile } from "@crossexamine/verifier";
+import type { TestFile } from "@crossexamine/verifier";
+import { describeError, signatureOf } from "@crossexamine/verifier/internal";
 import { allPass, ranToItsEnd, resultOf, whyNotGreen } from "../shared/results.ts";
 import type { Subject } from "../shared/subject.ts";
 import { isPython } from "../shared/syntax.ts";

@@ -1,6 +1,8 @@
 import { basename, extname } from "node:path";
-import { escapeRegExp, InputError } from "@crossexamine/core";
-import { isTestPath, languageOf, listSnapshotFiles, readSnapshotFile, type TestFile } from "@crossexamine/verifier";
+import { InputError } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
+import { listSnapshotFiles, readSnapshotFile, type TestFile } from "@crossexamine/verifier";
+import { isTestPath, languageOf } from "@crossexamine/verifier/internal";
 import type { Target } from "../mutants/aim.ts";
 import type { Subject } from "../shared/subject.ts";
 

@@ -1,5 +1,5 @@
 import type { Hunt } from "@crossexamine/core";
-import { describeError } from "@crossexamine/verifier";
+import { describeError } from "@crossexamine/verifier/internal";
 import { seatFigures } from "../seat/session.ts";
 import { counted, figuresOf, short } from "../shared/wording.ts";
 import type { Findings } from "../study.ts";

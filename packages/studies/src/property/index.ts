@@ -1,5 +1,5 @@
 import { InputError } from "@crossexamine/core";
-import { readTexts, testRules } from "@crossexamine/prover";
+import { readTexts, testRules } from "@crossexamine/prover/internal";
 import { listSnapshotFiles, type TestFile } from "@crossexamine/verifier";
 import * as z from "zod/mini";
 import { tally } from "../mutants/results.ts";

@@ -1,5 +1,6 @@
-import { adviceFor, describeTrial, placeNewTest } from "@crossexamine/prover";
-import { judgeFlip, languageOf, type TestFile } from "@crossexamine/verifier";
+import { adviceFor, describeTrial, placeNewTest } from "@crossexamine/prover/internal";
+import { judgeFlip, type TestFile } from "@crossexamine/verifier";
+import { languageOf } from "@crossexamine/verifier/internal";
 import * as z from "zod/mini";
 import type { Judged } from "../seat/rounds.ts";
 import type { Session } from "../seat/session.ts";

@@ -1,6 +1,6 @@
 import type { TrialEvidence } from "@crossexamine/core";
 import { quoted } from "@crossexamine/nominator";
-import { describeTrial } from "@crossexamine/prover";
+import { describeTrial } from "@crossexamine/prover/internal";
 import type { Subject } from "../shared/subject.ts";
 
 const longestTest = 60_000;

@@ -1,6 +1,6 @@
 import type { TrialEvidence } from "@crossexamine/core";
-import { isProduct, type Texts } from "@crossexamine/prover";
-import { languageOf } from "@crossexamine/verifier";
+import { isProduct, type Texts } from "@crossexamine/prover/internal";
+import { languageOf } from "@crossexamine/verifier/internal";
 import type { Subject } from "../shared/subject.ts";
 import { kindOf, type SyntaxNode } from "../shared/syntax.ts";
 import { runTest } from "../shared/trials.ts";

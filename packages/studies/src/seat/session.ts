@@ -1,5 +1,5 @@
 import { type Case, type Hunt, InputError } from "@crossexamine/core";
-import type { HunterOptions, HuntFailure } from "@crossexamine/prover";
+import type { HunterOptions, HuntFailure } from "@crossexamine/prover/internal";
 import { judgeFlip, type Snapshot } from "@crossexamine/verifier";
 import { openSubject, type Proof, requireParsed, requireProof, type Subject } from "../shared/subject.ts";
 import { figuresOf } from "../shared/wording.ts";

@@ -1,5 +1,5 @@
 import { InputError, type TestError, type TestResult, type TrialEvidence } from "@crossexamine/core";
-import { describeError, isTestPath, signatureOf, stableMessage } from "@crossexamine/verifier";
+import { describeError, isTestPath, signatureOf, stableMessage } from "@crossexamine/verifier/internal";
 import type { Proof, Subject } from "./subject.ts";
 import { runTest } from "./trials.ts";
 import { short } from "./wording.ts";

@@ -1,13 +1,7 @@
 import { type Case, type FlipEvidence, InputError, type TrialEvidence } from "@crossexamine/core";
-import { unmasked } from "@crossexamine/prover";
-import {
-  graftSnapshot,
-  judgeFlip,
-  languageOf,
-  type Snapshot,
-  type TestFile,
-  type TrialSettings,
-} from "@crossexamine/verifier";
+import { unmasked } from "@crossexamine/prover/internal";
+import { judgeFlip, type Snapshot, type TestFile, type TrialSettings } from "@crossexamine/verifier";
+import { graftSnapshot, languageOf } from "@crossexamine/verifier/internal";
 import type { Lab, StudyContext } from "../study.ts";
 import type { Meter } from "./meter.ts";
 

@@ -1,5 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import { InputError, type LineRange, messageOf, once } from "@crossexamine/core";
+import { InputError, type LineRange } from "@crossexamine/core";
+import { messageOf, once } from "@crossexamine/core/internal";
 import type { Span } from "./edits.ts";
 
 export type SyntaxNode = SgNode;

@@ -1,12 +1,6 @@
 import { type Evidence, InputError, type ProgressEvent, type TrialEvidence } from "@crossexamine/core";
-import {
-  type FlipRequest,
-  readSnapshotFile,
-  runFlip,
-  runTrial,
-  type TrialRequest,
-  withTestsOf,
-} from "@crossexamine/verifier";
+import { type FlipRequest, readSnapshotFile, runFlip } from "@crossexamine/verifier";
+import { runTrial, type TrialRequest, withTestsOf } from "@crossexamine/verifier/internal";
 import type { Meter } from "./meter.ts";
 import type { Subject } from "./subject.ts";
 

@@ -1,5 +1,6 @@
 import type { Side } from "@crossexamine/core";
-import { isTestPath, readSnapshotFile } from "@crossexamine/verifier";
+import { readSnapshotFile } from "@crossexamine/verifier";
+import { isTestPath } from "@crossexamine/verifier/internal";
 import { applyEdits, type Edit } from "../shared/edits.ts";
 import type { Subject } from "../shared/subject.ts";
 import { isFunction, isPython, kindOf, parserFor, type SyntaxNode, spanOf, statementOn } from "../shared/syntax.ts";

@@ -1,7 +1,8 @@
 import { mkdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { removeTree, withTempDir } from "@crossexamine/watchdog";
+import { withTempDir } from "@crossexamine/watchdog";
+import { removeTree } from "@crossexamine/watchdog/internal";
 import type { Repository } from "../git/repository.ts";
 import { runGit } from "../git/run-git.ts";
 import { writeInside } from "../run/files.ts";

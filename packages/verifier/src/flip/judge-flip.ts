@@ -1,15 +1,5 @@
-import {
-  type Evidence,
-  type Failure,
-  type FlipEvidence,
-  type Gate,
-  type GateName,
-  gateNames,
-  observationKinds,
-  type Ruling,
-  ruling,
-  type TrialEvidence,
-} from "@crossexamine/core";
+import type { Evidence, Failure, FlipEvidence, Gate, GateName, Ruling, TrialEvidence } from "@crossexamine/core";
+import { gateNames, observationKinds, ruling } from "@crossexamine/core/internal";
 import { stableMessage } from "../reading/stable.ts";
 import { changeThatRan } from "./gates/behaviour.ts";
 import { describeError } from "./gates/reason.ts";

@@ -1,4 +1,5 @@
-import { type Change, escapeRegExp, type FlipCheck, sides } from "@crossexamine/core";
+import type { Change, FlipCheck } from "@crossexamine/core";
+import { escapeRegExp, sides } from "@crossexamine/core/internal";
 import type { Language } from "../runners/languages.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { storeGit } from "../snapshot/store.ts";

@@ -1,13 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  maskSecrets,
-  messageOf,
-  type OnProgress,
-  type RunnerName,
-  type TestResult,
-  type TrialEvidence,
-} from "@crossexamine/core";
+import { maskSecrets, type OnProgress, type RunnerName, type TestResult, type TrialEvidence } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import { withTempDir } from "@crossexamine/watchdog";
 import { valuesOf } from "../run/environment.ts";
 import { gatherProvisions, type Provisions } from "../run/provisions.ts";

@@ -1,7 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { OnProgress, Setup } from "@crossexamine/core";
-import { removeTree, withTempDir, writeWhole } from "@crossexamine/watchdog";
+import { withTempDir } from "@crossexamine/watchdog";
+import { removeTree, writeWhole } from "@crossexamine/watchdog/internal";
 import { type Checkout, syncCheckout } from "../run/checkout.ts";
 import { cloneFiles, moved, writeInside } from "../run/files.ts";
 import { readdress } from "../run/repoint.ts";

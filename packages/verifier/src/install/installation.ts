@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
+import { isWithin } from "@crossexamine/core/internal";
 import type { Carried } from "../run/installed.ts";
-import { isWithin } from "../sandbox/sandbox.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { statOf } from "../snapshot/working-files.ts";
 

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { readState, writeWhole } from "@crossexamine/watchdog";
+import { readState, writeWhole } from "@crossexamine/watchdog/internal";
 import * as z from "zod/mini";
 import type { Repository } from "../git/repository.ts";
 import { digestOf, moved } from "../run/files.ts";

@@ -1,4 +1,5 @@
-import { type Failure, type Ruling, type RunEvidence, ruling } from "@crossexamine/core";
+import type { Failure, Ruling, RunEvidence } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 import { canRefute, failuresOf, isPlain, matchesRecorded, sameFailure, testsRun } from "./failures.ts";
 import { judgeRun } from "./judge-run.ts";
 

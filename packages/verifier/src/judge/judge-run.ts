@@ -1,4 +1,5 @@
-import { type ProcessEnding, type Ruling, type RunEvidence, ruling } from "@crossexamine/core";
+import type { ProcessEnding, Ruling, RunEvidence } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
 
 const unfinished: Record<Exclude<ProcessEnding, "exited">, [code: string, phrase: string]> = {
   deadline: ["timed_out", "did not finish in time"],

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { lutimesSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { removeTree } from "@crossexamine/watchdog";
+import { removeTree } from "@crossexamine/watchdog/internal";
 import { checkoutsOf } from "../snapshot/prune.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { storeGit, touch } from "../snapshot/store.ts";

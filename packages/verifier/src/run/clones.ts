@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { removeTree } from "@crossexamine/watchdog";
+import { removeTree } from "@crossexamine/watchdog/internal";
 import * as z from "zod/mini";
 import { splitRecords } from "../git/run-git.ts";
 import type { Checkout } from "./checkout.ts";

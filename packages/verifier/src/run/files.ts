@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { removeTree, runProcess } from "@crossexamine/watchdog";
+import { runProcess } from "@crossexamine/watchdog";
+import { removeTree } from "@crossexamine/watchdog/internal";
 import { SnapshotError } from "../snapshot/snapshot.ts";
 import { statOf } from "../snapshot/working-files.ts";
 

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { inPlace, isWithin, type Job } from "../sandbox/sandbox.ts";
+import { isWithin } from "@crossexamine/core/internal";
+import { inPlace, type Job } from "../sandbox/sandbox.ts";
 import { statOf } from "../snapshot/working-files.ts";
 import { type Checkout, setFileTimes, syncCheckout } from "./checkout.ts";
 import { cloneInto, originalsOf, recordClones, untouchedClones } from "./clones.ts";

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
+import { isWithin } from "@crossexamine/core/internal";
 import * as z from "zod/mini";
-import { isWithin } from "../sandbox/sandbox.ts";
 import { statOf } from "../snapshot/working-files.ts";
 import { jsonOf, pathsIn } from "./files.ts";
 import { type Carried, nativeModule } from "./installed.ts";
@@ -56,8 +56,7 @@ export function chooseOutput(root: string, candidates: Carried[], live: LiveComp
   const scopeOf = packageScopes(root, packageFolders);
   const isCurrent = (output: Carried) => {
     const scope = scopeOf(output.path);
-    const isSource = (path: string) =>
-      scope.some((folder) => folder === "." || isWithin(path, folder)) && feeds(path, output);
+    const isSource = (path: string) => scope.some((folder) => isWithin(path, folder)) && feeds(path, output);
     if ([...live.differing].some(isSource)) return false;
     const sources = live.files.filter(isSource);
     // A deleted source shows only in its folder's time. Tools also write beside a manifest and beside their output.

@@ -1,8 +1,9 @@
 import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
+import { isWithin } from "@crossexamine/core/internal";
 import type { Repository } from "../git/repository.ts";
-import { inPlace, isWithin, type Mount } from "../sandbox/sandbox.ts";
+import { inPlace, type Mount } from "../sandbox/sandbox.ts";
 import { checkoutsOf } from "../snapshot/prune.ts";
 import { touch, withScratch } from "../snapshot/store.ts";
 import { digestOf, moved } from "./files.ts";

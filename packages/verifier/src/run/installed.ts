@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { isWithin } from "@crossexamine/core/internal";
 import { locationOf } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
-import { isWithin } from "../sandbox/sandbox.ts";
 import { listFiles, statOf } from "../snapshot/working-files.ts";
 import { digestOf, isRealFolder, namesIn, pathsIn, realPathOf, textOf } from "./files.ts";
 

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { unescape as unescapeUrl } from "node:querystring";
+import { isWithin } from "@crossexamine/core/internal";
 import * as z from "zod/mini";
 import { findProgram } from "../sandbox/programs.ts";
-import { isWithin } from "../sandbox/sandbox.ts";
 import { jsonOf, pathsIn } from "./files.ts";
 import { sitePackagesOf } from "./installed.ts";
 

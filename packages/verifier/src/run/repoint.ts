@@ -1,7 +1,7 @@
 import { readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { isWithin } from "@crossexamine/core/internal";
 import { splitRecords } from "../git/run-git.ts";
-import { isWithin } from "../sandbox/sandbox.ts";
 import { statOf } from "../snapshot/working-files.ts";
 import { fileTool, pathsIn, realPathOf } from "./files.ts";
 import { type Carried, isVirtualEnv, sitePackagesOf } from "./installed.ts";

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { type CommandCheck, maskSecrets, messageOf, type Obstacle, type RunEvidence } from "@crossexamine/core";
+import { type CommandCheck, maskSecrets, type Obstacle, type RunEvidence } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import { readOutput } from "../reading/read-output.ts";
 import { valuesOf } from "./environment.ts";
 import { digestOf } from "./files.ts";

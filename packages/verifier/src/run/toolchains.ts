@@ -1,8 +1,8 @@
 import { existsSync, readlinkSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
+import { isWithin } from "@crossexamine/core/internal";
 import { findProgram, pathFolders } from "../sandbox/programs.ts";
-import { isWithin } from "../sandbox/sandbox.ts";
 import { statOf } from "../snapshot/working-files.ts";
 import { namesIn, realPathOf } from "./files.ts";
 import { toolHomes } from "./known-toolchains.ts";

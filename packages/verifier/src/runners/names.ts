@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 
 export const nameSeparator = " > ";
 

@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { isWithin } from "@crossexamine/core/internal";
 import { resourceCaps } from "./resource-caps.ts";
-import { isWithin, type Job, type Mount, type Overlay, type Sandbox } from "./sandbox.ts";
+import type { Job, Mount, Overlay, Sandbox } from "./sandbox.ts";
 
 /** A list, and not all of `/`: a read-only mount still lets a command connect to the sockets below it. */
 const systemFolders = ["/usr", "/etc", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/gnu/store"];

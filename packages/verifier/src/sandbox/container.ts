@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { activeVariable } from "@crossexamine/watchdog";
+import { activeVariable } from "@crossexamine/watchdog/internal";
 import { memoryCap, processCap } from "./resource-caps.ts";
 import { inPlace, type Job, type Mount, type Sandbox } from "./sandbox.ts";
 

@@ -65,6 +65,3 @@ export const inPlace = (path: string): Mount => ({ source: path, target: path })
 export function runFolder({ layout }: Sandbox, source: string): Mount {
   return layout === "relocate" ? inPlace(source) : { source, target: `/run/crossexamine/${basename(source)}` };
 }
-
-export const isWithin = (path: string, folder: string): boolean =>
-  path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);

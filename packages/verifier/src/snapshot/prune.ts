@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { reapTempDirs, removeTree } from "@crossexamine/watchdog";
+import { reapTempDirs, removeTree } from "@crossexamine/watchdog/internal";
 import type { Repository } from "../git/repository.ts";
 import { copiesIn, indexesOf, refsOf, scratchIn, storeGit, storeOf } from "./store.ts";
 import { statOf } from "./working-files.ts";

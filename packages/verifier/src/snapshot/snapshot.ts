@@ -1,3 +1,4 @@
+import { ExplainedError } from "@crossexamine/core/internal";
 import type { Repository } from "../git/repository.ts";
 import type { Installation } from "../install/installation.ts";
 
@@ -9,14 +10,8 @@ export interface Snapshot {
 }
 
 /** A snapshot could not be taken or read. That says nothing about any claim. */
-export class SnapshotError extends Error {
+export class SnapshotError extends ExplainedError {
   override readonly name = "SnapshotError";
-  readonly remedy: string;
-
-  constructor(message: string, remedy: string, options?: ErrorOptions) {
-    super(message, options);
-    this.remedy = remedy;
-  }
 }
 
 export function gitFailure(stderr: string, remedy: string): SnapshotError {

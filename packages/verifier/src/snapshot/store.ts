@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, renameSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "@crossexamine/core";
+import { messageOf } from "@crossexamine/core/internal";
 import { withTempDir } from "@crossexamine/watchdog";
 import { git } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { effectOf, isRepeatable, readSteps, recogniseCheck } from "../../src/index.ts";
+import { effectOf, isRepeatable, readSteps, recogniseCheck } from "../../src/internal.ts";
 
 const step = (line) => readSteps(line)[0];
 const recognise = (line) => recogniseCheck(step(line).argv);

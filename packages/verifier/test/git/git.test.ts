@@ -2,7 +2,8 @@ import { existsSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, tempDir } from "@crossexamine/testkit";
 import { afterEach, expect, test, vi } from "vitest";
-import { findRepository, git, listWorktrees } from "../../src/execution.ts";
+import { findRepository } from "../../src/index.ts";
+import { git, listWorktrees } from "../../src/internal.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 

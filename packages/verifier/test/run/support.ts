@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { requireTools, skipWithout } from "@crossexamine/testkit";
-import { chooseSandbox, findRepository, runCheck, takeSnapshot } from "../../src/execution.ts";
+import { chooseSandbox, findRepository, runCheck, takeSnapshot } from "../../src/index.ts";
 import { bwrapSandbox } from "../../src/sandbox/bwrap.ts";
 import { copySandbox } from "../../src/sandbox/copy.ts";
 import { findProgram } from "../../src/sandbox/programs.ts";

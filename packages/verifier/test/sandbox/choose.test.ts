@@ -1,6 +1,6 @@
 import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
 import { afterEach, expect, test, vi } from "vitest";
-import { chooseSandbox } from "../../src/execution.ts";
+import { chooseSandbox } from "../../src/index.ts";
 import { copySandbox } from "../../src/sandbox/copy.ts";
 import { probe } from "../../src/sandbox/probe.ts";
 import { findProgram } from "../../src/sandbox/programs.ts";

@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, tempDir } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { chooseSandbox } from "../../src/execution.ts";
+import { chooseSandbox } from "../../src/index.ts";
 import { inPlace } from "../../src/sandbox/sandbox.ts";
 import { seatbeltSandbox } from "../../src/sandbox/seatbelt.ts";
 import { check, snapshotOf } from "../run/support.ts";

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readSteps } from "../../src/index.ts";
+import { readSteps } from "../../src/internal.ts";
 
 const check = (line) => readSteps(line, "/repo").find(({ argv }) => argv[0] === "pytest");
 

@@ -3,15 +3,8 @@ import { chmodSync, existsSync, rmSync, symlinkSync, truncateSync, writeFileSync
 import { join } from "node:path";
 import { gitRepo, tempDir, writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import {
-  changedPaths,
-  findRepository,
-  listSnapshotFiles,
-  openSnapshot,
-  pruneSnapshots,
-  readSnapshotFile,
-  takeSnapshot,
-} from "../../src/execution.ts";
+import { findRepository, listSnapshotFiles, pruneSnapshots, readSnapshotFile, takeSnapshot } from "../../src/index.ts";
+import { changedPaths, openSnapshot } from "../../src/internal.ts";
 
 const take = async ({ root }) => takeSnapshot(await findRepository(root));
 const filesOf = async (repo) => listSnapshotFiles(await take(repo));

@@ -1,5 +1,6 @@
 import { basename, dirname, extname, join } from "node:path";
-import { escapeRegExp, type RunnerName } from "@crossexamine/core";
+import type { RunnerName } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 import type { TestFile } from "@crossexamine/verifier";
 import type { Clause } from "../words/clause.ts";
 import { termsIn } from "../words/skeleton.ts";

@@ -1,6 +1,8 @@
 import { basename, dirname, extname, join } from "node:path";
-import { type Failure, ruling, type Suggestion, type TrialEvidence } from "@crossexamine/core";
-import { detectRunner, isTestPath, placeTest, runTrial, type TestFile } from "@crossexamine/verifier";
+import type { Failure, Suggestion, TrialEvidence } from "@crossexamine/core";
+import { ruling } from "@crossexamine/core/internal";
+import type { TestFile } from "@crossexamine/verifier";
+import { detectRunner, isTestPath, placeTest, runTrial } from "@crossexamine/verifier/internal";
 import { type Finding, findingFrom, refuted, silent, warning } from "../../finding.ts";
 import type { LiveInquiry } from "../../inquiry.ts";
 import { dropped, type Proposal, type Tried } from "../proposal.ts";

@@ -1,5 +1,5 @@
 import { basename, dirname, extname } from "node:path";
-import { isTestPath } from "@crossexamine/verifier";
+import { isTestPath } from "@crossexamine/verifier/internal";
 import type { Removal } from "../words/demands.ts";
 import { isPathLike, wholeWord } from "../words/skeleton.ts";
 import { declares, importsModule, isExempt, isImport, isTopLevel, type Occurrence } from "./occurrences.ts";

@@ -1,4 +1,5 @@
-import { filesHolding, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { filesHolding } from "@crossexamine/verifier/internal";
 import { wholeWord } from "../words/skeleton.ts";
 
 /** One line that holds a name as a whole word. */

@@ -1,6 +1,7 @@
 import { basename, dirname, extname } from "node:path";
 import type { LookupEvidence } from "@crossexamine/core";
-import { isTestPath, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { isTestPath } from "@crossexamine/verifier/internal";
 import { proven, refuted, silent } from "../../finding.ts";
 import type { LiveInquiry } from "../../inquiry.ts";
 import { notAsked, type Tried } from "../proposal.ts";

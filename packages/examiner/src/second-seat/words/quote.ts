@@ -1,4 +1,4 @@
-import { isAsserted, readStatements, type Statement } from "@crossexamine/claims";
+import { isAsserted, readStatements, type Statement } from "@crossexamine/claims/internal";
 import type { Suggestion } from "@crossexamine/core";
 import type { Inquiry } from "../../inquiry.ts";
 import { dropped, type Tried } from "../proposal.ts";

@@ -1,4 +1,4 @@
-import { readStatements } from "@crossexamine/claims";
+import { readStatements } from "@crossexamine/claims/internal";
 import { type Finding, silent, warning } from "../../finding.ts";
 import type { Inquiry } from "../../inquiry.ts";
 import { changesAnything } from "../../record/actions.ts";

@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 
 /** A name, path or quoted text in a sentence. */
 export interface Term {

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import { type Environment, findProgram } from "@crossexamine/seats";
+import type { Environment } from "@crossexamine/seats";
+import { findProgram } from "@crossexamine/seats/internal";
 import { type ProcessResult, runProcess, withTempDir } from "@crossexamine/watchdog";
 import { failureFrom } from "../../failure.ts";
 import { type Call, failed, type Reply, type Transport } from "../../transport.ts";

@@ -1,5 +1,6 @@
 import type { Case, Failure, RunEvidence, Verdict } from "@crossexamine/core";
-import { failuresOf, isPlain, judgeAgainstControl, judgeRun, repeatedFailures } from "@crossexamine/verifier";
+import { judgeRun } from "@crossexamine/verifier";
+import { failuresOf, isPlain, judgeAgainstControl, repeatedFailures } from "@crossexamine/verifier/internal";
 import { evidenceOf, type Rule } from "./rule.ts";
 
 export const runAs = (stored: Case, wanted: RunEvidence["role"]): RunEvidence | undefined =>

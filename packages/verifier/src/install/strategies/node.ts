@@ -1,11 +1,11 @@
 import { dirname, join } from "node:path";
+import { isWithin } from "@crossexamine/core/internal";
 import * as z from "zod/mini";
 import { readManifest } from "../../discovery/manifests.ts";
 import { lockfiles, packageManager } from "../../discovery/npm.ts";
 import { nativeSource } from "../../run/generated-output.ts";
 import { outputFolder } from "../../run/installed.ts";
 import { isTestPath } from "../../runners/languages.ts";
-import { isWithin } from "../../sandbox/sandbox.ts";
 import { matching, present, type Site, type Strategy } from "../strategy.ts";
 import { managerFor, toolsFolder } from "./node-managers.ts";
 
@@ -54,7 +54,7 @@ function localSources(site: Site, packages: Package[], linksFolders: boolean): s
     ),
   );
   const isSource = (path: string) =>
-    sources.some((source) => (linksFolders ? path === source : source === "." || isWithin(path, source)));
+    sources.some((source) => (linksFolders ? path === source : isWithin(path, source)));
   return [...site.paths].filter(isSource);
 }
 

@@ -1,5 +1,5 @@
 import { dirname, join, relative } from "node:path";
-import { escapeRegExp } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 import { goCache } from "../../run/known-toolchains.ts";
 import { readGoSettings } from "../../run/tool-settings.ts";
 import { nameSeparator } from "../names.ts";

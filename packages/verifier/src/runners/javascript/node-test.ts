@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { escapeRegExp } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 import { nameSeparator } from "../names.ts";
 import { readReport } from "../records.ts";
 import type { Runner, TestFile } from "../runner.ts";

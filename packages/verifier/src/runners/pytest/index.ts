@@ -1,5 +1,5 @@
 import { join, relative } from "node:path";
-import { observationKinds } from "@crossexamine/core";
+import { observationKinds } from "@crossexamine/core/internal";
 import { foldersAbove, folderWith } from "../project.ts";
 import { briefing, readReport, readSighting } from "../records.ts";
 import type { Project, Runner } from "../runner.ts";

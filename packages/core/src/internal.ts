@@ -1,0 +1,14 @@
+// For Crossexamine's own packages. It may change in any release.
+
+export { ruling } from "./case.ts";
+export { checkKinds } from "./check.ts";
+export { instructionClaimKinds } from "./claim.ts";
+export { encodingOf } from "./encoding.ts";
+export { codeOf, ExplainedError, messageOf } from "./errors.ts";
+export { escapeRegExp } from "./escape-regexp.ts";
+export { isWithin } from "./is-within.ts";
+export { maskAll, maskStudy } from "./mask.ts";
+export { once } from "./once.ts";
+export { isolations } from "./process.ts";
+export { stamp } from "./stamp.ts";
+export { gateNames, observationKinds, runnerNames, sides } from "./trial.ts";
