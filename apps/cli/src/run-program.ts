@@ -19,6 +19,12 @@ function explain(error: unknown): number {
   return exitCodes.internal;
 }
 
+const lastWords = `
+cx COMMAND --help gives a command's flags and examples.
+
+Exit codes: 0 nothing to object to; 1 a claim was refuted, or no proof was
+found; 2 bad input; 3 a seat failed; 4 internal error.`;
+
 export type AddCommand = (program: Command) => void;
 
 /** Runs the command line with these commands, and turns whatever is thrown into a message and an exit code. */
@@ -29,7 +35,10 @@ export async function runProgram(loadCommands: () => Promise<AddCommand[]>): Pro
 
   const program = new Command("cx")
     .description("Checks what coding agents claim, by evidence alone.")
-    .version(manifest.version)
+    .version(manifest.version, "-V, --version", "print the version")
+    .helpOption("-h, --help", "show this help")
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .addHelpText("after", lastWords)
     .exitOverride()
     .configureOutput({
       outputError: (text, write) =>
@@ -37,7 +46,7 @@ export async function runProgram(loadCommands: () => Promise<AddCommand[]>): Pro
     });
   try {
     for (const add of await loadCommands()) add(program);
-    await program.parseAsync();
+    await program.helpCommand("help [command]", "show a command's help").parseAsync();
   } catch (error) {
     process.exitCode = explain(error);
   }

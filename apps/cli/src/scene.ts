@@ -1,10 +1,10 @@
 import type { OnProgress } from "@crossexamine/core";
 import { type Intake, openIntake, openRemote } from "@crossexamine/prover";
 import { isRemote } from "@crossexamine/prover/internal";
-import { mergeSettings, readUserSettings, type Settings, userStateDir } from "@crossexamine/settings";
+import { type Settings, userStateDir } from "@crossexamine/settings";
 import { pruneSnapshots, type Repository, type TrialSettings } from "@crossexamine/verifier";
 import { findPlace, requireRepository } from "./place.ts";
-import { readSettings, trialSettingsFor } from "./workspace.ts";
+import { ownSettings, readSettings, trialSettingsFor } from "./workspace.ts";
 
 export interface SceneOptions {
   repo?: string;
@@ -37,7 +37,7 @@ async function openRepository({ repo, revisions, signal }: SceneRequest) {
     return { repository, home: repository, settings: await readSettings(repository) };
   }
   // A remote's own settings file is not read at all.
-  const settings = mergeSettings(readUserSettings(process.env), {});
+  const settings = ownSettings();
   const repository = await openRemote({ url: repo, revisions, userStateDir: userStateDir(process.env), signal });
   return { repository, home: undefined, settings };
 }

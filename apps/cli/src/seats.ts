@@ -64,6 +64,12 @@ export function seatProgress(): OnProgress {
   };
 }
 
+/** Room, for each question, for a seat to use all its rounds of reading, and a repair. */
+export const allowanceFor = (questions: number): Allowance => ({
+  calls: 30 * questions,
+  tokens: 1_000_000 * questions,
+});
+
 /** A nominator for one command, which may spend no more than the allowance. */
 export const nominatorFor = (allowance: Allowance, onProgress: OnProgress = seatProgress()): Nominator =>
   createNominator({

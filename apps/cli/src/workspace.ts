@@ -10,8 +10,18 @@ import {
   type Settings,
 } from "@crossexamine/settings";
 import type { Turn } from "@crossexamine/slicer";
-import { chooseSandbox, type Repository, type SandboxWish, type TrialSettings } from "@crossexamine/verifier";
+import {
+  chooseSandbox,
+  type Repository,
+  type Sandbox,
+  type SandboxChoice,
+  type SandboxWish,
+  type TrialSettings,
+} from "@crossexamine/verifier";
 import { warn } from "./io/print.ts";
+
+/** Where no repository has a say. */
+export const ownSettings = (): Settings => mergeSettings(readUserSettings(process.env), {});
 
 /** With a turn, the repository's settings are those that the agent found, and not those that it left. */
 export async function readSettings(repository: Repository, turn?: Turn): Promise<Settings> {
@@ -20,35 +30,43 @@ export async function readSettings(repository: Repository, turn?: Turn): Promise
   return mergeSettings(readUserSettings(process.env), parseRepositorySettings(content, label));
 }
 
-export const sandboxFor = ({ sandbox, container }: Settings, leave: Pick<SandboxWish, "allowCopy" | "stateDir">) =>
-  chooseSandbox({ preference: sandbox, containerImage: container.image, ...leave });
+type Leave = Pick<SandboxWish, "allowCopy" | "stateDir">;
+
+/** Says so when checks fall back to a plain copy. */
+export async function sandboxFor({ sandbox, container }: Settings, leave: Leave): Promise<SandboxChoice> {
+  const choice = await chooseSandbox({ preference: sandbox, containerImage: container.image, ...leave });
+  if (choice.available && choice.fallbackReason)
+    warn(`Checks run in a copy, without isolation. ${choice.fallbackReason}`);
+  return choice;
+}
+
+export async function requireSandbox(settings: Settings, leave: Leave): Promise<Sandbox> {
+  const choice = await sandboxFor(settings, leave);
+  if (choice.available) return choice.sandbox;
+  throw new InputError(choice.problem, choice.remedy);
+}
+
+export const runLimits = ({ timeoutSeconds, allowNetwork, passEnv }: Settings) => ({
+  deadlineMs: timeoutSeconds * 1000,
+  allowNetwork,
+  passEnv,
+});
 
 /** Under a command that the user typed, the project's own checks may fall back to a plain copy. */
-export function typedWorkspace(repository: Repository, settings: Settings): Workspace {
-  const { checks, timeoutSeconds, allowNetwork, passEnv } = settings;
-  return {
-    repository,
-    checks,
-    run: { deadlineMs: timeoutSeconds * 1000, allowNetwork, passEnv },
-    async sandbox() {
-      const choice = await sandboxFor(settings, { allowCopy: true, stateDir: repository.stateDir });
-      if (choice.available && choice.fallbackReason)
-        warn(`Checks run in a copy, without isolation. ${choice.fallbackReason}`);
-      return choice;
-    },
-  };
-}
+export const typedWorkspace = (repository: Repository, settings: Settings): Workspace => ({
+  repository,
+  checks: settings.checks,
+  run: runLimits(settings),
+  sandbox: () => sandboxFor(settings, { allowCopy: true, stateDir: repository.stateDir }),
+});
 
 /** How tests are run. Only the user's own may fall back to a plain copy. */
 export async function trialSettingsFor(
-  repository: Repository,
+  { stateDir }: Repository,
   settings: Settings,
   author: "user" | "model",
   { signal, onProgress }: Pick<TrialSettings, "signal" | "onProgress">,
 ): Promise<TrialSettings> {
-  const workspace = typedWorkspace(repository, settings);
-  const { stateDir } = repository;
-  const choice = await (author === "user" ? workspace.sandbox() : sandboxFor(settings, { allowCopy: false, stateDir }));
-  if (!choice.available) throw new InputError(choice.problem, choice.remedy);
-  return { ...workspace.run, sandbox: choice.sandbox, signal, onProgress };
+  const sandbox = await requireSandbox(settings, { allowCopy: author === "user", stateDir });
+  return { ...runLimits(settings), sandbox, signal, onProgress };
 }

@@ -49,7 +49,9 @@ test("a proof between two folders is bundled from them", async () => {
   const unnamed = await user.cx(user.home, ["bundle", "create", cases[0].id]);
   expect([unnamed.exitCode, unnamed.stderr]).toEqual([2, expect.stringContaining("--buggy-dir and --fixed-dir")]);
   const { file, publicKeyFile } = await user.json(user.home, ["bundle", "create", cases[0].id, ...folders]);
-  expect(await user.json(user.home, ["bundle", "verify", file, "--key", publicKeyFile])).toMatchObject({ ok: true });
+  const verified = await user.json(user.home, ["bundle", "verify", file, "--key", publicKeyFile, "--report", "a.md"]);
+  expect(verified).toMatchObject({ ok: true, summary: { proven: 1 } });
+  expect(readFileSync(join(user.home, "a.md"), "utf8")).toContain(cases[0].id);
 });
 
 test("without a sandbox, a bundle runs only by the user's own choice", async () => {

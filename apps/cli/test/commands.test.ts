@@ -50,6 +50,13 @@ test("cx ledger filters, shows, counts, verifies and prunes", async () => {
   expect(await ledger("verify")).toMatchObject({ exitCode: 1, ok: false });
 });
 
+test("cx ledger knows an agent by the name that cx init uses", async () => {
+  const [user, repo] = [newUser(), gitRepo(project)];
+  await user.cx(repo.root, ["examine", claudeSession(user, repo).say("Created `sum.js`.").path]);
+  const count = async (agent) => (await user.json(repo.root, ["ledger", "stats", "--agent", agent])).total;
+  expect([await count("claude"), await count("claude-code"), await count("codex")]).toEqual([1, 1, 0]);
+});
+
 test("cx demo catches a false claim and proves a true one", async () => {
   const { exitCode, cases } = await newUser().json(tempDir(), ["demo"]);
   const tests = cases.filter(({ claim }) => claim.kind === "tests_pass");

@@ -77,6 +77,14 @@ test("a seat that fails is exit 3, and what it found before is reported", async 
   );
 });
 
+test("--strict objects only to a review that left part of the change unexamined", async (context) => {
+  const script = seatThat({ suspects: [suspecting(), suspecting()] });
+  const { json, root } = await reviewing(context, script, { "src/new.js": "exports.a = 1;\n".repeat(60) });
+  expect(await json(root, [...review, "--strict"])).toMatchObject({ exitCode: 0, review: { complete: true } });
+  const partial = await json(root, [...review, "--strict", "--part-lines", "20", "--parts", "1"]);
+  expect(partial).toMatchObject({ exitCode: 1, cases: [], review: { complete: false } });
+});
+
 test("only changed product code needs a seat", async () => {
   const { cx } = bareUser();
   const repo = gitRepo(cart);

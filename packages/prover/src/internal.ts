@@ -1,6 +1,7 @@
 // For Crossexamine's own packages. It may change in any release.
 
 export { type Range, rangeBetween } from "./detective/bisect.ts";
+export { defaultAttempts } from "./detective/investigate.ts";
 export { isProduct } from "./detective/leads.ts";
 export { traceTest } from "./detective/trace-test.ts";
 export { nearestTests } from "./hunt/conventions.ts";

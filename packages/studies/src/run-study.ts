@@ -42,7 +42,7 @@ export async function runStudy<Options extends object>(
 
   const { headline, figures = [], tables = [], listings = [], notes = [], data } = findings;
   const [spent, stoppedBy] = [meter.spent(), meter.stoppedBy()];
-  const limits = kind.seats ? "--runs, --seconds or --tokens" : "--runs or --seconds";
+  const limits = kind.seats ? "--runs, --budget or --tokens" : "--runs or --budget";
   const cost = `${spent.runs} of ${budget.runs} runs, ${spent.seconds} of ${budget.seconds} s`;
   return {
     ...stamp(),

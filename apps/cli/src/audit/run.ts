@@ -1,14 +1,11 @@
-import { InputError } from "@crossexamine/core";
-import { mergeSettings, readUserSettings } from "@crossexamine/settings";
 import { type Audit, mergeAudits, runAudit } from "@crossexamine/studies";
 import { parseShard } from "@crossexamine/studies/internal";
 import { untilInterrupted } from "../io/interrupt.ts";
-import { warn } from "../io/print.ts";
 import { clearStatus } from "../io/progress.ts";
 import { showStudyStep } from "../io/study-output.ts";
 import { readTextFile } from "../io/text.ts";
 import { chooseSeat, knownSeats, knownSecrets, nominatorFor, type SeatOptions } from "../seats.ts";
-import { sandboxFor } from "../workspace.ts";
+import { ownSettings, requireSandbox } from "../workspace.ts";
 
 export interface RunOptions extends SeatOptions {
   all?: boolean;
@@ -27,14 +24,12 @@ export const mergeFiles = (files: string[]): Audit =>
 /** The audit has projects of its own, so only the user's settings count. */
 export async function auditJudge(options: RunOptions): Promise<Audit> {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
-  const settings = mergeSettings(readUserSettings(process.env), {});
+  const settings = ownSettings();
   const seat = options.seat === undefined ? undefined : chooseSeat(options);
-  const choice = await sandboxFor(settings, { allowCopy: !seat });
-  if (!choice.available) throw new InputError(choice.problem, choice.remedy);
-  if (choice.fallbackReason) warn(`The audit runs in a copy, without isolation. ${choice.fallbackReason}`);
+  const sandbox = await requireSandbox(settings, { allowCopy: !seat });
   return untilInterrupted((signal) =>
     runAudit({
-      sandbox: choice.sandbox,
+      sandbox,
       all: options.all,
       shard,
       attacker: seat && { seat, nominator: nominatorFor(seatAllowance, () => {}), secrets: knownSecrets(knownSeats()) },

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import type { AskOptions } from "../ask/terminal.ts";
+import { examples } from "../help.ts";
 import { collect, jsonOption, repoOption, reportOption } from "../options.ts";
 import { modelOption } from "../seats.ts";
 
@@ -22,5 +23,12 @@ export function addAsk(program: Command): void {
     .addOption(jsonOption())
     .addOption(reportOption(".md, .html or .json"))
     .option("--verbose", "also show the answers and the reviews")
+    .addHelpText(
+      "after",
+      examples(
+        'cx ask "Postgres or SQLite for 40 writes a second?"',
+        "cx ask --context docs/plan.md --seat claude --seat codex --save < question.txt",
+      ),
+    )
     .action(async (words: string[], options: AskOptions) => (await import("../ask/terminal.ts")).ask(words, options));
 }

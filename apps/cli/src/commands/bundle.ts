@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { collect, jsonOption, verboseOption, wholeNumberFrom } from "../options.ts";
+import { examples } from "../help.ts";
+import { collect, jsonOption, reportOption, timeoutOption, verboseOption } from "../options.ts";
 import { createBundleFile } from "../replay/create-bundle.ts";
 import { addSourceOptions } from "../replay/sources.ts";
 import { verifyBundleFile } from "../replay/verify-bundle.ts";
@@ -13,7 +14,10 @@ export function addBundle(program: Command): void {
     .option("--out <file>", "where to write it (default: cx-ID.zip)")
     .option("--key <file>", "an Ed25519 private key in PEM form (default: your own, made on first use)")
     .option("--include <path>", "keep this file although it seems to hold a secret (repeatable)", collect);
-  addSourceOptions(create).addOption(jsonOption()).action(createBundleFile);
+  addSourceOptions(create)
+    .addOption(jsonOption())
+    .addHelpText("after", examples("cx bundle create 3f9a --out proof.zip"))
+    .action(createBundleFile);
 
   bundle
     .command("verify")
@@ -22,9 +26,11 @@ export function addBundle(program: Command): void {
     .option("--key <file>", "the author's public key in PEM form (required)")
     .option("--rerun", "also execute its checks again, in a sandbox")
     .option("--repo <dir>", "a checkout that lends its installed dependencies to the rerun")
-    .option("--timeout <seconds>", "the limit for each run", wholeNumberFrom(1))
+    .addOption(timeoutOption())
     .option("--strict", "also exit 1 for what could not be confirmed or run")
     .addOption(jsonOption())
+    .addOption(reportOption())
     .addOption(verboseOption())
+    .addHelpText("after", examples("cx bundle verify proof.zip --key author.pem --rerun"))
     .action(verifyBundleFile);
 }

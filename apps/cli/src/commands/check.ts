@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { examples } from "../help.ts";
 import { type InstructionCheckRequest, runInstructionCheck } from "../instructions/run-check.ts";
 import { type OutputOptions, printReport } from "../io/report-print.ts";
-import { jsonOption, repoOption, reportOption, verboseOption, wholeNumberFrom } from "../options.ts";
+import { jsonOption, repoOption, reportOption, timeoutOption, verboseOption } from "../options.ts";
 import { modelOption, seatOption } from "../seat-options.ts";
 
 async function check(dir: string | undefined, options: InstructionCheckRequest & OutputOptions): Promise<void> {
@@ -24,7 +25,7 @@ export function addCheck(program: Command): void {
     .option("--since <revision>", "only what has gone stale since this revision")
     .option("--execute", "also run the documented commands, in a sandboxed copy")
     .option("--allow-network", "let those commands use the network")
-    .option("--timeout <seconds>", "the limit for each command", wholeNumberFrom(1))
+    .addOption(timeoutOption())
     .option("--include-global", "also check your own files, such as ~/.claude/CLAUDE.md")
     .option("--strict", "also exit 1 for a warning or a blocked command")
     .addOption(seatOption())
@@ -33,5 +34,13 @@ export function addCheck(program: Command): void {
     .addOption(jsonOption())
     .addOption(reportOption())
     .addOption(verboseOption())
+    .addHelpText(
+      "after",
+      examples(
+        "cx check",
+        "cx check --since origin/main --report drift.sarif",
+        "cx check --target packages/api --execute",
+      ),
+    )
     .action(check);
 }

@@ -2,6 +2,7 @@ import { extractClaims } from "@crossexamine/claims";
 import type { Claim } from "@crossexamine/core";
 import { oneLine, table } from "@crossexamine/report/internal";
 import type { Command } from "commander";
+import { examples } from "../help.ts";
 import { printJson, printLines } from "../io/print.ts";
 import { readStdin } from "../io/stdin.ts";
 import { jsonOption } from "../options.ts";
@@ -25,6 +26,7 @@ export function addClaims(program: Command): void {
     .command("claims")
     .description("list the claims in the text on stdin")
     .addOption(jsonOption())
+    .addHelpText("after", examples("git log -1 --format=%B | cx claims"))
     .action(async ({ json }: { json?: boolean }) => {
       const claims = extractClaims(await readStdin());
       if (json) return printJson({ claims });

@@ -9,6 +9,7 @@ import type { Chapter } from "../demo/chapter.ts";
 import { claimsChapter } from "../demo/claims-chapter.ts";
 import { detectiveChapter } from "../demo/detective-chapter.ts";
 import { instructionsChapter } from "../demo/instructions-chapter.ts";
+import { examples } from "../help.ts";
 import { printJson, printLines } from "../io/print.ts";
 import { jsonOption } from "../options.ts";
 
@@ -43,5 +44,6 @@ export function addDemo(program: Command): void {
     .description("see false claims and stale instructions caught and a bug proven, on throwaway repositories")
     .option("--keep <dir>", "leave the monorepo with the stale instructions in this folder")
     .addOption(jsonOption())
+    .addHelpText("after", examples("cx demo", "cx demo --keep playground"))
     .action(demo);
 }

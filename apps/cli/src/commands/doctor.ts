@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import picocolors from "picocolors";
 import { type Area, type Diagnosis, diagnose } from "../doctor/diagnose.ts";
 import { exitCodes } from "../exit-codes.ts";
+import { examples } from "../help.ts";
 import { printJson, printLines, usesColor } from "../io/print.ts";
 import { jsonOption, repoOption } from "../options.ts";
 
@@ -42,6 +43,7 @@ export function addDoctor(program: Command): void {
     .description("check settings, hooks, sandbox, checks, ledger and seats, and show the hook's errors")
     .addOption(repoOption())
     .addOption(jsonOption())
+    .addHelpText("after", examples("cx doctor"))
     .action(async ({ repo, json }: { repo?: string; json?: boolean }) => {
       const findings = await diagnose(repo);
       if (json) printJson({ findings });

@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { type Examined, examineLastTurn, examineMessage } from "../examine/live.ts";
 import type { ExamineOptions } from "../examine/options.ts";
 import { examineHistory, examinePastTurns } from "../examine/past.ts";
+import { examples } from "../help.ts";
 import { showProgress } from "../io/progress.ts";
 import { checkReportFiles, deliver } from "../io/report-output.ts";
 import { readStdin } from "../io/stdin.ts";
@@ -12,6 +13,7 @@ import {
   pluginOption,
   repoOption,
   reportOption,
+  timeoutOption,
   verboseOption,
   wholeNumberFrom,
 } from "../options.ts";
@@ -54,7 +56,7 @@ export function addExamine(program: Command): void {
     )
     .addOption(modelOption())
     .addOption(new Option("--for-hook").hideHelp())
-    .option("--timeout <seconds>", "the limit for each check that is run", wholeNumberFrom(1))
+    .addOption(timeoutOption())
     .option("--strict", "also exit 1 for a warning or a blocked check")
     .addOption(formatOption())
     .addOption(pluginOption())
@@ -62,6 +64,15 @@ export function addExamine(program: Command): void {
     .addOption(jsonOption())
     .addOption(reportOption())
     .addOption(verboseOption())
+    .addHelpText(
+      "after",
+      examples(
+        "cx examine",
+        "cx examine --history",
+        'cx examine --message "All tests pass." --since main',
+        "cx examine --seat",
+      ),
+    )
     .action(async (path: string | undefined, options: ExamineOptions, command: Command) => {
       if (options.forHook) return (await import("../examine/hearing.ts")).hearForHook();
       if (options.seat === undefined && command.getOptionValueSource("model") === "cli") {

@@ -3,6 +3,7 @@ import { buildReport } from "@crossexamine/report";
 import { oneLine, plural, renderCase, renderDiff } from "@crossexamine/report/internal";
 import type { Command } from "commander";
 import { exitCodes } from "../exit-codes.ts";
+import { examples } from "../help.ts";
 import { noInstructionFiles, openPlace, type PlaceOptions } from "../instructions/place.ts";
 import { forgetPreview, keepPreview, lastPreview } from "../instructions/preview.ts";
 import { runRepair } from "../instructions/run-repair.ts";
@@ -70,5 +71,6 @@ export function addFix(program: Command): void {
     .addOption(modelOption())
     .addOption(repoOption())
     .addOption(jsonOption())
+    .addHelpText("after", examples("cx fix", "cx fix --apply"))
     .action(fix);
 }

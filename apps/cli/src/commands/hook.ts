@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { examples } from "../help.ts";
 
 /** Only the help: bin/cx.js runs the hook itself, before any of this program is loaded. */
 export function addHook(program: Command): void {
@@ -6,5 +7,6 @@ export function addHook(program: Command): void {
     .command("hook")
     .description("answer an agent's hook, whose payload is on stdin (installed by `cx init`)")
     .option("--agent <name>", "the agent that calls; only a hint")
-    .option("--commit-msg <file>", "examine a commit message against the staged tree, and exit 1 if it is refuted");
+    .option("--commit-msg <file>", "examine a commit message against the staged tree, and exit 1 if it is refuted")
+    .addHelpText("after", examples("cx hook --agent claude < payload.json"));
 }

@@ -12,6 +12,7 @@ import { userSettingsPath } from "@crossexamine/settings";
 import type { Command } from "commander";
 import type { Finding } from "../doctor/finding.ts";
 import { secondSeats } from "../doctor/second-seat.ts";
+import { examples } from "../help.ts";
 import { carryOut, type Outcome, titlesIn, together } from "../install/carry-out.ts";
 import { type ChangeOptions, withChangeOptions } from "../install/options.ts";
 import { readSettingsOnDisk } from "../install/settings.ts";
@@ -104,5 +105,7 @@ export function addInit(program: Command): void {
       "let another vendor's model suggest checks after each turn; spends quota and sends it code",
     )
     .option("--no-second-seat", "only turn that off again");
-  withChangeOptions(command).action(init);
+  withChangeOptions(command)
+    .addHelpText("after", examples("cx init", "cx init --agent claude --dry-run", "cx init --project --git"))
+    .action(init);
 }

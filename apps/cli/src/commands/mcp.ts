@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { examples } from "../help.ts";
 import { checkPermissions } from "../instructions/run-check.ts";
 import type { Launch } from "../mcp/launch.ts";
-import { repoOption, wholeNumberFrom } from "../options.ts";
+import { repoOption, timeoutOption } from "../options.ts";
 import { requireFolder } from "../place.ts";
 
 export function addMcp(program: Command): void {
@@ -10,9 +11,9 @@ export function addMcp(program: Command): void {
     .description("serve examine, prove, check and ask to an agent, as an MCP server on stdio")
     .option("--execute", "let check run the documented commands, in a sandboxed copy")
     .option("--allow-network", "let those commands use the network")
-    .option("--timeout <seconds>", "the limit for each run", wholeNumberFrom(1))
+    .addOption(timeoutOption())
     .addOption(repoOption())
-    .addHelpText("after", "\nExample:\n  claude mcp add crossexamine -- cx mcp")
+    .addHelpText("after", examples("claude mcp add crossexamine -- cx mcp"))
     .action(async (launch: Launch) => {
       checkPermissions(launch);
       const repo = requireFolder(launch.repo);

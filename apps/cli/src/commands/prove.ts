@@ -2,15 +2,26 @@ import { relative } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { runnerNames } from "@crossexamine/core/internal";
 import { workingTree } from "@crossexamine/prover";
+import { defaultAttempts } from "@crossexamine/prover/internal";
 import { type Command, Option } from "commander";
 import { envOption } from "../env-option.ts";
 import { exitCodes } from "../exit-codes.ts";
+import { examples } from "../help.ts";
 import { unlessInterrupted } from "../io/interrupt.ts";
 import { warn } from "../io/print.ts";
 import { checkReportFiles, deliver, type OutputOptions } from "../io/report-output.ts";
 import { readStdin } from "../io/stdin.ts";
 import { readTextFile } from "../io/text.ts";
-import { collect, installOption, jsonOption, reportOption, verboseOption, wholeNumberFrom } from "../options.ts";
+import {
+  collect,
+  installOption,
+  jsonOption,
+  reportOption,
+  roundsOption,
+  timeoutOption,
+  verboseOption,
+  wholeNumberFrom,
+} from "../options.ts";
 import { requireSomeSeat } from "../prove/no-seat.ts";
 import type { ProveRequest } from "../prove/request.ts";
 import { longestReport, runProve } from "../prove/run.ts";
@@ -48,19 +59,13 @@ async function prove(given: string | undefined, options: ProveOptions): Promise<
   if (failure) throw failure;
 }
 
-const examples = `
-Examples:
-  cx prove "total() ignores the discount" --buggy v1.2.0 --fixed main --write
-  cx prove --file crash.log --good v1.1.0
-  cx prove --buggy HEAD --test tests/test_cart.py`;
-
 export function addProve(program: Command): void {
   const ofRepository = ["buggy", "fixed", "good", "install"];
   const ofOwnTest = (option: Option) => option.conflicts(["seat", "attempts", "write"]);
   program
     .command("prove")
     .description("prove a bug by a test that fails before its fix and passes after it")
-    .argument("[report]", "the bug in words, or a stack trace; - reads stdin")
+    .argument("[claim]", "the bug report, in words or as a stack trace; - reads stdin")
     .option("--file <file>", "read the report from a file")
     .optionsGroup("States:")
     .option(
@@ -78,7 +83,7 @@ export function addProve(program: Command): void {
     .optionsGroup("A seat writes the test:")
     .addOption(seatOption())
     .addOption(modelOption())
-    .option("--attempts <n>", "how many tests it may write (default: 4)", wholeNumberFrom(1))
+    .option("--attempts <n>", `how many tests it may write (default: ${defaultAttempts})`, wholeNumberFrom(1))
     .option("--write", "save the test that proves or reproduces the bug")
     .optionsGroup("Your own test:")
     .addOption(ofOwnTest(new Option("--test <file>", "a path in the fixed state, or on disk")))
@@ -88,12 +93,19 @@ export function addProve(program: Command): void {
     .option("--expect <text>", "what the failure's type, message or location must hold")
     .addOption(new Option("--runner <name>", "the test runner, to skip detection").choices(runnerNames))
     .addOption(envOption())
-    .option("--rounds <n>", "how often each side runs (default: 6)", wholeNumberFrom(3))
-    .option("--timeout <seconds>", "the limit for each run", wholeNumberFrom(1))
+    .addOption(roundsOption())
+    .addOption(timeoutOption())
     .optionsGroup("Output:")
     .addOption(jsonOption())
     .addOption(reportOption())
     .addOption(verboseOption())
-    .addHelpText("after", examples)
+    .addHelpText(
+      "after",
+      examples(
+        'cx prove "total() ignores the discount" --buggy v1.2.0 --fixed main --write',
+        "cx prove --file crash.log --good v1.1.0",
+        "cx prove --buggy HEAD --test tests/test_cart.py",
+      ),
+    )
     .action(prove);
 }

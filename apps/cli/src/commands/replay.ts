@@ -2,9 +2,10 @@ import { buildReport } from "@crossexamine/report";
 import { renderCase } from "@crossexamine/report/internal";
 import type { Command } from "commander";
 import { exitCodes } from "../exit-codes.ts";
+import { examples } from "../help.ts";
 import { printJson, printLines, usesColor } from "../io/print.ts";
 import { checkReportFiles, type OutputOptions, writeReportFiles } from "../io/report-output.ts";
-import { jsonOption, reportOption, verboseOption, wholeNumberFrom } from "../options.ts";
+import { jsonOption, reportOption, timeoutOption, verboseOption } from "../options.ts";
 import { describeRerun, describeReview, objects } from "../replay/describe.ts";
 import { asReported, type Replay, type ReplayRequest, runReplay } from "../replay/run.ts";
 import { addSourceOptions } from "../replay/sources.ts";
@@ -43,7 +44,12 @@ export function addReplay(program: Command): void {
     .description("judge a Case's stored evidence again, and notice if it was edited")
     .argument("<case>", "a ledger id, the start of one, or a JSON file")
     .option("--rerun", "also execute its checks again, and store the new Case")
-    .option("--timeout <seconds>", "the limit for each run", wholeNumberFrom(1))
+    .addOption(timeoutOption())
     .option("--strict", "also exit 1 for what could not be confirmed or run");
-  addSourceOptions(command).addOption(jsonOption()).addOption(reportOption()).addOption(verboseOption()).action(replay);
+  addSourceOptions(command)
+    .addOption(jsonOption())
+    .addOption(reportOption())
+    .addOption(verboseOption())
+    .addHelpText("after", examples("cx replay 3f9a", "cx replay report.json --rerun"))
+    .action(replay);
 }

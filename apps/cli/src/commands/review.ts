@@ -1,11 +1,20 @@
 import { type Command, Option } from "commander";
 import { envOption } from "../env-option.ts";
 import { exitCodes } from "../exit-codes.ts";
+import { examples } from "../help.ts";
 import { unlessInterrupted } from "../io/interrupt.ts";
 import { checkReportFiles, deliver, type OutputOptions } from "../io/report-output.ts";
 import { readStdin } from "../io/stdin.ts";
 import { readTextFile } from "../io/text.ts";
-import { installOption, jsonOption, reportOption, verboseOption, wholeNumberFrom } from "../options.ts";
+import {
+  installOption,
+  jsonOption,
+  reportOption,
+  roundsOption,
+  timeoutOption,
+  verboseOption,
+  wholeNumberFrom,
+} from "../options.ts";
 import { reviewProgress } from "../review/progress.ts";
 import { type ReviewRequest, runReview } from "../review/run.ts";
 import { modelOption, seatOption } from "../seats.ts";
@@ -35,16 +44,11 @@ async function review(options: ReviewOptions): Promise<void> {
   deliver(report, options);
   const objects = report.cases.some(({ finding }) => failOn === "change" || finding?.label === "unintended");
   if (objects && failOn !== "never") process.exitCode = exitCodes.objection;
+  if (options.strict && !report.review.complete) process.exitCode = exitCodes.objection;
   if (failure) throw failure;
   // Here the exit code rests on the label that the seat failed to give.
   if (labelFailure && failOn === "regression" && !objects) throw labelFailure;
 }
-
-const examples = `
-Examples:
-  cx review
-  cx review --base main --head feature --fail-on regression --report review.sarif
-  gh pr view --json body --jq .body | cx review --description -`;
 
 export function addReview(program: Command): void {
   program
@@ -66,13 +70,21 @@ export function addReview(program: Command): void {
     .option("--attempts <n>", "how many tests it may write for each (default: 3)", wholeNumberFrom(1))
     .optionsGroup("Runs:")
     .addOption(envOption())
-    .option("--rounds <n>", "how often each side runs (default: 6)", wholeNumberFrom(3))
-    .option("--timeout <seconds>", "the limit for each run", wholeNumberFrom(1))
+    .addOption(roundsOption())
+    .addOption(timeoutOption())
     .optionsGroup("Output:")
     .addOption(new Option("--fail-on <what>", "which findings exit 1").choices(thresholds).default("change"))
+    .option("--strict", "also exit 1 if part of the change went unexamined")
     .addOption(jsonOption())
     .addOption(reportOption())
     .addOption(verboseOption())
-    .addHelpText("after", examples)
+    .addHelpText(
+      "after",
+      examples(
+        "cx review",
+        "cx review --base main --head feature --fail-on regression --report review.sarif",
+        "gh pr view --json body --jq .body | cx review --description -",
+      ),
+    )
     .action(review);
 }

@@ -5,6 +5,7 @@ import { type Seat, SeatError, seatNamed } from "@crossexamine/seats";
 import { howToAddSeat } from "@crossexamine/seats/internal";
 import type { Command } from "commander";
 import { exitCodes } from "../exit-codes.ts";
+import { examples } from "../help.ts";
 import { printJson, printLines } from "../io/print.ts";
 import { collect, jsonOption } from "../options.ts";
 import { knownSeats, knownSecrets, modelOption, nominatorFor, withChosenModel } from "../seats.ts";
@@ -79,5 +80,6 @@ export function addSeats(program: Command): void {
     .option("--seat <name>", "only this seat (repeatable)", collect)
     .addOption(modelOption("use this model on the seats that --seat names"))
     .addOption(jsonOption())
+    .addHelpText("after", examples("cx seats", "cx seats --probe --seat claude"))
     .action(listSeats);
 }

@@ -1,13 +1,14 @@
 import { neutralise, plural } from "@crossexamine/report/internal";
 import { openTranscript, renderTurn, type Turn } from "@crossexamine/slicer";
 import type { Command } from "commander";
+import { examples } from "../help.ts";
 import { printJson, printLines } from "../io/print.ts";
 import { formatOption, jsonOption, pluginOption, wholeNumberFrom } from "../options.ts";
 import { type TranscriptOptions, transcriptOptions } from "../transcripts.ts";
 
 interface SliceOptions extends TranscriptOptions {
   last?: number;
-  budget: number;
+  maxChars: number;
   json?: boolean;
 }
 
@@ -24,7 +25,7 @@ async function slice(path: string, options: SliceOptions): Promise<void> {
   let count = 0;
   for await (const turn of turns) {
     count++;
-    printLines([neutralise(renderTurn(turn, { budget: options.budget })), "", "─".repeat(40), ""]);
+    printLines([neutralise(renderTurn(turn, { budget: options.maxChars })), "", "─".repeat(40), ""]);
   }
   printLines([`${plural(count, "turn")} (${transcript.format}).`]);
 }
@@ -33,11 +34,15 @@ export function addSlice(program: Command): void {
   program
     .command("slice")
     .description("show a transcript as turns")
-    .argument("<transcript>")
+    .argument("<transcript>", "an agent's session file")
     .option("--last <n>", "only the last n turns, read from the end", wholeNumberFrom(1))
-    .option("--budget <characters>", "the size of each turn as text", wholeNumberFrom(1), 4000)
+    .option("--max-chars <n>", "the size of each turn as text", wholeNumberFrom(1), 4000)
     .addOption(formatOption())
     .addOption(pluginOption())
     .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples("cx slice session.jsonl --last 2", "cx slice session.log --plugin ./my-format.js --json"),
+    )
     .action(slice);
 }

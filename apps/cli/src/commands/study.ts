@@ -2,12 +2,21 @@ import { buildReport } from "@crossexamine/report";
 import { type StudyKind, studyKinds } from "@crossexamine/studies";
 import { type Command, Option } from "commander";
 import { exitCodes } from "../exit-codes.ts";
+import { examples } from "../help.ts";
 import { untilInterrupted } from "../io/interrupt.ts";
 import { warn } from "../io/print.ts";
 import { clearStatus } from "../io/progress.ts";
 import { checkReportFiles, deliver, type OutputOptions, writeOutputFile } from "../io/report-output.ts";
 import { showStudyStep } from "../io/study-output.ts";
-import { collect, jsonOption, repoOption, reportOption, wholeNumberFrom } from "../options.ts";
+import {
+  budgetOption,
+  collect,
+  jsonOption,
+  repoOption,
+  reportOption,
+  timeoutOption,
+  wholeNumberFrom,
+} from "../options.ts";
 import { addSourceOptions } from "../replay/sources.ts";
 import { addEval } from "../study/eval-command.ts";
 import { conductStudy, type StudyWish } from "../study/run.ts";
@@ -30,16 +39,13 @@ async function study(kind: StudyKind, options: StudyOptions): Promise<void> {
 }
 
 function addKind(parent: Command, kind: StudyKind): void {
-  const { name, summary, description, examples, budget, flags, outputs = [] } = kind;
+  const { name, summary, description, budget, flags, outputs = [] } = kind;
   const command = parent
     .command(name)
     .summary(summary)
     .description(description)
     .argument(kind.withoutCase ? "[case]" : "<case>", "a ledger id, or the start of one")
-    .addHelpText(
-      "after",
-      `\nExamples:\n${examples.map((words) => `  cx study ${name} ${words}`.trimEnd()).join("\n")}`,
-    );
+    .addHelpText("after", examples(...kind.examples.map((words) => `cx study ${name} ${words}`.trimEnd())));
   for (const flag of flags) {
     const option = new Option(flag.usage, `${flag.description}${flag.repeatable ? " (repeatable)" : ""}`);
     command.addOption(flag.repeatable ? option.argParser(collect) : option);
@@ -49,8 +55,8 @@ function addKind(parent: Command, kind: StudyKind): void {
   if (budget) {
     command
       .option("--runs <n>", "the most runs of a test", wholeNumberFrom(1), budget.runs)
-      .option("--seconds <n>", "the limit for the whole study", wholeNumberFrom(1), budget.seconds)
-      .option("--timeout <seconds>", "the limit for each run", wholeNumberFrom(1));
+      .addOption(budgetOption(budget.seconds))
+      .addOption(timeoutOption());
   }
   (budget ? addSourceOptions(command) : command.addOption(repoOption()))
     .addOption(jsonOption())
@@ -64,7 +70,7 @@ export function addStudy(program: Command): void {
     .description("measure a proven Case; no study changes a verdict")
     .addHelpText(
       "after",
-      "\nExample:\n  cx study mutation 3f9a\n\nCtrl-C ends a study and keeps what it has measured.",
+      `${examples("cx study mutation 3f9a")}\n\nCtrl-C ends a study and keeps what it has measured.`,
     );
   for (const kind of studyKinds.values()) addKind(parent, kind);
   addEval(parent);

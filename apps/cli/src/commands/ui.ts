@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { repoOption, wholeNumberFrom } from "../options.ts";
+import { examples } from "../help.ts";
+import { repoOption, timeoutOption } from "../options.ts";
 import { modelOption, seatOption } from "../seat-options.ts";
 import type { UiOptions } from "../ui/serve.ts";
 
@@ -13,15 +14,16 @@ export function addUi(program: Command): void {
     .command("ui")
     .description("see the ledger, and start runs, in your browser")
     .argument("[dir]", "the project, or the part of it whose instructions are checked (default: the whole repository)")
-    .option("--port <number>", "default: a free one", portNumber)
+    .option("--port <n>", "the port on 127.0.0.1 (default: a free one)", portNumber)
     .option("--no-open", "only print the address")
     .option("--target <dir>", "scan only the files that an agent reads when it works in this folder")
     .option("--execute", "let a scan run the documented commands, in a sandboxed copy")
     .option("--allow-network", "let those commands use the network")
-    .option("--timeout <seconds>", "the limit for each command or test run", wholeNumberFrom(1))
+    .addOption(timeoutOption())
     .addOption(seatOption())
     .addOption(modelOption())
     .addOption(repoOption())
+    .addHelpText("after", examples("cx ui", "cx ui --port 4000 --no-open"))
     .action(async (dir: string | undefined, options: UiOptions) =>
       (await import("../ui/serve.ts")).serve({ ...options, dir }),
     );

@@ -1,6 +1,7 @@
 import { type Level, planUninstall } from "@crossexamine/installer";
 import { planSkillUninstall } from "@crossexamine/installer/internal";
 import { type Command, Option } from "commander";
+import { examples } from "../help.ts";
 import { carryOut, type Outcome, titlesIn, together } from "../install/carry-out.ts";
 import { type ChangeOptions, withChangeOptions } from "../install/options.ts";
 import { findGateFolders } from "../install/surroundings.ts";
@@ -41,5 +42,7 @@ export function addUninstall(program: Command): void {
     .option("--project", "only the repository's agent settings")
     .addOption(new Option("--user", "only your own agent settings").conflicts("project"))
     .option("--git", "only the commit gate; agents too with --agent, --project or --user");
-  withChangeOptions(command).action(uninstall);
+  withChangeOptions(command)
+    .addHelpText("after", examples("cx uninstall", "cx uninstall --agent codex --dry-run"))
+    .action(uninstall);
 }

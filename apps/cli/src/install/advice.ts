@@ -1,7 +1,8 @@
 import { InputError, maskSecrets, secretValues } from "@crossexamine/core";
 import { oneLine } from "@crossexamine/report/internal";
 import type { Settings } from "@crossexamine/settings";
-import { chooseSandbox, type SandboxChoice } from "@crossexamine/verifier";
+import type { SandboxChoice } from "@crossexamine/verifier";
+import { sandboxFor } from "../workspace.ts";
 
 /** Something that is wrong, and what the user can do about it. */
 export interface Advice {
@@ -20,8 +21,8 @@ export function adviceFrom(error: unknown): Advice {
 }
 
 /** Probes the sandbox that the hook would get, which never falls back to a copy. */
-export const probeHookSandbox = ({ sandbox, container }: Settings): Promise<SandboxChoice> =>
-  chooseSandbox({ preference: sandbox, allowCopy: false, containerImage: container.image });
+export const probeHookSandbox = (settings: Settings): Promise<SandboxChoice> =>
+  sandboxFor(settings, { allowCopy: false });
 
 export const withoutSandbox = ({ problem, remedy }: { problem: string; remedy: string }): Advice => ({
   message: `${sentence(problem)} Without a sandbox the hook judges by the transcript alone, and reruns no check.`,

@@ -22,12 +22,19 @@ function collectVerdicts(text: string, earlier: Verdict[] = []): Verdict[] {
   return [...earlier, verdict];
 }
 
+/** `cx init` goes by the programs' names, and Cases by those of the transcript formats. */
+const formatNames = new Map([
+  ["claude", "claude-code"],
+  ["gemini", "gemini-cli"],
+  ["copilot", "copilot-cli"],
+]);
+
 export const withFilters = (command: Command) =>
   command
     .option("--verdict <verdict>", "only this verdict (repeatable)", collectVerdicts)
     .option("--silent", "the Silence Ledger: claims that could not be settled")
     .addOption(new Option("--kind <kind>", "only this kind of claim").choices(claimKinds))
-    .option("--agent <name>", "only this agent's, such as claude-code")
+    .option("--agent <name>", "only this agent's, such as claude or codex", (name) => formatNames.get(name) ?? name)
     .option("--via <name>", "only those from this source, such as hook, examine or review")
     .option("--session <id>", "only this session's")
     .option("--since <time>", "from this date, or span such as 7d", moment)

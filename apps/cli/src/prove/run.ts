@@ -1,6 +1,6 @@
 import { type Case, InputError } from "@crossexamine/core";
 import { investigate, proveTest, readTest } from "@crossexamine/prover";
-import { traceTest } from "@crossexamine/prover/internal";
+import { defaultAttempts, traceTest } from "@crossexamine/prover/internal";
 import { buildReport, type Report } from "@crossexamine/report";
 import type { Seat, SeatError } from "@crossexamine/seats";
 import { seatFailed } from "@crossexamine/seats/internal";
@@ -8,7 +8,7 @@ import type { TestFile } from "@crossexamine/verifier";
 import { languageOf } from "@crossexamine/verifier/internal";
 import { store } from "../examine/store.ts";
 import type { Control } from "../scene.ts";
-import { chooseSeat, knownSeats, knownSecrets, nominatorFor } from "../seats.ts";
+import { allowanceFor, chooseSeat, knownSeats, knownSecrets, nominatorFor } from "../seats.ts";
 import type { ProveRequest } from "./request.ts";
 import { type States, withStates } from "./states.ts";
 
@@ -25,8 +25,6 @@ interface Decision extends Omit<ProveResult, "report"> {
 }
 
 export const longestReport = 100_000;
-/** Room for a seat to use all its rounds of reading, and a repair. */
-const allowancePerAttempt = { calls: 30, tokens: 1_000_000 };
 
 async function judgeOwnTest(name: string, states: States, request: ProveRequest): Promise<Decision> {
   const { scene, buggy, fixed, range, roots } = states;
@@ -51,12 +49,11 @@ async function judgeOwnTest(name: string, states: States, request: ProveRequest)
 
 async function hunt(report: string, seat: Seat, states: States, request: ProveRequest & Control): Promise<Decision> {
   const { scene, buggy, fixed, range } = states;
-  const { expect, runner, env, rounds, attempts = 4, via = "prove", onProgress = () => {} } = request;
-  const allowance = { calls: attempts * allowancePerAttempt.calls, tokens: attempts * allowancePerAttempt.tokens };
+  const { expect, runner, env, rounds, attempts = defaultAttempts, via = "prove", onProgress = () => {} } = request;
   const { case: decided, failure } = await investigate({
     ...(await scene.trialSettings("model")),
     ...{ report, buggy, fixed, range, expect, runner, env, rounds, attempts, seat },
-    nominator: nominatorFor(allowance, onProgress),
+    nominator: nominatorFor(allowanceFor(attempts), onProgress),
     secrets: knownSecrets(knownSeats()),
     origin: { via },
   });

@@ -1,10 +1,9 @@
 import { InputError } from "@crossexamine/core";
 import { type State, workingTree } from "@crossexamine/prover";
 import { type Range, rangeBetween } from "@crossexamine/prover/internal";
-import { mergeSettings, readUserSettings } from "@crossexamine/settings";
 import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier/internal";
 import { type Control, type Scene, withScene } from "../scene.ts";
-import { trialSettingsFor } from "../workspace.ts";
+import { ownSettings, trialSettingsFor } from "../workspace.ts";
 import type { ProveRequest } from "./request.ts";
 
 export interface States {
@@ -23,7 +22,7 @@ function withFolders<Result>(buggyDir: string, request: ProveRequest & Control, 
   return withFolderRepository(fixedDir ?? buggyDir, async (repository) => {
     const buggy = { snapshot: await snapshotOfFolder(repository, buggyDir) };
     const fixed = fixedDir === undefined ? undefined : { snapshot: await snapshotOfFolder(repository, fixedDir) };
-    const read = mergeSettings(readUserSettings(process.env), {});
+    const read = ownSettings();
     const settings = { ...read, timeoutSeconds: request.timeout ?? read.timeoutSeconds };
     const trialSettings: Scene["trialSettings"] = (author) => trialSettingsFor(repository, settings, author, request);
     // The ledger lies in a git folder, and the folders that were given must stay as they are.

@@ -2,11 +2,10 @@ import type { Case } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import { statesOf } from "@crossexamine/ledger/internal";
 import { type Rerun, rerunCase, type States } from "@crossexamine/prover";
-import { mergeSettings, readUserSettings } from "@crossexamine/settings";
 import { store } from "../examine/store.ts";
 import { findPlace, type Place } from "../place.ts";
 import type { Control } from "../scene.ts";
-import { readSettings } from "../workspace.ts";
+import { ownSettings, readSettings } from "../workspace.ts";
 import { type ReviewedCase, reviewCases } from "./find-case.ts";
 import { rerunSettings } from "./rerun-settings.ts";
 import { type SourceOptions, withStates } from "./sources.ts";
@@ -34,7 +33,7 @@ async function runAgain(
     // Neither the settings nor the ledger of the repository at hand have anything to do with a remote one's Case.
     const isRemote = [...states.values()].some((state) => state.repository.remote);
     const repository = isRemote ? undefined : local;
-    const settings = repository ? await readSettings(repository) : mergeSettings(readUserSettings(process.env), {});
+    const settings = repository ? await readSettings(repository) : ownSettings();
     const request = { ...rerunSettings(settings, options.timeout, repository?.stateDir), ...control, foreign };
     const rerun = await rerunCase(stored, { ...request, states, gap: gapIn(states) });
     const [kept = rerun.case] = store([rerun.case], repository);
@@ -57,7 +56,7 @@ export async function runReplay(name: string, options: ReplayRequest, control: C
 }
 
 /** A verdict that does not hold up must not be shown, or passed on, as if it did. */
-export function asReported({ stored, review }: Replay): Case {
+export function asReported({ stored, review }: Pick<Replay, "stored" | "review">): Case {
   if (review.status !== "differs") return stored;
   const withdrawn = ruling(
     "insufficient_evidence",

@@ -3,15 +3,18 @@ import { InputError, maskCase, maskSecrets, secretValues } from "@crossexamine/c
 import { BundleRefusal, readPublicKey } from "@crossexamine/ledger/bundle";
 import { keyIdOf } from "@crossexamine/ledger/internal";
 import { type Rerun, rerunBundle, type VerifiedBundle, verifyBundle } from "@crossexamine/prover";
+import { buildReport } from "@crossexamine/report";
 import { oneLine, renderCase } from "@crossexamine/report/internal";
-import { mergeSettings, readUserSettings } from "@crossexamine/settings";
 import { exitCodes } from "../exit-codes.ts";
 import { printJson, printLines, usesColor } from "../io/print.ts";
 import type { OutputOptions } from "../io/report-output.ts";
+import { checkReportFiles, writeReportFiles } from "../io/report-output.ts";
 import { requireFolder } from "../place.ts";
+import { ownSettings } from "../workspace.ts";
 import { readBundleFile } from "./bundle-file.ts";
 import { describeOmissions, describeRerun, describeReview, objects, omissionsIn } from "./describe.ts";
 import { rerunSettings } from "./rerun-settings.ts";
+import { asReported } from "./run.ts";
 
 interface VerifyOptions extends OutputOptions {
   key?: string;
@@ -23,7 +26,7 @@ interface VerifyOptions extends OutputOptions {
 const lendingAdvice = "If it needs installed dependencies, name a checkout that has them with --repo.";
 
 async function runAgain(bundle: VerifiedBundle, { repo, timeout }: VerifyOptions): Promise<Rerun> {
-  const settings = mergeSettings(readUserSettings(process.env), {});
+  const settings = ownSettings();
   const lender = repo === undefined ? undefined : requireFolder(repo);
   const rerun = await rerunBundle(bundle, { ...rerunSettings(settings, timeout), lender });
   const advice = rerun.outcome === "could_not_run" && !lender ? ` ${lendingAdvice}` : "";
@@ -53,6 +56,7 @@ export async function verifyBundleFile(file: string, options: VerifyOptions): Pr
       "Get the author's public key by a way that you trust, and name it with --key.",
     );
   }
+  checkReportFiles(options);
   const key = readPublicKey(options.key);
   const bundle = open(file, key);
   if (bundle instanceof BundleRefusal) return refuse(file, bundle, options);
@@ -61,7 +65,10 @@ export async function verifyBundleFile(file: string, options: VerifyOptions): Pr
   const rerun = options.rerun ? await runAgain(bundle, options) : undefined;
   const [keyId, omitted, ok] = [keyIdOf(key), omissionsIn(manifest), !objects(review, rerun, options.strict)];
   if (!ok) process.exitCode = exitCodes.objection;
-  if (options.json) return printJson({ ok, keyId, review, omitted, rerun, cases: [bundle.case] });
+  const notes = [...describeReview(review), ...describeRerun(rerun)];
+  const report = buildReport([asReported({ stored: bundle.case, review })], { notes });
+  writeReportFiles(report, options);
+  if (options.json) return printJson({ ...report, ok, keyId, review, omitted, rerun });
   printLines([
     renderCase(bundle.case, { color: usesColor(), verbose: options.verbose }),
     "",

@@ -7,7 +7,7 @@ import type { SeatError } from "@crossexamine/seats";
 import { seatFailed } from "@crossexamine/seats/internal";
 import { store } from "../examine/store.ts";
 import { type Control, type Scene, type SceneOptions, withScene } from "../scene.ts";
-import { chooseSeat, knownSeats, knownSecrets, nominatorFor, type SeatOptions } from "../seats.ts";
+import { allowanceFor, chooseSeat, knownSeats, knownSecrets, nominatorFor, type SeatOptions } from "../seats.ts";
 import { type ReviewReport, reportOn } from "./report.ts";
 
 export interface ReviewRequest extends SceneOptions, SeatOptions, Partial<ReviewLimits> {
@@ -29,9 +29,6 @@ export interface ReviewResult {
   labelFailure?: SeatError;
 }
 
-/** Room for a seat to use all its rounds of reading, and a repair. */
-const allowancePerQuestion = { calls: 30, tokens: 1_000_000 };
-
 const nothingAsked = ({ omitted }: ReviewPlan): ChangeReview => ({
   findings: [],
   suspicions: [],
@@ -51,11 +48,10 @@ async function prosecute(plan: ReviewPlan, description: string, scene: Scene, re
   const { repo, env, rounds, via = "review", onProgress = () => {} } = request;
   const seat = chooseSeat(request);
   const questions = plan.parts.length * (1 + plan.limits.suspicions * (plan.limits.attempts + 1));
-  const allowance = { calls: questions * allowancePerQuestion.calls, tokens: questions * allowancePerQuestion.tokens };
   const review = await reviewChange({
     ...(await scene.trialSettings("model")),
     ...{ plan, description, seat, env, rounds, origin: { via } },
-    nominator: nominatorFor(allowance, onProgress),
+    nominator: nominatorFor(allowanceFor(questions), onProgress),
     secrets: knownSecrets(knownSeats()),
     rerunCommand: (id) => rerunCommand(id, repo, scene),
   });

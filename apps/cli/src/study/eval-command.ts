@@ -2,15 +2,24 @@ import { InputError } from "@crossexamine/core";
 import { buildReport } from "@crossexamine/report";
 import { type Evaluation, mergeEvals } from "@crossexamine/studies";
 import { type Command, Option } from "commander";
-import { exitCodes } from "../exit-codes.ts";
+import { examples } from "../help.ts";
 import { untilInterrupted } from "../io/interrupt.ts";
 import { clearStatus } from "../io/progress.ts";
 import { checkReportFiles, deliver, type OutputOptions } from "../io/report-output.ts";
 import { showStudyStep, storeStudy } from "../io/study-output.ts";
 import { readTextFile } from "../io/text.ts";
-import { installOption, jsonOption, reportOption, wholeNumberFrom } from "../options.ts";
+import {
+  budgetOption,
+  installOption,
+  jsonOption,
+  reportOption,
+  roundsOption,
+  timeoutOption,
+  wholeNumberFrom,
+} from "../options.ts";
 import { findPlace } from "../place.ts";
 import { modelOption, seatOption } from "../seat-options.ts";
+import { mergeOption, objectToGaps, shardOption } from "../shards.ts";
 import { type EvalWish, evaluate, largestFile } from "./eval-run.ts";
 
 interface EvalOptions extends EvalWish, OutputOptions {
@@ -33,21 +42,13 @@ async function obtain(manifest: string | undefined, options: EvalOptions): Promi
 async function action(manifest: string | undefined, options: EvalOptions): Promise<void> {
   checkReportFiles(options);
   const { repository } = await findPlace(options.repo);
-  const { study, judged, complete, missingShards, failure } = await obtain(manifest, options);
-  deliver(buildReport([], { studies: [storeStudy(study, repository)] }), options);
-  if (failure) throw failure;
-  if (missingShards.length > 0) {
-    throw new InputError(
-      `These shards are missing: ${missingShards.join(", ")}.`,
-      "Give --merge every shard's result.",
-    );
-  }
-  if (!complete && (options.strict || judged === 0)) process.exitCode = exitCodes.objection;
+  const result = await obtain(manifest, options);
+  deliver(buildReport([], { studies: [storeStudy(result.study, repository)] }), options);
+  objectToGaps(result, options.strict);
 }
 
 export function addEval(parent: Command): void {
   const mode = new Option("--mode <name>", "prove each report, or review each fix reversed");
-  const merge = new Option("--merge <files...>", "join the --json results of shards, and run nothing");
   const positive = wholeNumberFrom(1);
   parent
     .command("eval")
@@ -60,19 +61,21 @@ export function addEval(parent: Command): void {
     .option("--checkouts <dir>", "find owner/name in this folder, and not on GitHub")
     .addOption(installOption())
     .option("--attempts <n>", "how many tests the seat may write for a report or a suspicion", positive)
-    .option("--rounds <n>", "how often each side runs", wholeNumberFrom(3))
-    .option("--shard <i/n>", "run only part I of N")
-    .addOption(merge.conflicts(["mode", "seat", "scripted", "install", "attempts", "shard", "budget", "tokens"]))
-    .option("--budget <seconds>", "stop after this time, and keep the partial result", positive, 18_000)
+    .addOption(roundsOption())
+    .addOption(shardOption())
+    .addOption(
+      mergeOption().conflicts(["mode", "seat", "scripted", "install", "attempts", "shard", "budget", "tokens"]),
+    )
+    .addOption(budgetOption(18_000))
     .option("--tokens <n>", "start no entry once this many are spent", positive)
-    .option("--timeout <seconds>", "the limit for each run of a test", positive)
+    .addOption(timeoutOption())
     .option("--strict", "also exit 1 if any entry was not counted")
     .option("--repo <dir>", "the repository whose ledger gets the result (default: the current folder)")
     .addOption(jsonOption())
     .addOption(reportOption())
     .addHelpText(
       "after",
-      "\nExamples:\n  cx study eval bugs.json --install --seat claude\n  cx study eval --merge shard-*.json",
+      examples("cx study eval bugs.json --install --seat claude", "cx study eval --merge shard-*.json"),
     )
     .action(action);
 }

@@ -1,7 +1,6 @@
 import { type Case, InputError, type Study, secretValues } from "@crossexamine/core";
 import { type Ledger, openLedger } from "@crossexamine/ledger";
 import type { States } from "@crossexamine/prover";
-import { mergeSettings, readUserSettings } from "@crossexamine/settings";
 import { type Lab, runStudy, type StudyKind } from "@crossexamine/studies";
 import { pruneSnapshots, type Repository, type TrialSettings } from "@crossexamine/verifier";
 import { storeStudy } from "../io/study-output.ts";
@@ -9,7 +8,7 @@ import { findPlace, ledgerFolder, type Place } from "../place.ts";
 import { reviewCases } from "../replay/find-case.ts";
 import { type SourceOptions, withStates } from "../replay/sources.ts";
 import type { Control } from "../scene.ts";
-import { readSettings, trialSettingsFor } from "../workspace.ts";
+import { ownSettings, readSettings, trialSettingsFor } from "../workspace.ts";
 import { type SeatWish, seatsFor } from "./seats.ts";
 
 export interface StudyWish extends SourceOptions, SeatWish {
@@ -17,7 +16,8 @@ export interface StudyWish extends SourceOptions, SeatWish {
   case?: string;
   timeout?: number;
   runs?: number;
-  seconds?: number;
+  /** In seconds. */
+  budget?: number;
 }
 
 function findCase(name: string, place: Place): Case {
@@ -47,7 +47,7 @@ function labFor(ledger: Ledger, statesOf: Lab["statesOf"], wish: StudyWish): Lab
   // The fall-back to a plain copy is announced once, however many Cases a study opens.
   const chosen = new Map<string, Promise<TrialSettings>>();
   const choose: Lab["trialSettings"] = async (author, repository) => {
-    const own = repository.detached ? mergeSettings(readUserSettings(process.env), {}) : await readSettings(repository);
+    const own = repository.detached ? ownSettings() : await readSettings(repository);
     return trialSettingsFor(repository, { ...own, timeoutSeconds: wish.timeout ?? own.timeoutSeconds }, author, {});
   };
   return {
@@ -79,7 +79,7 @@ export async function conductStudy(kind: StudyKind, wish: StudyWish, control: Co
       case: stored,
       lab: labFor(ledger, statesOf, wish),
       options: wish,
-      budget: wish,
+      budget: { runs: wish.runs, seconds: wish.budget },
     });
   };
   const inFolders = stored && (wish.buggyDir ?? wish.fixedDir) !== undefined;

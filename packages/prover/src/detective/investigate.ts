@@ -40,7 +40,7 @@ interface Search {
   tried: Tried[];
 }
 
-const defaultAttempts = 4;
+export const defaultAttempts = 4;
 const mostHypotheses = 3;
 
 async function nextProposal(search: Search, repository: RepositoryView): Promise<{ test?: Proposal; stop?: Stop }> {

@@ -110,7 +110,7 @@ export const minimize = defineStudy({
   description:
     "Removes tests, statements and items, inlines values and shrinks literals. A step is kept only if it passes the " +
     "whole flip check with the same error in the same place. The Case keeps its original test.",
-  examples: ["3f9a", "3f9a --only 'empty cart' --output tests/test_small.py"],
+  examples: ["3f9a", "3f9a --only 'empty cart' --out tests/test_small.py"],
   budget: { runs: 200, seconds: 900 },
   options: z.object({ only: z.optional(z.string()) }),
   flags: [
@@ -118,7 +118,7 @@ export const minimize = defineStudy({
   ],
   outputs: [
     {
-      name: "output",
+      name: "out",
       description: "also write the smaller test to this file",
       text: ({ data }) => Minimized.safeParse(data).data?.test.content,
     },

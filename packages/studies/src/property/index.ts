@@ -60,7 +60,7 @@ export const property = defineStudy({
   description:
     "Has a seat widen the proven example to a table, and to a property where fast-check or Hypothesis is installed. " +
     `It must pass the flip check, and ${fewestRows} rows must each fail on an input of their own.`,
-  examples: ["3f9a", "3f9a --output test/wide.test.js"],
+  examples: ["3f9a", "3f9a --out test/wide.test.js"],
   budget: { runs: 300, seconds: 1800 },
   seats: "one",
   options: z.object({
@@ -73,7 +73,7 @@ export const property = defineStudy({
   ],
   outputs: [
     {
-      name: "output",
+      name: "out",
       description: "also write the wider test",
       text: ({ data }) => z.object({ content: z.string() }).safeParse(data.test).data?.content,
     },
