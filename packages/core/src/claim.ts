@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 
-export const agentClaimKinds = [
+const agentClaimKinds = [
   "tests_pass",
   "build_passes",
   "typecheck_passes",

@@ -14,7 +14,7 @@ export interface Standing {
 /** A Case, or the ledger's summary of one. */
 type Outline = Pick<Case, "claim" | "verdict" | "reason" | "finding" | "suggestion">;
 
-export const marks: Record<Tone, string> = { good: "✓", bad: "✗", caution: "!", quiet: "·" };
+const marks: Record<Tone, string> = { good: "✓", bad: "✗", caution: "!", quiet: "·" };
 
 export const standing = (label: string, tone: Tone, mark = marks[tone]): Standing => ({ label, mark, tone });
 

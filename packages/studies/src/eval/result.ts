@@ -2,7 +2,7 @@ import { isolations } from "@crossexamine/core/internal";
 import * as z from "zod/mini";
 import { ShardStamp } from "../shards/index.ts";
 
-export const evalModes = ["detective", "prosecutor"] as const;
+const evalModes = ["detective", "prosecutor"] as const;
 export type EvalMode = (typeof evalModes)[number];
 
 const EntryResult = z.object({

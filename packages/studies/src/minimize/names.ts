@@ -21,7 +21,7 @@ const namesUnder = (node: SyntaxNode | null | undefined): string[] =>
     .map((each) => each.text());
 
 /** The names that a statement, or an item of an import, brings into scope. */
-export function namesBoundBy(statement: SyntaxNode): string[] {
+function namesBoundBy(statement: SyntaxNode): string[] {
   const node = withoutDecorators(statement);
   const [kind, children] = [kindOf(node), node.namedChildren()];
   if (/^(?:aliased_import|import_specifier)$/.test(kind)) return namesUnder(node.field("alias") ?? node);
