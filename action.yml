@@ -56,7 +56,7 @@ runs:
 
     - name: Build Crossexamine
       shell: bash
-      run: cd "$GITHUB_ACTION_PATH" && npm run -s setup:action
+      run: node "$GITHUB_ACTION_PATH/tooling/setup.js" build:action
 
     - name: Examine the pull request
       id: examine

@@ -8,5 +8,6 @@ onlyBuiltDependencies:
 
 # They ship prebuilt binaries, so users need no compiler.
 ignoredBuiltDependencies:
+  - "@parcel/watcher"
   - "@photostructure/sqlite"
   - "@ast-grep/lang-python"

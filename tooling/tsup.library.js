@@ -20,8 +20,8 @@ export const library = (entry = ["src/index.ts"]) => ({
   entry: [...entry, "src/internal.ts"].filter(existsSync),
   format: "esm",
   target: "node20",
-  dts: true,
-  clean: true,
+  // declarations.js writes these, for all libraries at once.
+  clean: ["!**/*.d.ts"],
   esbuildPlugins: [rawText],
   removeNodeProtocol: false,
 });

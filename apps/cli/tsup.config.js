@@ -1,11 +1,15 @@
 import { cpSync, existsSync } from "node:fs";
 import { program, rawText } from "../../tooling/tsup.library.js";
+import { thirdPartyNotices } from "../../tooling/tsup.notices.js";
 
 /** `pnpm build` makes the page first. Without it, only `cx ui` is missing, and says so. */
 const page = "../web/dist";
 
+const notices = thirdPartyNotices("dist/THIRD-PARTY-NOTICES.txt");
+
 const cli = {
   ...program,
+  esbuildPlugins: [rawText, notices],
   clean: ["!hook/**", "!check/**"],
   async onSuccess() {
     if (existsSync(page)) cpSync(page, "dist/page", { recursive: true });
@@ -28,7 +32,7 @@ const hook = {
   ),
   format: "cjs",
   outDir: "dist/hook",
-  esbuildPlugins: [checkerApart, rawText],
+  esbuildPlugins: [checkerApart, rawText, notices],
   shims: true,
   // Code that is run from a cache cannot use `import()`.
   esbuildOptions: (options) => Object.assign(options, { supported: { "dynamic-import": false } }),
@@ -47,7 +51,7 @@ const plainCheck = {
   ...hook,
   entry: { front: "src/check-front.ts", plain: "src/check-plain.ts" },
   outDir: "dist/check",
-  esbuildPlugins: [withoutLateImports, rawText],
+  esbuildPlugins: [withoutLateImports, rawText, notices],
 };
 
 export default [cli, hook, plainCheck];

@@ -1,0 +1,3 @@
+import { setUp } from "./pnpm.js";
+
+setUp(process.argv[2]);
