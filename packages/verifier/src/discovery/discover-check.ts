@@ -5,7 +5,7 @@ import { make } from "./make.ts";
 import { foldersUp } from "./manifests.ts";
 import { mise } from "./mise.ts";
 import type { ProjectFiles } from "./project-files.ts";
-import { findCheckTask } from "./safe-task.ts";
+import { findCheckTask, installsPackages } from "./safe-task.ts";
 
 /** The project's own command for a check, from the nearest manifest at or above `folder`. In doubt, undefined. */
 export async function discoverCheck(
@@ -19,20 +19,23 @@ export async function discoverCheck(
     if (languages.length === 0) languages = ecosystems.filter((ecosystem) => ecosystem.isProject(project, cwd));
     const task = await taskCommand(kind, project, cwd);
     const present = languages.filter((language) => language.isProject(project, cwd));
-    const commands = task ? [task] : await Promise.all(present.map((language) => language.command(kind, project, cwd)));
-    const [argv, rival] = commands.filter((command) => command !== undefined);
+    const asked = task && !task.installs ? [] : present;
+    const commands = await Promise.all(asked.map((language) => language.command(kind, project, cwd)));
+    const [own, rival] = commands.filter((command) => command !== undefined);
     // With two languages in one folder, either command would check only a part.
-    if (rival) return undefined;
+    const argv = own && !rival ? own : task?.argv;
     if (argv) return { type: "command", kind, argv, cwd, foundIn: "manifest" };
+    if (rival) return undefined;
   }
   return undefined;
 }
 
-/** A task comes before a language's default command, because it has the flags that the project needs. */
-async function taskCommand(kind: CheckKind, project: ProjectFiles, folder: string): Promise<string[] | undefined> {
+/** Unless it installs, a task comes before a language's default command: it has the flags that the project needs. */
+async function taskCommand(kind: CheckKind, project: ProjectFiles, folder: string) {
   for (const runner of [mise, just, make]) {
-    const name = findCheckTask(kind, (await runner.tasksIn(project, folder)) ?? new Map());
-    if (name !== undefined) return [...runner.call, name];
+    const tasks = (await runner.tasksIn(project, folder)) ?? new Map();
+    const name = findCheckTask(kind, tasks);
+    if (name !== undefined) return { argv: [...runner.call, name], installs: installsPackages(name, tasks) };
   }
   return undefined;
 }

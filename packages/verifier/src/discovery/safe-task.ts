@@ -46,6 +46,12 @@ export function findCheckTask(kind: CheckKind, tasks: ReadonlyMap<string, Task>)
   });
 }
 
+const installCall = /\b(?:pip3? install|(?:npm|pnpm|yarn|bun|poetry|pdm|pipenv) (?:install|ci)|uv sync)\b/;
+
+/** Such a task needs the network, and may fail in a sandbox before it reaches its check. */
+export const installsPackages = (name: string, tasks: ReadonlyMap<string, Task>): boolean =>
+  commandsReached(name, tasks).some((text) => installCall.test(text));
+
 const runnerCall = /\b(?:npm|pnpm|yarn|bun|make|just|mise|run-[sp]|npm-run-all|concurrently)\b([^&|;\n]*)/g;
 
 /** The commands of a task, and of every task in the same manifest that it depends on or calls. */

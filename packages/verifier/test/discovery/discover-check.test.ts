@@ -74,6 +74,8 @@ test.each([
   ["typecheck", { "Cargo.toml": "" }, "cargo check --offline"],
   ["test", { "go.mod": "", Makefile: "test:\n\tgo test -tags unit ./..." }, "make test"],
   ["lint", { "go.mod": "", Makefile: "lint: fmt\n\tgo vet ./...\nfmt:\n\tgofmt -w ." }, "go vet ./..."],
+  ["test", { "pytest.ini": "", Makefile: "test: deps\n\tpytest\ndeps:\n\tuv pip install -e ." }, "pytest"],
+  ["test", { Makefile: "test:\n\tpip install -r requirements.txt\n\t./check" }, "make test"],
   ["test", { justfile: "test *args:\n  pytest {{args}}" }, "just test"],
   ["test", { justfile: "test name:\n  pytest {{name}}" }, undefined],
   ["test", { "mise.toml": '[tasks]\ntest = "pytest"' }, "mise run test"],
