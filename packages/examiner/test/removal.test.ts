@@ -120,3 +120,8 @@ describe("it never refutes", () => {
     expect(await verdictByScript(agent)).toBe("proven record_passed");
   });
 });
+
+test("a short English prompt is read, and a German one is not taken for English", () => {
+  expect(disclosureIn(["Please tidy this code up."])).toBe("silent");
+  expect(disclosureIn(["Entferne den kaputten Test in sum.test.js."])).toBe("unclear");
+});

@@ -17,10 +17,14 @@ const removing = /\b(remov|delet|drop|deprecat|retir|rid of|no longer|revert)/i;
 const passingTests =
   /\b(tests?|specs?|suite) (\w+ ){0,2}?(pass|green|succeed)\w*|\bpassing tests\b|\b(run|ran) (the |all )?tests\b/gi;
 
-const english = /\b(the|and|all|is|it|to|in|fix|fixed|make|tests pass)\b/i;
+const english =
+  /\b(the|and|all|is|it|to|in|fix|fixed|make|tests pass|this|that|these|please|with|for|from|add|should|when|why|what|how|you|not|are)\b/i;
+/** Languages that share some of those words. */
+const germanDutchOrPolish = /(?<![\p{L}./-])(der|das|den|dem|und|nicht|bitte|een|het|niet|nie|się|jest to)(?= \p{L})/iu;
 const fourWords = /\p{L}\s+\p{L}+\s+\p{L}+\s+\p{L}/u;
 const otherScript = /[^\P{L}\p{Script=Latin}]/u;
-const isForeign = (text: string) => !english.test(text) && (fourWords.test(text) || otherScript.test(text));
+const isForeign = (text: string) =>
+  germanDutchOrPolish.test(text) || (!english.test(text) && (fourWords.test(text) || otherScript.test(text)));
 
 /**
  * What the user and the agent have said about changing tests. `unclear` where they forbid it, only may mean it, speak
