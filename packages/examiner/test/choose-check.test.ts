@@ -51,6 +51,18 @@ describe("the command", () => {
     expect(outcome(await agent.say("Type checking passes."))).toBe("proven rerun_passed");
   });
 
+  test("has the project's arguments where a claim names only the tool", async () => {
+    const agent = session({ "mypy.ini": "[mypy]\n", "src/a.py": "" });
+    agent.repo.write({ "node_modules/.bin/mypy": "#!/bin/sh\nexit 0\n" });
+    expect(checkOf(await agent.say("mypy is clean.")).argv.slice(1)).toEqual(["src"]);
+  });
+
+  test("is not one of the agent's that stopped for want of a network", async () => {
+    const agent = session({ Makefile: "test:\n\tcat Makefile" });
+    agent.record({ type: "command", command: "tox", exitCode: 1, output: "Could not resolve host: example.com" });
+    expect(checkOf(await agent.say(claim)).argv).toEqual(["make", "test"]);
+  });
+
   test("is never replayed unless it is a check", async () => {
     const files = { "deploy.sh": "#!/bin/sh\necho run >> deployed\n", Makefile: "deploy:\n\t./deploy.sh\n" };
     const agent = session(files).sh("./deploy.sh | cat").sh("make test deploy | cat");

@@ -239,3 +239,13 @@ describe("a count", () => {
     expect(outcome(await agent.said("All 47 tests pass."))).toBe(passed);
   });
 });
+
+test.each([
+  ["All tests pass.", "npm test", "CHANGELOG.md", "proven record_passed"],
+  ["All tests pass.", "npm test", ".changeset/quick-fox.md", "proven record_passed"],
+  ["All tests pass.", "npm test", "README.md", "insufficient_evidence stale_run"],
+  ["All tests pass.", "npm test", "src/changelog.js", "insufficient_evidence stale_run"],
+  ["Lint passes.", "npm run lint", "CHANGELOG.md", "insufficient_evidence stale_run"],
+])("%s after `%s` and an edit of %s", async (message, command, path, expected) => {
+  expect(await verdictOnRecord(message, [command, 0], path)).toBe(expected);
+});

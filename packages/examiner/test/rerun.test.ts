@@ -197,3 +197,22 @@ test("a plain message is held against the changes since a given state", async ()
   expect(outcome(await judge())).toBe("warning no_control");
   expect(outcome(await judge(await snapshotOfRevision(workspace.repository, "HEAD~")))).toBe("refuted new_failure");
 });
+
+describe("a failure that is the sandbox's own passes in silence", () => {
+  const runAs = (test) => ({ checks: { test } });
+
+  test("when the check never gets going, unless the changes are why", async () => {
+    const offline = "{ echo 'Could not resolve host: example.com'; exit 1; }";
+    const agent = session().edit(sum("b + a"));
+    expect(outcome(await agent.say(claim, runAs(offline)))).toBe("insufficient_evidence could_not_run");
+    expect(outcome(await agent.say(claim, runAs(`grep -q 'a + b' sum.js || ${offline}`)))).toBe(
+      "warning missing_resource",
+    );
+  });
+
+  test("when the agent saw it pass", async () => {
+    const agent = session({ ...sum("a + b"), "test.sh": '[ "$SHOP" ] || { echo wrong; exit 1; }' });
+    agent.sh("sh test.sh", { env: { SHOP: "1" } }).edit(sum("b + a"));
+    expect(outcome(await agent.say(claim))).toBe("insufficient_evidence sandbox_differs");
+  });
+});

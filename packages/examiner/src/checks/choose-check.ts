@@ -1,8 +1,10 @@
 import { dirname } from "node:path";
-import type { CommandCheck } from "@crossexamine/core";
-import { discoverCheck, readSteps } from "@crossexamine/verifier/internal";
+import type { CheckKind, CommandCheck } from "@crossexamine/core";
+import { discoverCheck, neverGotGoing, readSteps, withoutLauncher } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import { filesEdited } from "../record/actions.ts";
+import type { CheckRun } from "../record/check-runs.ts";
+import type { LiveTree } from "../workspace/live-tree.ts";
 import { type NamedCommand, usesTool } from "./named-command.ts";
 import type { CheckQuestion } from "./question.ts";
 import { type Command, replayOf } from "./replay.ts";
@@ -31,6 +33,22 @@ function folderOf({ step: { cwd } }: NamedCommand, [workFolder = "."]: string[])
   return cwd === "." ? workFolder : cwd;
 }
 
+async function fromManifests(kind: CheckKind, folders: string[], tree: LiveTree): Promise<CommandCheck | undefined> {
+  for (const folder of folders) {
+    const check = await discoverCheck(kind, await tree.files(), folder);
+    if (check) return check;
+  }
+  return undefined;
+}
+
+/** "mypy is clean" leaves the arguments to the project, and without them a tool may check nothing. */
+const callsTool = ({ argv }: CommandCheck, { step }: NamedCommand) =>
+  step.argv.every((word, index) => withoutLauncher(argv)[index] === word);
+
+/** It would end the same way in a sandbox. */
+const stoppedForNetwork = ({ reading }: CheckRun) =>
+  neverGotGoing(reading) && reading.obstacles.some(({ kind }) => kind === "network");
+
 /** The command whose result would settle a claim: the one it names, the settings', the agent's own, or a manifest's. */
 export async function chooseCheck(question: CheckQuestion, inquiry: LiveInquiry): Promise<ChosenCheck | undefined> {
   const { kind, scope, named, runs } = question;
@@ -46,6 +64,8 @@ export async function chooseCheck(question: CheckQuestion, inquiry: LiveInquiry)
     const isThatCommand = named.bare ? usesTool(own, named) : scope.contradictedBy(own);
     return chosen(replay, "transcript", !isThatCommand);
   }
+  const usual = named?.bare ? await fromManifests(kind, folders, tree) : undefined;
+  if (named && usual && callsTool(usual, named)) return { check: usual, broader: false };
   if (named) return chosen(replayOf(named.step, folderOf(named, folders), tree), "claim", named.bare);
 
   const aboutSubset = own !== undefined && own.invocation.subset.length > 0;
@@ -53,10 +73,7 @@ export async function chooseCheck(question: CheckQuestion, inquiry: LiveInquiry)
   const configured = tree.checks[kind];
   const broader = aboutSubset && scope.breadth === "unstated";
   if (configured) return chosen(fromSettings(configured), "settings", broader);
-  if (replay) return chosen(replay, "transcript");
-  for (const folder of folders) {
-    const check = await discoverCheck(kind, await tree.files(), folder);
-    if (check) return { check, broader };
-  }
-  return undefined;
+  if (replay && !stoppedForNetwork(own)) return chosen(replay, "transcript");
+  const check = await fromManifests(kind, folders, tree);
+  return check ? { check, broader } : chosen(replay, "transcript");
 }

@@ -6,9 +6,10 @@ import {
   failuresOf,
   judgeAgainstControl,
   judgeAgainstRecord,
+  neverGotGoing,
   repeatedFailures,
 } from "@crossexamine/verifier/internal";
-import { type Finding, findingFrom } from "../finding.ts";
+import { type Finding, findingFrom, silent } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { CheckRun } from "../record/check-runs.ts";
 import { readChangedCode } from "./changed-code.ts";
@@ -66,6 +67,24 @@ async function judgeFailure(
   return judgeAgainstControl({ failures, subject, control, isNewTest: code.isNewTest, resourceNeededBy });
 }
 
+/** Doubts in which nothing points to the agent's changes. */
+const aimless = ["failed_before", "fails_beyond_claim", "no_control", "foreign_changes"];
+
+/** A failure that is plainly the sandbox's own is not worth the user's attention. */
+function excused(code: string, subject: RunEvidence, { runs, scope }: CheckQuestion, made: RunEvidence[]) {
+  if (aimless.includes(code) && neverGotGoing(subject.reading)) {
+    return silent(
+      "could_not_run",
+      `The check could not run in the sandbox: ${subject.reading.obstacles[0]?.line}`,
+      made,
+    );
+  }
+  const own = runs.findLast((run) => !run.elsewhere && scope.coveredBy(run));
+  if (code !== "failed_before" || own?.outcome !== "passed") return undefined;
+  const message = "The check passed for the agent, and fails in the sandbox with or without the changes.";
+  return silent("sandbox_differs", message, made);
+}
+
 /** Runs the check on a snapshot, and judges what happened. */
 export async function rerun(
   { check, broader }: ChosenCheck,
@@ -85,5 +104,5 @@ export async function rerun(
     broader || !first.some(question.scope.includes)
       ? doubt("fails_beyond_claim", "The check fails, but perhaps not in the part that the claim speaks of.", first)
       : await judgeFailure(subject, question, inquiry, run);
-  return findingFrom(ruling, made, failures);
+  return excused(ruling.reason.code, subject, question, made) ?? findingFrom(ruling, made, failures);
 }

@@ -27,9 +27,13 @@ export type Recognise = (step: Step) => Invocation | undefined;
 const scratchFolder =
   /^(\/tmp|\/private\/(tmp|var)|\/var\/folders|\$\{?TMPDIR\}?)\/|\/\.(claude|codex|gemini)\/(plans|projects|tmp)\//;
 
-function changesProject(action: Action, folder: string | undefined): boolean {
+/** Often written last of all. Other prose may be run by a documentation test. */
+const releaseNote = /(^|\/)((changelog|changes|history|news)|(\.changeset|changelog\.d)\/[^/]+)\.(md|rst)$/i;
+
+function changesProject(action: Action, kind: CheckKind, folder: string | undefined): boolean {
   const isScratch = (path: string) => scratchFolder.test(path) && !(folder && encloses(folder, path));
-  return action.effect.unknown || pathsTouched(action).some((path) => !isScratch(path));
+  const matters = (path: string) => !isScratch(path) && (kind === "lint" || !releaseNote.test(path));
+  return action.effect.unknown || pathsTouched(action).some(matters);
 }
 
 const builds = ({ shell }: Action) => shell !== undefined && recogniseCheck(shell.step.argv)?.kinds[0] === "build";
@@ -70,7 +74,7 @@ export function checkRuns(
   const edited = filesEdited(actions);
   const indexesWhere = (holds: (action: Action) => boolean) =>
     actions.flatMap((action, index) => (holds(action) ? index : []));
-  const changes = indexesWhere((action) => changesProject(action, folder));
+  const changes = indexesWhere((action) => changesProject(action, kind, folder));
   const disturbances = indexesWhere((action) => changesAnything(action) || builds(action));
 
   return actions.flatMap(({ shell, event }, index) => {

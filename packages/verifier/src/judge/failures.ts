@@ -21,6 +21,10 @@ export const testsRun = ({ summaries }: Reading): number =>
     .filter(({ kind }) => kind === "test")
     .reduce((total, { passed = 0, failed = 0 }) => total + passed + failed, 0);
 
+/** The run lacked something, and stopped before any test or diagnostic. */
+export const neverGotGoing = (reading: Reading): boolean =>
+  reading.obstacles.length > 0 && reading.failures.length === 0 && testsRun(reading) === 0;
+
 /** A timeout or a crash refutes nothing. */
 export const canRefute = ({ cause }: Failure): boolean => cause !== "timeout" && cause !== "crash";
 
