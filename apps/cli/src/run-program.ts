@@ -1,23 +1,8 @@
-import { hasRemedy, maskSecrets, secretValues } from "@crossexamine/core";
-import { codeOf, messageOf } from "@crossexamine/core/internal";
-import { neutralise, oneLine } from "@crossexamine/report/internal";
-import { SeatError } from "@crossexamine/seats";
-import { Command, CommanderError } from "commander";
+import { codeOf } from "@crossexamine/core/internal";
+import { oneLine } from "@crossexamine/report/internal";
+import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { exitCodes } from "./exit-codes.ts";
-
-function explain(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? exitCodes.fine : exitCodes.badInput;
-  const masked = (text: string) => maskSecrets(text, secretValues(process.env));
-  if (hasRemedy(error)) {
-    const cause = error.message.replace(/[^.?]$/, "$&.");
-    process.stderr.write(`cx: ${oneLine(masked(`${cause} ${error.remedy}`), 2000)}\n`);
-    return error instanceof SeatError ? exitCodes.seatFailed : exitCodes.badInput;
-  }
-  const trace = (error instanceof Error && error.stack) || messageOf(error);
-  process.stderr.write(`cx: internal error. Please report it, with these lines:\n${neutralise(masked(trace))}\n`);
-  return exitCodes.internal;
-}
+import { explain } from "./explain.ts";
 
 const lastWords = `
 cx COMMAND --help gives a command's flags and examples.

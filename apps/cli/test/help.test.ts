@@ -38,6 +38,7 @@ test("a flag takes the same kind of value in every command", () => {
 test.each([
   [["exmine"], "Did you mean examine?"],
   [["ledger", "lsit"], "Did you mean list?"],
+  [["ledger", "list", "--since", "yesterday"], "7d"],
   [["check", "--timeout", "99999999"], "from 1 to 2000000"],
 ])("cx %j is exit 2 with a remedy", async (args, remedy) => {
   const { exitCode, stderr } = await newUser().cx(tempDir(), args);

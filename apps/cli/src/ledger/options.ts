@@ -10,10 +10,12 @@ export type FilterOptions = Options & Omit<CaseFilter, "verdicts" | "text"> & { 
 
 const spans: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 
-/** A span such as `7d` counts back from now; the ledger itself checks anything else. */
+/** A span such as `7d` counts back from now; the ledger itself checks a date. */
 export function moment(text: string): Date | string {
   const [, amount, unit = ""] = /^(\d{1,5})([mhdw])$/.exec(text) ?? [];
-  return amount === undefined ? text : new Date(Date.now() - Number(amount) * (spans[unit] ?? 0));
+  if (amount !== undefined) return new Date(Date.now() - Number(amount) * (spans[unit] ?? 0));
+  if (/^\d{4}-/.test(text)) return text;
+  throw new InvalidArgumentError("Give a date such as 2026-01-31, or a span such as 30m, 12h, 7d or 2w.");
 }
 
 function collectVerdicts(text: string, earlier: Verdict[] = []): Verdict[] {
