@@ -15,7 +15,7 @@ test("cx init shows and installs the hook for each agent it finds, once", async 
   const first = await user.cx(user.home, ["init"]);
   expect(first.exitCode).toBe(0);
   expect(first.stdout).toContain(`Claude Code: change ${user.home}/.claude/settings.json`);
-  expect(first.stdout).toMatch(/^ {2}\+ +"command": .* hook --agent claude/m);
+  expect(first.stdout).toMatch(/^ {2}adds \d+ lines, which run cx hook --agent claude/m);
   expect(first.stdout).toMatch(/Warning: Codex skips .* not approved/);
   expect(first.stdout).not.toMatch(/Gemini|Mine/);
   expect(read(user.home, ".claude/settings.json")).toMatch(/Mine[\s\S]*bin\/cx\.js/);
@@ -32,9 +32,9 @@ test("--dry-run writes nothing, and no key of the user's is shown", async () => 
   const settings = JSON.stringify({ env: { ANTHROPIC_API_KEY: key } });
   const user = bareUser({ ".claude/settings.json": settings });
   const before = filesBelow(user.home);
-  for (const flag of ["--verbose", "--json"]) {
+  for (const flag of ["--yes", "--json"]) {
     const { stdout } = await user.cx(user.home, ["init", "--dry-run", flag]);
-    expect(stdout).toContain("hook --agent claude");
+    expect(stdout).toMatch(/\+ .*command.* hook --agent claude/);
     expect(stdout).not.toContain(key);
   }
   expect(filesBelow(user.home)).toEqual(before);

@@ -6,7 +6,7 @@ import { exitCodes } from "../exit-codes.ts";
 import { printLines, usesColor, warn } from "../io/print.ts";
 import { type Advice, adviceFrom, sentence } from "./advice.ts";
 import { canAsk, confirm } from "./confirm.ts";
-import { changedLines, shortened } from "./diff.ts";
+import { changedLines, summarised } from "./diff.ts";
 import type { ChangeOptions } from "./options.ts";
 
 interface FileReport extends Pick<FileChange, "target" | "path" | "notes"> {
@@ -34,11 +34,11 @@ function describe(change: FileChange): FileReport {
   return { target, path, action, diff: changedLines(change), notes: action === "keep" ? [] : notes };
 }
 
-function render({ target, path, action, diff, notes }: FileReport, verbose = false): string[] {
+function render({ target, path, action, diff, notes }: FileReport, inFull = false): string[] {
   const { bold, green, red, dim } = picocolors.createColors(usesColor());
   const tints: Record<string, typeof dim> = { "+": green, "-": red };
   const heading = `${bold(titleOf(target))}: ${action === "keep" ? "already in" : action} ${oneLine(path, 1000)}`;
-  const lines = (verbose ? diff : shortened(diff)).map((line) => (tints[line.charAt(0)] ?? dim)(line));
+  const lines = (inFull ? diff : summarised(diff)).map((line) => (tints[line.charAt(0)] ?? dim)(line));
   return [heading, ...[...lines, ...notes.map(sentence)].map((line) => `  ${line}`), ""];
 }
 
@@ -73,7 +73,7 @@ export const together = (first: Plan, second: Plan): Plan => ({
 /** Shows the plan, asks if someone is there to answer, and writes. Any failure sets the exit code. */
 export async function carryOut(plan: Plan, options: ChangeOptions): Promise<Outcome> {
   const planned = [...plan.unchanged, ...plan.changes].map(describe);
-  if (!options.json) printLines(planned.flatMap((file) => render(file, options.verbose)));
+  if (!options.json) printLines(planned.flatMap((file) => render(file, options.verbose || options.dryRun)));
 
   const result = (await mayWrite(plan, options)) ? applyEach(plan) : undefined;
   const unplanned = plan.failures.map(({ target, error }) => ({ target, ...adviceFrom(error) }));

@@ -3,8 +3,8 @@ import { neutralise, plural } from "@crossexamine/report/internal";
 import { diffLines } from "diff";
 import { masked } from "./advice.ts";
 
-const shownLines = 10;
-const shownColumns = 400;
+const mostShownLines = 6;
+const mostShownColumns = 120;
 
 /** The lines that come and go. Those around them are left out, since settings files hold keys. */
 export function changedLines({ before = "", after = "", moveAsideTo, restoreFrom }: FileChange): string[] {
@@ -17,10 +17,13 @@ export function changedLines({ before = "", after = "", moveAsideTo, restoreFrom
   });
 }
 
-export function shortened(lines: readonly string[]): string[] {
-  const shown = lines
-    .slice(0, shownLines)
-    .map((line) => (line.length > shownColumns ? `${line.slice(0, shownColumns)}…` : line));
-  const rest = lines.length - shown.length;
-  return rest > 0 ? [...shown, `… ${plural(rest, "more line")}; --verbose shows all`] : shown;
+/** A small change as it is, and a larger one in a sentence. */
+export function summarised(lines: readonly string[]): readonly string[] {
+  if (lines.length <= mostShownLines && lines.every(({ length }) => length <= mostShownColumns)) return lines;
+  const changes = Object.entries({ "+": "adds", "-": "removes" }).flatMap(([sign, verb]) => {
+    const own = lines.filter((line) => line.startsWith(sign));
+    const call = /\bhook --(?:agent \w+|commit-msg)/.exec(own.join("\n"));
+    return own.length > 0 ? `${verb} ${plural(own.length, "line")}${call ? `, which run cx ${call[0]}` : ""}` : [];
+  });
+  return [`${changes.join("; ")} (--dry-run shows them)`];
 }

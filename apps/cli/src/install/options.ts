@@ -25,7 +25,7 @@ export const withChangeOptions = (command: Command): Command =>
   command
     .option("--agent <name>", `only this agent (repeatable): ${agentNames.join(", ")}`, collectAgents)
     .option("-y, --yes", "do not ask")
-    .option("--dry-run", "only show what would change")
+    .option("--dry-run", "only show the lines that would change")
     .option("--verbose", "show every changed line")
     .addOption(repoOption())
     .addOption(jsonOption());
