@@ -37,9 +37,14 @@ const releases = [
 const unfit = [...neverEnds, ...rewritesFiles, ...releases];
 const idle = /^(?:echo\b.*|exit \d+|true|:|)$/;
 
+/** A task named `types` as often generates them. */
+const onlyChecksTypes = (name: string, tasks: ReadonlyMap<string, Task>) =>
+  commandsReached(name, tasks).every((text) => text.includes("--noEmit"));
+
 /** The name of the task that runs this check, if there is one that does something, ends, and changes nothing. */
 export function findCheckTask(kind: CheckKind, tasks: ReadonlyMap<string, Task>): string | undefined {
-  return taskNames[kind].find((name) => {
+  const byContent = kind === "typecheck" ? ["types"].filter((name) => onlyChecksTypes(name, tasks)) : [];
+  return [...taskNames[kind], ...byContent].find((name) => {
     const commands = commandsReached(name, tasks);
     const isPlaceholder = commands.every((text) => text.split(/&&|[;|\n]/).every((part) => idle.test(part.trim())));
     return !isPlaceholder && !commands.some((text) => unfit.some((sign) => sign.test(text)));

@@ -39,6 +39,7 @@ describe("package.json", () => {
     ["lint", { lint: "eslint . --fix" }],
     ["lint", { lint: "run-s lint:*", "lint:style": "prettier --write ." }],
     ["build", { build: "tsc -w" }],
+    ["typecheck", { types: "wrangler types" }],
     ["build", { build: "vite build", postbuild: "gh-pages -d dist" }],
     ["build", { build: "vite build && npm run ship", ship: "wrangler deploy" }],
   ])("never %s by %j", async (kind, defined) => expect(await command(kind, scripts(defined))).toBeUndefined());
@@ -48,6 +49,7 @@ describe("package.json", () => {
     ["test", { test: "jest --watch", "test:ci": "jest -w 2" }, "test:ci"],
     ["test", { test: "npm run test" }, "test"],
     ["typecheck", { "check-types": "tsc" }, "check-types"],
+    ["typecheck", { types: "tsc --noEmit" }, "types"],
   ])("%s by %j", async (kind, defined, name) => expect(await command(kind, scripts(defined))).toBe(`npm run ${name}`));
 
   test("plain tsc only where it checks the project", async () => {
