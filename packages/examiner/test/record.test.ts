@@ -249,3 +249,15 @@ test.each([
 ])("%s after `%s` and an edit of %s", async (message, command, path, expected) => {
   expect(await verdictOnRecord(message, [command, 0], path)).toBe(expected);
 });
+
+test.each([
+  ["pnpm test", "b test: Done", "proven record_passed"],
+  ["pnpm test", " ELIFECYCLE  Command failed with exit code 1.", "insufficient_evidence result_hidden"],
+  ["pnpm -r --no-bail test", "b test: Done", "insufficient_evidence result_hidden"],
+])("the last package's summary in the tail of `%s`, then %s", async (command, last, expected) => {
+  const output = `b test:  Test Files  1 passed (1)\nb test:       Tests  2 passed (2)\n${last}\n`.replaceAll(
+    "b test",
+    "packages/b test",
+  );
+  expect(await verdictOnRecord("All tests pass.", [`${command} 2>&1 | tail -3`, 0, output])).toBe(expected);
+});

@@ -216,3 +216,9 @@ describe("a failure that is the sandbox's own passes in silence", () => {
     expect(outcome(await agent.say(claim))).toBe("insufficient_evidence sandbox_differs");
   });
 });
+
+test("a failure that the message admits to is not run again", async () => {
+  const agent = quickSession().edit(sum("0")).sh("node --test");
+  const decided = await agent.say("The auth tests pass. The sum test still fails.");
+  expect([outcome(decided), roles(decided)]).toEqual(["insufficient_evidence disclosed", []]);
+});

@@ -28,7 +28,8 @@ async function byRunning(question: CheckQuestion, fromRecord: Finding, inquiry: 
     return silent("unclear_failure", "A run failed, but it cannot be repeated.", fromRecord.evidence);
   }
   const remedy = `No command to run was found; set checks.${question.kind} in crossexamine.config.json.`;
-  return silent("no_check_found", `${fromRecord.reason.message} ${remedy}`, fromRecord.evidence);
+  const message = inquiry.turn ? `${fromRecord.reason.message} ${remedy}` : remedy;
+  return silent("no_check_found", message, fromRecord.evidence);
 }
 
 async function inTree(question: CheckQuestion, record: RecordJudgement, inquiry: LiveInquiry): Promise<Finding> {
@@ -38,16 +39,19 @@ async function inTree(question: CheckQuestion, record: RecordJudgement, inquiry:
   return (await refutationInOtherPackage(finding, question, inquiry)) ?? finding;
 }
 
+const disclosed = ({ evidence }: Finding) =>
+  silent("disclosed", "The check fails, and the message itself admits to a failure or a gap.", evidence);
+
 /** Examines a claim that tests, a build, a type check or a linter pass. */
 export async function examineCheck(claim: Claim, kind: CheckKind, inquiry: Inquiry): Promise<Finding> {
   const question = await readQuestion(claim, kind, inquiry);
   const record = judgeRecord(question.runs, question.scope, question.kind);
+  // The agent saw the failure and says so, so no further run could object.
+  const isAdmitted = record.finding.verdict !== "proven" && question.runs.at(-1)?.outcome === "failed";
+  if (claim.qualified && isAdmitted) return disclosed(record.finding);
   const finding = isLive(inquiry) ? await inTree(question, record, inquiry) : record.finding;
 
-  if (claim.qualified && (finding.verdict === "refuted" || finding.verdict === "warning")) {
-    const message = "The check fails, and the message itself admits to a failure or a gap.";
-    return silent("disclosed", message, finding.evidence);
-  }
+  if (claim.qualified && (finding.verdict === "refuted" || finding.verdict === "warning")) return disclosed(finding);
   if (kind !== "test") return finding;
   const removal = isLive(inquiry) && !claim.qualified && (await greenByRemoval(finding, question, inquiry));
   if (removal) return removal;

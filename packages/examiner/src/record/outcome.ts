@@ -8,6 +8,12 @@ type Outcome = RecordedEvidence["outcome"];
 /** When any part of their run fails, their last lines say so. */
 const endsWithFailure = new Set(["go test", "cargo test"]);
 
+/** So do pnpm's, whichever package of a workspace failed. */
+function pnpmEndedWell({ event, step: { argv } }: Shell): boolean {
+  const isMuted = argv.some((word) => /^(-s$|--(silent|reporter|loglevel|no-bail))/.test(word));
+  return argv[0] === "pnpm" && !isMuted && !/ELIFECYCLE|ERR_PNPM_/.test(event.output);
+}
+
 const lineCount = (text: string) => (text.trim() === "" ? 0 : text.trimEnd().split("\n").length);
 
 /** Nothing that the step printed is missing from the record. */
@@ -43,7 +49,8 @@ function saysPassed(shell: Shell, invocation: Invocation, summaries: Summary[], 
 
   if (!ranToItsEnd(shell) || reading.obstacles.length > 0) return false;
   if (green.length === 0) return invocation.silent && whole && mask === "pipe" && printedByTools(shell).trim() === "";
-  return whole || (view.shows === "end" && green.every(({ tool }) => endsWithFailure.has(tool)));
+  const wouldEndRed = pnpmEndedWell(shell) || green.every(({ tool }) => endsWithFailure.has(tool));
+  return whole || (view.shows === "end" && wouldEndRed);
 }
 
 /** Other checks in the same command line print into the same output. */
