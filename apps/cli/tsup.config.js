@@ -28,7 +28,7 @@ const hook = {
   target: program.target,
   removeNodeProtocol: false,
   entry: Object.fromEntries(
-    ["front", "worker", "start", "examine", "errors", "stale"].map((name) => [name, `src/hook-${name}.ts`]),
+    ["front", "worker", "start", "examine", "errors", "stale"].map((name) => [name, `src/entries/hook/${name}.ts`]),
   ),
   format: "cjs",
   outDir: "dist/hook",
@@ -49,7 +49,7 @@ const withoutLateImports = {
 
 const plainCheck = {
   ...hook,
-  entry: { front: "src/check-front.ts", plain: "src/check-plain.ts" },
+  entry: { front: "src/entries/check/front.ts", plain: "src/entries/check/plain.ts" },
   outDir: "dist/check",
   esbuildPlugins: [withoutLateImports, rawText, notices],
 };

@@ -1,9 +1,10 @@
-import { hasRemedy, maskSecrets, secretValues } from "@crossexamine/core";
-import { codeOf, messageOf } from "@crossexamine/core/internal";
+import { hasRemedy } from "@crossexamine/core";
+import { codeOf, messageOf, withRemedy } from "@crossexamine/core/internal";
 import { neutralise, oneLine } from "@crossexamine/report/internal";
 import { SeatError } from "@crossexamine/seats";
 import { CommanderError } from "commander";
 import { exitCodes } from "./exit-codes.ts";
+import { masked } from "./io/masked.ts";
 
 /** Any call to the system can meet these, and none of them is a fault of ours. */
 const systemRemedies = new Map([
@@ -18,13 +19,12 @@ function adviceOn(error: unknown): string | undefined {
   const message = messageOf(error);
   if (message.endsWith("uv_cwd")) return "The current folder has been removed. Change to another.";
   const remedy = hasRemedy(error) ? error.remedy : systemRemedies.get(codeOf(error) ?? "");
-  return remedy === undefined ? undefined : `${message.replace(/[^.?]$/, "$&.")} ${remedy}`;
+  return remedy === undefined ? undefined : withRemedy({ message, remedy });
 }
 
 /** Prints what went wrong, and returns the exit code for it. */
 export function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? exitCodes.fine : exitCodes.badInput;
-  const masked = (text: string) => maskSecrets(text, secretValues(process.env));
   const advice = adviceOn(error);
   if (advice !== undefined) {
     process.stderr.write(`cx: ${oneLine(masked(advice), 2000)}\n`);

@@ -40,8 +40,9 @@ test("reports a regression with a command that reruns it, and keeps the suspicio
   expect(summary).toMatchObject({ proven: 1, unchecked: 1 });
   expect(JSON.stringify(await json(root, ["ledger", "list"]))).toContain("a-secret-hunch");
   expect(repo.git("status", "--porcelain")).toBe("");
-  const rerun = await json(elsewhere, cases[0].finding.rerun.split(" ").slice(1));
-  expect(rerun).toMatchObject({ exitCode: 0, cases: [{ verdict: "proven" }] });
+  const rerun = await cx(elsewhere, [...cases[0].finding.rerun.split(" ").slice(1), "--json"]);
+  expect(rerun).toMatchObject({ exitCode: 0, stderr: expect.stringMatching(/on the base.*on the head/s) });
+  expect(JSON.parse(rerun.stdout).cases).toMatchObject([{ verdict: "proven" }]);
 });
 
 test("with no finding, one line", async (context) => {

@@ -23,3 +23,7 @@ export const codeOf = (error: unknown): string | undefined =>
 /** The libraries' own errors all carry a remedy; any other is a fault of ours. */
 export const hasRemedy = (error: unknown): error is Error & { remedy: string } =>
   error instanceof Error && "remedy" in error && typeof error.remedy === "string";
+
+/** The cause as a sentence, and then the remedy. */
+export const withRemedy = ({ message, remedy = "" }: { message: string; remedy?: string }): string =>
+  `${message.replace(/[^.?]$/, "$&.")} ${remedy}`.trimEnd();

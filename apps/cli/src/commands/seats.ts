@@ -1,4 +1,5 @@
 import { maskSecrets } from "@crossexamine/core";
+import { withRemedy } from "@crossexamine/core/internal";
 import type { Health, Nomination } from "@crossexamine/nominator";
 import { oneLine, table } from "@crossexamine/report/internal";
 import { type Seat, SeatError, seatNamed } from "@crossexamine/seats";
@@ -46,9 +47,7 @@ function render(listed: Listed[]): string[] {
     const { name, family = "unknown", transport, model = "(default)", foundIn } = seat;
     return [name, family, transport, model, foundIn, statusText(seat)];
   });
-  const notes = listed.flatMap(({ name, failure }) =>
-    failure ? oneLine(`${name}: ${failure.message.replace(/\.$/, "")}. ${failure.remedy ?? ""}`, 600) : [],
-  );
+  const notes = listed.flatMap(({ name, failure }) => (failure ? oneLine(`${name}: ${withRemedy(failure)}`, 600) : []));
   if (listed.some(({ status }) => status === "untested")) notes.push("cx seats --probe makes one small call to each.");
   const lines = table([["Seat", "Family", "Transport", "Model", "Found in", "Status"], ...rows]);
   return notes.length > 0 ? [...lines, "", ...notes] : lines;

@@ -1,7 +1,7 @@
 import { InputError } from "@crossexamine/core";
 import { messageOf } from "@crossexamine/core/internal";
 import { findRepository } from "@crossexamine/verifier";
-import { masked } from "../install/advice.ts";
+import { masked } from "../io/masked.ts";
 import { type Place, requireFolder } from "../place.ts";
 import { checkChecks } from "./checks.ts";
 import { type Finding, problem } from "./finding.ts";

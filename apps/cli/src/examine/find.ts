@@ -6,6 +6,7 @@ import {
   type OpenOptions,
   openTranscript,
   type Transcript,
+  type Turn,
 } from "@crossexamine/slicer";
 import { listWorktrees } from "@crossexamine/verifier/internal";
 import type { Place } from "../place.ts";
@@ -37,6 +38,8 @@ export async function transcriptsOf(
 export interface ChosenTranscript {
   transcript: Transcript;
   writtenAt: Date;
+  /** Its last turn, if that had to be read in order to choose it. */
+  lastTurn?: Turn;
 }
 
 /** The given transcript, or else the newest that holds a turn: an agent that has only just started has none. */
@@ -51,7 +54,8 @@ export async function chooseTranscript(
   }
   for (const found of await transcriptsOf(place, opening)) {
     const transcript = await openTranscript(found.path, opening);
-    if ((await transcript.lastTurns(1)).length > 0) return { transcript, writtenAt: found.modifiedAt };
+    const [lastTurn] = await transcript.lastTurns(1);
+    if (lastTurn) return { transcript, writtenAt: found.modifiedAt, lastTurn };
   }
   throw new InputError(`No transcript of ${place.folder} holds a turn yet`, "Let an agent finish one first.");
 }

@@ -78,8 +78,8 @@ export async function examineLastTurn(
   options: ExamineOptions,
   control: Control = {},
 ): Promise<Examined> {
-  const { transcript, writtenAt } = await chooseTranscript(path, place, await transcriptOptions(options));
-  const [turn] = await transcript.lastTurns(1);
+  const { transcript, writtenAt, lastTurn } = await chooseTranscript(path, place, await transcriptOptions(options));
+  const turn = lastTurn ?? (await transcript.lastTurns(1))[0];
   if (!turn) throw new InputError(`${transcript.path} holds no turn`, "Let the agent finish one first.");
 
   const subject = subjectOf(turn, transcript, options.via ?? "examine");

@@ -1,4 +1,5 @@
 import { type Case, InputError, maskCase, secretValues } from "@crossexamine/core";
+import { withRemedy } from "@crossexamine/core/internal";
 import { appendToLedger } from "@crossexamine/ledger";
 import type { Repository } from "@crossexamine/verifier";
 import { warn } from "../io/print.ts";
@@ -12,7 +13,7 @@ export function store(cases: Case[], repository: Repository | undefined): Case[]
   } catch (error) {
     // The verdicts may have taken minutes, and are still worth showing.
     if (!(error instanceof InputError)) throw error;
-    warn(`These Cases were not stored. ${error.message.replace(/\.$/, "")}. ${error.remedy}`);
+    warn(`These Cases were not stored. ${withRemedy(error)}`);
     return cases.map((each) => maskCase(each, secretValues(process.env)));
   }
 }

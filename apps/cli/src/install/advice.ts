@@ -1,7 +1,8 @@
-import { InputError, maskSecrets, secretValues } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
 import { oneLine } from "@crossexamine/report/internal";
 import type { Settings } from "@crossexamine/settings";
 import type { SandboxChoice } from "@crossexamine/verifier";
+import { masked } from "../io/masked.ts";
 import { sandboxFor } from "../workspace.ts";
 
 /** Something that is wrong, and what the user can do about it. */
@@ -9,8 +10,6 @@ export interface Advice {
   message: string;
   remedy: string;
 }
-
-export const masked = (text: string): string => maskSecrets(text, secretValues(process.env));
 
 export const sentence = (text: string): string => oneLine(text, 1000).replace(/[^.?!…]$/, "$&.");
 

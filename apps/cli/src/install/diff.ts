@@ -1,7 +1,7 @@
 import type { FileChange } from "@crossexamine/installer";
 import { neutralise, plural } from "@crossexamine/report/internal";
 import { diffLines } from "diff";
-import { masked } from "./advice.ts";
+import { masked } from "../io/masked.ts";
 
 const mostShownLines = 6;
 const mostShownColumns = 120;

@@ -1,8 +1,9 @@
-import { InputError, maskSecrets, secretValues } from "@crossexamine/core";
+import { InputError } from "@crossexamine/core";
 import { applyPatch, type Patch, planRepair, type Repair } from "@crossexamine/instructions";
 import { requireUnchanged } from "@crossexamine/instructions/internal";
 import type { SeatError } from "@crossexamine/seats";
 import { store } from "../examine/store.ts";
+import { masked } from "../io/masked.ts";
 import type { Control } from "../scene.ts";
 import type { SeatOptions } from "../seats.ts";
 import type { InstructionPlace } from "./place.ts";
@@ -42,6 +43,6 @@ export async function runRepair(
 
   const cases = store([...planned.fixed, ...planned.remaining], repository);
   const [fixed, remaining] = [cases.slice(0, planned.fixed.length), cases.slice(planned.fixed.length)];
-  const diff = maskSecrets(planned.diff, secretValues(process.env));
+  const diff = masked(planned.diff);
   return { repair: { ...planned, diff, fixed, remaining }, applied, failure: seat?.failure() };
 }

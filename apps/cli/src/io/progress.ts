@@ -1,6 +1,8 @@
-import { maskSecrets, type OnProgress, type ProgressEvent, secretValues } from "@crossexamine/core";
+import type { ClaimKind, OnProgress, ProgressEvent } from "@crossexamine/core";
 import { commandLine, oneLine } from "@crossexamine/report/internal";
+import { sideNames } from "@crossexamine/report/internal/wording";
 import { huntLines } from "./hunt-progress.ts";
+import { masked } from "./masked.ts";
 
 const verbs = { subject: "Running", repeat: "Repeating", control: "Control run of" };
 const eraseLine = "\r\u001B[K";
@@ -39,7 +41,7 @@ export function showLines(lines: string[]): void {
   clearStatus();
   for (const line of lines) {
     const indent = line.startsWith(" ") ? "  " : "";
-    process.stderr.write(`${indent}${oneLine(maskSecrets(line, secretValues(process.env)), 300)}\n`);
+    process.stderr.write(`${indent}${oneLine(masked(line), 300)}\n`);
   }
 }
 
@@ -47,6 +49,12 @@ export const showProgress: OnProgress = (event) => {
   if (event.type === "trial_finished") return;
   if (event.type === "trial_started") return showTrial(event);
   if (event.type !== "run_started") return showLines(huntLines(event));
-  const text = `${verbs[event.role]} ${oneLine(maskSecrets(commandLine(event.check)))} (${event.isolation})`;
+  const text = `${verbs[event.role]} ${oneLine(masked(commandLine(event.check)))} (${event.isolation})`;
   if (!showStatus(text)) process.stderr.write(`${text}\n`);
 };
+
+/** For the rerun of a Case, whose kind says what its two states are called. */
+export const progressOn =
+  (kind: ClaimKind): OnProgress =>
+  (event) =>
+    event.type === "trial_started" ? showTrial(event, sideNames(kind)?.[event.side]) : showProgress(event);

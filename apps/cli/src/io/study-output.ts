@@ -1,5 +1,5 @@
 import { InputError, type OnProgress, type Study, secretValues } from "@crossexamine/core";
-import { maskStudy } from "@crossexamine/core/internal";
+import { maskStudy, withRemedy } from "@crossexamine/core/internal";
 import { openLedger } from "@crossexamine/ledger";
 import { oneLine } from "@crossexamine/report/internal";
 import type { Repository } from "@crossexamine/verifier";
@@ -25,7 +25,7 @@ export function storeStudy(study: Study, repository: Repository | undefined): St
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    warn(`This study was not stored. ${error.message.replace(/\.$/, "")}. ${error.remedy}`);
+    warn(`This study was not stored. ${withRemedy(error)}`);
     return maskStudy(study, secretValues(process.env));
   }
 }

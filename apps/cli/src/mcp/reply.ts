@@ -1,9 +1,10 @@
-import { hasRemedy, maskSecrets, type ProgressEvent, secretValues } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { hasRemedy, type ProgressEvent } from "@crossexamine/core";
+import { messageOf, withRemedy } from "@crossexamine/core/internal";
 import { type Report, renderTerminal } from "@crossexamine/report";
 import { commandLine, oneLine } from "@crossexamine/report/internal";
 import type { CallToolResult, ServerContext } from "@modelcontextprotocol/server";
 import { huntLines } from "../io/hunt-progress.ts";
+import { masked } from "../io/masked.ts";
 import type { Control } from "../scene.ts";
 
 export interface Answer {
@@ -30,12 +31,8 @@ export function answerWith({ report, failure }: { report: Report; failure?: Erro
   return { text: renderTerminal(report, { color: false }), data: { ...report, cases }, failure };
 }
 
-const masked = (text: string) => maskSecrets(text, secretValues(process.env));
-
 const explain = (error: unknown) =>
-  masked(
-    hasRemedy(error) ? `${error.message.replace(/\.$/, "")}. ${error.remedy}` : `Internal error: ${messageOf(error)}`,
-  );
+  masked(hasRemedy(error) ? withRemedy(error) : `Internal error: ${messageOf(error)}`);
 
 function describe(event: ProgressEvent): string | undefined {
   if (event.type === "run_started") return `Running ${commandLine(event.check)}`;

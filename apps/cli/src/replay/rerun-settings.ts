@@ -1,11 +1,12 @@
-import { secretValues } from "@crossexamine/core";
+import { type Case, secretValues } from "@crossexamine/core";
 import type { RerunRequest } from "@crossexamine/prover";
 import type { Settings } from "@crossexamine/settings";
 import { warn } from "../io/print.ts";
-import { showProgress } from "../io/progress.ts";
+import { progressOn } from "../io/progress.ts";
 import { runLimits, sandboxFor } from "../workspace.ts";
 
 export function rerunSettings(
+  { claim }: Case,
   settings: Settings,
   timeoutSeconds = settings.timeoutSeconds,
   stateDir?: string,
@@ -13,7 +14,7 @@ export function rerunSettings(
   return {
     ...runLimits({ ...settings, timeoutSeconds }),
     knownSecrets: secretValues(process.env),
-    onProgress: showProgress,
+    onProgress: progressOn(claim.kind),
     openSandbox({ allowCopy }) {
       // The code may be a stranger's, so even the user's own choice is worth a reminder.
       if (settings.sandbox === "copy") warn("Checks run in a copy, without isolation.");

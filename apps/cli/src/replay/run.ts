@@ -34,7 +34,7 @@ async function runAgain(
     const isRemote = [...states.values()].some((state) => state.repository.remote);
     const repository = isRemote ? undefined : local;
     const settings = repository ? await readSettings(repository) : ownSettings();
-    const request = { ...rerunSettings(settings, options.timeout, repository?.stateDir), ...control, foreign };
+    const request = { ...rerunSettings(stored, settings, options.timeout, repository?.stateDir), ...control, foreign };
     const rerun = await rerunCase(stored, { ...request, states, gap: gapIn(states) });
     const [kept = rerun.case] = store([rerun.case], repository);
     return { ...rerun, case: kept };

@@ -28,7 +28,7 @@ const lendingAdvice = "If it needs installed dependencies, name a checkout that 
 async function runAgain(bundle: VerifiedBundle, { repo, timeout }: VerifyOptions): Promise<Rerun> {
   const settings = ownSettings();
   const lender = repo === undefined ? undefined : requireFolder(repo);
-  const rerun = await rerunBundle(bundle, { ...rerunSettings(settings, timeout), lender });
+  const rerun = await rerunBundle(bundle, { ...rerunSettings(bundle.case, settings, timeout), lender });
   const advice = rerun.outcome === "could_not_run" && !lender ? ` ${lendingAdvice}` : "";
   const secrets = secretValues(process.env);
   return { ...rerun, message: maskSecrets(rerun.message, secrets) + advice, case: maskCase(rerun.case, secrets) };
