@@ -3,8 +3,20 @@ import { type ChildProcess, spawn } from "node:child_process";
 /** Quick commands, such as git's plumbing, end before this and never pay for a guard. */
 const guardAfterMs = 200;
 
-/** `read` returns when the pipe closes, which the kernel sees to however this process dies. */
-const guardScript = 'read -r _; kill -s KILL -- "-$1"; shift; exec "$@"';
+/**
+ * The second `read` returns when the pipe closes, which the kernel sees to however this process dies. The search for
+ * the mark must come up empty twice, since a process shows no environment while it changes its program.
+ */
+const guardScript = `read -r leader && { read -r _; kill -s KILL -- "-$leader"; }
+mark=$1 searches=0 empty=0; shift
+while [ -n "$mark" ] && [ "$empty" -lt 2 ] && [ $((searches += 1)) -le 50 ]; do
+  empty=$((empty + 1))
+  for found in $(grep -lsF -e "$mark" /proc/[0-9]*/environ); do
+    found=\${found%/*} empty=0
+    kill -s KILL "\${found##*/}"
+  done
+done
+exec "$@"`;
 
 export function signalGroup(leader: number, signal: NodeJS.Signals): void {
   try {
@@ -14,26 +26,49 @@ export function signalGroup(leader: number, signal: NodeJS.Signals): void {
   }
 }
 
+export interface GuardOrders {
+  /** On Linux, every process with this text in its environment is ended too. It must be unique to the run. */
+  mark?: string;
+  afterKill?: readonly string[];
+  /** The environment for `afterKill`. */
+  env: NodeJS.ProcessEnv;
+}
+
 export interface Guard {
+  watch(leader: number): void;
   /** Has the guard act now, and resolves when it is done. */
   trigger(): Promise<unknown>;
   dismiss(): void;
 }
 
-/** Ends the group and runs `afterKill`, even if this process is killed outright. */
-export function guardGroup(leader: number, afterKill: readonly string[], env: NodeJS.ProcessEnv): Guard {
+/**
+ * Ends a group and carries out the orders, even if this process is killed outright.
+ * With a mark it stands before the group does, so that no moment is unguarded.
+ */
+export function postGuard({ mark = "", afterKill = [], env }: GuardOrders): Guard {
   let guard: ChildProcess | undefined;
   let ended: Promise<unknown> = Promise.resolve();
-  const post = () => {
-    const args = ["-c", guardScript, "guard", String(leader), ...afterKill];
-    const child = spawn("/bin/sh", args, { detached: true, env, stdio: ["pipe", "ignore", "ignore"] });
-    ended = new Promise((resolve) => child.on("error", resolve).on("exit", resolve));
-    guard = child;
-  };
   let timer: NodeJS.Timeout | undefined;
-  if (afterKill.length > 0) post();
-  else timer = setTimeout(post, guardAfterMs);
+  const post = () => {
+    const child = spawn("/bin/sh", ["-c", guardScript, "guard", mark, ...afterKill], {
+      detached: true,
+      env: afterKill.length > 0 ? env : { PATH: process.env.PATH },
+      stdio: ["pipe", "ignore", "ignore"],
+    });
+    ended = new Promise((resolve) => child.on("error", resolve).on("exit", resolve));
+    child.stdin?.on("error", () => {});
+    return child;
+  };
+  if (mark || afterKill.length > 0) guard = post();
   return {
+    watch(leader) {
+      const brief = () => {
+        guard ??= post();
+        guard.stdin?.write(`${leader}\n`);
+      };
+      if (guard) brief();
+      else timer = setTimeout(brief, guardAfterMs);
+    },
     trigger() {
       guard?.stdin?.destroy();
       return ended;

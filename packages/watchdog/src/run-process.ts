@@ -1,9 +1,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import type { ProcessEnding } from "@crossexamine/core";
 import { codeOf, messageOf } from "@crossexamine/core/internal";
 import { collectOutput } from "./capture.ts";
-import { guardGroup, signalGroup } from "./process-group.ts";
+import { type Guard, postGuard, signalGroup } from "./process-group.ts";
 import { onShutdown } from "./shutdown.ts";
 
 export interface Limits {
@@ -25,6 +26,8 @@ export interface ProcessRequest {
   onOutput?: (text: string, stream: "stdout" | "stderr") => void;
   /** A command that ends work which lives outside the group, such as a container. Run unless the child exits. */
   afterKill?: readonly string[];
+  /** For a program that may never end, or leave daemons. On Linux they are found by a variable that they inherit. */
+  endsDaemons?: boolean;
 }
 
 export interface ProcessResult {
@@ -42,6 +45,8 @@ export interface ProcessResult {
 
 /** Set for every child, so that a hook can tell that Crossexamine itself started the agent or the commit. */
 export const activeVariable = "CROSSEXAMINE_ACTIVE";
+
+const markVariable = "CROSSEXAMINE_RUN";
 
 const floodFactor = 64;
 /** The time between SIGTERM and SIGKILL. */
@@ -65,23 +70,29 @@ function notStarted({ argv, cwd }: ProcessRequest, error: unknown): ProcessResul
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
   if (request.signal?.aborted) return withoutRun("cancelled");
   const [program = "", ...args] = request.argv;
+  const mark = request.endsDaemons ? randomUUID() : undefined;
+  let guard: Guard | undefined;
   let child: ChildProcess;
   try {
+    guard = postGuard({ mark, afterKill: request.afterKill, env: request.env });
     child = spawn(program, args, {
       cwd: request.cwd,
-      env: { ...request.env, [activeVariable]: "1" },
+      env: { ...request.env, [activeVariable]: "1", ...(mark && { [markVariable]: mark }) },
       detached: true,
       stdio: [request.input === undefined ? "ignore" : "pipe", "pipe", "pipe"],
     });
   } catch (error) {
+    guard?.dismiss();
     return notStarted(request, error);
   }
-  if (child.pid !== undefined) return supervise(child, child.pid, request);
+  if (child.pid !== undefined) return supervise(child, child.pid, guard, request);
+  guard.dismiss();
   return notStarted(request, await new Promise((resolve) => child.once("error", resolve)));
 }
 
-async function supervise(child: ChildProcess, leader: number, request: ProcessRequest): Promise<ProcessResult> {
-  const { limits, signal, afterKill } = request;
+async function supervise(child: ChildProcess, leader: number, guard: Guard, request: ProcessRequest) {
+  guard.watch(leader);
+  const { limits, signal, afterKill, endsDaemons } = request;
   // Unlike `performance`, this clock loads no module, which every hook would pay for.
   const startedAt = process.uptime();
   const timers: NodeJS.Timeout[] = [];
@@ -109,7 +120,6 @@ async function supervise(child: ChildProcess, leader: number, request: ProcessRe
   const idleTimer = after(limits.idleMs, () => stop("idle"));
   signal?.addEventListener("abort", cancel);
   const withdrawCleanup = onShutdown({ run: cancelAtOnce, onHandledSignal: true });
-  const guard = guardGroup(leader, afterKill ?? [], afterKill ? request.env : {});
   const collected = collectOutput(child, request, (totalBytes) => {
     idleTimer.refresh();
     if (totalBytes > limits.outputBytes * floodFactor) stop("output_cap");
@@ -124,8 +134,8 @@ async function supervise(child: ChildProcess, leader: number, request: ProcessRe
   });
   await new Promise((resolve) => child.once("close", resolve));
 
-  const ending = stoppedFor ?? (child.exitCode === null ? "signalled" : "exited");
-  if (afterKill && ending !== "exited") {
+  const ending: ProcessEnding = stoppedFor ?? (child.exitCode === null ? "signalled" : "exited");
+  if (afterKill ? ending !== "exited" : endsDaemons) {
     after(afterKillMs, guard.dismiss);
     await guard.trigger();
   }

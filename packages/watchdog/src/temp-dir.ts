@@ -1,7 +1,8 @@
-import { lstatSync, mkdtempSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { lstatSync, mkdtempSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { codeOf } from "@crossexamine/core/internal";
+import { diskError, isDiskFull } from "./disk-fault.ts";
 import { removeTree } from "./remove-tree.ts";
 import { onShutdown } from "./shutdown.ts";
 
@@ -21,9 +22,13 @@ function pidNamespace(): string {
   }
 }
 
-function isAlive(pid: number): boolean {
+/** In a container without an init process, a killed orphan stays listed for ever. */
+const isZombie = (pid: number) =>
+  process.platform === "linux" && /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+
+export function isAlive(pid: number): boolean {
   try {
-    return process.kill(pid, 0);
+    return process.kill(pid, 0) && !isZombie(pid);
   } catch (error) {
     return codeOf(error) !== "ESRCH";
   }
@@ -60,14 +65,24 @@ export function reapTempDirs(parent = tmpdir()): string[] {
   return abandoned.map((name) => join(parent, name)).filter(tryToRemove);
 }
 
+function makeTempDir(parent: string): string {
+  try {
+    return mkdtempSync(join(realpathSync(parent), `crossexamine-${pidNamespace()}-${process.pid}-`));
+  } catch (error) {
+    throw diskError(parent, error);
+  }
+}
+
 /** Lends a private folder, which goes however the work or the process ends. The first call also reaps. */
 export async function withTempDir<T>(work: (folder: string) => T | Promise<T>, parent = tmpdir()): Promise<T> {
   if (!reapedParents.has(parent)) reapTempDirs(parent);
   reapedParents.add(parent);
-  const folder = mkdtempSync(join(realpathSync(parent), `crossexamine-${pidNamespace()}-${process.pid}-`));
+  const folder = makeTempDir(parent);
   const withdrawCleanup = onShutdown({ run: () => removeTree(folder) });
   try {
     return await work(folder);
+  } catch (error) {
+    throw isDiskFull(error) ? diskError(parent, error) : error;
   } finally {
     tryToRemove(folder);
     withdrawCleanup();
