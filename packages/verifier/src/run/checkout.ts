@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { lutimesSync, mkdirSync } from "node:fs";
+import { lutimesSync, mkdirSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import { removeTree } from "@crossexamine/watchdog/internal";
 import { checkoutsOf } from "../snapshot/prune.ts";
@@ -23,6 +23,8 @@ export interface Checkout {
 }
 
 const parkedPerKind = 4;
+/** With less room than this, a run may have filled the disk, and its copy must give the space back. */
+const leastFreeBytes = 256 * 1024 * 1024;
 
 const kindOf = ({ repository }: Snapshot, layout: string) => `${layout}-${digestOf(repository.root).slice(0, 8)}`;
 
@@ -43,7 +45,8 @@ export function claimCheckout(snapshot: Snapshot, layout: string, scratch: strin
 
 export function parkCheckout({ snapshot, folder }: Checkout, layout: string): void {
   const kind = kindOf(snapshot, layout);
-  if (parked(snapshot, kind).length >= parkedPerKind) return;
+  const { bavail, bsize } = statfsSync(snapshot.repository.stateDir);
+  if (bavail * bsize < leastFreeBytes || parked(snapshot, kind).length >= parkedPerKind) return;
   mkdirSync(checkoutsOf(snapshot.repository), { recursive: true, mode: 0o700 });
   touch(folder);
   moved(folder, join(checkoutsOf(snapshot.repository), `${kind}.${snapshot.tree}.${randomUUID()}`));

@@ -58,7 +58,7 @@ export async function fileTool(argv: string[], signal?: AbortSignal): Promise<st
   if (result.exitCode === 0) return result.stdout;
   const cause = result.stderr.split("\n")[0] || result.ending;
   throw new SnapshotError(
-    `The copy could not be prepared: ${cause}`,
+    `The copy could not be prepared: ${cause}.`,
     "Check the free disk space and file permissions.",
   );
 }

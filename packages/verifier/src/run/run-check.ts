@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type CommandCheck, maskSecrets, type Obstacle, type RunEvidence } from "@crossexamine/core";
+import { type CommandCheck, hasRemedy, maskSecrets, type Obstacle, type RunEvidence } from "@crossexamine/core";
 import { messageOf } from "@crossexamine/core/internal";
 import { readOutput } from "../reading/read-output.ts";
 import { valuesOf } from "./environment.ts";
@@ -86,7 +86,7 @@ export async function runCheck(request: CheckRun): Promise<RunEvidence> {
       ending: signal?.aborted ? "cancelled" : "not_started",
       exitCode: null,
       reading: { summaries: [], failures: [], obstacles: [] },
-      output: maskSecrets(messageOf(error)),
+      output: maskSecrets(hasRemedy(error) ? `${error.message} ${error.remedy}` : messageOf(error)),
       durationMs: 0,
     };
   }

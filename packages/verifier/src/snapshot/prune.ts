@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { reapTempDirs, removeTree } from "@crossexamine/watchdog/internal";
+import { createOnce, reapTempDirs, removeTree } from "@crossexamine/watchdog/internal";
 import type { Repository } from "../git/repository.ts";
-import { copiesIn, indexesOf, refsOf, scratchIn, storeGit, storeOf } from "./store.ts";
+import { clearDebris } from "./debris.ts";
+import { copiesIn, indexesOf, refsOf, scratchIn, storeGit, storeOf, touch } from "./store.ts";
 import { statOf } from "./working-files.ts";
 
 const dayMs = 24 * 60 * 60 * 1000;
@@ -30,10 +31,11 @@ function removeOlder(folder: string, days: number): number {
 export async function pruneSnapshots(repository: Repository, options: { olderThanDays?: number } = {}): Promise<void> {
   const stamp = join(storeOf(repository), "pruned");
   if (!existsSync(storeOf(repository)) || (options.olderThanDays === undefined && !isOlder(stamp, 1))) return;
-  writeFileSync(stamp, "");
+  if (!touch(stamp)) createOnce(stamp);
 
   const days = options.olderThanDays ?? retentionDays;
   reapTempDirs(scratchIn(repository.stateDir));
+  clearDebris(storeOf(repository));
   removeOlder(resultsOf(repository), days);
   removeOlder(installsOf(repository), days);
   removeOlder(checkoutsOf(repository), Math.min(days, checkoutRetentionDays));

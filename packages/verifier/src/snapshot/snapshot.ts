@@ -15,5 +15,5 @@ export class SnapshotError extends ExplainedError {
 }
 
 export function gitFailure(stderr: string, remedy: string): SnapshotError {
-  return new SnapshotError(`The snapshot failed: ${stderr.trim().split("\n")[0]}`, remedy);
+  return new SnapshotError(`The snapshot failed: ${stderr.trim().split("\n")[0]?.replace(/\.$/, "")}.`, remedy);
 }

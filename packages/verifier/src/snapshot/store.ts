@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, renameSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "@crossexamine/core/internal";
 import { withTempDir } from "@crossexamine/watchdog";
+import { DiskError, diskError } from "@crossexamine/watchdog/internal";
 import { git } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 import { type GitOptions, runGit } from "../git/run-git.ts";
+import { mendStore } from "./debris.ts";
 import { gitFailure, type Snapshot, SnapshotError } from "./snapshot.ts";
 
 /**
@@ -38,16 +39,19 @@ export const copiesIn = (stateDir: string): string => join(stateDir, "node_modul
 
 export const scratchIn = (stateDir: string): string => join(copiesIn(stateDir), "scratch");
 
+const asSnapshotError = (cause: DiskError) => new SnapshotError(cause.message, cause.remedy, { cause });
+
 /** A temporary folder from which files can be renamed into the state folder. */
-export function withScratch<T>(repository: Repository, work: (folder: string) => T | Promise<T>): Promise<T> {
+export async function withScratch<T>(repository: Repository, work: (folder: string) => T | Promise<T>): Promise<T> {
   const parent = scratchIn(repository.stateDir);
   try {
     mkdirSync(parent, { recursive: true, mode: 0o700 });
-  } catch (cause) {
-    const remedy = `Make ${repository.stateDir} writable.`;
-    throw new SnapshotError(`Snapshots cannot be stored: ${messageOf(cause)}`, remedy, { cause });
+  } catch (error) {
+    throw asSnapshotError(diskError(repository.stateDir, error));
   }
-  return withTempDir(work, parent);
+  return withTempDir(work, parent).catch((error) => {
+    throw error instanceof DiskError ? asSnapshotError(error) : error;
+  });
 }
 
 export async function ensureStore(repository: Repository): Promise<void> {
@@ -95,6 +99,7 @@ export async function storeGit(repository: Repository, args: readonly string[], 
   };
   const result = await runGit(args, { ...rest, cwd: workTree ?? store, env });
   if (result.ok) return result.stdout;
+  mendStore(store, result.stderr);
   throw gitFailure(result.stderr, `Check the free disk space and the file's permissions, or delete ${store}.`);
 }
 

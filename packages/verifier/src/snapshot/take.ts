@@ -1,10 +1,12 @@
 import { copyFileSync, existsSync, linkSync, renameSync, statSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
+import { codeOf } from "@crossexamine/core/internal";
 import type { Repository } from "../git/repository.ts";
 import { joinRecords, splitRecords } from "../git/run-git.ts";
+import { clearDebris } from "./debris.ts";
 import { enforceSizeCaps } from "./size-caps.ts";
 import { type Snapshot, SnapshotError } from "./snapshot.ts";
-import { ensureStore, indexesOf, keepTree, type StoreCall, storeGit, withScratch } from "./store.ts";
+import { ensureStore, indexesOf, keepTree, type StoreCall, storeGit, storeOf, withScratch } from "./store.ts";
 import { type Survey, surveyFiles } from "./working-files.ts";
 
 /** From this many files on, one pack is quicker to write than a file for each object. */
@@ -37,6 +39,8 @@ async function canPack(repository: Repository): Promise<boolean> {
 
 async function storeFiles(repository: Repository, paths: string[], call: StoreCall): Promise<void> {
   const packed = paths.length >= packFrom && (await canPack(repository));
+  // A snapshot that is too slow for the hook would otherwise leave part of a pack at every prompt.
+  if (packed) clearDebris(storeOf(repository));
   const config = packed ? { "core.bigFileThreshold": "1", "pack.compression": "0" } : undefined;
   for (let start = 0; start < paths.length; start += filesPerPack) {
     const input = joinRecords(paths.slice(start, start + filesPerPack));
@@ -86,8 +90,8 @@ export async function takeSnapshot(repository: Repository, options: { signal?: A
   try {
     return await record(repository, existsSync(lastIndex) ? lastIndex : undefined, options.signal);
   } catch (error) {
-    if (!(error instanceof SnapshotError)) throw error;
-    // A damaged index, or a file that vanished as git read it, is cured by starting afresh.
+    if (!(error instanceof SnapshotError || codeOf(error))) throw error;
+    // A damaged or unreadable index, or a file that vanished as git read it, is cured by starting afresh.
     return record(repository, undefined, options.signal);
   }
 }

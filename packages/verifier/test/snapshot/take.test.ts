@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, tempDir, writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
@@ -123,6 +123,18 @@ test("recovers from a damaged private index", async () => {
   const { repository, tree } = await take(repo);
   writeFileSync(join(repository.stateDir, "snapshots/indexes/main"), "garbage");
   expect((await take(repo)).tree).toBe(tree);
+});
+
+test("recovers from objects that a power cut left empty", async () => {
+  const repository = await findRepository(gitRepo({ "a.txt": "a\n" }).root);
+  const snapshot = await takeSnapshot(repository);
+  const objects = join(repository.stateDir, "snapshots/objects");
+  for (const name of readdirSync(objects, { recursive: true }).filter((each) => /\w{38}/.test(each))) {
+    rmSync(join(objects, name));
+    writeFileSync(join(objects, name), "");
+  }
+  await expect(readSnapshotFile(snapshot, "a.txt").then(() => listSnapshotFiles(snapshot))).rejects.toThrow("is empty");
+  expect(await readSnapshotFile(await takeSnapshot(repository), "a.txt")).toBe("a\n");
 });
 
 test("refuses a huge file by name", async () => {

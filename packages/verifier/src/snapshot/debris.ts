@@ -1,0 +1,26 @@
+import { rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { pathsIn } from "@crossexamine/watchdog/internal";
+import { statOf } from "./working-files.ts";
+
+/** Longer than any git command may run. */
+const abandonedAfterMs = 3 * 60 * 1000;
+
+/** Removes the files that git had not finished when it was killed, or ran out of space, or the power failed. */
+export function clearDebris(store: string, olderThanMs = abandonedAfterMs): void {
+  for (const path of [...pathsIn(join(store, "objects")), join(store, "refs", "snapshots")].flatMap(pathsIn)) {
+    const stats = statOf(path);
+    const isUnfinished = /^\.?tmp[_-]/.test(basename(path));
+    const isDebris = isUnfinished ? Date.now() - (stats?.mtimeMs ?? 0) >= olderThanMs : stats?.size === 0;
+    if (isDebris) rmSync(path, { recursive: true, force: true });
+  }
+}
+
+/** Makes the next snapshot succeed where git's message shows how. */
+export function mendStore(store: string, stderr: string): void {
+  if (/No space left|Out of diskspace|quota exceeded/i.test(stderr)) clearDebris(store, Number.NEGATIVE_INFINITY);
+  if (!/object file .* is empty/.test(stderr)) return;
+  clearDebris(store);
+  // Without an index every file is read again, and so what was lost is stored again.
+  for (const index of pathsIn(join(store, "indexes"))) rmSync(index, { force: true });
+}
