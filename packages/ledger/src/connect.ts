@@ -2,7 +2,10 @@ import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { codeOf } from "@crossexamine/core/internal";
 import { type Database, openDatabase } from "./driver.ts";
+import { isHindrance, isLedgerLocked } from "./faults.ts";
 import { migrate, migrations, schemaVersion } from "./migrations.ts";
+import { migratedCopy } from "./older-copy.ts";
+import { refuseStrayLog } from "./stray-log.ts";
 
 export const defaultBusyTimeoutMs = 30_000;
 
@@ -19,6 +22,7 @@ function createPrivately(path: string): void {
 }
 
 function open(path: string, busyTimeoutMs: number): { database: Database; version: number } {
+  refuseStrayLog(path);
   const database = openDatabase(path);
   try {
     // The rollback journal stays: unlike a write-ahead log, it can be read in a read-only folder, which .git is
@@ -45,9 +49,13 @@ function upToDate(database: Database, path: string, version: number): Database {
 export function connectIfPresent(path: string, busyTimeoutMs: number): Database | undefined {
   if (!statSync(path, { throwIfNoEntry: false })) return undefined;
   const { database, version } = open(path, busyTimeoutMs);
-  if (version > 0) return upToDate(database, path, version);
-  database.close();
-  return undefined;
+  if (version === 0) return void database.close();
+  try {
+    return upToDate(database, path, version);
+  } catch (error) {
+    if (isHindrance(error) && !isLedgerLocked(error)) return migratedCopy(path, version);
+    throw error;
+  }
 }
 
 export function connectOrCreate(path: string, busyTimeoutMs: number): Database {

@@ -6,3 +6,4 @@ export { ensureSigningKey, keyIdOf } from "./bundle/keys.ts";
 export type { Omission } from "./bundle/manifest.ts";
 export type { TreeFile } from "./bundle/tree.ts";
 export { type BundleRequest, writeBundle } from "./bundle/write.ts";
+export { isLedgerLocked } from "./faults.ts";

@@ -1,10 +1,10 @@
 import { InputError } from "@crossexamine/core";
 import { chainEnds } from "./chain.ts";
 import { type Database, transaction } from "./driver.ts";
-import { isLocked, startAfresh } from "./faults.ts";
+import { isHindrance, startAfresh } from "./faults.ts";
 import { type Moment, timeOf, wholeNumber } from "./filter.ts";
 import { removeStudies, walkStudies } from "./study-chain.ts";
-import { walkChain } from "./verify.ts";
+import { damageIn, walkChain } from "./verify.ts";
 
 /** With both limits, a Case goes only if both allow it. */
 export interface PruneOptions {
@@ -47,7 +47,7 @@ function remove(database: Database, lastSeq: number, studies: number[], dryRun: 
   const total = Number(database.prepare("SELECT count(*) AS total FROM cases").get()?.total);
   if (lastSeq === 0 && studies.length === 0) return { removed: 0, kept: total, removedStudies: 0 };
 
-  const ends = chainEnds(database);
+  const ends = damageIn(database, ["cases", "bodies", "studies"]) ? undefined : chainEnds(database);
   const walk = ends && walkChain(database, ends, lastSeq);
   if (!walk || walk.problems.length > 0 || (studies.length > 0 && walkStudies(database).problems.length > 0)) {
     throw new InputError("The ledger fails `cx ledger verify`, and pruning would hide that", startAfresh);
@@ -68,7 +68,7 @@ function shrinkFile(database: Database): void {
     database.exec("VACUUM");
   } catch (error) {
     // The Cases are gone either way, and later ones will reuse the space.
-    if (!isLocked(error)) throw error;
+    if (!isHindrance(error)) throw error;
   }
 }
 

@@ -1,6 +1,8 @@
+import { messageOf } from "@crossexamine/core/internal";
 import { type ChainEnds, chainEnds, type Link, linkHash } from "./chain.ts";
 import { columnsOf, parseBody } from "./columns.ts";
 import { type Database, type Row, transaction } from "./driver.ts";
+import { isDamage } from "./faults.ts";
 import { walkStudies } from "./study-chain.ts";
 
 export interface LedgerProblem {
@@ -111,13 +113,29 @@ const nothingChecked = (problems: LedgerProblem[]): Verification => ({
 
 const damage = (message: string) => nothingChecked([{ kind: "damaged", message }]);
 
+/** What SQLite's own check finds in the tables and their indexes. */
+export function damageIn(database: Database, tables: readonly string[]): string | undefined {
+  for (const table of tables) {
+    const integrity = database.prepare(`PRAGMA integrity_check(${table})`).get()?.integrity_check;
+    if (integrity !== "ok") return String(integrity).replaceAll("\n", " ");
+  }
+  return undefined;
+}
+
 /** Walks the Cases with no lock held for longer than one query, so that a long verification does not hold up an agent's hook. */
 export function verifyLedger(database: Database | undefined): Verification {
   if (!database) return nothingChecked([]);
-  for (const table of ["cases", "studies"]) {
-    const integrity = database.prepare(`PRAGMA integrity_check(${table})`).get()?.integrity_check;
-    if (integrity !== "ok") return damage(`SQLite reports: ${String(integrity).replaceAll("\n", " ")}.`);
+  try {
+    return verifyChains(database);
+  } catch (error) {
+    if (isDamage(error)) return damage(`SQLite reports: ${messageOf(error)}.`);
+    throw error;
   }
+}
+
+function verifyChains(database: Database): Verification {
+  const found = damageIn(database, ["cases", "studies"]);
+  if (found) return damage(`SQLite reports: ${found}.`);
 
   const { ends, lastStored } = transaction(database, "read", () => ({
     ends: chainEnds(database),
