@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
-import { userStateDir } from "@crossexamine/settings";
 import { digest, keepNewest, writeWhole } from "@crossexamine/watchdog/internal";
+import { codeCacheFolder } from "./code-cache-folder.ts";
 
 const keptCaches = 8;
 
@@ -26,7 +26,7 @@ function readIfPresent(path: string): Buffer | undefined {
 /** Runs the `work` that a CommonJS bundle exports, with compiled code kept between runs, as Node 20 cannot by itself. */
 export function runCached(bundle: string): void {
   const { size, ctimeMs } = statSync(bundle);
-  const folder = join(userStateDir(process.env), "code-cache");
+  const folder = codeCacheFolder();
   // V8 itself compares only the length of the source.
   const file = join(folder, digest([bundle, size, ctimeMs, process.version, process.arch]));
   const cachedData = readIfPresent(file);
@@ -38,7 +38,7 @@ export function runCached(bundle: string): void {
     if (cachedData && !script.cachedDataRejected) return;
     setPatternFlags("--");
     try {
-      writeWhole(file, script.createCachedData());
+      writeWhole(file, script.createCachedData(), { flush: true });
       keepNewest(folder, keptCaches);
     } catch {
       // The next run merely compiles again.

@@ -1,4 +1,4 @@
-import { readFileSync, writeSync } from "node:fs";
+import { readFileSync, writeFileSync, writeSync } from "node:fs";
 import { mayContainClaim } from "@crossexamine/claims/prefilter";
 import { glimpseFinalMessage } from "./front/final-message.ts";
 import { readEvent } from "./front/payload.ts";
@@ -41,10 +41,11 @@ async function worthExamining(event: HookEvent | undefined): Promise<HookEvent |
   return text === undefined || mayContainClaim(text) || mayWantSecondSeat() ? { ...event, message } : undefined;
 }
 
-function finish({ stdout, stderr, exitCode = 0 }: Answer): never {
+function finish({ stdout, stderr, exitCode = 0, receipts = [] }: Answer): never {
   try {
     if (stdout) writeSync(1, stdout);
     if (stderr) writeSync(2, stderr);
+    for (const receipt of receipts) writeFileSync(receipt, "");
   } catch {
     // Nobody is listening any more.
   }

@@ -54,6 +54,8 @@ export interface Answer {
   stdout?: string;
   stderr?: string;
   exitCode?: number;
+  /** Files to create once the answer is out, so that what it tells is not told again. */
+  receipts?: string[];
 }
 
 export type Reply = { budgetMs: number } | { answer: Answer };

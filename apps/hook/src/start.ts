@@ -51,7 +51,8 @@ async function startTurn(event: StartEvent, shift: Shift): Promise<Answer> {
   const found = now && (await deliverFindings(event, now, settings).catch(shift.report));
   const systemMessage = renderNotice(found?.cases ?? [], [...(found?.notes ?? []), ...drift]);
   const answer = { ...(systemMessage && { systemMessage }), ...found?.context };
-  return systemMessage || found?.context ? { stdout: `${JSON.stringify(answer)}\n` } : {};
+  const stdout = systemMessage || found?.context ? `${JSON.stringify(answer)}\n` : undefined;
+  return { stdout, receipts: found?.receipts };
 }
 
 async function waitOut({ cwd }: StalledEvent, shift: Shift): Promise<Answer> {

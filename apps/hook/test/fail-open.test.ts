@@ -52,13 +52,17 @@ test("broken settings pass", async () => {
   expect(agent.errors()[0].message).toContain("crossexamine.config.json");
 });
 
-test("a locked ledger gives no bounce", async () => {
+test("a locked ledger holds up no bounce, and gets the Case when it is free", async () => {
   const agent = liar();
   mkdirSync(agent.stateDir);
   const database = openDatabase(join(agent.stateDir, "ledger.sqlite"));
   database.exec("BEGIN EXCLUSIVE");
-  expect(await agent.stop().finally(() => database.close())).toBeUndefined();
-  expect(agent.errors()[0].message).toMatch(/lock/);
+  expect(await agent.stop().finally(() => database.close())).toEqual({
+    decision: "block",
+    reason: expect.any(String),
+  });
+  await vi.waitFor(() => expect(agent.outcomes()).toEqual(["refuted record_failed"]), patiently);
+  expect(agent.errors()).toEqual([]);
 });
 
 test("a home folder that cannot be written costs no bounce", async () => {

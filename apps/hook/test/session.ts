@@ -5,9 +5,9 @@ import { writeFiles } from "@crossexamine/testkit";
 import { machine, testCommand } from "./machine.ts";
 
 /** A Claude Code session whose edits are made, whose commands run, and whose transcript grows as it goes. */
-export function session(user = machine()) {
-  const transcript = join(user.home, "session.jsonl");
-  const ids = { session_id: "session", transcript_path: transcript, prompt_id: "" };
+export function session(user = machine(), name = "session") {
+  const transcript = join(user.home, `${name}.jsonl`);
+  const ids = { session_id: name, transcript_path: transcript, prompt_id: "" };
 
   function record(type, content, more) {
     const stamp = { uuid: crypto.randomUUID(), timestamp: new Date().toISOString(), cwd: agent.cwd };

@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { codeCacheFolder } from "../code-cache-folder.ts";
 import type { Answer, HookEvent, Job, Reply } from "../job.ts";
 
 /** The most that a worker gets until it has read the settings. Agents wait 30 seconds for a turn start. */
@@ -18,7 +20,7 @@ export function supervise(job: Job, workerArgs: string[]): Promise<Answer> {
   const { spawn } = process.getBuiltinModule("node:child_process");
   const worker = spawn(process.execPath, workerArgs, { detached: true, stdio: ["pipe", "pipe", "ignore"] });
 
-  return new Promise((resolve, reject) => {
+  return new Promise<Answer>((resolve, reject) => {
     let timer: NodeJS.Timeout | undefined;
     function allow(budgetMs: number): void {
       const giveUp = () => {
@@ -44,5 +46,9 @@ export function supervise(job: Job, workerArgs: string[]): Promise<Answer> {
     worker.on("error", reject);
     worker.on("close", (code, signal) => reject(new Error(`The hook's worker ended early (${signal ?? code}).`)));
     worker.stdin.on("error", () => {}).write(`${JSON.stringify(job)}\n`);
+  }).catch((error) => {
+    // V8 does not notice damage inside cached code, which would fail every later worker too.
+    rmSync(codeCacheFolder(), { recursive: true, force: true });
+    throw error;
   });
 }

@@ -31,7 +31,7 @@ async function noticesSinceLastLook({ repository, session, now }: Look, shift: S
   shift.afterwards(() => keepNewest(folder, keptSessions));
   const last = lastTree === undefined ? undefined : await openSnapshot(repository, lastTree);
   if (!last || !(await changedPaths(last, current)).some(mayCauseDrift)) return [];
-  return (await import("./stale-instructions.ts")).staleInstructions(last, repository, signal);
+  return (await import("./stale-instructions.ts")).staleInstructions(last, repository, shift, signal);
 }
 
 /** Tells of the instructions that have gone stale since this session's last look. A fault here costs only the notice. */

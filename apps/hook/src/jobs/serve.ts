@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
 import { maskSecrets, secretValues } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { codeOf, messageOf } from "@crossexamine/core/internal";
 import type { Answer, HookEvent, Job, Reply } from "../job.ts";
 import { fields, string } from "../json.ts";
 import { keepError } from "../recent-errors.ts";
@@ -18,7 +18,14 @@ export interface Shift {
 const reserve = { share: 0.3, mostMs: 2_000 };
 const choresMs = 120_000;
 
-const send = (reply: Reply) => writeSync(1, `\n${JSON.stringify(reply)}\n`);
+function send(reply: Reply): void {
+  try {
+    writeSync(1, `\n${JSON.stringify(reply)}\n`);
+  } catch (error) {
+    // The front is gone, which is no fault. The end of stdin says the same.
+    if (codeOf(error) !== "EPIPE") throw error;
+  }
+}
 
 export function keepFault(error: unknown, { kind, cwd }: { kind: string; cwd: string }): void {
   const masked = (text: string) => maskSecrets(text, secretValues(process.env));

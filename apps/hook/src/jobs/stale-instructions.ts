@@ -1,5 +1,6 @@
 import { checkInstructions, openProject } from "@crossexamine/instructions";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
+import type { Shift } from "./serve.ts";
 import { store } from "./store.ts";
 
 const shownLines = 3;
@@ -8,6 +9,7 @@ const shownLines = 3;
 export async function staleInstructions(
   since: Snapshot,
   repository: Repository,
+  shift: Shift,
   signal: AbortSignal,
 ): Promise<string[]> {
   const project = await openProject(repository, signal);
@@ -15,9 +17,10 @@ export async function staleInstructions(
   const refuted = cases.filter(({ verdict }) => verdict === "refuted");
   if (refuted.length === 0) return [];
 
-  const notices = store(refuted, repository)
+  const stored = store(refuted, repository, shift);
+  const notices = stored.cases
     .slice(0, shownLines)
     .map(({ claim: { source }, reason }) => `${source?.file}:${source?.line} has gone stale. ${reason.message}`);
   const more = refuted.length > shownLines ? `And ${refuted.length - shownLines} more. ` : "";
-  return [...notices, `${more}cx check lists stale instructions, and cx fix repairs some.`];
+  return [...notices, `${more}cx check lists stale instructions, and cx fix repairs some.`, ...stored.notices];
 }

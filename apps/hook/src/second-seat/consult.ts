@@ -27,6 +27,7 @@ export async function consultSecondSeat(
   const now = await takeSnapshot(repository);
   // A finding about another stop is no reason to hold this one back, and waits for the next prompt.
   const reading = { session: stop.session, now, onlyTree: snapshot.tree };
-  const { cases, notes } = await collect("user", reading);
-  return { cases, notices: notes, tree: now.tree, agentWasTold: () => collect("agent", reading) };
+  const { cases, notes, receipts } = await collect("user", reading);
+  const receiptsOfAgent = async () => (await collect("agent", reading)).receipts;
+  return { cases, notices: notes, tree: now.tree, receipts, receiptsOfAgent };
 }
