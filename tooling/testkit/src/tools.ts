@@ -7,6 +7,7 @@ const probes: Record<string, string[]> = {
   actionlint: ["actionlint", "-version"],
   bwrap: ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"],
   go: ["go", "version"],
+  mounts: ["unshare", "--map-root-user", "--mount", "sh", "-c", "nsenter -V && mount -n -t tmpfs tmpfs /tmp"],
   openssl: ["openssl", "version"],
   pytest: ["python3", "-m", "pytest", "--version"],
   unshare: [...ownProcesses, "true"],
