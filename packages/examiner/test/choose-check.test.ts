@@ -59,7 +59,7 @@ describe("the command", () => {
 
   test("is not one of the agent's that stopped for want of a network", async () => {
     const agent = session({ Makefile: "test:\n\tcat Makefile" });
-    agent.record({ type: "command", command: "tox", exitCode: 1, output: "Could not resolve host: example.com" });
+    agent.record({ type: "command", command: "npm test", exitCode: 1, output: "Could not resolve host: example.com" });
     expect(checkOf(await agent.say(claim)).argv).toEqual(["make", "test"]);
   });
 

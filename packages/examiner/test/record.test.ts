@@ -261,3 +261,12 @@ test.each([
   );
   expect(await verdictOnRecord("All tests pass.", [`${command} 2>&1 | tail -3`, 0, output])).toBe(expected);
 });
+
+test.each([
+  ["npx vitest run", "proven record_passed"],
+  ["npx vitest run --config e2e.config.js", "warning mixed_record"],
+  ["npx playwright test", "warning mixed_record"],
+])("a red `%s`, and then the project's green task", async (command, expected) => {
+  const green = ["pnpm test", 0, " Test Files  1 passed (1)\n      Tests  2 passed (2)\n"];
+  expect(await verdictOnRecord("All tests pass.", [command, 1], green)).toBe(expected);
+});

@@ -25,6 +25,15 @@ const repeats = (later: CheckRun, earlier: CheckRun) =>
   later.step.cwd === earlier.step.cwd &&
   later.invocation.subset.every((target) => earlier.invocation.subset.includes(target));
 
+/** A runner that is called directly may fail for want of the build, folder or settings that the project's task gives it. */
+function runsItProperly(later: CheckRun, earlier: CheckRun): boolean {
+  const areWhole = [later, earlier].every(({ invocation }) => invocation.subset.length === 0);
+  const sameRunner = later.reading.summaries.some(({ tool }) => tool === earlier.invocation.name);
+  const hasOwnFlags = earlier.step.argv.some((word) => /^-(?![mqv]$)/.test(word));
+  const isTask = later.invocation.task !== undefined;
+  return isTask && areWhole && sameRunner && !hasOwnFlags && later.step.cwd === earlier.step.cwd;
+}
+
 function whyUnsettled(runs: CheckRun[], scope: ClaimScope): [code: string, message: string] {
   const last = runs.findLast(scope.coveredBy);
   if (runs.length === 0) return ["not_in_record", "The turn shows no run of this check."];
@@ -48,7 +57,7 @@ function lastGreen(runs: CheckRun[], scope: ClaimScope): CheckRun | undefined {
 function lastRed(runs: CheckRun[], scope: ClaimScope): CheckRun | undefined {
   // A bare "tests pass" is about the last run, whatever failed before it.
   const answers = (later: CheckRun, run: CheckRun) =>
-    later.outcome === "passed" && (scope.breadth === "unstated" || repeats(later, run));
+    later.outcome === "passed" && (scope.breadth === "unstated" || repeats(later, run) || runsItProperly(later, run));
   const isAnswered = (run: CheckRun) => runsAfter(run, runs).some((later) => answers(later, run));
   return runs.findLast((run) => isFirmFailure(run) && scope.contradictedBy(run) && !isAnswered(run));
 }
