@@ -24,5 +24,7 @@ export async function changedAfter(
   ]);
   const move = moves.find(({ at, action }) => at > time && action !== "commit");
   if (move) return `a git ${move.action}`;
-  return paths.find((path) => matters(path) && changedAt(join(repository.root, path)) > time);
+  // A name that is not UTF-8 comes back mangled, and would look like that of a deleted file.
+  const named = paths.filter((path) => !path.includes("\uFFFD"));
+  return named.find((path) => matters(path) && changedAt(join(repository.root, path)) > time);
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, utimesSync } from "node:fs";
+import { copyFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
@@ -74,4 +74,13 @@ test("a temporary index is read in place of the real one", async () => {
   repo.git("read-tree", "HEAD");
   const snapshot = await snapshotOfIndex(await findRepository(repo.root), { indexFile: ".git/next-index" });
   expect(await readSnapshotFile(snapshot, "a.txt")).toBe("about to be committed");
+});
+
+// Other systems refuse such a name.
+test.runIf(process.platform === "linux")("a tracked file whose name is not UTF-8 is no change", async () => {
+  const repo = gitRepo({ "a.txt": "" });
+  writeFileSync(Buffer.concat([Buffer.from(join(repo.root, "caf")), Buffer.of(0xe9)]), "");
+  repo.commit({ "b.txt": "" });
+  expect(repo.git("ls-files")).toContain("caf");
+  expect(await changesSinceHead(repo)).toEqual([]);
 });
