@@ -6,6 +6,7 @@ import { inPlace, type Job, type Overlay, runFolder } from "../sandbox/sandbox.t
 import type { Checkout } from "./checkout.ts";
 import { hostVariablesBut, valuesOf } from "./environment.ts";
 import { furnishWithClones, furnishWithOverlays } from "./furnish.ts";
+import type { GoLayer } from "./go-layer.ts";
 import { linkedCargoHome, linkedHome, toolchainMounts } from "./home.ts";
 import { baseFolderVariables } from "./known-toolchains.ts";
 import type { Provisions } from "./provisions.ts";
@@ -21,11 +22,16 @@ function makeFolder(...parts: string[]): string {
 }
 
 function withCacheLayer(mounts: Overlay[], { target, layer, fill }: NonNullable<SandboxRun["cache"]>): Overlay[] {
-  const source = mounts.find((mount) => mount.target === target)?.source ?? makeFolder(layer, "empty");
+  const { source = makeFolder(layer, "empty"), layers = [] } = mounts.find((mount) => mount.target === target) ?? {};
   const upper = makeFolder(layer, "upper");
   makeFolder(layer, "work");
-  const cache = fill ? { source, target, keepIn: layer } : { source, target, layer: upper };
+  const cache = fill ? { source, target, layers, keepIn: layer } : { source, target, layers: [...layers, upper] };
   return [...mounts.filter((mount) => mount.target !== target), cache];
+}
+
+function withGoLayer(mounts: Overlay[], { target, folder }: GoLayer): Overlay[] {
+  const own = mounts.find((mount) => mount.target === target);
+  return [...mounts.filter((mount) => mount !== own), own ? { ...own, layers: [folder] } : { source: folder, target }];
 }
 
 /** Without mounts, the command is pointed at the copy and at stand-ins for the home and temporary folders. */
@@ -54,7 +60,7 @@ async function relocate(job: Job, repository: Repository, provisions: Provisions
 }
 
 export async function prepareJob(
-  run: SandboxRun,
+  run: SandboxRun & { goLayer?: GoLayer },
   provisions: Provisions,
   checkout: Checkout,
   scratch: string,
@@ -79,6 +85,7 @@ export async function prepareJob(
     job.recordWritesIn = join(scratch, "writes");
     for (const part of ["upper", "work"]) makeFolder(job.recordWritesIn, part);
   }
+  if (run.goLayer) job.throwaway = withGoLayer(job.throwaway, run.goLayer);
   if (layout === "overlay" && run.cache) job.throwaway = withCacheLayer(job.throwaway, run.cache);
   if (layout !== "overlay") {
     // Go cannot work from a read-only build cache, so the checkout keeps one of its own.

@@ -9,6 +9,7 @@ import { type Carried, findIgnored, type Ignored, isVirtualEnv, sitePackagesOf }
 import { compareWithLive, type LiveComparison } from "./live-comparison.ts";
 import { outsideSitePackages, ownInstalls } from "./python-path.ts";
 import { findToolchains, type Toolchains } from "./toolchains.ts";
+import { activation } from "./virtual-env.ts";
 
 export interface Run {
   snapshot: Snapshot;
@@ -32,6 +33,8 @@ export interface Provisions extends Ignored {
   /** The site-packages folders outside the repository. */
   outsidePackages: string[];
   env: Record<string, string>;
+  /** Leads into the repository, so it is set only inside the sandbox. */
+  activation: Record<string, string>;
   allowNetwork: boolean;
 }
 
@@ -81,6 +84,8 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
       pythonPath,
       installation,
     }),
+    // A container has a PATH of its own, and lacks the environment's Python.
+    activation: installation || sandbox.isolation === "container" ? {} : activation(root, run.cwd, dependencies),
     allowNetwork,
   };
 }

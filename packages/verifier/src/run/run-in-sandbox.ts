@@ -5,6 +5,7 @@ import { launch } from "../sandbox/launch.ts";
 import { withScratch } from "../snapshot/store.ts";
 import { claimCheckout, parkCheckout } from "./checkout.ts";
 import { writtenFiles } from "./furnish.ts";
+import { goLayerFor } from "./go-layer.ts";
 import { mapValues, prepareJob } from "./prepare-job.ts";
 import { gatherProvisions, type Provisions, type Run } from "./provisions.ts";
 import { pathReplacer } from "./repoint.ts";
@@ -48,12 +49,13 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
     throw new InputError("Code from a remote repository needs a sandbox.", 'Install one, or set "sandbox": "copy".');
   }
   const provisions = gathered ?? (await gatherProvisions(run));
+  const goLayer = await goLayerFor(run, provisions, runInSandbox);
 
   async function execute(scratch: string): Promise<SandboxResult> {
     const checkout = claimCheckout(snapshot, sandbox.layout, scratch);
-    const job = await prepareJob(run, provisions, checkout, scratch);
+    const job = await prepareJob({ ...run, goLayer }, provisions, checkout, scratch);
     const root = job.project.target;
-    const variables = mapValues(run.env ?? {}, pathReplacer([repository.root], root));
+    const variables = mapValues({ ...provisions.activation, ...run.env }, pathReplacer([repository.root], root));
     const limits = { deadlineMs, idleMs, outputBytes };
     const result = await launch(sandbox, job, { scratch, variables, limits, signal });
     if (sandbox.layout === "overlay" || result.ending === "exited") parkCheckout(checkout, sandbox.layout);

@@ -44,15 +44,15 @@ function networkArguments(): string[] {
   return ["--share-net", "--ro-bind-try", resolver, resolver];
 }
 
-function overlayArguments({ source, layer, keepIn, target }: Overlay): string[] {
-  const layers = [source, ...(layer ? [layer] : [])].flatMap((folder) => ["--overlay-src", folder]);
-  if (!keepIn) return [...layers, "--tmp-overlay", target];
-  return [...layers, "--overlay", join(keepIn, "upper"), join(keepIn, "work"), target];
+function overlayArguments({ source, layers = [], keepIn, target }: Overlay): string[] {
+  const lower = [source, ...layers].flatMap((folder) => ["--overlay-src", folder]);
+  if (!keepIn) return [...lower, "--tmp-overlay", target];
+  return [...lower, "--overlay", join(keepIn, "upper"), join(keepIn, "work"), target];
 }
 
 function projectArguments({ project, additions, recordWritesIn, keepsWrites }: Job, overlays: boolean): string[] {
   if (!overlays || keepsWrites) return ["--bind", project.source, project.target];
-  return overlayArguments({ ...project, layer: additions, keepIn: recordWritesIn });
+  return overlayArguments({ ...project, layers: additions ? [additions] : [], keepIn: recordWritesIn });
 }
 
 const isShownAlready = ({ source, target }: Mount) =>

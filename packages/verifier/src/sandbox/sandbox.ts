@@ -8,8 +8,8 @@ export interface Mount {
 }
 
 export interface Overlay extends Mount {
-  /** A folder laid over the source. */
-  layer?: string;
+  /** Folders laid over the source, the topmost last. */
+  layers?: string[];
   /** A folder whose `upper` receives the writes, which otherwise vanish. */
   keepIn?: string;
 }

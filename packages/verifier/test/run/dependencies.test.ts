@@ -97,6 +97,17 @@ describe.for(backEnds)("%s", (name) => {
     expect((await check(await snapshotOf(repo), sandbox, [".venv/bin/show"])).output).toBe("then\n");
   });
 
+  test("an environment that is not active comes first on PATH, and an active one is left", async (context) => {
+    const sandbox = await sandboxNamed(name, context);
+    const repo = gitRepo({ ".gitignore": ".venv\n", "tests/a.py": "" });
+    repo.write({ ".venv/pyvenv.cfg": "", ".venv/bin/uname": "#!/bin/sh\necho project" });
+    const run = async () => (await check(await snapshotOf(repo), sandbox, "uname", { cwd: "tests" })).output;
+    vi.stubEnv("VIRTUAL_ENV", "");
+    expect(await run()).toBe("project\n");
+    vi.stubEnv("VIRTUAL_ENV", tempDir());
+    expect(await run()).not.toBe("project\n");
+  });
+
   test("a linked node_modules is carried, but a link to anything else is not", async (context) => {
     const sandbox = await sandboxNamed(name, context);
     const repo = gitRepo({ ".gitignore": "node_modules\nvendor\n" });
@@ -130,4 +141,19 @@ test("Go tests run within the caps", async (context) => {
     "a_test.go": 'package app\nimport "testing"\nfunc TestA(*testing.T) {}',
   });
   expect(await check(await snapshotOf(repo), sandbox, ["go", "test", "-count=1"])).toMatchObject({ exitCode: 0 });
+});
+
+test("Go's dependencies are compiled once, and no run's own writes are kept", async (context) => {
+  requireTools(context, "go");
+  const sandbox = await sandboxNamed("bwrap", context);
+  const repo = gitRepo({
+    "go.mod": "module app\ngo 1.20\nrequire example.com/dep v1.0.0\n",
+    "vendor/modules.txt": "# example.com/dep v1.0.0\n## explicit\nexample.com/dep\n",
+    "vendor/example.com/dep/dep.go": "package dep\n",
+    "a.go": 'package app\nimport _ "example.com/dep"\n',
+    Makefile: "all:\n\t@go build -v && cd $$(go env GOCACHE) && test ! -e planted && touch planted\n",
+  });
+  for (const role of ["subject", "repeat"]) {
+    expect(await check(await snapshotOf(repo), sandbox, ["make"], { role })).toMatchObject({ output: "app\n" });
+  }
 });
