@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { InputError } from "@crossexamine/core";
 import type { Workspace } from "@crossexamine/examiner";
-import { readAsBeforeTurn } from "@crossexamine/examiner/internal";
+import { readUnlessTouched } from "@crossexamine/examiner/internal";
 import {
   mergeSettings,
   parseRepositorySettings,
@@ -23,9 +23,9 @@ import { warn } from "./io/print.ts";
 /** Where no repository has a say. */
 export const ownSettings = (): Settings => mergeSettings(readUserSettings(process.env), {});
 
-/** With a turn, the repository's settings are those that the agent found, and not those that it left. */
+/** With a turn, the agent's own edits of the repository's settings do not count. */
 export async function readSettings(repository: Repository, turn?: Turn): Promise<Settings> {
-  const content = await readAsBeforeTurn(repository, repositorySettingsFile, turn);
+  const content = await readUnlessTouched(repository, repositorySettingsFile, turn);
   const label = join(repository.root, repositorySettingsFile);
   return mergeSettings(readUserSettings(process.env), parseRepositorySettings(content, label));
 }

@@ -13,7 +13,12 @@ export type ProgressEvent =
   | { type: "seat_asked"; seat: string; task: string }
   | { type: "seat_waiting"; seat: string; waitMs: number }
   | { type: "seat_finished"; seat: string; task: string; ok: boolean; durationMs: number }
-  | ({ type: "trial_started"; path: string } & Pick<TrialEvidence, "side" | "role" | "runner" | "isolation">)
+  | ({
+      type: "trial_started";
+      path: string;
+      /** What to call the code that it runs on, where no bug is at issue. */
+      place?: string;
+    } & Pick<TrialEvidence, "side" | "role" | "runner" | "isolation">)
   | { type: "trial_finished"; evidence: TrialEvidence }
   | HuntEvent
   | SetupEvent

@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { gitRepo, tempDir } from "@crossexamine/testkit";
 import { findRepository } from "@crossexamine/verifier";
 import { expect, test } from "vitest";
-import { chooseTree, readAsBeforeTurn } from "../src/internal.ts";
+import { chooseTree, readUnlessTouched } from "../src/internal.ts";
 import { project, session, sum } from "./session.ts";
 
 async function ended(agent, repo = agent.repo) {
@@ -48,7 +48,7 @@ test("the linked worktree in which the agent worked is chosen, also through a li
 test("a file that the agent changed is read as it was before", async () => {
   const agent = session({ "settings.json": "committed" });
   const read = async () =>
-    String(await readAsBeforeTurn(await findRepository(agent.repo.root), "settings.json", agent.turn()));
+    String(await readUnlessTouched(await findRepository(agent.repo.root), "settings.json", agent.turn()));
   agent.repo.write({ "settings.json": "the user's" });
   expect(await read()).toBe("the user's");
   agent.sh("echo agent > settings.json");

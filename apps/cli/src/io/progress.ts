@@ -31,7 +31,10 @@ export function showStatus(text: string): boolean {
 
 const trialVerbs = { survey: "Running", observed: "Watching", repeat: "Repeating", disguised: "Repeating" };
 
-export function showTrial(event: Extract<ProgressEvent, { type: "trial_started" }>, place = `${event.side} state`) {
+export function showTrial(
+  event: Extract<ProgressEvent, { type: "trial_started" }>,
+  place = event.place ?? `${event.side} state`,
+) {
   const { role, path, runner, isolation } = event;
   const text = `${trialVerbs[role]} ${oneLine(path)} on the ${place} (${runner}, ${isolation})`;
   if (!showStatus(text) && role === "survey") process.stderr.write(`${text}\n`);

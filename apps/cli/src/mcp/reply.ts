@@ -36,7 +36,7 @@ const explain = (error: unknown) =>
 
 function describe(event: ProgressEvent): string | undefined {
   if (event.type === "run_started") return `Running ${commandLine(event.check)}`;
-  if (event.type === "trial_started") return `Running ${event.path} on the ${event.side} state`;
+  if (event.type === "trial_started") return `Running ${event.path} on the ${event.place ?? `${event.side} state`}`;
   return event.type === "seat_asked" ? `Asking ${event.seat} (${event.task})` : huntLines(event)[0];
 }
 

@@ -1,4 +1,4 @@
-import type { Failure, TrialEvidence } from "@crossexamine/core";
+import type { Failure, OnProgress, TrialEvidence } from "@crossexamine/core";
 import { readOutput, type Sandbox, type Snapshot } from "@crossexamine/verifier";
 import { detectRunner, graftSnapshot, isTestPath, runTrial, withTestsOf } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
@@ -55,10 +55,12 @@ export async function removalIn(
   const runner = await detectRunner(restored, { path, content: oldContent });
   if (!runner) return undefined;
 
-  const settings = { ...tree.run, runner, sandbox, signal, onProgress };
+  const settings = { ...tree.run, runner, sandbox, signal };
   const evidence: TrialEvidence[] = [];
   async function run(snapshot: Snapshot, content: string, role: TrialEvidence["role"]): Promise<TrialEvidence> {
-    const trial = await runTrial({ ...settings, snapshot, test: { path, content }, role });
+    const place = snapshot === reductions.control ? "old code" : "new code";
+    const tell: OnProgress = (event) => onProgress(event.type === "trial_started" ? { ...event, place } : event);
+    const trial = await runTrial({ ...settings, snapshot, test: { path, content }, role, onProgress: tell });
     evidence.push(trial);
     return trial;
   }

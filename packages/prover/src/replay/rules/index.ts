@@ -44,6 +44,13 @@ export const rules: Rule[] = [
     unstored: "the rest of the message",
   },
   {
+    codes: ["could_not_run", "sandbox_differs"],
+    verdicts: ["insufficient_evidence"],
+    needs: "a check that failed",
+    holds: anyFailed,
+    unstored: "the agent's other runs",
+  },
+  {
     codes: ["not_reproduced"],
     verdicts: ["insufficient_evidence"],
     needs: "a rerun of another Case",
