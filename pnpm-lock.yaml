@@ -368,9 +368,6 @@ importers:
       '@crossexamine/verifier':
         specifier: workspace:*
         version: link:../verifier
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
       diff:
         specifier: ^9.0.0
         version: 9.0.0
@@ -380,12 +377,13 @@ importers:
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
 
   packages/ledger:
     dependencies:
