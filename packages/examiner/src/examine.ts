@@ -3,6 +3,7 @@ import type { Case, Claim, OnProgress, Origin } from "@crossexamine/core";
 import { once, stamp } from "@crossexamine/core/internal";
 import type { Turn } from "@crossexamine/slicer";
 import { SnapshotError } from "@crossexamine/verifier";
+import { DiskError } from "@crossexamine/watchdog/internal";
 import { examineCheck } from "./checks/examine-check.ts";
 import { examineCreated, examineDeleted } from "./files/examine-file.ts";
 import { type Finding, silent } from "./finding.ts";
@@ -80,6 +81,7 @@ const needsFlip = ({ kind }: Claim) => kind === "bug_fixed" || kind === "tests_a
 
 export function unlessSnapshotFailed(error: unknown): Finding {
   if (error instanceof SnapshotError) return silent("no_snapshot", `${error.message} ${error.remedy}`);
+  if (error instanceof DiskError) return silent("not_started", `${error.message} ${error.remedy}`);
   throw error;
 }
 

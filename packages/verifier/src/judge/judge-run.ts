@@ -14,10 +14,11 @@ const unfinished: Record<Exclude<ProcessEnding, "exited">, [code: string, phrase
 export const isAbnormalExit = (exitCode: number): boolean => exitCode < 0 || (exitCode >= 124 && exitCode < 160);
 
 /** What one run shows by itself; undefined for an ordinary failure, which needs more runs. */
-export function judgeRun({ ending, exitCode, reading, check }: RunEvidence): Ruling | undefined {
+export function judgeRun({ ending, exitCode, reading, check, output }: RunEvidence): Ruling | undefined {
   if (ending !== "exited") {
     const [code, phrase] = unfinished[ending];
-    return ruling("insufficient_evidence", code, `The check ${phrase}.`);
+    const cause = ending === "not_started" ? output.trim().split("\n").at(-1)?.slice(0, 500) : undefined;
+    return ruling("insufficient_evidence", code, `The check ${phrase}.${cause ? ` ${cause}` : ""}`);
   }
   if (exitCode === null || isAbnormalExit(exitCode)) {
     return ruling("insufficient_evidence", "crashed", `The check could not run to its end (exit code ${exitCode}).`);
