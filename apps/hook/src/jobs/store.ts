@@ -1,4 +1,5 @@
 import { type Case, InputError, maskCase, secretValues } from "@crossexamine/core";
+import { withRemedy } from "@crossexamine/core/internal";
 import { appendToLedger } from "@crossexamine/ledger";
 import { isLedgerLocked } from "@crossexamine/ledger/internal";
 import type { Repository } from "@crossexamine/verifier";
@@ -36,7 +37,7 @@ export function store(
       return { cases: masked, notices: [] };
     }
     shift.report(error);
-    const notice = `These Cases were not stored. ${error.message}. ${error.remedy}`;
+    const notice = `These Cases were not stored. ${withRemedy(error)}`;
     return { cases: masked, notices: onceToday(stateDir, notice), isLost: true };
   }
 }

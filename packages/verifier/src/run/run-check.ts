@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type CommandCheck, hasRemedy, maskSecrets, type Obstacle, type RunEvidence } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { messageOf, withRemedy } from "@crossexamine/core/internal";
 import { readOutput } from "../reading/read-output.ts";
 import { valuesOf } from "./environment.ts";
 import { digestOf } from "./files.ts";
@@ -86,7 +86,7 @@ export async function runCheck(request: CheckRun): Promise<RunEvidence> {
       ending: signal?.aborted ? "cancelled" : "not_started",
       exitCode: null,
       reading: { summaries: [], failures: [], obstacles: [] },
-      output: maskSecrets(hasRemedy(error) ? `${error.message} ${error.remedy}` : messageOf(error)),
+      output: maskSecrets(hasRemedy(error) ? withRemedy(error) : messageOf(error)),
       durationMs: 0,
     };
   }
