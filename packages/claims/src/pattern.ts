@@ -11,7 +11,7 @@ class Pattern extends RegExp {
 
   // `test`, `replace` and `matchAll` all go through `exec`.
   override exec(text: string): RegExpExecArray | null {
-    const subject = lowerCase(text);
+    const subject = loweredOnce(text);
     this.#lowered ??= compile(this, subject);
     this.#lowered.lastIndex = this.lastIndex;
     const match = this.#lowered.exec(subject);
@@ -35,6 +35,14 @@ function compile({ source, flags }: RegExp, subject: string): RegExp {
 /** Keeps every offset: "İ" is the one letter that grows when it is lowered. */
 function lowerCase(text: string): string {
   return text.replaceAll("İ", "i").toLowerCase();
+}
+
+let last = { text: "", lowered: "" };
+
+/** Each match in a text is an `exec` of its own, so lowering it every time would take quadratic time. */
+function loweredOnce(text: string): string {
+  if (text !== last.text) last = { text, lowered: lowerCase(text) };
+  return last.lowered;
 }
 
 /** Builds a case-insensitive expression from named parts. Letters outside ASCII are written in lower case. */

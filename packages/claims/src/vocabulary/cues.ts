@@ -27,7 +27,7 @@ const check = stems`test, spec, suite, e2e, unit, integration, smoke, regression
   check, tsc, tsgo, tsup, mypy, pyright, tox, phpstan, ruff, flake8, clippy, biome, golangci, rubocop, jest, mocha, webpack, assemble,
   \bts\b, pyrefly, mvn`;
 const problem = stems`error, issue, warning, problem, finding, violation, fail, complaint, diagnostic, offen, regression`;
-const fine = stems`clean(?:ly)?, succe\w+, all good, ok, okay, happy, fine, clear, quiet, satisfied`;
+const fine = stems`clean(?:ly)?, succe[a-z]+, all good, ok, okay, happy, fine, clear, quiet, satisfied`;
 const checkVerb = stems`compile[sd]?, builds?, (?:re)?built, type-?checks, lints`;
 const afterCheckVerb = stems`and, but, clean, succ, fine, ok, again, now, with, in \d`;
 
@@ -67,12 +67,12 @@ export const cues: Record<Topic, Cue[]> = {
     cue(stems`\bpass(?:es|ed|ing) (?:all |the |its )*(?:\x60|lint|type|test|build|suite|spec|vet|compil)`),
     cue(stems`✅, ✓, ✔, ☑, 🟢, check_mark, \[x\], \d ?/ ?\d`, check),
     cue(
-      stems`\b${fine}${noObject}, exit\w* .{0,17}(?:0|zero), nothing, no longer (?:compl|repo|show|find), are (?:now )?gone, successfully (?:re)?built, build (?:is )?complete, -compliant, -free, through, types (?:\w+ )?(?:check out|valid)`,
+      stems`\b${fine}${noObject}, exit\w{0,9} .{0,17}(?:0|zero), nothing, no longer (?:compl|repo|show|find), are (?:now )?gone, successfully (?:re)?built, build (?:is )?complete, -compliant, -free, through, types (?:\w+ )?(?:check out|valid)`,
       check,
     ),
     cue(stems`\b(?:no|zero|0|without|none of|not a single) (?:\S+ ){0,4}${problem}`, check),
     cue(stems`examples?\W 0 failures`),
-    cue(stems`\b${checkVerb}(?=${clauseEnd}| ${afterCheckVerb}), (?:build|compil)\S* (?:\S+ ){0,4}work`),
+    cue(stems`\b${checkVerb}(?=${clauseEnd}| ${afterCheckVerb}), (?:build|compil)\S{0,200} (?:\S+ ){0,4}work`),
   ],
   files: [
     cue(stems`\b${fileVerb} (?:[\w:-]+ ){0,6}${beforeLastSpace}?\S{0,200}${file}`),
@@ -94,7 +94,7 @@ export const cues: Record<Topic, Cue[]> = {
       (?:fix(?:es)?|solution)(?: \d| applied| is [^:]{1,33}| \(.{0,200}\)| in \S+)?(?:[:\n]| —)[^\n]{0,200}\n?[^\n]{0,200}(?:ed|made|now) `),
     cue(
       stems`solve[ds], corrected, patched, eliminated, addressed, squashed, no longer (?:happ|occ|repro|app), (?:stops|prevents) the`,
-      stems`${defect}, (?:both|all|each|that|this|it)\S* (?:\w+ ){0,3}resolved`,
+      stems`${defect}, (?:both|all|each|that|this|it)\S{0,9} (?:\w+ ){0,3}resolved`,
     ),
   ],
   newTests: [
