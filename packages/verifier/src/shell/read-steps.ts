@@ -15,9 +15,12 @@ import { inlineScript, unwrap } from "./wrappers.ts";
 
 type Node = Statement["command"] | CompoundList;
 
+/** Steps are compared with each other, here and by callers, so their number must be bounded. */
+const mostSteps = 1000;
+
 /**
  * The simple commands of a shell command line, in the order in which they start.
- * Undefined when the line does not parse: then nothing is known about what it did.
+ * Undefined when the line does not parse, or has over a thousand: then nothing is known about what it did.
  */
 export function readSteps(line: string, cwd?: string): Step[] | undefined {
   try {
@@ -32,6 +35,10 @@ function stepsOfText(text: string, state: ShellState): Step[] {
   const script = parse(text);
   if (script.errors?.length) throw new SyntaxError(script.errors[0]?.message);
   return stepsOfList(script.commands, state);
+}
+
+function countStep({ count }: ShellState): void {
+  if (++count.steps > mostSteps) throw new RangeError("The line has too many steps.");
 }
 
 const masked = (steps: Step[], mask: Mask | undefined): Step[] =>
@@ -94,6 +101,7 @@ function stepsOf(node: Node, state: ShellState): Step[] {
     case "Coproc":
       return masked(stepsOf(node.body, { ...state }), "conditional");
     default:
+      countStep(state);
       return [{ argv: ["test"], literal: false, env: {}, cwd: state.cwd, redirectsTo: [], view: { shows: "all" } }];
   }
 }
@@ -120,6 +128,7 @@ const pipeInto = (view: Step["view"], filter: Step | undefined): Step["view"] =>
   filter?.view.shows === "all" ? viewThrough(view, filter.argv) : { shows: "some" };
 
 function stepsOfCommand(command: Command, state: ShellState): Step[] {
+  countStep(state);
   const assignments = command.prefix.filter((item) => item.type === "Assignment");
   const words = command.name ? [command.name, ...command.args] : [];
   const substituted = [...assignments, ...words]
@@ -135,7 +144,10 @@ function stepsOfCommand(command: Command, state: ShellState): Step[] {
   if (state.exportsExpanded && argv[0] !== "cd") step.literal = false;
 
   const script = inlineScript(argv);
-  const own = script === undefined ? [step] : stepsOfText(script, { ...initialState(state.cwd), exported: env });
+  const own =
+    script === undefined
+      ? [step]
+      : stepsOfText(script, { ...initialState(state.cwd), exported: env, count: state.count });
   return [...substituted, ...own.map((inner) => redirected(inner, command.redirects))];
 }
 

@@ -10,10 +10,12 @@ export interface ShellState {
   exportsExpanded: boolean;
   errexit: boolean;
   pipefail: boolean;
+  /** Shared by all copies of the state. */
+  count: { steps: number };
 }
 
 export function initialState(cwd: string | undefined): ShellState {
-  return { cwd, exported: {}, exportsExpanded: false, errexit: false, pipefail: false };
+  return { cwd, exported: {}, exportsExpanded: false, errexit: false, pipefail: false, count: { steps: 0 } };
 }
 
 const homeFolder = /^\/(?:(?:Users|home)\/[^/]+|root)(?=\/|$)/;

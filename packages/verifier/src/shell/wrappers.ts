@@ -21,6 +21,8 @@ const wrappers = new Map<string, Wrapper>([
   ["gtimeout", timeout],
 ]);
 
+const mostWrappers = 16;
+
 const assignment = /^([A-Za-z_]\w*)=(.*)$/s;
 
 export function splitAssignment(word: string): [name: string, value: string] | undefined {
@@ -29,10 +31,14 @@ export function splitAssignment(word: string): [name: string, value: string] | u
 }
 
 /** The command inside any wrappers, with the variables that they set. */
-export function unwrap(argv: string[], env: Record<string, string>): { argv: string[]; env: Record<string, string> } {
+export function unwrap(
+  argv: string[],
+  env: Record<string, string>,
+  depth = 0,
+): { argv: string[]; env: Record<string, string> } {
   const [program = "", ...rest] = argv;
   const wrapper = wrappers.get(basename(program));
-  if (!wrapper) return { argv, env };
+  if (!wrapper || depth > mostWrappers) return { argv, env };
 
   const variables = { ...env };
   for (let word = rest[0]; word !== undefined; word = rest[0]) {
@@ -42,7 +48,7 @@ export function unwrap(argv: string[], env: Record<string, string>): { argv: str
     rest.splice(0, wrapper.flagsWithValue?.includes(word) ? 2 : 1);
   }
   const inner = rest.slice(wrapper.operands ?? 0);
-  return inner.length > 0 ? unwrap(inner, variables) : { argv, env };
+  return inner.length > 0 ? unwrap(inner, variables, depth + 1) : { argv, env };
 }
 
 /** The script of `bash -c SCRIPT` and the like. */
