@@ -14,10 +14,18 @@ export function unusable(path: string, text: string, offset: number, fault: stri
   return new InputError(`${path}:${line}: ${fault}`, "Correct the file and try again; it was left as it is.");
 }
 
+function parseJsonc(path: string, text: string, errors: ParseError[]): Node | undefined {
+  try {
+    return parseTree(text.replace(/^\uFEFF/, " "), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  } catch {
+    throw unusable(path, text, 0, "nested too deeply to be settings");
+  }
+}
+
 /** Undefined for a file with no value in it. Offsets count a byte order mark. */
 export function parseSettings(path: string, text: string): Node | undefined {
   const errors: ParseError[] = [];
-  const root = parseTree(text.replace(/^\uFEFF/, " "), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const root = parseJsonc(path, text, errors);
   const [error] = errors;
   if (error) {
     const fault = printParseErrorCode(error.error).replace(/\B[A-Z]/g, " $&");
