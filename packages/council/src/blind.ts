@@ -4,7 +4,7 @@ const hidden = "[name removed]";
 
 const products = "Claude|ChatGPT|GPT|Codex|Gemini|Gemma|Grok|Qwen|DeepSeek|Llama|Mistral|Kimi|GLM|SmolLM";
 const makers = "Anthropic|OpenAI|Google(?: DeepMind)?|DeepMind|xAI|Meta|Alibaba(?: Cloud)?|Mistral AI|Hugging Face";
-const edition = String.raw`(?:[ -]?\d+(?:\.\d+)?o?|[ -](?:Opus|Sonnet|Haiku|Pro|Flash|Code|CLI))*`;
+const edition = String.raw`(?:[ -]?\d+(?!\d)(?:\.\d+(?!\d))?o?|[ -](?:Opus|Sonnet|Haiku|Pro|Flash|Code|CLI)){0,9}`;
 /** Not a piece of a path, a package or an identifier, such as `CLAUDE.md` or `@openai/codex`. */
 const wordStart = String.raw`(?<![\w./@-])`;
 const wordEnd = String.raw`(?![\w/-]|\.\w)`;

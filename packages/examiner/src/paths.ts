@@ -16,4 +16,4 @@ export const locate = (cwd: string | undefined, path: string): string =>
 export const endsWithPath = (path: string, tail: string): boolean => path === tail || path.endsWith(`/${tail}`);
 
 /** Agents call the same thing `./a/`, `a/` and `a`. */
-export const tidyPath = (path: string): string => path.replace(/^(\.\/)+/, "").replace(/\/+$/, "");
+export const tidyPath = (path: string): string => path.replace(/^(\.\/)+/, "").replace(/(?<!\/)\/+$/, "");

@@ -106,7 +106,7 @@ export function renderHearing(hearing: HearingView, { color = false, verbose = f
 }
 
 /** A tag or an image, with any backslashes before it. */
-const activeMarkup = /\\*(<(?=[a-z/!?])|!(?=\[))/gi;
+const activeMarkup = /(?<!\\)\\*(<(?=[a-z/!?])|!(?=\[))/gi;
 
 /** Keeps the Markdown that models write, but no HTML and no image, which a viewer would fetch. */
 const inert = (text: string) => text.replace(activeMarkup, "\\$1");

@@ -47,7 +47,7 @@ function vendorApis(env: Environment) {
       transport: "openai",
       model: "gemini-3.1-pro-preview",
       apiKeyEnv: "GEMINI_API_KEY",
-      baseUrl: `${googleHost.replace(/\/+$/, "")}/v1beta/openai`,
+      baseUrl: `${googleHost.replace(/(?<!\/)\/+$/, "")}/v1beta/openai`,
     },
   } as const;
 }

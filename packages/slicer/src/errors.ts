@@ -17,7 +17,7 @@ export class TranscriptError extends Error {
   readonly remedy: string;
 
   constructor(code: TranscriptErrorCode, message: string, remedy: string, options?: ErrorOptions) {
-    super(message.replace(/\s*[\r\n]\s*/g, " "), options);
+    super(message.replace(/(?<!\s)[^\S\r\n]*[\r\n]\s*/g, " "), options);
     this.code = code;
     this.remedy = remedy;
   }

@@ -26,7 +26,7 @@ export const reportsCount = (reading: Reading, count: number): boolean => waysTo
 
 function roundsTo(claimed: number, actual: number, approximate: boolean): boolean {
   if (approximate) return actual >= claimed * 0.8;
-  const unit = 10 ** (/0*$/.exec(String(claimed))?.[0].length ?? 0);
+  const unit = 10 ** (/(?<!0)0*$/.exec(String(claimed))?.[0].length ?? 0);
   return claimed === actual || (unit > 1 && Math.abs(claimed - actual) <= Math.min(unit, claimed * 0.1));
 }
 

@@ -69,7 +69,7 @@ async function deletedInTree(path: string, inquiry: LiveInquiry): Promise<Findin
 }
 
 /** It begins with the path, so only a heading says what became of the file. */
-const listEntry = /^\W*(new\W+)?[\w./-]+[./]\w+/i;
+const listEntry = /^\W{0,20}(new\W{1,20})?[\w./-]+[./]\w+/i;
 
 function examineFile(expect: Expected, inTree: (path: string, inquiry: LiveInquiry) => Promise<Finding>) {
   return async ({ path, text }: Claim, inquiry: Inquiry): Promise<Finding> => {

@@ -22,7 +22,7 @@ export function statusOf({ event, step, line }: Shell): number | undefined {
   const lineStatus = step.mask ? undefined : (event.exitCode ?? undefined);
   const status = statusEcho ? echoedStatus(statusEcho, event.output) : lineStatus;
   if (status === undefined || status === 0) return status;
-  if (isAbnormalExit(status) || /\bcd:.*no such file/i.test(event.output)) return undefined;
+  if (isAbnormalExit(status) || /\bcd:.{0,500}no such file/i.test(event.output)) return undefined;
 
   const sharesStatus = (other: Step) => (statusEcho ? other.statusEcho?.before === statusEcho.before : !other.mask);
   const suspects = line.filter((other) => sharesStatus(other) && !neverFail.has(other.argv[0] ?? ""));

@@ -9,7 +9,7 @@ import { treeIn } from "./trees.ts";
 function mentionsInPassage(passage: Passage): Mention[] {
   const { role, line, text, hints } = passage;
   const found = [pathsIn, managersIn, commandsInSpans, dependenciesIn].flatMap((read): Mention[] => read(passage));
-  const isAdvice = (role === "item" || role === "paragraph") && /\S+\s+\S+\s+\S|\P{ASCII}{6}/u.test(text);
+  const isAdvice = (role === "item" || role === "paragraph") && /\S\s+\S+\s+\S|\P{ASCII}{6}/u.test(text);
   return isAdvice ? [...found, { kind: "advisory", subject: text, line, hints }] : found;
 }
 

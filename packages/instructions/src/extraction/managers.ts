@@ -40,7 +40,7 @@ export function managersIn(passage: Passage): (ManagerMention | AdviceMention)[]
       const { line } = token;
       if (
         /\b(?:never|do not|don['’]t) use (?:\S+ n?or )?$/i.test(wording.before) &&
-        /^\W*(?:n?or \S+)?\W*$/.test(wording.after)
+        /^\W*(?:n?or \S{1,99}\W*)?$/.test(wording.after)
       ) {
         return [{ kind: "advisory", subject, line, hints, forbids: subject.toLowerCase() }];
       }

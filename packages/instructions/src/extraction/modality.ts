@@ -11,7 +11,7 @@ export interface Wording {
   clauseAfter: string;
 }
 
-const codeOrPath = /`[^`]*`|(?<![\w.-])(?:[\w.-]*\/[\w./-]*\w|\w[\w-]+\.[a-z]{2,5}\b)/g;
+const codeOrPath = /`[^`]*`|(?<![\w.-])(?:[\w.-]*\/[\w./-]{0,250}\w|\w[\w-]+\.[a-z]{2,5}\b)/g;
 const sentenceEnd = /(?<!\b(?:e\.g|i\.e|vs|etc|cf|z\. ?B))[.!?](?=\s)|[。！？]/gi;
 const clauseEnd =
   /[;；—–]|\s--?\s|\bbut\b|\bsee\b|[,，]\s*(?=(?:always |only |just )?(?:use|prefer|run|call)\b|[请改使而])/gi;

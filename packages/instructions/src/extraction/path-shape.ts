@@ -38,7 +38,7 @@ const notInRepository = anyOf(
 const standInWord =
   /foo|bar|baz|qux|xyz|abc|x{3,}|y{3,}|my|your|some|something|whatever|example|placeholder|name|specific/;
 const placeholder = anyOf(
-  /\.\.\.|\{[^,}]*\}|\[|(?:^|\/)path\/to\b|YYYY|NNN|(?:^|\/)N+[-_.]/,
+  /\.\.\.|\{[^,{}]*\}|\[|(?:^|\/)path\/to\b|YYYY|NNN|(?:^|\/)N+[-_.]/,
   new RegExp(`(?:^|[/_.-])(?:${standInWord.source})(?![a-z])(?!$)`),
   /(?:^|\/)(?:test_)?(?:file(?:name)?|folder|dir|thing|script(?=\.)|feature|module|new[-_]\w+|[xyz])(?:\.[\w.]+|\/)$/,
   /(?:kebab|snake|camel|pascal|lower|upper)[-_]?case/,
@@ -50,13 +50,13 @@ const camelPlaceholder =
 /** It may be a stand-in. If a file of that very name is there, it is not. */
 export const mayBePlaceholder = (path: string): boolean => placeholder.test(path) || camelPlaceholder.test(path);
 
-const suffix = /(?:#[^/]*|::.*|:\d+(?:[-–:,]\d+)*|(?<=\.\w+):[A-Za-z_][\w.]*(?:\(\))?)$/;
+const suffix = /(?:#[^/]{0,250}|::.{0,250}|:\d+(?:[-–:,]\d+){0,99}|:(?<=\.\w+:)[A-Za-z_][\w.]*(?:\(\))?)$/;
 
 /** The path in a piece of text that has the shape of one, without its anchor, line number or test id. */
 export function pathIn(text: string): string | undefined {
   const path = text.trim().replace(suffix, "");
   if (path.length > 250 || !pathCharacters.test(path) || notInRepository.test(path)) return undefined;
-  if (/,/.test(path.replace(/\{[^}]*\}/g, ""))) return undefined;
+  if (/,/.test(path.replace(/\{[^}]{0,250}\}/g, ""))) return undefined;
   if (path.includes("/")) return path;
   // `.spec.ts` and `_test.go` are endings.
   const isEnding =

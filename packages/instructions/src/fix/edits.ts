@@ -10,7 +10,7 @@ export const Edit = z.object({
 });
 export type Edit = z.infer<typeof Edit>;
 
-const lineAndEnding = /([^\r\n]*)(\r\n|\r|\n|$)/g;
+const lineAndEnding = /([^\r\n]*)(\r\n|\r|\n|)/g;
 
 /** Every line keeps its own ending. */
 export function edited(text: string, edits: readonly Edit[]): string {

@@ -6,10 +6,10 @@ import { type Inline, readInline, splitInline } from "./inline.ts";
 import { type LineRange, silenceTest } from "./silence.ts";
 
 const frontMatter = /^---\n(?=[\w-]+:)[\s\S]*?\n---(?=\n|$)/;
-const tableRule = /^[\s|:-]*-[\s|:-]*$/;
+const tableRule = /^[\s|:]*-[\s|:-]*$/;
 const keptHints = 12;
 /** Longer lines and deeper quotations are data, not instructions, and can take the parser minutes or all its stack. */
-const unreadable = /^(?:.{10000}|(?:\s*[>*+-]){50}.*\w)/;
+const unreadable = /^(?:.{10000}|(?![\s-]*$|[\s*]*$)(?:\s*(?:[>*+-]|\d{1,9}[.)] )){50})/;
 
 const spansOf = ({ tokens }: Inline) =>
   tokens.filter(({ type, value }) => type !== "word" || value.includes("/")).map(({ value }) => value);
@@ -53,7 +53,7 @@ class BlockReader {
 
   private readHeading({ depth, children, position }: Heading): void {
     const inline = readInline(children, this.source);
-    const words = inline.tokens.map(({ value }) => value.replace(/^\(|[):]+$/g, ""));
+    const words = inline.tokens.map(({ value }) => value.replace(/^\(|[):]{1,9}$/g, ""));
     const spans = words.flatMap((word) => (/^[A-Z][a-z]+$/.test(word) ? word.toLowerCase() : word));
     this.outline = [...this.outline.filter((above) => above.depth < depth), { depth, text: inline.text, spans }];
     this.recentSpans = [];

@@ -1,5 +1,5 @@
 const marker = /(?:<!--|#|\/\/)\s*cx-ignore(?![\w-])/;
-const markerAlone = /^\s*(?:<!--\s*cx-ignore(?![\w-])[^>]*-->|#\s*cx-ignore(?![\w-]).*)\s*$/;
+const markerAlone = /^\s*(?:<!--\s*cx-ignore(?![\w-])[^>]*-->\s*$|#\s*cx-ignore(?![\w-]))/;
 const fileMarker = /^\s*<!--\s*cx-ignore-file\b/;
 
 export interface LineRange {

@@ -5,7 +5,7 @@ const mostAlternatives = 32;
 /** `a/{b,c}.ts` as `a/b.ts` and `a/c.ts`. */
 export function expandBraces(path: string): string[] {
   let expanded = [path];
-  for (const [group, options = ""] of path.matchAll(/\{([^{}]*,[^{}]*)\}/g)) {
+  for (const [group, options = ""] of path.matchAll(/\{([^{},]*,[^{}]*)\}/g)) {
     expanded = expanded.flatMap((each) => options.split(",").map((option) => each.replace(group, () => option)));
     expanded.length = Math.min(expanded.length, mostAlternatives);
   }

@@ -47,14 +47,14 @@ async function programOf(context: Context, name: string, folders: string[]): Pro
 /** The commit that took a name out of a manifest, and the name that the same script got in it. */
 async function removalFrom({ project }: Context, { path, names }: TaskFile, name: string) {
   const definition = new RegExp(
-    String.raw`^(?:\s*"${escapeRegExp(name)}"\s*:(.*?),?|@?${escapeRegExp(name)}(?: [^:]*)?:.*)\s*$`,
+    String.raw`^(?:\s*"${escapeRegExp(name)}"\s*:(.*?),?|@?${escapeRegExp(name)}(?: [^:]*)?:.*)\s{0,99}$`,
   );
   const changes = await project.history.manifestChanges(name);
   const change = changes.find(({ file, removed }) => file === path && removed.some((line) => definition.test(line)));
   if (!change) return undefined;
   const body = change.removed.map((line) => definition.exec(line)?.[1]?.trim()).find(Boolean);
   const twins = change.added
-    .map((line) => /^\s*"([^"]+)"\s*:\s*(.*?),?\s*$/.exec(line))
+    .map((line) => /^"([^"]+)"\s*:\s*(\S.*?),?$/.exec(line.trim()))
     .flatMap((match) => (match?.[1] && match[2] === body && names.has(match[1]) ? match[1] : []))
     .filter((twin) => !change.removed.some((line) => line.includes(`"${twin}":`)));
   return { commit: change.commit, renamed: twins.length === 1 ? twins[0] : undefined };

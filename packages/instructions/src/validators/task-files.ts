@@ -23,7 +23,7 @@ const computedTargets = /^(?:%|\.DEFAULT)\s*:|\$\((?:eval|foreach)\b/m;
 async function readMakefile({ project }: Context, path: string, name: string): Promise<TaskFile> {
   const folder = folderOf(path);
   const text = (await project.read(path)) ?? "";
-  const includes = [...text.matchAll(/^\s*[-s]?include +(.+)$/gm)].flatMap(([, names = ""]) =>
+  const includes = [...text.matchAll(/^[ \t]*[-s]?include +(\S.*)/gm)].flatMap(([, names = ""]) =>
     names.trim().split(/\s+/),
   );
   const included = await Promise.all(

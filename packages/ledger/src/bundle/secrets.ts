@@ -16,7 +16,7 @@ const template = /\.(?:example|sample|template|dist)$/;
 
 /** Registry settings are needed to run, and are secret only with a login that is not read from a variable. */
 const registrySettings = /^\.(?:npmrc|yarnrc(?:\.yml)?)$/;
-const registryLogin = /(?:_auth(?:Token)?|_password|npmAuth(?:Token|Ident))"?\s*[=: ]\s*(?!["']?\$\{)[^\s=]/i;
+const registryLogin = /(?:_auth(?:Token)?|_password|npmAuth(?:Token|Ident))"?(?:\s*[=:]| )\s*(?!["']?\$\{)[^\s=]/i;
 
 export function isSecretFile({ path, content }: TreeFile): boolean {
   const name = path.slice(path.lastIndexOf("/") + 1);

@@ -7,7 +7,7 @@ export type Reading<Data> = { ok: true; data: Data } | { ok: false; failure: Sea
 const leadingThoughts = /^\s*<(think|thinking|thought)>[\s\S]*?(?:<\/\1>|$)/;
 const opensAsObject = /^(?:```\w*\s*)?\{\s*"/;
 const objectStart = /\{\s*["}]/g;
-const jsonTokens = /"(?:[^"\\\n]|\\.)*"|[{}]/g;
+const jsonTokens = /(?<!\\)"(?:[^"\\\n]|\\.)*"|[{}]/g;
 const shownIssues = 5;
 
 export function parseJson(text: string): unknown {

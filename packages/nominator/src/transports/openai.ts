@@ -82,7 +82,7 @@ function replyOf({ message, finish_reason }: z.infer<typeof Choice>, call: Call,
 
 async function send(call: Call, conversation: Conversation): Promise<Reply> {
   const url = new URL(call.seat.baseUrl ?? "");
-  url.pathname = url.pathname.replace(/(?:\/chat\/completions)?\/*$/, "/chat/completions");
+  url.pathname = url.pathname.replace(/(?:\/chat\/completions)?\/{0,9}$/, "/chat/completions");
   const headers = { "content-type": "application/json", ...(call.key && { authorization: `Bearer ${call.key}` }) };
   const response = await post(url, headers, bodyOf(call, conversation), call).catch((error) => unreachable(url, error));
   if ("type" in response) return response;

@@ -9,7 +9,7 @@ const shownTests = 2;
 const listedFiles = 12;
 const headLines = 30;
 
-const declaresTest = /^\s*(?:(?:async )?def test|(?:test|it)(?:\.\w+)?\(|func Test|#\[(?:\w+::)?test\])/m;
+const declaresTest = /^[ \t]*(?:(?:async )?def test|(?:test|it)(?:\.\w+)?\(|func Test|#\[(?:\w+::)?test\])/m;
 const setUpFile = /(?:^|\/)(?:conftest\.py|(?:jest|vitest)\.config\.\w+|\.mocharc\.\w+|pytest\.ini)$/;
 
 /** What a module is called in an import. */

@@ -22,7 +22,7 @@ export function requireHttps(address: string): string {
   if (url.search || url.hash) {
     throw new InputError("The repository's address has a query or a fragment", "Give it as https://HOST/PATH.");
   }
-  return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
+  return `${url.origin}${url.pathname.replace(/(?<!\/)\/+$/, "")}`;
 }
 
 /** A branch or tag can move, and a short id can come to mean another commit. */

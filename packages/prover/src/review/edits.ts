@@ -25,7 +25,7 @@ export const numbersOf = ({ start, lines }: Edit["head"]): number[] => lines.map
 
 /** By its looks alone, so it serves to rank and never to rule. */
 export const holdsCode = (line: string): boolean =>
-  !/^\s*(?:#(?!\[|\w)|\/\/|\/\*|\*[ /]|\*$|[\s{}()[\];,]*$)/.test(line);
+  !/^\s*(?:#(?!\[|\w)|\/\/|\/\*|\*[ /]|\*$)|^[\s{}()[\];,]*$/.test(line);
 
 export function editsBetween(base: string[], head: string[]): Edit[] {
   const plain = (lines: string[]) => lines.map((line) => line.replace(/\r$/, ""));

@@ -20,7 +20,7 @@ const byPath: [Exclusion, RegExp][] = [
 /** What code in a supported language may load. */
 const dataFile =
   /\.(?:json[c5]?|ya?ml|toml|ini|cfg|xml|csv|tsv|txt|sql|graphql|html?|j2|jinja2?|hbs|ejs|tmpl|vue|svelte)$/;
-const generatedMark = /^\s*(?:\/\/|#|\/?\*).{0,100}(?:@generated\b|[Gg]enerated\b.{0,100}DO NOT EDIT)/m;
+const generatedMark = /^[ \t]*(?:\/\/|#|\/?\*).{0,100}(?:@generated\b|[Gg]enerated\b.{0,100}DO NOT EDIT)/m;
 const markWithin = 1000;
 
 /** `texts` are the versions that exist; one that is no text is undefined. */

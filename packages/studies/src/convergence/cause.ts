@@ -23,7 +23,7 @@ export async function causeOf(subject: Subject, texts: Texts, parse: Parser): Pr
   const trial = await watchProduct(subject, productOf(subject, texts));
   const ran = new Set(trial.executed.flatMap((each) => namesThatRan(each, texts, parse)));
   const callees = [...descendants(parse(test.path, test.content))].filter(isCall).map(calleeOf);
-  const calls = callees.flatMap((callee) => /[\w$]+$/.exec(callee) ?? []).filter((name) => ran.has(name));
+  const calls = callees.flatMap((callee) => /(?<![\w$])[\w$]+$/.exec(callee) ?? []).filter((name) => ran.has(name));
   const errors = flipped.flatMap((name) => errorOf(trial, name) ?? []);
   const types = errors.map(({ kind, name }) => (kind === "exception" ? name : kind));
   const listed = (words: string[]) => [...new Set(words)].sort().join(", ");

@@ -17,7 +17,7 @@ export function nudged(node: SyntaxNode): Edit | undefined {
   const opposite = { true: "false", false: "true", True: "False", False: "True" }[old];
   const text =
     kindOf(node) === "string"
-      ? old.replace(/(?<=["'].*)(?<!\\)[a-z\d](?=[^a-z\d]*$)/is, next)
+      ? old.replace(/(?<!\\)[a-z\d](?=[^a-z\d]*$)(?<=["'].*)/is, next)
       : (opposite ?? old.replace(/^\d{1,15}(?=\.|$)/, (whole) => String(Number(whole) + 1)));
   return text === old ? undefined : { ...spanOf(node), text };
 }

@@ -71,7 +71,10 @@ function entryOf(item: unknown, place: string): ManifestEntry {
     throw new InputError(`${place}${id ? ` (${id})` : ""}${field} ${issue?.message}`, remedy);
   }
   if (data.buggy === data.fixed) throw new InputError(`${place} gives one commit as buggy and as fixed`, remedy);
-  const name = data.repo.replace(/\/+$/, "").split("/").at(-1);
+  const name = data.repo
+    .replace(/(?<!\/)\/+$/, "")
+    .split("/")
+    .at(-1);
   return { ...data, id: data.id ?? `${name}@${data.fixed.replace(/^([0-9a-f]{8})[0-9a-f]{32,}$/, "$1")}` };
 }
 

@@ -118,7 +118,8 @@ const changeLiteral: Operator = (node) => {
       node,
       text.replace(/^\d+/, (whole) => String(Number(whole) + 1)),
     );
-  const [, bytes = "", content] = /^(b?)[a-z]*["'`]+([\s\S]*?)["'`]*$/i.exec(isString(node) ? node.text() : "") ?? [];
+  const [, bytes = "", content] =
+    /^(b?)[a-z]*["'`]{1,6}([\s\S]*?)["'`]{0,6}$/i.exec(isString(node) ? node.text() : "") ?? [];
   return content === undefined ? [] : variants("StringLiteral", node, `${bytes}"${content ? "" : "mutant"}"`);
 };
 

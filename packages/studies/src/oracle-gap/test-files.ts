@@ -6,7 +6,7 @@ import { isTestPath, languageOf } from "@crossexamine/verifier/internal";
 import type { Target } from "../mutants/aim.ts";
 import type { Subject } from "../shared/subject.ts";
 
-const declaresTest = /^\s*(?:async )?def test|\b(?:it|test|describe)(?:\.\w+)*[(`]/m;
+const declaresTest = /^[ \t]*(?:async )?def test|\b(?:it|test|describe)(?:\.\w+){0,5}[(`]/m;
 const mostFilesRead = 300;
 
 async function readTests({ fixed, test }: Subject, paths: readonly string[]): Promise<TestFile[]> {

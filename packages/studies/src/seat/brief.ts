@@ -7,7 +7,7 @@ const longestTest = 60_000;
 
 /** A fix puts its tests at any place in a long file. */
 function around(content: string, names: readonly string[]): string {
-  const title = names[0]?.split(" > ").at(-1)?.replace(/\[.*$/s, "") ?? "";
+  const title = names[0]?.split(" > ").at(-1)?.replace(/\[.*/s, "") ?? "";
   const from = content.length > longestTest ? Math.max(0, content.indexOf(title) - longestTest / 4) : 0;
   return from === 0
     ? content.slice(0, longestTest)

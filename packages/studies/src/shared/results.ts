@@ -24,13 +24,13 @@ export function whyNotGreen(trial: TrialEvidence, names: readonly string[]): str
   const error = names.map((name) => resultOf(trial, name)?.error).find(Boolean);
   if (error) return short(describeError(error));
   const lines = [...trial.problems, ...(ranToItsEnd(trial) ? [] : [trial.output])].join("\n").split("\n");
-  const cause = lines.findLast((line) => /\w*Error\b.*:/.test(line)) ?? lines.find((line) => line.trim());
+  const cause = lines.findLast((line) => /Error\b[^:]{0,500}:/.test(line)) ?? lines.find((line) => line.trim());
   return short(cause?.replace(/^E\s+|^ERROR \S+ - /, "") ?? "the test did not run");
 }
 
 /** Pytest explains an assertion by quoting its expressions, and those are the test's spelling and not its failure. */
 export const valuesIn = ({ message }: TestError) =>
-  stableMessage(message.replace(/^\s*\+\s+(?:where|and) .*$/gm, "").trim());
+  stableMessage(message.replace(/^[ \t]*\+\s+(?:where|and) .*$/gm, "").trim());
 
 /** One test's failure on the buggy state. */
 export interface KnownFailure {

@@ -61,7 +61,7 @@ function defaultsOf(parameters: string): Map<string, string> | undefined {
 }
 
 function namesIn(dependencies: string): string[] {
-  return dependencies.replace(/\(\s*([\w:-]+)[^()]*\)/g, "$1").match(/[\w:-]+/g) ?? [];
+  return dependencies.replace(/\(\s*([\w:-]+)(?![\w:-])[^()]*\)/g, "$1").match(/[\w:-]+/g) ?? [];
 }
 
 function commandsOf(body: string[]): string[] {

@@ -53,7 +53,7 @@ async function fileTasks(project: ProjectFiles, folder: string): Promise<Map<str
     const name = taskFolder.exec(path)?.[1]?.replace(/\/_default$|\.(?:ba)?sh$/, "");
     const script = name === undefined ? undefined : await readText(project, folder, path);
     if (name === undefined || !script?.startsWith("#!")) continue;
-    const listed = /^# ?\[?MISE\]? +depends *= *(.*)$/m.exec(script)?.[1] ?? "";
+    const listed = /^# ?\[?MISE\]? +depends *=(.*)/m.exec(script)?.[1] ?? "";
     const depends = [...listed.matchAll(/["']([^"']+)["']/g)].map(([, dependency = ""]) => dependency);
     const isShell = /^#!.*\b(?:ba|z|da)?sh\b/.test(script);
     tasks.set(name.replaceAll("/", ":"), toTask({ depends }, isShell ? script : quoted(`./${path}`)));

@@ -21,14 +21,14 @@ const taskNames: Record<CheckKind, string[]> = {
 
 const neverEnds = [
   /--watch(?:All)?(?![\w-]|[= ]false)|--ui\b|--looponfail/,
-  /\b(?:tsc|jest|mocha|vitest|rollup|webpack|ava)\b[^&|;\n]* -w(?! *\d)\b/,
-  /\b(?:ng test|karma start)\b(?![^&|;\n]*--(?:watch[= ]false|no-watch|single-run))/,
+  /\b(?:tsc|jest|mocha|vitest|rollup|webpack|ava)\b[^&|;\n]{0,1000} -w(?! *\d)\b/,
+  /\b(?:ng test|karma start)\b(?![^&|;\n]{0,1000}--(?:watch[= ]false|no-watch|single-run))/,
   /\b(?:nodemon|watchexec|ptw|pytest-watch|(?:cargo|vitest) watch|(?:vitest|next|vite) dev|cypress open)\b/,
 ];
 const rewritesFiles = [
   /--(?:fix|write|apply|update-?[sS]napshots?)(?![= ]false|-dry-run|-type)\b/,
-  /\b(?:gofmt|gofumpt|goimports|prettier)\b[^&|;\n]* -w\b|\b(?:jest|vitest)\b[^&|;\n]* -u\b/,
-  /\b(?:go fmt|cargo (?:\+\w+ )?fmt|ruff format|black|isort)\b(?![^&|;\n]*--(?:check|diff))/,
+  /\b(?:gofmt|gofumpt|goimports|prettier)\b[^&|;\n]{0,1000} -w\b|\b(?:jest|vitest)\b[^&|;\n]{0,1000} -u\b/,
+  /\b(?:go fmt|cargo (?:\+\w+ )?fmt|ruff format|black|isort)\b(?![^&|;\n]{0,1000}--(?:check|diff))/,
 ];
 const releases = [
   /(?<![\w./-])(?:deploy|publish|semantic-release|gh-pages)(?![\w./-])/,
@@ -66,7 +66,7 @@ function commandsReached(start: string, tasks: ReadonlyMap<string, Task>): strin
   for (const name of names) {
     const task = tasks.get(name);
     if (!task) continue;
-    const own = task.commands.map((text) => text.replace(/^\s*#.*$/gm, ""));
+    const own = task.commands.map((text) => text.replace(/^[ \t]*#.*/gm, ""));
     commands.push(...own);
     const words = [...own.join("\n").matchAll(runnerCall)].flatMap(([, rest = ""]) => rest.match(/[\w:*-]+/g) ?? []);
     for (const word of [...task.before, ...task.after, ...words]) {

@@ -12,11 +12,11 @@ const found = (text: string, ...patterns: RegExp[]) =>
   patterns.flatMap((pattern) => [...text.matchAll(pattern)].flatMap(([, name]) => name ?? []));
 
 function inPython(text: string): Declared {
-  const exports = found(text, /^(?:(?:async )?def|class) +(\w+)/gm, /^(\w+) *(?::[^=\n]+)?=(?!=)/gm);
+  const exports = found(text, /^(?:(?:async )?def|class) +(\w+)/gm, /^(\w+) *(?::[^=\n]{1,500})?=(?!=)/gm);
   const members = found(
     text,
     /^[ \t]+(?:async )?def +(\w+)\(\s*(?:self|cls)\b/gm,
-    /\bself\.(_\w+) *(?::[^=\n]+)?=(?!=)/g,
+    /\bself\.(_\w+) *(?::[^=\n]{1,500})?=(?!=)/g,
   );
   return { exports, members };
 }
@@ -25,7 +25,7 @@ const exportedDeclaration = /\bexport\s+(?:async\s+|abstract\s+)?(?:function\*?|
 const assignedExport = /\bexports\.([\w$]+)\s*=(?!=)/g;
 const exportList = /\b(?:export|module\.exports\s*=)\s*\{([^{}]*)\}/g;
 const method =
-  /(?:^[ \t]+|[{,] *)(?:(?:static|async|get|set|public|private|protected)\s+)*([\w$]+)\([^()]*\)(?:: *[^;{=\n]+| *)\{/gm;
+  /(?:^[ \t]+|[{,] *)(?:(?:static|async|get|set|public|private|protected)\s+)*([\w$]+)\([^()]*\)(?::[^;{=\n]{1,500}| *)\{/gm;
 const functionMember = /(?:\.|^[ \t]+|[{,] *)([\w$]+) *[:=] *(?:async +)?(?:function\b|\([^()]*\) *=>|\w+ *=>)/gm;
 const assignedMember = /\b(?:this\.(?=_)|prototype\.)([\w$]+)\s*=(?!=)/g;
 

@@ -13,7 +13,7 @@ const computesNames: Partial<Record<Language, RegExp>> = {
 };
 
 const nameList = /\b(?:import|export|module\.exports\s*=)\s*\{[^{}]*\}|\{[^{}]*\}\s*=\s*require\b/g;
-const inherits = /\bextends\b|\binherits\(|^\s*class \w+\(/m;
+const inherits = /\bextends\b|\binherits\(|^[ \t]*class \w+\(/m;
 const mostNames = 200;
 
 const wordOf = (name: string) => `(?<![\\w$])${escapeRegExp(name)}(?![\\w$])`;

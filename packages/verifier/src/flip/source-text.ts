@@ -1,8 +1,8 @@
 import type { Language } from "../runners/languages.ts";
 
-const quoted = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/;
+const quoted = /(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/;
 const pythonToken = new RegExp(`"""[^]*?"""|'''[^]*?'''|${quoted.source}|#.*`, "g");
-const slashToken = new RegExp(`${quoted.source}|\`[^\`]*\`|//.*|/\\*[^]*?\\*/`, "g");
+const slashToken = new RegExp(`${quoted.source}|\`[^\`]*\`|//.*|/\\*[^]*?(?:\\*/|$)`, "g");
 
 /** The text with its comments blanked out. Every line keeps its number. */
 export function withoutComments(text: string, language: Language): string {
@@ -27,9 +27,9 @@ export const wordsIn = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\p
 
 const pythonDeclaration = /^\s*(?:async\s+)?def\s|^__all__\b/;
 const functionStart =
-  /\bfunction\b|^\s*(?:export\s+)?(?:const|let|var)\s+\w+[^=]*=\s*(?:async\s*)?(?:\(.*\)|\w+)[^=]*=>/;
+  /\bfunction\b|^\s*(?:export\s+)?(?:const|let|var)\s+\w[^=]*=\s*(?:async\s*)?(?:\(.{0,500}\)|\w)[^=]{0,500}=>/;
 const exportLine =
-  /^\s*(?:export\s*\{|module\.exports\s*=\s*\{[\w\s,:]*\}|(?:module\.)?exports\.\w+\s*=\s*(?:[a-z_]\w*;?$|.*=>))/;
+  /^\s*(?:export\s*\{|module\.exports\s*=\s*\{[\w\s,:]*\}|(?:module\.)?exports\.\w+\s*=(?:\s*[a-z_]\w*;?$|.*=>))/;
 
 /** A line that runs on loading although it only names a function. */
 export function isDeclaration(line: string, language: Language): boolean {

@@ -1,6 +1,7 @@
 import type { Failure, Reading } from "@crossexamine/core";
 
-const volatile = /0x[\da-f]+|\/tmp\/\S+|\d+(\.\d+)? ?m?s\b|\d{2}:\d{2}:\d{2}\S*|\d{4}-\d\d-\d\dT\S+|:\d+(:\d+)?/g;
+const volatile =
+  /0x[\da-f]+|\/tmp\/\S+|(?<!\d)\d+(\.\d+)? ?m?s\b|\d{2}:\d{2}:\d{2}\S*|\d{4}-\d\d-\d\dT\S+|:\d+(:\d+)?/g;
 const wrapperLine = /^(npm (error|ERR!)|\s*at |>|make(\[\d+\])?: |\s*ELIFECYCLE|Node\.js v)/;
 const assertionLine = /\bAssertionError\b/;
 const closingLines = 3;

@@ -45,7 +45,7 @@ export function kindOf(absolute: string, source: string): keyof Ignored | undefi
 
 async function listIgnored(root: string, signal?: AbortSignal, env?: Record<string, string>): Promise<string[]> {
   const ignored = await listFiles(root, ["--others", "--ignored", "--directory"], signal, env);
-  const submodules = [...(textOf(join(root, ".gitmodules")) ?? "").matchAll(/^\s*path\s*=\s*(.+?)\s*$/gm)]
+  const submodules = [...(textOf(join(root, ".gitmodules")) ?? "").matchAll(/^[ \t]*path[ \t]*=[ \t]*(\S(?:.*\S)?)/gm)]
     .map(([, path = ""]) => path)
     .filter((path) => join(root, path).startsWith(`${root}/`) && isRealFolder(root, path))
     .filter((path) => existsSync(join(root, path, ".git")) && join(root, path) !== `${root}/`);

@@ -21,7 +21,8 @@ const runnerOfModule: Record<string, RunnerName> = {
   "@jest/globals": "jest",
   mocha: "mocha",
 };
-const runnerImport = /^[^/\n]*\b(?:from|require\(|import\()\s*["'](vitest|node:test|@jest\/globals|mocha)["']/m;
+const runnerImport =
+  /^[^/\n\r\u2028\u2029]*\b(?:from|require\(|import\()\s*["'](vitest|node:test|@jest\/globals|mocha)["']/m;
 
 /** These can supply `describe` and `it` without an import. */
 const withGlobals = ["vitest", "jest", "mocha"] as const;

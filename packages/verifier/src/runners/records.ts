@@ -42,7 +42,8 @@ export function locate(frames: { path: string; line: number }[], root: string): 
     .find(({ path }) => !path.startsWith("../") && !dependencyPath.test(path));
 }
 
-const stackFrame = /^\s*at (?:.*? \(|async )?(?:file:\/\/)?(\/.*?)(?:\?[^:]*)?:(\d+):\d+\)?$/gm;
+const stackFrame =
+  /^[ \t]*at (?:.{0,300}? \(|async )?(?:file:\/\/)?(\/[^?\n]{0,1000}?)(?:\?[^:\n]{0,300})?:(\d+):\d+\)?$/gm;
 
 export const framesOfStack = (stack: string) =>
   [...stripVTControlCharacters(stack).matchAll(stackFrame)].map(([, path = "", line]) => ({

@@ -28,7 +28,7 @@ export function whyOnlyForShow({ path, content }: TestFile, subject: string): st
   if (failsByItself.test(code)) return "its test can fail by itself, or replaces what it tests";
   const name = wholeWord(subject);
   // A statement goes on after an opening bracket or a comma, and in Go an `if` holds the comparison.
-  const statements = code.replace(/([(,[]|\bif\b.*\{)\s*\n/g, "$1 ").split(/\n|;(?!.*\{)/);
+  const statements = code.replace(/([(,[]|\bif\b.{0,500}\{)\s*\n/g, "$1 ").split(/\n|;(?!.{0,500}\{)/);
   const defines = new RegExp(
     `\\b(?:function|def|func|fn|class|const|let|var)\\s+${name.source}(?!.*\\b(?:require|import)\\()`,
     "u",

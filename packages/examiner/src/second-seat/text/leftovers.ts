@@ -60,7 +60,7 @@ function mayBeNamesake(found: Occurrence, { name, before, now }: Sightings, home
   if (homes.length > 1) return true;
   const [home] = homes;
   const receiverOf = ({ text }: Occurrence) =>
-    /([\w$]+|\))\??(?:\.|::)$/.exec(text.split(wholeWord(name))[0] ?? "")?.[1];
+    /((?<![\w$])[\w$]+|\))\??(?:\.|::)$/.exec(text.split(wholeWord(name))[0] ?? "")?.[1];
   const imports = found.lines.filter(isImport);
   const bringsHome = (line: string) => home !== undefined && wholeWord(stemOf(home)).test(line);
   const receiver = receiverOf(found);

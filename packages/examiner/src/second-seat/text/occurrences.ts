@@ -27,10 +27,13 @@ const generated = /@generated|do not (?:edit|modify)|auto-?generated/i;
 export const isExempt = (path: string, content = ""): boolean =>
   exemptFile.some((pattern) => pattern.test(path)) || content.includes("\0") || generated.test(content.slice(0, 500));
 
-const strings = String.raw`"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+const strings = String.raw`"""[^]*?"""|'''[^]*?'''|(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')`;
 const lexers: [RegExp, RegExp][] = [
   [/\.py$/, new RegExp(`${strings}|#.*`, "g")],
-  [/\.(?:[cm]?[jt]sx?|go|rs|java|kt|cs|swift|c|h|cpp)$/, new RegExp(`${strings}|\`[^\`]*\`|//.*|/\\*[^]*?\\*/`, "g")],
+  [
+    /\.(?:[cm]?[jt]sx?|go|rs|java|kt|cs|swift|c|h|cpp)$/,
+    new RegExp(`${strings}|\`[^\`]*\`|//.*|/\\*[^]*?(?:\\*/|$)`, "g"),
+  ],
 ];
 /** Also catches a comment that the lexer has missed, as after a quotation mark in a regular expression. */
 const commentBefore = /^\s*(?:\*|#(?![[!\w])|--\s|<!--)|(?:^|\s)(?:\/\/|\/\*|# )/;

@@ -27,20 +27,20 @@ const opening = new RegExp(`^(?:(?:${courtesies})\\b[\\s,:!—–-]*)*`);
 /** What follows explains the demand, and is read as a remark beside it. */
 const reason = "since |because |so |(?<=, )(?:we need|it's|it is|they're|they are|nothing|right now|currently) ";
 const joint = new RegExp(
-  `\\s*(?:;|\\s[—–-]\\s|—)\\s*|(?:,? and|,? then|,)\\s+(?=(?:then |also )?(?:${verb}|(?:all |the )+tests\\b))|,? (?=${reason})`,
+  `\\s{0,9}(?:;|\\s[—–-]\\s|—)\\s*|(?:,? and|,? then|,)\\s+(?=(?:then |also )?(?:${verb}|(?:all |the )+tests\\b))|,? (?=${reason})`,
 );
 const startsWithVerb = new RegExp(`^(?:${verb}|$)`);
 
 /** A demand, or nothing but courtesies. */
 export const isInstruction = (clause: string): boolean =>
-  startsWithVerb.test(clause.replace(/[.!]+$/, "").replace(opening, ""));
+  startsWithVerb.test(clause.replace(/(?<![.!])[.!]+$/, "").replace(opening, ""));
 
 const unreal =
   /\b(?:not|no|never|nor|neither|without|avoid|dont|cannot|if|unless|whether|when|once|until|would|could|might|may|maybe|perhaps|later|eventually|someday|tomorrow|consider|suppose|imagine|example|instead of|rather than|why|how|what|said|says|suggest\w*|will|going to|plan\w*|tried|try|undo|revert\w*)\b|n't\b|'ll\b|\?/;
 const unrealLead =
   /\b(?:out of scope|non-goals?|future|optional|ideas?|follow-?ups?|previous\w*|earlier|rejected|wrote|it (?:should|must)|(?:with|containing) (?:these|this)|to reproduce)\b/;
 const neutralLead =
-  /^(?:(?:please|do|make|the|these|following|this|two|three|four|a|few|couple|some|small|quick|more|before (?:the )?(?:release|merge|merging)|for today|i've|finished|fixes|things?|tasks?|to ?do|steps?|goals?|requirements?|changes?|summary|of|done|made|here's|here is|what|i|did|changed|clean-?ups?|refactor\w*)[\s:.,]*)+$/;
+  /^(?:(?:please|do|make|the|these|following|this|two|three|four|a|few|couple|some|small|quick|more|before (?:the )?(?:release|merge|merging)|for today|i've|finished|fixes|things?|tasks?|to ?do|steps?|goals?|requirements?|changes?|summary|of|done|made|here's|here is|what|i|did|changed|clean-?ups?|refactor\w*)\b[\s:.,]*)+$/;
 
 const terms = "§\\d+(?:(?:,|,? and|,? or) §\\d+)*";
 const uses = "uses?|usages?|references?|occurrences?|calls?|imports?|mentions?|instances?";
@@ -77,7 +77,7 @@ export function readClause({ statement, voice }: Quote, name: string, asCall = f
   const skeleton = skeletonOf(statement.text, name);
   const isPolite =
     voice === "request" && /\b(?:can|could|would|will) you\b/.test(opening.exec(skeleton.text)?.[0] ?? "");
-  const sentence = skeleton.text.replace(isPolite ? /[\s.!?]+$/ : /[\s.!]+$/, "");
+  const sentence = skeleton.text.replace(isPolite ? /(?<![\s.!?])[\s.!?]+$/ : /(?<![\s.!])[\s.!]+$/, "");
   const clauses = sentence.split(joint).map((each) => active(each, voice));
   const subjectIn = (clause: string) =>
     termsIn(clause, skeleton).find(({ text }) => text === name || (asCall && text.startsWith(`${name}(`)));

@@ -9,11 +9,11 @@ const limit =
 const chore = "(?:commit|push)(?: (?:this|it|these|them|the changes?))?|open a (?:pr|pull request)|run the tests";
 const takesNothingBack = new RegExp(
   [
-    /\bkeep(?:ing)? (?:all |the )*(?:(?:tests?|build|suite) (?:passing|green)|(?:new |same )?behaviou?r)/,
+    /\bkeep(?:ing)? (?:all |the ){0,3}(?:(?:tests?|build|suite) (?:passing|green)|(?:new |same )?behaviou?r)/,
     /\b(?:don't|do not|no need to) (?:commit|push|ask|explain|miss|forget|break|leave any|change (?:any |the )?behaviou?r)\b/,
     /\bno (?:other|behaviou?r(?:al)?|functional) changes?|\bno (?:errors|failures|warnings)/,
     /^(?:(?:hey|hi|also|and|so|ok|please)\W+)*(?:can|could|would) you\b(?=.*\?$)/,
-    /(?<=\b(?:can|could|would) you\b.*)\?$/,
+    /\?$(?<=\b(?:can|could|would) you\b.{0,1000})/,
     /\b(?:no|zero|none|nothing)\b(?: (?!but|except|other|apart|in\b|outside)[\w§]+){0,6}? (?:remains?|remaining|left(?: behind)?)\b/,
     /\b(?:no|zero) (?:more|remaining|leftover|stale)\b|\bno longer\b|\bstill (?:pass|green|work|build)\w*|\b0 fail\w*/,
     /\blet me know if you (?:need|want|would like|have) any\w*|\bif anything breaks\b/,
@@ -46,7 +46,7 @@ export const setsLimit = (sentence: string): boolean => limit.test(proseOf(sente
 export const fallsShort = (sentence: string): boolean =>
   [limit, shortfall].some((each) => each.test(proseOf(sentence)));
 
-export const asks = (sentence: string): boolean => /[?？]\W*$/.test(proseOf(sentence));
+export const asks = (sentence: string): boolean => /[?？][^\w?？]*$/.test(proseOf(sentence));
 
 export const reportsWork = (text: string): boolean => completion.test(skeletonOf(text).text);
 
@@ -81,7 +81,7 @@ export function speaksOf(sentence: string, path: string): boolean {
   const names = [basename(path), ...parts.flatMap((each) => [each, `${each}s`])];
   // A folder in the path of another file says nothing about this one.
   const { text, terms } = skeletonOf(sentence);
-  const named = terms.map((term) => term.text.replace(/^\.\/|\/[*/]*$/g, ""));
+  const named = terms.map((term) => term.text.replace(/^\.\/|\/[*/]{0,9}$/g, ""));
   return (
     named.some((each) => `/${path}/`.includes(`/${each}/`) || basename(each) === basename(path)) ||
     names.some((name) => wholeWord(name, "i").test(text) || named.includes(name))

@@ -6,7 +6,7 @@ import { type ShellResult, scriptedResult, withoutCutNotice } from "./output.ts"
 export type ScriptCall =
   { tool: "exec_command" | "write_stdin"; args: Record<string, string> } | { tool: "apply_patch"; patch: string };
 
-const COMMENT = /\/\/[^\n]*|\/\*[\s\S]*?\*\//.source;
+const COMMENT = /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/.source;
 const STRING = ['"', "'", "`"].map((quote) => `${quote}[^${quote}\\\\]*(?:\\\\[^][^${quote}\\\\]*)*${quote}`).join("|");
 const TOKEN = new RegExp(`${COMMENT}|${STRING}|[\\w$.]+|\\S`, "g");
 const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|([\s\S]))/gi;

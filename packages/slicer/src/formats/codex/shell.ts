@@ -13,7 +13,7 @@ export interface Setting {
 
 const SHELL_PATCH = /(?:^\s*|(?:\n|&&|;) *)(?:cd\s+(?<folder>"[^"]*"|'[^']*'|\S+)\s*&&\s*)?apply_?patch\b/;
 /** Nothing but a heredoc's closing word, or a closing quote, follows the patch. */
-const PATCH_END = /\*\*\* End Patch\s*(?:['"]|\w+)?\s*$/;
+const PATCH_END = /\*\*\* End Patch\s*(?:(?:['"]|\w+)\s*)?$/;
 
 /** The shell text of a command given as text, as `["bash", "-lc", text]`, or as a program and its arguments. */
 export function commandText(command: unknown): string {

@@ -5,7 +5,7 @@ import { changeOf, patchChanges, stop } from "../shared.ts";
 
 const EXIT_NOTE = /\n?<(?:shellId: \S+ completed|exited) with exit code (-?\d+)>\s*$/;
 const RUNNING_NOTE =
-  /\n?<command (?:started in [\w ]*background with|with) (?:shellId|sessionId|id): ([\w-]+)[^\n]*>\s*$/;
+  /\n?<command (?:started in [\w ]*background with|with) (?:shellId|sessionId|id): ([\w-]{1,99})[^\n]{0,999}>\s*$/;
 const CUT_NOTICE = /^Output too large to read at once[\s\S]*?\nPreview[^\n]*\n/;
 const RECORDED_CHANGES: Record<string, FileChange["change"]> = { create: "create", delete: "delete" };
 

@@ -13,7 +13,7 @@ export interface Session {
 
 const WORKSPACE = /^(?:- \*\*Workspace Directories:\*\*\n\s*- |I'm currently working in the directory: )(.+)$/m;
 const ATTACHED_FILES = /\n?--- Content from referenced files ---[\s\S]*$/;
-const HOOK_CONTEXT = /\n{0,2}<hook_context>[\s\S]*?<\/hook_context>\s*/g;
+const HOOK_CONTEXT = /\n{0,2}<hook_context>(?:(?!<hook_context>)[\s\S])*?<\/hook_context>\s*/g;
 const INJECTED = /^(?:<session_context>|<state_snapshot>|System: Please continue\.|This is the Gemini CLI\.)/;
 const INTERRUPTION_FILLER = "[The previous response was interrupted before it completed.]";
 

@@ -7,7 +7,7 @@ import { discover, storedSession } from "./database.ts";
 import { type Session, writeSession } from "./messages.ts";
 
 /** Some versions print a line of progress before the document. */
-const EXPORT_OPENING = /^(?:Exporting session[^{]*)?\s*\{\s*"(?:info|messages)"\s*:/;
+const EXPORT_OPENING = /^(?:Exporting session[^{]*|\s*)\{\s*"(?:info|messages)"\s*:/;
 const SESSION_MARK = /"ses_\w|"parts"\s*:\s*\[/;
 
 const isDatabase = (head: string) => head.startsWith("SQLite format 3\0");

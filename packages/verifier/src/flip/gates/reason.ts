@@ -9,11 +9,11 @@ const missingName = [
   /(?<!'NoneType' object |'NoneType' )(?:has no|does not have the) attribute '(\w+)'/g,
   /cannot import name '(\w+)'|No module named '(?:\w+\.)*(\w+)'|unexpected keyword argument '(\w+)'/g,
   // JavaScript
-  /([\w$]+)'?\)? is not (?:a function|a constructor|defined)|(?:export named|Named export) '([\w$]+)'/g,
+  /(?<![\w$])([\w$]+)'?\)? is not (?:a function|a constructor|defined)|(?:export named|Named export) '([\w$]+)'/g,
   /(?:Cannot find module|Failed to (?:load url|resolve import)) ['"]?(?:\S*\/)?([\w$]+)|no exported member '(\w+)'/g,
   // Go and Rust
   /undefined: (?:\w+\.)?(\w+)|has no field or method (\w+)|unknown field (\w+)/g,
-  /(?:cannot find [\w ,]+|no [\w ]+ named|unresolved imports?|has no field named|no field) `(?:\w+::)*(\w+)`/g,
+  /(?:cannot find [\w ,]{1,99}|no [\w ]{1,99} named|unresolved imports?|has no field named|no field) `(?:\w+::)*(\w+)`/g,
 ];
 
 /** The name that an error misses, if the fix brings it. */
@@ -22,7 +22,7 @@ export function missingNameIn(message: string, { addedNames, gainedWords }: Chan
   return names.find((name) => name && (addedNames.includes(name) || gainedWords.includes(name)));
 }
 
-const newParameter = /(?:(\w+)\(\) )?takes (?:from )?\d+ (?:to \d+ )?positional arguments? but/;
+const newParameter = /(?:\b(\w+)\(\) )?takes (?:from )?\d+ (?:to \d+ )?positional arguments? but/;
 
 export function describeError({ name, message }: TestError): string {
   return message ? `${name}: ${message}` : name;

@@ -8,10 +8,10 @@ import type { Outcome, RunnerReport } from "../runner.ts";
 const Event = z.object({ Action: z.string(), Test: z.optional(z.string()), Output: z.optional(z.string()) });
 
 const statuses: Record<string, TestResult["status"]> = { pass: "passed", fail: "failed", skip: "skipped" };
-const framing = /^\s*(?:=== [A-Z]+|--- (?:PASS|FAIL|SKIP):) .*\n/gm;
+const framing = /^[ \t]*(?:=== [A-Z]+|--- (?:PASS|FAIL|SKIP):) .*\n/gm;
 const panicLine = /^(?:panic|fatal error): (.*?)(?: \[recovered.*\])?$/m;
 const panicFrame = /^\t(\/.*\.go):(\d+)/gm;
-const logLine = /^\s+([^\s:]+\.go):(\d+): ?/m;
+const logLine = /^[ \t]+([^\s:]+\.go):(\d+): ?/m;
 
 export const panicFrames = (text: string) =>
   [...text.matchAll(panicFrame)].map(([, path = "", line]) => ({ path, line: Number(line) }));

@@ -14,7 +14,7 @@ const inlineMap = /\/\/# sourceMappingURL=data:application\/json[^,]*;base64,([\
 const comment = /\/\/.*|\/\*[\s\S]*?\*\//;
 const string = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/;
 const token = new RegExp(`${comment.source}|${string.source}|[\\w$]+`, "g");
-const importStatement = /\bimport\s*\{[^}]*\}|\{[^{}]*\}\s*=\s*require\b|\bimportedNames\W+\[[^\]]*\]/g;
+const importStatement = /\bimport\s*\{[^}]*\}|\{[^{}]*\}\s*=\s*require\b|\bimportedNames\W{1,99}\[[^\]]*\]/g;
 const wrapperParameters = /__vite_ssr_|\bmodule, ?exports\b|\bexports, ?require\b/;
 /** Vite reaches each export through a getter, which it maps to the line of the declaration. */
 const exportGetter = /^(?:\(\) => \{ try \{ return [\w$.]+ \} catch \{\} \}|get\(\)\{ return [\w$.]+ \})$/;

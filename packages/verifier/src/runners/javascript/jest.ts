@@ -18,7 +18,7 @@ const JestReport = z.object({
   testResults: z.array(z.object({ message: z.string(), status: z.string(), assertionResults: z.array(JestTest) })),
 });
 
-const heading = /^(?:(\w*(?:Error|Exception)\w*)(?: \[\w+\])?: )?([\s\S]*?)(?=\n\s+at |$)/;
+const heading = /^(?:(\w*(?:Error|Exception)\w*)(?: \[\w+\])?: )?([\s\S]*?)(?=\n\s{1,99}at |$)/;
 const assertionStart = /^(?:expect|assert)[.(]/;
 const timeout = /Exceeded timeout of|Async callback was not invoked/;
 const hookFrame = /\b_?callCircusHook\b| for a hook\./;
