@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, rmSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { codeOf, messageOf } from "@crossexamine/core/internal";
-import { readBytes, realLocation } from "./files.ts";
+import { isTakenByAnother, readBytes, realLocation } from "./files.ts";
 import type { FileChange, Plan } from "./model.ts";
 import { type Receipt, readReceipt } from "./receipt.ts";
 import { copyEntry, createFolder, removeEmptyFolders, rewrite, writeNew } from "./write.ts";
@@ -15,13 +15,13 @@ function writing(path: string, write: () => void): void {
     write();
   } catch (cause) {
     if (!codeOf(cause)) throw cause;
-    const remedy = "Make the file and its folder writable, and try again.";
+    const remedy = "Make the file and its folder writable, free some disk space, and try again.";
     throw new InputError(`Cannot write ${path}: ${messageOf(cause)}`, remedy, { cause });
   }
 }
 
 function checkReady({ path, before, moveAsideTo }: FileChange): void {
-  if (readBytes(path)?.toString() !== before || (moveAsideTo && existsSync(moveAsideTo))) {
+  if (readBytes(path)?.toString() !== before || (moveAsideTo && isTakenByAnother(moveAsideTo, path))) {
     throw new InputError(`${path} changed after the plan was made`, "Run the command again; nothing was written.");
   }
   // Renaming would get past a read-only file, but someone meant it to stay as it is.

@@ -1,5 +1,14 @@
 import { isUtf8 } from "node:buffer";
-import { accessSync, constants, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError } from "@crossexamine/core";
@@ -60,3 +69,7 @@ export function isExecutable(path: string): boolean {
 
 export const isOnPath = (program: string, env: Environment): boolean =>
   (env.PATH ?? "").split(delimiter).some((folder) => isAbsolute(folder) && isExecutable(join(folder, program)));
+
+/** A mere copy of the file is what a run leaves that was killed while it moved the file aside. */
+export const isTakenByAnother = (place: string, file: string): boolean =>
+  existsSync(place) && readBytes(place)?.toString("latin1") !== readBytes(file)?.toString("latin1");

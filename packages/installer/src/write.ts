@@ -5,6 +5,7 @@ import {
   copyFileSync,
   existsSync,
   mkdirSync,
+  readdirSync,
   readlinkSync,
   renameSync,
   rmdirSync,
@@ -18,7 +19,10 @@ import { isLink } from "./files.ts";
 
 /** Has `prepare` make the file under another name, then puts it in place in one step. Replaces a link at `path`. */
 function replaceWith(path: string, prepare: (draft: string) => void): void {
-  const draft = join(dirname(path), `.${basename(path)}.${randomUUID()}`);
+  const [folder, prefix] = [dirname(path), `.${basename(path)}.crossexamine-draft-`];
+  // A run that was killed leaves its draft.
+  for (const name of readdirSync(folder)) if (name.startsWith(prefix)) rmSync(join(folder, name), { force: true });
+  const draft = join(folder, prefix + randomUUID());
   try {
     prepare(draft);
     renameSync(draft, path);

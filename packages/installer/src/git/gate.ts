@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { isExecutable, isLink, isText, readBytes, readText } from "../files.ts";
+import { isExecutable, isLink, isTakenByAnother, isText, readBytes, readText } from "../files.ts";
 import type { FileChange, Launcher } from "../model.ts";
 import type { GateLocation } from "./location.ts";
 import { gateBlock, gateIn, handOverTo, insertGate, isShellScript, ownHeader, replaceGate } from "./script.ts";
@@ -15,7 +15,7 @@ const readsOwnName = /basename|\$\{0##|(?:__file__|argv\[0\])\)\.(?:name|stem)/i
 function standIn(change: Omit<FileChange, "after">, block: string): FileChange {
   const name = readsOwnName.test(change.before ?? "") ? inSubfolder : renamed;
   const moveAsideTo = join(dirname(change.path), name);
-  if (existsSync(moveAsideTo)) {
+  if (isTakenByAnother(moveAsideTo, change.path)) {
     const message = `${change.path} has replaced the gate, and an earlier hook is still at ${moveAsideTo}`;
     throw new InputError(message, "Remove whichever of the two you no longer need, and try again.");
   }
