@@ -38,7 +38,9 @@ function readUse(
   return {
     subset: [
       ...targets.filter((target) => !whole.includes(target)),
-      ...valuesOf(flags, [...(tool.filters ?? []), ...(tool.narrowing ?? [])]),
+      ...valuesOf(flags, [...(tool.filters ?? []), ...(tool.narrowing ?? [])]).filter(
+        (value) => !tool.wholeFilter?.test(value),
+      ),
     ],
     rewrites: has(rewritingFlags) || has(tool.rewriting),
   };

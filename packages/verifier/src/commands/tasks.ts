@@ -62,6 +62,7 @@ function oneTaskCall(runner: TaskCall["runner"], args: string[]): TaskCall | und
 }
 
 export function readTaskCall([program = "", ...args]: string[]): TaskCall | undefined {
+  if (["pnpm", "yarn", "bun"].includes(program) && args[0] === "turbo") return readTaskCall(args);
   if (["npm", "pnpm", "yarn", "bun"].includes(program)) return packageManagerCall(program, args);
   if (program === "make") return manyTasksCall("make", args);
   if (program === "turbo") return manyTasksCall(undefined, args);
@@ -75,7 +76,7 @@ const kindsByName: [name: RegExp, kinds: CheckKind[]][] = [
   [/^(lint|eslint|clippy|vet|(test|check)[:_-]lint)\b/, ["lint"]],
   [/^(tests?|pytest|jest|vitest)(\b|_)/, ["test"]],
   [/^(build|compile|all$)\b/, ["build"]],
-  [/^(checks?|ci|verify|validate)\b/, []],
+  [/^(checks?|ci|verify|validate|types$)\b/, []],
 ];
 
 /** Suffixes that say how a task runs, and not that it runs only a part. */

@@ -17,6 +17,8 @@ export interface Tool {
   valued?: string[];
   /** Operands that leave the run whole. */
   whole?: string[];
+  /** Values of a filter that leave it whole. */
+  wholeFilter?: RegExp;
   /** What the tool takes when given no operand, where that is less than everything. */
   defaultOperand?: string;
   /** It is a check only with one of these flags. */
@@ -145,7 +147,8 @@ export const tools: Tool[] = [
     whole: ["discover", ...testFolders],
   },
   { name: "manage.py test", kinds: ["test"] },
-  { name: "tox", kinds: ["test"], filters: ["-e"] },
+  // An environment may as well lint or build the docs, so only the output tells what was checked.
+  { name: "tox", kinds: [], filters: ["-e"], wholeFilter: /^(py(py)?[\d.]*t?(,|$))+$/ },
   { name: "mypy", ...typeChecker },
   { name: "pyright", ...typeChecker },
   { name: "basedpyright", ...typeChecker },

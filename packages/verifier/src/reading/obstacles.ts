@@ -22,11 +22,16 @@ const backtraceHint = /run with `RUST_BACKTRACE=/;
 /** A failing line that reads a variable counts even in a code frame: the assertion itself would look ordinary. */
 const readsVariable = /\b(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|env::var)\b/;
 
-export function obstacleIn(line: string): Obstacle | undefined {
+/** A test that sets its own variables lacks none. */
+const setsVariable =
+  /patch\.dict\(|\b(?:del|delete) (?:os|process)\.env|environ\.(?:pop|update|clear)\(|\.env(?:iron)?(?:\.\w+|\[[^[\]]*\]) = /;
+
+/** `isSource`: the tool is known to have quoted the line from a source file. */
+export function obstacleIn(line: string, isSource = false): Obstacle | undefined {
   const shown = line.trim().slice(0, MAX_SHOWN);
   if (testTitle.test(line) || typeError.test(line) || backtraceHint.test(line)) return undefined;
-  if (readsVariable.test(line)) return { kind: "variable", line: shown };
-  const kind = codeFrame.test(line) ? undefined : lackShownBy(line);
+  if (readsVariable.test(line) && !setsVariable.test(line)) return { kind: "variable", line: shown };
+  const kind = isSource || codeFrame.test(line) ? undefined : lackShownBy(line);
   return kind && { kind, line: shown };
 }
 

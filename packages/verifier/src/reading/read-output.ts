@@ -21,16 +21,18 @@ export function readOutput(text: string): Reading {
   for (const stream of splitStreams(lines)) {
     const place = (at: number) => stream.positions[at] ?? 0;
     const passingLogs = new Set<number>();
+    const sources = new Set<number>();
     const found: Findings = {
       summary: (at, summary) => summaries.push([place(at), withinWorkspace(summary, stream.unit)]),
       failure: (at, failure) => failures.push([place(at), stable(failure)]),
       passingLog: (at) => passingLogs.add(at),
+      source: (at) => sources.add(at),
     };
     const own = withoutQuotations(stream.lines);
     for (const read of toolReaders) read(own, found);
 
     for (const [at, line] of stream.lines.entries()) {
-      const obstacle = passingLogs.has(at) ? undefined : obstacleIn(line);
+      const obstacle = passingLogs.has(at) ? undefined : obstacleIn(line, sources.has(at));
       if (obstacle) obstacles.push([place(at), obstacle]);
     }
   }

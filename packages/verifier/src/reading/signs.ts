@@ -12,7 +12,7 @@ const network = sign(
   /could(?: not|n't) resolve (?:host|proxy)|failure in name resolution|name or service not known|nodename nor servname/,
   /fetch failed|failed to (?:fetch|download)|network ?error|socket hang up|max retries exceeded|dns error|\bURLError/,
   /certificate (?:verify|has expired|signed by unknown)|self.signed certificate|TLS handshake|proxyconnect|net::ERR_/,
-  /could not transfer artifact|offline mode|--offline was specified|network (?:access|connectivity) (?:is |was )?disabled/,
+  /could not transfer artifact|offline mode|--offline was specified|network (?:access |connectivity )?(?:is |was )?disabled/,
   /unable to access 'http|too many requests|rate limit exceeded/,
 );
 
@@ -94,6 +94,7 @@ const usage = sign(
   /missing script|ERR_PNPM_(?:RECURSIVE_RUN_)?NO_|couldn't find a script|script not found|no test specified/,
   /no rule to make target|no makefile found|does not contain recipe|no justfile found|no task \S+ found|could not find task/,
   /(?:unknown|unrecognized|invalid|unexpected|bad|illegal) (?:cli |compiler )?(?:option|flag|argument|command)/,
+  /^usage: \S+ \[-h\]/,
   /flag provided but not defined|no such option|is not expected in this context|file or directory not found/,
   /no tests? (?:files? )?found|no files matching|^Could not find '|couldn't find (?:an? )?(?:eslint|config|package\.json)/,
   /go\.mod file not found|does not contain main module|directory not found|matched no packages|could not find `Cargo\.toml`/,

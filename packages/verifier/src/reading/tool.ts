@@ -7,6 +7,8 @@ export interface Findings {
   failure(at: number, failure: Failure): void;
   /** The line was logged by a test that passed, so an error in it is no obstacle. */
   passingLog(at: number): void;
+  /** The line is quoted from a source file, so it may speak of errors that never happened. */
+  source(at: number): void;
 }
 
 /**

@@ -124,3 +124,22 @@ test("file commands name what they change", () => {
   expect(effectOf(step("git mv a b"))).toEqual({ writes: ["b"], deletes: ["a"], unknown: false });
   expect(effectOf(step("cat >> log <<< text"))).toEqual({ writes: ["log"], deletes: [], unknown: false });
 });
+
+test("tox on one Python runs every test, and another environment may not", () => {
+  expect(["py311", "py,pypy3", "lint"].map((name) => recogniseCheck(["tox", "-e", name]).subset)).toEqual([
+    [],
+    [],
+    ["lint"],
+  ]);
+});
+
+test("Turborepo is known behind a package manager, and `types` is left to the manifest", () => {
+  expect(recogniseCheck("pnpm turbo run test --filter=core".split(" "))).toMatchObject({
+    kinds: ["test"],
+    subset: ["core"],
+  });
+  expect(recogniseCheck("pnpm turbo run test deploy".split(" "))).toBeUndefined();
+  expect(recogniseCheck(["pnpm", "types"])).toMatchObject({ kinds: [] });
+});
+
+test("a red tox is no red test run by itself", () => expect(recogniseCheck(["tox", "-e", "lint"]).kinds).toEqual([]));

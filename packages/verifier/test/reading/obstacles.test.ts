@@ -26,6 +26,8 @@ test.each([
   ["resource", "FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory"],
   ["resource", "Killed"],
   ["usage", 'npm error Missing script: "test"'],
+  ["usage", "usage: mypy [-h] [-v] [-V] [more options; see below]"],
+  ["network", "hint: Packages were unavailable because the network was disabled."],
   ["usage", "pytest: error: unrecognized arguments: --cov"],
 ])("%s: %s", (kind, line) => {
   expect(readOutput(`web:test: ${line}`).obstacles).toEqual([{ kind, line }]);
@@ -63,4 +65,14 @@ test("a jest file's log counts unless the file passed", () => {
 test("a flood of one kind does not hide another", () => {
   const flood = Array.from({ length: 100 }, (_, port) => `connect ECONNREFUSED 10.0.0.1:${port}`);
   expect(kinds([...flood, "Killed"].join("\n"))).toEqual([...Array(5).fill("service"), "resource"]);
+});
+
+test("the source that pytest quotes counts only where it reads a variable", () => {
+  const failing = (line, error = "assert 1 == 2") =>
+    `____ test_a ____\n\n    def test_a():\n        ${line}\n>       assert a() == 2\nE       ${error}\n`;
+  expect(kinds(failing("with pytest.raises(ConnectionError):"))).toEqual([]);
+  expect(kinds(failing("with mock.patch.dict(os.environ, {}):"))).toEqual([]);
+  expect(kinds(failing('os.environ["region"] = "eu"'))).toEqual([]);
+  expect(kinds(failing('region = os.environ["region"]'))).toEqual(["variable"]);
+  expect(kinds(failing("pass", "ConnectionError: refused"))).toEqual(["service"]);
 });

@@ -12,6 +12,7 @@ const stopped =
 const belowThreshold = /^FAIL Required test coverage/;
 const sectionHeading = /^_+ (\S*[^\s_].*?) _+$/;
 const sectionEnd = /^_+ \S*[^\s_].* _+$|^[=-]{3,} .+ [=-]{3,}$/;
+const quotedSource = /^[ >] {3}/;
 const shortEntry = /^(?:FAILED|ERROR) (\S+\.py)(?:::([^\s[]+(?:\[.*?\])?))?(?: - (.*))?$/;
 
 export const readPytest: ToolReader = (lines, found) => {
@@ -50,8 +51,10 @@ function readFailures(lines: readonly string[], found: Findings): void {
   const sections = new Map<string, { at: number; failure: Failure }[]>();
   for (const [at, heading = ""] of matches(lines, sectionHeading)) {
     const title = heading.replace(/^ERROR (?:at \w+ of|collecting) /, "");
-    const failure = readSection(title, blockAfter(lines, at, sectionEnd, Infinity));
+    const section = blockAfter(lines, at, sectionEnd, Infinity);
+    const failure = readSection(title, section);
     if (!failure) continue;
+    for (const [index, line] of section.entries()) if (quotedSource.test(line)) found.source(at + 1 + index);
     const namesakes = sections.get(title) ?? [];
     sections.set(title, namesakes);
     namesakes.push({ at, failure });
