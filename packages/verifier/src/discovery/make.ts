@@ -2,7 +2,7 @@ import { readText } from "./manifests.ts";
 import type { ProjectFiles } from "./project-files.ts";
 import type { Task, TaskRunner } from "./task.ts";
 
-const assignment = /^(?:(?:export|override) +)?([\w.-]+)\s*(:{0,3}|[?+!])=\s*(.*)$/;
+const assignment = /^(?:(?:export|override) +)?([\w.-]+)\s*(:{0,3}|[?+!])=(.*)$/;
 const rule = /^([^\s:=#][^:=#]*)::?(?!:?=)([^;#]*)(?:;(.*))?/;
 const conditional = /^\s*(?:ifn?eq|ifn?def)\b/;
 const MAX_EXPANSIONS = 8;
@@ -24,7 +24,7 @@ export const make: TaskRunner = {
 async function withIncludes(text: string, project: ProjectFiles, folder: string): Promise<string> {
   const lines: string[] = [];
   for (const line of text.split("\n")) {
-    const names = /^-?include +(.+)$/.exec(line)?.[1]?.split(/\s+/);
+    const names = /^-?include +(\S.*)$/.exec(line)?.[1]?.split(/\s+/);
     if (!names) lines.push(line);
     for (const name of names ?? []) lines.push((await readText(project, folder, name)) ?? "");
   }
@@ -59,7 +59,12 @@ function readVariables(lines: string[]): Variables {
 function expand(text: string, variables: Variables): string {
   let expanded = text;
   for (let round = 0; round < MAX_EXPANSIONS && expanded.length < MAX_TEXT; round++) {
-    expanded = expanded.replace(/\$\$|\$[({]([\w.-]+)[)}]/g, (whole, name = "") => variables.get(name) ?? whole);
+    let room = MAX_TEXT;
+    expanded = expanded.replace(/\$\$|\$[({]([\w.-]+)[)}]/g, (whole, name = "") => {
+      const value = variables.get(name) ?? whole;
+      room -= value.length;
+      return room < 0 ? whole : value;
+    });
   }
   return expanded;
 }
@@ -88,7 +93,8 @@ function readRules(lines: string[]): Map<string, Task> {
     current = words(targets).filter((name) => !/^\.[A-Z]|%/.test(name));
     for (const name of current) {
       const task = tasks.get(name) ?? { before: [], commands: [], after: [] };
-      tasks.set(name, { ...task, before: [...task.before, ...words(prerequisites)] });
+      for (const needed of words(prerequisites)) task.before.push(needed);
+      tasks.set(name, task);
     }
     addRecipe(inline);
   }
@@ -98,7 +104,7 @@ function readRules(lines: string[]): Map<string, Task> {
 }
 
 function command(recipe: string, target: string): string[] {
-  const [, marks = "", text = ""] = /^([\s@+-]*)(.*)$/.exec(recipe) ?? [];
+  const [, marks = "", text = ""] = /^([\s@+-]*)(.*)/.exec(recipe) ?? [];
   if (text === "" || /^#|^\$\((?:info|warning) /.test(text)) return [];
   const shell = text.replace(/\$[$@]/g, (escaped) => (escaped === "$$" ? "$" : target));
   return [marks.includes("-") ? `${shell} || true` : shell];

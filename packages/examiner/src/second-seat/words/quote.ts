@@ -13,8 +13,21 @@ export interface Quote {
 }
 
 /** Agents append files, selections and hooks' text to a prompt, between tags. The user wrote none of it. */
-const attachment =
-  /<([a-z][\w-]*)(?: [^<>]*)?>\s*\n[\s\S]*?<\/\1>|<(\w+[_-][\w-]+)>[\s\S]*?<\/\2>|^--- Content from referenced files ---[\s\S]*/gm;
+const openingTag = /<([a-z][\w-]*)(?: [^<>]*)?>[^\S\n]*\n|<(?=\w+[_-][\w-])([\w-]+)>/g;
+const appendedFiles = /^--- Content from referenced files ---[\s\S]*/m;
+
+function withoutAttachments(text: string): string {
+  // Pasted code is full of tags that never close, and searching on from each would take quadratic time.
+  const lastClosing = new Map([...text.matchAll(/<\/([\w-]+)>/g)].map(({ 1: name, index }) => [name, index]));
+  let [typed, readTo] = ["", 0];
+  for (const { 1: block, 2: inline, index } of text.matchAll(openingTag)) {
+    const name = block ?? inline;
+    if (index < readTo || (lastClosing.get(name) ?? -1) < index) continue;
+    typed += text.slice(readTo, index);
+    readTo = text.indexOf(`</${name}>`, index) + `</${name}>`.length;
+  }
+  return (typed + text.slice(readTo)).replace(appendedFiles, "");
+}
 
 /** The prompt, and what the user added while the agent worked. */
 export function requestsIn({ turn }: Pick<Inquiry, "turn">): string[] {
@@ -23,9 +36,7 @@ export function requestsIn({ turn }: Pick<Inquiry, "turn">): string[] {
 }
 
 export const typedRequest = (inquiry: Pick<Inquiry, "turn">): string =>
-  requestsIn(inquiry)
-    .map((text) => text.replace(attachment, ""))
-    .join("\n\n");
+  requestsIn(inquiry).map(withoutAttachments).join("\n\n");
 
 const squeezed = (text: string) => text.replace(/\s+/g, " ").trim();
 const withoutMarker = (quote: string) => quote.replace(/^(?:[-*+•]|\d+[.)])\s+(?:\[.\]\s+)?/, "");

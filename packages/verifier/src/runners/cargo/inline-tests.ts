@@ -1,15 +1,26 @@
-const comment = /\/\/.*|\/\*[\s\S]*?\*\//;
-const rawString = /\bb?r(?<hashes>#*)"[\s\S]*?"\k<hashes>/;
-const string = /"(?:[^"\\]|\\[\s\S])*"/;
+const comment = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
+const rawString = /\bb?r(?<hashes>#*)"[\s\S]*?(?:"\k<hashes>|$)/;
+const string = /(?<!\\)"(?:[^"\\]|\\[\s\S])*"/;
 const character = /'(?:[^'\\]|\\(?:u\{\w+\}|x\w\w|.))'/;
-const testAttribute = /#\[(?:cfg\((?:all\()?test\b[^\]]*|(?:\w+::)*test(?:\([^\]]*)?)\]/;
+const testAttribute = /#\[(?:cfg\((?:all\()?test\b[^\]]{0,500}|(?:\w+::)*test(?:\([^\]]{0,500})?)\]/;
 const token = new RegExp(
   `${[comment, rawString, string, character, testAttribute].map(({ source }) => source).join("|")}|[{}()[\\];]`,
   "gu",
 );
 
-/** Attributes and doc comments above an item belong to it. */
-const preamble = /(?:^[ \t]*(?:#\[.*\]|\/\/\/.*)\n)*[ \t]*$(?![\s\S])/m;
+const preambleLine = /^[ \t]*(?:#\[.*\]|\/\/\/.*)\n$/;
+
+/** Where an item starts: its indentation, and the attributes and doc comments above it, belong to it. */
+function startOfItem(source: string, attribute: number): number {
+  let start = attribute;
+  while (/[ \t]/.test(source[start - 1] ?? "")) start--;
+  while (source[start - 1] === "\n") {
+    const above = source.lastIndexOf("\n", start - 2) + 1;
+    if (!preambleLine.test(source.slice(above, start))) break;
+    start = above;
+  }
+  return start;
+}
 
 /** Where the top-level items that exist only in tests start and end. */
 function testItems(source: string): [number, number][] {
@@ -20,7 +31,7 @@ function testItems(source: string): [number, number][] {
     if ("{([".includes(text)) depth++;
     if ("})]".includes(text)) depth--;
     if (depth > 0) continue;
-    if (text.startsWith("#")) start ??= source.slice(0, index).search(preamble);
+    if (text.startsWith("#")) start ??= startOfItem(source, index);
     if (start === undefined || (text !== "}" && text !== ";")) continue;
     // The semicolon of `use a::{b, c};` follows its brace.
     items.push([start, index + (source[index + 1] === ";" ? 2 : 1)]);
