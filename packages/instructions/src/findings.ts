@@ -4,7 +4,7 @@ import type { Mention } from "./extraction/mention.ts";
 import type { Project } from "./project/project.ts";
 import { reconcile } from "./validators/contradictions.ts";
 import { manifestsOf } from "./validators/manifests.ts";
-import type { Finding } from "./validators/outcome.ts";
+import { type Finding, nameIn } from "./validators/outcome.ts";
 import { validateFile } from "./validators/validate.ts";
 
 export interface Survey {
@@ -30,8 +30,8 @@ export async function survey(project: Project, selection: Selection, more?: More
 export const isObjection = ({ outcome }: Finding): boolean => ["refuted", "warning"].includes(outcome.verdict);
 
 /** The same for a statement wherever in its file it stands. */
-export const identityOf = ({ file, mention }: Finding): string =>
-  [file.path, mention.kind, "path" in mention ? mention.path : mention.subject].join("\0");
+export const identityOf = (finding: Finding): string =>
+  [finding.file.path, finding.mention.kind, nameIn(finding)].join("\0");
 
 /** What held in an earlier state and is absent now has gone stale, even if no commit shows it. */
 export function inLightOfEarlier(before: readonly Finding[], after: readonly Finding[]): Finding[] {

@@ -34,7 +34,13 @@ describe("a thing that no commit removed", () => {
     ["Tax is in `src/cart/tax.ts`.", "refuted", "refuted"],
     ["Follow the pattern from `src/cart/tax.ts`.", "refuted", "warning"],
     ["Rates are in `src/cart/rates.json`.", "warning", "warning"],
-    ["- `total.ts` sums\n- `tax.ts` taxes", "refuted", "warning"],
+    ["- `total.ts` sums\n- `tax.ts` taxes", "refuted", "refuted"],
+    ["- **total.ts**: sums\n- **tax.ts**: taxes", "refuted", "refuted"],
+    ["| Topic | File |\n|-|-|\n| Releases | `docs/release.md` |", "refuted", "refuted"],
+    ["Releases follow `docs/release.md` closely.", "warning", "warning"],
+    ["- `src/cart/` sums\n- `src/tax/` taxes", "refuted", "warning"],
+    ["- `cart/` sums\n- `tax/` taxes", "warning", "warning"],
+    ["Create `notes.md` first.\n\nSee `docs/notes.md`.", "warning", "warning"],
     ["Run `node tools/load.js`.", "refuted", "warning"],
     ["Tax is in `src/billing/tax.ts`.", "warning", "warning"],
     ["Sums are in `total.ts`.\n\nTax is in `tax.ts`.", "warning", "warning"],
@@ -66,6 +72,11 @@ describe("a thing that no commit removed", () => {
   ])("a diagram that draws %s", async ([, headings, entry, verdict]) => {
     const text = [headings, "```", "src/", "├── index.ts", "├── cart/", `└── ${entry}`, "```"].join("\n");
     expect(objections(await check({ ...project, "AGENTS.md": text }))).toEqual([verdict]);
+  });
+
+  test("a file that is cited at many lines is absent once", async () => {
+    const text = [10, 20, 30, 40, 50, 60].map((line) => `Tax goes through \`src/cart/tax.ts:${line}\`.`).join("\n\n");
+    expect(objections(await check({ ...project, "AGENTS.md": text }))).toEqual(Array(6).fill("refuted"));
   });
 
   test("a diagram of one part may also draw the instruction file", async () => {
@@ -106,11 +117,22 @@ test("a removal needs no other sign", async () => {
 
 test("a statement that held at the revision given as since needs no other sign", async () => {
   const { root, commit } = gitRepo({
-    ...pnpmProject({ dependencies: { dayjs: "*" } }),
-    "AGENTS.md": "Dates go through `dayjs`.\n",
+    ...pnpmProject({ dependencies: { "tiny-dates": "*" } }),
+    "AGENTS.md": "We use the `tiny-dates` library.\n",
   });
   const since = await snapshotOfRevision(await findRepository(root), "HEAD");
   commit(pnpmProject());
   expect(objections(await checkIn(root))).toEqual(["warning"]);
   expect(objections(await checkIn(root, { since }))).toEqual(["refuted"]);
+});
+
+test("a nested file may mean a neighbouring checkout, and a submodule excuses names only in its own scope", async () => {
+  const cases = await check({
+    ...project,
+    ".gitmodules": '[submodule "engine"]\n\tpath = lib/engine\n',
+    "src/AGENTS.md": "Run `node ../tools-repo/load.js`.\n\n- `total.ts` sums\n- `tax.ts` taxes\n",
+    "AGENTS.md": "- `total.ts` sums\n- `engine.ts` drives\n",
+  });
+  expect(messagesOf(cases)).toEqual(["tax.ts does not exist."]);
+  expect(messagesOf(cases, "warning")).toEqual([]);
 });

@@ -47,6 +47,39 @@ test("a removed folder is no drift where another line says that it is made", asy
   expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:5"]);
 });
 
+test("a removed package is stale under a link, but not where it is imported, comes with another, or was a dependency's", async () => {
+  const manifest = (...names) =>
+    JSON.stringify({ dependencies: Object.fromEntries(names.map((name) => [name, "^1"])) }, null, 2);
+  const lines = [
+    "Money goes through [Dinero](https://example.com).",
+    "Tests run in Miniflare.",
+    "Routes are built with Flask-RESTX.",
+    "Hooks are run with Lefthook.",
+  ];
+  const { root, commit } = gitRepo({
+    "AGENTS.md": lines.join("\n\n"),
+    "package.json": manifest("dinero", "miniflare"),
+    "pnpm-lock.yaml": "packages:\n  miniflare@1.0.0:\n",
+    "node_modules/kit/package.json": manifest("lefthook"),
+    "requirements.txt": "flask-restx\n",
+    "app.py": "import flask_restx\n",
+  });
+  commit({ "package.json": manifest(), "node_modules/kit/package.json": manifest(), "requirements.txt": "" });
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1"]);
+});
+
+test("a removal says nothing against a kind of document, or a file of the system", async () => {
+  const { root, git, commit } = gitRepo({
+    "AGENTS.md": "- `spec.md`: the needs\n- `notes.md`: the rest\n\n## Care\n\nMind `pacman.conf` and `/etc/fstab`.\n",
+    ...Object.fromEntries(
+      ["a/spec.md", "b/spec.md", "b/notes.md", "b/pacman.conf"].map((path) => [`work/${path}`, path]),
+    ),
+  });
+  git("rm", "-r", "work");
+  commit();
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:2"]);
+});
+
 test("history settles what the text leaves open", async () => {
   const lines = [
     "Copy a test such as `test/cart.test.ts`.",

@@ -32,7 +32,7 @@ export const protection =
   /\b(?:never|not|don['’]t|avoid)(?: \w+ly)? (?:hand-)?(?:edit|modify|touch|chang|delet|break|overwrit|bypass)\w*/gi;
 
 export const option = anyOf(
-  /\b(?:optional(?:ly)?|if (?:any|present|available|needed|missing|absent|there)|when (?:present|available|needed))\b/,
+  /\b(?:optional(?:ly)?|if (?:any|present|available|needed|missing|absent|there)|when (?:present|available|needed))\b|\((?:if|when) /,
   /\b(?:if|when|where|unless|whether|once)\b[^.;]{0,80}\b(?:exists?|present|ha(?:s|ve)|contains?|found|missing)\b/,
   /\b(?:may|might|could) (?:not )?(?:exist|be|have|contain|also)\b|\bfall(?:s|ing)? ?back\b/,
   /\b(?:git-?ignored?|ignored|untracked|uncommitted|not (?:committed|tracked|checked in|in git|versioned)|local[- ]only)\b/,
@@ -40,7 +40,7 @@ export const option = anyOf(
 );
 
 export const otherPlace = anyOf(
-  /\b(?:upstream|sibling|downstream|(?:other|another|separate|external|private|parent|target|their) (?:repo|project)\w*)\b/,
+  /\b(?:upstream|sibling|submodule|downstream|(?:other|another|separate|external|private|parent|target|their) (?:repo|project)\w*)\b/,
   /\b(?:user|consumer|customer|client)(?:['’]s|s['’]) |\b(?:generated|scaffolded|consuming|host) (?:project|app|repo)\w*/,
   /\b(?:in|inside|on|within) (?:the|a|each) (?:container|image|vm|bucket|archive|zip|tarball|device|sandbox|wiki)\b/,
   /(?<!\b(?:this|the|our|a)) repo(?:sitory)?['’]s|\b(?:in|from|of) the (?!main |same |git |whole )\S+ repo(?:sitory)?\b(?! root)/,
@@ -64,7 +64,7 @@ export const laterCreation = anyOf(
 export const example = anyOf(
   /\b(?:e\.g|eg|examples?|for instance|such as|like|say|samples?|imagine|suppose|hypothetical|naming|conventions?:)(?!\w)/,
   /\b(?:typical(?:ly)?|backticks?|monospace|inline code|code (?:spans?|font|formatting|fences?)|wording|phras\w+|spell\w*)\b/,
-  /\b(?:[kK]ebab|snake|camel|pascal)[-_ ]?case\b|→|->|=>|\bbecomes?\b/,
+  /\b(?:[kK]ebab|snake|camel|pascal)[-_ ]?case\b|→|->|=>|\bbecomes?\b|(?:케밥|스네이크|카멜|파스칼) ?케이스|(?:ケバブ|スネーク|キャメル|パスカル)ケース|驼峰|命名/,
   /\b(?:ejemplo|exemplo|exemple|beispiel\w*|z\. ?B|p\. ?ej|ex:)|например|例|比如|如[ ：:`]|예시|예[:)]|예를/,
 );
 
@@ -78,7 +78,7 @@ export const creationOrder =
   /^(?:create|generate|scaffold)\b|\b(?:creates?|generates?|produces?|writes?|outputs?|artifacts)\b[^,]{0,80}:$/i;
 
 export const plan = anyOf(
-  /\b(?:planned|plans? to|future|proposed|suggested|recommended|upcoming|roadmap|todo|tbd|not yet|to be|will|would|later)\b/,
+  /\b(?:planned|plans? to|future|proposed|suggested|recommended|upcoming|roadmap|todo|tbd|not yet|to (?:be|live)|will|would|later)\b/,
   /\b(?:consider|placeholders?|eventually|intended|ideal(?:ly)?|coming soon|next steps|phase \d|target (?:structure|layout|architecture))\b/,
   /\[ \]|计划|计劃|规划|建议|推荐|未来|待|予定|将来|推奨|예정|계획|향후|권장/,
 );
@@ -106,7 +106,7 @@ export const exampleSection = anyOf(
 export const plannedSection = anyOf(
   /\b(?:planned|future|proposed|suggested|recommended|roadmap|todo|backlog|next steps|to (?:be )?(?:create|add|implement)\w*)\b/,
   /\b(?:(?:target|expected|intended|desired) (?:\w+ )?(?:structure|layout|architecture)|creates?:|generates?:|outputs?\b)/,
-  /计划|规划|建议|推荐|予定|推奨|예정|계획|권장/,
+  /计划|规划|建议|推荐|输出|予定|推奨|出力|예정|계획|권장|출력/,
 );
 
 export const planTitle = /\b(?:plan|roadmap|blueprint|PRD)\b|计划|规划|計画|계획/i;

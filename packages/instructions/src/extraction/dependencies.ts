@@ -26,9 +26,18 @@ const describesPackage = /^\s*`_+` (?:is an?|provides|bundles|ships|supports) /;
 const smallWords = wordSet("the and for any all our its this that these each not use see run");
 const packageName = /^(?:@[\w.-]+\/)?[A-Za-z][\w.-]*[A-Za-z\d]$|^[a-z]+\.[a-z]+\/[\w./-]+$/;
 
+/** Libraries are often linked to their sites, so the first word of such a link is read as any other. */
+function asWritten({ text }: Passage, token: Token): Token {
+  if (token.type !== "link") return token;
+  const [label = ""] = /^https?:/.test(token.value) ? text.slice(token.start, token.end).split(" ") : [];
+  const isCode = /^`.+`$/.test(label);
+  const value = isCode ? label.slice(1, -1) : label;
+  return { ...token, type: isCode ? "code" : "word", value, end: token.start + label.length };
+}
+
 function nameIn({ type, value }: Token): string | undefined {
   const name = type === "code" ? value : value.replace(/^[("']+|[)"'.,;:!?]+$/g, "");
-  const isName = type !== "link" && name.length >= 3 && packageName.test(name) && !smallWords.has(name.toLowerCase());
+  const isName = name.length >= 3 && packageName.test(name) && !smallWords.has(name.toLowerCase());
   return isName && managersNamedIn(name).length === 0 ? name : undefined;
 }
 
@@ -60,7 +69,8 @@ function isListed({ role, headings, leadIns }: Passage, { before }: Wording): bo
 /** Every name that a passage presents as something the project uses, or names in passing. Which are packages is for the validator to find. */
 export function dependenciesIn(passage: Passage): DependencyMention[] {
   if (passage.role === "heading") return [];
-  return passage.tokens.flatMap((token): DependencyMention[] => {
+  return passage.tokens.flatMap((found): DependencyMention[] => {
+    const token = asWritten(passage, found);
     const subject = nameIn(token);
     if (subject === undefined) return [];
     const start = token.type === "code" ? token.start : token.start + token.value.indexOf(subject);

@@ -38,6 +38,8 @@ export interface PathMention extends Written {
   cwd: WorkingFolder;
   /** The sentence sends the reader to it, or has it as its subject. */
   pointedAt?: boolean;
+  /** It is an entry of a list or a table, or follows a label, so that no sentence around it can qualify it. */
+  isEntry?: boolean;
   /** For an entry of a diagram: the paths of all its entries, and the label at its top. */
   tree?: { paths: string[]; top: string | undefined };
 }

@@ -1,15 +1,16 @@
 import type { Passage, Token } from "../markdown/document.ts";
 import { nameOf } from "../project/paths.ts";
 import { anyOf } from "../text.ts";
+import { isEntry } from "./entries.ts";
 import { importIn } from "./imports.ts";
-import type { PathMention } from "./mention.ts";
+import type { Doubt, PathMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, strongest, type Wording, wordingAt } from "./modality.ts";
-import { isFileName, mayBeFileName, pathIn, pathInLink } from "./path-shape.ts";
+import { isCodeFile, isFileName, mayBeFileName, pathIn, pathInLink } from "./path-shape.ts";
 
 type Named = Pick<PathMention, "form" | "path" | "subject" | "faint">;
 
 const otherThing =
-  /(?:branch(?:es)?|urls?|routes?|endpoints?|tags?|topics?|labels?|rules?|prefix(?:es)?|namespace|slug)/;
+  /(?:branch(?:es)?|urls?|routes?|endpoints?|tag(?:s|ged)?|topics?|labels?|rules?|prefix(?:es)?|namespace|slug)/;
 const namesOtherThingBefore = anyOf(
   new RegExp(String.raw`\b${otherThing.source}\b(?:\W+(?:is|are|at|like|named|names?|as|e\.g|_+))*\W*$`),
   /\b(?:GET|POST|PUT|PATCH|DELETE|served (?:at|from|under|as)|import(?:ed|s)? (?:\w+ )?(?:from|as))\W*$/,
@@ -33,7 +34,8 @@ function namedByWord(token: Token): Named | undefined {
   const imported = importIn(token);
   if (imported !== undefined) {
     const isFile = /\.(?:md|mdc|txt)$/.test(imported) || (isFileName(imported) && /^\.|\/.*\//.test(imported));
-    return isFile && !imported.startsWith("~") ? { form: "import", path: imported, subject: imported } : undefined;
+    // `@/…` is a path on its author's machine, or an alias of a bundler.
+    return isFile && !/^[~/]/.test(imported) ? { form: "import", path: imported, subject: imported } : undefined;
   }
   if (!/[./]./.test(token.value)) return undefined;
   const subject = token.value.replace(/^[("'“‘[]+|[)"'”’\].,;:!?]+$/g, "");
@@ -53,6 +55,12 @@ function namedBy(token: Token): Named | undefined {
   return { form: token.type === "link" ? "link" : "span", path, subject: token.value };
 }
 
+/** A link is meant to be followed, whatever the sentence is about, unless it is marked as a sample or a plan. */
+function doubtInPointer({ before, after }: Wording): Doubt | undefined {
+  if (/\bexamples?:\s*$/i.test(before)) return "example";
+  return /[([](?:planned|todo|tbd|coming soon|future)\b/i.test(after) ? "planned" : undefined;
+}
+
 export function pathsIn(passage: Passage): PathMention[] {
   return passage.tokens.flatMap((token): PathMention[] => {
     const named = namedBy(token);
@@ -61,10 +69,11 @@ export function pathsIn(passage: Passage): PathMention[] {
     const isPointer = named.form === "link" || named.form === "import";
     if (!isPointer && !isFileName(named.path) && isOtherThing(wording)) return [];
     const doubt = strongest(doubtIn(wording), doubtFromAbove(passage));
-    // A link is meant to be followed, whatever the sentence is about.
-    const isSample = /\bexamples?:\s*$/i.test(wording.before);
-    const kept = isPointer && doubt !== "optional" ? (isSample ? "example" : undefined) : doubt;
-    const pointedAt = pointsBefore.test(wording.before);
-    return [{ kind: "path_exists", ...named, pointedAt, line: token.line, doubt: kept, hints: passage.hints, cwd: [] }];
+    const kept = isPointer && doubt !== "optional" ? doubtInPointer(wording) : doubt;
+    const standing = { isEntry: isEntry(passage, token, named.subject), pointedAt: pointsBefore.test(wording.before) };
+    // An entry needs no backticks, unless it could be a library such as d3.js.
+    const faint = named.faint && !(standing.isEntry && isCodeFile(named.path) && !named.path.endsWith(".js"));
+    const written = { line: token.line, doubt: kept, faint, hints: passage.hints, cwd: [] };
+    return [{ kind: "path_exists", ...named, ...standing, ...written }];
   });
 }

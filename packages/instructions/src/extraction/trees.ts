@@ -26,6 +26,9 @@ const remark = /^(?:#|\/\/)/;
 /** Arrows and box corners belong to flow charts. */
 const flowChart = /[┌┐┘▼▲►▶↓↑]/;
 
+/** A block with such a caption compares good names with bad ones. */
+const wrongWay = /^\W*(?:❌|(?:don['’]t|bad|wrong)\W*$)/i;
+
 function rowsOf({ lines, line }: CodeBlock): Row[] {
   return lines.flatMap((text, index) => {
     const [, lead = "", name = "", comment = ""] = row.exec(text.replaceAll("\t", "    ")) ?? [];
@@ -97,7 +100,11 @@ export function treeIn(block: CodeBlock): PathMention[] | undefined {
     paths: entries.filter(isClear).flatMap(({ path }) => path ?? []),
     top: hasTop && !isLabel ? ownPath(first)?.replace(/\/$/, "") || undefined : undefined,
   };
-  const above = strongest(doubtFromAbove(block), hasTop ? doubtInLabel(first.name) : undefined);
+  const above = strongest(
+    doubtFromAbove(block),
+    hasTop ? doubtInLabel(first.name) : undefined,
+    block.lines.some((line) => wrongWay.test(line)) ? "example" : undefined,
+  );
   return entries.map((entry) => ({
     kind: "path_exists",
     form: "tree",

@@ -1,12 +1,14 @@
 import { ruling } from "@crossexamine/core/internal";
+import type { Doubt } from "../extraction/mention.ts";
 import { isCodeFile, isFileName } from "../extraction/path-shape.ts";
+import { extensionOf } from "../project/paths.ts";
 import { isPlan } from "./grounding.ts";
-import type { Finding, Outcome, Sign } from "./outcome.ts";
+import { type Finding, nameIn, type Outcome, type Sign } from "./outcome.ts";
 
 /** An example or a plan can stand in a real folder among true statements. It seldom shows one of these. */
 const directSigns: readonly Sign[] = ["reference", "script_call", "successor"];
 /** What one line says of a thing in these ways also holds where another line names it. */
-const excuses = ["optional", "elsewhere", "planned", "to_be_created"];
+const excuses: (Doubt | undefined)[] = ["optional", "elsewhere", "planned", "to_be_created"];
 const provenPerAbsent = 10;
 /** One change often outdates a few lines, also in a short file. */
 const absentByOneChange = 3;
@@ -15,9 +17,15 @@ const linesAround = 3;
 const isProven = ({ outcome }: Finding) => outcome.verdict === "proven";
 const isAbsent = ({ file, mention, outcome }: Finding) => outcome.absence && !file.document.isSilenced(mention.line);
 
+/** One line may give a file's full path, and another only its name. */
+function nameSameThing(one: Finding, other: Finding): boolean {
+  const [first, second] = [`/${nameIn(one)}`, `/${nameIn(other)}`];
+  return first.endsWith(second) || second.endsWith(first);
+}
+
 const tally = (findings: readonly Finding[]) => ({
   holding: findings.filter(isProven).length,
-  absent: new Set(findings.filter(isAbsent).map(({ mention }) => mention.subject)).size,
+  absent: new Set(findings.filter(isAbsent).map(nameIn)).size,
 });
 
 /** Whether two lines are close together in one list, table, diagram or paragraph. */
@@ -29,29 +37,34 @@ function standTogether(one: Finding, other: Finding): boolean {
 
 /** Notes and data that appear at run time are listed together, and one of them may have been committed. */
 function hasTrueNeighbours(finding: Finding, others: readonly Finding[]): boolean {
-  const { mention } = finding;
-  const mayAppearLater = mention.kind === "path_exists" && isFileName(mention.path) && !isCodeFile(mention.path);
+  const name = nameIn(finding);
+  const mayAppearLater = finding.mention.kind === "path_exists" && isFileName(name) && !isCodeFile(name);
   const { holding, absent } = tally(others.filter((other) => standTogether(finding, other)));
   return holding > 0 && holding >= absent * (mayAppearLater ? 3 : 1);
 }
 
+const isExcused = (finding: Finding, all: readonly Finding[]) =>
+  all.some((other) => excuses.includes(other.mention.doubt) && nameSameThing(finding, other));
+
 /** Whether the statement can be in good order however true its surroundings are. */
-function mayBeRightlyAbsent({ mention }: Finding, all: readonly Finding[]): boolean {
-  // Git keeps no empty folder, so the author may see one that no checkout has.
-  if (mention.kind === "path_exists" && mention.form === "tree" && !isFileName(mention.path)) return true;
+function mayBeRightlyAbsent(finding: Finding, hasLongHistory: boolean): boolean {
+  const { mention } = finding;
   // A stack is chosen before it is installed.
-  if (mention.kind === "dependency_present" && mention.listed) return true;
-  return all.some((other) => other.mention.subject === mention.subject && excuses.includes(other.outcome.reason.code));
+  if (mention.kind !== "path_exists") return mention.kind === "dependency_present" && mention.listed === true;
+  // Git keeps no empty folder, so a layout may show one that no checkout has.
+  const isInLayout = mention.form === "tree" || !nameIn(finding).includes("/") || (hasLongHistory && mention.isEntry);
+  return isInLayout === true && extensionOf(mention.path) === "" && !isFileName(mention.path);
 }
 
 /**
  * Absence refutes only with signs that the text means this repository as it is now. A plan or a generic layout is also
- * true in places, so without a direct sign little else in the file may be absent. Where a long history has never held
- * the thing, the line did not go stale, and only a plain statement of its place shows a mistake.
+ * true in places, so without a direct sign little else in the file may be absent. A sentence can qualify a name in more
+ * ways than any cue knows, so it counts only for source code, which seldom lies elsewhere or appears at run time. Where a
+ * long history has never held the thing, the line did not go stale, and only a plain statement of its place shows a mistake.
  */
 function isCorroborated(finding: Finding, all: readonly Finding[], hasLongHistory: boolean): boolean {
   // A repeat of the statement counts neither way.
-  const others = all.filter(({ mention }) => mention.subject !== finding.mention.subject);
+  const others = all.filter((other) => nameIn(other) !== nameIn(finding));
   const { holding, absent } = tally(others);
   const signs = new Set(finding.outcome.absence);
   const isPlaced = signs.delete("located") || signs.has("argument");
@@ -59,11 +72,16 @@ function isCorroborated(finding: Finding, all: readonly Finding[], hasLongHistor
   if (absent * provenPerAbsent <= holding) signs.add("true_file");
 
   if (signs.has("link")) return true;
-  if (signs.size < 2 || isPlan(finding.file)) return false;
+  if (signs.size < 2 || isPlan(finding.file) || isExcused(finding, all)) return false;
   if (directSigns.some((sign) => signs.has(sign))) return true;
-  if (mayBeRightlyAbsent(finding, all)) return false;
-  if (hasLongHistory) return isPlaced && signs.has("real_folder") && signs.has("true_file");
-  return absent <= absentByOneChange && (signs.has("real_folder") || signs.has("true_file"));
+  if (mayBeRightlyAbsent(finding, hasLongHistory)) return false;
+  const isPath = finding.mention.kind === "path_exists";
+  const isCode = isPath && isCodeFile(nameIn(finding));
+  if (hasLongHistory) {
+    return isPlaced && signs.has("true_file") && (signs.has("real_folder") || (isCode && signs.has("true_neighbours")));
+  }
+  if (isPath && !isPlaced && !isCode) return false;
+  return signs.has("true_file") || (absent <= absentByOneChange && signs.has("real_folder"));
 }
 
 export function weighAbsence(finding: Finding, all: readonly Finding[], hasLongHistory: boolean): Outcome {

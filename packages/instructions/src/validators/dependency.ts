@@ -1,9 +1,10 @@
 import { escapeRegExp } from "@crossexamine/core/internal";
+import { lockfiles } from "@crossexamine/verifier/internal";
 import type { DependencyMention } from "../extraction/mention.ts";
 import { knownPackage, namesOfPackage, plainName } from "../extraction/well-known.ts";
 import { describeCommit, type ManifestChange } from "../project/history.ts";
 import { isCommentLine } from "../project/search.ts";
-import { wordSet } from "../text.ts";
+import { unique, wordSet } from "../text.ts";
 import { type Declaration, ecosystemOf } from "./manifests.ts";
 import {
   type Context,
@@ -27,6 +28,8 @@ const rivals = [
 const siteFrameworks = wordSet("react preact vue svelte sveltekit angular next nuxt astro gatsby electron");
 const ownSubject = /\b(?:we|our|this|the (?:app|project|site|ui|front-?end))\b|\b(?:framework|front-?end|ui)\W*:/i;
 
+const lockfileNames = [...Object.values(lockfiles).flat(), "uv.lock", "poetry.lock", "Cargo.lock"];
+
 const declarationLine =
   /^\s*(?:require )?["']?((?:@|[\w.-]+\/)*[\w./-]+)(?:["']\s*:\s*"(?:[\^~><=*\d]|\w+:)|\[.*\]|\s*[=><~!]=|\s*= *["{]| v\d|["'],?$|$)/;
 
@@ -39,12 +42,14 @@ function declares(line: string, subject: string): boolean {
   return name !== undefined && isNamed(name, subject);
 }
 
+const version = /\d\.\d|[\^~=]\d|"catalog:/;
+
 /** Manifests have other keys too, such as `description` and `build`; a dependency has a version. */
 const dropped = (subject: string) => (change: ManifestChange) =>
   ecosystemOf(change.file) !== undefined &&
   change.removed
     .filter((line) => declares(line, subject) && !line.endsWith("// indirect"))
-    .some((line) => /\d\.\d/.test(line) || /\.(?:txt|in)$/.test(change.file)) &&
+    .some((line) => version.test(line) || /\.(?:txt|in)$/.test(change.file) || knownPackage(subject)) &&
   !change.added.some((line) => declares(line, subject));
 
 /** `@testing-library/jest-dom` and `@types/jest` are no sign of Jest. */
@@ -61,10 +66,22 @@ async function traceOf({ project }: Context, subject: string): Promise<string | 
     .flatMap((stem) => project.index.endingInStem(stem))
     .find((file) => /\.(?:config\.\w+|json)$/.test(file));
   if (named) return named;
-  const lines = await project.search(word);
-  if (!lines) return "files that could not be searched";
-  const use = new RegExp(`(?<![a-z]|@types/|plugin-|config-)${escapeRegExp(word)}(?:js|css)?(?![a-z]|-dom)`, "i");
-  return lines.find(({ file, text }) => use.test(text) && !isRemark(text) && !/ignore$/.test(file))?.file;
+  // Python and Rust import `a-b` as `a_b`.
+  const spellings = unique([word, word.replaceAll("-", "_")]);
+  const found = await Promise.all(spellings.map(project.search));
+  if (found.includes(undefined)) return "files that could not be searched";
+  const name = spellings.map(escapeRegExp).join("|");
+  const use = new RegExp(`(?<![a-z]|@types/|plugin-|config-)(?:${name})(?:js|css)?(?![a-z]|-dom)`, "i");
+  return found
+    .flatMap((lines) => lines ?? [])
+    .find(({ file, text }) => use.test(text) && !isRemark(text) && !/ignore$/.test(file))?.file;
+}
+
+/** A package that the project no longer declares may still come with another. */
+async function isLocked({ project }: Context, subject: string): Promise<boolean> {
+  const entry = new RegExp(`(?:^|["'/ ])${escapeRegExp(subject)}(?:@|"|:$)`, "im");
+  const files = lockfileNames.flatMap((name) => project.index.endingIn(name));
+  return (await Promise.all(files.map(project.read))).some((text) => entry.test(text ?? ""));
 }
 
 async function successorOf({ manifests }: Context, subject: string): Promise<string | undefined> {
@@ -102,7 +119,7 @@ export async function validateDependency(context: Context, mention: DependencyMe
   const isAboutProject = !siteFrameworks.has(plainName(subject)) || ownSubject.test(lineOf(context.file, mention));
   if (!removal && !isAboutProject) return doubted(subject, "elsewhere");
   const trace = await traceOf(context, subject);
-  if (trace && faint) return undefined;
+  if (faint && (trace || (removal?.commit && (await isLocked(context, subject))))) return undefined;
   if (trace) return unchecked("used_undeclared", `No manifest declares ${subject}, but it is named in ${trace}.`);
   const replacement = await successorOf(context, subject);
   if (replacement && !removal && lineOf(context.file, mention).includes(replacement))

@@ -46,7 +46,9 @@ const manifestNames: [name: RegExp, ecosystem: Ecosystem][] = [
 const likelyManifest = /(?:package\.json|\.toml|Pipfile|\.txt|\.in|go\.mod)$/;
 
 export const ecosystemOf = (file: string): Ecosystem | undefined =>
-  likelyManifest.test(file) ? manifestNames.find(([name]) => name.test(nameOf(file)))?.[1] : undefined;
+  likelyManifest.test(file) && !file.includes("node_modules/")
+    ? manifestNames.find(([name]) => name.test(nameOf(file)))?.[1]
+    : undefined;
 
 const requirementName = (requirement: string) => /^\s*([A-Za-z][\w.-]*)/.exec(requirement)?.[1] ?? [];
 const dependencyKey = /dependenc|packages$|^requires$/;
@@ -75,7 +77,7 @@ function aliasesOf(name: string): string[] {
 }
 
 export function manifestsOf(project: Project): Manifests {
-  const files = once(() => [...project.paths].filter((file) => ecosystemOf(file) && !file.includes("node_modules/")));
+  const files = once(() => [...project.paths].filter(ecosystemOf));
   const packageIn = remembered((folder) => readManifest(project, folder, "package.json", PackageJson));
 
   async function namesIn(file: string): Promise<string[]> {

@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@crossexamine/core/internal";
+import { escapeRegExp, isWithin } from "@crossexamine/core/internal";
 import { foldersUp } from "@crossexamine/verifier/internal";
 import { isWeak } from "../extraction/mention.ts";
 import { isFileName, isOftenGenerated, mayBePlaceholder, sourceExtensions } from "../extraction/path-shape.ts";
@@ -6,7 +6,7 @@ import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
 import { isCommentLine } from "../project/search.ts";
 import { anyOf, wordSet } from "../text.ts";
 import { type Context, doubted, lineOf, type Outcome, predates, refuted, unchecked } from "./outcome.ts";
-import { conventionalNames, isPlainlyPath, type Search } from "./path-search.ts";
+import { branchPrefixes, conventionalNames, isPlainlyPath, type Search } from "./path-search.ts";
 import { signsOfPath } from "./path-signs.ts";
 import { mayBeMadeAgain, type Removal, refuteByHistory, removalOf, wasKeptOnPurpose } from "./removed-path.ts";
 import { respelled } from "./renames.ts";
@@ -17,8 +17,6 @@ const madeLocally = anyOf(
 );
 /** Bare names near such a path may be that folder's files. */
 const outsideFolder = /^(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%|\/(?:etc|var|tmp|opt|usr))[/\\]/;
-
-const branchPrefixes = wordSet("feat feature fix docs test tests chore ci refactor release");
 
 /** Texts about agents and editors name these whether or not the project has one. */
 const toolSettings = anyOf(
@@ -44,15 +42,18 @@ function excuseFor(
     return unchecked("behind_link", `${path} lies in a submodule or behind a link.`);
   }
   const isBare = form !== "tree" && !tail.includes("/");
-  const isSampleName = isBare && (doubt === "example" || (doubt === "elsewhere" && !removal?.wasCode));
-  return doubt && (!isWeak(doubt) || isSampleName) ? doubted(path, doubt) : undefined;
+  if (doubt && (!isWeak(doubt) || (isBare && doubt === "example"))) return doubted(path, doubt);
+  const isNearOutside = (form === "span" || form === "word") && mention.hints.some((hint) => outsideFolder.test(hint));
+  const mayLieElsewhere = isBare && !removal?.wasCode && (doubt === "elsewhere" || isNearOutside);
+  return mayLieElsewhere ? doubted(path, "elsewhere") : undefined;
 }
 
 /** Why a name without a folder, which git has never seen, may belong to something else. */
-function excuseForBareName({ context, mention, path, tail }: Search): Outcome | undefined {
+async function excuseForBareName({ context, mention, path, tail }: Search): Promise<Outcome | undefined> {
   if (tail.includes("/") || (mention.form !== "span" && mention.form !== "word")) return undefined;
-  if (!mention.pointedAt || mention.hints.some((hint) => outsideFolder.test(hint))) return doubted(path, "elsewhere");
-  const hasSubmodules = context.project.index.has(".gitmodules");
+  if (!mention.pointedAt && !mention.isEntry) return doubted(path, "elsewhere");
+  const submodules = [...((await context.project.read(".gitmodules")) ?? "").matchAll(/^\s*path *= *(.+)/gm)];
+  const hasSubmodules = submodules.some(([, folder = ""]) => isWithin(folder, context.file.scope));
   return hasSubmodules ? unchecked("behind_link", `${path} was not found, but it may lie in a submodule.`) : undefined;
 }
 
@@ -98,7 +99,7 @@ async function judgeAbsence(search: Search, removal: Removal | undefined): Promi
   if (mention.doubt) return doubted(path, mention.doubt);
   // Prose writes "readme.md" without meaning its letter case.
   const miscased = mention.form === "word" && !tail.includes("/") ? undefined : wrongCase(search);
-  const settled = miscased ?? (removal ? undefined : (excuseForBareName(search) ?? excuseForOutput(search)));
+  const settled = miscased ?? (removal ? undefined : ((await excuseForBareName(search)) ?? excuseForOutput(search)));
   if (settled) return settled;
   if (!removal && toolSettings.test(tail)) return doubted(path, "optional");
   // Libraries are often written as `helmet.js`.

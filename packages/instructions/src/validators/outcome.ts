@@ -71,6 +71,10 @@ const doubts: Record<Doubt, string> = {
 export const doubted = (subject: string, doubt: Doubt): Outcome =>
   unchecked(doubt, `${subject} was not found, but ${doubts[doubt]}.`);
 
+/** What a finding is about, without the line number or the `./` with which a path is written. */
+export const nameIn = ({ mention }: Finding): string =>
+  mention.kind === "path_exists" ? joinPath(mention.path) : mention.subject;
+
 export const lineOf = ({ document }: InstructionFile, { line }: Mention): string => document.lines[line - 1] ?? "";
 
 /** Whether the instruction file already held this text when a commit took its subject away. */

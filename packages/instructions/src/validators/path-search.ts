@@ -20,6 +20,8 @@ export interface Search {
 const usualFolders = wordSet(`src lib app apps packages docs doc test tests spec scripts cmd internal pkg crates config
   components examples tools server client backend frontend .github`);
 
+export const branchPrefixes = wordSet("feat feature fix docs test tests chore ci refactor release");
+
 const receiver = /res(?:p|ponse|ult)?|req(?:uest)?|reply|this|self|ctx|body|NextResponse|express|[a-z]/;
 const memberAccess = anyOf(
   new RegExp(String.raw`^(?:${receiver.source})\.(?:json|html|xml|css|sql|csv|go)$`),
@@ -40,7 +42,7 @@ function isLinkToFile({ context, path, tail }: Search): boolean {
 }
 
 function isBareFileName({ context, mention, path, tail }: Search): boolean {
-  if (path.endsWith("/")) return !path.startsWith("/") && usualFolders.has(tail);
+  if (path.endsWith("/")) return !path.startsWith("/") && (mention.isEntry || usualFolders.has(tail));
   if (productName.test(tail) || knownPackage(tail) || memberAccess.test(tail) || conventionalNames.has(tail))
     return false;
   if (mention.form === "argument") return true;
@@ -64,7 +66,9 @@ function isNestedPath({ context, mention, path, tail, bases }: Search): boolean 
     return isHere(first) || usualFolders.has(first) || startsSomewhere || mention.form === "argument";
   }
   // So do branches and module names.
-  return isHere(first) && (path.startsWith("./") || first === "src" || (folders.length > 1 && isHere(folderOf(tail))));
+  if (path.startsWith("./")) return isHere(first) || usualFolders.has(first);
+  const mayBeBranch = branchPrefixes.has(first) || !mention.isEntry;
+  return isHere(first) && (first === "src" || ((folders.length > 1 || !mayBeBranch) && isHere(folderOf(tail))));
 }
 
 /** Without history, whether the text can only be meant as a path of this repository. */

@@ -8,6 +8,8 @@ const sendsReader = /\b(?:see|read|consult|refer to|documented in|described in)(
 
 const statesPlace = /\b(?:(?:is|are)(?: \w+ed| found| kept)?|lives?|resides?) (?:in|at|under)(?: the)?[\s:*`]*$/i;
 
+const lineNumber = /:\d+/;
+
 function isPrecededBy(words: RegExp, { context, mention }: Search): boolean {
   const line = lineOf(context.file, mention);
   return words.test(line.slice(0, Math.max(0, line.indexOf(mention.subject))));
@@ -40,12 +42,13 @@ function hasFolder({ context: { project }, tail, places }: Search): boolean {
 
 /** What a missing path itself shows of being meant for this repository. */
 export function signsOfPath(search: Search): Sign[] {
-  const { form } = search.mention;
+  const { form, isEntry, subject } = search.mention;
   const signs: Sign[] = [];
   if (form === "link") signs.push("link");
   if (form === "argument") signs.push("argument");
   if (isPrecededBy(sendsReader, search)) signs.push("reference");
-  if (form === "tree" || isPrecededBy(statesPlace, search)) signs.push("located");
+  if (form === "tree" || isEntry || lineNumber.test(subject) || isPrecededBy(statesPlace, search))
+    signs.push("located");
   if (hasNearNamesake(search)) signs.push("successor");
   if (hasFolder(search)) signs.push("real_folder");
   return signs;

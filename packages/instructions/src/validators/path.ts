@@ -18,6 +18,8 @@ const exists = (path: string, found: string[]) =>
 
 const outside = (path: string) => unchecked("outside_repository", `${path} lies outside the repository.`);
 
+const isRooted = ({ index }: Project, path: string) => index.has(path.split("/", 1)[0] ?? "");
+
 /** TypeScript is imported under the name of its output, and modules and pages are named without an extension. */
 function otherSpellings({ index }: Project, tail: string): string[] {
   if (/\.[cm]?js$/.test(tail)) return ["ts", "tsx"].flatMap((ending) => index.endingIn(tail.replace(/js$/, ending)));
@@ -62,9 +64,9 @@ async function judgePath(
   const places = unique(readings.filter((place) => !isOutside(place)));
   const present = places.find((place) => project.index.has(place)) ?? places.find(project.hasUnlisted);
   if (present !== undefined) return exists(path, [present]);
-  if (isOutside(readings[0] ?? "/")) {
-    return mention.faint ? undefined : outside(path);
-  }
+  // From the root, `../tools/` is a neighbouring checkout. Only a link is sure to start at its own file.
+  const mayLeave = form !== "link" && readings.some(isOutside) && !places.some((place) => isRooted(project, place));
+  if (isOutside(readings[0] ?? "/") || mayLeave) return mention.faint ? undefined : outside(path);
 
   const tail = joinPath(path).replace(/^(?:\.\.\/)+/, "");
   const search: Search = { context, mention, path, tail, bases, places };

@@ -1,5 +1,5 @@
 import { isWithin } from "@crossexamine/core/internal";
-import { isCodeFile } from "../extraction/path-shape.ts";
+import { isCodeFile, isFileName } from "../extraction/path-shape.ts";
 import { type Commit, describeCommit } from "../project/history.ts";
 import { lineOf, type Outcome, predates, refuted } from "./outcome.ts";
 import type { Search } from "./path-search.ts";
@@ -17,7 +17,9 @@ export async function removalOf({ context, mention, tail, places }: Search): Pro
   const { index, commitOf } = await context.project.history.removals();
   const mayBeShortened = ["span", "word", "argument"].includes(mention.form);
   const inScope = mayBeShortened ? index.endingIn(tail).filter((path) => isWithin(path, context.file.scope)) : [];
-  const path = places.find((place) => index.has(place)) ?? inScope[0];
+  // A name that several documents had, such as `spec.md`, is that of a kind.
+  const isKind = inScope.length > 1 && isFileName(tail) && !isCodeFile(tail) && !tail.includes("/");
+  const path = places.find((place) => index.has(place)) ?? (isKind ? undefined : inScope[0]);
   if (path === undefined) return undefined;
   const wasCode = [...index.files].some((file) => isWithin(file, path) && isCodeFile(file));
   return { path, commit: commitOf(path), wasCode };

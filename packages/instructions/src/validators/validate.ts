@@ -2,11 +2,12 @@ import { isAbsolute } from "node:path";
 import { ruling } from "@crossexamine/core/internal";
 import { isTemplate } from "../discovery/names.ts";
 import type { Mention } from "../extraction/mention.ts";
+import { isCodeFile } from "../extraction/path-shape.ts";
 import { weighAbsence } from "./corroboration.ts";
 import { validateDependency } from "./dependency.ts";
 import { isAboutElsewhere } from "./grounding.ts";
 import { validateManager } from "./manager.ts";
-import { type Context, type Finding, type Outcome, unchecked } from "./outcome.ts";
+import { type Context, type Finding, nameIn, type Outcome, unchecked } from "./outcome.ts";
 import { validatePath } from "./path.ts";
 import { validateScript } from "./script.ts";
 
@@ -29,17 +30,13 @@ async function validate(context: Context, mention: Mention): Promise<Outcome | u
   }
 }
 
-const pathOf = ({ mention }: Finding) => (mention.kind === "path_exists" ? mention.path : undefined);
-
 /** Output that was once committed and then cleared away will be made again. */
-const isMadeAgain = (finding: Finding, all: readonly Finding[]) =>
-  finding.outcome.reason.code === "path_removed" &&
-  all.some(
-    (other) =>
-      other.mention.doubt === "to_be_created" &&
-      other.outcome.verdict !== "refuted" &&
-      pathOf(other) === pathOf(finding),
-  );
+function isMadeAgain(finding: Finding, all: readonly Finding[]): boolean {
+  if (finding.outcome.reason.code !== "path_removed") return false;
+  const name = nameIn(finding);
+  const saysSo = ({ doubt }: Mention) => doubt === "to_be_created" || (doubt === "optional" && !isCodeFile(name));
+  return all.some((other) => saysSo(other.mention) && other.outcome.verdict !== "refuted" && nameIn(other) === name);
+}
 
 function inLightOfFile(finding: Finding, all: readonly Finding[], aboutElsewhere: boolean): Outcome {
   const { file, mention, outcome } = finding;
