@@ -1,5 +1,5 @@
-import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { messageOf } from "@crossexamine/core/internal";
 import { git } from "@crossexamine/verifier/internal";
@@ -40,6 +40,14 @@ function bytesFor(project: Project, path: string, { edits }: Patch): Buffer {
   throw new InputError(`The repair cannot be written in the encoding of ${path}`, "Save the file as UTF-8.");
 }
 
+const draftMark = ".crossexamine-draft-";
+
+/** A run that was killed leaves its drafts. */
+function removeDraftsOf(target: string): void {
+  const drafts = readdirSync(dirname(target)).filter((name) => name.startsWith(basename(target) + draftMark));
+  for (const name of drafts) rmSync(join(dirname(target), name), { force: true });
+}
+
 /** Writes a verified patch. Every file is prepared before any is replaced, and nothing is staged or committed. */
 export async function applyPatch(project: Project, patch: Patch): Promise<void> {
   const paths = Object.keys(patch.digests);
@@ -47,18 +55,18 @@ export async function applyPatch(project: Project, patch: Patch): Promise<void> 
   await requireUnchanged(project, patch);
   const writes = paths.map((path) => {
     const target = join(project.root, path);
-    return { target, draft: `${target}.cx-${process.pid}`, bytes: bytesFor(project, path, patch) };
+    return { target, draft: `${target}${draftMark}${process.pid}`, bytes: bytesFor(project, path, patch) };
   });
   try {
     for (const { target, draft, bytes } of writes) {
-      writeFileSync(draft, bytes, { flag: "wx" });
+      removeDraftsOf(target);
+      writeFileSync(draft, bytes, { flag: "wx", flush: true });
       chmodSync(draft, statSync(target).mode);
     }
     for (const { target, draft } of writes) renameSync(draft, target);
   } catch (cause) {
     for (const { draft } of writes) rmSync(draft, { force: true });
-    throw new InputError(`The repair could not be written: ${messageOf(cause)}`, "Check the folder's permissions.", {
-      cause,
-    });
+    const remedy = "Check the folder's permissions and the free disk space.";
+    throw new InputError(`The repair could not be written: ${messageOf(cause)}`, remedy, { cause });
   }
 }
