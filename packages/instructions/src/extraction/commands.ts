@@ -27,6 +27,7 @@ const programs =
 
 /** Stands in for `<name>`, which a shell would read as two redirections. */
 const blank = "…";
+const mostHints = 200;
 const standIn = /<[\p{L}][^<>\n]*>|\[[a-z][\w -]*(?:\.\.\.)?\](?=\s|$)/giu;
 const leadingVariables = /^(?:[A-Z_][A-Z\d_]*=\S*\s+)*/;
 
@@ -107,7 +108,8 @@ function logicalLines({ lines, line }: CodeBlock): { text: string; line: number 
   for (const [index, text] of lines.entries()) {
     const last = logical.at(-1);
     if (terminator !== undefined) terminator = text.trim() === terminator ? undefined : terminator;
-    else if (last && /(?:\\|&&|\|)$/.test(last.text)) last.text = `${last.text.replace(/\s*\\$/, "")} ${text.trim()}`;
+    else if (last && /(?:\\|&&|\|)$/.test(last.text))
+      last.text = `${last.text.replace(/\s{0,99}\\$/, "")} ${text.trim()}`;
     else if (!hasPrompts || /^\s*[$#] /.test(text))
       logical.push({ text: text.trim().replace(/^\$ /, ""), line: line + index });
     terminator ??= /<<-?\s*['"]?([A-Z]+)/.exec(text)?.[1];
@@ -124,9 +126,9 @@ export function commandsInBlock(block: CodeBlock): Mention[] {
   let [cwd, preceding, hints, remark]: [WorkingFolder, string[], string[], string] = [[], [], block.hints, ""];
 
   for (const { text, line } of logicalLines(block)) {
-    const [command = "", comment = ""] = text.split(/(?:^|\s+)#(?![{!])(.*)/);
+    const [command = "", comment = ""] = text.split(/(?:^|(?<!\s)\s+)#(?![{!])(.*)/);
     if (command === "") remark = comment;
-    hints = [...hints, ...(comment.match(/[\w.-]*\/[\w./-]*/g) ?? [])];
+    hints = [...hints.slice(-mostHints), ...(comment.match(/(?<![\w.-])[\w.-]*\/[\w./-]*/g) ?? [])];
     const steps = command !== "" && (isShell || startsLikeCommand(command)) ? stepsOfCommand(command) : undefined;
     if (!steps) continue;
     const remarked = [comment, remark].map(doubtInComment).filter((doubt) => doubt !== "to_be_created");

@@ -36,7 +36,7 @@ function asWritten({ text }: Passage, token: Token): Token {
 }
 
 function nameIn({ type, value }: Token): string | undefined {
-  const name = type === "code" ? value : value.replace(/^[("']+|[)"'.,;:!?]+$/g, "");
+  const name = type === "code" ? value : value.replace(/^[("']+|[)"'.,;:!?]{1,9}$/g, "");
   const isName = name.length >= 3 && packageName.test(name) && !smallWords.has(name.toLowerCase());
   return isName && managersNamedIn(name).length === 0 ? name : undefined;
 }

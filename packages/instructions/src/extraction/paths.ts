@@ -38,7 +38,7 @@ function namedByWord(token: Token): Named | undefined {
     return isFile && !/^[~/]/.test(imported) ? { form: "import", path: imported, subject: imported } : undefined;
   }
   if (!/[./]./.test(token.value)) return undefined;
-  const subject = token.value.replace(/^[("'“‘[]+|[)"'”’\].,;:!?]+$/g, "");
+  const subject = token.value.replace(/^[("'“‘[]+|[)"'”’\].,;:!?]{1,9}$/g, "");
   const path = pathIn(subject);
   if (path === undefined) return faintly("word", subject);
   const isClear = path.includes("/") ? isFileName(path) || /^[\w.].*\/$/.test(path) : /\.mdc?$/.test(path);

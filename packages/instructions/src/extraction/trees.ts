@@ -20,7 +20,7 @@ interface Entry extends Row {
 
 const treeLanguages = wordSet("text txt plain plaintext tree console bash sh shell ascii none");
 const branch = /[├└┣┗]|[|`+\\]--/;
-const row = /^((?:[\s│┃├└┣┗─━┬|]|[`+\\]?--+|[-*] |📁|📂|📄)*)(\S+)(.*)$/u;
+const row = /^((?:[\s│┃├└┣┗─━┬|]|[`+\\]?--+|[-*] |📁|📂|📄)*)(\S*)(.*)/u;
 const plainName = /^[\p{L}\p{N}_.@+()[\]$-]+\/?$/u;
 const remark = /^(?:#|\/\/)/;
 /** Arrows and box corners belong to flow charts. */

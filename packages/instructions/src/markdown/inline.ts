@@ -68,11 +68,13 @@ function joinTouchingWords(tokens: Token[]): Token[] {
 
 /** One piece for each line of the text. */
 export function splitInline({ text, tokens }: Inline): Inline[] {
-  let next = 0;
+  let [next, taken] = [0, 0];
   return text.split("\n").map((line) => {
     const from = next;
     next += line.length + 1;
-    const own = tokens.filter(({ start }) => start >= from && start < next);
+    const first = taken;
+    while ((tokens[taken]?.start ?? next) < next) taken++;
+    const own = tokens.slice(first, taken);
     return { text: line, tokens: own.map((token) => ({ ...token, start: token.start - from, end: token.end - from })) };
   });
 }

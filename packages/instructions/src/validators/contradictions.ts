@@ -17,13 +17,14 @@ function areRivals(one: Finding, other: Finding): boolean {
   return !!first && !!second && first !== second && nodeManagers.has(first) === nodeManagers.has(second);
 }
 
+const isOrder = ({ file, mention }: Finding) =>
+  mention.kind === "command_runs" &&
+  !mention.doubt &&
+  /\b(?:always|must) run\b/i.test(file.document.lines[mention.line - 1] ?? "");
+
 function forbids({ mention }: Finding, other: Finding): boolean {
   if (mention.kind !== "advisory" || mention.forbids === undefined) return false;
-  const isOrder =
-    other.mention.kind === "command_runs" &&
-    !other.mention.doubt &&
-    /\b(?:always|must) run\b/i.test(other.file.document.lines[other.mention.line - 1] ?? "");
-  return mention.forbids === (isOrder ? other.mention.subject : managerOf(other));
+  return mention.forbids === (isOrder(other) ? other.mention.subject : managerOf(other));
 }
 
 /** Where each names a manager that some part of the scope has, the two speak of different parts. */
@@ -49,9 +50,10 @@ function withContradiction(finding: Finding, other: Finding): Finding {
 
 /** Marks rules that contradict another in the same scope and, for a target folder, those that a deeper file replaces. */
 export function reconcile(findings: Finding[], target: string | undefined): Finding[] {
-  const rules = findings.filter(({ mention, outcome }) => {
-    const isRule =
-      mention.kind === "advisory" ? mention.forbids : ["package_manager", "command_runs"].includes(mention.kind);
+  const rules = findings.filter((finding) => {
+    const { mention, outcome } = finding;
+    // Rules are compared in pairs, so the many commands that prescribe nothing stay out.
+    const isRule = mention.kind === "advisory" ? mention.forbids : managerOf(finding) || isOrder(finding);
     return isRule && outcome.verdict !== "overridden" && outcome.reason.code !== "silenced";
   });
   const isRule = new Set(rules);

@@ -5,6 +5,7 @@ import { knownPackage, namesOfPackage, plainName } from "../extraction/well-know
 import { describeCommit, type ManifestChange } from "../project/history.ts";
 import { isCommentLine } from "../project/search.ts";
 import { unique, wordSet } from "../text.ts";
+import { pythonLockfiles } from "./manager.ts";
 import { type Declaration, ecosystemOf } from "./manifests.ts";
 import {
   type Context,
@@ -28,10 +29,10 @@ const rivals = [
 const siteFrameworks = wordSet("react preact vue svelte sveltekit angular next nuxt astro gatsby electron");
 const ownSubject = /\b(?:we|our|this|the (?:app|project|site|ui|front-?end))\b|\b(?:framework|front-?end|ui)\W*:/i;
 
-const lockfileNames = [...Object.values(lockfiles).flat(), "uv.lock", "poetry.lock", "Cargo.lock"];
+const lockfileNames = Object.values({ ...lockfiles, ...pythonLockfiles, cargo: ["Cargo.lock"] }).flat();
 
 const declarationLine =
-  /^\s*(?:require )?["']?((?:@|[\w.-]+\/)*[\w./-]+)(?:["']\s*:\s*"(?:[\^~><=*\d]|\w+:)|\[.*\]|\s*[=><~!]=|\s*= *["{]| v\d|["'],?$|$)/;
+  /^\s*(?:require )?["']?((?:[\w./-]*@){0,2}[\w./-]+)(?:["']\s*:\s*"(?:[\^~><=*\d]|\w+:)|\[.*\]|\s*[=><~!]=|\s*= *["{]| v\d|["'],?$|$)/;
 
 const lastSegment = (name: string) => name.replace(/\/v\d+$/, "").replace(/^[^@].*\//, "");
 const isNamed = (declared: string, subject: string) =>

@@ -7,7 +7,12 @@ import { unique } from "../text.ts";
 import { hintedFolders, workingFolders } from "./folders.ts";
 import { type Context, type Outcome, proven, refuted, unchecked } from "./outcome.ts";
 
-const pythonLockfiles = { uv: ["uv.lock"], poetry: ["poetry.lock"], pipenv: ["Pipfile.lock"], pdm: ["pdm.lock"] };
+export const pythonLockfiles = {
+  uv: ["uv.lock"],
+  poetry: ["poetry.lock"],
+  pipenv: ["Pipfile.lock"],
+  pdm: ["pdm.lock"],
+};
 
 interface Sign {
   manager: string;

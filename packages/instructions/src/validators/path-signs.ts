@@ -16,7 +16,7 @@ function isPrecededBy(words: RegExp, { context, mention }: Search): boolean {
 }
 
 /** Of three words or more, so that what is left without the last is still a name of its own. */
-const lastOfManyWords = /(?<=[^/_-][_-][^/_-]+)[_-][^/_.-]+(?=\.\w+$)/;
+const lastOfManyWords = /[_-](?<=[^/_-][_-][^/_-]+.)[^/_.-]+(?=\.\w+$)/;
 
 /** Just one thing has the same name with more folders in between, another extension, or one word less. */
 function hasNearNamesake({ context: { project }, tail, places }: Search): boolean {
