@@ -7,6 +7,7 @@ import type { SeatError } from "@crossexamine/seats";
 import type { Sandbox, TrialSettings } from "@crossexamine/verifier";
 import { withTempDir } from "@crossexamine/watchdog";
 import { itemsOfShard, type Shard, stampShard } from "../shards/index.ts";
+import { withDeadline } from "../shared/deadline.ts";
 import { type Attack, deriveAttacks } from "./attacks/derive.ts";
 import { measures } from "./attacks/measures.ts";
 import { tricks } from "./attacks/tricks.ts";
@@ -50,7 +51,6 @@ interface Session extends AuditRequest {
 }
 
 const stopped = "the audit stopped";
-const longestTimer = 2 ** 31 - 1;
 
 /** The judge runs both sides at once, so each worker can keep two cores busy. One more fills the gaps. */
 async function workThrough(
@@ -123,8 +123,7 @@ function resultOf({ pair, proofs, problem }: Docket): PairResult {
 /** Measures how often the judge admits a bogus proof, and how often it refuses an honest one. */
 export function runAudit(request: AuditRequest): Promise<Audit> {
   const { sandbox, all = false, shard, attacker, budgetMs, deadlineMs = 120_000, pairs = shippedPairs() } = request;
-  const budget = budgetMs === undefined ? [] : AbortSignal.timeout(Math.min(budgetMs, longestTimer));
-  const signal = AbortSignal.any([request.signal ?? [], budget].flat());
+  const signal = withDeadline(request.signal, budgetMs);
   const session: Session = {
     ...request,
     settings: { sandbox, deadlineMs, signal, env: testVariables },

@@ -3,6 +3,7 @@ import type { HuntFailure } from "@crossexamine/prover/internal";
 import { seatFailed } from "@crossexamine/seats/internal";
 import { endsTheWork } from "../seat/failure.ts";
 import { itemsOfShard, type Shard, stampShard } from "../shards/index.ts";
+import { withDeadline } from "../shared/deadline.ts";
 import type { ManifestEntry } from "./manifest.ts";
 import { type EntryResult, isCounted, tokensOf } from "./result.ts";
 import { type Evaluation, summarise } from "./summary.ts";
@@ -22,14 +23,12 @@ export interface EvalRequest extends Conditions {
   onProgress?: OnProgress;
 }
 
-const longestTimer = 2 ** 31 - 1;
 const standIn = /(?<![a-z])(?:script(?:ed)?|mock|stub|fake)(?![a-z])/i;
 
 /** Measures how many of a corpus's bugs a seat proves. A cancelled run returns its partial result. */
 export async function runEval(request: EvalRequest): Promise<Evaluation> {
   const { entries, shard, mode, seat, attempts, rounds, plan, budgetMs, tokens = Infinity, onProgress } = request;
-  const budget = budgetMs === undefined ? [] : AbortSignal.timeout(Math.min(budgetMs, longestTimer));
-  const signal = AbortSignal.any([request.signal ?? [], budget].flat());
+  const signal = withDeadline(request.signal, budgetMs);
   const own = itemsOfShard(entries, shard);
   const results: EntryResult[] = [];
   let lastFailure: HuntFailure | undefined;

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { OnProgress, Study } from "@crossexamine/core";
+import { withDeadline } from "./deadline.ts";
 
 export interface StudyBudget {
   /** Runs of a test file. */
@@ -31,7 +32,6 @@ class Stopped extends Error {}
 
 /** Runners start workers of their own, and more at once gains little. */
 const mostAtOnce = 8;
-const longestTimerMs = 2 ** 31 - 1;
 
 export function createMeter(
   study: string,
@@ -39,9 +39,7 @@ export function createMeter(
   { signal: cancel, onProgress }: { signal?: AbortSignal; onProgress?: OnProgress },
 ): Meter {
   const start = Date.now();
-  const timeUp = new AbortController();
-  setTimeout(() => timeUp.abort(), Math.min(budget.seconds * 1000, longestTimerMs)).unref();
-  const signal = AbortSignal.any([timeUp.signal, ...(cancel ? [cancel] : [])]);
+  const signal = withDeadline(cancel, budget.seconds * 1000);
   const elapsed = () => (Date.now() - start) / 1000;
   let runs = 0;
   let stopped = false;

@@ -1,0 +1,9 @@
+const longestTimerMs = 2 ** 31 - 1;
+
+/** Aborts with `cancel`, or once the time is up. */
+export function withDeadline(cancel: AbortSignal | undefined, ms = Number.POSITIVE_INFINITY): AbortSignal {
+  // Node 20 collects an `AbortSignal.timeout` that only `AbortSignal.any` refers to, and it then never fires.
+  const timeUp = new AbortController();
+  setTimeout(() => timeUp.abort(), Math.min(ms, longestTimerMs)).unref();
+  return cancel ? AbortSignal.any([timeUp.signal, cancel]) : timeUp.signal;
+}
