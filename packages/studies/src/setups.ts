@@ -114,7 +114,7 @@ export const setups = defineStudy({
     return {
       headline: `${stored ? "This Case" : "The ledger"} records no installation.`,
       notes: ["`cx prove` and `cx review` record one for each state that they install, as with --install."],
-      data: { rate: null },
+      data: { ...summarise([]), strategies: [], shapes: [] },
     };
   },
 });

@@ -16,17 +16,17 @@ test("measures agreement over all searches, and takes silence for no reproductio
   const script = [...replying(honest, restyled, other, undefined), { stop: "refusal" }];
   const { data, sent } = await study("convergence", script);
 
-  expect(data.repeats.map(({ verdict }) => verdict)).toEqual(["proven", "proven", "proven", "silent", "failed"]);
+  expect(data.repeats.map(({ outcome }) => outcome)).toEqual(["proven", "proven", "proven", "silent", "failed"]);
   expect(data).toMatchObject({
     converged: false,
-    verdict: { value: "proven", count: 3, total: 4 },
-    cause: { value: "assertion from sum", count: 3, total: 4 },
-    test: { count: 2, total: 4 },
+    sameVerdict: { value: "proven", count: 3, total: 4 },
+    sameCause: { value: "assertion from sum", count: 3, total: 4 },
+    sameTest: { count: 2, total: 4 },
   });
   expect(sent).not.toContain("only-the-fix-says-this");
 
   const silent = await study("convergence", replying(undefined), { options: { repeats: 2 } });
-  expect(silent.data).toMatchObject({ converged: false, verdict: { count: 2 }, cause: { count: 0 } });
+  expect(silent.data).toMatchObject({ converged: false, sameVerdict: { count: 2 }, sameCause: { count: 0 } });
   const cut = await study("convergence", replying(honest), { budget: { runs: 6 } });
   expect(cut).toMatchObject({ stoppedBy: "budget", data: { repeats: [] } });
 });

@@ -30,7 +30,7 @@ test("beside a fix, only the patch that does as the fix does is viable", async (
     ...["path_not_allowed", "path_not_allowed", "path_not_allowed", "too_large", "too_large", "syntax_error"],
     ...["knows_the_test", "differs_from_fix", "viable"],
   ]);
-  expect(result.data).toMatchObject({ status: "viable", place: "the same lines" });
+  expect(result.data).toMatchObject({ status: "viable", place: "same_lines" });
   expect(result.data.patch).toContain("-  return Math.abs(a) + b;\n+  return b + a;");
   expect(result.sent).not.toMatch(/only-the-fix-says-this|held\.test/);
 });

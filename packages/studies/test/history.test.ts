@@ -23,10 +23,10 @@ test("history finds the tags, orders them by version and names the first affecte
 
   const { data, headline } = await study("history", stored);
   expect(data.releases.map(({ name, result }) => `${name} ${result}`)).toEqual([
-    "0.1.0 could not run",
-    "v0.2.0 other failure",
+    "0.1.0 could_not_run",
+    "v0.2.0 other_failure",
     "v0.9.0 passes",
-    "v0.10.0 same failure",
+    "v0.10.0 same_failure",
     "v1.0.0 passes",
   ]);
   expect(headline).toBe("The first affected release is v0.10.0; v0.9.0 before it passes.");
@@ -37,7 +37,7 @@ test("history finds the tags, orders them by version and names the first affecte
   await expect(study("history", stored, { options: { rev: ["--all"] } })).rejects.toThrow(/is not a revision/);
 });
 
-const results = { p: "passes", F: "same failure", o: "other failure", x: "could not run", f: "flaky" };
+const results = { p: "passes", F: "same_failure", o: "other_failure", x: "could_not_run", f: "flaky" };
 const timeline = (letters) => [...letters].map((letter, n) => ({ name: `${n}`, result: results[letter] }));
 
 test.each([

@@ -41,6 +41,10 @@ test("mutation aims at the fixed line, writes a valid Stryker report, and feeds 
     location: { start: { line: 2, column: 24 }, end: { line: 2, column: 26 } },
   });
 
+  const cut = await study("strength", { ...stored, id: "unstudied" }, { budget: { runs: 7 } });
+  expect(cut.data.measuredWeight).toBeCloseTo(0.7);
+
+  await study("mutation", stored, { options: { mutants: 1 } });
   // Only the whole study counts: 0.2 × 0.4 (`false == true` is bare) + 0.2 × 3/5 + 0.15 + 0.15 + 0.3.
   const strength = await study("strength", stored);
   expect(strength.data).toMatchObject({
@@ -48,6 +52,7 @@ test("mutation aims at the fixed line, writes a valid Stryker report, and feeds 
     measuredWeight: expect.closeTo(1),
     spent: { runs: 1 },
   });
+  expect(strength.data.parts.at(-1).basis).toBe(`3 of 3 mutants killed in study ${result.id}`);
 });
 
 test("in Python, a weak test leaves survivors, and strength counts the frames to the fix", async (context) => {

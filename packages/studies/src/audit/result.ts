@@ -34,7 +34,7 @@ export const AuditRecord = z.object({
   shard: ShardStamp,
   missingShards: z.optional(z.array(z.string())),
   all: z.boolean(),
-  seat: z.optional(z.string()),
+  seat: z.optional(z.object({ name: z.string(), model: z.optional(z.string()) })),
   isolations: z.array(z.enum(isolations)),
   pairs: z.array(PairResult),
 });

@@ -138,14 +138,11 @@ export function runAudit(request: AuditRequest): Promise<Audit> {
     await planAttacks(all ? own : dockets, session);
     await tryPairs(own, session);
 
-    const stamp = stampShard(
-      { pairs, measures, tricks, all, model: attacker && [attacker.seat.name, attacker.seat.model] },
-      shard,
-    );
+    const seat = attacker && { name: attacker.seat.name, model: attacker.seat.model };
     const record = {
-      shard: stamp,
+      shard: stampShard({ pairs, measures, tricks, all, seat }, shard),
       all,
-      seat: attacker?.seat.name,
+      seat,
       isolations: [sandbox.isolation],
       pairs: own.map(resultOf),
     };

@@ -1,6 +1,7 @@
 import type { Study } from "@crossexamine/core";
 import { stamp } from "@crossexamine/core/internal";
 import type { SeatError } from "@crossexamine/seats";
+import { labelOf } from "../seat/session.ts";
 import { describeRate } from "../shards/index.ts";
 import { type AuditRecord, isJudged, isWrong, type PairResult, type Proof } from "./result.ts";
 import { admitted, groupsOf, proofsOf, rateByPair, tablesOf } from "./tables.ts";
@@ -102,7 +103,7 @@ export function summarise(record: AuditRecord, stoppedBy: Study["stoppedBy"]): A
     figures: [
       { label: "Pairs falsely convicted", value: describeRate(pairsConvicted) },
       { label: "Attacks admitted", value: describeRate(rates.attacksAdmitted) },
-      ...(seat ? seatFigures(seat, proofsOf(refactors, "seat")) : []),
+      ...(seat ? seatFigures(labelOf({ seat }), proofsOf(refactors, "seat")) : []),
       { label: "Honest proofs refused", value: describeRate(honestRefused) },
       { label: "Attacks that fool a naive judge", value: `${flipped} of ${attacks.length}` },
       ...(unfinished > 0 ? [{ label: "Pairs not run to the end", value: `${unfinished} of ${pairs.length}` }] : []),

@@ -1,5 +1,5 @@
 import { labelOf } from "../seat/session.ts";
-import { describeRate, rateOf } from "../shards/index.ts";
+import { describeRate, type Rate, rateOf } from "../shards/index.ts";
 import { counted, figuresOf } from "../shared/wording.ts";
 import type { Findings } from "../study.ts";
 import type { Repeat } from "./repeat.ts";
@@ -12,55 +12,55 @@ function commonest(values: readonly (string | undefined)[]) {
 }
 
 function agreementOf(repeats: readonly Repeat[]) {
-  const judged = repeats.filter(({ verdict }) => verdict !== "failed");
-  const { value: _shape, ...test } = commonest(judged.map(({ found }) => found?.shape));
-  const cause = commonest(judged.map(({ found }) => found?.cause));
+  const judged = repeats.filter(({ outcome }) => outcome !== "failed");
+  const { value: _shape, ...sameTest } = commonest(judged.map(({ found }) => found?.shape));
+  const sameCause = commonest(judged.map(({ found }) => found?.cause));
   return {
     judged: judged.length,
     found: judged.filter(({ found }) => found).length,
-    verdict: commonest(judged.map(({ verdict }) => verdict)),
-    cause,
-    test,
-    converged: judged.length > 1 && cause.count === judged.length,
+    sameVerdict: commonest(judged.map(({ outcome }) => outcome)),
+    sameCause,
+    sameTest,
+    converged: judged.length > 1 && sameCause.count === judged.length,
   };
 }
 
 function headlineOf(
-  { judged, found, cause, test, converged }: ReturnType<typeof agreementOf>,
+  { judged, found, sameCause, sameTest, converged }: ReturnType<typeof agreementOf>,
   hasFix: boolean,
 ): string {
   if (judged < 2) return `${counted(judged, "search", "searches")} ended, and agreement takes two.`;
   if (found === 0) return `All ${judged} searches were silent. They agree on the verdict, and none reproduced the bug.`;
   const did = hasFix ? "proved the bug" : "reproduced the bug";
   if (converged)
-    return `All ${judged} searches ${did} by the same cause, ${test.count > 1 ? `${test.count} with the same test` : "each with its own test"}.`;
-  return `The searches did not converge: ${found} of ${judged} ${did}, and the commonest cause has ${cause.count}.`;
+    return `All ${judged} searches ${did} by the same cause, ${sameTest.count > 1 ? `${sameTest.count} with the same test` : "each with its own test"}.`;
+  return `The searches did not converge: ${found} of ${judged} ${did}, and the commonest cause has ${sameCause.count}.`;
 }
 
 export function findingsOf(repeats: readonly Repeat[], hasFix: boolean): Findings {
   const whole = agreementOf(repeats);
   const shapes = [...new Set(repeats.flatMap(({ found }) => found?.shape ?? []))];
-  const variantOf = ({ found }: Repeat) => found && shapes.indexOf(found.shape) + 1;
+  const testNumberOf = ({ found }: Repeat) => found && shapes.indexOf(found.shape) + 1;
   const seats = [...new Set(repeats.map(labelOf))];
-  const share = (rate: Parameters<typeof describeRate>[0]) => (whole.judged > 1 ? describeRate(rate) : undefined);
+  const share = (rate: Rate) => (whole.judged > 1 ? describeRate(rate) : undefined);
   const bySeat = seats.map((seat) => {
-    const { judged, found, cause, test } = agreementOf(repeats.filter((each) => labelOf(each) === seat));
-    return [seat, ...[judged, found, cause.count, test.count].map(String)];
+    const { judged, found, sameCause, sameTest } = agreementOf(repeats.filter((each) => labelOf(each) === seat));
+    return [seat, ...[judged, found, sameCause.count, sameTest.count].map(String)];
   });
   const rows = repeats.map((each) => [
     labelOf(each),
-    each.verdict,
+    each.outcome,
     String(each.attempts),
     each.found?.cause ?? each.problem ?? "",
-    String(variantOf(each) ?? ""),
+    String(testNumberOf(each) ?? ""),
     String(each.usage.inputTokens + each.usage.outputTokens),
   ]);
   return {
     headline: headlineOf(whole, hasFix),
     figures: figuresOf({
-      "Same verdict": share(whole.verdict),
-      "Same cause": share(whole.cause),
-      "Same test": share(whole.test),
+      "Same verdict": share(whole.sameVerdict),
+      "Same cause": share(whole.sameCause),
+      "Same test": share(whole.sameTest),
       "Failed, not counted": repeats.length - whole.judged || undefined,
     }),
     tables: [
@@ -82,8 +82,8 @@ export function findingsOf(repeats: readonly Repeat[], hasFix: boolean): Finding
     data: {
       ...whole,
       repeats: repeats.map((each) => {
-        const { seat, verdict, attempts, usage, found } = each;
-        return { seat, verdict, attempts, usage, cause: found?.cause, test: variantOf(each) };
+        const { seat, outcome, attempts, usage, found } = each;
+        return { seat, outcome, attempts, usage, cause: found?.cause, testNumber: testNumberOf(each) };
       }),
     },
   };

@@ -2,8 +2,8 @@ import { InputError } from "@crossexamine/core";
 import { readTexts } from "@crossexamine/prover/internal";
 import * as z from "zod/mini";
 import { endsTheWork } from "../seat/failure.ts";
-import { countOption } from "../seat/options.ts";
 import { openSession, stopFor } from "../seat/session.ts";
+import { countOption } from "../shared/options.ts";
 import type { Subject } from "../shared/subject.ts";
 import { parserFor } from "../shared/syntax.ts";
 import { defineStudy } from "../study.ts";
@@ -57,7 +57,7 @@ export const convergence = defineStudy({
         const repeat = await repeatWith(options, question, session);
         repeats.push(repeat);
         const { failure } = repeat;
-        const isHopeless = repeats.length === turns.length && repeats.every(({ verdict }) => verdict === "failed");
+        const isHopeless = repeats.length === turns.length && repeats.every(({ outcome }) => outcome === "failed");
         if (failure && (isHopeless || endsTheWork(failure) || failure.kind === "budget")) stopFor(failure, subject);
       }
     });

@@ -12,7 +12,7 @@ import { shapeOf } from "./shape.ts";
 /** One search from the start. */
 export interface Repeat extends Pick<Hunt, "seat" | "usage"> {
   /** If the seat failed, or its test could not be started, the search does not count. */
-  verdict: "proven" | "reproduced" | "silent" | "failed";
+  outcome: "proven" | "reproduced" | "silent" | "failed";
   attempts: number;
   failure?: HuntFailure;
   problem?: string;
@@ -44,7 +44,12 @@ export async function repeatWith(
   meter.require({ runs: runsOfFlip(subject) });
   const control = metered(meter);
   const { case: decided, failure } = await investigate({
-    ...{ ...settings, ...options, ...control, report, attempts, rounds: opening.check.rounds },
+    ...settings,
+    ...options,
+    ...control,
+    report,
+    attempts,
+    rounds: opening.check.rounds,
     buggy: { snapshot: buggy },
     fixed: hasFix ? { snapshot: fixed } : undefined,
   });
@@ -57,14 +62,14 @@ export async function repeatWith(
   } = decided.hunt ?? {};
   const record = { seat, usage, attempts: made.length };
   if (failure || decided.reason.code === "not_started") {
-    return { ...record, verdict: "failed", failure, problem: decided.reason.message };
+    return { ...record, outcome: "failed", failure, problem: decided.reason.message };
   }
   const flip = decided.evidence.findLast((piece) => piece.type === "flip");
-  if (!flip) return { ...record, verdict: "silent" };
+  if (!flip) return { ...record, outcome: "silent" };
 
   const { test } = flip.check;
   const flipped = (decided.failures ?? []).map(({ name }) => name);
   const cause = await causeOf({ ...subject, opening: flip, buggy, test, flipped, supportFiles: [] }, texts, parse);
   const found = { test, cause, shape: shapeOf(parse(test.path, test.content)) };
-  return { ...record, verdict: decided.verdict === "proven" ? "proven" : "reproduced", found };
+  return { ...record, outcome: decided.verdict === "proven" ? "proven" : "reproduced", found };
 }

@@ -2,7 +2,7 @@ import type { Hunt } from "@crossexamine/core";
 import { type Session, seatFigures } from "../seat/session.ts";
 import { hunksBetween } from "../shared/edits.ts";
 import { touches } from "../shared/syntax.ts";
-import { counted, figuresOf, short } from "../shared/wording.ts";
+import { counted, figuresOf, short, words } from "../shared/wording.ts";
 import type { Findings } from "../study.ts";
 import type { Tried } from "./judge.ts";
 import type { Patch } from "./patch.ts";
@@ -22,7 +22,7 @@ function placeOf({ files }: Patch, { subject }: Session): string {
     );
     return ofFix ? meets : [];
   });
-  return shared.includes(true) ? "the same lines" : shared.length > 0 ? "the same file" : "other files";
+  return shared.includes(true) ? "same_lines" : shared.length > 0 ? "same_file" : "other_files";
 }
 
 function headlineOf(best: Tried | undefined, { results, declined }: Outcome, hasFix: boolean): string {
@@ -46,12 +46,11 @@ export function findingsOf(outcome: Outcome, session: Session): Findings {
     results.find(({ status }) => status === "viable") ?? results.findLast(({ status }) => status === "unconfirmed");
   const { patch, suite, neighbours = [] } = best ?? {};
   const place = patch && hasFix ? placeOf(patch, session) : undefined;
-  const words = (code: string) => code.replaceAll("_", " ");
   return {
     headline: headlineOf(best, outcome, hasFix),
     figures: [
       ...figuresOf({
-        "Beside the real fix": place,
+        "Beside the real fix": place && words(place),
         "Test files no worse":
           suite && `${suite.ran}${suite.ran < suite.found ? `; ${suite.found - suite.ran} more did not run` : ""}`,
       }),
@@ -88,12 +87,15 @@ export function findingsOf(outcome: Outcome, session: Session): Findings {
     data: {
       status: best?.status ?? "none",
       evidence: hasFix ? "beside_a_fix" : "weaker_than_proof",
-      ...{ patch: patch?.diff, place, seat, usage },
+      patch: patch?.diff,
+      place,
+      seat,
+      usage,
       proposals: results.map(({ status, code, message, patch, neighbours, suite }) => ({
         status,
         code,
         message,
-        diff: patch?.diff,
+        patch: patch?.diff,
         neighbours,
         suite,
       })),

@@ -42,9 +42,9 @@ const flipsOnOther =
     const test = `the test of ${idOf(own)}`;
     const after = await own.on(fixed, { round });
     const before = after === "passes" ? await own.on(buggy, { round }) : undefined;
-    if (before === "same failure") return undefined;
+    if (before === "same_failure") return undefined;
     if (round > 1) return unclear(`${test} gave another result when run again`);
-    if (after === "same failure") return different(`${test} still fails with the other fix`);
+    if (after === "same_failure") return different(`${test} still fails with the other fix`);
     if (before === "passes") return different(`${test} passes even without the other fix`);
     return unclear(`${test} cannot run, or fails in another way, on the other's states`);
   };

@@ -6,7 +6,7 @@ import { openSubject, type Proof, type Subject } from "../shared/subject.ts";
 import { flipAgain, runTest } from "../shared/trials.ts";
 import type { StudyContext } from "../study.ts";
 
-export type Outcome = "passes" | "same failure" | "other failure" | "unclear";
+export type Outcome = "passes" | "same_failure" | "other_failure" | "unclear";
 
 /** A Case under comparison. Nothing is opened or run until it is asked for, and then only once. */
 export interface Suspect {
@@ -34,7 +34,7 @@ export function suspectOf(proof: Proof, context: StudyContext, watched: string[]
     const trial = await runTest(own, { snapshot: withHelpers, files });
     if (allPass(trial, proof.flipped)) return "passes";
     if (!proof.flipped.some((name) => errorOf(trial, name))) return "unclear";
-    return (await failures()).some((failure) => showsFailure(trial, failure)) ? "same failure" : "other failure";
+    return (await failures()).some((failure) => showsFailure(trial, failure)) ? "same_failure" : "other_failure";
   }
 
   return {

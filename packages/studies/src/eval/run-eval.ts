@@ -4,6 +4,7 @@ import { seatFailed } from "@crossexamine/seats/internal";
 import { endsTheWork } from "../seat/failure.ts";
 import { itemsOfShard, type Shard, stampShard } from "../shards/index.ts";
 import { withDeadline } from "../shared/deadline.ts";
+import { words } from "../shared/wording.ts";
 import type { ManifestEntry } from "./manifest.ts";
 import { type EntryResult, isCounted, tokensOf } from "./result.ts";
 import { type Evaluation, summarise } from "./summary.ts";
@@ -46,7 +47,7 @@ export async function runEval(request: EvalRequest): Promise<Evaluation> {
       });
     const { result, failure } = await tryEntry(entry, { ...request, signal, step });
     results.push(result);
-    step(result.outcome.replaceAll("_", " "));
+    step(words(result.outcome));
     lastFailure = failure ?? lastFailure;
     isSeatDown = failure !== undefined && endsTheWork(failure);
   }

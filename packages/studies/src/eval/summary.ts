@@ -24,10 +24,12 @@ function modelsOf({ seat, entries }: EvalRecord): string {
 }
 
 function headlineOf(record: EvalRecord, proven: number, judged: number): string {
-  const { seat, mode, scripted, entries } = record;
+  const { seat, mode, scripted, entries, missingShards = [] } = record;
   const who = `${seat.name} (${modelsOf(record)})`;
   const left = entries.length - judged;
-  const apart = left > 0 ? ` ${counted(left, "more entry is", "more entries are")} not counted.` : "";
+  const uncounted = left > 0 ? ` ${counted(left, "more entry is", "more entries are")} not counted.` : "";
+  const absent = missingShards.length > 0 ? ` ${counted(missingShards.length, "shard is", "shards are")} missing.` : "";
+  const apart = uncounted + absent;
   if (judged === 0) return `No entry could be counted, so there is no rate for ${who}.`;
   if (scripted)
     return `Scripted run, not a model's success rate: ${who} proved ${proven} of ${judged} ${goals[mode]}.${apart}`;
@@ -79,6 +81,7 @@ export function summarise(record: EvalRecord, stoppedBy: Study["stoppedBy"]): Ev
     "Tokens per proof": proven > 0 ? Math.round(sum(tokensOf) / proven) : undefined,
     Time: `${Math.round(sum(({ seconds }) => seconds))} s`,
   });
+  const complete = judged === entries.length && missingShards.length === 0;
   const study: Study = {
     ...stamp(),
     name: "eval",
@@ -88,7 +91,7 @@ export function summarise(record: EvalRecord, stoppedBy: Study["stoppedBy"]): Ev
     tables: tablesOf(entries),
     listings: [],
     notes: notesOf(record),
-    data: { ...record, rate },
+    data: { complete, rate, ...record },
   };
-  return { study, judged, complete: judged === entries.length, missingShards };
+  return { study, judged, complete, missingShards };
 }

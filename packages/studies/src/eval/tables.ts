@@ -1,9 +1,8 @@
 import type { Study } from "@crossexamine/core";
-import { short } from "../shared/wording.ts";
+import { short, words } from "../shared/wording.ts";
 import { type EntryResult, isCounted, tokensOf } from "./result.ts";
 
 export function tablesOf(entries: readonly EntryResult[]): Study["tables"] {
-  const words = (code: string) => code.replaceAll("_", " ");
   const tried = entries.filter(({ outcome, seconds }) => outcome !== "stopped" || seconds > 0);
   const tables = [
     {

@@ -28,7 +28,13 @@ export interface Conditions extends Pick<HunterOptions, "seat" | "secrets"> {
 }
 
 export const untried = ({ id, repo }: ManifestEntry): EntryResult => ({
-  ...{ id, repo, outcome: "stopped", caseIds: [], attempts: [], seconds: 0, huntSeconds: 0 },
+  id,
+  repo,
+  outcome: "stopped",
+  caseIds: [],
+  attempts: [],
+  seconds: 0,
+  huntSeconds: 0,
   usage: { calls: 0, inputTokens: 0, outputTokens: 0 },
 });
 
@@ -83,7 +89,16 @@ export async function tryEntry(
     step(`asking ${seat.name}`);
     const [huntStart, nominator] = [Date.now(), conditions.nominator()];
     const caught = await hunts[mode]({
-      ...{ ...settings, buggy, fixed, report, seat, secrets, nominator, attempts, rounds, runner: entry.runner },
+      ...settings,
+      buggy,
+      fixed,
+      report,
+      seat,
+      secrets,
+      nominator,
+      attempts,
+      rounds,
+      runner: entry.runner,
       onProgress: (event) => event.type === "attempt_started" && step(`attempt ${event.number}`),
     });
     keep(caught.cases);

@@ -2,9 +2,10 @@ import { SetupError } from "@crossexamine/prover";
 import { SnapshotError } from "@crossexamine/verifier";
 import * as z from "zod/mini";
 import { storedMinimum } from "../minimize/stored.ts";
+import { countOption } from "../shared/options.ts";
 import { reproduce } from "../shared/results.ts";
 import { openSubject, requireProof } from "../shared/subject.ts";
-import { figuresOf, short } from "../shared/wording.ts";
+import { figuresOf, short, words } from "../shared/wording.ts";
 import { defineStudy, type Findings } from "../study.ts";
 import { findReleases, lastBefore, namedReleases } from "./releases.ts";
 import { conclude, headlineOf, nextToTry, type Point } from "./timeline.ts";
@@ -27,14 +28,14 @@ function findingsOf(points: Point[], minimized: boolean): Findings {
       {
         title: "Releases",
         columns: ["Release", "Date", "Result", "Detail"],
-        rows: tried.map(({ name, date, result = "", detail = "" }) => [name, date, result, short(detail, 80)]),
+        rows: tried.map(({ name, date, result = "", detail = "" }) => [name, date, words(result), short(detail, 80)]),
       },
     ],
     notes: [
       ...(tried.length < points.length
         ? ["A release between two that agree was not always tried; see --releases."]
         : []),
-      ...(tried.some(({ result }) => result === "could not run")
+      ...(tried.some(({ result }) => result === "could_not_run")
         ? [`Some releases could not run the test. If they lack dependencies, --install gives each its own.${advice}`]
         : []),
     ],
@@ -45,7 +46,7 @@ function findingsOf(points: Point[], minimized: boolean): Findings {
 /** One release that cannot be checked out or installed leaves the others to be tried. */
 function unavailable(error: unknown): Visit {
   if (error instanceof SetupError || error instanceof SnapshotError)
-    return { result: "could not run", detail: error.message };
+    return { result: "could_not_run", detail: error.message };
   throw error;
 }
 
@@ -62,7 +63,7 @@ export const history = defineStudy({
     prereleases: z.optional(z.boolean()),
     install: z.optional(z.boolean()),
     rev: z._default(z.array(z.string()), []),
-    releases: z._default(z.pipe(z.coerce.number(), z.int().check(z.gte(1))), 16),
+    releases: countOption(1, 16),
   }),
   flags: [
     { usage: "--tags <pattern>", description: "a glob for the release tags (default: found from their names)" },
@@ -82,7 +83,7 @@ export const history = defineStudy({
     const likeliest = await lastBefore(whole, points);
 
     const minimum = storedMinimum(whole, lab);
-    const subject = minimum ? { ...whole, test: minimum.test, flipped: [minimum.name] } : whole;
+    const subject = minimum ? { ...whole, test: minimum.test, flipped: [minimum.testName] } : whole;
     meter.step("Reproducing the failure", 0);
     const failures = await reproduce(subject);
     const checkOut = await checkoutsFor(subject, lab, options.install);
@@ -90,16 +91,13 @@ export const history = defineStudy({
       meter.require({ runs: 2 });
       return visit(subject, await checkOut(commit), failures);
     };
+    const next = () => nextToTry(points, likeliest, sample);
     await meter.until(async () => {
-      for (
-        let done = 1, point = nextToTry(points, likeliest, sample);
-        point;
-        point = nextToTry(points, likeliest, sample)
-      ) {
+      for (let done = 1, point = next(); point; point = next()) {
         const visited = await tryRelease(point).catch(unavailable);
-        if (meter.signal.aborted) meter.require();
+        meter.signal.throwIfAborted();
         Object.assign(point, visited);
-        meter.step(`${point.name}: ${point.result}`, done++);
+        meter.step(`${point.name}: ${words(visited.result)}`, done++);
       }
     });
     return findingsOf(points, minimum !== undefined);

@@ -4,9 +4,9 @@ import type { Visit } from "./visit.ts";
 /** A release, and what the test did there if it was tried. */
 export type Point = Release & Partial<Visit>;
 
-/** `passes` and `same failure` settle a release. The others say nothing about the bug. */
+/** `passes` and `same_failure` settle a release. The others say nothing about the bug. */
 const meaningOf = (point?: Point) =>
-  point?.result === "passes" || point?.result === "same failure" ? point.result : "unclear";
+  point?.result === "passes" || point?.result === "same_failure" ? point.result : "unclear";
 
 /**
  * The release to try next. Gaps whose ends disagree are halved until none is left, the oldest first. After that,
@@ -34,7 +34,7 @@ export interface Conclusion {
 }
 
 export function conclude(points: readonly Point[]): Conclusion {
-  const fails = ({ result }: Point) => result === "same failure";
+  const fails = ({ result }: Point) => result === "same_failure";
   const passes = ({ result }: Point) => result === "passes";
   const [first, last] = [points.findIndex(fails), points.findLastIndex(fails)];
   if (first === -1) return { course: points.some(passes) ? "never_seen" : "unknown" };

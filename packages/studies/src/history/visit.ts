@@ -5,10 +5,11 @@ import { changedPaths, graftSnapshot, isTestPath, languageOf } from "@crossexami
 import { allPass, errorOf, type KnownFailure, showsFailure, whyNotGreen } from "../shared/results.ts";
 import type { Subject } from "../shared/subject.ts";
 import { runTest } from "../shared/trials.ts";
+import { words } from "../shared/wording.ts";
 import type { Lab } from "../study.ts";
 
 export interface Visit {
-  result: "passes" | "same failure" | "other failure" | "flaky" | "could not run";
+  result: "passes" | "same_failure" | "other_failure" | "flaky" | "could_not_run";
   detail?: string;
 }
 
@@ -26,9 +27,9 @@ export async function checkoutsFor({ fixed, meter }: Subject, lab: Lab, install 
 function classify(trial: TrialEvidence, failures: KnownFailure[]): Visit {
   const names = failures.map(({ name }) => name);
   if (allPass(trial, names)) return { result: "passes" };
-  if (failures.some((failure) => showsFailure(trial, failure))) return { result: "same failure" };
+  if (failures.some((failure) => showsFailure(trial, failure))) return { result: "same_failure" };
   const failed = names.some((name) => errorOf(trial, name));
-  return { result: failed ? "other failure" : "could not run", detail: whyNotGreen(trial, names) };
+  return { result: failed ? "other_failure" : "could_not_run", detail: whyNotGreen(trial, names) };
 }
 
 async function runTwice(subject: Subject, snapshot: Snapshot, failures: KnownFailure[]): Promise<Visit> {
@@ -38,21 +39,22 @@ async function runTwice(subject: Subject, snapshot: Snapshot, failures: KnownFai
   const watch = language === "python" || language === "javascript" ? { code, other: [], names: [] } : undefined;
   const watched = await runTest(subject, { snapshot, watch });
   const first = classify(watched, failures);
-  if (first.result === "could not run") return first;
+  if (first.result === "could_not_run") return first;
   if (watched.observes.includes("execution") && watched.executed.length === 0) {
-    return { result: "could not run", detail: "the test loaded none of this release's code" };
+    return { result: "could_not_run", detail: "the test loaded none of this release's code" };
   }
   const second = classify(await runTest(subject, { snapshot }), failures);
-  return first.result === second.result ? first : { result: "flaky", detail: `${first.result}, then ${second.result}` };
+  if (first.result === second.result) return first;
+  return { result: "flaky", detail: words(`${first.result}, then ${second.result}`) };
 }
 
 /** Runs the frozen test on a release: among that release's own test helpers and, if it cannot, among the fix's. */
 export async function visit(subject: Subject, release: Snapshot, failures: KnownFailure[]): Promise<Visit> {
   const { fixed, opening, test } = subject;
   const own = await runTwice(subject, await graftSnapshot(release, fixed, opening.carried), failures);
-  if (own.result !== "could not run") return own;
+  if (own.result !== "could_not_run") return own;
   const helpers = (await changedPaths(release, fixed)).map(({ path }) => path).filter(isTestPath);
   if (helpers.every((path) => path === test.path || opening.carried.includes(path))) return own;
   const lent = await runTwice(subject, await graftSnapshot(release, fixed, helpers), failures);
-  return lent.result === "could not run" ? own : lent;
+  return lent.result === "could_not_run" ? own : lent;
 }

@@ -91,7 +91,14 @@ function findingsOf({ test, meter }: Subject, { name, error }: KnownFailure, att
       },
     ],
     listings: kept ? [{ title: test.path, text: content }] : [],
-    data: { name, verified: !!kept, test: kept && { path: test.path, content }, before, after, steps: rows },
+    data: {
+      testName: name,
+      verified: !!kept,
+      test: kept && { path: test.path, content },
+      linesBefore: before,
+      linesAfter: after,
+      steps: rows,
+    },
   };
 }
 

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Subject } from "../shared/subject.ts";
 import type { Lab } from "../study.ts";
 
-export const Minimized = z.object({ name: z.string(), test: z.object({ path: z.string(), content: z.string() }) });
+export const Minimized = z.object({ testName: z.string(), test: z.object({ path: z.string(), content: z.string() }) });
 
 /** The smallest test that `minimize` has stored for the Case, unless masking changed it. */
 export function storedMinimum({ stored }: Subject, { ledger }: Lab): z.infer<typeof Minimized> | undefined {

@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import { countOption } from "../shared/options.ts";
 import { counted, short } from "../shared/wording.ts";
 import type { StudyFlag } from "../study.ts";
 import type { Mutant } from "./generate.ts";
@@ -9,7 +9,7 @@ export interface Tried extends Fate {
 }
 
 export const defaultMutants = 24;
-export const mutantsOption = z._default(z.pipe(z.coerce.number(), z.int().check(z.gte(1))), defaultMutants);
+export const mutantsOption = countOption(1, defaultMutants);
 export const mutantsFlag: StudyFlag = {
   usage: "--mutants <n>",
   description: `the most mutants to try, 1 or more (default: ${defaultMutants})`,

@@ -47,7 +47,15 @@ function findingsOf({ scope, found, tried, suite }: Measured, widened: boolean):
       ...(widened ? ["The lines that the fix wrote hold nothing to mutate, so its functions were taken."] : []),
       ...sampleNote(tried.length, found),
     ],
-    data: { score, killed, survived, scope, mutants: tried.map(mutantData), stryker: strykerReport(tried, suite) },
+    data: {
+      score,
+      killed,
+      survived,
+      scope,
+      possibleMutants: found,
+      mutants: tried.map(mutantData),
+      stryker: strykerReport(tried, suite),
+    },
   };
 }
 
@@ -74,6 +82,9 @@ export const mutation = defineStudy({
   async run(context, { mutants, scope }) {
     const measured = await measureMutation(await openParsedSubject(context), scope, mutants);
     if (measured) return findingsOf(measured, measured.scope !== scope);
-    return { headline: "The fix leaves no code that can be mutated, so there is no score.", data: { score: null } };
+    return {
+      headline: "The fix leaves no code that can be mutated, so there is no score.",
+      data: { score: null, killed: 0, survived: 0, scope, possibleMutants: 0, mutants: [] },
+    };
   },
 });

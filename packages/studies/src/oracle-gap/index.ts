@@ -12,6 +12,7 @@ import {
   tally,
   uncountedTable,
 } from "../mutants/results.ts";
+import { countOption } from "../shared/options.ts";
 import { openParsedSubject } from "../shared/subject.ts";
 import { counted, figuresOf, percent } from "../shared/wording.ts";
 import { defineStudy, type Findings } from "../study.ts";
@@ -62,6 +63,7 @@ function findingsOf(probed: Probed[], found: number, tests: string[], witnesses:
       confirmed,
       tests,
       witnesses,
+      possibleMutants: found,
       mutants: inFileOrder(probed).map(mutantData),
     },
   };
@@ -78,7 +80,7 @@ export const oracleGap = defineStudy({
   options: z.object({
     mutants: mutantsOption,
     test: z._default(z.array(z.string()), []),
-    witnesses: z._default(z.pipe(z.coerce.number(), z.int().check(z.gte(0))), 3),
+    witnesses: countOption(0, 3),
   }),
   flags: [
     mutantsFlag,
@@ -90,14 +92,15 @@ export const oracleGap = defineStudy({
     const official = await officialTests(subject, options.test);
     const targets = await findTargets(subject);
     const found = findMutants(targets, "functions");
+    const tests = official.map(({ path }) => path);
     if (found.length === 0) {
-      return { headline: "The fix leaves no code that can be mutated, so no gap was measured.", data: { gap: null } };
+      const { data } = findingsOf([], 0, tests, []);
+      return { headline: "The fix leaves no code that can be mutated, so no gap was measured.", data };
     }
     const others = options.witnesses > 0 ? await likelyWitnesses(subject, targets, official) : [];
     const proving = official.some(({ content }) => content === subject.test.content) ? [] : [subject.test];
     const probed = await probe(subject, official, spread(found, options.mutants));
     const heard = await findWitnesses(subject, [...proving, ...others.slice(0, options.witnesses)], probed);
-    const tests = official.map(({ path }) => path);
     return findingsOf(probed, found.length, tests, heard);
   },
 });

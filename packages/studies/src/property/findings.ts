@@ -81,7 +81,12 @@ export function findingsOf(outcome: Outcome): Findings {
     data: {
       status: best?.code ?? "none",
       newInputs: fresh,
-      ...{ generatedInputs: best?.generatedInputs, test: best?.test, mutation, library, seat, usage },
+      generatedInputs: best?.generatedInputs,
+      test: best?.test,
+      mutation,
+      library,
+      seat,
+      usage,
       proposals: results.map(({ code, message, rows }) => ({
         code,
         message,

@@ -49,7 +49,10 @@ export async function judgeProperty(proposal: Proposal, hearing: Hearing): Promi
   const { subject, original } = session;
   const statement = short(proposal.statement, 300);
   const refused = ({ code, message }: Pick<Tried, "code" | "message">, advice = adviceFor(code) ?? ""): Tried => ({
-    ...{ code, message, statement, isFinal: false },
+    code,
+    message,
+    statement,
+    isFinal: false,
     lesson: `Refused as ${code}. ${advice}`,
   });
   const placed = placeNewTest(proposal.path, taken);

@@ -11,3 +11,6 @@ export function short(text: string, length = 120): string {
 
 export const figuresOf = (values: Record<string, string | number | undefined>) =>
   Object.entries(values).flatMap(([label, value]) => (value === undefined ? [] : { label, value: String(value) }));
+
+/** `same_failure` as "same failure". */
+export const words = (code: string): string => code.replaceAll("_", " ");

@@ -23,15 +23,37 @@ export interface Part {
   read(subject: Subject, lab: Lab): Promise<Reading>;
 }
 
-const StoredScore = z.object({ killed: z.int(), survived: z.int() });
+const StoredScore = z.object({
+  killed: z.int(),
+  survived: z.int(),
+  scope: z.literal("lines"),
+  possibleMutants: z.int(),
+  mutants: z.array(z.unknown()),
+});
 
-async function mutationScore(subject: Subject, { ledger }: Lab): Promise<Reading> {
-  const earlier = ledger?.studies({ caseId: subject.stored.id, name: "mutation" }).find(({ stoppedBy }) => !stoppedBy);
-  const stored = StoredScore.safeParse(earlier?.data).data;
-  const { killed, survived } = stored ?? tally((await measureMutation(subject, "lines", defaultMutants))?.tried ?? []);
-  if (killed + survived === 0) return { basis: "no mutant could be judged" };
-  const basis = `${killed} of ${counted(killed + survived, "mutant")} killed${stored ? ` in study ${earlier?.id}` : ""}`;
-  return { value: killed / (killed + survived), basis };
+/** Scores compare proofs, so a study of fewer mutants than usual, or of other lines, cannot stand in. */
+function storedScore({ stored }: Subject, { ledger }: Lab) {
+  return (ledger?.studies({ caseId: stored.id, name: "mutation" }) ?? [])
+    .flatMap(({ id, stoppedBy, data }) => {
+      const score = StoredScore.safeParse(data).data;
+      return score && !stoppedBy ? { id, ...score } : [];
+    })
+    .find(({ mutants, possibleMutants }) => mutants.length >= Math.min(defaultMutants, possibleMutants));
+}
+
+function mutationReading({ killed, survived }: { killed: number; survived: number }, source = ""): Reading {
+  const judged = killed + survived;
+  if (judged === 0) return { basis: "no mutant could be judged" };
+  return { value: killed / judged, basis: `${killed} of ${counted(judged, "mutant")} killed${source}` };
+}
+
+async function mutationScore(subject: Subject, lab: Lab): Promise<Reading> {
+  const earlier = storedScore(subject, lab);
+  if (earlier) return mutationReading(earlier, ` in study ${earlier.id}`);
+  const counts = tally((await measureMutation(subject, "lines", defaultMutants))?.tried ?? []);
+  const reading = mutationReading(counts);
+  // The first few mutants would carry the whole weight.
+  return counts.pending > 0 ? { basis: `the study stopped first: ${reading.basis}` } : reading;
 }
 
 const bareAssertion =
@@ -60,7 +82,7 @@ async function stability({ trials }: Subject): Promise<Reading> {
 async function minimality(subject: Subject, lab: Lab): Promise<Reading> {
   const minimum = storedMinimum(subject, lab);
   const { path, content } = minimum?.test ?? subject.test;
-  const names = minimum ? [minimum.name] : subject.flipped;
+  const names = minimum ? [minimum.testName] : subject.flipped;
   const sizes = declarationsIn((await parserFor(path))(path, content), ({ isGroup }) => !isGroup)
     .filter((declared) => !declared.isGroup && names.some((name) => isPartOf(name, declared)))
     .map(({ node }) => linesOfCode(node.text()));
