@@ -34,13 +34,19 @@ async function examineDescription({ cx, inputs, pullRequest, base, noSandbox }: 
   return cx(Report, ["examine", "--message", "-", "--since", base], pullRequest.body);
 }
 
-async function review({ cx, inputs, pullRequest, base, noSandbox }: Job): Promise<Answer<Report>> {
+async function seatFor({ cx, inputs }: Job): Promise<Answer<string>> {
+  if (inputs.seat) return { data: inputs.seat };
+  const { data, problem } = await cx(Seats, ["seats"]);
+  // An agent CLI that happens to be installed on a runner is nobody's choice of a seat.
+  return { data: data?.seats.find(({ foundIn }) => foundIn !== "path")?.name, problem };
+}
+
+async function review(job: Job): Promise<Answer<Report>> {
+  const { cx, inputs, pullRequest, base, noSandbox } = job;
   if (!inputs.review) return {};
   if (isFromFork(pullRequest)) return skipped("No seat reviews a pull request from a fork.");
-  // An agent CLI that happens to be installed on a runner is nobody's choice of a seat.
-  const listed = await cx(Seats, ["seats"]);
-  const seat = inputs.seat || listed.data?.seats.find(({ foundIn }) => foundIn !== "path")?.name;
-  if (!seat) return listed.problem ? { problem: listed.problem } : skipped("No seat is configured, so no review ran.");
+  const { data: seat, problem } = await seatFor(job);
+  if (!seat) return problem ? { problem } : skipped("No seat is configured, so no review ran.");
   if (noSandbox) return { problem: noSandbox };
   const choice = [`--seat=${seat}`, ...(inputs.model ? [`--model=${inputs.model}`] : [])];
   const description = `${pullRequest.title}\n\n${pullRequest.body ?? ""}`;
@@ -49,6 +55,9 @@ async function review({ cx, inputs, pullRequest, base, noSandbox }: Job): Promis
 
 /** A runner's checkout says nothing about what the author committed or pushed. */
 const canBeJudgedHere = ({ claim }: Case) => claim.kind !== "committed" && claim.kind !== "pushed";
+
+/** A review counts its suspicions as unchecked, and does not list them. */
+const withheldFrom = ({ summary, cases }: Report) => summary.unchecked - buildReport(cases).summary.unchecked;
 
 const parts = {
   "Checking the instructions": checkInstructions,
@@ -65,7 +74,12 @@ export async function examinePullRequest(job: Job): Promise<Examination> {
   }
   const cases = reports.flatMap((each) => each.cases).filter(canBeJudgedHere);
   const notes = [...problems, ...reports.flatMap(({ headline, notes }) => [...(headline ? [headline] : []), ...notes])];
-  return { report: buildReport(cases, { title: `At ${job.pullRequest.head.sha.slice(0, 12)}`, notes }), problems };
+  const report = buildReport(cases, { title: `At ${job.pullRequest.head.sha.slice(0, 12)}`, notes });
+  for (const withheld of reports.map(withheldFrom)) {
+    report.summary.claims += withheld;
+    report.summary.unchecked += withheld;
+  }
+  return { report, problems };
 }
 
 export function objectsTo({ cases }: Report, failOn: Inputs["fail-on"]): boolean {

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as actions from "@actions/core";
 import { hasRemedy, InputError, maskSecrets, secretValues } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { messageOf, withRemedy } from "@crossexamine/core/internal";
 import { mergeSettings, readUserSettings } from "@crossexamine/settings";
 import { chooseSandbox, findRepository } from "@crossexamine/verifier";
 import { findBase } from "./base.ts";
@@ -53,5 +53,5 @@ async function main(): Promise<void> {
 }
 
 await main().catch((error: unknown) =>
-  actions.setFailed(masked(hasRemedy(error) ? `${error.message}. ${error.remedy}` : messageOf(error))),
+  actions.setFailed(masked(hasRemedy(error) ? withRemedy(error) : messageOf(error))),
 );

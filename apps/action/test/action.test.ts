@@ -71,6 +71,7 @@ test("on GitHub's trial merge, a seat's proof is posted and its suspicion is not
   expect(result).toMatchObject({ exitCode: 1, outputs: { changes: "1" } });
   expect(result.commands).toEqual([expect.stringMatching(/^::error .*file=src\/cart.js,line=2::regression/)]);
   expect(api.comments[0].body).toContain("cart.total(100)");
+  for (const text of [result.summary, api.comments[0].body]) expect(text).toMatch(/2 claims: .* 1 unchecked/);
   expect(api.comments[0].body + result.summary + result.stdout).not.toMatch(/Suspicion 1|unfounded/);
   expect(server.requests[0].text).toContain("Tidy the fee");
   expect(server.requests[0].text).not.toMatch(new RegExp(`somebody-else|${token}`));
@@ -111,7 +112,9 @@ test("a token that cannot write, a failed seat and a later push fail nothing", a
   const writable = await gitHub({
     comments: [{ id: 0, body: "<!-- crossexamine -->\nA regression", user: { type: "Bot" } }],
   });
-  await runAction(repo, event, writable, { inputs: { settings, description: "false", instructions: "off" } });
+  await runAction(repo, event, writable, {
+    inputs: { settings, seat: "local", description: "false", instructions: "off" },
+  });
   expect(writable.comments[0].body).toContain("Not every check finished");
 
   const overtaken = Object.assign(await gitHub(), { head: "later" });

@@ -64,12 +64,21 @@ export async function runAction(repo, event, api, { inputs = {}, env = {} } = {}
     );
   api.head ||= event.pull_request.head.sha;
   const result = await execa("/bin/bash", ["-c", step.run], {
-    ...{ cwd: repo.root, extendEnv: false, reject: false },
+    cwd: repo.root,
+    extendEnv: false,
+    reject: false,
     env: {
-      ...{ PATH: process.env.PATH, HOME: scratch, RUNNER_TEMP: scratch, ...gitEnv },
-      ...{ GITHUB_ACTION_PATH: root, GITHUB_API_URL: api.url, GITHUB_REPOSITORY: event.repository.full_name },
-      ...{ GITHUB_EVENT_NAME: "pull_request", GITHUB_EVENT_PATH: join(scratch, "event.json") },
-      ...{ GITHUB_STEP_SUMMARY: join(scratch, "summary"), GITHUB_OUTPUT: join(scratch, "output") },
+      PATH: process.env.PATH,
+      HOME: scratch,
+      RUNNER_TEMP: scratch,
+      ...gitEnv,
+      GITHUB_ACTION_PATH: root,
+      GITHUB_API_URL: api.url,
+      GITHUB_REPOSITORY: event.repository.full_name,
+      GITHUB_EVENT_NAME: "pull_request",
+      GITHUB_EVENT_PATH: join(scratch, "event.json"),
+      GITHUB_STEP_SUMMARY: join(scratch, "summary"),
+      GITHUB_OUTPUT: join(scratch, "output"),
       ...Object.fromEntries(Object.entries(step.env).map(([name, value]) => [name, fill(value)])),
       ...env,
     },
