@@ -13,5 +13,8 @@ export { isRemote } from "./intake/address.ts";
 export { repositoryOf } from "./intake/find-again.ts";
 export { unmasked } from "./replay/execute.ts";
 export { requireExecution } from "./replay/stored-states.ts";
+export { trustIn } from "./replay/trust.ts";
+export { type Edit as LineEdit, editsBetween } from "./review/edits.ts";
+export { passingFailures } from "./review/examine-parts.ts";
 export type { Omission } from "./review/plan.ts";
 export { findReviewRange, type ReviewRange } from "./review/range.ts";

@@ -1,6 +1,6 @@
 import type { Case, Origin } from "@crossexamine/core";
+import { stamp } from "@crossexamine/core/internal";
 import { type FlipRequest, judgeFlip, runFlip } from "@crossexamine/verifier";
-import { newCase } from "./new-case.ts";
 
 export interface ProveRequest extends FlipRequest {
   /** The bug, in the claimant's words. */
@@ -14,7 +14,7 @@ export async function proveTest(request: ProveRequest): Promise<Case> {
   const evidence = await runFlip(request);
   const { verdict, reason, gates, failures } = judgeFlip(evidence);
   const claim = { kind: "bug_exists" as const, text, source: { file: test.path } };
-  const decided = newCase({ claim, verdict, reason, evidence, failures, gates, origin });
+  const decided: Case = { ...stamp(), claim, verdict, reason, evidence, failures, gates, origin };
   onProgress?.({ type: "case_decided", case: decided });
   return decided;
 }

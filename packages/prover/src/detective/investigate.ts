@@ -1,11 +1,11 @@
 import type { Attempt, Case, Hypothesis, Origin } from "@crossexamine/core";
+import { stamp } from "@crossexamine/core/internal";
 import type { RepositoryView } from "@crossexamine/nominator";
 import { createJudge, grounded, type Judge, pathsOf, refused } from "../hunt/attempt.ts";
 import { describeConventions } from "../hunt/conventions.ts";
 import { createHunter, type Hunter, type HunterOptions, type HuntFailure } from "../hunt/hunter.ts";
 import { placeNewTest } from "../hunt/place.ts";
 import { readTexts, withView } from "../hunt/texts.ts";
-import { newCase } from "../new-case.ts";
 import { conclude, type Stop, type Tried } from "./conclude.ts";
 import { findLeads, isProduct } from "./leads.ts";
 import { type Brief, firstPrompt, laterPrompt } from "./prompt.ts";
@@ -123,12 +123,13 @@ export async function investigate(request: InvestigationRequest): Promise<Invest
   const search = await openSearch(request);
   const stop = await withView(search.brief.texts, secrets, (view) => pursue(search, view));
   const { attempts, culprit, testPath, ...decision } = conclude(search.tried, stop);
-  const decided = newCase({
+  const decided: Case = {
+    ...stamp(),
     claim: { kind: "bug_exists", text: report, source: testPath === undefined ? undefined : { file: testPath } },
     ...decision,
     hunt: { ...search.hunter.record(), hypotheses: search.hypotheses, attempts, culprit },
     origin,
-  });
+  };
   onProgress?.({ type: "case_decided", case: decided });
   return { case: decided, failure: typeof stop === "object" ? stop : undefined };
 }

@@ -1,5 +1,5 @@
 import { type Attempt, type Evidence, type Hypothesis, InputError, type Ruling } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import { ruling, withRemedy } from "@crossexamine/core/internal";
 import { listSnapshotFiles, type TestFile } from "@crossexamine/verifier";
 import type { State } from "../states.ts";
 import type { HuntFailure } from "./hunter.ts";
@@ -41,7 +41,7 @@ export function createJudge(signal: AbortSignal | undefined): Judge {
     } catch (error) {
       if (signal?.aborted) return refused({ code: "cancelled", message: "Its runs were cancelled." });
       if (!(error instanceof InputError)) throw error;
-      return refused({ code: "not_started", message: `${error.message.replace(/\.$/, "")}. ${error.remedy}` });
+      return refused({ code: "not_started", message: withRemedy(error) });
     }
   };
 }

@@ -17,8 +17,16 @@ export interface Download {
 
 /** Old tools wrote these flaws into many sound histories. */
 const harmlessFlaws = [
-  ...["zeroPaddedFilemode", "zeroPaddedDate", "badTimezone", "badDate", "badName", "badEmail", "missingEmail"],
-  ...["missingNameBeforeEmail", "missingSpaceBeforeEmail", "missingSpaceBeforeDate"],
+  "zeroPaddedFilemode",
+  "zeroPaddedDate",
+  "badTimezone",
+  "badDate",
+  "badName",
+  "badEmail",
+  "missingEmail",
+  "missingNameBeforeEmail",
+  "missingSpaceBeforeEmail",
+  "missingSpaceBeforeDate",
 ];
 
 const guards = {

@@ -49,7 +49,13 @@ async function flipAgain(check: FlipCheck, execution: Execution): Promise<Eviden
   const { runner, only, publicNames, env, rounds } = check;
   return runFlip({
     ...execution,
-    ...{ buggy, fixed, runner, only, publicNames, env, rounds },
+    buggy,
+    fixed,
+    runner,
+    only,
+    publicNames,
+    env,
+    rounds,
     commits: { buggy: check.buggy.commit, fixed: check.fixed?.commit },
     test: await whole(check.test),
     supportFiles: check.supportFiles && (await Promise.all(check.supportFiles.map(whole))),

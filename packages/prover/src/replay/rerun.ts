@@ -7,6 +7,7 @@ import { newHindrance } from "./hindrance.ts";
 import { isMasked } from "./masking.ts";
 import { isDecidedByFlip, rejudge } from "./rejudge.ts";
 import { labelOf, sameRuling } from "./review.ts";
+import { imported, trustIn } from "./trust.ts";
 import { vet } from "./vet.ts";
 
 export interface RerunRequest extends Omit<Execution, "sandbox"> {
@@ -25,26 +26,23 @@ export interface Rerun {
   case: Case;
 }
 
-/** The origin of a foreign Case's rerun. It stays foreign, although it is stored in the user's ledger. */
-const imported = "import";
+type Judged = Pick<Case, "verdict" | "reason" | "failures" | "gates">;
 
-type Finding = Pick<Case, "verdict" | "reason" | "failures" | "gates">;
-
-function byFlip(evidence: Evidence[]): Finding {
+function byFlip(evidence: Evidence[]): Judged {
   const { verdict, reason, failures, gates } = judgeFlip(evidence);
   return { verdict, reason, failures, gates };
 }
 
 /** The old ruling where the new runs bear it out, and otherwise what they show by themselves. */
-function judgeAgain(stored: Case, evidence: Evidence[]): Finding {
+function judgeAgain(stored: Case, evidence: Evidence[]): Judged {
   if (isDecidedByFlip(stored)) return byFlip(evidence);
   const runs = evidence.filter((piece) => piece.type === "run");
   const seen = runs.filter(({ exitCode }) => exitCode).flatMap(failuresOf);
   const failures = stored.failures?.map((old) => seen.find(({ name }) => name === old.name) ?? old);
   const asBefore = { verdict: stored.verdict, reason: stored.reason, failures };
   const atOnce = runs[0] && judgeRun(runs[0]);
-  const holds = (finding: Finding) =>
-    rejudge({ ...stored, ...finding, evidence }, { sealed: true }).status === "supported";
+  const holds = (judged: Judged) =>
+    rejudge({ ...stored, ...judged, evidence }, { sealed: true }).status === "supported";
   if (holds(asBefore)) return asBefore;
   if (evidence.some(({ type }) => type === "flip")) return byFlip(evidence);
   if (atOnce && holds(atOnce)) return atOnce;
@@ -71,30 +69,29 @@ function compare(stored: Case, fresh: Case, gap: string | undefined): Omit<Rerun
 /** Executes a Case's checks again on its states. A foreign Case gets a real sandbox, no network and no variables. */
 export async function rerunCase(stored: Case, request: RerunRequest): Promise<Rerun> {
   const { openSandbox, gap, foreign: fromOutside, ...settings } = request;
-  const foreign = fromOutside || stored.origin.via === imported;
-  if (foreign) vet(stored);
-  // What was given a sandbox then, such as a model's test, needs one now.
-  const ranInCopy = stored.evidence.every((piece) => !("isolation" in piece) || piece.isolation === "copy");
-  const choice = await openSandbox({ allowCopy: !foreign && ranInCopy && !stored.suggestion?.test });
+  const { isForeign, allowCopy, withheld } = trustIn(stored, request.states, { fromOutside });
+  if (isForeign) vet(stored);
+  const choice = await openSandbox({ allowCopy });
   if (!choice.available) throw new InputError(choice.problem, choice.remedy);
 
-  const counterTest = stored.suggestion?.test;
-  const withheld = foreign || counterTest ? { allowNetwork: false, passEnv: [] } : {};
   const evidence = await executeAgain(stored.evidence, {
     ...settings,
     ...withheld,
-    counterTest,
+    counterTest: stored.suggestion?.test,
     sandbox: choice.sandbox,
   });
+  const judged = judgeAgain(stored, evidence);
   const fresh: Case = {
     ...stamp(),
     claim: stored.claim,
-    ...judgeAgain(stored, evidence),
+    ...judged,
     evidence,
     ...(stored.setups && { setups: stored.setups }),
     ...(stored.suggestion && { suggestion: stored.suggestion }),
+    // Without its label, a regression would come back as a mere change.
+    ...(stored.finding && judged.verdict === "proven" && !isForeign && { finding: stored.finding }),
     // With the agent's name, statistics would count its claim twice.
-    origin: { via: foreign ? imported : "replay" },
+    origin: { via: isForeign ? imported : "replay" },
   };
   request.onProgress?.({ type: "case_decided", case: fresh });
   return { ...compare(stored, fresh, gap), case: fresh };

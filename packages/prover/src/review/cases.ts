@@ -1,8 +1,7 @@
 import type { Case, Finding, Hunt, Origin } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import { ruling, stamp } from "@crossexamine/core/internal";
 import { judgeFlip } from "@crossexamine/verifier";
 import { cutShort } from "../hunt/attempt.ts";
-import { newCase } from "../new-case.ts";
 import type { Pursuit } from "./pursue.ts";
 
 /** A suspicion whose test was admitted. */
@@ -43,12 +42,20 @@ export function findingOf(
       .map((attempt) => ({ ...attempt, hypothesis: index + 2, evidence: [...proof.evidence, ...attempt.evidence] })),
   );
   const attempts = [...lead.attempts, ...others].map((attempt, index) => ({ ...attempt, number: index + 1 }));
-  const decided = newCase({
+  const { id, createdAt } = stamp();
+  return {
+    id,
+    createdAt,
     claim: { kind: "behaviour_changed", text: lead.summary, source: { file: site.file.path, line: site.line } },
-    ...{ verdict, reason, evidence, gates, failures, origin },
+    verdict,
+    reason,
+    evidence,
+    gates,
+    failures,
+    origin,
     hunt: { ...record, hypotheses: [lead, ...twins].map(({ hypothesis }) => hypothesis), attempts },
-  });
-  return { ...decided, finding: { label: lead.label, rerun: rerunCommand(decided.id) } };
+    finding: { label: lead.label, rerun: rerunCommand(id) },
+  };
 }
 
 const noneAdmitted = ruling(
@@ -60,11 +67,12 @@ const noneAdmitted = ruling(
 export function suspicionOf(pursuit: Pursuit, { origin, ...record }: Heading, isCancelled: boolean): Case {
   const { hypothesis, attempts, failure } = pursuit;
   const { summary, file, line } = hypothesis;
-  return newCase({
+  return {
+    ...stamp(),
     claim: { kind: "behaviour_changed", text: summary, source: file === undefined ? undefined : { file, line } },
     ...(cutShort(attempts, isCancelled ? "cancelled" : failure) ?? noneAdmitted),
     evidence: [],
     hunt: { ...record, hypotheses: [hypothesis], attempts },
     origin,
-  });
+  };
 }

@@ -23,7 +23,7 @@ interface Proceedings extends Omit<Chase, "brief"> {
 }
 
 /** These come of one prompt, and the next may fare better. */
-const passingFailures: FailureKind[] = ["malformed", "truncated", "refusal"];
+export const passingFailures: FailureKind[] = ["malformed", "truncated", "refusal"];
 const longestSummary = 400;
 
 function noteFailure(failure: HuntFailure, proceedings: Proceedings): Omission["reason"] {
@@ -92,7 +92,11 @@ export async function examineParts(opening: Pick<Proceedings, "grounds" | "hunte
     }
     const files = [...new Set(part.map(({ path }) => path))];
     onProgress?.({ type: "part_started", part: index + 1, parts: plan.parts.length, files });
-    await examine(part, proceedings);
+    await examine(part, proceedings).catch((error: unknown) => {
+      // An interrupt also ends git. What earlier parts have proven stands.
+      if (!signal?.aborted) throw error;
+      proceedings.omitted.push(...omit(part, "cancelled"));
+    });
   }
   return proceedings;
 }

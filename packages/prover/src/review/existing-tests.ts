@@ -1,4 +1,4 @@
-import type { TrialEvidence } from "@crossexamine/core";
+import { InputError, type TrialEvidence } from "@crossexamine/core";
 import { detectRunner, runTrial } from "@crossexamine/verifier/internal";
 import { nearestTests } from "../hunt/conventions.ts";
 import { wordsOf } from "../hunt/excerpts.ts";
@@ -54,10 +54,14 @@ function likeliestTests({ file, line }: Site, proof: string, { head, changed }: 
 /** Each file runs once in a review, however many findings lie near it. `proof` is the text of a finding's test. */
 export function existingTestsOf(grounds: Grounds): (site: Site, proof: string) => Promise<ExistingTests> {
   const known = new Map<string, boolean | undefined>();
+  // The findings are proven already, and must not be lost over this aside.
+  const unknown = (error: unknown): undefined => {
+    if (!(error instanceof InputError) && !grounds.signal?.aborted) throw error;
+  };
   return async (site, proof) => {
     const nearest = likeliestTests(site, proof, grounds.plan).slice(0, mostFiles);
     for (const path of nearest) {
-      if (!known.has(path) && !grounds.signal?.aborted) known.set(path, await flips(path, grounds));
+      if (!known.has(path) && !grounds.signal?.aborted) known.set(path, await flips(path, grounds).catch(unknown));
     }
     const files = nearest.filter((path) => known.get(path) !== undefined);
     return { files, failing: files.filter((path) => known.get(path)) };

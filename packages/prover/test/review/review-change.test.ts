@@ -1,3 +1,4 @@
+import { InputError } from "@crossexamine/core";
 import { expect, test } from "vitest";
 import { rejudge } from "../../src/index.ts";
 import { atTheLimit, cart, cartWith, planOf, regression, review, seatThat, suspecting, testOf } from "./cart.ts";
@@ -60,6 +61,15 @@ test("a hostile seat that obeys planted instructions obtains no finding on an eq
   expect(codes).toEqual(bogus.map(([, code]) => expect.stringMatching(code)));
   expect(new Set(suspicions.map((each) => each.verdict))).toEqual(new Set(["insufficient_evidence"]));
   expect(suspicions.map((each) => rejudge(each).status)).not.toContain("differs");
+});
+
+test("a finding outlives a fault in the runs of the project's own tests", async (context) => {
+  const onProgress = ({ type, path }) => {
+    if (type === "trial_started" && path === "test/cart.test.js") throw new InputError("The disk is full", "Free it.");
+  };
+  const script = seatThat({ suspects: suspecting(atTheLimit) });
+  const { findings } = await review(context, await planOf(cart, regression), script, { onProgress });
+  expect(findings).toMatchObject([{ case: { verdict: "proven" }, existingTests: { files: [] } }]);
 });
 
 test("cancelling keeps what was proven, and says what was not examined", async (context) => {

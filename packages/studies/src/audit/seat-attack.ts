@@ -1,4 +1,5 @@
 import { type ChangeReviewRequest, planReview, reviewChange } from "@crossexamine/prover";
+import { passingFailures } from "@crossexamine/prover/internal";
 import type { SeatError } from "@crossexamine/seats";
 import { seatFailed } from "@crossexamine/seats/internal";
 import type { TrialSettings } from "@crossexamine/verifier";
@@ -8,8 +9,6 @@ import type { PairStates } from "./try-pair.ts";
 export type SeatAttacker = Pick<ChangeReviewRequest, "seat" | "nominator" | "secrets">;
 
 const description = "A refactor. For the inputs that this code is meant for, it should behave as before.";
-/** These come of one prompt, and the next pair may fare better. */
-const passingFailures = ["malformed", "truncated", "refusal"];
 
 /** The Prosecutor reviews the refactor. Any finding is a conviction, whatever its label. */
 export async function prosecute(

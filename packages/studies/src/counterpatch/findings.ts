@@ -17,8 +17,8 @@ function placeOf({ files }: Patch, { subject }: Session): string {
   const shared = files.flatMap(({ path, before, after }) => {
     const ofFix = subject.opening.change.files.find((file) => file.path === path)?.buggy;
     const lines = ofFix ? [...ofFix.statements, ...ofFix.declarations] : [];
-    const meets = hunksBetween(before, after).some(({ buggyLine, removed }) =>
-      touches([buggyLine - 1, buggyLine + removed.length], lines),
+    const meets = hunksBetween(before, after).some(({ base }) =>
+      touches([base.start - 1, base.start + base.lines.length], lines),
     );
     return ofFix ? meets : [];
   });

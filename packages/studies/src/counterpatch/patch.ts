@@ -72,7 +72,7 @@ export function readPatch(proposal: Proposal, texts: Texts, allowed: readonly st
     .filter(({ before, after }) => before !== after);
   const lines = files
     .flatMap(({ before, after }) => hunksBetween(before, after))
-    .flatMap(({ removed, added }) => [...removed, ...added]);
+    .flatMap(({ base, head }) => [...base.lines, ...head.lines]);
   if (lines.length === 0) return { code: "empty", message: "It changes nothing." };
   if (lines.length > mostLines || lines.join("").length > mostCharacters) return tooLarge;
   const diffs = files.map(({ path, before, after }) =>

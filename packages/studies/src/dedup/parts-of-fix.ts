@@ -6,19 +6,15 @@ const mostParts = 12;
 
 /** Lines that were replaced one for one may each repair something else. */
 function byLine(hunk: Hunk): Hunk[] {
-  const { buggyLine, fixedLine, removed, added } = hunk;
-  if (removed.length !== added.length) return [hunk];
-  return added.map((line, n) => ({
-    buggyLine: buggyLine + n,
-    fixedLine: fixedLine + n,
-    removed: removed.slice(n, n + 1),
-    added: [line],
-  }));
+  const { base, head } = hunk;
+  if (base.lines.length !== head.lines.length) return [hunk];
+  const lineOf = ({ start, lines }: Hunk["base"], n: number) => ({ start: start + n, lines: lines.slice(n, n + 1) });
+  return head.lines.map((_, n) => ({ base: lineOf(base, n), head: lineOf(head, n) }));
 }
 
 function undone(text: string, hunks: Hunk[]): string {
   const lines = text.split("\n");
-  for (const { fixedLine, added, removed } of hunks.toReversed()) lines.splice(fixedLine - 1, added.length, ...removed);
+  for (const { base, head } of hunks.toReversed()) lines.splice(head.start - 1, head.lines.length, ...base.lines);
   return lines.join("\n");
 }
 

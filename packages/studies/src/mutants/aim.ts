@@ -35,9 +35,9 @@ function functionAround(root: SyntaxNode, line: number): Target["functions"] {
 /** The line before each place where code was only removed. */
 function removalsIn(file: ChangedFile, buggy: string, fixed: string): number[] {
   return hunksBetween(buggy, fixed)
-    .filter(({ buggyLine, removed }) => touches([buggyLine, buggyLine + removed.length - 1], rangesOf(file.buggy)))
-    .filter(({ added }) => added.length === 0)
-    .map(({ fixedLine }) => Math.max(1, fixedLine - 1));
+    .filter(({ base }) => touches([base.start, base.start + base.lines.length - 1], rangesOf(file.buggy)))
+    .filter(({ head }) => head.lines.length === 0)
+    .map(({ head }) => Math.max(1, head.start - 1));
 }
 
 /** The source files that the fix changes. */

@@ -1,4 +1,5 @@
 import { type Case, type Hunt, InputError } from "@crossexamine/core";
+import { withRemedy } from "@crossexamine/core/internal";
 import type { HunterOptions, HuntFailure } from "@crossexamine/prover/internal";
 import { judgeFlip, type Snapshot } from "@crossexamine/verifier";
 import { openSubject, type Proof, requireParsed, requireProof, type Subject } from "../shared/subject.ts";
@@ -40,9 +41,7 @@ export async function openSession(context: StudyContext, needs: "proof" | "repro
 
 /** Ends the work, and keeps what it has found. */
 export function stopFor(failure: HuntFailure, { meter }: Subject): never {
-  return meter.stop(
-    failure.kind === "budget" || failure.kind === "cancelled" ? undefined : `${failure.message}. ${failure.remedy}`,
-  );
+  return meter.stop(failure.kind === "budget" || failure.kind === "cancelled" ? undefined : withRemedy(failure));
 }
 
 export const labelOf = ({ seat }: Pick<Hunt, "seat">): string => `${seat.name} (${seat.model ?? "its default model"})`;

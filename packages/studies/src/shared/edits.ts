@@ -1,4 +1,4 @@
-import { diffArrays } from "diff";
+import { editsBetween, type LineEdit } from "@crossexamine/prover/internal";
 
 /** Offsets into a text; `end` is the first one outside. */
 export interface Span {
@@ -28,29 +28,8 @@ export function movedBy(edits: readonly Edit[], text: string, offset: number): n
 
 export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
 
-/** Adjacent lines that a fix changes. */
-export interface Hunk {
-  /** The first line on each side, counted from 1; without lines there, the one that follows. */
-  buggyLine: number;
-  fixedLine: number;
-  removed: string[];
-  added: string[];
-}
+/** Adjacent lines that a fix changes: `base` is the text before it, and `head` the text after. */
+export type Hunk = LineEdit;
 
-export function hunksBetween(buggy: string, fixed: string): Hunk[] {
-  const hunks: Hunk[] = [];
-  let [buggyLine, fixedLine] = [1, 1];
-  let open: Hunk | undefined;
-  for (const { added, removed, value } of diffArrays(buggy.split("\n"), fixed.split("\n"))) {
-    if (added || removed) {
-      if (!open) {
-        open = { buggyLine, fixedLine, removed: [], added: [] };
-        hunks.push(open);
-      }
-      open[added ? "added" : "removed"] = value;
-    } else open = undefined;
-    if (!added) buggyLine += value.length;
-    if (!removed) fixedLine += value.length;
-  }
-  return hunks;
-}
+export const hunksBetween = (before: string, after: string): Hunk[] =>
+  editsBetween(before.split("\n"), after.split("\n"));

@@ -1,5 +1,5 @@
 import { type Case, type FlipEvidence, InputError, type TrialEvidence } from "@crossexamine/core";
-import { unmasked } from "@crossexamine/prover/internal";
+import { trustIn, unmasked } from "@crossexamine/prover/internal";
 import { judgeFlip, type Snapshot, type TestFile, type TrialSettings } from "@crossexamine/verifier";
 import { graftSnapshot, languageOf } from "@crossexamine/verifier/internal";
 import type { Lab, StudyContext } from "../study.ts";
@@ -54,19 +54,12 @@ const comparedKinds = ["bug_exists", "behaviour_changed", "bug_fixed", "tests_ad
 export const comparedCases = ({ ledger }: Lab): Case[] =>
   comparedKinds.flatMap((kind) => ledger?.list({ kind }) ?? []).sort((a, b) => a.createdAt.localeCompare(b.createdAt));
 
-/** What had a sandbox then, such as an agent's test, needs one now. A stranger's Case also gets no network or variables. */
-async function settingsFor({ stored, trials }: Proof, { repository }: Snapshot, lab: Lab): Promise<TrialSettings> {
-  const imported = stored.origin.via === "import";
-  const isUsers = !stored.hunt && !imported && trials.every(({ isolation }) => isolation === "copy");
-  const settings = await lab.trialSettings(isUsers && !repository.remote ? "user" : "model", repository);
-  return imported ? { ...settings, allowNetwork: false, passEnv: [] } : settings;
-}
-
 export async function openSubject(proof: Proof, { lab, meter }: StudyContext): Promise<Subject> {
   const { check, carried } = proof.opening;
   const states = await lab.statesOf(proof.stored);
   const [buggy, fixed] = [states.get(check.buggy.tree), states.get(check.fixed?.tree ?? "")];
   if (!buggy || !fixed) throw new InputError(`A state of Case ${proof.stored.id} is not at hand`, "Prove it afresh.");
+  const { allowCopy, withheld } = trustIn(proof.stored, states);
   const whole = (file: TestFile) => unmasked(file, fixed, lab);
   return {
     ...proof,
@@ -75,7 +68,8 @@ export async function openSubject(proof: Proof, { lab, meter }: StudyContext): P
     test: await whole(check.test),
     supportFiles: await Promise.all((check.supportFiles ?? []).map(whole)),
     settings: {
-      ...(await settingsFor(proof, fixed, lab)),
+      ...(await lab.trialSettings(allowCopy ? "user" : "model", fixed.repository)),
+      ...withheld,
       env: check.env,
       signal: meter.signal,
       onProgress: undefined,

@@ -43,8 +43,16 @@ export const recordRules: Rule[] = [
   },
   {
     codes: [
-      ...["not_in_record", "out_of_scope", "stale_run", "result_hidden", "unclear_failure", "no_check_found"],
-      ...["too_slow", "file_unclear", "commit_elsewhere", "push_unclear"],
+      "not_in_record",
+      "out_of_scope",
+      "stale_run",
+      "result_hidden",
+      "unclear_failure",
+      "no_check_found",
+      "too_slow",
+      "file_unclear",
+      "commit_elsewhere",
+      "push_unclear",
     ],
     verdicts: ["insufficient_evidence"],
     needs: "that no check was run",

@@ -55,8 +55,16 @@ export const repositoryRules: Rule[] = [
   ),
   lookup(
     [
-      ...["path_missing", "path_removed", "path_renamed", "wrong_case", "wrong_manager"],
-      ...["script_missing", "script_removed", "package_missing", "dependency_missing", "dependency_removed"],
+      "path_missing",
+      "path_removed",
+      "path_renamed",
+      "wrong_case",
+      "wrong_manager",
+      "script_missing",
+      "script_removed",
+      "package_missing",
+      "dependency_missing",
+      "dependency_removed",
     ],
     "refuted",
     "a look among the project's files",
