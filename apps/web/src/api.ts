@@ -26,7 +26,10 @@ export interface Session {
   howToAddSeat: string;
 }
 
-export type Counts = Partial<Record<Verdict, number>>;
+/** A proven change of behaviour is bad news, so it is counted apart from what else is `proven`. */
+export type Series = Verdict | "change";
+
+export type Counts = Partial<Record<Series, number>>;
 
 export interface Chart {
   unit: "day" | "week" | "month" | "year";

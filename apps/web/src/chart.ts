@@ -1,5 +1,5 @@
 import type { TimelineRow } from "@crossexamine/ledger";
-import type { Chart, Counts } from "./api.ts";
+import type { Chart, Counts, Series } from "./api.ts";
 
 const dayMs = 86_400_000;
 const fewestDays = 14;
@@ -18,13 +18,30 @@ const units: { unit: Chart["unit"]; mostDays: number; startOf(day: string): stri
   { unit: "year", mostDays: Number.POSITIVE_INFINITY, startOf: (day) => `${day.slice(0, 4)}-01-01` },
 ];
 
-function add(counts: Counts, { verdict, count }: TimelineRow): Counts {
-  counts[verdict] = (counts[verdict] ?? 0) + count;
+interface SeriesRow extends Omit<TimelineRow, "verdict"> {
+  series: Series;
+}
+
+function add(counts: Counts, { series, count }: SeriesRow): Counts {
+  counts[series] = (counts[series] ?? 0) + count;
   return counts;
 }
 
-/** Groups the ledger's daily counts, oldest first, into few enough periods to draw. */
-export function chartOf(rows: readonly TimelineRow[]): Chart {
+function inSeries(rows: readonly TimelineRow[], changes: readonly TimelineRow[]): SeriesRow[] {
+  const keyOf = ({ day, verdict, agent }: TimelineRow) => `${day} ${verdict} ${agent}`;
+  const changed = new Map(changes.map((row) => [keyOf(row), row.count]));
+  return rows.flatMap((row) => {
+    const count = changed.get(keyOf(row)) ?? 0;
+    const parts: SeriesRow[] = [
+      { ...row, series: row.verdict, count: row.count - count },
+      { ...row, series: "change", count },
+    ];
+    return parts.filter((part) => part.count > 0);
+  });
+}
+
+/** Groups the ledger's daily counts, oldest first, into few enough periods to draw. `changes` are among them. */
+export function chartOf(rows: readonly TimelineRow[], changes: readonly TimelineRow[] = []): Chart {
   const last = Date.parse(rows.at(-1)?.day ?? "");
   const first = Math.min(Date.parse(rows[0]?.day ?? ""), last - (fewestDays - 1) * dayMs);
   const grouping = units.find(({ mostDays }) => (last - first) / dayMs < mostDays);
@@ -34,7 +51,7 @@ export function chartOf(rows: readonly TimelineRow[]): Chart {
   const agents = new Map<string, Counts>();
   const totals: Counts = {};
   for (let time = first; time <= last; time += dayMs) periods.set(grouping.startOf(dayOf(time)), {});
-  for (const row of rows) {
+  for (const row of inSeries(rows, changes)) {
     add(periods.get(grouping.startOf(row.day)) ?? {}, row);
     agents.set(row.agent, add(agents.get(row.agent) ?? {}, row));
     add(totals, row);

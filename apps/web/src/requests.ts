@@ -55,6 +55,11 @@ export const ledgerQuery = z.strictObject({
   offset: z.optional(z.pipe(z.coerce.number(), z.int().check(z.nonnegative()))),
 });
 
+export const studyQuery = z.strictObject({
+  name: z.optional(z.string()),
+  limit: z.pipe(z.coerce.number(), z.int().check(z.gte(1), z.lte(50))),
+});
+
 export function parsed<Output>(schema: z.ZodMiniType<Output>, input: unknown): Output {
   const result = schema.safeParse(input);
   if (result.success) return result.data;

@@ -19,6 +19,13 @@ test("fills the days without Cases, and totals by verdict and by agent", () => {
   expect(chartOf([]).periods).toEqual([]);
 });
 
+test("counts proven changes of behaviour apart from what else is proven", () => {
+  const changes = [row("2026-03-01", 2), row("2026-03-03", 1)];
+  const chart = chartOf([row("2026-03-01", 2), row("2026-03-03", 3), row("2026-03-03", 1, "refuted")], changes);
+  expect(chart.periods.at(-3).counts).toEqual({ change: 2 });
+  expect(chart.totals).toEqual({ change: 3, proven: 2, refuted: 1 });
+});
+
 test.each([
   ["2026-02-01", "day", "2026-02-01"],
   ["2025-11-02", "week", "2025-10-27"],

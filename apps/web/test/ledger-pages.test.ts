@@ -67,7 +67,13 @@ test("the ledger fills as others write to it, and is filtered, searched and page
   await page.getByRole("link", { name: "Self-audit" }).click();
   await sees(page, "No audit has been run here");
   const audit = (id, headline, createdAt) => ({
-    ...{ id, name: "audit", createdAt, headline, listings: [], notes: [], data: {} },
+    id,
+    name: "audit",
+    createdAt,
+    headline,
+    listings: [],
+    notes: [],
+    data: {},
     figures: [{ label: "False proofs", value: "0 of 9" }],
     tables: [{ title: "By runner", columns: ["Runner", "Refused"], rows: [["node:test", "9"]] }],
   });
@@ -76,6 +82,23 @@ test("the ledger fills as others write to it, and is filtered, searched and page
     ledger.addStudy(audit("00000000000b", "The newest audit.", daysAgo(0)));
   });
   for (const text of ["The newest audit.", "0 of 9", "node:test"]) await sees(page, text);
+
+  const regression = caseOf("A fee is added.", "proven", {
+    claim: { kind: "behaviour_changed", text: "A fee is added." },
+    reason: { code: "test_flipped", message: "It fails on the buggy state and passes on the fixed one." },
+    finding: { label: "unintended", rerun: "cx replay" },
+  });
+  withLedger(repo, (ledger) => {
+    ledger.addStudy({ ...audit("00000000000c", "Two groups.", daysAgo(0)), name: "dedup" });
+    ledger.append([regression]);
+  });
+  await page.getByRole("link", { name: "Studies" }).click();
+  await sees(page, "Two groups.");
+  await page.getByRole("link", { name: "Ledger" }).click();
+  await page.getByLabel("Kind of claim").selectOption("behaviour_changed");
+  await eventually(() => page.locator(".chips button").allTextContents()).toEqual(["all 1", "behaviour change 1"]);
+  await sees(page, "It fails on the head and passes on the base.");
+  expect(await page.locator(".charts .good").count()).toBe(0);
 });
 
 test("a Case shows its quote in its turn, with the transcript as text", async (context) => {

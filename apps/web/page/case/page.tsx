@@ -83,7 +83,11 @@ function Detail({ case: shown, studies }: CaseDetail) {
         </Section>
       )}
       {studies.map((study) => (
-        <Section key={study.id} title={`Study: ${study.name}`} lead="A measurement. It cannot change the verdict.">
+        <Section
+          key={study.id}
+          title={`Study: ${study.name}`}
+          lead={`Measured on ${moment(study.createdAt)}. It cannot change the verdict.`}
+        >
           <StudyView study={study} />
         </Section>
       ))}

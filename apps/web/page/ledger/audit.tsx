@@ -7,7 +7,7 @@ import { Empty, Loaded } from "../parts/states.tsx";
 import { StudyView } from "../parts/study.tsx";
 
 export function AuditPage() {
-  const audits = useQuery<Study[]>("/audit", useWorld().head);
+  const audits = useQuery<Study[]>("/studies?name=audit&limit=1", useWorld().head);
   const createdAt = audits.data?.[0]?.createdAt;
   return (
     <Page

@@ -1,9 +1,8 @@
 import type { Verdict } from "@crossexamine/core";
-import { verdictLabels } from "@crossexamine/report/internal/wording";
 import { useState } from "preact/hooks";
 import type { Chart, Counts } from "../../src/api.ts";
 import { counted, number } from "../lib/format.ts";
-import { totalOf, verdictColours } from "../parts/verdicts.tsx";
+import { labelOf, seriesColours, seriesIn, totalOf } from "../parts/verdicts.tsx";
 
 interface ChartProps {
   chart: Chart;
@@ -20,8 +19,8 @@ const dateForms: Record<Chart["unit"], Intl.DateTimeFormatOptions> = {
 };
 
 const describe = (counts: Counts, verdicts: readonly Verdict[]) =>
-  verdicts
-    .flatMap((verdict) => (counts[verdict] ? `${number(counts[verdict])} ${verdictLabels[verdict]}` : []))
+  seriesIn(counts, verdicts)
+    .map((series) => `${number(counts[series] ?? 0)} ${labelOf(series, counts[series])}`)
     .join(", ") || "no Cases";
 
 interface BarProps {
@@ -34,11 +33,9 @@ interface BarProps {
 
 export const Bar = ({ counts, verdicts, most, along }: BarProps) => (
   <div class="bar" style={{ [along]: `max(2px, ${(100 * totalOf(counts, verdicts)) / Math.max(1, most)}%)` }}>
-    {verdicts
-      .filter((verdict) => counts[verdict])
-      .map((verdict) => (
-        <span key={verdict} class={verdictColours[verdict]} style={{ flexGrow: counts[verdict] }} />
-      ))}
+    {seriesIn(counts, verdicts).map((series) => (
+      <span key={series} class={seriesColours[series]} style={{ flexGrow: counts[series] }} />
+    ))}
   </div>
 );
 
@@ -81,7 +78,7 @@ export function OverTime({ chart: { periods, unit }, verdicts }: ChartProps) {
               class={index === pointed ? "column pointed" : "column"}
               onPointerEnter={() => setPointed(index)}
             >
-              <Bar {...{ counts, verdicts, most }} along="height" />
+              <Bar counts={counts} verdicts={verdicts} most={most} along="height" />
             </div>
           ))}
         </div>
@@ -113,7 +110,7 @@ export function ByAgent({ chart, verdicts }: ChartProps) {
         {agents.slice(0, mostAgents).map(({ agent, counts, total }) => (
           <li key={agent} title={describe(counts, verdicts)}>
             <span>{agent === "unknown" ? "no agent" : agent}</span>
-            <Bar {...{ counts, verdicts }} most={agents[0]?.total ?? 0} along="width" />
+            <Bar counts={counts} verdicts={verdicts} most={agents[0]?.total ?? 0} along="width" />
             <small class="total">
               {counts.refuted && verdicts.includes("refuted") ? `${number(counts.refuted)} refuted of ` : ""}
               {number(total)}

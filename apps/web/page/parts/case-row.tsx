@@ -1,5 +1,5 @@
 import type { CaseSummary } from "@crossexamine/ledger";
-import { quoteOf, standingOf } from "@crossexamine/report/internal/wording";
+import { quoteOf, reasonOf, standingOf } from "@crossexamine/report/internal/wording";
 import { ago, moment, words } from "../lib/format.ts";
 import { caseLink } from "../lib/route.ts";
 import { useNow } from "../lib/use-now.ts";
@@ -7,17 +7,21 @@ import { Badge } from "./verdicts.tsx";
 
 /** The cells that every list of Cases shares. The caller adds the last one. */
 export function CaseCells({ summary }: { summary: CaseSummary }) {
-  const { claim, origin, reason } = summary;
+  const { claim, origin } = summary;
+  const quote = quoteOf(summary, 400);
   const { file, line } = claim.source ?? {};
   const source = file === undefined ? (origin.agent ?? origin.via) : [file, line].filter(Boolean).join(":");
   return (
     <>
       <Badge {...standingOf(summary)} />
-      <q>{quoteOf(summary, 400).text}</q>
+      <span class="said">
+        {quote.lead && <small>{quote.lead} </small>}
+        <q>{quote.text}</q>
+      </span>
       <span class="who">
         {source} · {words(claim.kind)}
       </span>
-      <span class="why">{reason.message}</span>
+      <span class="why">{reasonOf(summary)}</span>
     </>
   );
 }

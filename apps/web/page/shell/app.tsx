@@ -9,6 +9,7 @@ import { InstructionsPage } from "../instructions/page.tsx";
 import { AuditPage } from "../ledger/audit.tsx";
 import { LedgerPage } from "../ledger/page.tsx";
 import { SilencePage } from "../ledger/silence.tsx";
+import { StudiesPage } from "../ledger/studies.tsx";
 import type { Failure } from "../lib/client.ts";
 import { follow } from "../lib/follow.ts";
 import { useRoute } from "../lib/route.ts";
@@ -23,6 +24,7 @@ const pages = new Map<string, ComponentType>([
   ["ledger", LedgerPage],
   ["cases", CasePage],
   ["silence", SilencePage],
+  ["studies", StudiesPage],
   ["audit", AuditPage],
   ["detective", DetectivePage],
   ["prosecutor", ProsecutorPage],

@@ -4,7 +4,7 @@ import { type Context, Hono } from "hono";
 import type { CaseDetail, CasePage, Facets } from "../api.ts";
 import { chartOf } from "../chart.ts";
 import { Refusal } from "../problems.ts";
-import { caseId, ledgerQuery, parsed, reportFormat } from "../requests.ts";
+import { caseId, ledgerQuery, parsed, reportFormat, studyQuery } from "../requests.ts";
 import { sendFile, sendJson } from "../respond.ts";
 import type { Services } from "../services.ts";
 
@@ -32,14 +32,21 @@ export function ledgerRoutes(services: Services): Hono {
         hasMore: cases.length > pageSize,
       });
     })
-    .get("/chart", (context) => sendJson(context, chartOf(ledger.timeline(filterOf(context)))))
+    .get("/chart", (context) => {
+      const filter = filterOf(context);
+      const kind = filter.kind ?? "behaviour_changed";
+      const changes = kind === "behaviour_changed" ? ledger.timeline({ ...filter, kind, verdicts: ["proven"] }) : [];
+      return sendJson(context, chartOf(ledger.timeline(filter), changes));
+    })
     .get("/reasons", (context) => sendJson(context, ledger.stats(filterOf(context)).byReason))
     .get("/facets", (context) => {
       const { total, byAgent, byKind } = ledger.stats(filterOf(context));
       const agents = Object.keys(byAgent).filter((agent) => agent !== "unknown");
       return sendJson<Facets>(context, { total, agents: agents.sort(), kinds: Object.keys(byKind).sort() });
     })
-    .get("/audit", (context) => sendJson(context, ledger.studies({ name: "audit", limit: 1 })))
+    .get("/studies", (context) =>
+      sendJson(context, ledger.studies({ ...parsed(studyQuery, context.req.query()), caseId: null })),
+    )
     .get("/cases/:id", (context) => {
       const stored = requireCase(services, context.req.param("id"));
       return sendJson<CaseDetail>(context, { case: stored, studies: ledger.studies({ caseId: stored.id }) });

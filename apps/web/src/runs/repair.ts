@@ -36,7 +36,11 @@ export function createRepairDesk(services: Services) {
         const preview = await services.previewRepair(request, control);
         const { diff, fixed, remaining, rejected } = preview.repair;
         const view: RepairView = {
-          ...{ preview: randomUUID(), checkedAt: new Date().toISOString(), diff, fixed, remaining },
+          preview: randomUUID(),
+          checkedAt: new Date().toISOString(),
+          diff,
+          fixed,
+          remaining,
           state: diff === "" ? "empty" : "verified",
           rejected: rejected.map(({ edit: { file, line }, reason }) => ({ file, line, reason })),
         };

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { maskAll } from "@crossexamine/core/internal";
+import type { ReportFormat } from "@crossexamine/report";
 import type { RunEnding, RunHead, RunKind, RunMessage, RunRequests, RunResults } from "../api.ts";
 import { problemOf, Refusal } from "../problems.ts";
 import type { Control } from "../services.ts";
 
-type Render = (format: "json" | "md" | "html" | "sarif") => string | undefined;
+type Render = (format: ReportFormat) => string | undefined;
 
 export type Work<Kind extends RunKind> = (
   control: Control,

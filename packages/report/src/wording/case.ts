@@ -4,8 +4,7 @@ import { oneLine } from "../text.ts";
 import { describeAllEvidence, type EvidenceView } from "./evidence.ts";
 import { type GateView, presentGate } from "./gates.ts";
 import { type HuntView, placeOf, presentHunt, seatName } from "./hunt.ts";
-import { reword } from "./sides.ts";
-import { isFinding, quoteOf, type Standing, standingOf } from "./standing.ts";
+import { isFinding, quoteOf, reasonOf, type Standing, standingOf } from "./standing.ts";
 
 /** A Case in words. Each string is one line that is safe to print, but a test's `content`, which is as it was run. */
 export interface CaseView {
@@ -74,13 +73,13 @@ function failuresOf(shown: Case): CaseView["failures"] {
 }
 
 export function presentCase(shown: Case, quoteLimit?: number): CaseView {
-  const { id, claim, reason, origin, gates = [], hunt, finding } = shown;
+  const { id, claim, origin, gates = [], hunt, finding } = shown;
   return {
     standing: standingOf(shown),
     place: placeOf(claim.source),
     quote: quoteOf(shown, quoteLimit),
     tags: oneLine([claim.kind, ...(origin.turn === undefined ? [] : [`turn ${origin.turn}`]), id].join(" · ")),
-    reason: oneLine(reword(reason.message, claim.kind), 500),
+    reason: reasonOf(shown),
     evidence: describeAllEvidence(shown),
     gates: gates.map(presentGate),
     failures: failuresOf(shown),

@@ -7,5 +7,5 @@ export { type GateView, presentGate } from "./gates.ts";
 export { type AttemptView, presentAttempt } from "./hunt.ts";
 export { type LogView, logsOf } from "./logs.ts";
 export { sideNames } from "./sides.ts";
-export { quoteOf, type Standing, standingOf } from "./standing.ts";
+export { quoteOf, reasonOf, type Standing, standingOf } from "./standing.ts";
 export { describeStop } from "./study.ts";

@@ -1,6 +1,7 @@
 import type { Case, Verdict } from "@crossexamine/core";
 import { verdictLabels } from "../describe.ts";
 import { oneLine } from "../text.ts";
+import { reword } from "./sides.ts";
 
 export type Tone = "good" | "bad" | "caution" | "quiet";
 
@@ -56,3 +57,5 @@ export const quoteOf = (shown: Outline, limit?: number): { lead?: string; text: 
   lead: leadOf(shown),
   text: oneLine(shown.claim.text, limit),
 });
+
+export const reasonOf = ({ claim, reason }: Outline): string => oneLine(reword(reason.message, claim.kind), 500);
