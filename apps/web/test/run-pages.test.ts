@@ -28,7 +28,7 @@ test("instructions are scanned, filtered, downloaded, and repaired after a confi
   expect(await statements.innerText()).toMatch(/^\W*refuted.*src\/cart\.js/is);
   expect(await statements.innerText()).not.toContain("small functions");
   await statements.locator("summary").first().click();
-  await sees(statements, "It is now called src/basket.js");
+  await sees(statements, "Its place is taken by src/basket.js");
   await statements.locator("summary", { hasText: "command runs" }).click();
   await sees(statements, "run by cx: exit 0");
   expect(JSON.parse((await downloaded(page, "SARIF")).text).runs[0].results).toHaveLength(1);

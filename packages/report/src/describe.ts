@@ -40,7 +40,7 @@ function describeRun(
 
 function describeLookup({ check: { subject, scope, expect }, files }: LookupEvidence): string {
   const where = scope === "." ? "the repository" : scope;
-  if (expect === undefined) return [`looked for ${subject}`, ...files].join("; ");
+  if (expect === undefined) return `looked for ${subject}${files.length > 0 ? `; see ${files.join(", ")}` : ""}`;
   if (files.length > 0) return `${subject} is ${expect === "absent" ? "still in" : "missing from"} ${files.join(", ")}`;
   return expect === "absent" ? `no use of ${subject} in ${where}` : `every named file has ${subject}`;
 }

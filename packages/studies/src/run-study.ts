@@ -1,6 +1,7 @@
 import { type Case, InputError, type OnProgress, type Study } from "@crossexamine/core";
 import { stamp } from "@crossexamine/core/internal";
 import { createMeter, type StudyBudget } from "./shared/meter.ts";
+import { counted } from "./shared/wording.ts";
 import type { Findings, Lab, StudyKind } from "./study.ts";
 
 export interface StudyRequest {
@@ -43,7 +44,7 @@ export async function runStudy<Options extends object>(
   const { headline, figures = [], tables = [], listings = [], notes = [], data } = findings;
   const [spent, stoppedBy] = [meter.spent(), meter.stoppedBy()];
   const limits = kind.seats ? "--runs, --budget or --tokens" : "--runs or --budget";
-  const cost = `${spent.runs} of ${budget.runs} runs, ${spent.seconds} of ${budget.seconds} s`;
+  const cost = `${counted(spent.runs, "run")}, ${spent.seconds} s (budget: ${counted(budget.runs, "run")}, ${budget.seconds} s)`;
   return {
     ...stamp(),
     name: kind.name,

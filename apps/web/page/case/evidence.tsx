@@ -70,7 +70,7 @@ export function EvidenceList({ evidence }: { evidence: EvidenceView[] }) {
           {piece.type === "lookup" && piece.commit && <small>Changed in commit {piece.commit.slice(0, 10)}</small>}
           {piece.type === "lookup" && piece.replacement && (
             <small>
-              It is now called <code>{piece.replacement}</code>
+              Its place is taken by <code>{piece.replacement}</code>
             </small>
           )}
           {matches.length > 0 && <Log text={matches.join("\n")} />}

@@ -58,6 +58,7 @@ export function Recheck({ shown: { id, evidence } }: { shown: Case }) {
             </button>
           </>
         )}
+        <small>A replay judges what is stored, and runs nothing.</small>
       </div>
       <ProblemNote problem={bundle.failure} />
       {(isOwn || run.isActive) && <RunStatus run={run} doing={`Replaying Case ${run.head?.request.caseId}`} />}

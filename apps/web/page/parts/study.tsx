@@ -4,11 +4,13 @@ import { Notes } from "./page.tsx";
 import { Table } from "./table.tsx";
 import { Listing } from "./text.tsx";
 
+const longFigure = 20;
+
 /** What follows in brackets, such as an interval, is the lesser part. */
 function FigureValue({ value }: { value: string }) {
   const cut = value.includes(" (") ? value.indexOf(" (") : value.length;
   return (
-    <dd>
+    <dd class={cut > longFigure ? "long" : undefined}>
       {value.slice(0, cut)}
       <small>{value.slice(cut)}</small>
     </dd>

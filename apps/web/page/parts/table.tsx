@@ -1,3 +1,6 @@
+/** A longer cell wraps. In a narrow window the table scrolls, rather than break every word. */
+const longCell = 30;
+
 export function Table({ title, columns, rows }: { title: string; columns: string[]; rows: string[][] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region
@@ -17,7 +20,9 @@ export function Table({ title, columns, rows }: { title: string; columns: string
           {rows.map((row, index) => (
             <tr key={index}>
               {row.map((cell, column) => (
-                <td key={column}>{cell}</td>
+                <td key={column} class={cell.length > longCell ? "long" : undefined}>
+                  {cell}
+                </td>
               ))}
             </tr>
           ))}
