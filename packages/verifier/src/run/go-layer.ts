@@ -13,9 +13,9 @@ import type { SandboxResult, SandboxRun } from "./run-in-sandbox.ts";
 import { readGoSettings } from "./tool-settings.ts";
 
 /** Compiled dependencies, to be laid over the user's build cache at `target`. */
-export interface GoLayer {
+export interface GoLayers {
   target: string;
-  folder: string;
+  folders: string[];
 }
 
 type Execute = (run: SandboxRun, provisions: Provisions) => Promise<SandboxResult>;
@@ -29,14 +29,20 @@ list=$(go list -e -deps -test -f '{{if and (ne .Name "main") (not .Error)}}
 { echo 'package stub'; echo "$list" | grep -Ev '["/](internal|vendor)["/]| \\['; } >"$stub/a_test.go"
 go test -exec=true -count=1 "$stub"`;
 
+/** Compiling gets half of a run's time. What is left goes into another layer next time. */
+const parts = ["first", "second", "third", "last"];
+
 const underWay = new Map<string, Promise<void>>();
 
-async function fill({ target, folder }: GoLayer, run: SandboxRun, provisions: Provisions, execute: Execute) {
+/** Adds one layer to those that `run` has. */
+async function fill(base: string, run: SandboxRun & { goLayers: GoLayers }, provisions: Provisions, execute: Execute) {
+  const { target, folders } = run.goLayers;
   await withScratch(run.snapshot.repository, async (layer) => {
     const { ending } = await execute({ ...run, cache: { target, layer, fill: true } }, provisions);
-    mkdirSync(dirname(folder), { recursive: true, mode: 0o700 });
+    mkdirSync(dirname(base), { recursive: true, mode: 0o700 });
     // Go checks each entry that it reads, so a part is as sound as the whole.
-    if (ending === "exited" || ending === "deadline") moved(join(layer, "upper"), folder);
+    if (ending === "deadline") moved(join(layer, "upper"), `${base}.${parts[folders.length]}`);
+    if (ending === "exited") moved(join(layer, "upper"), `${base}.last`);
   });
 }
 
@@ -44,7 +50,7 @@ async function fill({ target, folder }: GoLayer, run: SandboxRun, provisions: Pr
  * A run's writes to Go's build cache are discarded, so whatever the user's cache lacks would be compiled every time.
  * This compiles it once, in a run that starts nothing from the repository. Later runs can only read the result.
  */
-export async function goLayerFor(run: SandboxRun, provisions: Provisions, execute: Execute) {
+export async function goLayersFor(run: SandboxRun, provisions: Provisions, execute: Execute) {
   const { snapshot, sandbox, signal } = run;
   const { root } = snapshot.repository;
   if (sandbox.layout !== "overlay" || snapshot.installation) return undefined;
@@ -59,14 +65,16 @@ export async function goLayerFor(run: SandboxRun, provisions: Provisions, execut
   // `go clean -cache` removes these folders, and with them what the layer was made to complete.
   const ages = [realPathOf(go) ?? go, join(target, "00")].map((path) => statOf(path)?.birthtimeMs);
   const key = digestOf([module, textOf(join(root, module, "go.mod")), ages, settings, provisions.env.GOFLAGS]);
-  const layer = { target, folder: join(checkoutsOf(snapshot.repository), `go-${key.slice(0, 16)}`) };
-  if (touch(layer.folder)) return layer;
+  const base = join(checkoutsOf(snapshot.repository), `go-${key.slice(0, 16)}`);
+  const made = (): GoLayers => ({ target, folders: parts.map((part) => `${base}.${part}`).filter(touch) });
+  if (statOf(`${base}.last`)) return made();
 
   const argv = ["sh", "-c", compileDependencies];
-  const compiling = { snapshot, sandbox, signal, argv, cwd: module, deadlineMs: Math.ceil(run.deadlineMs / 2) };
+  const deadlineMs = Math.ceil(run.deadlineMs / 2);
+  const compiling = { snapshot, sandbox, signal, argv, cwd: module, deadlineMs, goLayers: made() };
   const bare = { ...provisions, activation: {}, env: { ...provisions.env, PATH: programFolders.join(delimiter) } };
-  const filling = underWay.get(layer.folder) ?? fill(layer, compiling, bare, execute);
-  underWay.set(layer.folder, filling);
-  await filling.finally(() => underWay.delete(layer.folder));
-  return touch(layer.folder) ? layer : undefined;
+  const filling = underWay.get(base) ?? fill(base, compiling, bare, execute);
+  underWay.set(base, filling);
+  await filling.finally(() => underWay.delete(base));
+  return made();
 }

@@ -6,7 +6,7 @@ import { inPlace, type Job, type Overlay, runFolder } from "../sandbox/sandbox.t
 import type { Checkout } from "./checkout.ts";
 import { hostVariablesBut, valuesOf } from "./environment.ts";
 import { furnishWithClones, furnishWithOverlays } from "./furnish.ts";
-import type { GoLayer } from "./go-layer.ts";
+import type { GoLayers } from "./go-layer.ts";
 import { linkedCargoHome, linkedHome, toolchainMounts } from "./home.ts";
 import { baseFolderVariables } from "./known-toolchains.ts";
 import type { Provisions } from "./provisions.ts";
@@ -29,9 +29,10 @@ function withCacheLayer(mounts: Overlay[], { target, layer, fill }: NonNullable<
   return [...mounts.filter((mount) => mount.target !== target), cache];
 }
 
-function withGoLayer(mounts: Overlay[], { target, folder }: GoLayer): Overlay[] {
+function withGoLayers(mounts: Overlay[], { target, folders }: GoLayers): Overlay[] {
   const own = mounts.find((mount) => mount.target === target);
-  return [...mounts.filter((mount) => mount !== own), own ? { ...own, layers: [folder] } : { source: folder, target }];
+  const [source, ...layers] = own ? [own.source, ...folders] : folders;
+  return source ? [...mounts.filter((mount) => mount !== own), { source, target, layers }] : mounts;
 }
 
 /** Without mounts, the command is pointed at the copy and at stand-ins for the home and temporary folders. */
@@ -60,7 +61,7 @@ async function relocate(job: Job, repository: Repository, provisions: Provisions
 }
 
 export async function prepareJob(
-  run: SandboxRun & { goLayer?: GoLayer },
+  run: SandboxRun,
   provisions: Provisions,
   checkout: Checkout,
   scratch: string,
@@ -85,7 +86,7 @@ export async function prepareJob(
     job.recordWritesIn = join(scratch, "writes");
     for (const part of ["upper", "work"]) makeFolder(job.recordWritesIn, part);
   }
-  if (run.goLayer) job.throwaway = withGoLayer(job.throwaway, run.goLayer);
+  if (run.goLayers) job.throwaway = withGoLayers(job.throwaway, run.goLayers);
   if (layout === "overlay" && run.cache) job.throwaway = withCacheLayer(job.throwaway, run.cache);
   if (layout !== "overlay") {
     // Go cannot work from a read-only build cache, so the checkout keeps one of its own.

@@ -5,7 +5,7 @@ import { launch } from "../sandbox/launch.ts";
 import { withScratch } from "../snapshot/store.ts";
 import { claimCheckout, parkCheckout } from "./checkout.ts";
 import { writtenFiles } from "./furnish.ts";
-import { goLayerFor } from "./go-layer.ts";
+import { type GoLayers, goLayersFor } from "./go-layer.ts";
 import { mapValues, prepareJob } from "./prepare-job.ts";
 import { gatherProvisions, type Provisions, type Run } from "./provisions.ts";
 import { pathReplacer } from "./repoint.ts";
@@ -22,6 +22,8 @@ export interface SandboxRun extends Run {
   recordWrites?: boolean;
   /** With overlays: one run fills a layer over the cache at `target`, and later runs start from it. */
   cache?: { target: string; layer: string; fill: boolean };
+  /** Default: those that the command needs, made on first use. */
+  goLayers?: GoLayers;
 }
 
 export interface SandboxResult extends ProcessResult {
@@ -49,11 +51,11 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
     throw new InputError("Code from a remote repository needs a sandbox.", 'Install one, or set "sandbox": "copy".');
   }
   const provisions = gathered ?? (await gatherProvisions(run));
-  const goLayer = await goLayerFor(run, provisions, runInSandbox);
+  const goLayers = run.goLayers ?? (await goLayersFor(run, provisions, runInSandbox));
 
   async function execute(scratch: string): Promise<SandboxResult> {
     const checkout = claimCheckout(snapshot, sandbox.layout, scratch);
-    const job = await prepareJob({ ...run, goLayer }, provisions, checkout, scratch);
+    const job = await prepareJob({ ...run, goLayers }, provisions, checkout, scratch);
     const root = job.project.target;
     const variables = mapValues({ ...provisions.activation, ...run.env }, pathReplacer([repository.root], root));
     const limits = { deadlineMs, idleMs, outputBytes };
