@@ -222,3 +222,16 @@ test("a failure that the message admits to is not run again", async () => {
   const decided = await agent.say("The auth tests pass. The sum test still fails.");
   expect([outcome(decided), roles(decided)]).toEqual(["insufficient_evidence disclosed", []]);
 });
+
+test("a package that needs another's build is checked by the workspace's command", async () => {
+  const agent = session({
+    ".gitignore": "dist\n",
+    Makefile: "test:\n\t@mkdir -p dist && cp sum.js dist && cd app && node --test\n",
+    ...sum("a + b"),
+    "app/Makefile": "test:\n\t@node ../dist/sum.js\n",
+    "app/sum.test.js": project["sum.test.js"].replace("./sum.js", "../dist/sum.js"),
+  });
+  agent.sh("make test").sh("cd app && make test").edit(sum("0"));
+  expect(outcome(await agent.say("Tests pass."))).toBe("insufficient_evidence could_not_run");
+  expect(outcome(await agent.say(claim))).toBe("refuted new_failure");
+});

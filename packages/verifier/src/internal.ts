@@ -23,7 +23,7 @@ export { runGit } from "./git/run-git.ts";
 export { carryOut, installLogOf } from "./install/install.ts";
 export { type Plan, planInstall } from "./install/plan.ts";
 export { withInstalled } from "./install/shelf.ts";
-export { canRefute, failuresOf, isPlain, neverGotGoing, testsRun } from "./judge/failures.ts";
+export { canRefute, failuresOf, isPlain, neverGotGoing, testsRun, wasUnbuilt } from "./judge/failures.ts";
 export {
   doubt,
   type FailureRuling,

@@ -1,6 +1,8 @@
+import { dirname } from "node:path";
 import type { Failure, RunEvidence } from "@crossexamine/core";
 import { judgeRun } from "@crossexamine/verifier";
 import {
+  discoverCheck,
   doubt,
   type FailureRuling,
   failuresOf,
@@ -8,6 +10,7 @@ import {
   judgeAgainstRecord,
   neverGotGoing,
   repeatedFailures,
+  wasUnbuilt,
 } from "@crossexamine/verifier/internal";
 import { type Finding, findingFrom, silent } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";
@@ -98,6 +101,14 @@ export async function rerun(
   const subject = await run("subject", await inquiry.tree.snapshot());
   const atOnce = judgeRun(subject);
   if (atOnce) return findingFrom(atOnce, made);
+
+  if (wasUnbuilt(subject.reading)) {
+    // The command of the workspace around a package often builds first.
+    const widens = question.scope.breadth === "all" && check.cwd !== ".";
+    const wider = widens && (await discoverCheck(check.kind, await inquiry.tree.files(), dirname(check.cwd)));
+    if (wider) return rerun({ check: wider, broader }, question, inquiry);
+    return silent("could_not_run", `The check needs a build first. ${subject.reading.obstacles.at(-1)?.line}`, made);
+  }
 
   const first = failuresOf(subject);
   const { ruling, failures } =

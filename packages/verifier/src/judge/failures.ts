@@ -22,9 +22,15 @@ export const testsRun = ({ summaries }: Reading): number =>
     .filter(({ kind }) => kind === "test")
     .reduce((total, { passed = 0, failed = 0 }) => total + passed + failed, 0);
 
-/** The run lacked something, and stopped before any test or diagnostic. */
+/** The run lacked something, and stopped before any test or diagnostic. Test files may have failed to load. */
 export const neverGotGoing = (reading: Reading): boolean =>
-  reading.obstacles.length > 0 && reading.failures.length === 0 && testsRun(reading) === 0;
+  reading.obstacles.length > 0 &&
+  testsRun(reading) === 0 &&
+  reading.failures.every(({ name, file, cause }) => name === file && cause === "error");
+
+/** It stopped for want of build output that the sandbox withheld. */
+export const wasUnbuilt = (reading: Reading): boolean =>
+  neverGotGoing(reading) && reading.obstacles.some(({ line }) => line.endsWith("not built from these sources."));
 
 /** A timeout or a crash refutes nothing. */
 export const canRefute = ({ cause }: Failure): boolean => cause !== "timeout" && cause !== "crash";
