@@ -36,11 +36,18 @@ export function readOutput(text: string): Reading {
       if (obstacle) obstacles.push([place(at), obstacle]);
     }
   }
+  const failed = distinct(inOrder(failures));
   return {
     summaries: inOrder(summaries),
-    failures: distinct(inOrder(failures)),
-    obstacles: fewOfEachKind(inOrder(obstacles)),
+    failures: failed,
+    obstacles: fewOfEachKind(inOrder(obstacles).filter((obstacle) => !isTestedUsage(obstacle, failed))),
   };
+}
+
+/** A runner that got as far as an assertion was called rightly. The complaint is then that of a program under test. */
+function isTestedUsage({ kind, line }: Obstacle, failures: Failure[]): boolean {
+  if (kind !== "usage" || !failures.some(({ cause }) => cause === "assertion")) return false;
+  return !failures.some(({ message }) => message.includes(line));
 }
 
 /** One package's summary is only part of a workspace's run: a cut may have dropped another package's failure. */

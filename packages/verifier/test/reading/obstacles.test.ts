@@ -76,3 +76,11 @@ test("the source that pytest quotes counts only where it reads a variable", () =
   expect(kinds(failing('region = os.environ["region"]'))).toEqual(["variable"]);
   expect(kinds(failing("pass", "ConnectionError: refused"))).toEqual(["service"]);
 });
+
+test("a usage error that a tested program prints is no obstacle", () => {
+  const complaint = "Error: unknown flag: --localroot\n";
+  expect(kinds(complaint)).toEqual(["usage"]);
+  expect(kinds(`${complaint}--- FAIL: TestA (0.00s)\n    a_test.go:9: got 1, want 2\nFAIL\nFAIL\tapp\t0.1s\n`)).toEqual(
+    [],
+  );
+});
