@@ -81,5 +81,7 @@ export interface Turn {
   startedAt?: string;
   endedAt?: string;
   interrupted: boolean;
+  /** A record within it had to be skipped, so its events may not be all that happened. */
+  damaged?: boolean;
   position: Position;
 }

@@ -23,7 +23,10 @@ const reporter =
     onProblem({ path, offset, message });
 
 function lineReader(format: LineFormat, source: Source, log: TurnLog): (line: Line) => void {
-  const report = reporter(source);
+  const report: Report = (offset, message) => {
+    log.gap();
+    reporter(source)(offset, message);
+  };
   const { path, asSubagent, header } = source;
   const feed = <Entry>(parse: (line: Line, report: Report) => Entry | undefined, read: (record: Entry) => void) => {
     return (line: Line) => {
@@ -66,8 +69,18 @@ async function* turnsFrom(format: LineFormat, source: Source, file: OpenFile, of
 async function readDocument(format: DocumentFormat, source: Source): Promise<Turn[]> {
   const { path, file, fragment, asSubagent, bouncePrefixes } = source;
   const log = new TurnLog({ bouncePrefixes, partial: false });
-  await format.read(log, { path, file, fragment, asSubagent, report: reporter(source) });
-  return log.end();
+  const gaps: number[] = [];
+  const report: Report = (offset, message) => {
+    gaps.push(offset);
+    reporter(source)(offset, message);
+  };
+  await format.read(log, { path, file, fragment, asSubagent, report });
+  const turns = log.end();
+  for (const gap of gaps) {
+    const turn = turns.findLast(({ position }) => position.offset <= gap);
+    if (turn) turn.damaged = true;
+  }
+  return turns;
 }
 
 export async function* readTurns(source: Source): AsyncGenerator<Turn> {

@@ -31,6 +31,7 @@ async function eventsDuring(turn: Turn, subagent: Source): Promise<TurnEvent[]> 
   let events: TurnEvent[] = [];
   for await (const task of readTurns(subagent)) {
     if (events.length > 0 && precedes(turn.endedAt, task.startedAt)) break;
+    if (task.damaged) turn.damaged = true;
     events = events.concat(task.events.filter(({ at }) => !precedes(at, turn.startedAt)));
   }
   return events;

@@ -120,6 +120,12 @@ export class TurnLog implements TurnWriter {
     return log;
   }
 
+  /** Notes that a record was skipped at this point. */
+  gap(): void {
+    const open = this.#open.at(-1);
+    if (open) open.turn.damaged = true;
+  }
+
   /** Hands over the turns that can no longer change. */
   take(): Turn[] {
     return this.#finished.splice(0);

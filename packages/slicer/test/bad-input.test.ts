@@ -140,3 +140,12 @@ test.each(["gemini-cli/document.json", "aider/history.md"])("%s can be cut at ev
   }
   expect([counts[0], counts.at(-1)]).toEqual([0, 2]);
 });
+
+test("only the turn in which a record was skipped is marked as damaged", async () => {
+  const path = fileOf(`${jsonl([user("One"), say("Done."), user("Two")])}{"type":"assis\n${jsonl([user("Three")])}`);
+  const turns = await turnsOf(path, { onProblem() {} });
+  expect(turns.map(({ damaged }) => damaged)).toEqual([undefined, true, undefined]);
+
+  const document = fileOf(fixtureText("gemini-cli/document.json").replace('"One test fails."', "oops"));
+  expect((await turnsOf(document, { onProblem() {} })).map(({ damaged }) => damaged)).toEqual([true, undefined]);
+});

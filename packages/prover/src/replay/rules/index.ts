@@ -21,7 +21,7 @@ const anyFailed = (stored: Case) =>
 export const rules: Rule[] = [
   ...direct,
   {
-    codes: ["no_transcript", "work_in_progress", "tree_changed"],
+    codes: ["no_transcript", "work_in_progress", "tree_changed", "record_damaged"],
     verdicts: ["warning"],
     needs: "evidence that would otherwise refute the claim",
     holds: wouldRefute,
