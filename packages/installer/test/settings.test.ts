@@ -158,3 +158,7 @@ test("agents are detected by their program or their folder", () => {
   writeFiles(env.PATH, { codex: "#!/bin/sh\n", claude: "not executable" });
   expect(detectAgents(env)).toEqual(["codex", "gemini"]);
 });
+
+test("settings that are nested too deeply are refused", () => {
+  expect(() => claude.format.add(file, '{"a":'.repeat(100_000), "cx hook")).toThrow("nested too deeply");
+});

@@ -23,7 +23,8 @@ const longestHeader = 300;
  * A CommonMark parser takes quadratic time on some input, and would merge the one-line reports that agents stack up.
  */
 export function readBlocks(markdown: string): Block[] {
-  const lines = markdown.split("\n");
+  // A byte order mark would count as indentation.
+  const lines = markdown.replace(/^\uFEFF/, "").split("\n");
   const blocks: Block[] = [];
   let index = 0;
   const takeWhile = (belongs: (line: string) => boolean): string[] => {

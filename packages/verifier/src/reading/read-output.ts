@@ -38,7 +38,7 @@ export function readOutput(text: string): Reading {
   }
   const failed = distinct(inOrder(failures));
   return {
-    summaries: inOrder(summaries),
+    summaries: inOrder(summaries).filter(hasRealCounts),
     failures: failed,
     obstacles: fewOfEachKind(inOrder(obstacles).filter((obstacle) => !isTestedUsage(obstacle, failed))),
   };
@@ -53,6 +53,11 @@ function isTestedUsage({ kind, line }: Obstacle, failures: Failure[]): boolean {
 /** One package's summary is only part of a workspace's run: a cut may have dropped another package's failure. */
 function withinWorkspace(summary: Summary, unit: string | undefined): Summary {
   return unit === undefined ? summary : { ...summary, complete: false, unit: summary.unit ?? (unit || undefined) };
+}
+
+/** No tool ran so many tests that the number is inexact, and a Case could not hold it. */
+function hasRealCounts({ passed = 0, failed = 0, skipped = 0, otherCounts = [] }: Summary): boolean {
+  return [passed, failed, skipped, ...otherCounts].every(Number.isSafeInteger);
 }
 
 function stable(failure: Failure): Failure {

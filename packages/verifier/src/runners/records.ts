@@ -43,7 +43,7 @@ export function locate(frames: { path: string; line: number }[], root: string): 
 }
 
 const stackFrame =
-  /^[ \t]*at (?:.{0,300}? \(|async )?(?:file:\/\/)?(\/[^?\n]{0,1000}?)(?:\?[^:\n]{0,300})?:(\d+):\d+\)?$/gm;
+  /^[ \t]*at (?:.{0,300}? \(|async )?(?:file:\/\/)?(\/[^?\n]{0,1000}?)(?:\?[^:\n]{0,300})?:(\d{1,9}):\d+\)?$/gm;
 
 export const framesOfStack = (stack: string) =>
   [...stripVTControlCharacters(stack).matchAll(stackFrame)].map(([, path = "", line]) => ({

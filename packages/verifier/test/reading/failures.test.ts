@@ -94,3 +94,8 @@ describe("two runs of a failure", () => {
     [`got ${"x".repeat(600)}1`, `got ${"x".repeat(600)}2`],
   ])("%# keeps different values apart", (first, second) => expect(goFailure(first)).not.toEqual(goFailure(second)));
 });
+
+test("a count too large to be exact is no summary", () => {
+  expect(readOutput(`\n  ${"9".repeat(20)} passing (1s)\n`).summaries).toEqual([]);
+  expect(readOutput("\n  9 passing (1s)\n").summaries).toMatchObject([{ passed: 9 }]);
+});

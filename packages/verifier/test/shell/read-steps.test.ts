@@ -98,3 +98,9 @@ test("quoted text and here-documents are not commands", () => {
 test("a line that does not parse has no steps", () => {
   expect(readSteps("pytest 'unclosed")).toBeUndefined();
 });
+
+test("a line of over a thousand steps has none, however they are nested", () => {
+  expect(readSteps("true; ".repeat(1000))).toHaveLength(1000);
+  expect(readSteps("true | ".repeat(1000).concat("true"))).toBeUndefined();
+  expect(readSteps(`sh -c '${"true; ".repeat(600)}'; `.repeat(2))).toBeUndefined();
+});

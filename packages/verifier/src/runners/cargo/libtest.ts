@@ -10,7 +10,7 @@ const startLine = /^running \d+ tests?$/gm;
 const summaryLine = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored;/gm;
 const failureSection = /^---- (\S+) stdout ----\n([\s\S]*?)(?=^---- \S+ stdout ----$|^failures:$)/gm;
 const panic =
-  /^thread '.*'(?: \(\d+\))? panicked at (.+):(\d+):\d+:\n([\s\S]*?)(?=^note: |^stack backtrace:|^thread '|$(?![\s\S]))/gm;
+  /^thread '.{0,1000}'(?: \(\d+\))? panicked at (.{1,1000}):(\d{1,9}):\d+:\n([\s\S]*?)(?=^note: |^stack backtrace:|^thread '|$(?![\s\S]))/gm;
 
 const statuses: Record<string, TestResult["status"]> = { ok: "passed", FAILED: "failed", ignored: "skipped" };
 
