@@ -35,6 +35,8 @@ describe("the command", () => {
     agent.edit(inFolder("b", sum("0"))).sh("cd a && node --test");
     const decided = await agent.say(claim);
     expect([outcome(decided), checkOf(decided).cwd]).toEqual(["refuted new_failure", "b"]);
+    const sandbox = async () => ({ available: false, problem: "No sandbox works.", remedy: "Install one." });
+    expect(outcome(await agent.say(claim, { sandbox }))).toBe("blocked no_sandbox");
   });
 
   test("comes from the project's Python environment, though it is not active", async () => {

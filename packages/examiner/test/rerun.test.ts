@@ -235,3 +235,9 @@ test("a package that needs another's build is checked by the workspace's command
   expect(outcome(await agent.say("Tests pass."))).toBe("insufficient_evidence could_not_run");
   expect(outcome(await agent.say(claim))).toBe("refuted new_failure");
 });
+
+test("a new test that is meant to fail says nothing against the existing ones", async () => {
+  const agent = quickSession().edit({ "bug.test.js": testFile("shows the bug", "assert.equal(1, 2);") });
+  expect(outcome(await agent.say("The existing tests pass."))).toBe("insufficient_evidence only_new_tests_fail");
+  expect(outcome(await agent.edit(sum("0")).say("The existing tests pass."))).toBe("warning fails_beyond_claim");
+});

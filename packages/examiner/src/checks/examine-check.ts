@@ -6,7 +6,7 @@ import { greenByRemoval } from "../removal/green-by-removal.ts";
 import { chooseCheck } from "./choose-check.ts";
 import { withCountChecked } from "./examine-count.ts";
 import { judgeRecord, type RecordJudgement } from "./judge-record.ts";
-import { refutationInOtherPackage } from "./other-packages.ts";
+import { objectionInOtherPackage } from "./other-packages.ts";
 import { type CheckQuestion, readQuestion } from "./question.ts";
 import { rerun } from "./rerun.ts";
 import { changedSince } from "./since-run.ts";
@@ -36,7 +36,7 @@ async function inTree(question: CheckQuestion, record: RecordJudgement, inquiry:
   const needsRun = await leavesDoubt(record, inquiry);
   const finding = needsRun ? await byRunning(question, record.finding, inquiry) : record.finding;
   if (finding.verdict !== "proven") return finding;
-  return (await refutationInOtherPackage(finding, question, inquiry)) ?? finding;
+  return (await objectionInOtherPackage(finding, question, inquiry)) ?? finding;
 }
 
 const disclosed = ({ evidence }: Finding) =>

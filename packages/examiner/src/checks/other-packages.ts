@@ -34,17 +34,19 @@ async function checksLeftOut(
   return [...checks.values()];
 }
 
-/** "All tests pass" after a run in one package also speaks for the others that the agent changed. */
-export async function refutationInOtherPackage(
+/** "All tests pass" after a run in one package also speaks for the others that the agent changed. Undefined if they pass. */
+export async function objectionInOtherPackage(
   green: Finding,
   question: CheckQuestion,
   inquiry: LiveInquiry,
 ): Promise<Finding | undefined> {
   if (question.scope.breadth !== "all" || question.named) return undefined;
+  let unproven: Finding | undefined;
   for (const check of (await checksLeftOut(green, question, inquiry)).slice(0, mostPackages)) {
     // The agent's runs were of other packages, so they say nothing about this one.
     const found = await rerun({ check, broader: false }, { ...question, runs: [] }, inquiry);
     if (found.verdict === "refuted") return found;
+    if (found.verdict !== "proven") unproven ??= found;
   }
-  return undefined;
+  return unproven;
 }

@@ -88,6 +88,11 @@ function excused(code: string, subject: RunEvidence, { runs, scope }: CheckQuest
   return silent("sandbox_differs", message, made);
 }
 
+async function areAllNew(failures: Failure[], inquiry: LiveInquiry): Promise<boolean> {
+  const changes = await inquiry.changes();
+  return changes !== undefined && failures.every((await readChangedCode(changes, inquiry.tree)).isNewTest);
+}
+
 /** Runs the check on a snapshot, and judges what happened. */
 export async function rerun(
   { check, broader }: ChosenCheck,
@@ -111,6 +116,9 @@ export async function rerun(
   }
 
   const first = failuresOf(subject);
+  if (question.scope.onlyOld && (await areAllNew(first, inquiry))) {
+    return silent("only_new_tests_fail", "Only new tests fail, and the claim is about the others.", made);
+  }
   const { ruling, failures } =
     broader || !first.some(question.scope.includes)
       ? doubt("fails_beyond_claim", "The check fails, but perhaps not in the part that the claim speaks of.", first)

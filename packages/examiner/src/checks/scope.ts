@@ -16,6 +16,8 @@ export interface ClaimScope {
   includes(failure: Failure): boolean;
   /** It speaks of a suite that the project's plain command may leave out. */
   separate?: boolean;
+  /** It speaks only of the tests that were there before. */
+  onlyOld?: boolean;
 }
 
 const wordsOf = (text: string) =>
@@ -58,6 +60,7 @@ function namedScope(names: string[]): ClaimScope {
     contradictedBy: (run) => isExactly(run) || run.reading.failures.some(includes),
     includes,
     separate: topics.flat().some((word) => oftenSeparate.test(word)),
+    onlyOld: parts.every((part) => part.some((word) => /^(existing|other|remaining|previous|original)$/.test(word))),
   };
 }
 
