@@ -6,7 +6,7 @@ import { SnapshotError } from "@crossexamine/verifier";
 import { DiskError } from "@crossexamine/watchdog/internal";
 import { examineCheck } from "./checks/examine-check.ts";
 import { examineCreated, examineDeleted } from "./files/examine-file.ts";
-import { type Finding, silent } from "./finding.ts";
+import { type Finding, silent, warning } from "./finding.ts";
 import { examineBugFixed } from "./fixes/bug-fixed.ts";
 import { examineTestsAdded } from "./fixes/tests-added.ts";
 import { examineCommitted } from "./git/committed.ts";
@@ -85,6 +85,13 @@ export function unlessSnapshotFailed(error: unknown): Finding {
   throw error;
 }
 
+/** The record that was lost may be the very run that bears the claim out. Only a rerun does not depend on it. */
+function allowingForDamage(finding: Finding, turn: Turn | undefined): Finding {
+  const { verdict, reason, evidence, failures } = finding;
+  if (verdict !== "refuted" || !turn?.damaged || evidence.some(({ type }) => type === "run")) return finding;
+  return warning("record_damaged", `${reason.message} But a part of the transcript is unreadable.`, evidence, failures);
+}
+
 export function caseOf(claim: Claim, finding: Finding, { origin }: Subject): Case {
   return { ...stamp(), claim, ...finding, origin };
 }
@@ -98,7 +105,7 @@ export async function examine(subject: Subject, options: ExamineOptions = {}): P
   // Should time run out, it is better spent on the claims that are often false.
   for (const claim of claims.toSorted((one, other) => Number(needsFlip(one)) - Number(needsFlip(other)))) {
     const finding = await examineClaim(claim, inquiry).catch(unlessSnapshotFailed);
-    const decided = caseOf(claim, finding, subject);
+    const decided = caseOf(claim, allowingForDamage(finding, subject.turn), subject);
     inquiry.onProgress({ type: "case_decided", case: decided });
     cases.set(claim, decided);
   }

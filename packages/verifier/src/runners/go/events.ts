@@ -10,8 +10,8 @@ const Event = z.object({ Action: z.string(), Test: z.optional(z.string()), Outpu
 const statuses: Record<string, TestResult["status"]> = { pass: "passed", fail: "failed", skip: "skipped" };
 const framing = /^[ \t]*(?:=== [A-Z]+|--- (?:PASS|FAIL|SKIP):) .*\n/gm;
 const panicLine = /^(?:panic|fatal error): (.*?)(?: \[recovered.*\])?$/m;
-const panicFrame = /^\t(\/.*\.go):(\d+)/gm;
-const logLine = /^[ \t]+([^\s:]+\.go):(\d+): ?/m;
+const panicFrame = /^\t(\/.*\.go):(\d{1,9})/gm;
+const logLine = /^[ \t]+([^\s:]+\.go):(\d{1,9}): ?/m;
 
 export const panicFrames = (text: string) =>
   [...text.matchAll(panicFrame)].map(([, path = "", line]) => ({ path, line: Number(line) }));
@@ -39,7 +39,7 @@ export function readEvents(outcome: Outcome, folder: string): RunnerReport & { p
   for (const { Action, Test = "", Output = "" } of events) {
     const key = Action === "build-output" ? Action : Test;
     outputs.set(key, (outputs.get(key) ?? "") + Output);
-    const status = statuses[Action];
+    const status = Object.hasOwn(statuses, Action) && statuses[Action];
     if (status) ended.set(Test, status);
   }
   const complete = ended.delete("") && /^(?:PASS|FAIL)\b/m.test(outputs.get("") ?? "");
