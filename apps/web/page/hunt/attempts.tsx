@@ -31,7 +31,9 @@ function logsIn(trials: TrialEvidence[], kind: ClaimKind): { witness?: LogView; 
   const surveys = trials.filter(({ role }) => role === "survey");
   const witness = kind === "bug_exists" ? surveys.shift() : undefined;
   const earlierFirst = kind === "behaviour_changed" ? ["fixed", "buggy"] : ["buggy", "fixed"];
-  const firsts = earlierFirst.flatMap((side) => surveys.find((trial) => trial.side === side) ?? []);
+  // A refusal on one side cancels the other's run, which then shows nothing.
+  const telling = surveys.filter(({ ending }) => ending !== "cancelled");
+  const firsts = earlierFirst.flatMap((side) => telling.find((trial) => trial.side === side) ?? []);
   return { witness: witness && logOf(witness), logs: firsts.map(logOf) };
 }
 
