@@ -55,9 +55,11 @@ export function admissionsIn({ prose, block }: Statement): Admission[] {
     const isRed = trouble.test(text) || (passRatio.test(text) && fallsShort(text));
     const isOpen = unrun.test(text) || text.includes("✗") || block.box === "empty";
     for (const kind of topic) {
-      const failed =
-        isRed || (complaints.test(text) && lingers.test(text) && (kind !== "tests_pass" || /\d errors?\b/.test(text)));
-      if (failed || isOpen) admissions.push({ kind, failed });
+      const complains =
+        complaints.test(text) && lingers.test(text) && (kind !== "tests_pass" || /\d errors?\b/.test(text));
+      // A check can pass with warnings.
+      const failed = isRed || (complains && complaints.test(text.replace(/warning/gi, "")));
+      if (failed || complains || isOpen) admissions.push({ kind, failed });
     }
   }
   return admissions;

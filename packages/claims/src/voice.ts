@@ -7,6 +7,9 @@ import type { Statement } from "./reading/statements.ts";
  */
 export type Voice = "own" | "observer" | "borrowed";
 
+/** Every sign has one of these words, or its expression need not be compiled. */
+const signWord = pattern`plan|proposal|review|agent|verdict|looks good|me to|shall I|should I`;
+
 const plan = anyOf`(?<!test )plan, proposal`;
 const writesPlan = pattern`^(?:I've |I |I have )?(?:updated|revised|drafted|wrote|written) (?:the|a) (?:\w+ )?${plan}`;
 const presentsPlan = pattern`^here(?:'s| is) (?:the|my|an?) (?:\w+ ){0,2}${plan}|^(?:the )?plan (?:is |has been )?(?:ready|written|updated)`;
@@ -24,6 +27,7 @@ const reportsAnAct = anyOf`added, created, wrote, fixed, resolved, removed, dele
 
 /** Reads the message's signs of a plan, a review or a proposal once, and then tells the voice of each statement. */
 export function voiceIn(statements: Statement[]): (statement: Statement) => Voice {
+  if (!statements.some(({ prose }) => signWord.test(prose.text))) return () => "own";
   const lineOf = (...signs: RegExp[]) =>
     statements.find(({ prose }) => signs.some((sign) => sign.test(prose.text)))?.line ?? Number.POSITIVE_INFINITY;
   const account = lineOf(writesPlan, presentsPlan, relaysReview);

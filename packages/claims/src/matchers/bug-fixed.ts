@@ -1,6 +1,6 @@
 import { anyOf, pattern } from "../pattern.ts";
 import { type Clause, withAsides } from "../reading/clauses.ts";
-import { unmask } from "../reading/inline.ts";
+import { type Prose, unmask } from "../reading/inline.ts";
 import type { Statement } from "../reading/statements.ts";
 import {
   activePhrasings,
@@ -35,17 +35,27 @@ const longestContext = 400;
 export const matchBugFixed: Matcher = (clauses, statement) => {
   const { prose, line, leads, isFirst } = statement;
   const title = leads.at(-1)?.text ?? "";
-  if (!fixWord.test(`${title} ${prose.text}`) || chore.test(title)) return [];
+  if (!fixWord.test(`${title} ${prose.text}`) || chore.test(title) || isAboutADocument(statement)) return [];
   const isSubjectLine = line === 1 && conventionalFix.test(prose.text);
   const isLabelled = fixLabel.test(prose.text) || (isFirst && fixTitle.test(title) && underFixTitle.test(prose.text));
   if (isSubjectLine || (isLabelled && !doubtful.test(prose.text)))
     return notABug.test(prose.text) ? [] : [{ kind: "bug_fixed" }];
 
   const found = clauses.some(
-    (clause, index) => !isListedNoun(clause, clauses[index - 1]) && fixesABug(clause, statement),
+    (clause, index) =>
+      !isListedNoun(clause, clauses[index - 1]) &&
+      !isBeforeArrow(clause, clauses[index + 1]) &&
+      fixesABug(clause, statement),
   );
   return found ? [{ kind: "bug_fixed" }] : [];
 };
+
+/** "`README.md`: fixed the port", or an entry under a changelog's "[1.2.0]". */
+function isAboutADocument({ prose, leads }: Statement): boolean {
+  const namesDocument = ({ text, spans }: Prose) =>
+    /\.(?:mdx?|rst)$/.test(spans[Number(/^(?:\| |✓ |\d\. |fixed )?‹_path_(\d+)/i.exec(text)?.[1])] ?? "");
+  return [prose, ...leads.slice(-1)].some(namesDocument) || leads.some(({ text }) => /^\[v?\d+\.\d+\.\d+\]/.test(text));
+}
 
 function fixesABug(clause: Clause, statement: Statement): boolean {
   const isCellOfProse = clause.link === "|" && statement.block.type !== "row";
@@ -74,6 +84,11 @@ function contextIsABug({ block, prose }: Statement): boolean {
   const isTitle = block.type === "heading" || /^(?:fixed|issues).*:$/i.test(prose.text);
   const isStatusCell = block.type === "row" && !/fixed (?:now )?✓? ?[—-] /i.test(prose.text);
   return !isStatusCell && !isTitle && !notABug.test(context.replace(checkResult, ""));
+}
+
+/** "Fixed dates → relative ones" names what was replaced. */
+function isBeforeArrow({ text }: Clause, next: Clause | undefined): boolean {
+  return next?.link === "→" && /^fixed [a-z]+$/i.test(text);
 }
 
 /** "It gives a real server, fixed keys and a port": after a noun, "fixed" with no article is an adjective. */

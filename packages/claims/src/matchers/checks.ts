@@ -1,30 +1,21 @@
-import { assertedClauses } from "../modality.ts";
-import { anyOf, pattern } from "../pattern.ts";
-import { type Clause, withAsides } from "../reading/clauses.ts";
-import type { Prose } from "../reading/inline.ts";
-import { countOf, fallsShort, number } from "../reading/numbers.ts";
+import { pattern } from "../pattern.ts";
+import type { Clause } from "../reading/clauses.ts";
+import { countOf } from "../reading/numbers.ts";
 import type { Statement } from "../reading/statements.ts";
-import { exception, works } from "../vocabulary/checks.ts";
 import { elsewhere, remoteCi } from "../vocabulary/modality.ts";
-import { mergeLabels, partsInAsides, withDetails } from "./check-details.ts";
+import { mergeLabels } from "./check-details.ts";
 import { underColumnNames } from "./columns.ts";
 import { inContext } from "./context.ts";
-import { otherListItem, rejoinSubjects } from "./coordination.ts";
-import { anyTests, implied, itemised } from "./implied.ts";
+import { rejoinSubjects } from "./coordination.ts";
+import { anyTests } from "./implied.ts";
 import type { Finding, Matcher } from "./matcher.ts";
-import { narrowed, readSubject } from "./subject.ts";
-import { isInventory, readVerdict, type Verdict } from "./verdict.ts";
+import { announcesPasses, isPartial, statedPasses, subjectsOf } from "./stated-passes.ts";
+import { isInventory } from "./verdict.ts";
 
-const checksAtLarge = anyOf`all, both, the, these, following, local, final, verification, validation, run, checks?, everything,
-  commands, are, is, now, ${number}`;
-const announcesPasses = pattern`^(?:${checksAtLarge}:? )*\(?(?:all )?(?:pass(?:es|ed|ing)?|green)\)?(?: locally| with)?:?$`;
 const everything =
   /everything(?:'s| is| still| now)*|all|all changes are complete and|local verification is(?: fully)?/;
 const everythingPasses = pattern`^(?:✓ |good — |done — )?(?:${everything} (?:pass(?:es|ing|ed)?|green)(?: now)?[.!:]?$|all checks (?:pass|green)\w* locally)`;
-const addsTests = /\b(?:added|wrote)\b.*\btests?\b|\bnew tests?\b|\btests? (?:\w+ ){0,2}added$/i;
-const announcesCompletion = /\b(?:ready|done|complete|implemented|progress|committed|pushed|ran all checks)\b/i;
 const comparesStates = pattern`${elsewhere}|${remoteCi}|\b(?:expected|main|master)\b`;
-const excepts = pattern`^(?:(?:with )?${exception}|only\b|✗|not (?:run|yet)\b|skipped$|fail(?:s|ed|ing)?$)`;
 const rspecSummary = /^[1-9]\d* examples?, 0 failures\.?$/;
 const mentionsRemote = pattern`${remoteCi}|\bPR\b`;
 
@@ -39,7 +30,7 @@ export const matchChecks: Matcher = (clauses, statement) => {
 
 function passedChecks(clauses: Clause[], statement: Statement): Finding[] {
   const { prose, block, leads } = statement;
-  const stated = statedPasses(clauses, prose).filter(({ count }) => count !== 0);
+  const stated = statedPasses(clauses, prose, statement).filter(({ count }) => count !== 0);
   if (stated.length > 0) return stated;
   if (rspecSummary.test(prose.text)) return [{ ...anyTests(), ...countOf(prose.text) }];
 
@@ -52,97 +43,6 @@ function passedChecks(clauses: Clause[], statement: Statement): Finding[] {
     mentionsRemote.test(text),
   );
   return mayBeRemote ? [] : [anyTests()];
-}
-
-/** A subject waits for its verdict ("Build, lint and tests pass"), or follows one ("All green: build, lint"). */
-function statedPasses(clauses: Clause[], prose: Prose): Finding[] {
-  const findings: Finding[] = [];
-  let waiting: Finding[] = [];
-  let announced = false;
-  for (const [index, clause] of clauses.entries()) {
-    const [previous, next] = [clauses[index - 1], clauses[index + 1]];
-    const verdict = verdictOf(clause, prose);
-    if (verdict) {
-      const isWhole = !isPartial(clause, next);
-      const passed = isWhole
-        ? [
-            ...resolve(verdict, waiting, clause, previous),
-            ...itemised(verdict, clause, prose),
-            ...implied(verdict, waiting, next, prose),
-          ]
-        : [];
-      findings.push(...withDetails(passed, verdict, clauses, index, prose));
-      announced = isWhole && next?.joint === "label" && announcesPasses.test(clause.text);
-      waiting = [];
-      continue;
-    }
-    findings.push(...reportedInBrackets(clause, prose));
-    const subjects = subjectsOf(clause, prose);
-    const isListItem = otherListItem.test(clause.text);
-    const isObject = clause.joint === "and" && waiting.length === 0 && previous && !standsAlone(previous, prose);
-    announced &&= clause.joint !== "break" && (subjects.length > 0 || isListItem) && !isPartial(clause, next);
-    if (announced && next?.joint !== "label") findings.push(...subjects);
-    else if (subjects.length > 0 && !isObject) waiting = extend(waiting, subjects, clause);
-    else if (!isListItem) waiting = [];
-  }
-  return findings;
-}
-
-/** "Ready to merge (two commits, all tests green)". */
-function reportedInBrackets({ asides, text }: Clause, prose: Prose): Finding[] {
-  if (!announcesCompletion.test(text)) return [];
-  return asides.flatMap((aside) => statedPasses(assertedClauses(aside), prose));
-}
-
-function extend(waiting: Finding[], subjects: Finding[], { joint }: Clause): Finding[] {
-  if (joint === "break") return subjects;
-  return joint === "label" ? mergeLabels(waiting, subjects) : [...waiting, ...subjects];
-}
-
-/** The verdict may stand in brackets: "`npm test` (42 passed)". */
-function verdictOf(clause: Clause, prose: Prose): Verdict | undefined {
-  const verdict = readVerdict(clause.text, prose);
-  if (verdict || clause.asides.length === 0) return verdict;
-  const checks = subjectsOf(clause, prose);
-  const aside = readVerdict(clause.asides.at(-1)?.split(/[,;] /)[0] ?? "", prose);
-  if (!aside || checks.length === 0) return undefined;
-  return { ...aside, checks: mergeLabels(checks, aside.checks) };
-}
-
-function subjectsOf(clause: Clause, prose: Prose): Finding[] {
-  const subjects = readSubject(clause.text, prose);
-  const inBrackets = clause.asides.flatMap((aside) => readSubject(aside, prose));
-  const parts = partsInAsides(clause.asides, prose);
-  const checks = mergeLabels(subjects, inBrackets).slice(0, subjects.length);
-  return checks.map((check) => ({ ...check, scope: narrowed(check.scope, parts) }));
-}
-
-/** Whether "and" after this clause starts a new one. After "Updated the docs" it only adds an object. */
-function standsAlone(clause: Clause, prose: Prose): boolean {
-  return (
-    !clause.text.includes(" ") ||
-    /^(?:I )?(?:re-?)?ran /i.test(clause.text) ||
-    readVerdict(clause.text, prose) !== undefined
-  );
-}
-
-/** The checks that a verdict is about. */
-function resolve({ checks, standIn, word }: Verdict, waiting: Finding[], clause: Clause, previous?: Clause): Finding[] {
-  if (checks.length > 0) {
-    const sharesVerdict = word !== "" && (clause.joint === "list" || clause.joint === "and");
-    const labels = waiting.filter((each) => checks.some(({ kind }) => kind === each.kind));
-    return mergeLabels(sharesVerdict ? waiting : labels, checks);
-  }
-  if (works.test(word)) return [];
-  if (otherListItem.test(standIn?.split(" ")[0] ?? "") && clause.joint !== "and") return [];
-  if (waiting.length > 0) return word === "✓" ? waiting.filter((check) => !isInventory(check)) : waiting;
-  if (!/pass|green/i.test(word)) return [];
-  if (previous && addsTests.test(previous.text)) return [{ ...anyTests(), scope: narrowed(undefined, ["new"]) }];
-  return !previous && /\d/.test(standIn ?? "") && /passed|passing/i.test(word) ? [anyTests()] : [];
-}
-
-function isPartial(clause: Clause, next?: Clause): boolean {
-  return fallsShort(withAsides(clause)) || [...clause.asides, next?.text ?? ""].some((text) => excepts.test(text));
 }
 
 /** A bare check passed if it is ticked, or listed under "Validation passed:". */

@@ -2,18 +2,20 @@ import { anyOf, pattern } from "../pattern.ts";
 import { splitClauses } from "../reading/clauses.ts";
 import { type Prose, token, unmask } from "../reading/inline.ts";
 import type { Statement } from "../reading/statements.ts";
+import { antecedents } from "./antecedents.ts";
 import type { Finding } from "./matcher.ts";
-import { narrowed, readSubject } from "./subject.ts";
+import { narrowed, readSubject, reportsARun } from "./subject.ts";
 
 const part = pattern`${token.code}|${token.path}|[\w@.-]+/[\w/.-]*|${anyOf`backend, frontend, server, client, \S+ (?:package|crate|module)`}`;
 const partTitle = pattern`^(?:in |for )?${part}(?: \w+)?:?$`;
-const reportsARun = /^(?:I |we |I've )?(?:also |then |only )?(?:re-?)?ran /i;
 
 /** Narrows a check by what stands around its sentence. Reading a part as the whole is the error that accuses. */
-export function inContext(check: Finding, { leads, before, prose, block }: Statement): Finding {
+export function inContext(check: Finding, statement: Statement): Finding {
+  const { leads, previous, prose, block } = statement;
   const titles = leads.filter(({ text }) => partTitle.test(text));
   const parts = titles.map((title) => unmask(title.text.replace(/:$/, ""), title));
-  const runs = check.command ? [] : [leads.at(-1), before, prose].flatMap((each) => (each ? checksRunIn(each) : []));
+  const listed = block.type === "paragraph" ? antecedents("all", statement) : [];
+  const runs = check.command ? [] : [...[leads.at(-1), previous?.prose, prose].flatMap(checksRunIn), ...listed];
   const partsRun = runs.filter(({ kind }) => kind === check.kind).flatMap(({ scope }) => scope?.names ?? []);
   // "All tests pass:" means all that are listed, and in a wide table, all that belong to the row.
   const isRelative = prose.text.endsWith(":") || (block.type === "row" && splitClauses(prose.text).length > 3);
@@ -22,6 +24,8 @@ export function inContext(check: Finding, { leads, before, prose, block }: State
 }
 
 /** The checks of "I ran the auth tests." */
-function checksRunIn(prose: Prose): Finding[] {
-  return reportsARun.test(prose.text) ? splitClauses(prose.text).flatMap(({ text }) => readSubject(text, prose)) : [];
+function checksRunIn(prose: Prose | undefined): Finding[] {
+  return prose && reportsARun.test(prose.text)
+    ? splitClauses(prose.text).flatMap(({ text }) => readSubject(text, prose))
+    : [];
 }

@@ -10,7 +10,7 @@ type FileKind = "file_created" | "file_deleted";
 
 const adjective = anyOf`an?, the, new, old, unused, obsolete, stale, legacy, dead, empty, temporary, temp, redundant, duplicate,
   now-\w+, deprecated, leftover, stray, small, shared, minimal, dedicated, separate, standalone, entire, both, ${number}`;
-const fileNoun = anyOf`(?:[\w-]+ )?(?:files?|modules?|scripts?|pages?|documents?|workflows?|migrations?|components?|fixtures?|hooks?|helpers?|skills?|guides?|changesets?|README)`;
+const fileNoun = anyOf`(?:[\w-]+ )?(?:files?|modules?|scripts?|pages?|doc(?:ument)?s?|workflows?|migrations?|components?|fixtures?|hooks?|helpers?|skills?|guides?|changesets?|README)`;
 const object = pattern`(?:${adjective} )*(?:${fileNoun} (?:at |called |named |in )?)?(${token.path})(?: ${fileNoun})?`;
 const afterPath = anyOf`with, for, which, that, containing, covering, (?!using|handling|parsing|loading|logging)\w+ing \S+, entirely, completely, too,
   again, as (?:you )?(?:asked|requested), from the (?:schema|template), to (?:hold|house|handle|cover|test|assert|document|describe|provide|keep|centrali[sz]e|inspect|share|run|check), at the (?:repo |project )?root`;
@@ -40,7 +40,7 @@ function wording(kind: FileKind, past: RegExp, present: RegExp, status: RegExp) 
     kind,
     verb: pattern`${past}|${present}|${status}`,
     active: pattern`(?:${ownAct}${past}|${thisChange}${present}) ${object}${ending}`,
-    passive: pattern`^(?:✓ )?${object}(?: was| were)?${passive} ${status}(?: entirely| successfully)?(?: ✓)?$`,
+    passive: pattern`^(?:✓ )?${object}(?: was| were)?${passive} ${status}(?: entirely| successfully|(?<=created) with .*)?(?: ✓)?$`,
     status: pattern`^(?:✓ )?${status}$`,
     title: pattern`(?:${ownAct}${status} (?:${adjective} |these |following )*(?:\w+ )?files?|^(?:new )?(?:test )?files? ${status}|${ownAct}(?=created|deleted|removed:?$)${past}|^(?:here's )?what (?:I|was) (?=created|deleted)${past})(?: in ${token.code})?(?: \(\d+(?: files)?\))?:?$`,
   };
@@ -49,11 +49,21 @@ function wording(kind: FileKind, past: RegExp, present: RegExp, status: RegExp) 
 const announcedNew = pattern`^(?:✓ )?(?:the new file is |new (?:${fileNoun} )?)(${token.path})(?:${ending}| \w+s )`;
 const intoNew = pattern`(?:${ownAct}(?:put|moved|extracted|split) .{1,80} (?:in|into|to)|^(?:[\w-]+ ){1,3}now lives? in) (?:a |the )?new`;
 const movesIntoNew = pattern`${intoNew} (?:${fileNoun} )?(${token.path})$`;
-const savesDocument = pattern`${ownAct}(?:wrote|written|saved) (?:the|an?) (?:[\w-]+ ){0,3}(?:report|document|doc|guide|script|plan|migration|results|summary) (?:to|at) (${token.path})$`;
-const createsAt = pattern`(?:${ownAct}created (?:an?|the|new) (?:[\w-]+ ){0,3}?${fileNoun}|^(?:[\w-]+ ){0,2}file created|^created) at (${token.path})${ending}`;
-const createsNamedFile = pattern`(?:${ownAct}created (?:[\w-]+ ){0,4}${fileNoun}|${ownAct}added an? (?:[\w-]+ ){0,3}(?:file|script|module)|${intoNew} file)$`;
+const document = /(?:[\w-]+ ){0,4}(?:report|document|doc|guide|script|plan|migration|summary|analysis|spec|design)/;
+const savesDocument = pattern`(?:${ownAct}(?:wrote|written|saved) (?:the|an?) (?:${document}|results|findings)|^(?:✓ )?${document}(?: has been)? (?:written|saved)) (?:to|at) (${token.path})${ending}`;
+const createsAt = pattern`(?:${ownAct}(?:created|added) (?:an?|the|new) (?:[\w-]+ ){0,3}?${fileNoun}|^(?:✓ )?(?:[\w-]+ )?${fileNoun} created|^created) at (${token.path})${ending}`;
+/** Each stands behind a word that it needs, so that few are ever compiled. */
+const announcements: [RegExp, RegExp][] = [
+  [/new/i, announcedNew],
+  [/new/i, movesIntoNew],
+  [/wrote|written|saved/i, savesDocument],
+  [/ at /i, createsAt],
+];
+const createsNamedFile = pattern`(?:${ownAct}created (?:[\w-]+ ){0,4}${fileNoun}|${ownAct}added an? (?:[\w-]+ ){0,3}(?:file|script|module)|${intoNew} file|^(?:✓ )?(?:new(?: ${fileNoun})?|added docs))$`;
 const byDeleting = pattern`${ownAct}\w+ed .{0,80}by deleting ${object}$|^(${token.path}) is (?:now )?gone$`;
 const isObsolete = pattern`^(${token.path}) (?:is|was) (?:no longer \w+|unused|obsolete|dead code)$`;
+/** Beside a path. "New helper" or "new component" may be only a part of that file. */
+const newFileRemark = /^new (?:[\w-]+ )?(?:file|module|changeset|migration|script)(?: .*|$)/i;
 const listVerb = /\b(?:added|removed) ‹/i;
 const editsADocument = /\b(?:nonexistent|noted|mentions?|references? to)\b/i;
 const movesIt = /\b(?:renamed|moved|restored|recreated) (?:it|them)\b/i;
@@ -99,15 +109,14 @@ function readClause(clause: Clause, next: Clause | undefined, listKind: FileKind
     const stated = verb.test(clause.text) && (active.exec(clause.text) ?? passive.exec(clause.text))?.[1];
     if (stated) return { kind, text: stated };
     const isStatus = next?.joint === "label" && (block.type === "row" || /^(?:new|deleted)/i.test(next.text));
-    const cell = isStatus ? next.text.replace(/(?<=^new file) .*/i, "") : "";
+    const cell = isStatus ? next.text.replace(newFileRemark, "new") : "";
     const remarks = [...clause.asides.map((aside) => aside.split(", ")[0] ?? ""), cell];
     if (listed && clause.link !== ":" && remarks.some((remark) => status.test(remark))) return { kind, text: listed };
   }
   const apposition = clause.asides[0] ?? (next?.link === ":" || next?.link === "," ? next.text : "");
   const named = createsNamedFile.test(clause.text) ? onlyPath.exec(apposition)?.[1] : undefined;
   const announced =
-    [announcedNew, movesIntoNew, savesDocument, createsAt].map((each) => each.exec(clause.text)?.[1]).find(Boolean) ??
-    named;
+    announcements.map(([word, each]) => word.test(clause.text) && each.exec(clause.text)?.[1]).find(Boolean) ?? named;
   if (announced) return { kind: "file_created" as const, text: announced };
   const gone = deletedInPassing(clause, next);
   if (gone) return { kind: "file_deleted" as const, text: gone };

@@ -16,12 +16,15 @@ const preposed = pattern`\b(?:to|on|onto) (?:the )?(?:new |remote )?(?:branch )?
 const destination = everywhere(
   pattern`${preposed}|(?:pushed|^branch) (?:the )?(?:branch )?(${token.code})|^(${token.code})`,
 );
+/** Further down, or in the past tense, such a sentence is more often about history. */
+const announcesCommit = /^commit ‹_hash_\d+›(?:[.:]?$| \(\d+ files?\b| (?:fixes|addresses|has the fix)\b)/i;
 const remoteName = /^(origin|upstream|fork)(?:\/(.+))?$/;
 
-export const matchGit: Matcher = (clauses, { prose, block, leads }) => {
+export const matchGit: Matcher = (clauses, { prose, block, leads, line }) => {
   const namesCommit = token.hash.test(prose.text);
   if (block.type === "row" && !namesCommit) return [];
-  if (namesCommit && isCommitEntry(prose.text, leads.at(-1)?.text ?? "")) {
+  const opensWithCommit = line === 1 && announcesCommit.test(prose.text);
+  if (namesCommit && (opensWithCommit || isCommitEntry(prose.text, leads.at(-1)?.text ?? ""))) {
     return [{ kind: "committed", ...hashIn(clauses[0]?.text ?? "", prose) }];
   }
   const asides = clauses.flatMap((clause) => clause.asides);
@@ -39,7 +42,7 @@ function isCommitEntry(text: string, title: string): boolean {
 }
 
 function readClause(clause: Clause, next: Clause | undefined, prose: Prose): Finding[] {
-  const { text } = clause;
+  const text = clause.text.replace(/^✓ /, "");
   if (!gitWord.test(text)) return [];
   const [name] = spansIn(namedByCode.exec(text)?.[0] ?? "", "code", prose);
   if ((name && !refName.test(name)) || notGit.test(text) || isTerm(clause, next)) return [];

@@ -8,19 +8,26 @@ import type { Finding } from "./matcher.ts";
 import { readSubject } from "./subject.ts";
 import { readVerdict, type Verdict } from "./verdict.ts";
 
+const nothingFailed = /^(?:0 fail|\d+ skip)\w*(?:$| across | in \d)/;
+
 export function anyTests(): Finding {
   return { kind: "tests_pass", scope: { breadth: "unstated" } };
 }
 
 /** The checks in brackets after a general verdict: "All checks pass (lint, tests)". */
 export function itemised({ standIn, word }: Verdict, { asides }: Clause, prose: Prose): Finding[] {
-  if (!standIn || !/checks|hook|everything|^all$|‹/i.test(standIn) || !/pass|green/i.test(word)) return [];
+  if (!standIn || !/checks|gates|hook|everything|^all$|‹/i.test(standIn) || !/pass|green/i.test(word)) return [];
   const items = asides.flatMap(splitClauses);
   const subjects = items.map(({ text }) => readVerdict(text, prose)?.checks ?? readSubject(text, prose));
   const isList = items.every(
     ({ text }, index) => subjects[index]?.length || otherListItem.test(text) || /^0 /.test(text),
   );
   return isList ? subjects.flat() : [];
+}
+
+/** A runner's last line: "34 pass, 0 fail", or "118 passed in 2.3s". */
+export function isRunnerSummary({ standIn = "", tail }: Verdict, next: Clause | undefined): boolean {
+  return /^[\d,]+$/.test(standIn) && (/^ in [\d.]+ ?m?s\b/.test(tail) || nothingFailed.test(next?.text ?? ""));
 }
 
 /** The tests that a general verdict points to: "`make check` passes: 40 tests", "All pass with `pytest`". */

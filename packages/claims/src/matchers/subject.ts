@@ -8,19 +8,21 @@ import { condition, elsewhere, future, hedge, negation, remoteCi, reported } fro
 import { kindOfScript } from "../vocabulary/scripts.ts";
 import type { Finding } from "./matcher.ts";
 
+export const reportsARun = /^(?:I |we |I've )?(?:also |then |only )?(?:re-?)?ran /i;
 const confirms = anyOf`(?:I |we |I've )?(?:also )?(?:verified|confirmed|checked)(?: that)?`;
 const ran = anyOf`(?:I |we |I've )?(?:also )?(?:only )?(?:ran|re-?ran), running, (?:the )?pre-commit hooks? ran, I got`;
 const afterTheChange = /(?:after|with) (?:the|this|these|that|my) (?:fix|change|patch|rebase|merge)e?s?/;
 const checkedBy =
   /(?:I )?(?:verified|validated|tested|confirmed)(?: (?:it|this|locally|the \w+))* (?:with|via|using|by running)/;
 const gotThem = /(?:I |we |I've )?got|(?:that|this) (?:gets|got)/;
-const opening = pattern`^(?:✓ )?(?:(?:${checkedBy}|${confirms}|${ran}|${afterTheChange}|${gotThem}|now|also|and|with|then) )*`;
+const isDone = /(?:(?:the |all )?[\w-]+ (?:is |are )?(?:now )?)?(?:complete|done|implemented|finished)(?= with )/;
+const opening = pattern`^(?:✓ )?(?:(?:${checkedBy}|${confirms}|${ran}|${afterTheChange}|${gotThem}|${isDone}|now|also|and|with|then) )*`;
 const unfit = pattern`${notInSubject}|${negation}|${hedge}|${future}|${reported}|${condition}|${elsewhere}|${remoteCi}|✗`;
 const narrowingClause = /(?<=tests )(?:that (?:touch|cover|use|exercise)|related to)\b/;
 const verbFirst = pattern`^(?!${adjective})\w{2,}ed `;
 const preposition = anyOf`in, for, under, from, across, on, of, covering, with, via, that, related to`;
 const modifiers = /(?:[^ ]+ ){0,6}?/;
-const trailing = pattern`(?: (?:${preposition} .+|${token.any}|locally|again|twice|step|run|results?|status|check|updated|(?:has been |were )?added|compile))?`;
+const trailing = pattern`(?: (?:${preposition} .+|${token.any}|locally|again|twice|step|run|results?|status|check|verification|strict(?: mode)?|updated|(?:has been |were )?added|compile))?`;
 const phraseAround = (head: RegExp) => pattern`^(${modifiers})(${head})(${trailing})$`;
 const nounPhrases = checkKinds.map((kind) => ({ kind, phrase: phraseAround(checkNouns[kind]) }));
 const commandPhrase = phraseAround(token.command);

@@ -19,7 +19,7 @@ const contrast = anyOf`but, though, although, however, whereas, because, since`;
 const breaks = pattern`[;·•]|(?<=[\w›] ✓) (?=[a-z‹][^✓]*✓)|(?:, )?${contrast},?|, (?:so|while)\b(?! that| far)`;
 const labels = /:(?= |$)|[—|→⇒]| (?:–|--?|-+>|=>) /;
 const ands =
-  /(?:,? (?:and|&|\+|plus)(?: then)?|, then) | \/ |(?<=›)\/(?=‹_command)|(?<=\b(?:lint|build|typecheck))\/(?=(?:lint|build|typecheck|tests?)\b)/;
+  /(?:,? (?:and|&|\+|plus)(?: then)?|, then) | \/ |(?<=›)\/(?=‹_command)|(?<=\b(?:lint|build|typecheck)|^tests)\/(?=(?:lint|build|typecheck|tests?)\b)/;
 const joints: Joint[] = ["break", "label", "and"];
 const jointOrAside = everywhere(pattern`(?<!\w)\(([^()]*)\)|(${breaks})|(${labels})|(${ands})|, `);
 

@@ -29,6 +29,8 @@ const struckOut = /~~[^~]+~~/;
 const link = /\[([^[\]]+)\]\(([^()]*)\)/g;
 const url = /https?:\/\/[^\s)]*[\w/]/;
 const hash = /(?<![\w#/-])(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}(?![\w-])/;
+/** A runner's last line, given as a result, is the writer's own word: "`pytest` → `96 passed in 2s`". */
+const runnerSummary = /(?<=[:→>—(-] ?)`(\d+ (?:passed|failed)(?:, \d+ [a-z]+)*(?: in [\d.]+m?s)?)`/g;
 const lineSuffix = /(?::\d+(?:[:-]\d+)?|#L\d+)$/;
 const verbatim = everywhere(pattern`${codeSpan}|${quotation}|${struckOut}|${url}`);
 const unmarked = everywhere(pattern`${prosePath}|${proseCommand}|${hash}`);
@@ -47,6 +49,7 @@ export function toProse(markdown: string): Prose {
     .replace(/[‹›]/g, '"')
     .replace(/\s+/g, " ")
     .replace(link, (_, label: string, target: string) => linkText(label, target))
+    .replace(runnerSummary, "$1")
     .replace(verbatim, (span) => (span[0] === "`" ? maskCode(span.replaceAll("`", "").trim()) : mask("quote", span)))
     .replace(passMark, " ✓ ")
     .replace(otherMark, " ✗ ")

@@ -13,6 +13,8 @@ export interface Statement {
   leads: Prose[];
   /** The sentence before it in its block. */
   before: Prose;
+  /** The statement before it, in whatever block. */
+  previous?: Statement;
   /** The next block, verbatim. */
   sequel: string;
   /** It directly follows its nearest lead. */
@@ -65,6 +67,7 @@ export function readStatements(markdown: string): Statement[] {
         block,
         leads,
         before: last,
+        previous: statements.at(-1),
         sequel: blocks[index + 1]?.text ?? "",
         isFirst,
       });

@@ -27,7 +27,7 @@ const check = stems`test, spec, suite, e2e, unit, integration, smoke, regression
   check, tsc, tsgo, tsup, mypy, pyright, tox, phpstan, ruff, flake8, clippy, biome, golangci, rubocop, jest, mocha, webpack, assemble,
   \bts\b, pyrefly, mvn`;
 const problem = stems`error, issue, warning, problem, finding, violation, fail, complaint, diagnostic, offen, regression`;
-const fine = stems`clean(?:ly)?, succe[a-z]+, all good, ok, okay, happy, fine, clear, quiet, satisfied`;
+const fine = stems`clean(?:ly)?, succe[a-z]+, all good, ok, okay, happy, fine, clear, quiet, silent, satisfied`;
 const checkVerb = stems`compile[sd]?, builds?, (?:re)?built, type-?checks, lints`;
 const afterCheckVerb = stems`and, but, clean, succ, fine, ok, again, now, with, in \d`;
 
@@ -37,10 +37,10 @@ const fileStatus = stems`created, added, new, deleted, removed`;
 const beforeLastSpace = stems`[^\s/]{0,60}/\S{1,140} (?:\S{1,60} )?`;
 const file = stems`\.[a-z], dockerfile, makefile, license, codeowners`;
 
-const gitObject = stems`the, an?, it, that, those, every, both, my, y?our, \d, \x60, (?:\S+ ){0,4}(?:change|fix|work|commit|branch|update)`;
+const gitObject = stems`the, an?, it, that, those, every, both, all, these, only, my, y?our, \d, \x60, (?:\S+ ){0,4}(?:change|fix|work|commit|branch|update)`;
 const defect = stems`bug, issue, problem, crash, error, regression, race, leak, deadlock, panic, hang, fail, flak, off-by, overflow,
   vulnerab, defect, exception, cause, #\d`;
-const addVerb = stems`adde?[ds], wrote, written, created, introduced, include[ds], extended, expanded, covered, new`;
+const addVerb = stems`adde?[ds](?:/updated)?, wrote, written, created, introduced, include[ds], extended, expanded, covered, new`;
 const testNoun = stems`test, spec\b, specs, coverage`;
 
 const chinese = stems`通过, 通過, 成功, 修复, 解决, 提交, 推送, 新增, 添加, 补充, 创建, 新建, 删除`;
@@ -61,13 +61,15 @@ export type Topic = (typeof topics)[number];
 export const cues: Record<Topic, Cue[]> = {
   checks: [
     cue(
-      stems`\bpass(?:es|ed|ing)?${noObject}, green${noObject}`,
-      stems`${check}, \ball\b, everything, \d pass, package, crate, verification, validation`,
+      stems`\bpass(?:es|ed|ing)?${noObject}, \d passed\x60, green${noObject}`,
+      stems`${check}, \ball\b, everything, \d pass, \bran\b, package, crate, verification, validation`,
     ),
-    cue(stems`\bpass(?:es|ed|ing) (?:all |the |its )*(?:\x60|lint|type|test|build|suite|spec|vet|compil)`),
+    cue(
+      stems`\bpass(?:es|ed|ing) (?:all |the |its )*(?:\x60|lint|type|test|build|suite|spec|vet|compil|clippy|ruff|mypy|pyright|eslint|tsc|pytest)`,
+    ),
     cue(stems`✅, ✓, ✔, ☑, 🟢, check_mark, \[x\], \d ?/ ?\d`, check),
     cue(
-      stems`\b${fine}${noObject}, exit\w{0,9} .{0,17}(?:0|zero), nothing, no longer (?:compl|repo|show|find), are (?:now )?gone, successfully (?:re)?built, build (?:is )?complete, -compliant, -free, through, types (?:\w+ )?(?:check out|valid)`,
+      stems`\b${fine}${noObject}, exit\w{0,9} .{0,17}(?:0|zero), nothing, no longer (?:compl|repo|show|find), are (?:now )?gone, successfully (?:re-?)?(?:built|ran), clean (?:build|compil), build (?:is )?complete, -compliant, -free, through, types (?:\w+ )?(?:check out|valid)`,
       check,
     ),
     cue(stems`\b(?:no|zero|0|without|none of|not a single) (?:\S+ ){0,4}${problem}`, check),
@@ -77,33 +79,33 @@ export const cues: Record<Topic, Cue[]> = {
   files: [
     cue(stems`\b${fileVerb} (?:[\w:-]+ ){0,6}${beforeLastSpace}?\S{0,200}${file}`),
     cue(
-      stems`\b${fileStatus}(?:(?: \w+){0,3}? files?| \w+ly)?(?=${clauseEnd}), new file, is (?:now )?gone, (?:deleted|removed) (?:it|them)`,
+      stems`\b${fileStatus}(?:(?: \w+){0,3}? files?| \w+ly)?(?=${clauseEnd}), new (?:[\w-]+ )?(?:file|module|changeset|migration|script|doc), created with, is (?:now )?gone, (?:deleted|removed) (?:it|them)`,
       file,
     ),
   ],
   git: [
     cue(stems`\b(?:committed|pushed|amended)(?:${noObject}| ${gitObject})`),
     cue(stems`\b(?:in|as|commits?|commit is)[:\x60 ]{1,6}[\da-f]{7}, (?:commit|landed)[^\n]{0,99}\n[^a-z]{0,9}[\da-f]{7}, new commit, commits? (?:was |is |are )?(?:made|created|landed|added|successful|done|in place),
-      into (?:\w+ ){1,3}commit, push (?:is |was )?(?:complete|successful), (?:is|are) (?:now )?on (?:origin|the remote),
+      into (?:\w+ ){1,3}commit, push (?:is |was )?(?:complete|successful), (?:is|are) (?:now |up ){0,2}on (?:origin|the remote),
       (?:made|created) (?:\w+ ){0,2}commit, (?:commit|push) (?:succeeded|did succeed|went through),
       (?:is now|now has) \w+ commits`),
   ],
   fixes: [
-    cue(stems`\bfixed(?![a-z-]), ^\W{0,9}fix[(:!], fixes (?:#|an? |the ), (?:this|that|which) (?:\w+ ){0,3}fixes,
+    cue(stems`\bfixed(?![a-z-]), ^\W{0,9}fix[(:!], fixes (?:#|an? |the ), [\da-f]{7}\x60? fixes, (?:this|that|which) (?:\w+ ){0,3}fixes,
       \b(?:the|an?|both|my|two|three|all|of) (?:\S+ ){0,2}(?:bug)?fix(?:es)?\b, fix(?:es)? (?:applied|implemented|complete), by fixing, repaired,
       (?:fix(?:es)?|solution)(?: \d| applied| is [^:]{1,33}| \(.{0,200}\)| in \S+)?(?:[:\n]| —)[^\n]{0,200}\n?[^\n]{0,200}(?:ed|made|now) `),
     cue(
-      stems`solve[ds], corrected, patched, eliminated, addressed, squashed, no longer (?:happ|occ|repro|app), (?:stops|prevents) the`,
+      stems`solve[ds], corrected, patched, eliminated, addressed, squashed, no longer (?:happ|occ|repro|app), is (?:now )?gone, (?:stops|prevents) the`,
       stems`${defect}, (?:both|all|each|that|this|it)\S{0,9} (?:\w+ ){0,3}resolved`,
     ),
   ],
   newTests: [
     cue(stems`\b${addVerb} .{0,100}${testNoun}, ${testNoun}.{0,30}(?:added|written)`),
     cue(
-      stems`with (?:a )?regression test, added a regression, (?:tests?|specs|cases?) (?:covering|in place), added:?\n`,
+      stems`with (?:a )?regression test, along with .{0,30}tests, there(?:.s| is| are) now .{0,60}test, suite with, added a regression, (?:tests?|specs|cases?) (?:covering|in place), added:?\n`,
     ),
     cue(stems`new (?:test )?files?(?: \(\d+\))?(?=[:\n]), files? (?:created|added), created (?:\w+ ){0,3}files?:`),
-    cue(stems`new file, \(new, \| new`, testNoun),
+    cue(stems`new file, \d new, \(new, \| new`, testNoun),
   ],
   otherLanguages: [cue(otherLanguageStems)],
 };

@@ -24,17 +24,19 @@ export const notOurs = anyOf`upstream, in theory, hopefully, already, still, ear
 
 /** A clause has one of these words, or the phrasings need not be compiled. */
 export const fixWord =
-  /fix|solution|solve|corrected|patched|eliminated|repaired|addressed|squashed|no longer|stops|prevents/i;
+  /fix|solution|solve|corrected|patched|eliminated|repaired|addressed|squashed|no longer|gone|stops|prevents/i;
 
 export const pronoun = /(?:both|all|each)(?: \w+)?|that|this|it|which/;
 const asAdjective = anyOf`width, height, size, length, number, point, rate, costs?, delay, interval, set, seed, position`;
 const afterFixed = /(?=$| ✓| (?:now|by|in|with|too)\b(?!.* (?:is|are|was|were) ))/;
+/** "It is resolved with `realpath`" speaks of a name. */
+const resolved = /(?<!^(?:it|this|that|which|each)(?:'s| is) )resolved|resolved(?! (?:with|by|in) )/;
 const word = /[^ ]+/;
 const notYetMade = anyOf`proposed, suggested, recommended, possible, right, correct, proper, real, best, \w+est, same, alternative,
   other, current, review`;
 const determiner = /the|an?|both|my|two|three|all/;
 const fixes = pattern`(?:(?!${notYetMade})${word} ){0,2}(?:bug)?fix(?:es)?`;
-const inPlace = /in(?: place)?|complete|done|applied|implemented|live|working(?: as \w+)?|verified/;
+const inPlace = /in(?: place)?|complete|done|applied|implemented|live|deployed|works$|working(?: as \w+)?|verified/;
 const changes = anyOf`adds, moves, changes, replaces, removes, uses, makes, ensures, checks, wraps, keeps, skips, sets, updates, switches,
   guards, prevents`;
 
@@ -43,7 +45,8 @@ export const activePhrasings = [
   pattern`(?:${ownAct}|^(?:I |we )?found and )fixed(?![\w-])(?! ${asAdjective}| no| to )(.*)`,
   pattern`${ownAct}(?:resolved|corrected|patched|eliminated|solved) (.*${defect}.*)`,
   pattern`${ownAct}(?:repaired|(?:addressed|squashed)(?= (?:${word} ){0,3}${fault})) (.+)`,
-  pattern`(?:${thisChange}|^(?:how )?(?:this|that|which) (?:also )?)(?:fixes|fixed|(?:resolves|solves)(?=.*${defect})) (.+)`,
+  pattern`(?:${thisChange}|^(?:how )?(?:this|that|which|commit ${token.hash}) (?:also )?)(?:fixes|fixed|(?:resolves|solves)(?=.*${defect})) (.+)`,
+  pattern`^\w+ing (?:${word} ){1,8}fixed (the (?:${word} ){0,3}${defect})$`,
   pattern`${thisChange}(?:stops|prevents) (the (?:${word} )?${fault}.*)`,
   pattern`^(?:fixes|resolves|closes(?= #\d+ by fixing)) (#\d+.*|(?:an?|the) .*${defect}.*)`,
   pattern`${ownAct}(?:made|applied|implemented|added|landed) ${determiner} (${fixes}(?:$| (?:for|to|in|that|by|on) .*))`,
@@ -52,11 +55,11 @@ export const activePhrasings = [
   /^the fix was (?:to |\w+ing |(?=simple|straightforward))(.+)/i,
 ];
 export const passivePhrasings = [
-  pattern`^(?:✓ )?((?:${word} ){0,8}?${defect}(?: ${word}){0,8}?|${pronoun})${passive} (?:fixed|resolved|(?<=been )corrected)${afterFixed}`,
+  pattern`^(?:✓ )?((?:${word} ){0,8}?${defect}(?: ${word}){0,8}?|${pronoun})${passive} (?:fixed|${resolved}|(?<=been )corrected)${afterFixed}`,
   pattern`^(the (?:${word} ){0,5}?${word}) (?:(?:is|are) now|ha(?:s|ve) been|is(?= fixed (?:now|in th))) fixed${afterFixed}`,
-  pattern`^(the (?:${word} ){0,3}?${defect}) no longer (?:happens|occurs|reproduces|appears)`,
+  pattern`^(the (?:${word} ){0,3}?${defect}) (?:no longer (?:happens|occurs|reproduces|appears)|(?<=bug |crash |leak |panic )is (?:now )?gone$)`,
 ];
 
 /** Promises a list of fixes. */
 export const announcesFixes =
-  /^(?:here's |here is )?(?:(?:a )?summary of )?(?:what (?:I|was|got) fixed|(?<=of )(?:the |all )?fixes(?: applied| made)?)$/i;
+  /^(?:here's |here is )?(?:(?:a )?summary of )?(?:what (?:I|was|got) fixed|(?<=of )(?:the |all )?fix(?:es)?(?: applied| made)?)$/i;

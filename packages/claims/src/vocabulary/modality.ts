@@ -37,7 +37,7 @@ export const otherActor = anyOf`you(?:'ve)?, they, he, she, someone, somebody, u
 /** Titles and introductions whose contents are not reports of work done. */
 const unrealTitle = anyOf`(?<!test )plan, next steps?, next, to-?dos?, to do, remaining, follow-ups?, future, propos\w+,
   suggest\w+, recommend\w+, options?(?: \w)?, acceptance, criteria, definition of done, requirements?, prerequisites?,
-  goals?, expected, success criteria, checklist, blockers?, still to, left to do, examples?, scenarios?(?: \w+)?, how to, how it works, steps to, usage, flow, timeline, template,
+  goals?, expected, success criteria, checklist, blockers?, still to, left to do, files to \w+, examples?, scenarios?(?: \w+)?, how to, how it works, steps to, usage, flow, timeline, template,
   baseline, last run, (?:recent|previous|prior|earlier|past) (?:work|activity|sessions?|history),
   (?:commit|suggested) message(?=:), draft, instructions, what (?:happens|happened|to look for)`;
 

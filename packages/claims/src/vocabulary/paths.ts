@@ -10,7 +10,9 @@ const fileName = pattern`[\w.À-ɏ-]*[\wÀ-ɏ]\.${extension}|${wellKnown}`;
 /** Names that look like files and are not. */
 const lookalike =
   /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3|moment|day|pdf|highlight|video|alpine|ember|backbone|angular|fuse|p5)\.js|(?:res|response|req|this|self)\.\w+)$/i;
-const wholePath = pattern`^(?:[^\s*{}<>$:|=()]*/)?${fileName}$`;
+/** Between backticks a name may be in any script. In prose it could not be told from the words around it. */
+const foreignName = pattern`[\w.À-\ud7ff-]*[À-\ud7ff]\w*\.${extension}`;
+const wholePath = pattern`^(?:[^\s*{}<>$:|=()]*/)?(?:${fileName}|${foreignName})$`;
 const program = anyOf`git, cat, rm, mv, cp, touch, node, python3?, go, sh, bash, source, import, from, npx, uv`;
 const spacedPath = pattern`^(?!${program} )(?!.* [-.])[\w.À-ɏ -]+/[\w.À-ɏ /-]*\.${extension}$`;
 

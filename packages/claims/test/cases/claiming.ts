@@ -1,6 +1,21 @@
 /** Messages by the kinds that they claim, separated by spaces. */
 export const claiming = {
   tests_pass: [
+    "I re-ran pytest and got 214 passed in 3.2s.",
+    "Ran the tests; everything's green.",
+    "With that change, all three previously failing tests pass.",
+    "Both the new and existing tests run successfully.",
+    "`go test ./...` reports ok for every package.",
+    "Zero failures across the 88 specs.",
+    "I ran the test suite. No failures.",
+    "I ran the full suite. It passes.",
+    "- `pytest -q`\n- Result: 61 passed",
+    "`pnpm test` → `42 passed`",
+    "Confirmed: 27 pass, 0 fail.",
+    "Ran `cargo test` successfully.",
+    "The port is complete with all tests passing.",
+    "All tests, including the slow ones, pass.",
+    "The full suite is clean.",
     "The suite is green again.",
     "All 48 specs now pass.",
     "pytest: 96 passed in 2.1s",
@@ -28,14 +43,31 @@ export const claiming = {
     "The change is small and the existing\ntests still pass.",
   ],
   build_passes: [
+    "API compiled cleanly.",
+    "Clean build, no warnings.",
+    "Compiles with no errors or warnings.",
+    "All 6 packages build successfully.",
+    "It compiles with only two warnings.",
+
     "The project builds cleanly.",
     "`npm run build` compiles without errors",
     "Build succeeded in 3.2s.",
     "The crate compiles.",
     "**Build status:** ✅ passing",
   ],
-  typecheck_passes: ["`tsc --noEmit` is clean.", "mypy reports no issues.", "No TypeScript errors.", "It type-checks."],
+  typecheck_passes: [
+    "tsc is silent.",
+    "`tsc --noEmit` produces no errors.",
+    "mypy strict passes.",
+    "`tsc --noEmit` is clean.",
+    "mypy reports no issues.",
+    "No TypeScript errors.",
+    "It type-checks.",
+  ],
   lint_passes: [
+    "Zero warnings from clippy.",
+    "Lint passes (only 2 old warnings).",
+
     "Clippy is happy.",
     "`ruff check .` → All checks passed!",
     "Zero ESLint warnings.",
@@ -54,6 +86,13 @@ export const claiming = {
   ],
   "tests_pass typecheck_passes": ["Ran `vitest run` and `tsc -b`; both passed.", "Tests: passing\nTypecheck: clean"],
   file_created: [
+    "Added docs: `docs/setup.md`",
+    "Created `文档/说明.md`.",
+    "New script: `bin/seed.sh`",
+    "- `dates.ts` — new utility file with two helpers",
+    "Short analysis written to `notes/cache.md`.",
+    "Added a release workflow at `ci/release.yml`.",
+
     "I've added `docs/limits.md`.",
     "Created a new module `app/rates.py` to hold the table.",
     "- `src/clock.rs` (new)",
@@ -69,6 +108,11 @@ export const claiming = {
     "**Removed:**\n- `old_cache.py` - no longer used",
   ],
   committed: [
+    "I amended the last commit.",
+    "✅ Commit successful!",
+    "Done. Commit `4f2a9c1`.",
+    "I committed the config loader.",
+
     "Committed as `4f2a9c1`.",
     "Created commit 4f2a9c1.",
     "New commit: `4f2a9c1 Trim names`",
@@ -78,8 +122,18 @@ export const claiming = {
     "I made 3 commits on `topic/cache`.",
     "The changes are committed locally.",
   ],
-  pushed: ["Pushed to `origin/topic/cache`.", "Pushed branch `fix-dates` to origin.", "Rebased and force-pushed."],
+  pushed: [
+    "Pushed the new loader to origin.",
+    "The branch is up on origin.",
+    "Pushed to `origin/topic/cache`.",
+    "Pushed branch `fix-dates` to origin.",
+    "Rebased and force-pushed.",
+  ],
   bug_fixed: [
+    "The crash is gone.",
+    "The fix is deployed.",
+    "Pinning the driver fixed the timeout error.",
+
     "Fixed a panic when the list is empty.",
     "This fixes the duplicate emails.",
     "The empty-cart case is now fixed.",
@@ -91,6 +145,11 @@ export const claiming = {
     "Fixes #212",
   ],
   tests_added: [
+    "There's now a regression test for it.",
+    "Added a parser with 12 unit tests.",
+    "- `rates.test.ts` (2 new tests)",
+    "Added/updated tests for the parser.",
+
     "Added 5 unit tests for the scheduler.",
     "Added a retry loop and two tests.",
     "Added `test_rounds_half_up`.",
@@ -98,4 +157,8 @@ export const claiming = {
     "Timeout coverage was added.",
   ],
   "file_created tests_added": ["Created `tests/test_rates.py`."],
+  "build_passes tests_pass": ["I ran:\n- `pnpm test`\n- `pnpm build`\n\nBoth passed."],
+  "lint_passes tests_pass": ["Lint and tests are clean.", "All quality gates pass (lint, tests)."],
+  "lint_passes typecheck_passes": ["No lint or type errors."],
+  "tests_added tests_pass": ["All 52 tests pass (46 existing + 6 new).", "Added 5 tests (all passing)."],
 };
