@@ -22,6 +22,9 @@ const keptCharacters = { head: 4_000, tail: 12_000 };
 /** How bundlers, Node, Python and compilers say that a module is not there. */
 const unresolved = /failed to resolve|cannot find (?:module|package)|no module named|no required module/i;
 
+/** A check that builds first names its output as it clears and writes it. */
+const buildLog = /\d ?(?:[kKM]i?[bB]|B)\b|\b(?:[Cc]leaning|[Cc]reated)\b/;
+
 export function excerpt(text: string): string {
   const { head, tail } = keptCharacters;
   if (text.length <= head + tail) return text;
@@ -31,7 +34,9 @@ export function excerpt(text: string): string {
 /** A failure that may come from withheld build output is not the code's. */
 function withheldOutput(text: string, stale: Carried[]): Obstacle[] {
   // The stack frames of dependencies are full of `dist/` and `lib/`.
-  const ownLines = text.split("\n").filter((line) => !/node_modules|site-packages|node:internal/.test(line));
+  const ownLines = text
+    .split("\n")
+    .filter((line) => !/node_modules|site-packages|node:internal/.test(line) && !buildLog.test(line));
   const isNamed = ({ path }: Carried) =>
     ownLines.some((line) => line.includes(`${basename(path)}/`) || line.includes(`/${path}`));
   const missed = stale.find(isNamed) ?? (unresolved.test(text) ? stale[0] : undefined);

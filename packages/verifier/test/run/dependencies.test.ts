@@ -66,6 +66,9 @@ describe.for(backEnds)("%s", (name) => {
       line: expect.stringContaining("app/dist was left"),
     });
 
+    const rebuilt = await check(await snapshotOf(repo), sandbox, "echo dist/out.js 1.2 kB; exit 1");
+    expect(rebuilt.reading.obstacles).toEqual([]);
+
     await build();
     expect((await run()).output).toBe("built");
     expect((await run(before)).exitCode).toBe(1);
