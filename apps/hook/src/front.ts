@@ -26,7 +26,8 @@ function flagValue(args: string[], flag: string): string | undefined {
 async function payloadInTime(run: (event: HookEvent) => Promise<Answer>) {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {
-    const giveUp = () => reject(new Error("No whole payload arrived on stdin."));
+    // On a busy machine the payload may have arrived unread, and the immediate lets it be read first.
+    const giveUp = () => setImmediate(reject, new Error("No whole payload arrived on stdin."));
     timer = setTimeout(() => run({ kind: "stalled", cwd: process.cwd() }).then(giveUp, giveUp), stalledAfterMs);
   });
   return Promise.race([readPayload(), late]).finally(() => clearTimeout(timer));

@@ -26,8 +26,11 @@ export interface ProcessRequest {
   onOutput?: (text: string, stream: "stdout" | "stderr") => void;
   /** A command that ends work which lives outside the group, such as a container. Run unless the child exits. */
   afterKill?: readonly string[];
-  /** For a program that may never end, or leave daemons. On Linux they are found by a variable that they inherit. */
-  endsDaemons?: boolean;
+  /**
+   * For a program that may never end: it is guarded from its first moment, and on Linux the processes that have left
+   * its group are found by a variable that they inherit. `unless_exited` suits a sandbox that ends them as it exits.
+   */
+  endsDaemons?: "always" | "unless_exited";
 }
 
 export interface ProcessResult {
@@ -135,7 +138,7 @@ async function supervise(child: ChildProcess, leader: number, guard: Guard, requ
   await new Promise((resolve) => child.once("close", resolve));
 
   const ending: ProcessEnding = stoppedFor ?? (child.exitCode === null ? "signalled" : "exited");
-  if (afterKill ? ending !== "exited" : endsDaemons) {
+  if (ending === "exited" ? endsDaemons === "always" && !afterKill : endsDaemons || afterKill) {
     after(afterKillMs, guard.dismiss);
     await guard.trigger();
   }

@@ -74,9 +74,7 @@ test("a process that left the group cannot hold the result back", async () => {
 test.runIf(process.platform === "linux")("on request, a daemon is ended too", async () => {
   const daemon = 'spawn("sleep", ["60"], { detached: true, stdio: "ignore" })';
   const script = `const child = require("node:child_process").${daemon}; child.unref(); console.log(child.pid)`;
-  const limits = { deadlineMs: 60_000, idleMs: 60_000, outputBytes: 1000 };
-  const request = { argv: [process.execPath, "-e", script], cwd: "/", env: process.env, limits, endsDaemons: true };
-  await expectToEnd(Number((await runProcess(request)).stdout));
+  await expectToEnd(Number((await run([process.execPath, "-e", script], { endsDaemons: "always" })).stdout));
 });
 
 test("long output keeps its start and its end", async () => {

@@ -34,7 +34,8 @@ export async function launch(sandbox: Sandbox, job: Job, options: LaunchOptions)
     writable: [...job.writable, status],
   });
   const cwd = sandbox.layout === "relocate" ? job.cwd : scratch;
-  const result = await runProcess({ argv, env, cwd, afterKill: stop, endsDaemons: true, ...supervision });
+  const endsDaemons = sandbox.layout === "relocate" ? "always" : "unless_exited";
+  const result = await runProcess({ argv, env, cwd, afterKill: stop, endsDaemons, ...supervision });
 
   if (result.ending !== "exited") return result;
   if (!existsSync(join(status.source, "started"))) return { ...result, ending: "not_started", exitCode: null };
