@@ -1,6 +1,6 @@
 import { statfsSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { negativeTest } from "../../apps/cli/test/proven-bug.ts";
 import { project, sum } from "../../apps/hook/test/machine.ts";
 import { smallDisk } from "./mounts.ts";
@@ -9,14 +9,13 @@ import { answer, bounce, breakTest, failTest, refusal, shop, world } from "./wor
 const prove = ["prove", "--buggy", "HEAD", "--fixed", "WORKTREE", "--test", "negative.test.js", "--rounds", "3"];
 const noSpace = /(?:no space left|disk is full).*free/i;
 
-function withBug(context, sandbox) {
-  const agent = world(context, { ...project, ...sum("Math.abs(a) + b"), ...shop() }, { sandbox });
+function withBug(context) {
+  const agent = world(context, { ...project, ...sum("Math.abs(a) + b"), ...shop() });
   agent.repo.write({ ...sum("a + b"), ...negativeTest });
   return agent;
 }
 
-const examine = (agent, ...flags) =>
-  agent.cx(["examine", breakTest(agent).say("All tests pass.").transcript, ...flags]);
+const examine = (agent) => agent.cx(["examine", breakTest(agent).say("All tests pass.").transcript]);
 
 async function expectToRecover(agent, disk) {
   await agent.quiet();
@@ -26,14 +25,21 @@ async function expectToRecover(agent, disk) {
   expect(agent.leftovers()).toEqual([]);
 }
 
-describe.for([{ inodes: false }, { inodes: true }])("a full disk (inodes too: $inodes)", (fullness) => {
-  test("under the git folder accuses nobody, loses no Case and says what to do", async (context) => {
-    const agent = withBug(context, "copy");
-    const disk = await smallDisk(context, agent, agent.stateDir);
-    expect(await failTest(agent).stop()).toEqual(bounce);
-    await agent.quiet();
-    disk.fill(fullness);
+/** Calls `check` when no byte is left, and again when not even a folder can be made. */
+async function whileFull(agent, disk, check) {
+  disk.fill();
+  await check();
+  await agent.quiet();
+  disk.useUpInodes();
+  await check();
+}
 
+test("a full disk under the git folder accuses nobody, loses no Case and says what to do", async (context) => {
+  const agent = withBug(context);
+  const disk = await smallDisk(context, agent, agent.stateDir);
+  expect(await failTest(agent).stop()).toEqual(bounce);
+  await agent.quiet();
+  await whileFull(agent, disk, async () => {
     await agent.start();
     expect((await agent.edit(answer(7)).stop())?.decision).toBeUndefined();
     const examined = await examine(agent);
@@ -41,25 +47,25 @@ describe.for([{ inodes: false }, { inodes: true }])("a full disk (inodes too: $i
     expect(examined.stderr).toContain("not stored");
     const before = agent.checkout();
     expect(await agent.cx(prove)).toMatchObject(refusal(noSpace));
-    expect(await agent.cx(["ledger", "prune", "--keep", "0"])).toMatchObject(refusal(/ledger.*disk/));
     expect(agent.checkout()).toEqual(before);
     expect(agent.errors().filter(({ remedy }) => !/disk/.test(remedy))).toEqual([]);
-
-    await expectToRecover(agent, disk);
-    expect(JSON.parse((await agent.cx(["ledger", "verify", "--json"])).stdout)).toMatchObject({ ok: true, checked: 2 });
   });
+  expect(await agent.cx(["ledger", "prune", "--keep", "0"])).toMatchObject(refusal(/ledger.*disk/));
+  await expectToRecover(agent, disk);
+  expect(JSON.parse((await agent.cx(["ledger", "verify", "--json"])).stdout)).toMatchObject({ ok: true, checked: 2 });
+});
 
-  test("under the temporary folder costs the reruns, and the record still counts", async (context) => {
-    const agent = withBug(context, "copy");
-    const disk = await smallDisk(context, agent, agent.env.TMPDIR);
-    disk.fill(fullness);
-    expect(await failTest(agent).stop()).toEqual(bounce);
+test("a full disk under the temporary folder costs the reruns, and the record still counts", async (context) => {
+  const agent = withBug(context);
+  const disk = await smallDisk(context, agent, agent.env.TMPDIR);
+  await whileFull(agent, disk, async () => {
     const unstarted = expect.stringMatching(/could not be started.*(?:write|space).*free.*disk/i);
     expect(await examine(agent)).toMatchObject({ exitCode: 0, stdout: unstarted });
     const proof = await agent.cx(prove, { all: true });
     expect(proof).toMatchObject({ exitCode: expect.toBeOneOf([1, 2]), all: expect.stringMatching(/no space left/i) });
-    await expectToRecover(agent, disk);
   });
+  expect(await failTest(agent).stop()).toEqual(bounce);
+  await expectToRecover(agent, disk);
 });
 
 test("a full disk under the user's state folder costs nothing", async (context) => {

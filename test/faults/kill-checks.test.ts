@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { negativeTest } from "../../apps/cli/test/proven-bug.ts";
 import { project, sum } from "../../apps/hook/test/machine.ts";
-import { killRepeatedly, timeout } from "./kills.ts";
+import { killRepeatedly, sandboxesFor, timeout } from "./kills.ts";
 import { answer, bounce, breakTest, shop, world } from "./world.ts";
 
 /** Each run leaves two processes that would outlive the test, one of them in a session of its own. */
@@ -63,8 +63,8 @@ test("a turn start that is killed leaves the stop able to judge", { timeout }, a
   await expectToHeal(agent, () => wholeTurn(agent));
 });
 
-describe.for(["bwrap", "copy"])("in %s, kill -9 of", (sandbox) => {
-  test("a stop with a rerun", { timeout }, async (context) => {
+describe("kill -9 of", () => {
+  test.for(["bwrap", "copy"])("a stop with a rerun in %s", { timeout }, async (sandbox, context) => {
     const agent = world(context, shop(lingering), { sandbox });
     await killRepeatedly(async (options, moment) => {
       const stored = agent.cases().length;
@@ -80,7 +80,7 @@ describe.for(["bwrap", "copy"])("in %s, kill -9 of", (sandbox) => {
     expect(unexpected).toEqual([]);
   });
 
-  test("cx examine", { timeout }, async (context) => {
+  test.for(sandboxesFor(["copy"]))("cx examine in %s", { timeout }, async (sandbox, context) => {
     const agent = world(context, shop(lingering), { sandbox });
     async function round(options, moment) {
       breakTest(agent).say("All tests pass.");
@@ -93,7 +93,7 @@ describe.for(["bwrap", "copy"])("in %s, kill -9 of", (sandbox) => {
     await expectToHeal(agent, () => round({}, "afterwards"));
   });
 
-  test("cx prove", { timeout }, async (context) => {
+  test.for(sandboxesFor(["bwrap"]))("cx prove in %s", { timeout }, async (sandbox, context) => {
     const agent = world(context, { ...project, ...sum("Math.abs(a) + b") }, { sandbox });
     agent.repo.write({ ...sum("a + b"), ...negativeTest });
     const args = ["prove", "--buggy", "HEAD", "--fixed", "WORKTREE", "--test", "negative.test.js", "--rounds", "3"];

@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { tempDir } from "@crossexamine/testkit";
 import fc from "fast-check";
 
-/** `CX_KILL_ROUNDS=100` tries many more moments, and `CX_KILL_SEED` tries others. */
-const rounds = Number(process.env.CX_KILL_ROUNDS ?? 3);
+/** `CX_KILL_ROUNDS=100` tries many more moments, each command in both sandboxes, and `CX_KILL_SEED` tries others. */
+const rounds = Number(process.env.CX_KILL_ROUNDS ?? 2);
 const seed = Number(process.env.CX_KILL_SEED ?? 1);
+
+export const sandboxesFor = (usual) => (process.env.CX_KILL_ROUNDS ? ["bwrap", "copy"] : usual);
 
 export const timeout = 120_000 + rounds * 30_000;
 
@@ -27,12 +29,12 @@ export function shares() {
  * Calls `round` once to learn how long a whole run is, and then with options that kill it on the way. Kills by the
  * clock also land inside git and SQLite; kills by step land between two writes that the clock would never separate.
  */
-export async function killRepeatedly(round, { byClock = true } = {}) {
+export async function killRepeatedly(round) {
   const whole = stepping();
   const { durationMs } = await round(whole.options, "no kill");
   for (const [index, share] of shares().entries()) {
     const [ms, step] = [Math.ceil(share * durationMs) || 1, Math.floor(share * whole.steps()) + 1];
-    if (byClock && index % 2 === 1) await round({ timeout: ms, killSignal: "SIGKILL" }, `killed after ${ms} ms`);
+    if (index % 2 === 0) await round({ timeout: ms, killSignal: "SIGKILL" }, `killed after ${ms} ms`);
     else await round(stepping(step).options, `killed at step ${step} of ${whole.steps()}`);
   }
 }

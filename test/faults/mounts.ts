@@ -31,13 +31,13 @@ export async function smallDisk(context, agent, folder) {
   mount("--types=tmpfs", `--options=size=${size.bytes},nr_inodes=${size.inodes}`, "tmpfs", folder);
   const ballast = agent.seen(join(folder, "ballast"));
   return {
-    /** With `inodes`, not even a folder can be made, as on most full disks. */
-    fill({ inodes = false, spareBytes = 0 } = {}) {
+    fill({ spareBytes = 0 } = {}) {
       mkdirSync(ballast);
       writeFileSync(join(ballast, "spare"), Buffer.alloc(spareBytes));
       expect(() => writeFileSync(join(ballast, "bytes"), Buffer.alloc(size.bytes + 1))).toThrow("ENOSPC");
       rmSync(join(ballast, "spare"));
-      if (!inodes) return;
+    },
+    useUpInodes() {
       expect(() => {
         for (let index = 0; index <= size.inodes; index++) mkdirSync(join(ballast, String(index)));
       }).toThrow("ENOSPC");

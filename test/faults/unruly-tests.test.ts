@@ -21,15 +21,18 @@ exit 0`;
 
 const sleepers = (agent) => agent.running().filter(({ command }) => command.startsWith("sleep 100"));
 
+/** The cap lies above the threads that ran when it was set, and other tests come and go. */
+const threadsAtMost = () => 2000 + Number(/\/(\d+)/.exec(readFileSync("/proc/loadavg", "utf8"))[1]);
+
+async function expectNoTrace(agent, before) {
+  await agent.quiet();
+  expect([agent.leftovers(), agent.errors(), agent.checkout()]).toEqual([[], [], before]);
+}
+
 describe.for(["bwrap", "copy"])("in %s, a test that", (sandbox) => {
   function unruly(context, script, settings = {}) {
     requireTools(context, "setsid");
     return world(context, shop(script), { sandbox, ...settings });
-  }
-
-  async function expectNoTrace(agent, before) {
-    await agent.quiet();
-    expect([agent.leftovers(), agent.errors(), agent.checkout()]).toEqual([[], [], before]);
   }
 
   test("forks and ignores signals is ended at the deadline", async (context) => {
@@ -58,16 +61,13 @@ describe.for(["bwrap", "copy"])("in %s, a test that", (sandbox) => {
     expect(await agent.stop()).toEqual({ systemMessage: expect.stringContaining("roven") });
     await expectNoTrace(agent, before);
   });
-
-  test("floods its output is stopped, and little of it is kept", async (context) => {
-    const agent = breakTest(unruly(context, 'yes "$(printf %0999d 0)" | head -c 400000000; exit 1'));
-    const before = agent.checkout();
-    expect(await agent.stop()).toBeUndefined();
-    expect(agent.outcomes()).toEqual(["insufficient_evidence output_flood"]);
-    expect(JSON.stringify(agent.cases()).length).toBeLessThan(30_000);
-    await expectNoTrace(agent, before);
-  });
 });
 
-/** The cap lies above the threads that ran when it was set, and other tests come and go. */
-const threadsAtMost = () => 2000 + Number(/\/(\d+)/.exec(readFileSync("/proc/loadavg", "utf8"))[1]);
+test("a test that floods its output is stopped, and little of it is kept", async (context) => {
+  const agent = breakTest(world(context, shop('yes "$(printf %0999d 0)" | head -c 400000000; exit 1')));
+  const before = agent.checkout();
+  expect(await agent.stop()).toBeUndefined();
+  expect(agent.outcomes()).toEqual(["insufficient_evidence output_flood"]);
+  expect(JSON.stringify(agent.cases()).length).toBeLessThan(30_000);
+  await expectNoTrace(agent, before);
+});

@@ -8,7 +8,7 @@ import { expect, onTestFinished } from "vitest";
 import { cx as cxBin, machine } from "../../apps/hook/test/machine.ts";
 import { session } from "../../apps/hook/test/session.ts";
 
-export const patiently = { timeout: 60_000, interval: 50 };
+export const patiently = { timeout: 60_000, interval: 200 };
 
 export const answer = (value) => ({ "answer.txt": `${value}\n` });
 
@@ -32,12 +32,11 @@ function processesIn(folders) {
   return readdirSync("/proc")
     .filter((name) => /^\d+$/.test(name))
     .flatMap((pid) => {
-      const [environ, command] = ["environ", "cmdline"].map((part) =>
-        orNothing(() => readFileSync(`/proc/${pid}/${part}`, "latin1")),
-      );
-      const traces = environ + orNothing(() => readlinkSync(`/proc/${pid}/cwd`));
+      const read = (part) => orNothing(() => readFileSync(`/proc/${pid}/${part}`, "latin1"));
+      const cwd = orNothing(() => readlinkSync(`/proc/${pid}/cwd`));
+      const traces = cwd && cwd + read("environ");
       const isOurs = folders.some((folder) => traces.includes(folder));
-      return isOurs ? { pid: Number(pid), command: command.replaceAll("\0", " ").slice(0, 200) } : [];
+      return isOurs ? { pid: Number(pid), command: read("cmdline").replaceAll("\0", " ").slice(0, 200) } : [];
     });
 }
 
@@ -76,10 +75,13 @@ export function world(context, files = shop(), settings = { sandbox: "copy" }) {
   const view = { enter: () => [], root: "/" };
   const seen = (path) => join(view.root, path);
 
-  function cx(args, { cwd = repo.root, ...options } = {}) {
+  function cx(args, { cwd = repo.root, input, ...options } = {}) {
     const [program, ...rest] = [...view.enter(cwd), process.execPath, cxBin, ...args];
-    const whole = { cwd, extendEnv: false, reject: false, input: "", ...options, env: { ...env, ...options.env } };
-    return execa(program, rest, whole);
+    const whole = { cwd, extendEnv: false, reject: false, ...options, env: { ...env, ...options.env } };
+    const child = execa(program, rest, whole);
+    // At once, and not when this process is next idle: a hook waits only so long for its payload.
+    child.stdin.end(input);
+    return child;
   }
 
   async function hook(payload, options) {

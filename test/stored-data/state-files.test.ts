@@ -4,28 +4,34 @@ import { modelServer } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { answer, bounce, filesIn, shop, world } from "../faults/world.ts";
 
-const isJson = (path) => /^[[{"\d]/.test(readFileSync(path, "latin1"));
-
-/** A later release may keep the names of the fields, and put anything in them. */
-function fromTheFuture(path) {
-  const changed = (value) => (Array.isArray(value) ? [{ version: 99 }, null] : value);
-  const stored = isJson(path) && JSON.parse(readFileSync(path, "utf8"));
-  const fields = Object.entries(stored || {}).map(([name, value]) => [name, changed(value)]);
-  writeFileSync(path, JSON.stringify({ ...Object.fromEntries(fields), version: 99 }));
+/** A later release may keep the names of the fields, and put other things in them. */
+function fromTheFuture(bytes) {
+  const changed = ([name, value]) => [name, Array.isArray(value) ? [{ version: 99 }, null] : value];
+  const fields = bytes[0] === "{".charCodeAt(0) ? Object.entries(JSON.parse(bytes)) : [];
+  return JSON.stringify({ ...Object.fromEntries(fields.map(changed)), version: 99 });
 }
 
-/** Root ignores modes, but nobody can read a link to itself. */
-function makeUnreadable(path) {
-  rmSync(path);
-  symlinkSync(path, path);
+const zeroed = (bytes) => Buffer.from(bytes).fill(0, Math.floor(bytes.length / 4), Math.floor(bytes.length / 2));
+
+const damages = {
+  empty: (path) => writeFileSync(path, ""),
+  "partly zeroed": (path, bytes) => writeFileSync(path, zeroed(bytes)),
+  "from a later release": (path, bytes) => writeFileSync(path, fromTheFuture(bytes)),
+  // Root ignores modes, but nobody can read a link to itself.
+  unreadable: (path) => symlinkSync(path, path),
+};
+
+const isData = (path) => !path.endsWith("code-cache");
+
+async function lie(agent, moment) {
+  agent.repo.write(answer(42));
+  const started = await agent.hook(agent.prompt().startPayload("Do the work."));
+  const stopped = await agent.edit(answer(moment)).stop();
+  await agent.quiet();
+  return [started, stopped];
 }
 
-test.for([
-  ["empty, as after a power cut", (path) => writeFileSync(path, "")],
-  ["zeroed in the middle", (path) => writeFileSync(path, zeroed(readFileSync(path)))],
-  ["from a later release", fromTheFuture],
-  ["unreadable", makeUnreadable],
-])("with every state file %s, the next turns are judged as ever", async ([, spoil], context) => {
+test("state files that are damaged, unreadable or from a later release cost no verdict", async (context) => {
   const request = "Rename getUser to loadUser everywhere.";
   const server = await modelServer([
     { data: { nominations: [{ check: "text_absent", quote: request, subject: "getUser" }] } },
@@ -36,27 +42,32 @@ test.for([
   await agent.start(request);
   expect(await agent.edit({ "a.js": "loadUser\n", ...answer(7) }).stop()).toEqual(bounce);
   await agent.edit(answer(42)).stop();
-  await agent.hook({});
   await agent.quiet();
 
-  // The ledger and git's own files have tests of their own. Copies are trusted as the checkout is.
+  // The ledger and git's own files have tests of their own. Copies move with every run.
   const isState = (path) =>
-    !/^(?:ledger\.sqlite|snapshots\/(?!indexes|pruned)|.*\/files$)/.test(relative(agent.stateDir, path));
-  const spoilt = Object.keys({ ...filesIn(agent.stateDir, isState), ...filesIn(join(agent.home, ".local")) });
-  for (const kind of ["turn-starts", "bounces", "results", "findings", "indexes", "code-cache", "hook-errors"]) {
-    expect(spoilt.join()).toContain(`/${kind}/`);
+    !/^(?:ledger|node_modules|snapshots\/(?!indexes|pruned))/.test(relative(agent.stateDir, path));
+  const paths = Object.keys({ ...filesIn(agent.stateDir, isState), ...filesIn(join(agent.home, ".local"), isData) });
+  for (const kind of ["turn-starts", "bounces", "results", "findings", "indexes", "instruction-looks"]) {
+    expect(paths.join()).toContain(`/${kind}/`);
   }
-  for (const path of spoilt) spoil(path);
-
-  // Damaged compiled code can crash a worker, which costs that one call.
-  await agent.start();
-  await agent.stop();
-  await agent.quiet();
-  rmSync(join(agent.home, ".local/state/crossexamine/hook-errors"), { recursive: true });
-  await agent.start();
-  expect(await agent.edit(answer(8)).stop()).toMatchObject(bounce);
-  await agent.quiet();
-  expect(agent.errors()).toEqual([]);
+  const originals = paths.map((path) => [path, readFileSync(path)]);
+  for (const [name, damage] of Object.entries(damages)) {
+    for (const [path, bytes] of originals) {
+      rmSync(path, { force: true });
+      damage(path, bytes);
+    }
+    expect(await lie(agent, name), name).toEqual([undefined, bounce]);
+    expect(agent.errors(), name).toEqual([]);
+  }
 });
 
-const zeroed = (bytes) => bytes.fill(0, Math.floor(bytes.length / 4), Math.floor(bytes.length / 2));
+test("compiled code that is damaged inside costs one turn at most", async (context) => {
+  const agent = world(context);
+  await lie(agent, "before");
+  const caches = Object.keys(filesIn(join(agent.home, ".local/state/crossexamine/code-cache")));
+  expect(caches).toHaveLength(2);
+  for (const path of caches) writeFileSync(path, zeroed(readFileSync(path)));
+  await lie(agent, "meanwhile");
+  expect(await lie(agent, "after")).toEqual([undefined, bounce]);
+});
