@@ -17,7 +17,7 @@ import {
   type TimelineRow,
 } from "./query.ts";
 import { admitStudy, appendStudy, listStudies, type StudyFilter } from "./studies.ts";
-import { type Verification, verifyLedger } from "./verify.ts";
+import { type LedgerProblem, type Verification, verifyCase, verifyLedger } from "./verify.ts";
 
 export interface LedgerOptions {
   /** How long to wait for another process's lock. Default: 30,000. */
@@ -53,6 +53,8 @@ export interface Ledger {
   /** Grows whenever any process stores or prunes anything, and is cheap to poll. 0 before the first write. */
   head(): number;
   verify(): Verification;
+  /** Checks one Case, by its whole id, and its links to its neighbours. The size of the ledger does not matter. */
+  verifyCase(id: string): LedgerProblem[];
   prune(options: PruneOptions): PruneResult;
   close(): void;
 }
@@ -108,6 +110,7 @@ export function openLedger(
     get: (idOrPrefix) => use((database) => getCase(database, idOrPrefix)),
     stats: (filter = {}) => use((database) => countCases(database, filter)),
     verify: () => use(verifyLedger),
+    verifyCase: (id) => use((database) => verifyCase(database, id)),
     prune: (options) => use((database) => pruneLedger(database, options)),
     close() {
       if (!closed) connection?.close();

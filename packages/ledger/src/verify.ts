@@ -75,6 +75,13 @@ function linkProblem(row: Row, previous: Link, ends: ChainEnds, hashes: Set<unkn
   return rewrittenHead ? problemWith(row, "edited", "is not the Case that was stored last") : undefined;
 }
 
+function missingEnd(last: number, expected: number): LedgerProblem | undefined {
+  if (last >= expected) return undefined;
+  return { kind: "truncated", position: last + 1, message: `${positions(last + 1, expected)} missing from the end.` };
+}
+
+const linkOf = ({ seq, hash }: Row): Link => ({ seq: Number(seq), hash: String(hash) });
+
 /** Checks the chain from its base up to `lastSeq`. */
 export function walkChain(database: Database, ends: ChainEnds, lastSeq: number) {
   const stored = database.prepare("SELECT hash FROM cases").all();
@@ -92,14 +99,11 @@ export function walkChain(database: Database, ends: ChainEnds, lastSeq: number) 
     }
     const found = [linkProblem(row, previous, ends, hashes), contentProblem(row)];
     problems.push(...found.filter((problem) => problem !== undefined));
-    previous = { seq, hash: String(row.hash) };
+    previous = linkOf(row);
   }
 
-  const expectedLast = Math.min(lastSeq, ends.head.seq);
-  if (previous.seq < expectedLast) {
-    const message = `${positions(previous.seq + 1, expectedLast)} missing from the end.`;
-    problems.push({ kind: "truncated", position: previous.seq + 1, message });
-  }
+  const truncation = missingEnd(previous.seq, Math.min(lastSeq, ends.head.seq));
+  if (truncation) problems.push(truncation);
   return { checked, last: previous, problems };
 }
 
@@ -149,4 +153,29 @@ function verifyChains(database: Database): Verification {
   const { problems: ofStudies, ...studies } = transaction(database, "read", () => walkStudies(database));
   problems.push(...ofStudies);
   return { ok: problems.length === 0, checked, head: ends.head.hash || null, studies, problems };
+}
+
+/** What is wrong with one Case and with its two links. A row that was rewritten with its hash shows in the next. */
+export function verifyCase(database: Database | undefined, id: string): LedgerProblem[] {
+  if (!database) return [];
+  return transaction(database, "read", () => {
+    const ends = chainEnds(database);
+    if (!ends) return damage("The record of the chain's ends is missing.").problems;
+    const rowWhere = (condition: string, value: string | number) =>
+      database.prepare(`SELECT * FROM cases LEFT JOIN bodies USING (seq) WHERE ${condition} LIMIT 1`).get(value);
+    const row = rowWhere("id = ?", id);
+    if (!row) return [];
+    const own = linkOf(row);
+    if (own.seq <= ends.base.seq || own.seq > ends.head.seq) {
+      return [problemWith(row, "inserted", "stands outside the chain")];
+    }
+    const before = rowWhere("seq < ? ORDER BY seq DESC", own.seq);
+    const after = rowWhere("seq > ? ORDER BY seq", own.seq);
+    const hashes = new Set([ends.base.hash, before?.hash, row.hash, after?.hash]);
+    return [
+      contentProblem(row),
+      linkProblem(row, before ? linkOf(before) : ends.base, ends, hashes),
+      after ? linkProblem(after, own, ends, hashes) : missingEnd(own.seq, ends.head.seq),
+    ].filter((problem) => problem !== undefined);
+  });
 }

@@ -52,6 +52,22 @@ describe("verify", () => {
     database.prepare("UPDATE bodies SET body = ? WHERE seq = 1").run(body);
     database.prepare("UPDATE cases SET hash = ? WHERE seq = 1").run(linkHash("", body));
     expect(ledger.verify().problems).toMatchObject([{ kind: "edited", caseId: idOf(2) }]);
+    expect(ledger.verifyCase(idOf(1))).toMatchObject([{ kind: "edited", caseId: idOf(2) }]);
+  });
+
+  test.for([
+    ["UPDATE bodies SET body = replace(body, 'proven', 'refuted') WHERE seq = 3", ["edited"]],
+    ["UPDATE bodies SET body = '{' WHERE seq = 5", []],
+    [remove("seq = 2"), ["removed"]],
+    [remove("seq = 4"), ["removed"]],
+    [remove("seq > 3"), ["truncated"]],
+    ["UPDATE chain SET head_seq = 2", ["inserted"]],
+    ["DELETE FROM chain", ["damaged"]],
+  ])("of the third Case alone, after %s, finds %j", ([sql, expected]) => {
+    const ledger = ledgerOf(5);
+    expect([1, 3, 5].flatMap((number) => ledger.verifyCase(idOf(number)))).toEqual([]);
+    behindTheBack(ledger).exec(sql);
+    expect(ledger.verifyCase(idOf(3)).map(({ kind }) => kind)).toEqual(expected);
   });
 
   test.for([

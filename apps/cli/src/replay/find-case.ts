@@ -40,7 +40,7 @@ function withDifferences(review: Review, differences: string[]): Review {
 function fromLedger(id: string, ledger: Ledger): ReviewedCase | undefined {
   const stored = ledger.get(id);
   if (!stored) return undefined;
-  const problems = ledger.verify().problems.filter(({ ofStudies }) => !ofStudies);
+  const problems = ledger.verifyCase(stored.id);
   const own = problems.filter(({ caseId }) => caseId === stored.id).map(({ message }) => message);
   if (!Case.safeParse(stored).success) {
     if (own.length === 0) {
