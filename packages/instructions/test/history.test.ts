@@ -80,6 +80,13 @@ test("a removal says nothing against a kind of document, or a file of the system
   expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:2"]);
 });
 
+test("an entry for removed code is stale whatever it says that the code creates, and an order to create it is not", async () => {
+  const { root, git, commit } = gitRepo({ "api/course.py": "course", "api/main.py": "" });
+  git("rm", "api/course.py");
+  commit({ "AGENTS.md": "- `api/course.py`: reports are written here\n", "CLAUDE.md": "- Create `api/course.py`\n" });
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1"]);
+});
+
 test("history settles what the text leaves open", async () => {
   const lines = [
     "Copy a test such as `test/cart.test.ts`.",

@@ -4,7 +4,7 @@ import type { AdviceMention, ManagerMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, strongest, wordingAt } from "./modality.ts";
 import { nodeManagers } from "./script-calls.ts";
 
-export const pythonManagers = wordSet("uv poetry pipenv pdm");
+const pythonManagers = wordSet("uv poetry pipenv pdm");
 
 const managerName = /(?<![\w./@-])`?(npm|pnpm|yarn|bun|uv|poetry|pipenv|pdm)(?:@[\d.x]+)?`?(?![\w/-]|\.\w)/gi;
 const packageManager =

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { InputError } from "@crossexamine/core";
 import { encodingOf, messageOf } from "@crossexamine/core/internal";
 
-export const largestInstructionFile = 512 * 1024;
+const largestInstructionFile = 512 * 1024;
 
 type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "latin1";
 

@@ -113,7 +113,12 @@ export async function validateDependency(context: Context, mention: DependencyMe
   const isPackage = !faint && (isKnown || (calledPackage && !isOwn && /[-@/]/.test(subject)));
   if (doubt && doubt !== "to_be_created") return isPackage ? doubted(subject, doubt) : undefined;
   if (!isPackage && isOwn) return undefined;
-  const removal = (await project.history.manifestChanges(subject.replace(/\.?js$/i, ""))).find(dropped(subject));
+  const [changes] = await Promise.all([
+    project.history.manifestChanges(subject.replace(/\.?js$/i, "")),
+    // The search is slow, and its answer is remembered.
+    isPackage && traceOf(context, subject),
+  ]);
+  const removal = changes.find(dropped(subject));
   if (!isPackage && !removal) return undefined;
   if (faint && !(await predates(context, lineOf(context.file, mention), removal?.commit))) return undefined;
 

@@ -65,7 +65,7 @@ function namesInToml(value: unknown, isListed: boolean): string[] {
   });
 }
 
-export const dependenciesOf = (manifest: PackageJson): string[] =>
+const dependenciesOf = (manifest: PackageJson): string[] =>
   [manifest.dependencies, manifest.devDependencies, manifest.peerDependencies, manifest.optionalDependencies].flatMap(
     Object.keys,
   );

@@ -1,7 +1,13 @@
 import { escapeRegExp, isWithin } from "@crossexamine/core/internal";
 import { foldersUp } from "@crossexamine/verifier/internal";
 import { isWeak } from "../extraction/mention.ts";
-import { isFileName, isOftenGenerated, mayBePlaceholder, sourceExtensions } from "../extraction/path-shape.ts";
+import {
+  isCodeFile,
+  isFileName,
+  isOftenGenerated,
+  mayBePlaceholder,
+  sourceExtensions,
+} from "../extraction/path-shape.ts";
 import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
 import { isCommentLine } from "../project/search.ts";
 import { anyOf, wordSet } from "../text.ts";
@@ -52,7 +58,7 @@ function excuseFor(
 async function excuseForBareName({ context, mention, path, tail }: Search): Promise<Outcome | undefined> {
   if (tail.includes("/") || (mention.form !== "span" && mention.form !== "word")) return undefined;
   if (!mention.pointedAt && !mention.isEntry) return doubted(path, "elsewhere");
-  const submodules = [...((await context.project.read(".gitmodules")) ?? "").matchAll(/^\s*path *= *(.+)/gm)];
+  const submodules = [...((await context.project.read(".gitmodules")) ?? "").matchAll(/^[ \t]*path ?= ?(.+)/gm)];
   const hasSubmodules = submodules.some(([, folder = ""]) => isWithin(folder, context.file.scope));
   return hasSubmodules ? unchecked("behind_link", `${path} was not found, but it may lie in a submodule.`) : undefined;
 }
@@ -139,8 +145,10 @@ export async function judgeMissing(search: Search): Promise<Outcome | undefined>
     // Nobody invents the full path of code that was once here, not even for an example.
     const isRealCode =
       isSamePlace && removal.wasCode && (isNested || (path.endsWith("/") && !branchPrefixes.has(tail)));
+    // In "`course.py`: creates courses", it is the code that creates.
+    const describesCode = mention.doubt === "to_be_created" && mention.isEntry && isCodeFile(tail);
     const isCertain = mention.doubt
-      ? mention.doubt === "example" && isRealCode && isNested
+      ? describesCode || (mention.doubt === "example" && isRealCode && isNested)
       : isRealCode || (isPlain && isNested);
     const wording = isNested ? mention.subject : lineOf(context.file, mention);
     if ((isCertain && !isStandIn) || (await predates(context, wording, removal.commit)))

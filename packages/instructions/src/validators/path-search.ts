@@ -62,7 +62,7 @@ function isNestedPath({ context, mention, path, tail, bases }: Search): boolean 
   // Routes look like this too, and may end in `.js` or `.json`.
   if (path.startsWith("/")) return isHere(first) && (first === "src" || (isSource && !tail.endsWith(".js")));
   if (isFileName(tail) || path.endsWith("/")) {
-    const startsSomewhere = isSource && index.endingIn(first).length > 0;
+    const startsSomewhere = isSource && (mention.isEntry || index.endingIn(first).length > 0);
     return isHere(first) || usualFolders.has(first) || startsSomewhere || mention.form === "argument";
   }
   // So do branches and module names.

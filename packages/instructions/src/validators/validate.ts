@@ -62,7 +62,15 @@ function inLightOfFile(finding: Finding, all: readonly Finding[], aboutElsewhere
 /** The findings for one file's mentions, in the order of its lines. */
 export async function validateFile(context: Context, mentions: readonly Mention[]): Promise<Finding[]> {
   const { file } = context;
-  const outcomes = await Promise.all(mentions.map((mention) => validate(context, mention)));
+  let hasLongHistory = false;
+  const outcomes = await Promise.all(
+    mentions.map(async (mention) => {
+      const outcome = await validate(context, mention);
+      // Asked at once, so that git answers while other mentions are still being looked up.
+      if (outcome?.absence) hasLongHistory = await context.project.history.isLong();
+      return outcome;
+    }),
+  );
   const found = new Map<string, Finding>();
   for (const [position, mention] of mentions.entries()) {
     const [key, outcome] = [`${mention.line} ${mention.kind} ${mention.subject}`, outcomes[position]];
@@ -73,7 +81,6 @@ export async function validateFile(context: Context, mentions: readonly Mention[
     all.filter(({ mention }) => mention.kind !== "advisory").map(({ mention }) => mention.line),
   );
   const aboutElsewhere = isAboutElsewhere(file, all);
-  const hasLongHistory = all.some(({ outcome }) => outcome.absence) && (await context.project.history.isLong());
   const restsOnAbsence = ({ outcome }: Finding) => outcome.verdict === "refuted" && outcome.absence !== undefined;
   return all
     .filter(({ mention }) => mention.kind !== "advisory" || mention.forbids || !claimedLines.has(mention.line))
