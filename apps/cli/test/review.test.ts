@@ -42,7 +42,7 @@ test("reports a regression with a command that reruns it, and keeps the suspicio
   expect(repo.git("status", "--porcelain")).toBe("");
   const rerun = await cx(elsewhere, [...cases[0].finding.rerun.split(" ").slice(1), "--json"]);
   expect(rerun).toMatchObject({ exitCode: 0, stderr: expect.stringMatching(/on the base.*on the head/s) });
-  expect(JSON.parse(rerun.stdout).cases).toMatchObject([{ verdict: "proven" }]);
+  expect(JSON.parse(rerun.stdout).cases).toMatchObject([{ verdict: "proven", finding: { label: "unintended" } }]);
 });
 
 test("with no finding, one line", async (context) => {

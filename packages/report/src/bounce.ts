@@ -93,7 +93,7 @@ const quote = ({ claim }: Case) => `"${oneLine(claim.text, 80)}"`;
 
 function objection(found: Case): string {
   const failure = found.failures?.[0];
-  const failing = failure ? ` Failing: ${oneLine(failure.name, 80)}.` : "";
+  const failing = failure?.name ? ` Failing: ${oneLine(failure.name, 80)}.` : "";
   const places = placesOf(found).map(({ place }) => place);
   const where = places.length > 0 ? ` See ${oneLine(places.slice(0, shownPlaces).join(", "), 200)}.` : "";
   const label = found.verdict === "refuted" ? "Refuted" : "Warning";

@@ -35,6 +35,7 @@ async function study(kind: StudyKind, options: StudyOptions): Promise<void> {
     if (typeof file !== "string") continue;
     if (text === undefined) warn(`${file} was not written, since the study has nothing for it.`);
     else writeOutputFile(file, text);
+    if (text?.includes("[masked]")) warn(`Secrets are masked in ${file}, so it may not work as it is.`);
   }
 }
 

@@ -52,7 +52,16 @@ async function hunt(report: string, seat: Seat, states: States, request: ProveRe
   const { expect, runner, env, rounds, attempts = defaultAttempts, via = "prove", onProgress = () => {} } = request;
   const { case: decided, failure } = await investigate({
     ...(await scene.trialSettings("model")),
-    ...{ report, buggy, fixed, range, expect, runner, env, rounds, attempts, seat },
+    report,
+    buggy,
+    fixed,
+    range,
+    expect,
+    runner,
+    env,
+    rounds,
+    attempts,
+    seat,
     nominator: nominatorFor(allowanceFor(attempts), onProgress),
     secrets: knownSecrets(knownSeats()),
     origin: { via },

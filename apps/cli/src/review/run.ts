@@ -50,7 +50,12 @@ async function prosecute(plan: ReviewPlan, description: string, scene: Scene, re
   const questions = plan.parts.length * (1 + plan.limits.suspicions * (plan.limits.attempts + 1));
   const review = await reviewChange({
     ...(await scene.trialSettings("model")),
-    ...{ plan, description, seat, env, rounds, origin: { via } },
+    plan,
+    description,
+    seat,
+    env,
+    rounds,
+    origin: { via },
     nominator: nominatorFor(allowanceFor(questions), onProgress),
     secrets: knownSecrets(knownSeats()),
     rerunCommand: (id) => rerunCommand(id, repo, scene),

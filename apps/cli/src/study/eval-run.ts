@@ -50,7 +50,15 @@ export async function evaluate(manifest: string, wish: EvalWish, control: Contro
   await requireSandbox(ownSettings(), { allowCopy: false });
   const questions = mode === "detective" ? (attempts ?? defaultAttempts) : 1 + 3 * (attempts ?? 3);
   return runEval({
-    ...{ ...control, entries, shard, mode, seat, attempts, rounds, tokens, scripted },
+    ...control,
+    entries,
+    shard,
+    mode,
+    seat,
+    attempts,
+    rounds,
+    tokens,
+    scripted,
     plan: { install, timeout },
     budgetMs: wish.budget * 1000,
     secrets: knownSecrets(knownSeats()),

@@ -82,7 +82,10 @@ export function servicesFor(grant: Grant, place: InstructionPlace, ledger: Ledge
     ask: ({ question, framing, sameFamily }, control) =>
       runAsk(
         {
-          ...{ question, sameFamily, model, repo: place.folder },
+          question,
+          sameFamily,
+          model,
+          repo: place.folder,
           seat: seat === undefined ? [] : [seat],
           async agreeOnFraming(council) {
             if (framing === undefined) await council.frame();

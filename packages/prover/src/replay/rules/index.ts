@@ -44,7 +44,7 @@ export const rules: Rule[] = [
     unstored: "the rest of the message",
   },
   {
-    codes: ["could_not_run", "sandbox_differs"],
+    codes: ["could_not_run", "sandbox_differs", "only_new_tests_fail"],
     verdicts: ["insufficient_evidence"],
     needs: "a check that failed",
     holds: anyFailed,
