@@ -41,7 +41,7 @@ function withManager(line: string, { subject, form }: ManagerMention, manager: s
   if (form === "prose") return withWord(line, subject, manager, "(?:@[\\d.x]+)?");
   if (!nodeManagers.has(manager)) return line;
   const command = new RegExp(
-    String.raw`(?<=^\s*(?:\$ )?|\x60|&& |; )${subject}((?: +(?:<[\w -]+>|[^\s\x60#&;|<>]+))*)`,
+    String.raw`(?<=^\s{0,99}(?:\$ )?|\x60|&& |; )${subject}((?: +(?:<[\w -]+>|[^\s\x60#&;|<>]+))*)`,
     "g",
   );
   return line.replace(command, (whole, rest: string) => {

@@ -36,7 +36,7 @@ function uses(test: TestFile, name: string): boolean {
 
 function importsFile({ content }: TestFile, path: string): boolean {
   const stem = escapeRegExp(posix.parse(path).name);
-  return new RegExp(`/${stem}(?:\\.\\w+)?["']|^\\s*(?:from|import) (?:\\S+ import |\\S*\\.)?${stem}\\b`, "m").test(
+  return new RegExp(`/${stem}(?:\\.\\w+)?["']|^[ \\t]*(?:from|import) (?:\\S+ import |\\S*\\.)?${stem}\\b`, "m").test(
     content,
   );
 }
