@@ -1,0 +1,63 @@
+import { runInNewContext } from "node:vm";
+import { extractClaims } from "@crossexamine/claims";
+import { maskSecrets } from "@crossexamine/core";
+import { readOutput } from "@crossexamine/verifier";
+import { make, readSteps } from "@crossexamine/verifier/internal";
+import { expect, test } from "vitest";
+import { blind } from "../../packages/council/src/blind.ts";
+import { layersOf } from "../../packages/examiner/src/second-seat/text/occurrences.ts";
+import { typedRequest } from "../../packages/examiner/src/second-seat/words/quote.ts";
+import { extract } from "../../packages/instructions/src/extraction/extract.ts";
+import { parseDocument } from "../../packages/instructions/src/markdown/parse.ts";
+import { readAnswer } from "../../packages/nominator/src/reply/read-answer.ts";
+import { scriptCalls } from "../../packages/slicer/src/formats/codex/script.ts";
+import { Proposal } from "../../packages/studies/src/counterpatch/patch.ts";
+import { withoutProse } from "../../packages/verifier/src/flip/source-text.ts";
+import { hasInlineTests } from "../../packages/verifier/src/runners/cargo/inline-tests.ts";
+
+// What the analyser cannot see: longer repetitions, loops and recursion. Linear work on these texts takes a fraction
+// of a second, and quadratic work minutes.
+
+const flood = (unit) => unit.repeat(2 ** 20 / unit.length);
+
+/** Unlike the test runner's limit, this one can stop an expression that never returns. */
+const withoutHanging = (read) => runInNewContext("read()", { read }, { timeout: 60_000 });
+
+const subjectsIn = (markdown) => extract(parseDocument(markdown)).map(({ subject }) => subject);
+
+/** Each reads a flood, and tells whether it still found what stands beside it. */
+const readers = [
+  ["claims", ['"a" ', "build", "exit"], (text) => extractClaims(`Lint is clean.\n\n${text}`).length === 1],
+  ["masking", ['token="', "://a:", "eyJ"], (text) => maskSecrets(`password=hunter2\n${text}`).includes("[masked]")],
+  ["output", ["\u001B]", "1"], (text) => readOutput(`${text}\n  9 passing (1s)\n`).summaries.length === 1],
+  ["the shell", ["env "], (text) => readSteps(`${text}true`).length === 1],
+  ["a request", ["<a_b>", "<a>\n"], (text) => typedRequest({ turn: { prompt: text, events: [] } }) === text],
+  ["a reply", ['\\"'], (text) => readAnswer(`{"summary":"","edits":[]} {"${text}`, Proposal, "json").ok],
+  ["a council's answer", ["1"], (text) => blind(`I am Claude. GPT${text}x`, {}, "").startsWith("I am [name")],
+  ["Codex's script", ["/* "], (text) => scriptCalls(`tools.exec_command({});${text}`).length === 1],
+  [
+    "Rust",
+    ["/* ", '\\"', "// a\n"],
+    (text) => hasInlineTests(`${text.startsWith("//") ? text : ""}#[test] fn a() {}${text}`),
+  ],
+  ["source", ["/* ", '\\"'], (text) => withoutProse(`a ${text}`, "go").startsWith("a") && !!layersOf("a.ts", text)],
+];
+
+test.each(readers.flatMap(([name, units, read]) => units.map((unit) => [name, unit, read])))(
+  "%s is read beside a megabyte of %j",
+  (_name, unit, read) => expect(withoutHanging(() => read(flood(unit)))).toBe(true),
+);
+
+test.each([
+  ["a rule in a diagram", `\`\`\`\n${"-".repeat(200)}\u2028\u2028x\n\`\`\``],
+  ["deep quotations", ">".repeat(9000)],
+  ["deep lists", "1. ".repeat(3000)],
+])("%s hides no instruction", (_name, text) => {
+  expect(withoutHanging(() => subjectsIn(`${text}\n\nSee \`src/a.ts\`.`))).toContain("src/a.ts");
+});
+
+test("variables that multiply themselves do not fill the memory", async () => {
+  const text = `A = ${"$(A)".repeat(20_000)}\ntest:\n\tpytest $(A)\n`;
+  const tasks = await make.tasksIn({ paths: new Set(["Makefile"]), read: async () => text }, ".");
+  expect(tasks.get("test").commands[0].length).toBeLessThan(1e6);
+});
