@@ -51,14 +51,14 @@ function isReal(mention) {
   return command !== undefined && words.every((word) => !word.startsWith("--") || hasFlag(command, word));
 }
 
-const otherToolsFlags = ["--amend", "--fix", "--install-links", "--offline"];
+const otherToolsFlags = ["--amend", "--fix", "--install-links", "--noEmit", "--offline"];
 
 test("the commands and flags that sentences name exist", () => {
   const unknown = pages.flatMap(({ path, spans }) =>
     spans
       .filter((span) => {
         if (span.startsWith("cx ")) return !isReal(span);
-        const flag = /^--[a-z-]+/.exec(span)?.[0];
+        const flag = /^--[\w-]+/.exec(span)?.[0];
         return flag && !otherToolsFlags.includes(flag) && !leaves.some((leaf) => hasFlag(leaf, flag));
       })
       .map((span) => `${path}: ${span}`),
