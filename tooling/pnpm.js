@@ -24,10 +24,10 @@ export function pnpm(...args) {
 }
 
 /** Installs the locked dependencies, and runs one of the root's build scripts. */
-export function setUp(buildScript) {
+export function setUp(buildScript, installFlags = []) {
   console.error("Installing dependencies…");
   // The build needs the development dependencies whatever NODE_ENV says, and nobody can answer a question here.
-  pnpm("install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false");
+  pnpm("install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false", ...installFlags);
   console.error("Building…");
   pnpm("run", buildScript);
 }

@@ -18,4 +18,5 @@ if (isNpmsClone && isGlobal && npm_config_install_links !== "true") {
 
 // What npm has installed here ignores the lockfile.
 if (!existsSync("node_modules/.pnpm")) rmSync("node_modules", { recursive: true, force: true });
-setUp("build:cli");
+// A store inside npm's clone goes with it, and leaves no build tools in the user's home folder.
+setUp("build:cli", isNpmsClone ? ["--store-dir=.cache/store"] : []);

@@ -26,6 +26,7 @@ test("cx installs from a git URL, and runs from one through npx", async () => {
 
   await expect(user.fetching(["npm", "install", "--global", url])).rejects.toThrow("with --install-links");
   await user.fetching(["npm", "install", "--global", "--install-links", url]);
+  expect(existsSync(join(user.home, ".local/share/pnpm/store"))).toBe(false);
   await useCx(user, "cx");
   await user.run(["cx", "uninstall"]);
   await user.fetching(["npm", "uninstall", "--global", "crossexamine"]);

@@ -38,6 +38,8 @@ export function newcomer() {
     npm_config_prefix: prefix,
     npm_config_cache: join(home, ".npm"),
     npm_config_audit: "false",
+    // From version 12, npm takes a git URL only with this.
+    npm_config_allow_git: "all",
   };
 
   const run = ([program, ...args], options = {}) =>
