@@ -86,6 +86,7 @@ const file = sign(
 const resource = sign(
   /out of memory|\b(?:ENOMEM|ENOSPC|EMFILE|EAGAIN|SIGKILL|SIGTERM|OOMKilled)\b|MemoryError|cannot allocate memory/,
   /no space left|quota exceeded|too many open files|resource temporarily unavailable|failed to create new OS thread/,
+  /can(?:not|'t) (?:fork|start new thread)|unable to create (?:new )?native thread|pthread_create|disk (?:is )?full/,
   /^(?:Killed|Terminated)\b|\d Killed\b|signal: (?:killed|terminated)|(?:exit (?:code|status):?|\] Error) (?:137|143)\b/,
   /command timed out|parallel golangci-lint is running|waiting for file lock/,
 );
