@@ -15,7 +15,7 @@ export const string = (value: unknown): string | undefined => (typeof value === 
 export const boolean = (value: unknown): boolean | undefined => (typeof value === "boolean" ? value : undefined);
 
 export const integer = (value: unknown): number | undefined =>
-  typeof value === "number" && Number.isInteger(value) ? value : undefined;
+  typeof value === "number" && Number.isSafeInteger(value) ? value : undefined;
 
 /** `undefined` when the text is not JSON. */
 export function parseJson(text: string): unknown {

@@ -77,7 +77,7 @@ async function readDocument(format: DocumentFormat, source: Source): Promise<Tur
   await format.read(log, { path, file, fragment, asSubagent, report });
   const turns = log.end();
   for (const gap of gaps) {
-    const turn = turns.findLast(({ position }) => position.offset <= gap);
+    const turn = turns.findLast(({ position }) => position.offset <= gap) ?? turns.find(({ prompt }) => !prompt);
     if (turn) turn.damaged = true;
   }
   return turns;

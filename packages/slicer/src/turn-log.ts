@@ -29,6 +29,7 @@ export class TurnLog implements TurnWriter {
   #finished: Turn[] = [];
   #subagents: WeakMap<ToolEvent, TurnLog> | undefined;
   #nested = false;
+  #opensWithGap = false;
 
   constructor(options: LogOptions) {
     this.#options = options;
@@ -124,6 +125,7 @@ export class TurnLog implements TurnWriter {
   gap(): void {
     const open = this.#open.at(-1);
     if (open) open.turn.damaged = true;
+    else this.#opensWithGap = true;
   }
 
   /** Hands over the turns that can no longer change. */
@@ -160,6 +162,8 @@ export class TurnLog implements TurnWriter {
       interrupted: false,
       position: this.#position(),
     };
+    // The lost record may have been this turn's prompt.
+    if (!prompted && this.#opensWithGap) turn.damaged = true;
     const open = { turn, calls: new Map(), prompted };
     const oldest = this.#open.length > LATE_TURNS ? this.#open.shift() : undefined;
     if (oldest) this.#finish(oldest);

@@ -149,3 +149,14 @@ test("only the turn in which a record was skipped is marked as damaged", async (
   const document = fileOf(fixtureText("gemini-cli/document.json").replace('"One test fails."', "oops"));
   expect((await turnsOf(document, { onProblem() {} })).map(({ damaged }) => damaged)).toEqual([true, undefined]);
 });
+
+test("work whose prompt was lost is marked as damaged, and a whole turn after a bad first line is not", async () => {
+  const afterBadLine = (records) => turnsOf(fileOf(`{"type":"us\n${jsonl(records)}`), { onProblem() {} });
+  expect(await afterBadLine([say("Done.")])).toMatchObject([{ damaged: true }]);
+  expect((await afterBadLine([user("Go"), say("Done.")]))[0].damaged).toBeUndefined();
+});
+
+test("an exit code too large to be exact is unknown", async () => {
+  const [turn] = await read([user("Go"), claude.bash("a", "make"), claude.error("a", `Exit code ${"9".repeat(20)}`)]);
+  expect(turn.events).toMatchObject([{ exitCode: null }]);
+});

@@ -22,7 +22,7 @@ const streams = ({ stdout, stderr }: Fields) => [string(stdout), string(stderr)]
 function settleError(command: CommandEvent, text: string): void {
   const exit = EXIT_LINE.exec(text);
   command.output = exit ? text.slice(exit[0].length) : text.replace(ERROR_WRAPPER, "");
-  if (exit && !KILLED_LINE.test(command.output)) command.exitCode = Number(exit[1]);
+  if (exit && !KILLED_LINE.test(command.output)) command.exitCode = integer(Number(exit[1])) ?? null;
   else stop(command);
   if (exit) command.output = command.output.replace(KILLED_LINE, "");
 }
@@ -70,7 +70,7 @@ export function applyNotifications(text: string, writer: TurnWriter): void {
     const command = writer.recall(tagged(notice, "tool-use-id")) ?? writer.recall(tagged(notice, "task-id"));
     if (command?.type !== "command") continue;
     const code = NOTIFIED_EXIT.exec(tagged(notice, "summary") ?? "")?.[1];
-    settleLate(command, tagged(notice, "status"), code === undefined ? undefined : Number(code));
+    settleLate(command, tagged(notice, "status"), integer(Number(code)));
   }
 }
 

@@ -32,7 +32,7 @@ export function parseShellResult(text: string): ShellResult {
   const header = RESULT_HEADER.exec(text);
   if (header) {
     const { leadingExit, exit = leadingExit, session } = header.groups ?? {};
-    return { output: text.slice(header[0].length), exitCode: exit === undefined ? undefined : Number(exit), session };
+    return { output: text.slice(header[0].length), exitCode: integer(Number(exit)), session };
   }
   const { output, metadata } = text.startsWith("{") ? fields(parseJson(text)) : fields(undefined);
   if (typeof output === "string") return { output, exitCode: integer(fields(metadata).exit_code) };

@@ -45,7 +45,7 @@ function applyOutput(command: CommandEvent, text: string, data: Fields, writer: 
   const own = output.replace(CUT_NOTICE, "");
   // A later read may repeat what an earlier one gave.
   command.output = own.startsWith(command.output) ? own : `${command.output}\n${own}`;
-  const exitCode = integer(fields(data.shellExecution).exitCode) ?? (exit ? Number(exit[1]) : undefined);
+  const exitCode = integer(fields(data.shellExecution).exitCode) ?? integer(Number(exit?.[1]));
   if (!command.stopped) command.exitCode = exitCode ?? command.exitCode;
   if (!running) return;
   command.background = true;

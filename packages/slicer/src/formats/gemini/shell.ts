@@ -49,7 +49,7 @@ export function settleCommand(command: CommandEvent, response: string, display: 
     command.output = output === "(empty)" ? "" : output;
     // Newer versions leave out an exit code of 0, so a whole footer without one implies it.
     const code = exit ?? (group === undefined ? "" : "0");
-    if (/^\d+$/.test(code)) command.exitCode = Number(code);
+    if (/^\d{1,15}$/.test(code)) command.exitCode = Number(code);
     if (signal !== "0" && signal !== "(none)") stop(command);
   } else {
     command.output = text.replace(CANCEL_NOTICE, "");
