@@ -5,6 +5,9 @@ import { isAlive } from "@crossexamine/watchdog/internal";
 /** No hook runs for longer, and by then its process id may be another's. */
 const longestHookMs = 10 * 60_000;
 
+/** Read early: once the front is killed, the parent is a process that lives for ever. */
+const front = process.ppid;
+
 function isHeld(attempt: string): boolean {
   const stats = lstatSync(attempt);
   return stats.isSymbolicLink() && Date.now() - stats.mtimeMs < longestHookMs && isAlive(Number(readlinkSync(attempt)));
@@ -18,7 +21,7 @@ export function takeForDelivery(receipt: string): boolean {
   for (let number = 1; ; number++) {
     const attempt = `${receipt}.attempt-${number}`;
     try {
-      symlinkSync(String(process.ppid), attempt);
+      symlinkSync(String(front), attempt);
       // The last holder may have finished just now.
       return !existsSync(receipt);
     } catch (error) {
