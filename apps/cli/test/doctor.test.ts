@@ -27,7 +27,9 @@ test("a sound installation has no problem, and the doctor writes nothing into th
   expect(exitCode).toBe(0);
   expect(about("hooks")).toContain(`ok: Claude Code: installed in ${user.home}/.claude/settings.json`);
   expect(about("sandbox")).toEqual(["ok: bwrap works."]);
-  expect(about("checks")).toEqual(matching(/^ok: test: npm (run )?test/, /^ok: lint: make lint/));
+  expect(about("checks")).toEqual(
+    matching(/^ok: test: npm (run )?test/, /^ok: lint: make lint/, /^ok: build, typecheck: no command/),
+  );
   expect(readdirSync(join(root, ".git"))).not.toContain("crossexamine");
 });
 
@@ -51,7 +53,9 @@ test("with every part broken, every part is reported", async () => {
   expect(about("settings")).toEqual(matching(/^ok: .*config\.json/, /^problem: .*unknown setting "check"/));
   expect(about("hooks")).toEqual(matching(/^problem: Claude Code: .*settings\.json/, /^warning: Gemini CLI: not inst/));
   expect(about("sandbox")).toEqual(matching(/^problem: No container image/));
-  expect(about("checks")).toEqual(matching(/^warning: No test command/, /^warning: make test did not finish/));
+  expect(about("checks")).toEqual(
+    matching(/^warning: No test command/, /^ok: build, typecheck, lint: no/, /^warning: make test did not finish/),
+  );
   expect(about("ledger")).toEqual(matching(/^problem: .*ledger\.sqlite/));
   expect(about("seats")).toEqual(matching(/^warning: mine: MY_KEY is not set/, /^warning: cli: `codex` is not on/));
   expect(about("errors")).toEqual(matching(/^warning: .*payload/));

@@ -1,6 +1,7 @@
 import type { Case } from "@crossexamine/core";
 import { describeEvidence, describeFailure } from "./describe.ts";
 import { oneLine, plural } from "./text.ts";
+import { gistOf } from "./wording/gist.ts";
 
 const prefix = "[crossexamine]";
 const bounceLimit = 1_500;
@@ -104,12 +105,12 @@ function objection(found: Case): string {
 export function renderNotice(cases: readonly Case[], notes: readonly string[] = []): string {
   const withVerdict = (wanted: Case["verdict"]) => cases.filter(({ verdict }) => verdict === wanted);
   const objections = [...withVerdict("refuted"), ...withVerdict("warning")];
-  const proven = [...new Set(withVerdict("proven").map(quote))];
+  const proven = [...new Set(withVerdict("proven").map(({ claim }) => gistOf(claim)))];
   const lines = [
     ...objections.slice(0, 3).map(objection),
     ...(objections.length > 3 ? [`And ${objections.length - 3} more: cx ledger list`] : []),
     ...notes.map((note) => oneLine(note, 500)),
-    ...(proven.length > 0 ? [oneLine(`Proven: ${proven.join(", ")}`)] : []),
+    ...(proven.length > 0 ? [oneLine(`Proven: ${proven.join("; ")}.`)] : []),
   ];
   return lines.map((line) => `${prefix} ${line}`).join("\n");
 }

@@ -33,7 +33,6 @@ function evidenceLines({ evidence }: CaseView, { dim }: Colors, verbose: boolean
 }
 
 function gateLines({ gates }: CaseView, colors: Colors, inBrief: boolean): string[] {
-  // A column of green ticks would make a finding look like good news.
   const listed = inBrief ? gates.filter(({ tone }) => tone !== "good") : gates;
   const cleared =
     gates.length > listed.length ? [colors.dim(`${plural(gates.length - listed.length, "gate")} cleared`)] : [];
@@ -64,14 +63,16 @@ export function renderCase(shown: Case, { color = false, verbose = false }: Term
   const view = presentCase(shown);
   const { standing, place, quote, hunt, test, rerun } = view;
   const colors = pc.createColors(color);
-  const inBrief = shown.claim.kind === "behaviour_changed" && !verbose;
+  // Only a proof is about its gates. Their green ticks would make a finding look like good news.
+  const inBrief = shown.claim.kind !== "bug_exists" && !verbose;
+  const hidesSearch = inBrief && shown.claim.kind === "behaviour_changed";
   const details = [
     view.reason,
     ...evidenceLines(view, colors, verbose),
     ...gateLines(view, colors, inBrief),
     ...failureLines(view, colors, verbose),
     ...(hunt?.culprit ? [hunt.culprit] : []),
-    ...(hunt ? [colors.dim(hunt.seat), ...(inBrief ? [] : searchLines(hunt, colors, verbose))] : []),
+    ...(hunt ? [colors.dim(hunt.seat), ...(hidesSearch ? [] : searchLines(hunt, colors, verbose))] : []),
     ...view.remarks,
     ...(test && (test.isNew || verbose)
       ? [`${test.title}:`, ...quoted(test.content, verbose ? undefined : shownTestLines)]

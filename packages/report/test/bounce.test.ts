@@ -52,8 +52,11 @@ test("however much there is to say, a bounce stays short and keeps its ending", 
 });
 
 test("a notice puts all proven claims on one line, and says nothing of unchecked ones", () => {
-  const proven = ["Tests pass.", "It builds."].map((text) => found({ verdict: "proven", text }));
-  expect(renderNotice(proven)).toBe('[crossexamine] Proven: "Tests pass.", "It builds."');
+  const proven = [
+    { kind: "tests_pass", text: "It is far faster, and the auth tests pass.", scope: { names: ["auth"] } },
+    { kind: "file_created", text: "Created tax.js.", path: "tax.js" },
+  ].map((claim) => ({ ...found({ verdict: "proven" }), claim }));
+  expect(renderNotice(proven)).toBe("[crossexamine] Proven: tests pass (auth); created tax.js.");
   expect(renderNotice([found({ failures: [{ name: "", message: "exit 1" }] })])).not.toContain("Failing");
   expect(renderNotice([found({ verdict: "insufficient_evidence" })])).toBe("");
   expect(renderNotice([found({ verdict: "warning" })], ["A note."])).toMatch(/^.*Warning.*0123456789ab.*\n.*A note\.$/);

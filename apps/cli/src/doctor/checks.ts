@@ -45,13 +45,17 @@ export async function checkChecks({ folder, repository }: Place, settings: Setti
   const files = await workingFiles(repository);
   const start = relative(repository.root, await realpath(folder)) || ".";
   const findings: Finding[] = [];
+  const missing: string[] = [];
   for (const kind of checkKinds) {
     const configured = settings.checks[kind];
     const detected = configured ? undefined : await discoverCheck(kind, files, start);
     if (configured) findings.push(ok(`${kind}: ${configured} (from ${repositorySettingsFile})`));
     else if (detected) findings.push(ok(`${kind}: ${commandLine(detected)}`));
     else if (kind === "test") findings.push(noTestCommand);
+    else missing.push(kind);
   }
+  if (missing.length > 0)
+    findings.push(ok(`${missing.join(", ")}: no command found; the setting "checks" can name one`));
   const skipped = listSlowChecks(repository.stateDir).filter(
     ({ budgetSeconds }) => budgetSeconds >= settings.hook.budgetSeconds,
   );

@@ -1,4 +1,4 @@
-import { InputError } from "@crossexamine/core";
+import { type Case, InputError } from "@crossexamine/core";
 import { examine, type Subject, subjectOf } from "@crossexamine/examiner";
 import { chooseTree, findTurnStart } from "@crossexamine/examiner/internal";
 import { buildReport, type Report } from "@crossexamine/report";
@@ -43,8 +43,7 @@ async function examineInTree(
   const { cases = [], notes = [], failure } = (await askSeat?.(workspace, control)) ?? {};
   const all = [...byRules, ...store(cases, repository)];
   await pruneSnapshots(repository);
-  const remarks = [...(subject.turn ? whyNoMessage(subject.turn) : []), ...notes];
-  return { report: buildReport(all, { title, notes: remarks }), failure };
+  return { report: buildReport(all, { title, notes: [...whyNoCase(subject, all), ...notes] }), failure };
 }
 
 export async function examineMessage(
@@ -67,9 +66,12 @@ async function repositoryOf(turn: Turn, place: Place, { repo }: ExamineOptions):
   return own ?? place.repository;
 }
 
-function whyNoMessage({ finalMessage, interrupted }: Turn): string[] {
-  if (finalMessage !== "") return [];
-  return [interrupted ? "The turn was interrupted before the agent's answer." : "The turn has no final message yet."];
+function whyNoCase({ turn }: Subject, cases: readonly Case[]): string[] {
+  if (cases.length > 0) return [];
+  if (turn?.finalMessage !== "") return ["The message makes no claim that can be checked."];
+  return [
+    turn.interrupted ? "The turn was interrupted before the agent's answer." : "The turn has no final message yet.",
+  ];
 }
 
 export async function examineLastTurn(
@@ -89,7 +91,8 @@ export async function examineLastTurn(
   if (tree.repository) return examineInTree(subject, tree.repository, options, { ...control, title });
   // Mistakes in these are worth hearing of even when neither is needed.
   if (given) await Promise.all([readSettings(given, turn), baselineOf(given, options)]);
-  const notes = [...whyNoMessage(turn), `Judged on the record alone: ${tree.whyNot}.`];
+  const cases = store(await examine(subject), given);
+  const notes = [...whyNoCase(subject, cases), `Judged on the record alone: ${tree.whyNot}.`];
   if (options.seat !== undefined) notes.push("The second seat was not asked, since its Checks need the turn's tree.");
-  return { report: buildReport(store(await examine(subject), given), { title, notes }) };
+  return { report: buildReport(cases, { title, notes }) };
 }

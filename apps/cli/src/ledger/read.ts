@@ -1,7 +1,7 @@
-import { InputError, type Study } from "@crossexamine/core";
+import { InputError, type Study, verdicts } from "@crossexamine/core";
 import type { CaseSummary, Ledger, Page } from "@crossexamine/ledger";
 import { buildReport, type Report } from "@crossexamine/report";
-import { oneLine, plural, renderCase, renderStudy, table } from "@crossexamine/report/internal";
+import { oneLine, plural, renderCase, renderStudy, table, verdictLabels } from "@crossexamine/report/internal";
 import { quoteOf, standingOf } from "@crossexamine/report/internal/wording";
 import { printJson, printLines, usesColor } from "../io/print.ts";
 import { checkReportFiles, writeReportFiles } from "../io/report-output.ts";
@@ -99,7 +99,10 @@ export async function stats(options: FilterOptions): Promise<void> {
   const counted = await withLedger(options, (ledger) => ledger.stats(filterOf(options)));
   if (options.json) return printJson(counted);
   const { total, byVerdict, byKind, byAgent, byReason } = counted;
-  const groups = Object.entries({ verdict: byVerdict, kind: byKind, agent: byAgent, reason: byReason });
+  const byLabel = Object.fromEntries(
+    verdicts.flatMap((each) => (byVerdict[each] ? [[verdictLabels[each], byVerdict[each]] as const] : [])),
+  );
+  const groups = Object.entries({ verdict: byLabel, kind: byKind, agent: byAgent, reason: byReason });
   const tables = groups.flatMap(([name, counts]) => {
     const rows = Object.entries(counts).sort(([, one], [, other]) => other - one);
     return rows.length === 0 ? [] : [...table([[name, "Cases"], ...rows]), ""];
