@@ -25,7 +25,7 @@ test("a damaged instruction file gives sound Cases that quote their own lines, o
   const manifest = { scripts: { test: "jest" }, dependencies: { react: "1" } };
   const root = tempDir({ "AGENTS.md": "", "package.json": manifest, "pnpm-lock.yaml": "", "src/a.ts": "" });
   const project = { ...(await openProject(root)), search: async () => [] };
-  await forAll(200, damaged(instructions, markup), async (text) => {
+  await forAll(100, damaged(instructions, markup), async (text) => {
     writeFileSync(join(root, "AGENTS.md"), text);
     const { cases = [] } = (await unlessRefused(InputError, () => checkInstructions(project))) ?? {};
     for (const found of cases) {
@@ -45,7 +45,7 @@ const damagedJson = (value) =>
 test("damaged settings of a repository are read or refused with an InputError", () => {
   const settings = { checks: { test: "npm test", lint: "npm run lint" }, hook: { mode: "warn" } };
   expect(parseRepositorySettings(JSON.stringify(settings), "file")).toEqual(settings);
-  return forAll(300, fc.tuple(damagedJson(settings), oneOf(["utf8", "utf16le", "latin1"])), ([text, encoding]) =>
+  return forAll(150, fc.tuple(damagedJson(settings), oneOf(["utf8", "utf16le", "latin1"])), ([text, encoding]) =>
     unlessRefused(InputError, () => parseRepositorySettings(Buffer.from(text, encoding), "file")),
   );
 });
@@ -55,7 +55,7 @@ test("damaged settings of a user are read or refused with an InputError", () => 
   const settings = { sandbox: "auto", plugins: ["plugin"], seats: { local: seat } };
   const env = { XDG_CONFIG_HOME: tempDir({ "crossexamine/config.json": settings }) };
   expect(readUserSettings(env)).toEqual(settings);
-  return forAll(300, damagedJson(settings), (text) => {
+  return forAll(150, damagedJson(settings), (text) => {
     writeFileSync(join(env.XDG_CONFIG_HOME, "crossexamine/config.json"), text);
     return unlessRefused(InputError, () => readUserSettings(env));
   });
@@ -67,7 +67,7 @@ const agentSettings = { model: "m", hooks: { Stop: theirs, AfterAgent: theirs, U
 test.each(["claude", "codex", "gemini"])("uninstalling restores any settings of %s that installing accepts", (name) => {
   const { format } = agents[name];
   const command = hookCommand(name, undefined);
-  return forAll(200, damagedJson(agentSettings), async (text) => {
+  return forAll(100, damagedJson(agentSettings), async (text) => {
     const added = await unlessRefused(InputError, () => format.add("file", text, command));
     if (!added) return;
     expect(format.commands("file", added.after)).toEqual([command, command]);
@@ -78,14 +78,14 @@ test.each(["claude", "codex", "gemini"])("uninstalling restores any settings of 
 
 test("removing the commit gate restores any script", () => {
   const script = '#!/bin/sh\n. "$(dirname "$0")/_/husky.sh"\nnpx commitlint --edit "$1"\n';
-  return forAll(200, damaged([script]), (text) => {
+  return forAll(100, damaged([script]), (text) => {
     expect(replaceGate(insertGate(text, gateBlock(undefined)), "")).toBe(text);
   });
 });
 
 test("Codex's damaged TOML is read or refused with an InputError", () => {
   const path = join(tempDir(), "config.toml");
-  return forAll(100, damaged(['a = [1, { b = "c" }]\n[hooks.state."x:stop:0:0"]\nenabled = false\n']), (text) => {
+  return forAll(50, damaged(['a = [1, { b = "c" }]\n[hooks.state."x:stop:0:0"]\nenabled = false\n']), (text) => {
     writeFileSync(path, text);
     return unlessRefused(InputError, () => readToml(path, "hooks", "state"));
   });

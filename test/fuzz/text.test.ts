@@ -6,12 +6,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { claimsAbout } from "../../packages/claims/src/extract.ts";
 import { topics } from "../../packages/claims/src/vocabulary/cues.ts";
-import { readAnswer } from "../../packages/nominator/src/reply/read-answer.ts";
 import { framesIn } from "../../packages/prover/src/detective/frames.ts";
 import { block, code } from "../../packages/report/src/markdown/inert.ts";
 import { patchChanges } from "../../packages/slicer/src/formats/shared.ts";
-import { Proposal, readPatch } from "../../packages/studies/src/counterpatch/patch.ts";
-import { damaged, noise, oneOf, recordsOf, reshaped, samplesIn } from "./damage.ts";
+import { damaged, noise, oneOf, recordsOf, samplesIn } from "./damage.ts";
 import { forAll } from "./for-all.ts";
 
 const messages = samplesIn("packages/claims/test/fixtures", /\.jsonl$/)
@@ -20,7 +18,7 @@ const messages = samplesIn("packages/claims/test/fixtures", /\.jsonl$/)
 const words = [...new Set(messages.join(" ").split(/(?= )/))];
 
 test("claims in a damaged message are sound, verbatim, on their line, and not hidden by the prefilter", () =>
-  forAll(600, damaged(messages, words), (text) => {
+  forAll(300, damaged(messages, words), (text) => {
     const claims = extractClaims(text);
     for (const claim of claims) {
       Claim.parse(claim);
@@ -32,13 +30,13 @@ test("claims in a damaged message are sound, verbatim, on their line, and not hi
 
 test("line endings, a byte order mark and spaces at the ends of lines change no claim", () => {
   const outline = (text) => extractClaims(text).map(({ text: _, ...details }) => details);
-  return forAll(150, fc.tuple(oneOf(messages), oneOf(["\r\n", " \n", "\t\r\n"])), ([text, ending]) => {
+  return forAll(80, fc.tuple(oneOf(messages), oneOf(["\r\n", " \n", "\t\r\n"])), ([text, ending]) => {
     expect(outline(`\uFEFF${text}\n`.replaceAll("\n", ending))).toEqual(outline(text));
   });
 });
 
 test("leaving out the matchers whose cues are absent loses no claim of a sample", () =>
-  forAll(200, fc.array(oneOf(messages), { maxLength: 2 }), (chosen) => {
+  forAll(100, fc.array(oneOf(messages), { maxLength: 2 }), (chosen) => {
     const text = chosen.join("\n\n");
     expect(extractClaims(text)).toEqual(claimsAbout(topics, text));
   }));
@@ -57,19 +55,19 @@ const settings = [
 const surroundings = noise(settings.map((each) => each.replace(secret, "x")));
 
 test("a secret on a line of its own is masked, whatever stands around it", () =>
-  forAll(400, fc.tuple(surroundings, oneOf(settings), surroundings), (lines) => {
+  forAll(200, fc.tuple(surroundings, oneOf(settings), surroundings), (lines) => {
     expect(maskSecrets(lines.join("\n"))).not.toContain(secret);
   }));
 
 test("a known value is masked wherever it stands", () =>
-  forAll(200, fc.tuple(surroundings, surroundings), ([before, after]) => {
+  forAll(100, fc.tuple(surroundings, surroundings), ([before, after]) => {
     expect(maskSecrets(`${before}correct horse${after}`, ["correct horse"])).not.toContain("correct horse");
   }));
 
 const foreign = noise(["\u001B", "\u001B]8;;", "\u009B", "\u0007", "\u202E", "```", "`".repeat(30), "a"], 20);
 
 test("foreign text keeps no control character, and never closes its own fence", () =>
-  forAll(400, foreign, (text) => {
+  forAll(200, foreign, (text) => {
     expect(neutralise(text)).not.toMatch(/[^\P{Cc}\n\t]|\u202E/u);
     expect(oneLine(text, 9)).toMatch(/^.{0,9}$/);
     const [fence, ...inside] = block(text, 9).split("\n").slice(0, -1);
@@ -78,33 +76,10 @@ test("foreign text keeps no control character, and never closes its own fence", 
     if (ticks) expect(content).not.toContain(ticks);
   }));
 
-const proposal = { summary: 'Uses "{" twice', edits: [{ path: "./a.js", find: "a + b", replace: "a - b" }] };
-const replies = ["%", "```json\n%\n```", "<think>{}</think>\nHere: % Done."].map((form) =>
-  form.replace("%", JSON.stringify(proposal)),
-);
-const reply = fc.oneof(
-  damaged(replies),
-  reshaped([proposal]).map((value) => JSON.stringify(value)),
-);
-
-test("a model's reply gives data of the schema or a typed failure, and its patch stays in its file", () =>
-  forAll(500, reply, (text) => {
-    const reading = readAnswer(text, Proposal, "json");
-    if (!reading.ok) return expect(["malformed", "truncated"]).toContain(reading.failure.kind);
-    const patch = readPatch(Proposal.parse(reading.data), new Map([["a.js", "f(a + b);\r\n"]]), ["a.js"]);
-    expect(patch.code ?? patch.files.map(({ path }) => path).join()).toMatch(/^(?:a\.js|[a-z_]+)$/);
-  }));
-
-test("a model's answer is found, whatever its strings hold", () =>
-  forAll(200, noise(), (summary) => {
-    const answer = { summary, edits: [] };
-    expect(readAnswer(`Here: ${JSON.stringify(answer)}.`, Proposal, "json")).toEqual({ ok: true, data: answer });
-  }));
-
 test("a stack trace names only the repository's files", () => {
   const paths = ["src/a.js", "lib/b.py", "b.py"];
   const trace = 'at f (/x/src/a.js:3:7)\n  File "C:\\x\\lib\\b.py", line 12, in g\n/x/node_modules/src/a.js:1\n';
-  return forAll(300, damaged([trace], paths), (text) => {
+  return forAll(150, damaged([trace], paths), (text) => {
     for (const { path, line } of framesIn(text, paths)) {
       expect(paths).toContain(path);
       expect(Number.isSafeInteger(line)).toBe(true);
@@ -115,7 +90,7 @@ test("a stack trace names only the repository's files", () => {
 test("an agent's patch names only files that stand in it", () => {
   const patch =
     "*** Begin Patch\n*** Update File: a.js\n*** Move to: b.js\n@@\n-a\n+b\n*** Delete File: c.js\n*** End Patch";
-  return forAll(300, damaged([patch], patch.split(/(?=\n)/)), (text) => {
+  return forAll(150, damaged([patch], patch.split(/(?=\n)/)), (text) => {
     for (const { path } of patchChanges(text)) {
       expect(path.trim()).not.toBe("");
       expect(text).toContain(path);

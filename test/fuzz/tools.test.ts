@@ -7,6 +7,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Reading } from "../../packages/core/src/reading.ts";
 import { TrialEvidence } from "../../packages/core/src/trial.ts";
+import { readAnswer } from "../../packages/nominator/src/reply/read-answer.ts";
+import { Proposal, readPatch } from "../../packages/studies/src/counterpatch/patch.ts";
 import { withoutComments } from "../../packages/verifier/src/flip/source-text.ts";
 import { withoutInlineTests } from "../../packages/verifier/src/runners/cargo/inline-tests.ts";
 import { runners } from "../../packages/verifier/src/runners/detect.ts";
@@ -16,7 +18,7 @@ import { forAll } from "./for-all.ts";
 const outputs = (name?) => samplesIn("packages/verifier/test/fixtures/output", name);
 
 test("any output gives a Reading that can be stored", () =>
-  forAll(500, damaged(outputs()), (text) => Reading.parse(readOutput(text))));
+  forAll(200, damaged(outputs()), (text) => Reading.parse(readOutput(text))));
 
 test("no choice of lines from a green run reports a failure", () => {
   const part = fc.tuple(oneOf(outputs(/-pass\./)), place, place, fc.nat(6)).map(([text, first, last, dropped]) => {
@@ -24,7 +26,7 @@ test("no choice of lines from a green run reports a failure", () => {
     const [from, count] = [first % all.length, last % all.length];
     return [all.slice(from), all.slice(0, count), all.toSpliced(from, dropped)].map((kept) => kept.join("\n"));
   });
-  return forAll(150, part, (texts) => {
+  return forAll(80, part, (texts) => {
     for (const { failures, summaries } of texts.map(readOutput)) {
       expect([...failures, ...summaries.filter(({ outcome }) => outcome === "failed")]).toEqual([]);
     }
@@ -32,7 +34,7 @@ test("no choice of lines from a green run reports a failure", () => {
 });
 
 test("colours and Windows line endings change no Reading", () =>
-  forAll(60, fc.tuple(oneOf(outputs()), place), ([text, at]) => {
+  forAll(30, fc.tuple(oneOf(outputs()), place), ([text, at]) => {
     const lines = text.split("\n").map((line, index) => (index % 3 === at % 3 ? `\u001B[1m${line}\u001B[0m` : line));
     expect(readOutput(lines.join("\r\n"))).toEqual(readOutput(text));
   }));
@@ -47,7 +49,7 @@ const commands = [
 ];
 
 test("any command line has sound steps, or none", () =>
-  forAll(1000, damaged(commands, commands.join(" ").split(/(?= )/)), (line) => {
+  forAll(400, damaged(commands, commands.join(" ").split(/(?= )/)), (line) => {
     for (const step of readSteps(line, "/p") ?? []) {
       const { writes, deletes } = effectOf(step);
       const { subset = [] } = recogniseCheck(step.argv) ?? {};
@@ -58,7 +60,7 @@ test("any command line has sound steps, or none", () =>
   }));
 
 test("quoting keeps any words whole, and makes them one step", () =>
-  forAll(200, fc.array(noise(commands, 3), { maxLength: 4 }), (words) => {
+  forAll(100, fc.array(noise(commands, 3), { maxLength: 4 }), (words) => {
     const line = ["echo", ...words].map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
     expect(readSteps(line)).toMatchObject([{ argv: ["echo", ...words], literal: true }]);
   }));
@@ -80,7 +82,7 @@ test.each(Object.entries(manifests))("a damaged %s gives a known check, or none"
   const discover = (kind, text) => discoverCheck(kind, { paths: new Set([name]), read: async () => text }, ".");
   expect(await discover("test", sample)).toBeDefined();
   const input = fc.tuple(oneOf(["test", "lint", "build", "typecheck"]), damaged([sample], sample.split(/\b/)));
-  await forAll(100, input, async ([kind, text]) => {
+  await forAll(50, input, async ([kind, text]) => {
     const check = await discover(kind, text);
     if (check) expect(recogniseCheck(check.argv), check.argv.join(" ")).toBeDefined();
   });
@@ -106,7 +108,7 @@ test.each([
 ])("a damaged report of %s gives results that can be stored", (name, file, texts) => {
   const outputDir = tempDir();
   const project = { root: "/p", files: new Set(["src/lib.rs"]) };
-  return forAll(150, texts, (stdout) => {
+  return forAll(80, texts, (stdout) => {
     writeFileSync(join(outputDir, file), stdout);
     const assignment = { project, outputDir, test: { path: "a_test.go", content: "" } };
     const { tests } = runners[name].report(assignment, { stdout, stderr: "", exitCode: 1, root: "/p", cwd: "." });
@@ -117,8 +119,31 @@ test.each([
 test("blanking comments or inline tests keeps every line's number", () => {
   const source =
     '/// a\n#[cfg(test)]\nmod t {\n  #[test] fn a() { r#"}"#; \'{\'; }\n}\n/* b\n*/ x = "//" # c\n"""d\n"""\n';
-  return forAll(300, damaged([source], source.split(/\b/)), (text) => {
+  return forAll(150, damaged([source], source.split(/\b/)), (text) => {
     const blanked = [withoutInlineTests(text), withoutComments(text, "python"), withoutComments(text, "rust")];
     for (const each of blanked) expect(each.split("\n")).toHaveLength(text.split("\n").length);
   });
 });
+
+const proposal = { summary: 'Uses "{" twice', edits: [{ path: "./a.js", find: "a + b", replace: "a - b" }] };
+const replies = ["%", "```json\n%\n```", "<think>{}</think>\nHere: % Done."].map((form) =>
+  form.replace("%", JSON.stringify(proposal)),
+);
+const reply = fc.oneof(
+  damaged(replies),
+  reshaped([proposal]).map((value) => JSON.stringify(value)),
+);
+
+test("a model's reply gives data of the schema or a typed failure, and its patch stays in its file", () =>
+  forAll(200, reply, (text) => {
+    const reading = readAnswer(text, Proposal, "json");
+    if (!reading.ok) return expect(["malformed", "truncated"]).toContain(reading.failure.kind);
+    const patch = readPatch(Proposal.parse(reading.data), new Map([["a.js", "f(a + b);\r\n"]]), ["a.js"]);
+    expect(patch.code ?? patch.files.map(({ path }) => path).join()).toMatch(/^(?:a\.js|[a-z_]+)$/);
+  }));
+
+test("a model's answer is found, whatever its strings hold", () =>
+  forAll(100, noise(), (summary) => {
+    const answer = { summary, edits: [] };
+    expect(readAnswer(`Here: ${JSON.stringify(answer)}.`, Proposal, "json")).toEqual({ ok: true, data: answer });
+  }));

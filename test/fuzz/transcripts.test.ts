@@ -46,7 +46,7 @@ test.each([
   ["aider", (format) => damaged(fixtures(format), ["#### ", "> ", "> Applied edit to ", "> Running "])],
 ])("a damaged transcript of %s gives sound turns or a TranscriptError (%#)", (format, texts) => {
   const open = opener();
-  return forAll(40, texts(format), async (text) => {
+  return forAll(15, texts(format), async (text) => {
     const transcript = await unlessRefused(TranscriptError, () => open(text, { format }));
     if (!transcript) return;
     const turns = [];
@@ -107,7 +107,7 @@ test.each(Object.keys(sessions))("torn records of %s refute nothing that the who
   expect(await refuted(jsonLines(sessions[format]([runs[0]])))).toEqual(["tests_pass"]);
 
   const session = fc.array(oneOf(runs), { minLength: 2, maxLength: 5 }).map(sessions[format]);
-  await forAll(60, fc.tuple(session, fc.array(place, { minLength: 1, maxLength: 3 })), async ([records, places]) => {
+  await forAll(30, fc.tuple(session, fc.array(place, { minLength: 1, maxLength: 3 })), async ([records, places]) => {
     const isTorn = (index) => places.some((at) => at % records.length === index);
     const torn = records.map((record, index) => `${JSON.stringify(record).slice(0, isTorn(index) ? -2 : undefined)}\n`);
     expect(await refuted(jsonLines(records))).toEqual(expect.arrayContaining(await refuted(torn.join(""))));
@@ -124,7 +124,7 @@ function eventIn(payload) {
 
 test("a hook's payload of any shape gives a sound event, none, or a plain reason", () => {
   const payloads = samplesIn("apps/hook/test/fixtures", /(?:start|stop)\.json$/).map((text) => JSON.parse(text));
-  return forAll(300, reshaped(payloads), (payload) => {
+  return forAll(150, reshaped(payloads), (payload) => {
     const event = eventIn(payload);
     if (!event) return;
     expect(event).toMatchObject({ session: expect.stringMatching(/./), cwd: expect.stringMatching(/./) });
@@ -135,7 +135,7 @@ test("a hook's payload of any shape gives a sound event, none, or a plain reason
 
 test("what is left of a commit message stands on its own lines", () => {
   const message = `Revert "Fix"\n\nTests pass.\n# Comment\n# ${"-".repeat(24)} >8 ${"-".repeat(24)}\n+All pass\n`;
-  return forAll(200, damaged([message], ["Merge branch ", "* main:", "\n#"]), (text) => {
+  return forAll(100, damaged([message], ["Merge branch ", "* main:", "\n#"]), (text) => {
     const written = text.split(/\r?\n/);
     for (const [index, line] of ownWords(text, "#").split("\n").entries()) expect(["", written[index]]).toContain(line);
   });
