@@ -25,6 +25,7 @@ describe("a thing that no commit removed", () => {
   test.for([
     // The text, then its verdict without a history and with a long one.
     ["Start with [the guide](manual/guide.md).", "refuted", "refuted"],
+    ["Start with [the guide](/manual/guide.md).", "refuted", "refuted"],
     ["See `docs/release.md`.", "refuted", "refuted"],
     ["Run `pnpm run lint`.", "refuted", "refuted"],
     ["Tests use Jest.", "refuted", "refuted"],

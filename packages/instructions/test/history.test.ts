@@ -87,6 +87,16 @@ test("an entry for removed code is stale whatever it says that the code creates,
   expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1"]);
 });
 
+test("a script went with its manifest, unless another manifest has it now", async () => {
+  const { root, git, commit } = gitRepo({
+    "AGENTS.md": "Run `npm run sync`.\n\nRun `npm run build`.\n\nRun `npm run other`.\n",
+    "package.json": JSON.stringify({ scripts: { sync: "node sync.js", build: "tsc" } }, null, 2),
+  });
+  git("rm", "package.json");
+  commit({ "web/package.json": { scripts: { build: "vite build" } } });
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1"]);
+});
+
 test("history settles what the text leaves open", async () => {
   const lines = [
     "Copy a test such as `test/cart.test.ts`.",

@@ -93,9 +93,14 @@ export function commandsInSpans(passage: Passage): Mention[] {
     if (/\b(?:never|do not|don['’]t) (?:run|use) $/i.test(wording.before) && /^\W*$/.test(wording.after)) {
       return [{ kind: "advisory", subject: command, line, hints, forbids: command }];
     }
-    // What a command creates says nothing about the command.
+    // What a command creates says nothing about the command. Under the label "Yarn:", it is one case of several.
     const own = doubtIn(wording);
-    const doubt = strongest(own === "to_be_created" ? undefined : own, doubtFromAbove(passage));
+    const isOneCase = managersNamedIn(/^(\w+)(?: v?\d\S*)?:/.exec(text)?.[1] ?? "").length > 0;
+    const doubt = strongest(
+      own === "to_be_created" ? undefined : own,
+      isOneCase ? "optional" : undefined,
+      doubtFromAbove(passage),
+    );
     return mentionsOfLoneCommand(command, { line, hints, doubt, alternatives: managersNamedIn(text) });
   });
 }

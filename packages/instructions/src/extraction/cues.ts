@@ -75,7 +75,7 @@ export const otherOwner = /\b[A-Z][\w.]+['’]s $/;
 
 /** An introduction to a list of things to make. */
 export const creationOrder =
-  /^(?:create|generate|scaffold)\b|\b(?:creates?|generates?|produces?|writes?|outputs?|artifacts)\b[^,]{0,80}:$/i;
+  /^(?:create|generate|scaffold)\b|\b(?:creates?|generates?|produces?|writes?|outputs?|artifacts|(?:go|belong) in)\b[^,]{0,80}:$/i;
 
 export const plan = anyOf(
   /\b(?:planned|plans? to|future|proposed|suggested|recommended|upcoming|roadmap|todo|tbd|not yet|to (?:be|live)|will|would|later)\b/,

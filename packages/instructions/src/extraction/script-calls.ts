@@ -61,7 +61,8 @@ function nodeCall(program: string, args: string[]): ScriptCall[] {
 function makeCalls(args: string[]): ScriptCall[] {
   const { flags, operands } = readArguments(args, [...folderFlags, "-f", "-I", "-o", "-W"]);
   if (flags.has("-f") || flags.has("--file")) return [];
-  const names = operands.filter((operand) => !/=|^\d+$/.test(operand));
+  // `make up / make down` offers two commands.
+  const names = operands.filter((operand) => !/=|^(?:\d+|make|or)$/.test(operand));
   const folder = allValues(args, folderFlags)[0];
   return names.map((name) => ({ program: "make", name, filters: [], orProgram: false, folder }));
 }

@@ -1,91 +1,18 @@
-import { escapeRegExp, isWithin } from "@crossexamine/core/internal";
-import { foldersUp } from "@crossexamine/verifier/internal";
-import { isWeak } from "../extraction/mention.ts";
-import {
-  isCodeFile,
-  isFileName,
-  isOftenGenerated,
-  mayBePlaceholder,
-  sourceExtensions,
-} from "../extraction/path-shape.ts";
-import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
-import { isCommentLine } from "../project/search.ts";
-import { anyOf, wordSet } from "../text.ts";
+import { isCodeFile, isFileName, mayBePlaceholder } from "../extraction/path-shape.ts";
+import { nameOf } from "../project/paths.ts";
+import { anyOf } from "../text.ts";
 import { type Context, doubted, lineOf, type Outcome, predates, refuted, unchecked } from "./outcome.ts";
+import { excuseFor, excuseForBareName, excuseForOutput, isNamedByCode } from "./path-excuses.ts";
 import { branchPrefixes, conventionalNames, isPlainlyPath, type Search } from "./path-search.ts";
 import { signsOfPath } from "./path-signs.ts";
 import { mayBeMadeAgain, type Removal, refuteByHistory, removalOf, wasKeptOnPurpose } from "./removed-path.ts";
 import { respelled } from "./renames.ts";
-
-const madeLocally = anyOf(
-  /(?:^|\/)(?:node_modules|\.?venv|\.git|dist|build|out|target|coverage|te?mp|logs?|\.cache|\.next|_*generated_*)(?:\/|$)/,
-  /(?:^|\/)\.env(?!.*\.(?:example|sample|template)$)|\.local(?:\.|$)|\.(?:production|development|secrets?)\.json$|\.(?:gen|generated|g|pb|min)\.\w+$/,
-);
-/** Bare names near such a path may be that folder's files. */
-const outsideFolder = /^(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%|\/(?:etc|var|tmp|opt|usr))[/\\]/;
 
 /** Texts about agents and editors name these whether or not the project has one. */
 const toolSettings = anyOf(
   /^\.(?:claude|codex|cursor|gemini|vscode)\/(?:settings|config|mcp|hooks)\.\w+$/,
   /^\.(?:claude|codex|cursor|gemini|github)\/(?:rules|instructions|prompts|commands|agents|skills)$/,
 );
-
-/** Kinds of file that are more often a program's output than part of a repository. */
-const usuallyOutput = wordSet("png jpg jpeg gif webp svg pdf csv tsv jsonl lock txt xml html");
-
-/** Why the path may be absent from a checkout that is in good order. */
-function excuseFor(
-  { context: { project }, mention, path, tail, places }: Search,
-  removal: Removal | undefined,
-): Outcome | undefined {
-  const { doubt, form } = mention;
-  // Git knows which of the possible places was meant.
-  const isIgnored = (removal ? [...places.slice(0, 1), removal.path] : places).some(project.isIgnored);
-  if (isIgnored || madeLocally.test(tail)) {
-    return unchecked("ignored_path", `${path} is not here, but it is ignored or made locally.`);
-  }
-  if (places.some((place) => foldersUp(folderOf(place)).some((folder) => project.index.files.has(folder)))) {
-    return unchecked("behind_link", `${path} lies in a submodule or behind a link.`);
-  }
-  const isBare = form !== "tree" && !tail.includes("/");
-  if (doubt && (!isWeak(doubt) || (isBare && doubt === "example"))) return doubted(path, doubt);
-  const isNearOutside = (form === "span" || form === "word") && mention.hints.some((hint) => outsideFolder.test(hint));
-  const mayLieElsewhere = isBare && !removal?.wasCode && (doubt === "elsewhere" || isNearOutside);
-  return mayLieElsewhere ? doubted(path, "elsewhere") : undefined;
-}
-
-/** Why a name without a folder, which git has never seen, may belong to something else. */
-async function excuseForBareName({ context, mention, path, tail }: Search): Promise<Outcome | undefined> {
-  if (tail.includes("/") || (mention.form !== "span" && mention.form !== "word")) return undefined;
-  if (!mention.pointedAt && !mention.isEntry) return doubted(path, "elsewhere");
-  const submodules = [...((await context.project.read(".gitmodules")) ?? "").matchAll(/^[ \t]*path ?= ?(.+)/gm)];
-  const hasSubmodules = submodules.some(([, folder = ""]) => isWithin(folder, context.file.scope));
-  return hasSubmodules ? unchecked("behind_link", `${path} was not found, but it may lie in a submodule.`) : undefined;
-}
-
-/** Such a file belongs to the repository only where its folder holds others of its kind. */
-function excuseForOutput({ context, mention, path, tail, places }: Search): Outcome | undefined {
-  const extension = extensionOf(tail);
-  if (!usuallyOutput.has(extension) || (mention.form !== "span" && mention.form !== "word")) return undefined;
-  const folders = new Set(tail.includes("/") ? places.map(folderOf) : []);
-  const hasKin = [...context.project.paths].some(
-    (file) => file.endsWith(`.${extension}`) && folders.has(folderOf(file)),
-  );
-  return hasKin ? undefined : doubted(path, "to_be_created");
-}
-
-/** Code that names a missing file probably makes it, or reads it from some other place. */
-async function isNamedByCode({ context, mention, tail }: Search): Promise<boolean> {
-  const extension = extensionOf(tail);
-  const isHandWritten = sourceExtensions.has(extension) && (tail.includes("/") || !isOftenGenerated(tail));
-  if (isHandWritten || mention.form === "link" || mention.form === "import") return false;
-  const name = isFileName(tail) ? nameOf(tail) : tail;
-  // A plain word counts only where it ends a string or a folder's name.
-  const end = /[./]/.test(name) ? String.raw`(?![\w-])` : `["'/]`;
-  const use = new RegExp(`["'\`/ =(]${escapeRegExp(name)}${end}`);
-  const lines = await context.project.search(name);
-  return !lines || lines.some(({ text }) => use.test(text) && !isCommentLine(text));
-}
 
 function wrongCase({ context, mention, path, tail, places }: Search): Outcome | undefined {
   for (const actual of context.project.index.endingInAnyCase(tail)) {

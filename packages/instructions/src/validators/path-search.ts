@@ -1,7 +1,7 @@
 import type { PathMention } from "../extraction/mention.ts";
 import { isFileName, sourceExtensions } from "../extraction/path-shape.ts";
 import { knownPackage } from "../extraction/well-known.ts";
-import { extensionOf, folderOf, joinPath } from "../project/paths.ts";
+import { extensionOf, folderOf, joinPath, nameOf } from "../project/paths.ts";
 import { anyOf, wordSet } from "../text.ts";
 import type { Context } from "./outcome.ts";
 
@@ -32,13 +32,15 @@ const productName = /^[A-Z][\w-]*\.js$/;
 /** Files that tools look for in any project, and that texts about those tools name. */
 export const conventionalNames =
   wordSet(`AGENTS.md AGENTS.override.md CLAUDE.md GEMINI.md SKILL.md MEMORY.md .cursorrules
-  index.js index.ts __init__.py mod.rs`);
+  index.js index.ts __init__.py conftest.py mod.rs loading.tsx error.tsx not-found.tsx`);
 
 /** A link can also lead to a page of a site. */
 function isLinkToFile({ context, path, tail }: Search): boolean {
   if (!isFileName(tail)) return path.startsWith(".") || path.endsWith("/");
-  const mayBePage = path.startsWith("/") || path.endsWith(".html");
-  return !mayBePage || context.project.index.has(tail.split("/", 1)[0] ?? "");
+  const { index } = context.project;
+  // A site makes a page of a Markdown file only if some folder holds that file.
+  const mayBePage = !tail.endsWith(".md") || index.endingIn(tail).length > 0;
+  return !(mayBePage && (path.startsWith("/") || path.endsWith(".html"))) || index.has(tail.split("/", 1)[0] ?? "");
 }
 
 function isBareFileName({ context, mention, path, tail }: Search): boolean {
@@ -57,17 +59,18 @@ function isNestedPath({ context, mention, path, tail, bases }: Search): boolean 
   // `a.ts/b.ts` names two files.
   if (folders.some((folder) => isFileName(folder) && !folder.startsWith("."))) return false;
   const isHere = (folder: string) => bases.some((base) => index.folders.has(joinPath(base, folder)));
+  const isEntry = mention.isEntry && !productName.test(nameOf(tail));
   const isSource = sourceExtensions.has(extensionOf(tail));
 
   // Routes look like this too, and may end in `.js` or `.json`.
   if (path.startsWith("/")) return isHere(first) && (first === "src" || (isSource && !tail.endsWith(".js")));
   if (isFileName(tail) || path.endsWith("/")) {
-    const startsSomewhere = isSource && (mention.isEntry || index.endingIn(first).length > 0);
+    const startsSomewhere = isSource && (isEntry || index.endingIn(first).length > 0);
     return isHere(first) || usualFolders.has(first) || startsSomewhere || mention.form === "argument";
   }
   // So do branches and module names.
   if (path.startsWith("./")) return isHere(first) || usualFolders.has(first);
-  const mayBeBranch = branchPrefixes.has(first) || !mention.isEntry;
+  const mayBeBranch = branchPrefixes.has(first) || !isEntry;
   return isHere(first) && (first === "src" || ((folders.length > 1 || !mayBeBranch) && isHere(folderOf(tail))));
 }
 

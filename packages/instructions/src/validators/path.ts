@@ -28,6 +28,12 @@ function otherSpellings({ index }: Project, tail: string): string[] {
   return [tail, withoutMember].flatMap((stem) => index.endingInStem(stem)).concat(index.endingIn(withoutMember));
 }
 
+/** `core/state.rs` can be short for a file below `core/src/`. */
+function inModule({ index }: Project, tail: string): string[] {
+  const [module, ...rest] = tail.split("/");
+  return rest.length > 0 ? index.endingIn(rest.join("/")).filter((path) => `/${path}`.includes(`/${module}/src/`)) : [];
+}
+
 function basesOf(context: Context, mention: PathMention): string[] {
   const { form, cwd, hints } = mention;
   if (form === "link" || form === "import") return unique([folderOf(context.file.path), ...homeFolders(context)]);
@@ -81,7 +87,9 @@ async function judgePath(
   }
   const elsewhere = project.index.endingIn(tail);
   if (elsewhere.length > 0) return (await judgeMoved(search)) ?? exists(path, elsewhere);
-  const spelled = path.endsWith("/") || mention.faint ? [] : otherSpellings(project, tail);
+  const isLoose = !path.endsWith("/") && !mention.faint;
+  const shortened = form === "argument" ? [] : inModule(project, tail);
+  const spelled = isLoose ? [...otherSpellings(project, tail), ...shortened] : [];
   return spelled.length > 0 ? ((await judgeMoved(search)) ?? exists(path, spelled)) : judgeMissing(search);
 }
 

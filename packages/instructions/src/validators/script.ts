@@ -2,6 +2,7 @@ import { escapeRegExp } from "@crossexamine/core/internal";
 import { foldersUp } from "@crossexamine/verifier/internal";
 import { isWeak, type ScriptMention } from "../extraction/mention.ts";
 import { mayBePlaceholder } from "../extraction/path-shape.ts";
+import { nodeManagers } from "../extraction/script-calls.ts";
 import { describeCommit } from "../project/history.ts";
 import { folderOf, joinPath, nameOf } from "../project/paths.ts";
 import { wordSet } from "../text.ts";
@@ -96,6 +97,16 @@ async function judgeAbsent(context: Context, mention: ScriptMention, files: Task
   });
 }
 
+/** The scope's manifest is gone, and its script has not moved to another. */
+async function judgeWithoutManifest(context: Context, mention: ScriptMention): Promise<Outcome | undefined> {
+  const { subject, program, filters, cwd } = mention;
+  if (!nodeManagers.has(program) || filters.length > 0 || cwd.length > 0) return undefined;
+  const others = await taskFilesFor(context, program, foldersWithTasks(context, program), subject);
+  const gone = { path: joinPath(context.file.scope, "package.json"), names: new Set<string>(), open: false };
+  if (others.some(({ names }) => names.has(subject)) || !(await removalFrom(context, gone, subject))) return undefined;
+  return judgeAbsent(context, mention, [gone], gone);
+}
+
 export async function validateScript(context: Context, mention: ScriptMention): Promise<Outcome | undefined> {
   const { subject, program, filters, cwd, hints, orProgram, doubt } = mention;
   if (doubt === "negated") return undefined;
@@ -126,5 +137,6 @@ export async function validateScript(context: Context, mention: ScriptMention): 
   if (isNamed && !doubt && selected.length === 0 && context.manifests.packageFolders().length > 1) {
     return refuted("package_missing", `No workspace package is called ${filter}.`, { absence: ["script_call"] });
   }
-  return unchecked("no_manifest", `No manifest was found in which to look for the ${noun} "${subject}".`);
+  const removed = first ? undefined : await judgeWithoutManifest(context, mention);
+  return removed ?? unchecked("no_manifest", `No manifest was found in which to look for the ${noun} "${subject}".`);
 }
