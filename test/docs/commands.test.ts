@@ -51,7 +51,15 @@ function isReal(mention) {
   return command !== undefined && words.every((word) => !word.startsWith("--") || hasFlag(command, word));
 }
 
-const otherToolsFlags = ["--allow-git", "--amend", "--fix", "--install-links", "--noEmit", "--offline"];
+const otherToolsFlags = [
+  "--allow-git",
+  "--amend",
+  "--fix",
+  "--install-links",
+  "--noEmit",
+  "--offline",
+  "--testTimeout",
+];
 
 test("the commands and flags that sentences name exist", () => {
   const unknown = pages.flatMap(({ path, spans }) =>
