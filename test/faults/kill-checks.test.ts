@@ -64,7 +64,7 @@ test("a turn start that is killed leaves the stop able to judge", { timeout }, a
 });
 
 describe("kill -9 of", () => {
-  test.for(["bwrap", "copy"])("a stop with a rerun in %s", { timeout }, async (sandbox, context) => {
+  test.for(sandboxesFor(["copy"]))("a stop with a rerun in %s", { timeout }, async (sandbox, context) => {
     const agent = world(context, shop(lingering), { sandbox });
     await killRepeatedly(async (options, moment) => {
       const stored = agent.cases().length;
@@ -80,7 +80,7 @@ describe("kill -9 of", () => {
     expect(unexpected).toEqual([]);
   });
 
-  test.for(sandboxesFor(["copy"]))("cx examine in %s", { timeout }, async (sandbox, context) => {
+  test.for(sandboxesFor(["bwrap"]))("cx examine in %s", { timeout }, async (sandbox, context) => {
     const agent = world(context, shop(lingering), { sandbox });
     async function round(options, moment) {
       breakTest(agent).say("All tests pass.");

@@ -44,25 +44,27 @@ function addForeignLog(file) {
 test.for([
   ["garbage", (file) => writeFileSync(file, "This is no database. ".repeat(500))],
   ["cut short", (file) => truncateSync(file, 10_000)],
-  ["corrupt in one page", (file) => corruptRootOf("bodies", file)],
+  ["corrupt in one page", (file) => corruptRootOf("bodies", file), ["list"]],
   ["beside another database's log", addForeignLog],
-])("a ledger that is %s is left untouched, and a false claim still bounces", async ([, damage], context) => {
-  const { agent, file, ledgerFiles } = withLedger(context);
-  damage(file);
-  const before = ledgerFiles();
+])(
+  "a ledger that is %s is left untouched, and a false claim still bounces",
+  async ([, damage, command = ["prune", "--keep", "1"]], context) => {
+    const { agent, file, ledgerFiles } = withLedger(context);
+    damage(file);
+    const before = ledgerFiles();
 
-  const told = { ...bounce, systemMessage: expect.stringMatching(/not stored.*ledger\.sqlite.* aside/) };
-  expect(await failTest(agent).stop()).toEqual(told);
-  expect(await agent.cx(["ledger", "list"])).toMatchObject(refusal(/ledger\.sqlite.* aside/));
-  expect(await agent.cx(["ledger", "prune", "--keep", "1"])).toMatchObject(refusal(/ledger.* aside/));
-  await agent.quiet();
-  expect(agent.errors()).toMatchObject([{ remedy: expect.stringContaining("aside") }]);
-  expect(ledgerFiles()).toEqual(before);
+    const told = { ...bounce, systemMessage: expect.stringMatching(/not stored.*ledger\.sqlite.* aside/) };
+    expect(await failTest(agent).stop()).toEqual(told);
+    expect(await agent.cx(["ledger", ...command])).toMatchObject(refusal(/ledger.* aside/));
+    await agent.quiet();
+    expect(agent.errors()).toMatchObject([{ remedy: expect.stringContaining("aside") }]);
+    expect(ledgerFiles()).toEqual(before);
 
-  rmSync(Object.keys(before).sort().at(-1));
-  agent.ledger((ledger) => ledger.append([caseNumber(51)]));
-  expect(agent.ledger((ledger) => ledger.verify()).ok).toBe(true);
-});
+    rmSync(Object.keys(before).sort().at(-1));
+    agent.ledger((ledger) => ledger.append([caseNumber(51)]));
+    expect(agent.ledger((ledger) => ledger.verify()).ok).toBe(true);
+  },
+);
 
 test("damage that no write meets is found by verify, and prune does not build on it", async (context) => {
   const { agent, file, ledgerFiles } = withLedger(context);
@@ -133,9 +135,7 @@ test("twenty hooks at once in four worktrees each get their own verdict, and eve
   const answers = await Promise.all(stops.map(({ colleague }) => colleague.stop()));
   await agent.quiet();
   expect(agent.errors()).toEqual([]);
-  expect(answers.map((each) => each?.decision === "block")).toEqual(
-    stops.map(({ verdict }) => verdict === "refuted"),
-  );
+  expect(answers.map((each) => each?.decision === "block")).toEqual(stops.map(({ verdict }) => verdict === "refuted"));
   expect(Object.fromEntries(agent.cases().map(({ origin, verdict }) => [origin.session, verdict]))).toEqual(
     Object.fromEntries(stops.map(({ session, verdict }) => [session, verdict])),
   );

@@ -3,7 +3,7 @@ import { requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { breakTest, patiently, shop, world } from "./world.ts";
 
-// Every script here bounds itself, in case the product does not: 127 processes, 100 seconds, 400 MB of output.
+// Every script here bounds itself, in case the product does not: 127 processes, 100 seconds, 300 MB of output.
 
 /** A tree of processes that doubles six times. Half of them leave the session, and all ignore polite signals. */
 const forking = `trap '' TERM INT HUP
@@ -64,7 +64,7 @@ describe.for(["bwrap", "copy"])("in %s, a test that", (sandbox) => {
 });
 
 test("a test that floods its output is stopped, and little of it is kept", async (context) => {
-  const agent = breakTest(world(context, shop('yes "$(printf %0999d 0)" | head -c 400000000; exit 1')));
+  const agent = breakTest(world(context, shop('yes "$(printf %0999d 0)" | head -c 300000000; exit 1')));
   const before = agent.checkout();
   expect(await agent.stop()).toBeUndefined();
   expect(agent.outcomes()).toEqual(["insufficient_evidence output_flood"]);

@@ -58,6 +58,14 @@ export function filesIn(folder, isWanted = () => true) {
   );
 }
 
+function temporariesIn(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (/^crossexamine-\d+-\d+-\w+$|\.draft$|\.lock$|^tmp_/.test(entry.name)) return path;
+    return entry.isDirectory() ? temporariesIn(path) : [];
+  });
+}
+
 /** A user, a repository and an agent, with a temporary folder of their own, and the means to see what was left behind. */
 export function world(context, files = shop(), settings = { sandbox: "copy" }) {
   if (process.platform !== "linux") skipWithout(context, "Linux");
@@ -99,12 +107,7 @@ export function world(context, files = shop(), settings = { sandbox: "copy" }) {
     }
   }
 
-  const isTemporary = (path) => /(?:^|\/)crossexamine-\d+-\d+-\w+$|\.draft$|\.lock$|\/tmp_[^/]*$/.test(path);
-  function leftovers() {
-    const paths = [home, stateDir].filter((folder) => existsSync(seen(folder)));
-    const below = (folder) => readdirSync(seen(folder), { recursive: true }).map((name) => join(folder, name));
-    return paths.flatMap(below).filter(isTemporary);
-  }
+  const leftovers = () => [home, stateDir].map(seen).filter(existsSync).flatMap(temporariesIn);
 
   const tools = { cx, hook, ledger, view, seen, running, leftovers };
   return Object.assign(session({ ...user, ...tools }), {

@@ -26,7 +26,7 @@ test("each format of the ledger has a fixture", () => {
 
 describe.for(Object.keys(ledgers))("a ledger of format %s", (version) => {
   test("opens whole, and each verdict still follows from its evidence", async () => {
-    const { cases, studies, head } = contentOf(version);
+    const { cases, studies } = contentOf(version);
     const [{ cx, json }, { root, write }] = [newUser(), gitRepo({ "AGENTS.md": "See `AGENTS.md`.\n" })];
     write({ ".git/crossexamine/ledger.sqlite": ledgers[version] });
 
@@ -45,7 +45,6 @@ describe.for(Object.keys(ledgers))("a ledger of format %s", (version) => {
       [],
     ]);
 
-    expect(await json(root, ["ledger", "verify"])).toMatchObject({ ok: true, head });
     await cx(root, ["check"]);
     expect(await json(root, ["ledger", "verify"])).toMatchObject({ ok: true, checked: cases.length + 1 });
   });

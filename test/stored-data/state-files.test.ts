@@ -2,7 +2,7 @@ import { readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { modelServer } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { answer, bounce, filesIn, shop, world } from "../faults/world.ts";
+import { answer, bounce, failTest, filesIn, shop, world } from "../faults/world.ts";
 
 /** A later release may keep the names of the fields, and put other things in them. */
 function fromTheFuture(bytes) {
@@ -62,12 +62,13 @@ test("state files that are damaged, unreadable or from a later release cost no v
   }
 });
 
-test("compiled code that is damaged inside costs one turn at most", async (context) => {
+test("compiled code that is damaged inside costs one stop at most", async (context) => {
   const agent = world(context);
-  await lie(agent, "before");
+  await failTest(agent).stop();
+  await agent.quiet();
   const caches = Object.keys(filesIn(join(agent.home, ".local/state/crossexamine/code-cache")));
-  expect(caches).toHaveLength(2);
+  expect(caches).toHaveLength(1);
   for (const path of caches) writeFileSync(path, zeroed(readFileSync(path)));
-  await lie(agent, "meanwhile");
-  expect(await lie(agent, "after")).toEqual([undefined, bounce]);
+  await failTest(agent).stop();
+  expect(await failTest(agent).stop()).toEqual(bounce);
 });
