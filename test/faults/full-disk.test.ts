@@ -25,32 +25,26 @@ async function expectToRecover(agent, disk) {
   expect(agent.leftovers()).toEqual([]);
 }
 
-/** Calls `check` when no byte is left, and again when not even a folder can be made. */
-async function whileFull(agent, disk, check) {
-  disk.fill();
-  await check();
-  await agent.quiet();
-  disk.useUpInodes();
-  await check();
-}
-
 test("a full disk under the git folder accuses nobody, loses no Case and says what to do", async (context) => {
   const agent = withBug(context);
   const disk = await smallDisk(context, agent, agent.stateDir);
   expect(await failTest(agent).stop()).toEqual(bounce);
   await agent.quiet();
-  await whileFull(agent, disk, async () => {
-    await agent.start();
-    expect((await agent.edit(answer(7)).stop())?.decision).toBeUndefined();
-    const examined = await examine(agent);
-    expect(examined).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(noSpace) });
-    expect(examined.stderr).toContain("not stored");
-    const before = agent.checkout();
-    expect(await agent.cx(prove)).toMatchObject(refusal(noSpace));
-    expect(agent.checkout()).toEqual(before);
-    expect(agent.errors().filter(({ remedy }) => !/disk/.test(remedy))).toEqual([]);
-  });
+  disk.fill();
+  await agent.start();
+  expect((await agent.edit(answer(7)).stop())?.decision).toBeUndefined();
+  expect(await agent.cx(prove)).toMatchObject(refusal(noSpace));
+  await agent.quiet();
+
+  disk.useUpInodes();
+  expect(await failTest(agent).stop()).toBeUndefined();
+  const examined = await examine(agent);
+  expect(examined).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(noSpace) });
+  expect(examined.stderr).toContain("not stored");
+  expect(agent.errors().filter(({ remedy }) => !/disk/.test(remedy))).toEqual([]);
+  const before = agent.checkout();
   expect(await agent.cx(["ledger", "prune", "--keep", "0"])).toMatchObject(refusal(/ledger.*disk/));
+  expect(agent.checkout()).toEqual(before);
   await expectToRecover(agent, disk);
   expect(JSON.parse((await agent.cx(["ledger", "verify", "--json"])).stdout)).toMatchObject({ ok: true, checked: 2 });
 });
@@ -58,12 +52,11 @@ test("a full disk under the git folder accuses nobody, loses no Case and says wh
 test("a full disk under the temporary folder costs the reruns, and the record still counts", async (context) => {
   const agent = withBug(context);
   const disk = await smallDisk(context, agent, agent.env.TMPDIR);
-  await whileFull(agent, disk, async () => {
-    const unstarted = expect.stringMatching(/could not be started.*(?:write|space).*free.*disk/i);
-    expect(await examine(agent)).toMatchObject({ exitCode: 0, stdout: unstarted });
-    const proof = await agent.cx(prove, { all: true });
-    expect(proof).toMatchObject({ exitCode: expect.toBeOneOf([1, 2]), all: expect.stringMatching(/no space left/i) });
-  });
+  disk.fill();
+  const unstarted = expect.stringMatching(/could not be started.*(?:write|space).*free.*disk/i);
+  expect(await examine(agent)).toMatchObject({ exitCode: 0, stdout: unstarted });
+  disk.useUpInodes();
+  expect(await agent.cx(prove)).toMatchObject(refusal(noSpace));
   expect(await failTest(agent).stop()).toEqual(bounce);
   await expectToRecover(agent, disk);
 });

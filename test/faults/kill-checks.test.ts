@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { negativeTest } from "../../apps/cli/test/proven-bug.ts";
 import { project, sum } from "../../apps/hook/test/machine.ts";
-import { killRepeatedly, sandboxesFor, timeout } from "./kills.ts";
+import { isThorough, killRepeatedly, sandboxesFor, timeout } from "./kills.ts";
 import { answer, bounce, breakTest, shop, world } from "./world.ts";
 
 /** Each run leaves two processes that would outlive the test, one of them in a session of its own. */
@@ -104,6 +104,11 @@ describe("kill -9 of", () => {
       return result;
     }
     await killRepeatedly(round);
-    await expectToHeal(agent, () => round({}, "afterwards"));
+    // One run uses the same snapshots and copies as a whole proof.
+    const oneRun = async () => {
+      const result = await agent.cx(["examine", "--message", "All tests pass.", "--json"]);
+      expect(expectStored(agent, result)).toEqual(["proven"]);
+    };
+    await expectToHeal(agent, isThorough ? () => round({}, "afterwards") : oneRun);
   });
 });

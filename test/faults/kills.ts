@@ -7,7 +7,9 @@ import fc from "fast-check";
 const rounds = Number(process.env.CX_KILL_ROUNDS ?? 2);
 const seed = Number(process.env.CX_KILL_SEED ?? 1);
 
-export const sandboxesFor = (usual) => (process.env.CX_KILL_ROUNDS ? ["bwrap", "copy"] : usual);
+export const isThorough = process.env.CX_KILL_ROUNDS !== undefined;
+
+export const sandboxesFor = (usual) => (isThorough ? ["bwrap", "copy"] : usual);
 
 export const timeout = 120_000 + rounds * 30_000;
 

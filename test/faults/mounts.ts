@@ -37,6 +37,7 @@ export async function smallDisk(context, agent, folder) {
       expect(() => writeFileSync(join(ballast, "bytes"), Buffer.alloc(size.bytes + 1))).toThrow("ENOSPC");
       rmSync(join(ballast, "spare"));
     },
+    /** Then not even a folder can be made, as on most full disks. */
     useUpInodes() {
       expect(() => {
         for (let index = 0; index <= size.inodes; index++) mkdirSync(join(ballast, String(index)));

@@ -54,13 +54,6 @@ describe.for(["bwrap", "copy"])("in %s, a test that", (sandbox) => {
     await running;
     await agent.quiet();
   });
-
-  test("leaves a daemon passes, and the daemon ends", async (context) => {
-    const agent = breakTest(unruly(context, daemonising));
-    const before = agent.checkout();
-    expect(await agent.stop()).toEqual({ systemMessage: expect.stringContaining("roven") });
-    await expectNoTrace(agent, before);
-  });
 });
 
 test("a test that floods its output is stopped, and little of it is kept", async (context) => {
@@ -69,5 +62,14 @@ test("a test that floods its output is stopped, and little of it is kept", async
   expect(await agent.stop()).toBeUndefined();
   expect(agent.outcomes()).toEqual(["insufficient_evidence output_flood"]);
   expect(JSON.stringify(agent.cases()).length).toBeLessThan(30_000);
+  await expectNoTrace(agent, before);
+});
+
+// Bubblewrap ends a daemon by itself, as the kills of cx examine show.
+test("in copy, a test that leaves a daemon passes, and the daemon ends", async (context) => {
+  requireTools(context, "setsid");
+  const agent = breakTest(world(context, shop(daemonising)));
+  const before = agent.checkout();
+  expect(await agent.stop()).toEqual({ systemMessage: expect.stringContaining("roven") });
   await expectNoTrace(agent, before);
 });

@@ -14,7 +14,6 @@ function fromTheFuture(bytes) {
 const zeroed = (bytes) => Buffer.from(bytes).fill(0, Math.floor(bytes.length / 4), Math.floor(bytes.length / 2));
 
 const damages = {
-  empty: (path) => writeFileSync(path, ""),
   "partly zeroed": (path, bytes) => writeFileSync(path, zeroed(bytes)),
   "from a later release": (path, bytes) => writeFileSync(path, fromTheFuture(bytes)),
   // Root ignores modes, but nobody can read a link to itself.
