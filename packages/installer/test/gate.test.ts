@@ -108,7 +108,8 @@ test.for([
 
 test("a hooks folder outside the repository works, with a warning", () => {
   const repository = gitRepo({});
-  repository.git("config", "core.hooksPath", tempDir());
+  // A stray `.git` makes no working tree of it.
+  repository.git("config", "core.hooksPath", tempDir({ ".git/stray": "" }));
   const { install, accepts } = gated(repository);
   expect(install().changes[0].notes).toEqual([expect.stringContaining("outside this repository")]);
   expect(accepts("false claim")).toBe(false);

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { encloses, realLocation } from "../files.ts";
 
@@ -14,9 +14,12 @@ export interface GateLocation {
 
 const isGitFolder = (folder: string) => existsSync(join(folder, "HEAD")) && existsSync(join(folder, "objects"));
 
+/** A file in a linked worktree or a submodule. As for git itself, an empty folder of that name does not count. */
+const marksWorkingTree = (dotGit: string) => isGitFolder(dotGit) || (existsSync(dotGit) && statSync(dotGit).isFile());
+
 function surroundingOf(folder: string): "git folder" | "working tree" | undefined {
   if (isGitFolder(folder)) return "git folder";
-  if (existsSync(join(folder, ".git"))) return "working tree";
+  if (marksWorkingTree(join(folder, ".git"))) return "working tree";
   return folder === dirname(folder) ? undefined : surroundingOf(dirname(folder));
 }
 
