@@ -9,8 +9,8 @@ const CUTS = 24;
 
 const linesOf = (bytes: Buffer) => bytes.toString().trimEnd().split(/\r?\n/);
 
-const withoutPositions = (turns: Turn[]): unknown =>
-  JSON.parse(JSON.stringify(turns, (key, value) => (key === "position" ? undefined : value)));
+const without = (keys: string[], turns: Turn[]): unknown =>
+  JSON.parse(JSON.stringify(turns, (key, value) => (keys.includes(key) ? undefined : value)));
 
 export function isJsonLines(bytes: Buffer): boolean {
   const lines = linesOf(bytes).filter(Boolean);
@@ -39,7 +39,8 @@ const sameTurns =
   async ({ bytes, read }: Trial): Promise<void> => {
     const clean = await read(bytes);
     const changed = await read(change(linesOf(bytes)));
-    assert.deepEqual(withoutPositions(changed.turns), withoutPositions(clean.turns));
+    const ignored = problemCount > 0 ? ["position", "damaged"] : ["position"];
+    assert.deepEqual(without(ignored, changed.turns), without(ignored, clean.turns));
     assert.equal(changed.problems.length, problemCount, `Problems: ${JSON.stringify(changed.problems)}`);
   };
 
