@@ -47,14 +47,13 @@ test.for([
   ["corrupt in one page", (file) => corruptRootOf("bodies", file), ["list"]],
   ["beside another database's log", addForeignLog],
 ])(
-  "a ledger that is %s is left untouched, and a false claim still bounces",
+  "a ledger that is %s is left untouched, and the agent goes free",
   async ([, damage, command = ["prune", "--keep", "1"]], context) => {
     const { agent, file, ledgerFiles } = withLedger(context);
     damage(file);
     const before = ledgerFiles();
 
-    const told = { ...bounce, systemMessage: expect.stringMatching(/not stored.*ledger\.sqlite.* aside/) };
-    expect(await failTest(agent).stop()).toEqual(told);
+    expect(await failTest(agent).stop()).toBeUndefined();
     expect(await agent.cx(["ledger", ...command])).toMatchObject(refusal(/ledger.* aside/));
     await agent.quiet();
     expect(agent.errors()).toMatchObject([{ remedy: expect.stringContaining("aside") }]);
@@ -90,11 +89,11 @@ test("a ledger that another tool has switched to a write-ahead log goes on worki
   expect(agent.ledger((ledger) => ledger.verify())).toMatchObject({ ok: true, checked: 51 });
 });
 
-test("a read-only ledger file costs only the record", async (context) => {
+test("a read-only ledger file frees the agent, and cx examine still gives its verdict", async (context) => {
   const { agent, file } = withLedger(context);
   await makeReadOnly(context, agent, file);
-  expect(await failTest(agent).stop()).toEqual({ ...bounce, systemMessage: expect.stringMatching(/read-only/) });
-  expect(await failTest(agent).stop()).toEqual(bounce);
+  expect(await failTest(agent).stop()).toBeUndefined();
+  expect(agent.errors()).toMatchObject([{ message: expect.stringContaining("read-only") }]);
   expect(await agent.cx(["examine", failTest(agent).say("All tests pass.").transcript])).toMatchObject({
     exitCode: 1,
     stderr: expect.stringMatching(/not stored.*read-only.*writable/),

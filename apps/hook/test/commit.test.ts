@@ -65,7 +65,7 @@ test("a first commit has nothing to compare a failure with, and passes", () => {
   expect(outcomes()).toEqual(["warning no_control"]);
 });
 
-test("warn mode and words about committing let the commit through, and a damaged ledger does not", () => {
+test("warn mode, a damaged ledger and words about committing all let the commit through", () => {
   const warned = gated({ ...project, ...settings({ mode: "warn" }) });
   warned.repo.write(sum("a * b"));
   expect(warned.commit("Created cart.js.")).toMatchObject({ status: 0, stderr: expect.stringContaining("Refuted") });
@@ -75,7 +75,7 @@ test("warn mode and words about committing let the commit through, and a damaged
   repo.write(sum("a * b"));
   expect(commit("Committed and pushed the change.")).toMatchObject({ status: 0, stderr: "" });
   expect(errors()).toEqual([]);
-  expect(commit("Created cart.js.", ["--allow-empty"]).status).toBe(1);
+  expect(commit("Created cart.js.", ["--allow-empty"]).status).toBe(0);
   expect(errors()).toMatchObject([{ event: "commit" }]);
 });
 

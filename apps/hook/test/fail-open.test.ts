@@ -52,17 +52,14 @@ test("broken settings pass", async () => {
   expect(agent.errors()[0].message).toContain("crossexamine.config.json");
 });
 
-test("a locked ledger holds up no bounce, and gets the Case when it is free", async () => {
+test("a locked ledger gives no bounce, and gets the Case when it is free", async () => {
   const agent = liar();
   mkdirSync(agent.stateDir);
   const database = openDatabase(join(agent.stateDir, "ledger.sqlite"));
   database.exec("BEGIN EXCLUSIVE");
-  expect(await agent.stop().finally(() => database.close())).toEqual({
-    decision: "block",
-    reason: expect.any(String),
-  });
+  expect(await agent.stop().finally(() => database.close())).toBeUndefined();
   await vi.waitFor(() => expect(agent.outcomes()).toEqual(["refuted record_failed"]), patiently);
-  expect(agent.errors()).toEqual([]);
+  expect(agent.errors()[0].message).toMatch(/lock/);
 });
 
 test("a home folder that cannot be written costs no bounce", async () => {

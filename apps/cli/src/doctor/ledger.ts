@@ -14,7 +14,7 @@ function requireWritable(path: string): void {
   try {
     accessSync(path, constants.W_OK);
   } catch (cause) {
-    const message = `${path} is read-only, so no Case is stored`;
+    const message = `${path} is read-only, and the hook bounces nothing that it cannot record`;
     throw new InputError(message, "Make it writable.", { cause });
   }
 }

@@ -73,13 +73,11 @@ export async function gateCommit(event: CommitEvent, shift: Shift): Promise<Answ
     settings,
     deadline,
   });
-  const judged = examined.cases.filter(({ claim }) => isAboutTree(claim)).map(withOverride);
-  const { cases, isLost, notices: ofLedger } = store(judged, repository, shift);
-  notices.push(...ofLedger);
+  const cases = store(examined.cases.filter(({ claim }) => isAboutTree(claim)).map(withOverride), repository, shift);
 
   const refuted = cases.filter(({ verdict, override }) => verdict === "refuted" && !override);
   if (refuted.length > 0 && settings.hook.mode === "bounce") return stopCommit(refuted);
-  if (!isLost && cases.some(({ override }) => override)) notices.push("The override and its reason are in the ledger.");
+  if (cases.some(({ override }) => override)) notices.push("The override and its reason are in the ledger.");
   const blocked = cases.find(({ verdict }) => verdict === "blocked")?.reason.message;
   if (blocked && isFirstMention(repository.stateDir, blocked)) notices.push(`A check was not run. ${blocked}`);
   const notice = renderNotice(cases, notices);

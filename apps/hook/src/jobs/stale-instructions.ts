@@ -17,10 +17,9 @@ export async function staleInstructions(
   const refuted = cases.filter(({ verdict }) => verdict === "refuted");
   if (refuted.length === 0) return [];
 
-  const stored = store(refuted, repository, shift);
-  const notices = stored.cases
+  const notices = store(refuted, repository, shift)
     .slice(0, shownLines)
     .map(({ claim: { source }, reason }) => `${source?.file}:${source?.line} has gone stale. ${reason.message}`);
   const more = refuted.length > shownLines ? `And ${refuted.length - shownLines} more. ` : "";
-  return [...notices, `${more}cx check lists stale instructions, and cx fix repairs some.`, ...stored.notices];
+  return [...notices, `${more}cx check lists stale instructions, and cx fix repairs some.`];
 }

@@ -113,9 +113,9 @@ export async function examineStop(event: StopEvent, shift: Shift, hearing: strin
   const tree = examined.cases.some(({ verdict }) => verdict === "refuted") ? await treeOf(repository) : undefined;
   const circumstances = { hasTranscript: turn !== undefined, running: event.running, tree };
   const judged = examined.cases.map((each) => withDoubts(each, circumstances));
-  const { cases, notices: ofLedger } = store(judged, repository, shift);
+  const cases = store(judged, repository, shift);
 
-  const notices = [...examined.notices, ...ofLedger, ...blockedNotices(cases, repository), ...(await drift)];
+  const notices = [...examined.notices, ...blockedNotices(cases, repository), ...(await drift)];
   const bounces = settings.hook.mode === "bounce" ? guard : undefined;
   const byRules = decide({ cases, notices, tree }, bounces);
   if (byRules.bounce || settings.secondSeat.mode === "off") return answerWith(byRules);

@@ -1,5 +1,7 @@
 import { type Case, maskSecrets, secretValues } from "@crossexamine/core";
+import { withRemedy } from "@crossexamine/core/internal";
 import { askSecondSeat } from "@crossexamine/examiner";
+import { appendToLedger } from "@crossexamine/ledger";
 import type { Nominator } from "@crossexamine/nominator";
 import { type Seat, SeatError } from "@crossexamine/seats";
 import { openSnapshot } from "@crossexamine/verifier/internal";
@@ -7,7 +9,6 @@ import { isFirstMention } from "@crossexamine/watchdog/internal";
 import { withDoubts } from "../jobs/doubts.ts";
 import { unattendedWorkspace } from "../jobs/examination.ts";
 import { keepFault } from "../jobs/serve.ts";
-import { store } from "../jobs/store.ts";
 import { mayHearAnother } from "./allowance.ts";
 import { post } from "./inbox.ts";
 import type { HearingJob } from "./send.ts";
@@ -46,7 +47,6 @@ export async function holdHearing(job: HearingJob, bench: Bench): Promise<void> 
   // Nobody else would end this process, should something ignore the signal. Exiting also ends its children.
   setTimeout(() => process.exit(), longestHearingMs + graceMs).unref();
   const { dailyLimit } = settings.secondSeat;
-  const report = (error: unknown) => keepFault(error, { kind: "second seat", cwd: repository.root });
   function tellOnceToday(topic: string, note: string): void {
     if (!isFirstMention(repository.stateDir, `${topic} ${new Date().toISOString().slice(0, 10)}`)) return;
     post(repository, { session, tree, cases: [], notes: [maskSecrets(note, secretValues(process.env))] });
@@ -59,15 +59,11 @@ export async function holdHearing(job: HearingJob, bench: Bench): Promise<void> 
         `The second seat rests until tomorrow: secondSeat.dailyLimit is ${dailyLimit}.`,
       );
     }
-    const chores: (() => unknown)[] = [];
-    const heard = await casesOf(job, seat, bench.nominator());
-    const stored = store(heard, repository, { report, afterwards: (chore) => chores.push(chore) });
-    const cases = stored.cases.filter(({ verdict }) => verdict === "refuted" || verdict === "warning");
-    if (cases.length + stored.notices.length > 0) post(repository, { session, tree, cases, notes: stored.notices });
-    for (const chore of chores) chore();
+    const stored = appendToLedger(repository.stateDir, await casesOf(job, seat, bench.nominator()));
+    const cases = stored.filter(({ verdict }) => verdict === "refuted" || verdict === "warning");
+    if (cases.length > 0) post(repository, { session, tree, cases, notes: [] });
   } catch (error) {
-    report(error);
-    if (error instanceof SeatError)
-      tellOnceToday("failed seat", `No second opinion. ${error.message.replace(/\.$/, "")}. ${error.remedy}`);
+    keepFault(error, { kind: "second seat", cwd: repository.root });
+    if (error instanceof SeatError) tellOnceToday("failed seat", `No second opinion. ${withRemedy(error)}`);
   }
 }
