@@ -1,5 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
+import { join } from "node:path";
 
 const topics = readdirSync(import.meta.dirname)
   .filter((name) => name.endsWith(".js") && name !== "run.js")
@@ -15,23 +17,10 @@ if (unknown) {
 // Loading extra certificates slows every Node start, which would flatter each ratio to `node -e 0`.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-const figure = (value, unit) => (unit === "x" ? `${value.toFixed(2)}x` : `${Math.round(value)} ${unit}`);
-
-function judge({ value, unit, target }) {
-  if (!target) return { met: true, note: "" };
-  const upper = target.atMost !== undefined;
-  const met = upper ? value <= target.atMost : value >= target.atLeast;
-  const bound = upper ? `at most ${figure(target.atMost, unit)}` : `at least ${figure(target.atLeast, unit)}`;
-  return { met, note: `${met ? "met" : "MISSED"} (${bound})` };
-}
-
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model ?? "unknown processor"}`);
 for (const topic of chosen) {
   console.log(`\n${topic}`);
-  const { default: measure } = await import(`./${topic}.js`);
-  for (const result of await measure()) {
-    const { met, note } = judge(result);
-    console.log(`  ${result.name.padEnd(64)} ${figure(result.value, result.unit).padStart(9)}  ${note}`);
-    if (!met) process.exitCode = 1;
-  }
+  // A process that one topic has grown forks slowly, and its children inherit its peak memory.
+  const script = join(import.meta.dirname, "shared/topic.js");
+  if (spawnSync(process.execPath, [script, topic], { stdio: "inherit" }).status !== 0) process.exitCode = 1;
 }
