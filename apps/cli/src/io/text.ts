@@ -4,8 +4,10 @@ import { encodingOf, messageOf } from "@crossexamine/core/internal";
 
 /** The decoder drops a byte-order mark of either kind. */
 export function decodeText(bytes: Uint8Array, name: string, remedy: string): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (text.includes("\0")) throw new InputError(`${name} is binary`, remedy);
+  const encoding = encodingOf(bytes);
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (text.includes("\0") || (encoding !== "utf-8" && bytes.length % 2 === 1))
+    throw new InputError(`${name} is binary`, remedy);
   return text;
 }
 
