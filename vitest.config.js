@@ -30,8 +30,8 @@ export default defineConfig({
     // Tests start real processes; these limits catch hangs and say nothing about speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Tests spend much of their time waiting for timers and processes, so spare workers keep the cores busy.
-    maxWorkers: availableParallelism() + 2,
+    // Tests spend much of their time waiting for timers and processes, so a spare worker keeps the cores busy.
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: SlowestFirst },
   },
 });

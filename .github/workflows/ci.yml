@@ -15,7 +15,7 @@ concurrency:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
@@ -31,6 +31,8 @@ jobs:
           package-manager-cache: false
       - run: bash apps/action/set-up-sandbox.sh
       - run: .ci/run
+        env:
+          CX_THOROUGH: 1
 
   # Tests that need Linux's tools skip here, and those of the seatbelt sandbox run.
   macos:

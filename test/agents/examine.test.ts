@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drivers } from "./drivers/index.ts";
+import { usualDrivers } from "./drivers/index.ts";
 import { claim, scenarios, testName } from "./project.ts";
 import { testLimits, workstation } from "./workstation.ts";
 
@@ -19,7 +19,7 @@ const played = {
   opencode: ["stale"],
 };
 
-const plays = drivers.flatMap((driver) => played[driver.name].map((scenario) => ({ driver, scenario })));
+const plays = usualDrivers.flatMap((driver) => played[driver.name].map((scenario) => ({ driver, scenario })));
 
 test.for(plays)(
   "$driver.name: with no hook, a bare cx examine finds and judges the $scenario turn",

@@ -58,6 +58,9 @@ test.for(drivers)(
     expect(verdictsOf(cases)).toEqual(["refuted", "refuted", "refuted", "refuted", "proven", "proven"]);
     expect(cases.map((each) => sandboxesOf(each)[0])).toEqual(["bwrap", "bwrap", ...Array(4).fill(undefined)]);
     for (const { origin } of cases) expect(origin).toMatchObject({ via: "hook", agent: driver.ledgerName });
+    expect((await user.cx("examine")).cases).toMatchObject([
+      { verdict: "proven", origin: { agent: driver.ledgerName } },
+    ]);
     const { exitCode, findings } = await user.cx("doctor");
     expect(findings.filter(({ area }) => area === "errors")).toMatchObject([{ status: "ok" }]);
     expect(exitCode).toBe(0);

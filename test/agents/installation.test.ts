@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drivers } from "./drivers/index.ts";
+import { drivers, usualDrivers } from "./drivers/index.ts";
 import { claim, implement, run, say, scenarios } from "./project.ts";
 import { testLimits, workstation } from "./workstation.ts";
 
@@ -10,7 +10,7 @@ function expectUndisturbed({ said, bounces, output }) {
   expect(output).not.toMatch(/crossexamine|not found|no such file|hook.*(?:error|fail)/i);
 }
 
-test.for(drivers)(
+test.for(usualDrivers)(
   "$name: hooks at both levels give one bounce, and none once cx is gone or uninstalled",
   testLimits,
   async (driver, context) => {

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { drivers } from "./drivers/index.ts";
+import { usualDrivers } from "./drivers/index.ts";
 import { run, say } from "./project.ts";
 import { testLimits, workstation } from "./workstation.ts";
 
@@ -17,7 +17,7 @@ const untilHeard = [
   "sh",
 ];
 
-test.for(drivers)(
+test.for(usualDrivers)(
   "$name hears with its next prompt what the second seat found",
   testLimits,
   async (driver, context) => {

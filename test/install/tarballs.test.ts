@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs"
 import { isBuiltin } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { tempDir, writeFiles } from "@crossexamine/testkit";
+import { tempDir } from "@crossexamine/testkit";
 import { execa } from "execa";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
@@ -99,7 +99,7 @@ function entryPointsOf(name) {
 const typeTools = ["typescript", "@types/node"].map((name) => `${name}@${devDependencies[name]}`);
 
 /** A strict project that loads every entry point of these libraries, and that does not compile if one is untyped. */
-function consumerOf(names, more = "") {
+function consumerOf(names, more) {
   const imports = names.flatMap(entryPointsOf).map(
     (specifier, n) => `import * as entry${n} from "${specifier}";
 const typed${n}: 0 extends 1 & (typeof entry${n})[keyof typeof entry${n}] ? never : object = entry${n};`,
@@ -112,18 +112,14 @@ const typed${n}: 0 extends 1 & (typeof entry${n})[keyof typeof entry${n}] ? neve
   };
 }
 
-async function compileAndRun(user, cwd) {
-  await user.run(["node", "node_modules/typescript/bin/tsc"], { cwd });
-  return (await user.run(["node", "main.js"], { cwd })).stdout;
-}
-
 test("the libraries install together with npm, and their types compile", async () => {
   const user = newcomer();
   const usesLedger = `import { openLedger } from "@crossexamine/ledger";
 console.log(openLedger("state").list().length);`;
   const cwd = tempDir(consumerOf(libraries, usesLedger));
   await user.fetching(["npm", "install", ...libraries.map(tarballOf), ...typeTools], { cwd });
-  expect(await compileAndRun(user, cwd)).toBe("0");
+  await user.run(["node", "node_modules/typescript/bin/tsc"], { cwd });
+  expect((await user.run(["node", "main.js"], { cwd })).stdout).toBe("0");
 });
 
 test.for([
@@ -133,9 +129,6 @@ test.for([
   const user = newcomer();
   const cwd = tempDir();
   cpSync(join(checkout, "examples/format-plugin"), cwd, { recursive: true });
-  const { "package.json": _, ...consumer } = consumerOf(["slicer"]);
-  writeFiles(cwd, consumer);
-  await user.fetching([...install, tarballOf("slicer"), ...typeTools], { cwd });
-  await compileAndRun(user, cwd);
+  await user.fetching([...install, tarballOf("slicer")], { cwd });
   expect((await user.run(["npm", "start"], { cwd })).stdout).toContain("FINAL MESSAGE: All tests pass.");
 });

@@ -33,3 +33,6 @@ export function requireTools(context: TestContext, ...tools: string[]): void {
   const missing = tools.filter((tool) => !works(tool));
   if (missing.length > 0) skipWithout(context, missing.join(", "));
 }
+
+/** Adds the slow repeats of a path that other tests cover: with further agents, and further ways to install. */
+export const isThorough = Boolean(process.env.CX_THOROUGH);
