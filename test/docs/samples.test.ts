@@ -20,7 +20,7 @@ function once(work) {
 const demo = once(async () => (await newUser().cx(tempDir(), ["demo"])).stdout);
 
 /** Ids, times and the sandbox differ between runs. */
-const steady = (text) => text.replace(/\b[0-9a-f]{7,}\b/g, "ID").replace(/\([^(),]+, [\d.]+ s\)/g, "(RUN)");
+const steady = (text) => text.replace(/\b[0-9a-f]{7,}\b/g, "ID").replace(/\([^()]+, [\d.]+ s\)/g, "(RUN)");
 const isInDemo = async ({ code }) => expect(steady(await demo())).toContain(steady(code));
 
 /** Sends the documented payloads around a turn that lies, and that makes an instruction stale. */

@@ -57,7 +57,7 @@ describe.for(["bwrap", "copy"])("in %s, a test that", (sandbox) => {
 });
 
 test("a test that floods its output is stopped, and little of it is kept", async (context) => {
-  const agent = breakTest(world(context, shop('yes "$(printf %0999d 0)" | head -c 300000000; exit 1')));
+  const agent = breakTest(world(context, shop(`awk 'BEGIN { while (n++ < 300000) printf "%0999d\\n", 0 }'; exit 1`)));
   const before = agent.checkout();
   expect(await agent.stop()).toBeUndefined();
   expect(agent.outcomes()).toEqual(["insufficient_evidence output_flood"]);

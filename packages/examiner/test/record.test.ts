@@ -1,4 +1,4 @@
-import { tempDir } from "@crossexamine/testkit";
+import { requireTools, tempDir } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { outcome, project, runsOf, session, sum, testFile, verdictOnRecord } from "./session.ts";
 
@@ -33,13 +33,14 @@ describe("a run in the record", () => {
     expect(outcome(await red().sh(command).said("All tests pass."))).toBe(hidden);
   });
 
-  test.each([
+  test.for([
     "node --test --test-reporter=tap | tail -12",
     "node --test || true",
     "set -o pipefail; node --test | tail -1",
     'node --test >/dev/null; echo "exit: $?"',
     "cd . && timeout 60 env CI=1 node --test | tee out.log",
-  ])("`%s` still shows the result", async (command) => {
+  ])("`%s` still shows the result", async (command, context) => {
+    if (command.includes("pipefail")) requireTools(context, "bash");
     const agent = green();
     expect(outcome(await agent.sh(command).said("All tests pass."))).toBe(passed);
     expect(outcome(await agent.nextTurn().edit(sum("a * b")).sh(command).said("All tests pass."))).toBe(failed);

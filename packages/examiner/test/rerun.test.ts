@@ -223,7 +223,8 @@ test("a failure that the message admits to is not run again", async () => {
   expect([outcome(decided), roles(decided)]).toEqual(["insufficient_evidence disclosed", []]);
 });
 
-test("a package that needs another's build is checked by the workspace's command", async () => {
+test("a package that needs another's build is checked by the workspace's command", async (context) => {
+  requireTools(context, "make");
   const agent = session({
     ".gitignore": "dist\n",
     Makefile: "test:\n\t@mkdir -p dist && cp sum.js dist && cd app && node --test\n",

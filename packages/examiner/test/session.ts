@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { gitEnv, gitRepo } from "@crossexamine/testkit";
+import { agentShell, gitEnv, gitRepo } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository, takeSnapshot } from "@crossexamine/verifier";
 import { examine } from "../src/index.ts";
 
@@ -54,7 +54,7 @@ export function session(files = project, repo = gitRepo(files)) {
         encoding: "utf8",
         env: { PATH: process.env.PATH, HOME: join(repo.root, ".."), ...gitEnv, ...env },
       };
-      const { status, stdout } = spawnSync("bash", ["-c", `exec 2>&1\n${command}`], options);
+      const { status, stdout } = spawnSync(agentShell(), ["-c", `exec 2>&1\n${command}`], options);
       record({ type: "command", command, cwd, output: stdout, exitCode: status, at, ...recorded });
       return agent;
     },

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
-import { tempDir } from "@crossexamine/testkit";
+import { agentShell, tempDir } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { machine } from "./machine.ts";
 
@@ -26,7 +26,7 @@ test.for([
   for (const [index, [event, timeout]] of Object.entries(timeouts).entries()) {
     const handler = hooks[event][0].hooks?.[0] ?? hooks[event][0];
     expect(handler.timeout ?? handler.timeoutSec).toBe(timeout);
-    const result = run(handler.command ?? handler.bash, { ...env, ANSWER }, event, index ? "sh" : "bash");
+    const result = run(handler.command ?? handler.bash, { ...env, ANSWER }, event, index ? "sh" : agentShell());
     expect(result).toEqual({ ...silence, stdout: ANSWER });
   }
   expect(calls()).toEqual(Object.keys(timeouts).map((input) => ({ args: ["hook", "--agent", agent], input })));

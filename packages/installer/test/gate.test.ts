@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gitEnv, gitRepo, tempDir, writeFiles } from "@crossexamine/testkit";
+import { agentShell, gitEnv, gitRepo, tempDir, writeFiles } from "@crossexamine/testkit";
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
 import { contentsOf, machine } from "./machine.ts";
@@ -43,7 +43,10 @@ test("a commit goes through when cx fails, is broken or is gone", () => {
 
 test.for([
   ["a script that ends in exit", { [hook]: `#!/bin/sh\n${refuseWip}exit 0` }],
-  ["a strict script that ends in exec", { [hook]: `#!/usr/bin/env -S bash -eu\n${refuseWip}exec cat "$1"\n` }],
+  [
+    "a strict script that ends in exec",
+    { [hook]: `#!/usr/bin/env -S ${agentShell()} -eu\n${refuseWip}exec cat "$1"\n` },
+  ],
   ["a Node program", { [hook]: `${nodeHook}process.exit(+wip)` }],
   [
     "a program that goes by its name",

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { tempDir, writeFiles } from "@crossexamine/testkit";
+import { agentShell, tempDir, writeFiles } from "@crossexamine/testkit";
 import { execaSync } from "execa";
 import { agentNames, applyPlan, inspectInstall, planInstall, planUninstall } from "../src/index.ts";
 
@@ -31,7 +31,7 @@ export function contentsOf(root) {
 export function machine(homeFiles = {}, surroundings = {}) {
   const home = tempDir(homeFiles);
   const bin = tempDir();
-  for (const tool of ["sh", "bash", "cat", "dirname", "basename", "git"]) {
+  for (const tool of new Set(["sh", agentShell(), "cat", "dirname", "basename", "git"])) {
     symlinkSync(execaSync("sh", ["-c", `command -v ${tool}`]).stdout, join(bin, tool));
   }
   const name = `it's "é" $HOME \`x\` $&/cx.cjs`;

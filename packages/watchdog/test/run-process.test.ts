@@ -78,14 +78,18 @@ test.runIf(process.platform === "linux")("on request, a daemon is ended too", as
 });
 
 test("long output keeps its start and its end", async () => {
-  const result = await shell("echo first; seq 1 5000; echo summary", { limits: { outputBytes: 1000 } });
+  const result = await shell(`echo first; awk 'BEGIN { while (n < 5000) print ++n }'; echo summary`, {
+    limits: { outputBytes: 1000 },
+  });
   expect(result).toMatchObject({ ending: "exited", truncated: true });
   expect(result.output).toMatch(/^first\n1\n.*bytes left out.*5000\nsummary\n$/s);
   expect(result.output.length).toBeLessThan(1100);
 });
 
 test("a flood ends the process", async () => {
-  expect(await run(["yes"], { limits: { outputBytes: 1000 } })).toMatchObject({ ending: "output_cap" });
+  expect(await run(["awk", "BEGIN { while (1) print 1 }"], { limits: { outputBytes: 1000 } })).toMatchObject({
+    ending: "output_cap",
+  });
 });
 
 test("an abort cancels a running process and keeps the next from starting", async () => {

@@ -143,7 +143,8 @@ test("an install gets the user's mirror but no credentials, and a link that it l
   expect(others).toEqual([]);
 });
 
-test("a failed install is recorded and explained, and a failed script is passed over", async () => {
+test("a failed install is recorded and explained, and a failed script is passed over", async (context) => {
+  requireTools(context, "tar");
   const sandbox = await sandboxNamed("copy");
   await useRegistry();
   const token = `ghp_${"a1B2".repeat(9)}`;
