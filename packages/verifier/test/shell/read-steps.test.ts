@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { requireTools } from "@crossexamine/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readSteps } from "../../src/internal.ts";
@@ -29,7 +30,8 @@ test.each([
   expect(check(line).mask).toBe(mask);
 });
 
-test("bash agrees: when a line exits 0, each step without a mask has succeeded", () => {
+test("bash agrees: when a line exits 0, each step without a mask has succeeded", (context) => {
+  requireTools(context, "bash");
   const { line } = fc.letrec((tie) => ({
     line: fc.oneof(
       { maxDepth: 3 },
