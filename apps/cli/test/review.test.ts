@@ -41,7 +41,12 @@ test("reports a regression with a command that reruns it, and keeps the suspicio
   expect(JSON.stringify(await json(root, ["ledger", "list"]))).toContain("a-secret-hunch");
   expect(repo.git("status", "--porcelain")).toBe("");
   const rerun = await cx(elsewhere, [...cases[0].finding.rerun.split(" ").slice(1), "--json"]);
-  expect(rerun).toMatchObject({ exitCode: 0, stderr: expect.stringMatching(/on the base.*on the head/s) });
+  expect(rerun.exitCode).toBe(0);
+  // Lots decide which side runs first.
+  expect(rerun.stderr.split("\n").sort()).toEqual([
+    "Running test/edge.test.js on the base (node:test, bwrap)",
+    "Running test/edge.test.js on the head (node:test, bwrap)",
+  ]);
   expect(JSON.parse(rerun.stdout).cases).toMatchObject([{ verdict: "proven", finding: { label: "unintended" } }]);
 });
 
