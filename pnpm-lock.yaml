@@ -142,6 +142,9 @@ importers:
       '@crossexamine/council':
         specifier: workspace:*
         version: link:../../packages/council
+      '@crossexamine/ecosystems':
+        specifier: workspace:*
+        version: link:../../packages/ecosystems
       '@crossexamine/examiner':
         specifier: workspace:*
         version: link:../../packages/examiner
@@ -178,6 +181,9 @@ importers:
       '@crossexamine/studies':
         specifier: workspace:*
         version: link:../../packages/studies
+      '@crossexamine/supervisor':
+        specifier: workspace:*
+        version: link:../../packages/supervisor
       '@crossexamine/verifier':
         specifier: workspace:*
         version: link:../../packages/verifier
@@ -238,6 +244,9 @@ importers:
       '@crossexamine/slicer':
         specifier: workspace:*
         version: link:../../packages/slicer
+      '@crossexamine/supervisor':
+        specifier: workspace:*
+        version: link:../../packages/supervisor
       '@crossexamine/verifier':
         specifier: workspace:*
         version: link:../../packages/verifier
@@ -284,6 +293,9 @@ importers:
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../core
+      '@crossexamine/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
 
   packages/core:
     dependencies:
@@ -296,6 +308,9 @@ importers:
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../core
+      '@crossexamine/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
       '@crossexamine/nominator':
         specifier: workspace:*
         version: link:../nominator
@@ -312,6 +327,21 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/ecosystems:
+    dependencies:
+      '@crossexamine/core':
+        specifier: workspace:*
+        version: link:../core
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/examiner:
     dependencies:
       '@crossexamine/claims':
@@ -320,6 +350,9 @@ importers:
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../core
+      '@crossexamine/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
       '@crossexamine/nominator':
         specifier: workspace:*
         version: link:../nominator
@@ -362,6 +395,9 @@ importers:
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../core
+      '@crossexamine/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
       '@crossexamine/nominator':
         specifier: workspace:*
         version: link:../nominator
@@ -426,6 +462,9 @@ importers:
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../core
+      '@crossexamine/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
       '@crossexamine/ledger':
         specifier: workspace:*
         version: link:../ledger
@@ -453,6 +492,9 @@ importers:
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../core
+      '@crossexamine/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -508,6 +550,9 @@ importers:
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../core
+      '@crossexamine/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
       '@crossexamine/nominator':
         specifier: workspace:*
         version: link:../nominator
@@ -534,11 +579,20 @@ importers:
         specifier: ^3.9.0
         version: 3.9.0
 
+  packages/supervisor:
+    dependencies:
+      '@crossexamine/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/verifier:
     dependencies:
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../core
+      '@crossexamine/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
       '@crossexamine/watchdog':
         specifier: workspace:*
         version: link:../watchdog

@@ -7,13 +7,19 @@ const root = resolve(import.meta.dirname, "..");
 
 /** Lowest first. docs/architecture.md explains them. */
 const layers = [
-  ["core", "slicer", "claims", "seats", "settings", "watchdog"],
+  ["core", "ecosystems", "slicer", "claims", "seats", "settings", "watchdog"],
   ["verifier", "nominator", "ledger"],
   ["examiner", "prover", "instructions", "council", "installer", "studies"],
   ["report"],
+  ["supervisor"],
   ["hook", "web", "cli", "action"],
 ];
-const withinLayer = { settings: ["seats"], studies: ["prover"], cli: ["hook", "web"] };
+const withinLayer = {
+  claims: ["ecosystems"],
+  settings: ["seats", "ecosystems"],
+  studies: ["prover"],
+  cli: ["hook", "web"],
+};
 const forbidden = { slicer: layers.flat(), verifier: ["nominator", "seats", "settings"] };
 
 const layerOf = (name) => layers.findIndex((layer) => layer.includes(name));
