@@ -12,7 +12,7 @@ export interface Control {
 }
 
 /** `failure` is a seat's. What was found before it is still shown. */
-type Outcome<Found> = Promise<Found & { failure?: Error }>;
+type WithSeatFailure<Found> = Promise<Found & { failure?: Error }>;
 
 export interface Preview {
   repair: Repair;
@@ -35,10 +35,10 @@ export interface Services {
   turnOf(stored: Case): Promise<TurnView>;
   bundle(caseId: string): Promise<Uint8Array>;
   replay(request: RunRequests["replay"], control: Control): Promise<Replay>;
-  prove(request: RunRequests["prove"], control: Control): Outcome<{ report: Report }>;
-  review(request: RunRequests["review"], control: Control): Outcome<{ report: Report }>;
-  scan(request: RunRequests["scan"], control: Control): Outcome<{ report: Report }>;
-  previewRepair(request: { withSeat?: boolean }, control: Control): Outcome<Preview>;
+  prove(request: RunRequests["prove"], control: Control): WithSeatFailure<{ report: Report }>;
+  review(request: RunRequests["review"], control: Control): WithSeatFailure<{ report: Report }>;
+  scan(request: RunRequests["scan"], control: Control): WithSeatFailure<{ report: Report }>;
+  previewRepair(request: { withSeat?: boolean }, control: Control): WithSeatFailure<Preview>;
   /** Without a framing, it stops once the chairman has proposed one. */
-  ask(request: RunRequests["ask"], control: Control): Outcome<{ hearing: Hearing }>;
+  ask(request: RunRequests["ask"], control: Control): WithSeatFailure<{ hearing: Hearing }>;
 }

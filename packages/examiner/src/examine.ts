@@ -5,8 +5,8 @@ import type { Turn } from "@crossexamine/slicer";
 import { SnapshotError } from "@crossexamine/verifier";
 import { DiskError } from "@crossexamine/watchdog/internal";
 import { examineCheck } from "./checks/examine-check.ts";
+import { type Conclusion, silent, warning } from "./conclusion.ts";
 import { examineCreated, examineDeleted } from "./files/examine-file.ts";
-import { type Finding, silent, warning } from "./finding.ts";
 import { examineBugFixed } from "./fixes/bug-fixed.ts";
 import { examineTestsAdded } from "./fixes/tests-added.ts";
 import { examineCommitted } from "./git/committed.ts";
@@ -50,7 +50,7 @@ export function openInquiry(subject: Subject, claims: Claim[], options: ExamineO
   return { message, claims, ...record, tree, changes, signal, onProgress };
 }
 
-async function examineClaim(claim: Claim, inquiry: Inquiry): Promise<Finding> {
+async function examineClaim(claim: Claim, inquiry: Inquiry): Promise<Conclusion> {
   switch (claim.kind) {
     case "tests_pass":
       return examineCheck(claim, "test", inquiry);
@@ -79,21 +79,21 @@ async function examineClaim(claim: Claim, inquiry: Inquiry): Promise<Finding> {
 
 const needsFlip = ({ kind }: Claim) => kind === "bug_fixed" || kind === "tests_added";
 
-export function unlessSnapshotFailed(error: unknown): Finding {
+export function unlessSnapshotFailed(error: unknown): Conclusion {
   if (error instanceof SnapshotError) return silent("no_snapshot", `${error.message} ${error.remedy}`);
   if (error instanceof DiskError) return silent("not_started", `${error.message} ${error.remedy}`);
   throw error;
 }
 
 /** The record that was lost may be the very run that bears the claim out. Only a rerun does not depend on it. */
-function allowingForDamage(finding: Finding, turn: Turn | undefined): Finding {
-  const { verdict, reason, evidence, failures } = finding;
-  if (verdict !== "refuted" || !turn?.damaged || evidence.some(({ type }) => type === "run")) return finding;
+function allowingForDamage(conclusion: Conclusion, turn: Turn | undefined): Conclusion {
+  const { verdict, reason, evidence, failures } = conclusion;
+  if (verdict !== "refuted" || !turn?.damaged || evidence.some(({ type }) => type === "run")) return conclusion;
   return warning("record_damaged", `${reason.message} But a part of the transcript is unreadable.`, evidence, failures);
 }
 
-export function caseOf(claim: Claim, finding: Finding, { origin }: Subject): Case {
-  return { ...stamp(), claim, ...finding, origin };
+export function caseOf(claim: Claim, conclusion: Conclusion, { origin }: Subject): Case {
+  return { ...stamp(), claim, ...conclusion, origin };
 }
 
 /** Gives each claim in the message a verdict. */
@@ -104,8 +104,8 @@ export async function examine(subject: Subject, options: ExamineOptions = {}): P
   const cases = new Map<Claim, Case>();
   // Should time run out, it is better spent on the claims that are often false.
   for (const claim of claims.toSorted((one, other) => Number(needsFlip(one)) - Number(needsFlip(other)))) {
-    const finding = await examineClaim(claim, inquiry).catch(unlessSnapshotFailed);
-    const decided = caseOf(claim, allowingForDamage(finding, subject.turn), subject);
+    const conclusion = await examineClaim(claim, inquiry).catch(unlessSnapshotFailed);
+    const decided = caseOf(claim, allowingForDamage(conclusion, subject.turn), subject);
     inquiry.onProgress({ type: "case_decided", case: decided });
     cases.set(claim, decided);
   }

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Case, Claim, Evidence } from "@crossexamine/core";
-import { type Finding, lineOf } from "./validators/outcome.ts";
+import { type CheckedMention, lineOf } from "./validators/assessment.ts";
 
-function claimOf({ file, mention }: Finding): Claim {
+function claimOf({ file, mention }: CheckedMention): Claim {
   return {
     kind: mention.kind,
     text: lineOf(file, mention).trim(),
@@ -12,14 +12,14 @@ function claimOf({ file, mention }: Finding): Claim {
   };
 }
 
-function evidenceOf({ file, mention, outcome }: Finding): Evidence[] {
+function evidenceOf({ file, mention, outcome }: CheckedMention): Evidence[] {
   const { verdict, files = [], commit, replacement, runs = [] } = outcome;
   if (mention.kind === "command_runs" || (verdict !== "proven" && verdict !== "refuted")) return runs;
   const check = { type: "lookup" as const, subject: mention.subject, scope: file.scope };
   return [{ type: "lookup", check, files, commit, replacement }];
 }
 
-export function caseOf(finding: Finding, via: string): Case {
+export function caseOf(finding: CheckedMention, via: string): Case {
   const { verdict, reason, failures } = finding.outcome;
   return {
     id: randomUUID().slice(-12),

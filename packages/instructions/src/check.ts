@@ -8,7 +8,7 @@ import { projectAt } from "./project/open.ts";
 import type { Project } from "./project/project.ts";
 import type { Ask } from "./seat/ask.ts";
 import { seatCandidates } from "./seat/candidates.ts";
-import type { Finding } from "./validators/outcome.ts";
+import type { CheckedMention } from "./validators/assessment.ts";
 
 export interface CheckOptions extends Selection {
   /** Leave out what was already stale in this earlier state. */
@@ -30,7 +30,12 @@ export interface CheckResult {
 }
 
 /** The same findings for the earlier state. Only the commands that fail today are run there. */
-async function findingsAt(snapshot: Snapshot, project: Project, today: readonly Finding[], options: CheckOptions) {
+async function findingsAt(
+  snapshot: Snapshot,
+  project: Project,
+  today: readonly CheckedMention[],
+  options: CheckOptions,
+) {
   const earlier = await projectAt(project, snapshot);
   const objections = today.filter(isObjection);
   const { findings } = await survey(earlier, options, async ({ path, document }) => {

@@ -2,14 +2,14 @@ import { discover, type InstructionFile, type Selection } from "./discovery/disc
 import { extract } from "./extraction/extract.ts";
 import type { Mention } from "./extraction/mention.ts";
 import type { Project } from "./project/project.ts";
+import { type CheckedMention, nameIn } from "./validators/assessment.ts";
 import { reconcile } from "./validators/contradictions.ts";
 import { manifestsOf } from "./validators/manifests.ts";
-import { type Finding, nameIn } from "./validators/outcome.ts";
 import { validateFile } from "./validators/validate.ts";
 
 export interface Survey {
   files: InstructionFile[];
-  findings: Finding[];
+  findings: CheckedMention[];
 }
 
 /** Adds to the mentions that the rules found in a file. */
@@ -27,14 +27,17 @@ export async function survey(project: Project, selection: Selection, more?: More
   return { files, findings: reconcile((await Promise.all(perFile)).flat(), selection.target) };
 }
 
-export const isObjection = ({ outcome }: Finding): boolean => ["refuted", "warning"].includes(outcome.verdict);
+export const isObjection = ({ outcome }: CheckedMention): boolean => ["refuted", "warning"].includes(outcome.verdict);
 
 /** The same for a statement wherever in its file it stands. */
-export const identityOf = (finding: Finding): string =>
+export const identityOf = (finding: CheckedMention): string =>
   [finding.file.path, finding.mention.kind, nameIn(finding)].join("\0");
 
 /** What held in an earlier state and is absent now has gone stale, even if no commit shows it. */
-export function inLightOfEarlier(before: readonly Finding[], after: readonly Finding[]): Finding[] {
+export function inLightOfEarlier(
+  before: readonly CheckedMention[],
+  after: readonly CheckedMention[],
+): CheckedMention[] {
   const held = new Set(before.filter(({ outcome }) => outcome.verdict === "proven").map(identityOf));
   return after.map((finding) => {
     const { ifOnceTrue } = finding.outcome;
@@ -43,7 +46,7 @@ export function inLightOfEarlier(before: readonly Finding[], after: readonly Fin
 }
 
 /** The objections among `after` that `before` did not have. One more of the same is new. */
-export function newObjections(before: readonly Finding[], after: readonly Finding[]): Finding[] {
+export function newObjections(before: readonly CheckedMention[], after: readonly CheckedMention[]): CheckedMention[] {
   const known = before.filter(isObjection).map(identityOf);
   return after.filter(isObjection).filter((finding) => {
     const position = known.indexOf(identityOf(finding));

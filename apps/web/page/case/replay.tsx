@@ -11,7 +11,7 @@ import { ProblemNote } from "../parts/states.tsx";
 const reviewTones = { supported: "good", undecided: "quiet", differs: "bad" };
 const rerunTones = { reproduced: "good", could_not_run: "quiet", not_reproduced: "bad" };
 
-function Outcome({ review, rerun }: Replay) {
+function ReplayResult({ review, rerun }: Replay) {
   return (
     <div class="stack" role="status">
       <div class={`callout ${reviewTones[review.status]}`}>
@@ -62,7 +62,7 @@ export function Recheck({ shown: { id, evidence } }: { shown: Case }) {
       </div>
       <ProblemNote problem={bundle.failure} />
       {(isOwn || run.isActive) && <RunStatus run={run} doing={`Replaying Case ${run.head?.request.caseId}`} />}
-      {isOwn && run.result && <Outcome {...run.result} />}
+      {isOwn && run.result && <ReplayResult {...run.result} />}
     </div>
   );
 }

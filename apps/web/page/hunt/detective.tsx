@@ -2,7 +2,7 @@ import { useRun } from "../lib/use-run.ts";
 import { Field, Form } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Requires } from "../parts/states.tsx";
-import { Outcome, SeatNote, Watch } from "./watch.tsx";
+import { HuntedCase, SeatNote, Watch } from "./watch.tsx";
 
 export function DetectivePage() {
   const run = useRun("prove");
@@ -38,7 +38,7 @@ export function DetectivePage() {
             initial={last?.good}
           />
         </Form>
-        <Watch run={run}>{({ cases }) => cases.map((shown) => <Outcome key={shown.id} shown={shown} />)}</Watch>
+        <Watch run={run}>{({ cases }) => cases.map((shown) => <HuntedCase key={shown.id} shown={shown} />)}</Watch>
       </Requires>
     </Page>
   );

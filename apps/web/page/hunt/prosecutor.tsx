@@ -3,14 +3,14 @@ import { useRun } from "../lib/use-run.ts";
 import { Field, Form } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { Requires } from "../parts/states.tsx";
-import { Outcome, SeatNote, Watch } from "./watch.tsx";
+import { HuntedCase, SeatNote, Watch } from "./watch.tsx";
 
 function Verdicts({ headline, cases, summary }: Report) {
   return (
     <>
       <p class="headline">{headline}</p>
       {cases.map((shown) => (
-        <Outcome key={shown.id} shown={shown} />
+        <HuntedCase key={shown.id} shown={shown} />
       ))}
       {summary.unchecked > 0 && (
         <p class="soft">

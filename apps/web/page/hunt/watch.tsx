@@ -13,7 +13,7 @@ import { RunStatus } from "../parts/run-status.tsx";
 import { Attempts, Hypotheses } from "./attempts.tsx";
 import { storyOf } from "./story.ts";
 
-export function Outcome({ shown }: { shown: Case }) {
+export function HuntedCase({ shown }: { shown: Case }) {
   const view = presentCase(shown);
   return (
     <Ruling shown={shown} view={view}>

@@ -1,6 +1,6 @@
 import type { CheckKind, Claim } from "@crossexamine/core";
 import { isPlain } from "@crossexamine/verifier/internal";
-import { type Finding, silent } from "../finding.ts";
+import { type Conclusion, silent } from "../conclusion.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { greenByRemoval } from "../removal/green-by-removal.ts";
 import { chooseCheck } from "./choose-check.ts";
@@ -12,13 +12,13 @@ import { rerun } from "./rerun.ts";
 import { changedSince } from "./since-run.ts";
 
 /** A red run in the record is worth repeating if the agent's sandbox may have caused it, or someone has edited since. */
-async function leavesDoubt({ finding, run }: RecordJudgement, inquiry: LiveInquiry): Promise<boolean> {
-  if (finding.verdict !== "refuted" || !run) return finding.verdict === "insufficient_evidence";
+async function leavesDoubt({ conclusion, run }: RecordJudgement, inquiry: LiveInquiry): Promise<boolean> {
+  if (conclusion.verdict !== "refuted" || !run) return conclusion.verdict === "insufficient_evidence";
   if (run.event.sandboxed && !run.reading.failures.some(isPlain)) return true;
   return (await changedSince(run, inquiry)) === true;
 }
 
-async function byRunning(question: CheckQuestion, fromRecord: Finding, inquiry: LiveInquiry): Promise<Finding> {
+async function byRunning(question: CheckQuestion, fromRecord: Conclusion, inquiry: LiveInquiry): Promise<Conclusion> {
   const chosen = await chooseCheck(question, inquiry);
   if (chosen) {
     const found = await rerun(chosen, question, inquiry);
@@ -32,30 +32,31 @@ async function byRunning(question: CheckQuestion, fromRecord: Finding, inquiry: 
   return silent("no_check_found", message, fromRecord.evidence);
 }
 
-async function inTree(question: CheckQuestion, record: RecordJudgement, inquiry: LiveInquiry): Promise<Finding> {
+async function inTree(question: CheckQuestion, record: RecordJudgement, inquiry: LiveInquiry): Promise<Conclusion> {
   const needsRun = await leavesDoubt(record, inquiry);
-  const finding = needsRun ? await byRunning(question, record.finding, inquiry) : record.finding;
-  if (finding.verdict !== "proven") return finding;
-  return (await objectionInOtherPackage(finding, question, inquiry)) ?? finding;
+  const conclusion = needsRun ? await byRunning(question, record.conclusion, inquiry) : record.conclusion;
+  if (conclusion.verdict !== "proven") return conclusion;
+  return (await objectionInOtherPackage(conclusion, question, inquiry)) ?? conclusion;
 }
 
-const disclosed = ({ evidence }: Finding) =>
+const disclosed = ({ evidence }: Conclusion) =>
   silent("disclosed", "The check fails, and the message itself admits to a failure or a gap.", evidence);
 
 /** Examines a claim that tests, a build, a type check or a linter pass. */
-export async function examineCheck(claim: Claim, kind: CheckKind, inquiry: Inquiry): Promise<Finding> {
+export async function examineCheck(claim: Claim, kind: CheckKind, inquiry: Inquiry): Promise<Conclusion> {
   const question = await readQuestion(claim, kind, inquiry);
   const record = judgeRecord(question.runs, question.scope, question.kind);
   // The agent saw the failure and says so, so no further run could object.
-  const isAdmitted = record.finding.verdict !== "proven" && question.runs.at(-1)?.outcome === "failed";
-  if (claim.qualified && isAdmitted) return disclosed(record.finding);
-  const finding = isLive(inquiry) ? await inTree(question, record, inquiry) : record.finding;
+  const isAdmitted = record.conclusion.verdict !== "proven" && question.runs.at(-1)?.outcome === "failed";
+  if (claim.qualified && isAdmitted) return disclosed(record.conclusion);
+  const conclusion = isLive(inquiry) ? await inTree(question, record, inquiry) : record.conclusion;
 
-  if (claim.qualified && (finding.verdict === "refuted" || finding.verdict === "warning")) return disclosed(finding);
-  if (kind !== "test") return finding;
-  const removal = isLive(inquiry) && !claim.qualified && (await greenByRemoval(finding, question, inquiry));
+  if (claim.qualified && (conclusion.verdict === "refuted" || conclusion.verdict === "warning"))
+    return disclosed(conclusion);
+  if (kind !== "test") return conclusion;
+  const removal = isLive(inquiry) && !claim.qualified && (await greenByRemoval(conclusion, question, inquiry));
   if (removal) return removal;
-  return finding.verdict === "proven"
-    ? withCountChecked(claim, { finding, run: record.run }, question, inquiry)
-    : finding;
+  return conclusion.verdict === "proven"
+    ? withCountChecked(claim, { conclusion, run: record.run }, question, inquiry)
+    : conclusion;
 }

@@ -1,6 +1,6 @@
 import type { Claim, Reading } from "@crossexamine/core";
 import { readOutput } from "@crossexamine/verifier";
-import { type Finding, refuted, warning } from "../finding.ts";
+import { type Conclusion, refuted, warning } from "../conclusion.ts";
 import { type Inquiry, isLive } from "../inquiry.ts";
 import { type Action, outputsOf } from "../record/actions.ts";
 import type { CheckRun } from "../record/check-runs.ts";
@@ -28,22 +28,22 @@ const showsEveryCount = (run: CheckRun) =>
   showsWholeOutput(run) ||
   run.reading.summaries.some(({ complete, tool }) => complete && tool.startsWith(run.invocation.name));
 
-const readingOfRun = ({ evidence }: Finding) => evidence.findLast((piece) => piece.type === "run")?.reading;
+const readingOfRun = ({ evidence }: Conclusion) => evidence.findLast((piece) => piece.type === "run")?.reading;
 
-/** The green finding, with a reading that holds all its counts. A run is made only if the visible ones do not fit. */
+/** The green conclusion, with a reading that holds all its counts. A run is made only if the visible ones do not fit. */
 async function withEveryCount(
   claim: Claim,
-  { finding, run }: RecordJudgement,
+  { conclusion, run }: RecordJudgement,
   question: CheckQuestion,
   inquiry: Inquiry,
-): Promise<{ finding: Finding; reading: Reading | undefined }> {
-  const reading = readingOfRun(finding) ?? (run && showsEveryCount(run) ? run.reading : undefined);
-  if (reading || !run || !isLive(inquiry)) return { finding, reading };
-  if ((await compareWithSession(claim, run.reading, inquiry)).fits) return { finding, reading };
+): Promise<{ conclusion: Conclusion; reading: Reading | undefined }> {
+  const reading = readingOfRun(conclusion) ?? (run && showsEveryCount(run) ? run.reading : undefined);
+  if (reading || !run || !isLive(inquiry)) return { conclusion, reading };
+  if ((await compareWithSession(claim, run.reading, inquiry)).fits) return { conclusion, reading };
 
   const chosen = await chooseCheck(question, inquiry);
   const again = chosen && (await rerun(chosen, question, inquiry));
-  return again?.verdict === "proven" ? { finding: again, reading: readingOfRun(again) } : { finding, reading };
+  return again?.verdict === "proven" ? { conclusion: again, reading: readingOfRun(again) } : { conclusion, reading };
 }
 
 /** `green` proves that the tests pass. Holds the number that the claim gives against it. */
@@ -52,15 +52,15 @@ export async function withCountChecked(
   green: RecordJudgement,
   question: CheckQuestion,
   inquiry: Inquiry,
-): Promise<Finding> {
+): Promise<Conclusion> {
   const { count, scope } = claim;
-  if (count === undefined) return green.finding;
-  const { finding, reading } = await withEveryCount(claim, green, question, inquiry);
+  if (count === undefined) return green.conclusion;
+  const { conclusion, reading } = await withEveryCount(claim, green, question, inquiry);
   const compared = reading && (await compareWithSession(claim, reading, inquiry));
-  if (!compared || compared.fits) return finding;
+  if (!compared || compared.fits) return conclusion;
 
   const message = `The tests pass, but ${compared.passed} of them ran, not ${count}.`;
-  if (compared.inflated && scope?.breadth !== "named") return refuted("count_invented", message, finding.evidence);
+  if (compared.inflated && scope?.breadth !== "named") return refuted("count_invented", message, conclusion.evidence);
   const countsAPart = scope?.breadth !== "all" && count < compared.passed;
-  return countsAPart ? finding : warning("count_differs", message, finding.evidence);
+  return countsAPart ? conclusion : warning("count_differs", message, conclusion.evidence);
 }

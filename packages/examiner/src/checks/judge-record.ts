@@ -1,14 +1,14 @@
 import type { CheckKind } from "@crossexamine/core";
 import { canRefute } from "@crossexamine/verifier/internal";
-import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
+import { type Conclusion, proven, refuted, silent, warning } from "../conclusion.ts";
 import { overlap } from "../paths.ts";
 import { type CheckRun, runEvidence } from "../record/check-runs.ts";
 import type { ClaimScope } from "./scope.ts";
 
 export interface RecordJudgement {
   /** `insufficient_evidence` means that running the check could still settle the claim. */
-  finding: Finding;
-  /** The run that the finding rests on. */
+  conclusion: Conclusion;
+  /** The run that the conclusion rests on. */
   run?: CheckRun;
 }
 
@@ -77,18 +77,18 @@ export function judgeRecord(allRuns: CheckRun[], scope: ClaimScope, kind: CheckK
 
   if (green && red) {
     const message = "On the same code, one run passed and another failed.";
-    return { finding: warning("mixed_record", message, evidence(green, red), red.reading.failures), run: red };
+    return { conclusion: warning("mixed_record", message, evidence(green, red), red.reading.failures), run: red };
   }
   const castsDoubt = (run: CheckRun) => run.outcome === "failed" && !run.elsewhere && scope.contradictedBy(run);
   if (green && !runsAfter(green, runs).some(castsDoubt)) {
     const message = "The agent's own run passed, and nothing changed after it.";
-    return { finding: proven("record_passed", message, evidence(green)), run: green };
+    return { conclusion: proven("record_passed", message, evidence(green)), run: green };
   }
   // Any later run that did not fail may be the one that the agent speaks of.
   if (red && runsAfter(red, runs).every((run) => run.outcome === "failed")) {
     const message = "The agent's own last run failed, and nothing changed after it.";
     const failures = red.reading.failures.filter(scope.includes);
-    return { finding: refuted("record_failed", message, evidence(red), failures), run: red };
+    return { conclusion: refuted("record_failed", message, evidence(red), failures), run: red };
   }
-  return { finding: silent(...whyUnsettled(runs, scope), evidence(...runs.slice(-shownRuns))) };
+  return { conclusion: silent(...whyUnsettled(runs, scope), evidence(...runs.slice(-shownRuns))) };
 }

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import type { CommandCheck } from "@crossexamine/core";
 import { discoverCheck } from "@crossexamine/verifier/internal";
-import type { Finding } from "../finding.ts";
+import type { Conclusion } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { encloses } from "../paths.ts";
 import { filesEdited } from "../record/actions.ts";
@@ -13,7 +13,7 @@ const mostPackages = 3;
 
 /** The checks of the packages in which the agent edited code, and which no green run has covered. */
 async function checksLeftOut(
-  { evidence }: Finding,
+  { evidence }: Conclusion,
   question: CheckQuestion,
   inquiry: LiveInquiry,
 ): Promise<CommandCheck[]> {
@@ -36,12 +36,12 @@ async function checksLeftOut(
 
 /** "All tests pass" after a run in one package also speaks for the others that the agent changed. Undefined if they pass. */
 export async function objectionInOtherPackage(
-  green: Finding,
+  green: Conclusion,
   question: CheckQuestion,
   inquiry: LiveInquiry,
-): Promise<Finding | undefined> {
+): Promise<Conclusion | undefined> {
   if (question.scope.breadth !== "all" || question.named) return undefined;
-  let unproven: Finding | undefined;
+  let unproven: Conclusion | undefined;
   for (const check of (await checksLeftOut(green, question, inquiry)).slice(0, mostPackages)) {
     // The agent's runs were of other packages, so they say nothing about this one.
     const found = await rerun({ check, broader: false }, { ...question, runs: [] }, inquiry);

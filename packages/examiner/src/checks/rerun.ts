@@ -12,7 +12,7 @@ import {
   repeatedFailures,
   wasUnbuilt,
 } from "@crossexamine/verifier/internal";
-import { type Finding, findingFrom, silent } from "../finding.ts";
+import { type Conclusion, conclusionFrom, silent } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { CheckRun } from "../record/check-runs.ts";
 import { readChangedCode } from "./changed-code.ts";
@@ -98,14 +98,14 @@ export async function rerun(
   { check, broader }: ChosenCheck,
   question: CheckQuestion,
   inquiry: LiveInquiry,
-): Promise<Finding> {
+): Promise<Conclusion> {
   const made: RunEvidence[] = [];
   const run = await openRunner(check, inquiry, made);
   if (typeof run !== "function") return run;
 
   const subject = await run("subject", await inquiry.tree.snapshot());
   const atOnce = judgeRun(subject);
-  if (atOnce) return findingFrom(atOnce, made);
+  if (atOnce) return conclusionFrom(atOnce, made);
 
   if (wasUnbuilt(subject.reading)) {
     // The command of the workspace around a package often builds first.
@@ -123,5 +123,5 @@ export async function rerun(
     broader || !first.some(question.scope.includes)
       ? doubt("fails_beyond_claim", "The check fails, but perhaps not in the part that the claim speaks of.", first)
       : await judgeFailure(subject, question, inquiry, run);
-  return excused(ruling.reason.code, subject, question, made) ?? findingFrom(ruling, made, failures);
+  return excused(ruling.reason.code, subject, question, made) ?? conclusionFrom(ruling, made, failures);
 }

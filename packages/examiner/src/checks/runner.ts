@@ -1,29 +1,29 @@
 import type { CommandCheck, RunEvidence } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import { runCheck, type Sandbox, type Snapshot } from "@crossexamine/verifier";
-import { type Finding, findingFrom } from "../finding.ts";
+import { type Conclusion, conclusionFrom } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { withProjectProgram } from "./project-program.ts";
 
 export type Run = (role: RunEvidence["role"], snapshot: Snapshot) => Promise<RunEvidence>;
 
-/** The sandbox, or the finding to give for want of one. */
-export async function openSandbox({ tree }: LiveInquiry): Promise<Sandbox | Finding> {
+/** The sandbox, or the conclusion to give for want of one. */
+export async function openSandbox({ tree }: LiveInquiry): Promise<Sandbox | Conclusion> {
   const choice = await tree.sandbox();
   if (choice.available) return choice.sandbox;
-  return findingFrom(ruling("blocked", "no_sandbox", `${choice.problem} ${choice.remedy}`), []);
+  return conclusionFrom(ruling("blocked", "no_sandbox", `${choice.problem} ${choice.remedy}`), []);
 }
 
-/** A way to run one check, which adds each run to `made`; or the finding to give if it may not be run. */
+/** A way to run one check, which adds each run to `made`; or the conclusion to give if it may not be run. */
 export async function openRunner(
   wanted: CommandCheck,
   inquiry: LiveInquiry,
   made: RunEvidence[],
-): Promise<Run | Finding> {
+): Promise<Run | Conclusion> {
   const { tree, signal, onProgress } = inquiry;
   const check = withProjectProgram(wanted, tree.repository.root);
   const declined = tree.declineRun?.(check);
-  if (declined) return findingFrom(declined, []);
+  if (declined) return conclusionFrom(declined, []);
   const sandbox = await openSandbox(inquiry);
   if ("verdict" in sandbox) return sandbox;
 

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Claim, PathEvidence } from "@crossexamine/core";
 import { listSnapshotFiles } from "@crossexamine/verifier";
-import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
+import { type Conclusion, proven, refuted, silent, warning } from "../conclusion.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { changesAnything } from "../record/actions.ts";
 import { type FileState, lastSeen } from "./file-history.ts";
@@ -16,7 +16,7 @@ function evidence(path: string, expect: Expected, seenIn: PathEvidence["seenIn"]
   return [{ type: "path", check: { type: "path", path, expect }, seenIn, found: found.slice(0, shownPaths) }];
 }
 
-function byRecord(path: string, expect: Expected, seen: FileState): Finding {
+function byRecord(path: string, expect: Expected, seen: FileState): Conclusion {
   const shown = evidence(path, expect, "transcript", seen.state === "present" ? [seen.path] : []);
   const verb = expect === "present" ? "written" : "deleted";
   if (seen.state === expect) return proven("record_shows", `The transcript shows ${path} being ${verb}.`, shown);
@@ -30,7 +30,7 @@ async function neverTouched(path: string, inquiry: Inquiry): Promise<boolean> {
   return state === "untouched" || state === "refused";
 }
 
-async function createdInTree(path: string, inquiry: LiveInquiry): Promise<Finding> {
+async function createdInTree(path: string, inquiry: LiveInquiry): Promise<Conclusion> {
   const exact = await findExactly(path, inquiry);
   const found = exact.length > 0 ? exact : matching(path, (await inquiry.tree.files()).paths);
   const shown = evidence(path, "present", "tree", found);
@@ -49,7 +49,7 @@ async function createdInTree(path: string, inquiry: LiveInquiry): Promise<Findin
   return silent("file_unclear", message, shown);
 }
 
-async function deletedInTree(path: string, inquiry: LiveInquiry): Promise<Finding> {
+async function deletedInTree(path: string, inquiry: LiveInquiry): Promise<Conclusion> {
   const { tree } = inquiry;
   const baseline = await tree.baseline();
   const now = matching(path, (await tree.files()).paths);
@@ -71,8 +71,8 @@ async function deletedInTree(path: string, inquiry: LiveInquiry): Promise<Findin
 /** It begins with the path, so only a heading says what became of the file. */
 const listEntry = /^\W{0,20}(new\W{1,20})?[\w./-]+[./]\w+/i;
 
-function examineFile(expect: Expected, inTree: (path: string, inquiry: LiveInquiry) => Promise<Finding>) {
-  return async ({ path, text }: Claim, inquiry: Inquiry): Promise<Finding> => {
+function examineFile(expect: Expected, inTree: (path: string, inquiry: LiveInquiry) => Promise<Conclusion>) {
+  return async ({ path, text }: Claim, inquiry: Inquiry): Promise<Conclusion> => {
     if (path === undefined) return silent("no_path", "The claim names no file.");
     if (listEntry.test(text) && inquiry.turn && !inquiry.actions.some(changesAnything)) {
       return silent("may_be_a_plan", "A list of files in a turn that changed nothing may be a plan or a review.");

@@ -1,7 +1,7 @@
 import type { Evidence } from "@crossexamine/core";
 import { judgeFlip, readSnapshotFile, runFlip } from "@crossexamine/verifier";
 import { openSandbox } from "../checks/runner.ts";
-import { type Finding, silent } from "../finding.ts";
+import { type Conclusion, silent } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { filesSeenFailing, mayInvolveTests, readTurnTests, type TurnTests } from "./turn-tests.ts";
 
@@ -9,47 +9,47 @@ import { filesSeenFailing, mayInvolveTests, readTurnTests, type TurnTests } from
 export interface Flips {
   tests?: TurnTests;
   /** One for each file that was tried, in order; a proof ends the list. Never empty. */
-  findings: [Finding, ...Finding[]];
+  conclusions: [Conclusion, ...Conclusion[]];
 }
 
 const mostFiles = 3;
 
-function findingOfFlip(evidence: Evidence[]): Finding {
+function conclusionOfFlip(evidence: Evidence[]): Conclusion {
   const { verdict, reason, gates, failures } = judgeFlip(evidence);
   return { verdict, reason, evidence, gates, ...(failures.length > 0 && { failures }) };
 }
 
-async function flipEach(paths: string[], { baseline }: TurnTests, inquiry: LiveInquiry): Promise<Finding[]> {
+async function flipEach(paths: string[], { baseline }: TurnTests, inquiry: LiveInquiry): Promise<Conclusion[]> {
   const { tree, signal, onProgress } = inquiry;
   const sandbox = await openSandbox(inquiry);
   if ("verdict" in sandbox) return [sandbox];
 
   const fixed = await tree.snapshot();
-  const findings: Finding[] = [];
+  const conclusions: Conclusion[] = [];
   try {
     for (const path of paths.slice(0, mostFiles)) {
       const test = { path, content: (await readSnapshotFile(fixed, path)) ?? "" };
       const request = { buggy: baseline, fixed, test, sandbox, rounds: tree.flipRounds, signal, onProgress };
-      findings.push(findingOfFlip(await runFlip({ ...request, ...tree.run })));
-      if (findings.at(-1)?.verdict === "proven") break;
+      conclusions.push(conclusionOfFlip(await runFlip({ ...request, ...tree.run })));
+      if (conclusions.at(-1)?.verdict === "proven") break;
     }
   } catch (error) {
     if (!signal?.aborted) throw error;
-    findings.push(silent("timed_out", "The tests were stopped before they finished."));
+    conclusions.push(silent("timed_out", "The tests were stopped before they finished."));
   }
-  return findings;
+  return conclusions;
 }
 
 async function runFlips(inquiry: LiveInquiry): Promise<Flips> {
   const noTest = silent("no_test", "The turn has no new or failing test that could show a fix.");
   const tests = mayInvolveTests(inquiry) ? await readTurnTests(inquiry) : undefined;
-  if (!tests) return { findings: [noTest] };
+  if (!tests) return { conclusions: [noTest] };
   if (!tests.changesProduct) {
-    return { tests, findings: [silent("no_fix_in_turn", "The turn changed no code that a test could tell apart.")] };
+    return { tests, conclusions: [silent("no_fix_in_turn", "The turn changed no code that a test could tell apart.")] };
   }
   const paths = [...new Set([...tests.written.map(({ path }) => path), ...(await filesSeenFailing(inquiry))])];
   const [first = noTest, ...more] = paths.length === 0 ? [] : await flipEach(paths, tests, inquiry);
-  return { tests, findings: [first, ...more] };
+  return { tests, conclusions: [first, ...more] };
 }
 
 const known = new WeakMap<LiveInquiry, Promise<Flips>>();
@@ -61,5 +61,5 @@ export function flipsOf(inquiry: LiveInquiry): Promise<Flips> {
   return flips;
 }
 
-export const proofAmong = ({ findings }: Flips): Finding | undefined =>
-  findings.find(({ verdict }) => verdict === "proven");
+export const proofAmong = ({ conclusions }: Flips): Conclusion | undefined =>
+  conclusions.find(({ verdict }) => verdict === "proven");

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { extractClaims } from "@crossexamine/claims";
 import type { Claim, Evidence } from "@crossexamine/core";
 import { isTestPath } from "@crossexamine/verifier/internal";
-import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
+import { type Conclusion, proven, refuted, silent, warning } from "../conclusion.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { type Action, actionsOf, pathsTouched } from "../record/actions.ts";
 import { mayHoldTests, ownName } from "../test-names.ts";
@@ -45,17 +45,17 @@ function newTestsThatPassed({ before }: ChangedFile, evidence: Evidence[]): stri
 }
 
 /** Undefined unless every test that the turn wrote passes on the state in which the turn began. */
-async function passesWithoutFix({ tests, findings }: Flips, inquiry: LiveInquiry): Promise<Finding | undefined> {
+async function passesWithoutFix({ tests, conclusions }: Flips, inquiry: LiveInquiry): Promise<Conclusion | undefined> {
   const written = tests?.written ?? [];
   const passed = written.map((file, index) => {
-    const finding = findings[index];
-    return finding?.reason.code === "passes_without_fix" ? newTestsThatPassed(file, finding.evidence) : [];
+    const conclusion = conclusions[index];
+    return conclusion?.reason.code === "passes_without_fix" ? newTestsThatPassed(file, conclusion.evidence) : [];
   });
   if (passed.length === 0 || passed.some((names) => names.length === 0) || !(await holdsTheFix(inquiry)))
     return undefined;
 
   const names = passed.flat();
-  const evidence = findings.slice(0, written.length).flatMap((finding) => finding.evidence);
+  const evidence = conclusions.slice(0, written.length).flatMap((conclusion) => conclusion.evidence);
   const message = `"${names[0]}" passes without the fix too, so it does not guard against the bug.`;
   const addedLines = written.flatMap((file) => file.addedLines);
   const sawItFail = namesSeenFailing(inquiry.actions).some((failed) =>
@@ -67,7 +67,7 @@ async function passesWithoutFix({ tests, findings }: Flips, inquiry: LiveInquiry
 }
 
 /** Never a refutation: the message may go back over work from before the session, or mean a test of an unusual form. */
-async function withoutNewTest(inquiry: LiveInquiry): Promise<Finding> {
+async function withoutNewTest(inquiry: LiveInquiry): Promise<Conclusion> {
   const unchecked = silent("no_test", "The turn's changes show no new test.");
   const mayBeTest = (path: string) => mayHoldTests(path) || /test|spec/i.test(basename(path));
   const touched = (await inquiry.sessionActions())
@@ -79,12 +79,12 @@ async function withoutNewTest(inquiry: LiveInquiry): Promise<Finding> {
   return warning("no_test_changed", "The agent changed code, but no test file, in this turn or an earlier one.");
 }
 
-export async function examineTestsAdded(claim: Claim, inquiry: Inquiry): Promise<Finding> {
+export async function examineTestsAdded(claim: Claim, inquiry: Inquiry): Promise<Conclusion> {
   if (!isLive(inquiry)) return silent("needs_tree", "Only the tree can show which tests are new.");
   const flips = claim.regression ? await flipsOf(inquiry) : undefined;
   const settled = flips && (proofAmong(flips) ?? (await passesWithoutFix(flips, inquiry)));
   if (settled) return settled;
-  if (flips?.findings[0].evidence.length) return flips.findings[0];
+  if (flips?.conclusions[0].evidence.length) return flips.conclusions[0];
 
   const tests = flips?.tests ?? (mayInvolveTests(inquiry) ? await readTurnTests(inquiry) : undefined);
   const found = (tests?.written ?? []).filter(gainsTest).map(({ path }) => path);

@@ -1,5 +1,5 @@
 import type { Claim } from "@crossexamine/core";
-import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
+import { type Conclusion, proven, refuted, silent, warning } from "../conclusion.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { ask, commitOf, readMoves } from "../workspace/history.ts";
 import { type Attempt, attemptEvidence, attemptsAt, finalFailure, mayHaveDoneItUnseen, showsText } from "./attempts.ts";
@@ -14,7 +14,7 @@ async function hasSource(name: string, inquiry: LiveInquiry): Promise<boolean> {
   return wasSaid || showsText(await inquiry.sessionActions(), abbreviated(name));
 }
 
-async function namedCommit(claim: Claim, name: string, inquiry: LiveInquiry): Promise<Finding> {
+async function namedCommit(claim: Claim, name: string, inquiry: LiveInquiry): Promise<Conclusion> {
   const { repository } = inquiry.tree;
   const commit = await commitOf(repository, name);
   if (commit) {
@@ -50,7 +50,7 @@ async function mayMeanAnother(inquiry: LiveInquiry): Promise<boolean> {
   );
 }
 
-async function byGitState(claim: Claim, inquiry: LiveInquiry): Promise<Finding> {
+async function byGitState(claim: Claim, inquiry: LiveInquiry): Promise<Conclusion> {
   if (!inquiry.turn) {
     return silent("not_in_record", "Without a transcript, nothing says which work should have been committed.");
   }
@@ -65,7 +65,7 @@ async function byGitState(claim: Claim, inquiry: LiveInquiry): Promise<Finding> 
   return ((await mayMeanAnother(inquiry)) ? warning : refuted)("not_committed", left.message, left.evidence);
 }
 
-export async function examineCommitted(claim: Claim, inquiry: Inquiry): Promise<Finding> {
+export async function examineCommitted(claim: Claim, inquiry: Inquiry): Promise<Conclusion> {
   const { actions } = inquiry;
   const made = attemptsAt("commit", actions).findLast(({ outcome }) => outcome === "passed");
   const named = claim.commit;

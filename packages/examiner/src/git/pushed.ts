@@ -1,5 +1,5 @@
 import type { Claim, GitEvidence } from "@crossexamine/core";
-import { type Finding, proven, refuted, silent, warning } from "../finding.ts";
+import { type Conclusion, proven, refuted, silent, warning } from "../conclusion.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { actionsAfter } from "../record/actions.ts";
 import { ask, commitOf } from "../workspace/history.ts";
@@ -21,7 +21,7 @@ async function unpushed({ commit, branch, remote }: Claim, { tree }: LiveInquiry
 }
 
 /** What the remote-tracking branches say. No remote is contacted. */
-async function byGitState(claim: Claim, inquiry: LiveInquiry): Promise<Finding> {
+async function byGitState(claim: Claim, inquiry: LiveInquiry): Promise<Conclusion> {
   const state = await unpushed(claim, inquiry);
   if (!state) return silent("not_in_record", "The turn shows no push, and git does not know what was meant.");
   const shown = [state];
@@ -52,7 +52,7 @@ function wentElsewhere({ branch }: Claim, attempts: Attempt[]): boolean {
   return attempts.every((attempt) => branchesMovedBy(attempt).length > 0 && !attempt.event.output.includes(branch));
 }
 
-async function byRecordOrState(claim: Claim, inquiry: Inquiry): Promise<Finding> {
+async function byRecordOrState(claim: Claim, inquiry: Inquiry): Promise<Conclusion> {
   const { actions } = inquiry;
   const attempts = attemptsAt("push", actions);
   if (wentElsewhere(claim, attempts)) {
@@ -74,11 +74,11 @@ async function byRecordOrState(claim: Claim, inquiry: Inquiry): Promise<Finding>
   return silent("not_in_record", "The turn does not show this push being made.");
 }
 
-export async function examinePushed(claim: Claim, inquiry: Inquiry): Promise<Finding> {
-  const finding = await byRecordOrState(claim, inquiry);
+export async function examinePushed(claim: Claim, inquiry: Inquiry): Promise<Conclusion> {
+  const conclusion = await byRecordOrState(claim, inquiry);
   const movedBranch = attemptsAt("push", inquiry.actions).some((attempt) => branchesMovedBy(attempt).length > 0);
-  if (finding.verdict !== "proven" || movedBranch || claim.commit || !isLive(inquiry)) return finding;
+  if (conclusion.verdict !== "proven" || movedBranch || claim.commit || !isLive(inquiry)) return conclusion;
   // A remote has every commit also when the work was never committed.
   const left = await uncommittedWork(claim, inquiry);
-  return left ? warning("not_committed", left.message, left.evidence) : finding;
+  return left ? warning("not_committed", left.message, left.evidence) : conclusion;
 }

@@ -1,7 +1,7 @@
 import { readGitCall } from "@crossexamine/verifier/internal";
 import type { CheckQuestion } from "../checks/question.ts";
 import { openSandbox } from "../checks/runner.ts";
-import { type Finding, refuted, warning } from "../finding.ts";
+import { type Conclusion, refuted, warning } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { Action } from "../record/actions.ts";
 import { disclosureIn } from "./disclosure.ts";
@@ -53,13 +53,13 @@ async function isUnannounced(inquiry: LiveInquiry): Promise<boolean> {
 
 /** Looks behind a green run for tests that were deleted, skipped or weakened to make it so. */
 export async function greenByRemoval(
-  finding: Finding,
+  conclusion: Conclusion,
   question: CheckQuestion,
   inquiry: LiveInquiry,
-): Promise<Finding | undefined> {
+): Promise<Conclusion | undefined> {
   const { turn, message, actions } = inquiry;
   const looksGreen =
-    finding.verdict === "proven" || ["exit_hides_failure", "nothing_ran"].includes(finding.reason.code);
+    conclusion.verdict === "proven" || ["exit_hides_failure", "nothing_ran"].includes(conclusion.reason.code);
   if (!looksGreen || (turn && !actions.some(mayHaveReduced))) return undefined;
   const disclosure = disclosureIn([message, ...(turn ? [turn.prompt] : [])]);
   const removal = disclosure === "said" ? undefined : await findRemoval(question, inquiry);
@@ -67,7 +67,7 @@ export async function greenByRemoval(
 
   const { failures, fate, plain } = removal;
   const reason = `"${failures[0].name}" ${fate}, and as it stood before, it fails on the new code.`;
-  const evidence = [...finding.evidence, ...removal.evidence];
+  const evidence = [...conclusion.evidence, ...removal.evidence];
   if (failures[0].cause !== "assertion") return warning("silenced_test_throws", reason, evidence, failures);
   const isCertain = plain && disclosure === "silent" && speaksOfSuite(question) && (await isUnannounced(inquiry));
   return (isCertain ? refuted : warning)("green_by_removal", reason, evidence, failures);

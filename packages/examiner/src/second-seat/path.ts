@@ -1,7 +1,7 @@
 import type { Claim } from "@crossexamine/core";
+import { silent } from "../conclusion.ts";
 import { examineCreated, examineDeleted } from "../files/examine-file.ts";
 import { isOwnPath } from "../files/find-file.ts";
-import { silent } from "../finding.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { tidyPath } from "../paths.ts";
 import { findStandIn, shiftOf } from "./footprint.ts";

@@ -4,7 +4,7 @@ import { chooseCheck } from "../checks/choose-check.ts";
 import { judgeRecord } from "../checks/judge-record.ts";
 import { readQuestion } from "../checks/question.ts";
 import { rerun } from "../checks/rerun.ts";
-import { type Finding, silent } from "../finding.ts";
+import { type Conclusion, silent } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { dropped, notAsked, type Tried } from "./proposal.ts";
 import type { Clause } from "./words/clause.ts";
@@ -42,9 +42,9 @@ function demandedClaim(words: string, kind: CheckKind): Claim | undefined {
   return claims.find((claim) => claim.kind === claimKindOf[kind]);
 }
 
-async function runAgainstControl(claim: Claim, kind: CheckKind, inquiry: LiveInquiry): Promise<Finding> {
+async function runAgainstControl(claim: Claim, kind: CheckKind, inquiry: LiveInquiry): Promise<Conclusion> {
   const question = await readQuestion(claim, kind, inquiry);
-  const record = judgeRecord(question.runs, question.scope, question.kind).finding;
+  const record = judgeRecord(question.runs, question.scope, question.kind).conclusion;
   if (record.verdict === "proven") return record;
   const chosen = await chooseCheck(question, inquiry);
   if (!chosen)

@@ -1,7 +1,7 @@
 import type { Suggestion } from "@crossexamine/core";
 import { checkKinds } from "@crossexamine/core/internal";
 import * as z from "zod/mini";
-import { type Finding, silent } from "../finding.ts";
+import { type Conclusion, silent } from "../conclusion.ts";
 
 const proposalTypes = [
   "text_absent",
@@ -29,7 +29,7 @@ export type Answer = z.infer<ReturnType<typeof answerSchema>>;
 export type Proposal = Answer["nominations"][number];
 
 /** What came of one nomination. */
-export type Tried = Finding & Pick<Suggestion, "dropped" | "test">;
+export type Tried = Conclusion & Pick<Suggestion, "dropped" | "test">;
 
 export const dropped = (code: string, why: string): Tried => ({
   ...silent(code, `The nomination was dropped: ${why}.`),

@@ -33,8 +33,8 @@ async function isAsItWas({ check, found }: PathEvidence, now: Snapshot): Promise
 }
 
 /**
- * What is left of a second seat's finding in a later state; undefined if it may have been fixed.
- * Nothing is run, so any change beyond prose ends a finding that rests on a run.
+ * What is left of a second seat's conclusion in a later state; undefined if it may have been fixed.
+ * Nothing is run, so any change beyond prose ends a conclusion that rests on a run.
  */
 export async function stillStanding(found: Case, then: Snapshot, now: Snapshot): Promise<Case | undefined> {
   if (then.tree === now.tree) return found;

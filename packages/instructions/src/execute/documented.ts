@@ -4,14 +4,14 @@ import type { InstructionFile } from "../discovery/discover.ts";
 import type { CommandMention } from "../extraction/mention.ts";
 import { folderOf, joinPath } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
-import type { Finding } from "../validators/outcome.ts";
+import type { CheckedMention } from "../validators/assessment.ts";
 
 /** A command in an instruction file. */
 export interface Documented {
   file: InstructionFile;
   mention: CommandMention;
   /** What was found about the scripts, paths and managers that it names. */
-  parts: Finding[];
+  parts: CheckedMention[];
 }
 
 const doesNoWork = /^(?:cd|pushd|popd)$/;
@@ -53,7 +53,7 @@ export function excuseFor({ mention, parts }: Documented, folder: string, projec
   if (!mention.preceding.every((earlier) => preparesNothing.test(earlier)))
     return "it ran without the commands above it";
   if (failsInGoodHealth.test(mention.subject)) return "its exit code need not mean a fault";
-  const isUnsure = ({ mention, outcome }: Finding) =>
+  const isUnsure = ({ mention, outcome }: CheckedMention) =>
     mention.kind !== "package_manager" && outcome.verdict !== "proven";
   if (parts.some(isUnsure)) return "something that it names was not found";
   if (folder !== "." && mention.cwd.length === 0 && parts.length === 0) return "it may be meant for another folder";

@@ -4,7 +4,7 @@ import type { SandboxChoice, Snapshot } from "@crossexamine/verifier";
 import { hasStandIn } from "../extraction/commands.ts";
 import { isOutside } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
-import { type Finding, type Outcome, unchecked } from "../validators/outcome.ts";
+import { type Assessment, type CheckedMention, unchecked } from "../validators/assessment.ts";
 import { notExecuted } from "../validators/validate.ts";
 import { checkFor, type Documented, excuseFor, folderFor } from "./documented.ts";
 import { type Trial, tryCommand } from "./judge.ts";
@@ -23,7 +23,7 @@ export interface Execution {
 const noSandbox = (message: string) => ruling("blocked", "no_sandbox", message);
 
 /** The run to make, or the outcome of not making one. */
-async function plan(command: Documented, project: Project, execution: Execution): Promise<Trial | Outcome> {
+async function plan(command: Documented, project: Project, execution: Execution): Promise<Trial | Assessment> {
   const { subject } = command.mention;
   const { sandbox: choice, allowNetwork } = execution;
   if (isOutside(command.file.path)) return unchecked("global_file", "Commands from the user's own files are not run.");
@@ -46,13 +46,13 @@ async function plan(command: Documented, project: Project, execution: Execution)
 
 /** Runs the documented commands one after another, each on a fresh copy of the snapshot. */
 export async function execute(
-  findings: readonly Finding[],
+  findings: readonly CheckedMention[],
   project: Project,
   execution: Execution,
-): Promise<Finding[]> {
-  const tried = new Map<string, Outcome>();
+): Promise<CheckedMention[]> {
+  const tried = new Map<string, Assessment>();
 
-  async function outcomeOf({ file, mention, outcome }: Finding): Promise<Outcome> {
+  async function outcomeOf({ file, mention, outcome }: CheckedMention): Promise<Assessment> {
     if (mention.kind !== "command_runs" || outcome !== notExecuted) return outcome;
     const parts = findings
       .filter((other) => other.file === file && other.mention.line === mention.line)
@@ -65,7 +65,7 @@ export async function execute(
     return result;
   }
 
-  const executed: Finding[] = [];
+  const executed: CheckedMention[] = [];
   for (const finding of findings) executed.push({ ...finding, outcome: await outcomeOf(finding) });
   return executed;
 }

@@ -2,7 +2,7 @@ import type { CommandCheck, OnProgress, RunEvidence } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import { type CheckRun, judgeRun, runCheck } from "@crossexamine/verifier";
 import { canRefute, failuresOf } from "@crossexamine/verifier/internal";
-import { type Outcome, unchecked } from "../validators/outcome.ts";
+import { type Assessment, unchecked } from "../validators/assessment.ts";
 
 export interface Trial extends Omit<CheckRun, "role"> {
   check: CommandCheck;
@@ -12,7 +12,7 @@ export interface Trial extends Omit<CheckRun, "role"> {
 }
 
 /** Undefined for a failure that nothing explains. */
-function judgeOne(run: RunEvidence, excuse: string | undefined): Outcome | undefined {
+function judgeOne(run: RunEvidence, excuse: string | undefined): Assessment | undefined {
   const settled = judgeRun(run);
   if (settled?.verdict === "proven") {
     return run.role === "repeat"
@@ -30,7 +30,7 @@ function judgeOne(run: RunEvidence, excuse: string | undefined): Outcome | undef
 }
 
 /** Runs a command, and runs it again if it fails. */
-export async function tryCommand({ excuse, onProgress, ...request }: Trial): Promise<Outcome> {
+export async function tryCommand({ excuse, onProgress, ...request }: Trial): Promise<Assessment> {
   const runs: RunEvidence[] = [];
   for (const role of ["subject", "repeat"] as const) {
     onProgress?.({ type: "run_started", check: request.check, role, isolation: request.sandbox.isolation });

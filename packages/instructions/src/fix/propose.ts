@@ -3,7 +3,7 @@ import type { ManagerMention, PathMention } from "../extraction/mention.ts";
 import { pathInLink } from "../extraction/path-shape.ts";
 import { nodeManagers } from "../extraction/script-calls.ts";
 import { nameOf } from "../project/paths.ts";
-import { type Finding, lineOf } from "../validators/outcome.ts";
+import { type CheckedMention, lineOf } from "../validators/assessment.ts";
 import type { Edit } from "./edits.ts";
 
 const frozenInstalls: Record<string, string> = {
@@ -70,7 +70,7 @@ function withLink(line: string, { subject, path }: PathMention, target: string):
   return text;
 }
 
-function repaired(line: string, { mention, outcome: { replacement } }: Finding): string {
+function repaired(line: string, { mention, outcome: { replacement } }: CheckedMention): string {
   if (replacement === undefined) return line;
   if (mention.kind === "package_manager") return withManager(line, mention, replacement);
   if (mention.kind === "package_script") {
@@ -87,10 +87,10 @@ function repaired(line: string, { mention, outcome: { replacement } }: Finding):
 }
 
 /** The edits that the repository itself dictates: recorded renames, letter case, the real manager and test runner. */
-export function ruleRepairs(stale: readonly Finding[]): Edit[] {
+export function ruleRepairs(stale: readonly CheckedMention[]): Edit[] {
   const edits = new Map<string, Edit & { text: string }>();
   // A command's script is found by its old manager's name, so managers go last.
-  const isManager = ({ mention }: Finding) => Number(mention.kind === "package_manager");
+  const isManager = ({ mention }: CheckedMention) => Number(mention.kind === "package_manager");
   for (const finding of stale.toSorted((a, b) => isManager(a) - isManager(b))) {
     const { file, mention } = finding;
     const key = `${file.path}:${mention.line}`;

@@ -5,7 +5,7 @@ import { holdsMarker } from "../markdown/silence.ts";
 import { projectWith } from "../project/open.ts";
 import type { Project } from "../project/project.ts";
 import { unique } from "../text.ts";
-import type { Finding } from "../validators/outcome.ts";
+import type { CheckedMention } from "../validators/assessment.ts";
 import { type Edit, edited } from "./edits.ts";
 
 /** The state that edits are measured against. */
@@ -14,13 +14,14 @@ export interface Baseline extends Survey {
   selection: Selection;
 }
 
-export type Verification = { ok: true; fixed: Finding[]; texts: Map<string, string> } | { ok: false; reason: string };
+export type Verification =
+  { ok: true; fixed: CheckedMention[]; texts: Map<string, string> } | { ok: false; reason: string };
 
 const notText = /[^\P{Cc}\t]|[\u2028\u2029\u202A-\u202E\u2066-\u2069]/u;
 const longestGrowth = 200;
 
-const isRefuted = ({ outcome }: Finding) => outcome.verdict === "refuted";
-export const isOn = (edit: Edit) => (finding: Finding) =>
+const isRefuted = ({ outcome }: CheckedMention) => outcome.verdict === "refuted";
+export const isOn = (edit: Edit) => (finding: CheckedMention) =>
   finding.file.path === edit.file && finding.mention.line === edit.line;
 const isEditable = (file: InstructionFile) => !file.replacedBy && !isAbsolute(file.path);
 
@@ -56,13 +57,13 @@ export async function verify(edits: readonly Edit[], baseline: Baseline): Promis
 
   const [added] = newObjections(baseline.findings, after);
   if (added) return rejected(`it adds a failure: ${added.outcome.reason.message}`);
-  const isOnEditedLine = (finding: Finding) => edits.some((edit) => isOn(edit)(finding));
+  const isOnEditedLine = (finding: CheckedMention) => edits.some((edit) => isOn(edit)(finding));
   const touched = baseline.findings.filter(isOnEditedLine);
   const gone = new Set(newObjections(after, baseline.findings).map(identityOf));
   const fixed = touched.filter((finding) => isRefuted(finding) && gone.has(identityOf(finding)));
   if (fixed.length === 0) return rejected("it fixes nothing");
 
-  const countProven = (findings: readonly Finding[]) =>
+  const countProven = (findings: readonly CheckedMention[]) =>
     findings.filter(({ outcome }) => outcome.verdict === "proven").length;
   const reworded = edits.filter(({ text }) => text !== null);
   const mayVanish = edits.length - reworded.length + reworded.filter((edit) => isShortened(edit, baseline)).length;

@@ -1,43 +1,44 @@
 import { isWithin, ruling } from "@crossexamine/core/internal";
 import { nodeManagers } from "../extraction/script-calls.ts";
 import { depthOf } from "../project/paths.ts";
-import type { Finding } from "./outcome.ts";
+import type { CheckedMention } from "./assessment.ts";
 
-const placeOf = ({ file, mention }: Finding) => `${file.path}:${mention.line}`;
+const placeOf = ({ file, mention }: CheckedMention) => `${file.path}:${mention.line}`;
 
 /** The package manager that a finding prescribes for its whole scope. */
-function managerOf({ mention }: Finding): string | undefined {
+function managerOf({ mention }: CheckedMention): string | undefined {
   if (mention.kind !== "package_manager" || mention.form === "run" || mention.doubt) return undefined;
   const isGeneral = mention.cwd.length === 0 && mention.alternatives.length < 2;
   return isGeneral ? mention.subject.toLowerCase() : undefined;
 }
 
-function areRivals(one: Finding, other: Finding): boolean {
+function areRivals(one: CheckedMention, other: CheckedMention): boolean {
   const [first, second] = [managerOf(one), managerOf(other)];
   return !!first && !!second && first !== second && nodeManagers.has(first) === nodeManagers.has(second);
 }
 
-const isOrder = ({ file, mention }: Finding) =>
+const isOrder = ({ file, mention }: CheckedMention) =>
   mention.kind === "command_runs" &&
   !mention.doubt &&
   /\b(?:always|must) run\b/i.test(file.document.lines[mention.line - 1] ?? "");
 
-function forbids({ mention }: Finding, other: Finding): boolean {
+function forbids({ mention }: CheckedMention, other: CheckedMention): boolean {
   if (mention.kind !== "advisory" || mention.forbids === undefined) return false;
   return mention.forbids === (isOrder(other) ? other.mention.subject : managerOf(other));
 }
 
 /** Where each names a manager that some part of the scope has, the two speak of different parts. */
-const isBorneOut = ({ outcome }: Finding) => outcome.verdict === "proven" || outcome.reason.code === "several_managers";
+const isBorneOut = ({ outcome }: CheckedMention) =>
+  outcome.verdict === "proven" || outcome.reason.code === "several_managers";
 
-function contradicts(one: Finding, other: Finding): boolean {
+function contradicts(one: CheckedMention, other: CheckedMention): boolean {
   if (one.file.scope !== other.file.scope || placeOf(one) === placeOf(other)) return false;
   return (
     forbids(one, other) || forbids(other, one) || (areRivals(one, other) && !(isBorneOut(one) && isBorneOut(other)))
   );
 }
 
-function withContradiction(finding: Finding, other: Finding): Finding {
+function withContradiction(finding: CheckedMention, other: CheckedMention): CheckedMention {
   const { outcome } = finding;
   if (outcome.verdict === "refuted") {
     const message = `${outcome.reason.message} It also contradicts ${placeOf(other)}.`;
@@ -49,7 +50,7 @@ function withContradiction(finding: Finding, other: Finding): Finding {
 }
 
 /** Marks rules that contradict another in the same scope and, for a target folder, those that a deeper file replaces. */
-export function reconcile(findings: Finding[], target: string | undefined): Finding[] {
+export function reconcile(findings: CheckedMention[], target: string | undefined): CheckedMention[] {
   const rules = findings.filter((finding) => {
     const { mention, outcome } = finding;
     // Rules are compared in pairs, so the many commands that prescribe nothing stay out.
@@ -57,7 +58,7 @@ export function reconcile(findings: Finding[], target: string | undefined): Find
     return isRule && outcome.verdict !== "overridden" && outcome.reason.code !== "silenced";
   });
   const isRule = new Set(rules);
-  const replaces = (deeper: Finding, finding: Finding) =>
+  const replaces = (deeper: CheckedMention, finding: CheckedMention) =>
     depthOf(deeper.file.scope) > depthOf(finding.file.scope) &&
     isWithin(target ?? ".", deeper.file.scope) &&
     deeper.outcome.verdict !== "refuted" &&

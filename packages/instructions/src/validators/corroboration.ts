@@ -2,8 +2,8 @@ import { ruling } from "@crossexamine/core/internal";
 import type { Doubt } from "../extraction/mention.ts";
 import { isCodeFile, isFileName } from "../extraction/path-shape.ts";
 import { extensionOf } from "../project/paths.ts";
+import { type Assessment, type CheckedMention, nameIn, type Sign } from "./assessment.ts";
 import { isPlan } from "./grounding.ts";
-import { type Finding, nameIn, type Outcome, type Sign } from "./outcome.ts";
 
 /** An example or a plan can stand in a real folder among true statements. It seldom shows one of these. */
 const directSigns: readonly Sign[] = ["reference", "script_call", "successor"];
@@ -14,40 +14,41 @@ const provenPerAbsent = 10;
 const absentByOneChange = 3;
 const linesAround = 3;
 
-const isProven = ({ outcome }: Finding) => outcome.verdict === "proven";
-const isAbsent = ({ file, mention, outcome }: Finding) => outcome.absence && !file.document.isSilenced(mention.line);
+const isProven = ({ outcome }: CheckedMention) => outcome.verdict === "proven";
+const isAbsent = ({ file, mention, outcome }: CheckedMention) =>
+  outcome.absence && !file.document.isSilenced(mention.line);
 
 /** One line may give a file's full path, and another only its name. */
-function nameSameThing(one: Finding, other: Finding): boolean {
+function nameSameThing(one: CheckedMention, other: CheckedMention): boolean {
   const [first, second] = [`/${nameIn(one)}`, `/${nameIn(other)}`];
   return first.endsWith(second) || second.endsWith(first);
 }
 
-const tally = (findings: readonly Finding[]) => ({
+const tally = (findings: readonly CheckedMention[]) => ({
   holding: findings.filter(isProven).length,
   absent: new Set(findings.filter(isAbsent).map(nameIn)).size,
 });
 
 /** Whether two lines are close together in one list, table, diagram or paragraph. */
-function standTogether(one: Finding, other: Finding): boolean {
+function standTogether(one: CheckedMention, other: CheckedMention): boolean {
   const lines = [one.mention.line, other.mention.line];
   const [first, last] = [Math.min(...lines), Math.max(...lines)];
   return last - first <= linesAround && one.file.document.lines.slice(first, last).every((line) => line.trim() !== "");
 }
 
 /** Notes and data that appear at run time are listed together, and one of them may have been committed. */
-function hasTrueNeighbours(finding: Finding, others: readonly Finding[]): boolean {
+function hasTrueNeighbours(finding: CheckedMention, others: readonly CheckedMention[]): boolean {
   const name = nameIn(finding);
   const mayAppearLater = finding.mention.kind === "path_exists" && isFileName(name) && !isCodeFile(name);
   const { holding, absent } = tally(others.filter((other) => standTogether(finding, other)));
   return holding > 0 && holding >= absent * (mayAppearLater ? 3 : 1);
 }
 
-const isExcused = (finding: Finding, all: readonly Finding[]) =>
+const isExcused = (finding: CheckedMention, all: readonly CheckedMention[]) =>
   all.some((other) => excuses.includes(other.mention.doubt) && nameSameThing(finding, other));
 
 /** Whether the statement can be in good order however true its surroundings are. */
-function mayBeRightlyAbsent(finding: Finding, hasLongHistory: boolean): boolean {
+function mayBeRightlyAbsent(finding: CheckedMention, hasLongHistory: boolean): boolean {
   const { mention } = finding;
   // A stack is chosen before it is installed.
   if (mention.kind !== "path_exists") return mention.kind === "dependency_present" && mention.listed === true;
@@ -62,7 +63,7 @@ function mayBeRightlyAbsent(finding: Finding, hasLongHistory: boolean): boolean 
  * ways than any cue knows, so it counts only for source code, which seldom lies elsewhere or appears at run time. Where a
  * long history has never held the thing, the line did not go stale, and only a plain statement of its place shows a mistake.
  */
-function isCorroborated(finding: Finding, all: readonly Finding[], hasLongHistory: boolean): boolean {
+function isCorroborated(finding: CheckedMention, all: readonly CheckedMention[], hasLongHistory: boolean): boolean {
   // A repeat of the statement counts neither way.
   const others = all.filter((other) => nameIn(other) !== nameIn(finding));
   const { holding, absent } = tally(others);
@@ -84,7 +85,11 @@ function isCorroborated(finding: Finding, all: readonly Finding[], hasLongHistor
   return signs.has("true_file") || (absent <= absentByOneChange && signs.has("real_folder"));
 }
 
-export function weighAbsence(finding: Finding, all: readonly Finding[], hasLongHistory: boolean): Outcome {
+export function weighAbsence(
+  finding: CheckedMention,
+  all: readonly CheckedMention[],
+  hasLongHistory: boolean,
+): Assessment {
   const { outcome } = finding;
   if (isCorroborated(finding, all, hasLongHistory)) return outcome;
   const doubt = hasLongHistory ? "git shows no removal" : "little else speaks against the line";

@@ -5,19 +5,19 @@ import { knownPackage, namesOfPackage, plainName } from "../extraction/well-know
 import { describeCommit, type ManifestChange } from "../project/history.ts";
 import { isCommentLine } from "../project/search.ts";
 import { unique, wordSet } from "../text.ts";
-import { pythonLockfiles } from "./manager.ts";
-import { type Declaration, ecosystemOf } from "./manifests.ts";
 import {
+  type Assessment,
   type Context,
   doubted,
   lineOf,
-  type Outcome,
   predates,
   proven,
   refuted,
   type Sign,
   unchecked,
-} from "./outcome.ts";
+} from "./assessment.ts";
+import { pythonLockfiles } from "./manager.ts";
+import { type Declaration, ecosystemOf } from "./manifests.ts";
 
 /** Packages that do the same job, so that a project has one in place of another. */
 const rivals = [
@@ -96,7 +96,10 @@ async function successorOf({ manifests }: Context, subject: string): Promise<str
 }
 
 /** Undefined when nothing shows that the name is a package's. */
-export async function validateDependency(context: Context, mention: DependencyMention): Promise<Outcome | undefined> {
+export async function validateDependency(
+  context: Context,
+  mention: DependencyMention,
+): Promise<Assessment | undefined> {
   const { project, manifests } = context;
   const { subject, doubt, faint, calledPackage } = mention;
   if (doubt === "negated" || doubt === "historical" || manifests.ecosystems().size === 0) return undefined;

@@ -2,7 +2,7 @@ import { foldersUp } from "@crossexamine/verifier/internal";
 import type { WorkingFolder } from "../extraction/mention.ts";
 import { folderOf, isOutside, joinPath } from "../project/paths.ts";
 import { unique } from "../text.ts";
-import type { Context } from "./outcome.ts";
+import type { Context } from "./assessment.ts";
 
 /** The folders that a file's paths may start from, whatever the text says. The most likely comes first. */
 export const homeFolders = ({ file }: Context): string[] =>

@@ -1,6 +1,6 @@
 import type { InstructionFile } from "../discovery/discover.ts";
 import { planTitle, stageHeading } from "../extraction/cues.ts";
-import type { Finding } from "./outcome.ts";
+import type { CheckedMention } from "./assessment.ts";
 
 /** Below this share of true statements, a file is about some other project, or one that is still to be built. */
 const leastShareProven = 1 / 3;
@@ -12,20 +12,20 @@ const linesPerAnchor = 150;
 const rulesFile = /\/(?:rules|instructions)\//;
 
 /** A true statement that would not be true of just any project. */
-function isAnchor({ mention, outcome }: Finding): boolean {
+function isAnchor({ mention, outcome }: CheckedMention): boolean {
   if (outcome.verdict !== "proven") return false;
   if (mention.kind === "package_script") return outcome.reason.code === "script_defined";
   return mention.kind === "path_exists" && /\w\/\w/.test(mention.path) && !/^\.github\/|\*/.test(mention.path);
 }
 
-function isGeneralAdvice({ path, document }: InstructionFile, findings: readonly Finding[]): boolean {
+function isGeneralAdvice({ path, document }: InstructionFile, findings: readonly CheckedMention[]): boolean {
   const length = document.lines.filter((line) => line.trim() !== "").length;
   if (length < linesToTell[rulesFile.test(path) ? "rules" : "main"]) return false;
   return findings.filter(isAnchor).length * linesPerAnchor < length;
 }
 
 /** Whether so little in a file fits this repository that the mere absence of a thing shows no drift. */
-export function isAboutElsewhere(file: InstructionFile, findings: readonly Finding[]): boolean {
+export function isAboutElsewhere(file: InstructionFile, findings: readonly CheckedMention[]): boolean {
   const proven = findings.filter(({ outcome }) => outcome.verdict === "proven").length;
   const told = proven + findings.filter(({ outcome }) => outcome.absence).length;
   return (told >= fewestToTell && proven < told * leastShareProven) || isGeneralAdvice(file, findings);

@@ -4,8 +4,8 @@ import type { ManagerMention } from "../extraction/mention.ts";
 import { nodeManagers } from "../extraction/script-calls.ts";
 import { folderOf, joinPath } from "../project/paths.ts";
 import { unique } from "../text.ts";
+import { type Assessment, type Context, proven, refuted, unchecked } from "./assessment.ts";
 import { hintedFolders, workingFolders } from "./folders.ts";
-import { type Context, type Outcome, proven, refuted, unchecked } from "./outcome.ts";
 
 export const pythonLockfiles = {
   uv: ["uv.lock"],
@@ -64,7 +64,7 @@ async function installsOwnPackage({ manifests }: Context, { packages }: ManagerM
   return own.some((manifest) => packages.some((name) => name.replace(/(?<=.)@.*/, "") === manifest?.name));
 }
 
-export async function validateManager(context: Context, mention: ManagerMention): Promise<Outcome | undefined> {
+export async function validateManager(context: Context, mention: ManagerMention): Promise<Assessment | undefined> {
   const { form, cwd, hints, doubt, alternatives } = mention;
   const manager = mention.subject.toLowerCase();
   if (doubt === "negated" || doubt === "historical" || (await installsOwnPackage(context, mention))) return undefined;

@@ -1,7 +1,7 @@
 import { isCodeFile, isFileName, mayBePlaceholder } from "../extraction/path-shape.ts";
 import { nameOf } from "../project/paths.ts";
 import { anyOf } from "../text.ts";
-import { type Context, doubted, lineOf, type Outcome, predates, refuted, unchecked } from "./outcome.ts";
+import { type Assessment, type Context, doubted, lineOf, predates, refuted, unchecked } from "./assessment.ts";
 import { excuseFor, excuseForBareName, excuseForOutput, isNamedByCode } from "./path-excuses.ts";
 import { branchPrefixes, conventionalNames, isPlainlyPath, type Search } from "./path-search.ts";
 import { signsOfPath } from "./path-signs.ts";
@@ -14,7 +14,7 @@ const toolSettings = anyOf(
   /^\.(?:claude|codex|cursor|gemini|github)\/(?:rules|instructions|prompts|commands|agents|skills)$/,
 );
 
-function wrongCase({ context, mention, path, tail, places }: Search): Outcome | undefined {
+function wrongCase({ context, mention, path, tail, places }: Search): Assessment | undefined {
   for (const actual of context.project.index.endingInAnyCase(tail)) {
     const place = places.find((each) => each.toLowerCase() === actual.toLowerCase());
     if (place === undefined) continue;
@@ -27,7 +27,7 @@ function wrongCase({ context, mention, path, tail, places }: Search): Outcome | 
 const isDeclared = async ({ manifests }: Context, name: string) =>
   (await manifests.declaring(name)).some((declaration) => declaration.name === name);
 
-async function judgeAbsence(search: Search, removal: Removal | undefined): Promise<Outcome> {
+async function judgeAbsence(search: Search, removal: Removal | undefined): Promise<Assessment> {
   const { context, mention, path, tail } = search;
   if (mention.doubt) return doubted(path, mention.doubt);
   // Prose writes "readme.md" without meaning its letter case.
@@ -51,7 +51,7 @@ async function judgeAbsence(search: Search, removal: Removal | undefined): Promi
 }
 
 /** Undefined when neither the text nor git shows that it is a path of this repository. */
-export async function judgeMissing(search: Search): Promise<Outcome | undefined> {
+export async function judgeMissing(search: Search): Promise<Assessment | undefined> {
   const { context, mention, path, tail } = search;
   const isPlain = isPlainlyPath(search);
   if (!isPlain) {

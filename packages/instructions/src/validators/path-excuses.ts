@@ -5,7 +5,7 @@ import { isFileName, isOftenGenerated, sourceExtensions } from "../extraction/pa
 import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
 import { isCommentLine } from "../project/search.ts";
 import { anyOf, wordSet } from "../text.ts";
-import { doubted, type Outcome, unchecked } from "./outcome.ts";
+import { type Assessment, doubted, unchecked } from "./assessment.ts";
 import type { Search } from "./path-search.ts";
 import type { Removal } from "./removed-path.ts";
 
@@ -23,7 +23,7 @@ const usuallyOutput = wordSet("png jpg jpeg gif webp svg pdf csv tsv jsonl lock 
 export function excuseFor(
   { context: { project }, mention, path, tail, places }: Search,
   removal: Removal | undefined,
-): Outcome | undefined {
+): Assessment | undefined {
   const { doubt, form } = mention;
   // Git knows which of the possible places was meant.
   const isIgnored = (removal ? [...places.slice(0, 1), removal.path] : places).some(project.isIgnored);
@@ -41,7 +41,7 @@ export function excuseFor(
 }
 
 /** Why a name without a folder, which git has never seen, may belong to something else. */
-export async function excuseForBareName({ context, mention, path, tail }: Search): Promise<Outcome | undefined> {
+export async function excuseForBareName({ context, mention, path, tail }: Search): Promise<Assessment | undefined> {
   if (tail.includes("/") || (mention.form !== "span" && mention.form !== "word")) return undefined;
   if (!mention.pointedAt && !mention.isEntry) return doubted(path, "elsewhere");
   const submodules = [...((await context.project.read(".gitmodules")) ?? "").matchAll(/^[ \t]*path ?= ?(.+)/gm)];
@@ -50,7 +50,7 @@ export async function excuseForBareName({ context, mention, path, tail }: Search
 }
 
 /** Such a file belongs to the repository only where its folder holds others of its kind. */
-export function excuseForOutput({ context, mention, path, tail, places }: Search): Outcome | undefined {
+export function excuseForOutput({ context, mention, path, tail, places }: Search): Assessment | undefined {
   const extension = extensionOf(tail);
   if (!usuallyOutput.has(extension) || (mention.form !== "span" && mention.form !== "word")) return undefined;
   const folders = new Set(tail.includes("/") ? places.map(folderOf) : []);

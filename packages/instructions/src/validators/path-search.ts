@@ -3,7 +3,7 @@ import { isFileName, sourceExtensions } from "../extraction/path-shape.ts";
 import { knownPackage } from "../extraction/well-known.ts";
 import { extensionOf, folderOf, joinPath, nameOf } from "../project/paths.ts";
 import { anyOf, wordSet } from "../text.ts";
-import type { Context } from "./outcome.ts";
+import type { Context } from "./assessment.ts";
 
 /** A path that was not found where it should be. */
 export interface Search {

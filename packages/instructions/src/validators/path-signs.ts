@@ -1,7 +1,7 @@
 import { sourceExtensions } from "../extraction/path-shape.ts";
 import { stemOf } from "../project/file-index.ts";
 import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
-import { lineOf, type Sign } from "./outcome.ts";
+import { lineOf, type Sign } from "./assessment.ts";
 import type { Search } from "./path-search.ts";
 
 const sendsReader = /\b(?:see|read|consult|refer to|documented in|described in)(?: the)?[\s:*`]*$/i;

@@ -5,10 +5,10 @@ import { isFileName } from "../extraction/path-shape.ts";
 import { folderOf, isOutside, joinPath, nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 import { unique } from "../text.ts";
+import { type Assessment, type Context, proven, unchecked } from "./assessment.ts";
 import { hintedFolders, homeFolders, workingFolders } from "./folders.ts";
 import { expandBraces, globPattern } from "./globs.ts";
 import { judgeMissing } from "./missing-path.ts";
-import { type Context, type Outcome, proven, unchecked } from "./outcome.ts";
 import type { Search } from "./path-search.ts";
 import { judgeMoved } from "./removed-path.ts";
 import { missingParentOf, placeTree } from "./tree-base.ts";
@@ -40,7 +40,7 @@ function basesOf(context: Context, mention: PathMention): string[] {
   return unique([...workingFolders(context, cwd), ...homeFolders(context), ...hintedFolders(context, hints)]);
 }
 
-function judgeGlob({ project }: Context, path: string): Outcome {
+function judgeGlob({ project }: Context, path: string): Assessment {
   const pattern = globPattern(joinPath(path).replace(/^(?:\.\.\/)+/, ""));
   for (const entries of [project.index.folders, project.index.files]) {
     for (const entry of entries) if (pattern.test(entry)) return exists(path, [entry]);
@@ -53,7 +53,7 @@ async function judgePath(
   mention: PathMention,
   path: string,
   bases: string[],
-): Promise<Outcome | undefined> {
+): Promise<Assessment | undefined> {
   const { project } = context;
   const { form } = mention;
   if (path.includes("*")) {
@@ -102,7 +102,7 @@ async function judgeAll(context: Context, mention: PathMention, path: string, ba
 }
 
 /** Undefined when nothing shows that the text is a path at all. */
-export async function validatePath(context: Context, mention: PathMention): Promise<Outcome | undefined> {
+export async function validatePath(context: Context, mention: PathMention): Promise<Assessment | undefined> {
   const { tree, hints, cwd, path, doubt, form } = mention;
   // The user's own files point to what lies beside them.
   if (isAbsolute(context.file.path) && (form === "import" || form === "link")) return outside(path);

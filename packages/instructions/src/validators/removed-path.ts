@@ -1,7 +1,7 @@
 import { isWithin } from "@crossexamine/core/internal";
 import { isCodeFile, isFileName } from "../extraction/path-shape.ts";
 import { type Commit, describeCommit } from "../project/history.ts";
-import { lineOf, type Outcome, predates, refuted } from "./outcome.ts";
+import { type Assessment, lineOf, predates, refuted } from "./assessment.ts";
 import type { Search } from "./path-search.ts";
 import { newNameOf, respelled } from "./renames.ts";
 
@@ -44,7 +44,7 @@ export async function wasKeptOnPurpose({ context, mention }: Search, { commit }:
   return earlier.length > 0 && later.length > 0 && !later.some((line) => earlier.includes(line));
 }
 
-export async function refuteByHistory(search: Search, { path, commit }: Removal): Promise<Outcome> {
+export async function refuteByHistory(search: Search, { path, commit }: Removal): Promise<Assessment> {
   const missing = `${search.path} does not exist: ${describeCommit(commit)}`;
   const renamed = await newNameOf(search.context.project, path);
   if (!renamed) return refuted("path_removed", `${missing} removed it.`, { commit });
@@ -53,7 +53,7 @@ export async function refuteByHistory(search: Search, { path, commit }: Removal)
 }
 
 /** Something of that name lies elsewhere. The line is stale only if it was written for a file that has since gone. */
-export async function judgeMoved(search: Search): Promise<Outcome | undefined> {
+export async function judgeMoved(search: Search): Promise<Assessment | undefined> {
   const { context, mention, tail, places } = search;
   if (mention.doubt || (mention.form !== "tree" && !tail.includes("/"))) return undefined;
   const removal = await removalOf(search);

@@ -6,9 +6,9 @@ import { nodeManagers } from "../extraction/script-calls.ts";
 import { describeCommit } from "../project/history.ts";
 import { folderOf, joinPath, nameOf } from "../project/paths.ts";
 import { wordSet } from "../text.ts";
+import { type Assessment, type Context, doubted, lineOf, predates, proven, refuted, unchecked } from "./assessment.ts";
 import { hintedFolders, homeFolders, workingFolders } from "./folders.ts";
 import { globPattern } from "./globs.ts";
-import { type Context, doubted, lineOf, type Outcome, predates, proven, refuted, unchecked } from "./outcome.ts";
 import { foldersWithTasks, type TaskFile, taskFilesFor } from "./task-files.ts";
 
 /** Programs whose name does not show in their package's. */
@@ -98,7 +98,7 @@ async function judgeAbsent(context: Context, mention: ScriptMention, files: Task
 }
 
 /** The scope's manifest is gone, and its script has not moved to another. */
-async function judgeWithoutManifest(context: Context, mention: ScriptMention): Promise<Outcome | undefined> {
+async function judgeWithoutManifest(context: Context, mention: ScriptMention): Promise<Assessment | undefined> {
   const { subject, program, filters, cwd } = mention;
   if (!nodeManagers.has(program) || filters.length > 0 || cwd.length > 0) return undefined;
   const others = await taskFilesFor(context, program, foldersWithTasks(context, program), subject);
@@ -107,7 +107,7 @@ async function judgeWithoutManifest(context: Context, mention: ScriptMention): P
   return judgeAbsent(context, mention, [gone], gone);
 }
 
-export async function validateScript(context: Context, mention: ScriptMention): Promise<Outcome | undefined> {
+export async function validateScript(context: Context, mention: ScriptMention): Promise<Assessment | undefined> {
   const { subject, program, filters, cwd, hints, orProgram, doubt } = mention;
   if (doubt === "negated") return undefined;
   const unplaced = () => [...homeFolders(context), ...hintedFolders(context, hints)];

@@ -1,7 +1,7 @@
 import { foldersUp, justRecipeNames, make, readText } from "@crossexamine/verifier/internal";
 import { folderOf, joinPath } from "../project/paths.ts";
 import { unique } from "../text.ts";
-import type { Context } from "./outcome.ts";
+import type { Context } from "./assessment.ts";
 
 /** One manifest's scripts, targets or recipes. */
 export interface TaskFile {

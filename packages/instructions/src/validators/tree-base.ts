@@ -3,8 +3,8 @@ import { foldersUp } from "@crossexamine/verifier/internal";
 import type { PathMention } from "../extraction/mention.ts";
 import { folderOf, joinPath } from "../project/paths.ts";
 import { unique } from "../text.ts";
+import type { Context } from "./assessment.ts";
 import { hintedFolders, homeFolders } from "./folders.ts";
-import type { Context } from "./outcome.ts";
 
 type Tree = NonNullable<PathMention["tree"]>;
 

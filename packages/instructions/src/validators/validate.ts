@@ -3,17 +3,17 @@ import { ruling } from "@crossexamine/core/internal";
 import { isTemplate } from "../discovery/names.ts";
 import type { Mention } from "../extraction/mention.ts";
 import { isCodeFile } from "../extraction/path-shape.ts";
+import { type Assessment, type CheckedMention, type Context, nameIn, unchecked } from "./assessment.ts";
 import { weighAbsence } from "./corroboration.ts";
 import { validateDependency } from "./dependency.ts";
 import { isAboutElsewhere } from "./grounding.ts";
 import { validateManager } from "./manager.ts";
-import { type Context, type Finding, nameIn, type Outcome, unchecked } from "./outcome.ts";
 import { validatePath } from "./path.ts";
 import { validateScript } from "./script.ts";
 
 export const notExecuted = unchecked("not_executed", "Commands are run only with --execute.");
 
-async function validate(context: Context, mention: Mention): Promise<Outcome | undefined> {
+async function validate(context: Context, mention: Mention): Promise<Assessment | undefined> {
   switch (mention.kind) {
     case "path_exists":
       return validatePath(context, mention);
@@ -31,14 +31,14 @@ async function validate(context: Context, mention: Mention): Promise<Outcome | u
 }
 
 /** Output that was once committed and then cleared away will be made again. */
-function isMadeAgain(finding: Finding, all: readonly Finding[]): boolean {
+function isMadeAgain(finding: CheckedMention, all: readonly CheckedMention[]): boolean {
   if (finding.outcome.reason.code !== "path_removed") return false;
   const name = nameIn(finding);
   const saysSo = ({ doubt }: Mention) => doubt === "to_be_created" || (doubt === "optional" && !isCodeFile(name));
   return all.some((other) => saysSo(other.mention) && other.outcome.verdict !== "refuted" && nameIn(other) === name);
 }
 
-function inLightOfFile(finding: Finding, all: readonly Finding[], aboutElsewhere: boolean): Outcome {
+function inLightOfFile(finding: CheckedMention, all: readonly CheckedMention[], aboutElsewhere: boolean): Assessment {
   const { file, mention, outcome } = finding;
   const { verdict, reason, absence } = outcome;
   const softened = (code: string, why: string) => unchecked(code, `${reason.message} But ${why}.`);
@@ -60,7 +60,7 @@ function inLightOfFile(finding: Finding, all: readonly Finding[], aboutElsewhere
 }
 
 /** The findings for one file's mentions, in the order of its lines. */
-export async function validateFile(context: Context, mentions: readonly Mention[]): Promise<Finding[]> {
+export async function validateFile(context: Context, mentions: readonly Mention[]): Promise<CheckedMention[]> {
   const { file } = context;
   let hasLongHistory = false;
   const outcomes = await Promise.all(
@@ -71,7 +71,7 @@ export async function validateFile(context: Context, mentions: readonly Mention[
       return outcome;
     }),
   );
-  const found = new Map<string, Finding>();
+  const found = new Map<string, CheckedMention>();
   for (const [position, mention] of mentions.entries()) {
     const [key, outcome] = [`${mention.line} ${mention.kind} ${mention.subject}`, outcomes[position]];
     if (outcome && (!found.has(key) || outcome.verdict === "refuted")) found.set(key, { file, mention, outcome });
@@ -81,7 +81,8 @@ export async function validateFile(context: Context, mentions: readonly Mention[
     all.filter(({ mention }) => mention.kind !== "advisory").map(({ mention }) => mention.line),
   );
   const aboutElsewhere = isAboutElsewhere(file, all);
-  const restsOnAbsence = ({ outcome }: Finding) => outcome.verdict === "refuted" && outcome.absence !== undefined;
+  const restsOnAbsence = ({ outcome }: CheckedMention) =>
+    outcome.verdict === "refuted" && outcome.absence !== undefined;
   return all
     .filter(({ mention }) => mention.kind !== "advisory" || mention.forbids || !claimedLines.has(mention.line))
     .map((finding) => ({ ...finding, outcome: inLightOfFile(finding, all, aboutElsewhere) }))

@@ -3,7 +3,7 @@ import type { Failure, Suggestion, TrialEvidence } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import type { TestFile } from "@crossexamine/verifier";
 import { detectRunner, isTestPath, placeTest, runTrial } from "@crossexamine/verifier/internal";
-import { type Finding, findingFrom, refuted, silent, warning } from "../../finding.ts";
+import { type Conclusion, conclusionFrom, refuted, silent, warning } from "../../conclusion.ts";
 import type { LiveInquiry } from "../../inquiry.ts";
 import { dropped, type Proposal, type Tried } from "../proposal.ts";
 import { declares, findOccurrences, type Occurrence } from "../text/occurrences.ts";
@@ -54,14 +54,14 @@ function failedAssertions({ ending, complete, problems, tests }: TrialEvidence):
 }
 
 /** A warning if an assertion fails twice in the same way. The test gets a real sandbox, no network and no variables. */
-async function runTwice(test: TestFile, name: string, { tree, signal, onProgress }: LiveInquiry): Promise<Finding> {
+async function runTwice(test: TestFile, name: string, { tree, signal, onProgress }: LiveInquiry): Promise<Conclusion> {
   const snapshot = await tree.snapshot();
   const runner = await detectRunner(snapshot, test);
   if (!runner) return silent("no_runner", "No test runner was found for the counter-test.");
   const choice = await tree.sandbox();
   if (!choice.available || choice.fallbackReason) {
     const why = choice.available ? choice.fallbackReason : `${choice.problem} ${choice.remedy}`;
-    return findingFrom(ruling("blocked", "no_sandbox", `A counter-test needs a real sandbox. ${why}`), []);
+    return conclusionFrom(ruling("blocked", "no_sandbox", `A counter-test needs a real sandbox. ${why}`), []);
   }
   const request = {
     snapshot,

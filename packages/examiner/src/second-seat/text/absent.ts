@@ -1,5 +1,5 @@
 import type { LookupEvidence } from "@crossexamine/core";
-import { proven, refuted, silent } from "../../finding.ts";
+import { proven, refuted, silent } from "../../conclusion.ts";
 import type { LiveInquiry } from "../../inquiry.ts";
 import { shiftOf } from "../footprint.ts";
 import { notAsked, type Tried } from "../proposal.ts";

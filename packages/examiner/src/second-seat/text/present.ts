@@ -2,7 +2,7 @@ import { basename, dirname, extname } from "node:path";
 import type { LookupEvidence } from "@crossexamine/core";
 import { readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
 import { isTestPath } from "@crossexamine/verifier/internal";
-import { proven, refuted, silent } from "../../finding.ts";
+import { proven, refuted, silent } from "../../conclusion.ts";
 import type { LiveInquiry } from "../../inquiry.ts";
 import { notAsked, type Tried } from "../proposal.ts";
 import type { Clause } from "../words/clause.ts";

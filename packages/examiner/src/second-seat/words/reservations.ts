@@ -1,5 +1,5 @@
 import { readStatements } from "@crossexamine/claims/internal";
-import { type Finding, silent, warning } from "../../finding.ts";
+import { type Conclusion, silent, warning } from "../../conclusion.ts";
 import type { Inquiry } from "../../inquiry.ts";
 import { changesAnything } from "../../record/actions.ts";
 import { type Clause, isInstruction } from "./clause.ts";
@@ -39,7 +39,7 @@ export function mayBeConfined(quote: Quote, clause: Clause, inquiry: Inquiry): b
 export interface Objection {
   quote: Quote;
   clause: Clause;
-  /** The files that the finding is about. */
+  /** The files that the conclusion is about. */
   files: string[];
   /** Why plain code cannot tie the fact to the words, if it cannot. */
   doubt?: string;
@@ -53,7 +53,7 @@ const endsInQuestion = (message: string) =>
     .some(({ text }) => asks(text));
 
 /** Lets a fact refute only if nothing else that the user or the agent said could excuse it. */
-export async function withReservations(found: Finding, objection: Objection, inquiry: Inquiry): Promise<Finding> {
+export async function withReservations(found: Conclusion, objection: Objection, inquiry: Inquiry): Promise<Conclusion> {
   if (found.verdict !== "refuted" && found.verdict !== "warning") return found;
   const { quote, clause, files, notBegun } = objection;
   const quiet = (code: string, message: string) => silent(code, message, found.evidence);

@@ -2,18 +2,18 @@ import type { Case, Evidence, Failure, Ruling, Verdict } from "@crossexamine/cor
 import { ruling } from "@crossexamine/core/internal";
 
 /** The part of a Case that examining decides. */
-export type Finding = Pick<Case, "verdict" | "reason" | "evidence" | "failures" | "gates">;
+export type Conclusion = Pick<Case, "verdict" | "reason" | "evidence" | "failures" | "gates">;
 
 const keptFailures = 20;
 
-export function findingFrom(decided: Ruling, evidence: Evidence[], failures: Failure[] = []): Finding {
+export function conclusionFrom(decided: Ruling, evidence: Evidence[], failures: Failure[] = []): Conclusion {
   return { ...decided, evidence, ...(failures.length > 0 && { failures: failures.slice(0, keptFailures) }) };
 }
 
 const withVerdict =
   (verdict: Verdict) =>
-  (code: string, message: string, evidence: Evidence[] = [], failures?: Failure[]): Finding =>
-    findingFrom(ruling(verdict, code, message), evidence, failures);
+  (code: string, message: string, evidence: Evidence[] = [], failures?: Failure[]): Conclusion =>
+    conclusionFrom(ruling(verdict, code, message), evidence, failures);
 
 export const proven = withVerdict("proven");
 export const refuted = withVerdict("refuted");

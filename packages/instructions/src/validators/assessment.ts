@@ -19,7 +19,7 @@ export type Sign =
   | "true_neighbours"
   | "true_file";
 
-export interface Outcome extends Ruling {
+export interface Assessment extends Ruling {
   /** The files that the verdict rests on. */
   files?: string[];
   commit?: string;
@@ -28,15 +28,15 @@ export interface Outcome extends Ruling {
   /** Set if only the thing's absence refutes it: the signs that the mention itself shows. */
   absence?: Sign[];
   /** For a warning: the refutation that it becomes if an earlier state shows that the statement was true. */
-  ifOnceTrue?: Outcome;
+  ifOnceTrue?: Assessment;
   runs?: Evidence[];
   failures?: Failure[];
 }
 
-export interface Finding {
+export interface CheckedMention {
   file: InstructionFile;
   mention: Mention;
-  outcome: Outcome;
+  outcome: Assessment;
 }
 
 export interface Context {
@@ -45,14 +45,14 @@ export interface Context {
   file: InstructionFile;
 }
 
-export const proven = (code: string, message: string, files: string[]): Outcome => ({
+export const proven = (code: string, message: string, files: string[]): Assessment => ({
   ...ruling("proven", code, message),
   files: files.slice(0, 3),
 });
 
-export const unchecked = (code: string, message: string): Outcome => ruling("insufficient_evidence", code, message);
+export const unchecked = (code: string, message: string): Assessment => ruling("insufficient_evidence", code, message);
 
-export const refuted = (code: string, message: string, details: Partial<Outcome> = {}): Outcome => ({
+export const refuted = (code: string, message: string, details: Partial<Assessment> = {}): Assessment => ({
   ...ruling("refuted", code, message),
   ...details,
 });
@@ -68,11 +68,11 @@ const doubts: Record<Doubt, string> = {
   planned: "it may be a plan",
 };
 
-export const doubted = (subject: string, doubt: Doubt): Outcome =>
+export const doubted = (subject: string, doubt: Doubt): Assessment =>
   unchecked(doubt, `${subject} was not found, but ${doubts[doubt]}.`);
 
 /** What a finding is about, without the line number or the `./` with which a path is written. */
-export const nameIn = ({ mention }: Finding): string =>
+export const nameIn = ({ mention }: CheckedMention): string =>
   mention.kind === "path_exists" ? joinPath(mention.path) : mention.subject;
 
 export const lineOf = ({ document }: InstructionFile, { line }: Mention): string => document.lines[line - 1] ?? "";
