@@ -1,9 +1,11 @@
 export { Case, type Origin, type Ruling, type Verdict, verdicts } from "./case.ts";
 export { type Check, type CheckKind, CommandCheck } from "./check.ts";
 export { type AgentClaimKind, Claim, type ClaimKind, claimKinds, type Scope } from "./claim.ts";
+export { decodeText } from "./encoding.ts";
 export { hasRemedy, InputError } from "./errors.ts";
 export { Evidence, type GitEvidence, type PathEvidence, type RecordedEvidence, type RunEvidence } from "./evidence.ts";
 export { type Attempt, type Finding, type Hunt, Hypothesis } from "./hunt.ts";
+export { isWithin } from "./is-within.ts";
 export type { LookupEvidence } from "./lookup.ts";
 export { maskCase, maskSecrets } from "./mask.ts";
 export type { Isolation, ProcessEnding } from "./process.ts";

@@ -1,4 +1,4 @@
-import { InputError, maskSecrets } from "@crossexamine/core";
+import { decodeText, InputError, maskSecrets } from "@crossexamine/core";
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -7,7 +7,6 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { decode } from "./decode.ts";
 
 export type KeyPath = readonly (string | number)[];
 
@@ -61,7 +60,7 @@ function parseJsonc(text: string, label: string, errors: ParseError[]): Node | u
 
 /** Reads JSON with comments and trailing commas. Undefined for a file with nothing in it. */
 export function parseDocument(content: string | Uint8Array, label: string): SettingsDocument | undefined {
-  const text = decode(content, label);
+  const text = decodeText(typeof content === "string" ? Buffer.from(content) : content, label);
   const place = (offset: number) => `${label}:${text.slice(0, offset).split(/\r\n?|\n/).length}`;
   const errors: ParseError[] = [];
   const root = parseJsonc(text, label, errors);

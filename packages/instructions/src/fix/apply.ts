@@ -1,9 +1,9 @@
 import { chmodSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { decodeText, InputError } from "@crossexamine/core";
+import { encodeLike, messageOf } from "@crossexamine/core/internal";
 import { git } from "@crossexamine/verifier/internal";
-import { decode, encode, readInstructionFile } from "../project/decode.ts";
+import { readInstructionFile } from "../project/instruction-file.ts";
 import { isOutside } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 import { edited } from "./edits.ts";
@@ -29,15 +29,16 @@ async function requireCommitted({ repository, root }: Project, paths: string[]):
   }
 }
 
-function bytesFor(project: Project, path: string, { edits }: Patch): Buffer {
+function bytesFor(project: Project, path: string, { edits }: Patch): Uint8Array {
   const original = readInstructionFile(join(project.root, path), path);
   const text = edited(
     original?.text ?? "",
     edits.filter(({ file }) => file === path),
   );
-  const bytes = original && encode({ ...original, text });
-  if (bytes && decode(bytes).text === text) return bytes;
-  throw new InputError(`The repair cannot be written in the encoding of ${path}`, "Save the file as UTF-8.");
+  const bytes = original && encodeLike(original.bytes, text);
+  // Half of a surrogate pair, which a seat could propose, has no bytes in UTF-8.
+  if (bytes && decodeText(bytes, `The repair of ${path}`) === text) return bytes;
+  throw new InputError(`The repair of ${path} is not valid text`, "Repair the line by hand.");
 }
 
 const draftMark = ".crossexamine-draft-";

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { InputError } from "@crossexamine/core";
+import { decodeText, InputError } from "@crossexamine/core";
 import { listSnapshotFiles, type Repository, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
 import { runGit } from "@crossexamine/verifier/internal";
 import { attempt } from "./attempt.ts";
 import { remembered } from "./batch.ts";
-import { decode, readInstructionFile } from "./decode.ts";
 import { FileIndex } from "./file-index.ts";
 import { historyOf } from "./history.ts";
 import { ignoreTest } from "./ignores.ts";
+import { readInstructionFile } from "./instruction-file.ts";
 import { folderOf, isOutside, joinPath, nameOf } from "./paths.ts";
 import type { Project } from "./project.ts";
 import { searchIn } from "./search.ts";
@@ -18,7 +18,9 @@ const mostUnmanagedFiles = 200_000;
 
 function readSmallFile(path: string): string | undefined {
   const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
-  return stats?.isFile() && stats.size <= largestManifest ? attempt(() => decode(readFileSync(path)).text) : undefined;
+  return stats?.isFile() && stats.size <= largestManifest
+    ? attempt(() => decodeText(readFileSync(path), path))
+    : undefined;
 }
 
 /** Tracked and untracked files that are there or, in a sparse checkout, would be. */
