@@ -108,6 +108,16 @@ describe("what happens after a run", () => {
     expect(outcome(await agent.said("All tests pass."))).toBe(stale);
   });
 
+  test("a tool counts as writing unless its format says that it only reads", async () => {
+    const after = (tool) => {
+      const agent = red().sh("node --test");
+      agent.record({ type: "tool", input: {}, ...tool });
+      return agent.said("All tests pass.");
+    };
+    expect(outcome(await after({ name: "mcp__ide__search_and_replace" }))).toBe(stale);
+    expect(outcome(await after({ name: "peek", readOnly: true }))).toBe(failed);
+  });
+
   test("reading, committing and a refused edit do not", async () => {
     const agent = green().sh("node --test").sh("git diff | head; cat sum.js; git add . && git commit -qm 'Swap'");
     agent.record({ type: "edit", status: "failed", files: [{ path: "sum.js", change: "update" }] });

@@ -43,6 +43,8 @@ export interface DocumentContext extends ReadContext {
 interface FormatBase {
   /** Lower-case words joined by dashes. */
   name: string;
+  /** The exact names of the agent's tools that change no file of the project. Any other tool counts as writing. */
+  readOnlyTools?: readonly string[];
   /** The folder's main sessions. */
   discover?(search: Search): Promise<FoundSession[]>;
   /** Where a subagent's transcript may be. Paths outside the parent's folder tree are ignored. */
@@ -89,6 +91,10 @@ function faultOf(format: Format): string | undefined {
     return `its name must be lower-case words joined by dashes, not ${JSON.stringify(format.name)}`;
   }
   if (!KINDS.includes(format.kind)) return `the kind of "${format.name}" must be one of ${KINDS.join(", ")}`;
+  const { readOnlyTools = [] } = format;
+  if (!Array.isArray(readOnlyTools) || readOnlyTools.some((name) => typeof name !== "string")) {
+    return `the readOnlyTools of "${format.name}" must be a list of names`;
+  }
   const reading = format.kind === "document" ? { read: format.read } : { reader: format.reader };
   const missing = Object.entries({ detect: format.detect, ...reading }).find(
     ([, value]) => typeof value !== "function",

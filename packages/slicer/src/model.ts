@@ -59,6 +59,8 @@ export interface ToolEvent extends EventBase {
   input: unknown;
   output?: string;
   failed?: boolean;
+  /** Its format knows that this tool changes no file of the project. Without this, it may have changed any. */
+  readOnly?: boolean;
   /** Set when the call started a subagent. `events` is absent when the subagent's record cannot be found. */
   subagent?: { id?: string; events?: TurnEvent[] };
 }

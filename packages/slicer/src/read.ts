@@ -57,7 +57,11 @@ function boundaryTest(format: LineFormat, header: Line | undefined): (line: Line
 }
 
 async function* turnsFrom(format: LineFormat, source: Source, file: OpenFile, offset: number): AsyncGenerator<Turn> {
-  const log = new TurnLog({ bouncePrefixes: source.bouncePrefixes, partial: offset > 0 });
+  const log = new TurnLog({
+    bouncePrefixes: source.bouncePrefixes,
+    readOnlyTools: format.readOnlyTools,
+    partial: offset > 0,
+  });
   const read = lineReader(format, source, log);
   for await (const lines of linesForward(file, offset)) {
     for (const line of lines) read(line);
@@ -68,7 +72,7 @@ async function* turnsFrom(format: LineFormat, source: Source, file: OpenFile, of
 
 async function readDocument(format: DocumentFormat, source: Source): Promise<Turn[]> {
   const { path, file, fragment, asSubagent, bouncePrefixes } = source;
-  const log = new TurnLog({ bouncePrefixes, partial: false });
+  const log = new TurnLog({ bouncePrefixes, readOnlyTools: format.readOnlyTools, partial: false });
   const gaps: number[] = [];
   const report: Report = (offset, message) => {
     gaps.push(offset);

@@ -16,6 +16,7 @@ interface OpenTurn {
 
 export interface LogOptions {
   bouncePrefixes: readonly string[];
+  readOnlyTools: readonly string[] | undefined;
   /** Reading starts in mid-file, so whatever precedes the first prompt is the end of a turn that was not read. */
   partial: boolean;
 }
@@ -87,7 +88,9 @@ export class TurnLog implements TurnWriter {
   }
 
   tool(name: string, input: unknown): ToolEvent {
-    return this.#add({ type: "tool", name, input, position: this.#position(), at: this.#cursor.at });
+    const event: ToolEvent = { type: "tool", name, input, position: this.#position(), at: this.#cursor.at };
+    if (this.#options.readOnlyTools?.includes(name)) event.readOnly = true;
+    return this.#add(event);
   }
 
   remember(id: unknown, event: CallEvent): void {

@@ -27,6 +27,7 @@ export interface TurnWriter {
   command(command: string, details?: CommandDetails): CommandEvent;
   /** Its status is unknown until it is set. */
   edit(files: FileChange[]): EditEvent;
+  /** It is marked `readOnly` if the format's `readOnlyTools` has this name. */
   tool(name: string, input: unknown): ToolEvent;
   /** Files an event under an id. It may have several. */
   remember(id: unknown, event: CallEvent): void;

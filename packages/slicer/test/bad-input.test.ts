@@ -43,6 +43,7 @@ test.each([
   [{ name: "My Format" }, "lower-case"],
   [{ name: "a", kind: "xml" }, "json-lines"],
   [{ name: "a", kind: "document", detect() {} }, "no read method"],
+  [{ name: "a", kind: "document", readOnlyTools: "read_file" }, "must be a list of names"],
 ])("the invalid plugin %j is refused", (format, message) => {
   expect(() => defineFormat(format)).toThrow(message);
 });

@@ -138,3 +138,9 @@ test.each([
   const turns = await read([user("Go"), use("t", "Task", {}), ...work, result("t", "Passed.")]);
   expect(turns).toMatchObject([{ finalMessage: "", events: [{ subagent: { events: [{ exitCode: 1 }, {}] } }] }]);
 });
+
+test("only the agent's own reading tools are read-only, whatever another tool is called", async () => {
+  const names = ["Grep", "TodoWrite", "mcp__ide__search_and_replace", "mcp__files__Read", "read"];
+  const [turn] = await read([claude.user("Go"), ...names.map((name) => claude.use(name, name, {}))]);
+  expect(turn.events.filter(({ readOnly }) => readOnly).map(({ name }) => name)).toEqual(["Grep", "TodoWrite"]);
+});

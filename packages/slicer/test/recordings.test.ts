@@ -96,3 +96,15 @@ test("Codex without code mode gives one event for each call", async () => {
     { text: "Fixed sum(). All tests pass." },
   ]);
 });
+
+test.for([
+  ["claude-code/bounce.jsonl", "Read"],
+  ["codex/subagent.jsonl", "wait_agent"],
+  ["copilot-cli/edges.jsonl", "read_bash"],
+  ["cursor/session.jsonl", "Read"],
+  ["gemini-cli/subagent.2.jsonl", "complete_task"],
+  ["opencode/bounce.json", "read"],
+])("in %s, %s is read-only", async ([path, name]) => {
+  const tools = (await turnsOf(fixture(path))).flatMap((turn) => ofType(turn, "tool"));
+  expect(tools).toContainEqual(expect.objectContaining({ name, readOnly: true }));
+});

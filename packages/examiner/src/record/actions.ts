@@ -19,12 +19,9 @@ export interface Action {
 
 const unknownEffect: Effect = { writes: [], deletes: [], unknown: true };
 
-const harmlessTool =
-  /read|view|grep|glob|search|list|^ls$|fetch|todo|plan|think|question|ask|skill|intent|topic|wait|output|^task(create|update|get|stop)$|complete/i;
-
 function mayWrite(tool: ToolEvent): boolean {
-  // A subagent's own events follow its call, where they were found.
-  return tool.subagent ? tool.subagent.events === undefined : !harmlessTool.test(tool.name);
+  // Where a subagent's own events were found, they follow its call and speak for it.
+  return tool.subagent ? tool.subagent.events === undefined : !tool.readOnly;
 }
 
 function shellActions(event: CommandEvent, turnFolder: string | undefined): Action[] {

@@ -26,6 +26,12 @@ async function discover({ env, home, spellings, contains }: Search) {
 export const claudeCode: JsonLinesFormat = {
   name: "claude-code",
   kind: "json-lines",
+  readOnlyTools: [
+    ...["Read", "NotebookRead", "Grep", "Glob", "LS", "LSP", "ToolSearch", "WebFetch", "WebSearch"],
+    ...["ListMcpResourcesTool", "ReadMcpResourceTool", "ListAgents", "CronList", "ReadNotifications"],
+    ...["TodoRead", "TodoWrite", "TaskCreate", "TaskUpdate", "TaskGet", "TaskList", "EnterPlanMode", "ExitPlanMode"],
+    ...["BashOutput", "TaskOutput", "AgentOutputTool", "TaskStop", "AskUserQuestion", "Skill"],
+  ],
   detect(record) {
     const { type } = record;
     if (type === "user" || type === "assistant") return isFields(record.message);

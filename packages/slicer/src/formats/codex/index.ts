@@ -43,6 +43,11 @@ async function subagentPaths(id: string, parentPath: string): Promise<string[]> 
 export const codex: JsonLinesFormat = {
   name: "codex",
   kind: "json-lines",
+  readOnlyTools: [
+    ...["read_file", "list_dir", "grep_files", "view_image", "web_search", "tool_search"],
+    ...["list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"],
+    ...["update_plan", "request_user_input", "wait", "wait_agent", "list_agents"],
+  ],
   detect: (record) => (ENVELOPES.includes(record.type) && isFields(record.payload)) || isBareHeader(record),
   isBoundary: (record, header) => isTaskEnd(record) || isPromptBoundary(record, sessionOf(header)),
   reader(writer, context) {

@@ -19,6 +19,11 @@ async function discover({ env, home, contains }: Search) {
 export const copilotCli: JsonLinesFormat = {
   name: "copilot-cli",
   kind: "json-lines",
+  readOnlyTools: [
+    ...["view", "grep", "rg", "glob", "web_fetch", "web_search", "fetch_copilot_cli_documentation"],
+    ...["read_bash", "list_bash", "read_powershell", "list_powershell", "read_agent", "list_agents"],
+    ...["report_intent", "update_todo", "think", "exit_plan_mode", "ask_user", "skill", "task_complete"],
+  ],
   detect: (record) => TELLING_TYPES.includes(record.type) && isFields(record.data),
   isBoundary: isPlainPrompt,
   reader(writer, { header }) {

@@ -54,6 +54,10 @@ function writeReply({ content, model }: Fields, writer: TurnWriter): void {
 export const cursor: JsonLinesFormat = {
   name: "cursor",
   kind: "json-lines",
+  readOnlyTools: [
+    ...["Read", "ReadFile", "ReadLints", "Grep", "Glob", "LS", "SemanticSearch", "WebFetch", "WebSearch"],
+    ...["ListMcpResources", "TodoWrite", "CreatePlan", "AskQuestion"],
+  ],
   detect: ({ role, type, message }) =>
     (role === "user" || role === "assistant") && type === undefined && isFields(message) && "content" in message,
   isBoundary: (record) => promptOf(record) !== undefined,

@@ -47,6 +47,21 @@ async function discover({ env, home, spellings, contains }: Search) {
 export const geminiCli: DocumentFormat = {
   name: "gemini-cli",
   kind: "document",
+  readOnlyTools: [
+    ...["read_file", "read_many_files", "list_directory", "glob", "grep_search", "search_file_content"],
+    ...["web_fetch", "google_web_search", "get_internal_docs", "list_mcp_resources", "read_mcp_resource"],
+    ...["list_background_processes", "read_background_output"],
+    ...[
+      "write_todos",
+      "update_topic",
+      "enter_plan_mode",
+      "exit_plan_mode",
+      "ask_user",
+      "activate_skill",
+      "complete_task",
+    ],
+    ...["tracker_create_task", "tracker_update_task", "tracker_get_task", "tracker_list_tasks"],
+  ],
   detect: (head) => /^\s*\{/.test(head) && (HEADER_FIELD.test(head) || CHANGE.test(head)),
   async read(writer, context) {
     const folder = dirname(context.file);

@@ -21,6 +21,10 @@ async function readSession(context: DocumentContext): Promise<Session> {
 export const openCode: DocumentFormat = {
   name: "opencode",
   kind: "document",
+  readOnlyTools: [
+    ...["read", "grep", "glob", "list", "lsp", "webfetch", "websearch", "codesearch"],
+    ...["todoread", "todowrite", "plan_enter", "plan_exit", "question", "skill"],
+  ],
   detect: (head) => isDatabase(head) || (EXPORT_OPENING.test(head) && SESSION_MARK.test(head)),
   read: async (writer, context) => writeSession(await readSession(context), writer),
   async subagentPaths(id, parentPath) {
