@@ -10,6 +10,7 @@ test.for([
   ["", ".", true],
   ["..a", ".", true],
   ["../a", "..", true],
+  ["/../a", "/a", true],
   ["/ab", "/a", false],
   ["/a", "/a/b", false],
   ["/a/../b", "/a", false],

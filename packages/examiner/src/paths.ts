@@ -1,12 +1,10 @@
-import { isAbsolute, join, relative } from "node:path";
+import { isAbsolute, join } from "node:path";
+import { isWithin } from "@crossexamine/core";
 
-export function encloses(folder: string, path: string): boolean {
-  const step = relative(folder, path);
-  return step !== ".." && !step.startsWith("../") && !isAbsolute(step);
-}
+export const encloses = (folder: string, path: string): boolean => isWithin(path, folder);
 
 /** One of the folders holds the other. */
-export const overlap = (one: string, other: string): boolean => encloses(one, other) || encloses(other, one);
+export const overlap = (one: string, other: string): boolean => isWithin(one, other) || isWithin(other, one);
 
 /** `path` as seen from `cwd`; unchanged where the folder is not known. */
 export const locate = (cwd: string | undefined, path: string): string =>

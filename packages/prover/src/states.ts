@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, normalize, relative, resolve } from "node:path";
-import { InputError } from "@crossexamine/core";
+import { normalize, relative, resolve } from "node:path";
+import { InputError, isWithin } from "@crossexamine/core";
 import {
   type Repository,
   readSnapshotFile,
@@ -29,7 +29,7 @@ export async function resolveState(repository: Repository, name: string): Promis
 
 const largestTest = 4 * 1024 * 1024;
 
-const isInside = (path: string) => path !== ".." && !path.startsWith("../") && !isAbsolute(path);
+const isInRepository = (path: string) => isWithin(path, ".");
 
 function readFromDisk(file: string): string {
   if (statSync(file).size <= largestTest) return readFileSync(file, "utf8");
@@ -48,10 +48,10 @@ export async function readTest(
   const { cwd, roots = [state.repository.root] } = from;
   const places = [cwd, ...roots].map((folder) => resolve(folder, name));
   const onDisk = places.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
-  const pathsOf = (file: string) => roots.map((root) => relative(realpathSync(root), file)).filter(isInside);
+  const pathsOf = (file: string) => roots.map((root) => relative(realpathSync(root), file)).filter(isInRepository);
   const ownPaths = onDisk ? pathsOf(realpathSync(onDisk)) : [];
 
-  for (const path of [...pathsOf(resolve(cwd, name)), ...[normalize(name)].filter(isInside), ...ownPaths]) {
+  for (const path of [...pathsOf(resolve(cwd, name)), ...[normalize(name)].filter(isInRepository), ...ownPaths]) {
     const content = await readSnapshotFile(state, path);
     if (content !== undefined) return { path, content };
   }

@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { isAbsolute, resolve } from "node:path";
 import type { Environment, Format, Search } from "./format.ts";
 import { withBuiltIns } from "./formats/index.ts";
-import { encloses } from "./io/files.ts";
+import { isWithin } from "./io/files.ts";
 
 export interface FindOptions {
   /** Where `HOME` and the agents' own home variables are read. Defaults to `process.env`. */
@@ -32,7 +32,7 @@ function withoutLinks(path: string): string {
 function searchFor(folder: string, env: Environment): Search {
   const forms = [folder, withoutLinks(folder)].flatMap((path) => [path, path.normalize("NFC"), path.normalize("NFD")]);
   const spellings = [...new Set(forms)];
-  const isInside = (path: string) => spellings.some((spelling) => encloses(spelling, path));
+  const isInside = (path: string) => spellings.some((spelling) => isWithin(path, spelling));
   return {
     folder,
     spellings,

@@ -1,7 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { detect } from "./detect.ts";
 import { TranscriptError } from "./errors.ts";
-import { encloses, splitFragment, treeOf, withFile } from "./io/files.ts";
+import { isWithin, splitFragment, treeOf, withFile } from "./io/files.ts";
 import type { Turn, TurnEvent } from "./model.ts";
 import { readTurns, type Source } from "./read.ts";
 
@@ -16,7 +16,7 @@ async function locate(id: string, parent: Source): Promise<Source | undefined> {
   for (const path of (await format.subagentPaths?.(id, parent.path)) ?? []) {
     const { file, fragment } = await splitFragment(path);
     const real = await realpath(file).catch(() => undefined);
-    if (!real || !encloses(tree, real) || (real === self && fragment === parent.fragment)) continue;
+    if (!real || !isWithin(real, tree) || (real === self && fragment === parent.fragment)) continue;
     const { header } = await withFile(real, (opened) => detect(path, opened, [format], format));
     return { ...parent, path, file: real, fragment, header, asSubagent: true };
   }

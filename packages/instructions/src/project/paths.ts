@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isWithin } from "@crossexamine/core";
 
 /** Paths are relative to the root, with forward slashes and no trailing one. The root is ".". */
 export const joinPath = (...parts: string[]): string => posix.join(".", ...parts).replace(/(?<=.)\/$/, "");
@@ -9,6 +10,6 @@ export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/")
 
 export const extensionOf = (path: string): string => posix.extname(path).slice(1).toLowerCase();
 
-export const isOutside = (path: string): boolean => path === ".." || path.startsWith("../") || path.startsWith("/");
+export const isOutside = (path: string): boolean => !isWithin(path, ".");
 
 export const depthOf = (folder: string): number => (folder === "." ? 0 : folder.split("/").length);

@@ -63,7 +63,8 @@ export async function pathsIn(folder: string, pattern = /./): Promise<string[]> 
 /** A transcript's folder. Those filed as `YYYY/MM/DD` share one tree, since a subagent may start after midnight. */
 export const treeOf = (file: string): string => dirname(file).replace(/[\\/]\d{4}[\\/]\d\d[\\/]\d\d$/, "");
 
-export function encloses(folder: string, path: string): boolean {
+/** For absolute paths. It mirrors core's `isWithin`, because the slicer depends on no other package. */
+export function isWithin(path: string, folder: string): boolean {
   const route = relative(folder, path);
   return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
