@@ -1,4 +1,4 @@
-import type { Case } from "@crossexamine/core";
+import type { Case, InputError } from "@crossexamine/core";
 import type { Snapshot } from "@crossexamine/verifier";
 import { caseOf } from "./cases.ts";
 import type { Selection } from "./discovery/discover.ts";
@@ -24,6 +24,8 @@ export interface CheckOptions extends Selection {
 export interface CheckResult {
   /** The instruction files that were read. */
   files: string[];
+  /** One error for each instruction file that was left out because it is too large or is not text. */
+  unreadable: InputError[];
   cases: Case[];
   /** How many objections `since` left out. */
   alreadyStale: number;
@@ -54,7 +56,7 @@ async function findingsAt(
 /** One Case for each statement in the project's instruction files. */
 export async function checkInstructions(project: Project, options: CheckOptions = {}): Promise<CheckResult> {
   const { since, execution, ask, via = "check" } = options;
-  const { files, findings: unrun } = await survey(project, options, ask && seatCandidates(ask));
+  const { files, unreadable, findings: unrun } = await survey(project, options, ask && seatCandidates(ask));
   const today = execution ? await execute(unrun, project, execution) : unrun;
   const earlier = since && today.some(isObjection) ? await findingsAt(since, project, today, options) : [];
   const findings = inLightOfEarlier(earlier, today);
@@ -63,6 +65,7 @@ export async function checkInstructions(project: Project, options: CheckOptions 
   for (const fresh of newObjections(earlier, findings)) old.delete(fresh);
   return {
     files: files.map(({ path }) => path),
+    unreadable,
     cases: findings.filter((finding) => !old.has(finding)).map((finding) => caseOf(finding, via)),
     alreadyStale: old.size,
   };

@@ -1,4 +1,4 @@
-import { discover, type InstructionFile, type Selection } from "./discovery/discover.ts";
+import { type Discovery, discover, type InstructionFile, type Selection } from "./discovery/discover.ts";
 import { extract } from "./extraction/extract.ts";
 import type { Mention } from "./extraction/mention.ts";
 import type { Project } from "./project/project.ts";
@@ -7,8 +7,7 @@ import { reconcile } from "./validators/contradictions.ts";
 import { manifestsOf } from "./validators/manifests.ts";
 import { validateFile } from "./validators/validate.ts";
 
-export interface Survey {
-  files: InstructionFile[];
+export interface Survey extends Discovery {
   findings: CheckedMention[];
 }
 
@@ -17,14 +16,14 @@ export type MoreMentions = (file: InstructionFile, found: readonly Mention[]) =>
 
 /** Reads the instruction files and holds them against the project. Nothing is run. */
 export async function survey(project: Project, selection: Selection, more?: MoreMentions): Promise<Survey> {
-  const files = await discover(project, selection);
+  const { files, unreadable } = await discover(project, selection);
   const manifests = manifestsOf(project);
   const perFile = files.map(async (file) => {
     const found = extract(file.document);
     const nominated = more && !file.replacedBy ? await more(file, found) : [];
     return validateFile({ project, manifests, file }, [...found, ...nominated]);
   });
-  return { files, findings: reconcile((await Promise.all(perFile)).flat(), selection.target) };
+  return { files, unreadable, findings: reconcile((await Promise.all(perFile)).flat(), selection.target) };
 }
 
 export const isObjection = ({ outcome }: CheckedMention): boolean => ["refuted", "warning"].includes(outcome.verdict);

@@ -90,16 +90,36 @@ test.for([
   ["CRLF", text.replaceAll("\n", "\r\n")],
   ["a byte order mark", `\uFEFF${text}`],
   ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
-  ["big-endian UTF-16 without a mark", Buffer.from(text, "utf16le").swap16()],
+  ["big-endian UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
 ])("%s gives the same result", async ([, content]) => {
   expect(placesOf(await check({ "AGENTS.md": content, "src/a.ts": "" }))).toEqual(["AGENTS.md:6", "AGENTS.md:11"]);
 });
 
-test("a file that is too large or is binary is refused by name", async () => {
-  await expect(check({ "web/AGENTS.md": "word ".repeat(120_000) })).rejects.toThrow(
-    /web\/AGENTS.md is 586 KiB.*512 KiB/,
-  );
-  await expect(check({ "CLAUDE.md": Buffer.from([137, 80, 0, 0, 1]) })).rejects.toThrow("CLAUDE.md is binary");
+test("a file that is too large or is not text is named once, and the others are still checked", async () => {
+  const root = tempDir({
+    "AGENTS.md": stale,
+    "CLAUDE.md": Buffer.from([137, 80, 0, 0, 1]),
+    "GEMINI.md": Buffer.from(`Größe. ${stale}`, "latin1"),
+    "src/a.ts": "",
+    "web/AGENTS.md": "word ".repeat(120_000),
+  });
+  link(root, { ".cursorrules": "GEMINI.md" });
+  const { files, cases, unreadable } = await checkInstructions(await projectIn(root));
+  expect([files, placesOf(cases)]).toEqual([["AGENTS.md"], ["AGENTS.md:1"]]);
+  expect(unreadable.map(({ message }) => message).sort()).toEqual([
+    expect.stringMatching(/^CLAUDE.md is not text/),
+    expect.stringMatching(/^GEMINI.md is not text/),
+    expect.stringMatching(/^web.AGENTS.md is 586 KiB.*512 KiB/),
+  ]);
+});
+
+test("an override that cannot be read still overrides", async () => {
+  const cases = await check({
+    "AGENTS.md": stale,
+    "AGENTS.override.md": Buffer.from("Größe", "latin1"),
+    "src/a.ts": "",
+  });
+  expect(cases.map(({ verdict }) => verdict)).toEqual(["overridden"]);
 });
 
 test("a comment silences its line, the next line or the next code block", async () => {

@@ -81,7 +81,8 @@ test.for(["See `src/b.ts` and `src/a.ts`.", "See `src/a.ts`."])("a seat's edit %
 test.for([
   ["mixed line endings", (manager) => Buffer.from(`\uFEFF# Größe\n\r\nUse ${manager}.\r\nEnd`)],
   ["UTF-16", (manager) => Buffer.from(`\uFEFF# Größe\r\n\r\nUse ${manager}.\r\n`, "utf16le")],
-  ["Latin-1", (manager) => Buffer.from(`# Größe\n\nUse ${manager}.\n`, "latin1")],
+  ["big-endian UTF-16", (manager) => Buffer.from(`\uFEFF# Größe\n\nUse ${manager}.\n`, "utf16le").swap16()],
+  ["UTF-8 without a mark", (manager) => Buffer.from(`# Größe\n\nUse ${manager}.\n`)],
 ])("applying keeps %s, the mode and the link, and commits nothing", async ([, content]) => {
   const { root, git, commit } = gitRepo({ ...pnpmProject(), "AGENTS.md": content("yarn") });
   link(root, { "CLAUDE.md": "AGENTS.md" });
@@ -91,6 +92,20 @@ test.for([
   expect(readFileSync(join(root, "CLAUDE.md"))).toEqual(content("pnpm"));
   expect(statSync(join(root, "AGENTS.md")).mode & 0o777).toBe(0o755);
   expect([git("status", "--porcelain"), git("rev-parse", "HEAD")]).toEqual([" M AGENTS.md", head]);
+});
+
+test("a file that cannot be decoded is left as it is, and the others are repaired", async () => {
+  const latin1 = Buffer.from("# Größe\n\nUse yarn.\n", "latin1");
+  const { root, git, write, commit } = gitRepo({ ...pnpmProject(), "AGENTS.md": "Use yarn.\n", "CLAUDE.md": latin1 });
+  const { patch, unreadable } = await plan(root);
+  expect(unreadable).toMatchObject([{ message: expect.stringMatching(/^CLAUDE.md is not text/) }]);
+  await applyPatch(await projectIn(root), patch);
+  expect(git("status", "--porcelain")).toBe(" M AGENTS.md");
+
+  write({ "AGENTS.md": latin1 });
+  commit();
+  await expect(applyPatch(await projectIn(root), patch)).rejects.toThrow("AGENTS.md is not text");
+  expect(readFileSync(join(root, "AGENTS.md"))).toEqual(latin1);
 });
 
 test("applying refuses a file that has uncommitted changes, or has changed since", async () => {

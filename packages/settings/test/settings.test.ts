@@ -26,12 +26,14 @@ describe("the repository's file", () => {
     ["a byte order mark and CRLF", `\uFEFF${text.replaceAll("\n", "\r\n")}`],
     ["UTF-16", utf16(`\uFEFF${text}`)],
     ["big-endian UTF-16", utf16(`\uFEFF${text}`).swap16()],
-    ["UTF-16 without a mark", utf16(text)],
   ])("may have %s", ([, content]) => expect(parse(content)).toEqual({ checks: { test: "make tést" } }));
 
-  test("may be UTF-16 that the caller read as UTF-8, unless that lost a character", () => {
-    expect(parse(utf16('\uFEFF{"timeoutSeconds":5}').toString())).toEqual({ timeoutSeconds: 5 });
-    expect(complaint(() => parse(utf16(text).toString()))).toContain("Save the file as UTF-8");
+  test.for([
+    ["UTF-16 without a mark", utf16(text)],
+    ["UTF-16 that the caller read as UTF-8", utf16(`\uFEFF${text}`).toString()],
+    ["Latin-1", Buffer.from(text, "latin1")],
+  ])("is refused by name in %s", ([, content]) => {
+    expect(complaint(() => parse(content))).toMatch(/^cx\.json is not text in UTF-8.* \| Save it as UTF-8/);
   });
 
   test.for([[undefined], [""], [" \n"], ["// nothing yet"]])("may be %j", ([content]) => {
@@ -56,7 +58,7 @@ describe("the repository's file", () => {
     ['{"mode": "off"}', 'Put it inside "hook".'],
     ['{"colour": 1}', "The settings here are hook, timeoutSeconds, checks."],
     ['{"hook": {},\n"hook": {}}', 'cx.json:2: "hook" is set twice'],
-    [Buffer.from([0x7b, 0xe9, 0x7d]), "is not UTF-8 or UTF-16 text"],
+    [Buffer.from([0x7b, 0xe9, 0x7d]), "is not text in UTF-8"],
     ["[".repeat(100_000), "nested too deeply"],
   ])("fault %# is explained", ([content, expected]) => expect(complaint(() => parse(content))).toContain(expected));
 

@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, resolve } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { InputError, isWithin } from "@crossexamine/core";
 import { importsOf } from "../extraction/imports.ts";
 import type { Document } from "../markdown/document.ts";
 import { parseDocument } from "../markdown/parse.ts";
@@ -25,6 +25,12 @@ export interface Selection {
   within?: string;
   /** The absolute paths of the user's own files. */
   globalFiles?: readonly string[];
+}
+
+export interface Discovery {
+  files: InstructionFile[];
+  /** One error for each instruction file that could not be read. */
+  unreadable: InputError[];
 }
 
 interface Entry extends Convention {
@@ -56,13 +62,21 @@ function entriesOf(project: Project, selection: Selection): Entry[] {
   return [...global, ...own];
 }
 
+/** A file that is too large or is not text gives its error, so that the other files can still be checked. */
+function textOrError(project: Project, path: string): Promise<string | InputError | undefined> {
+  return project.readInstructions(path).catch((error: unknown) => {
+    if (error instanceof InputError) return error;
+    throw error;
+  });
+}
+
 async function overrideOf({ path, hops }: Entry, project: Project): Promise<string | undefined> {
   if (hops > 0 || nameOf(path) !== "AGENTS.md" || isAbsolute(path)) return undefined;
   const override = joinPath(folderOf(path), "AGENTS.override.md");
   const real = project.realPath(override);
-  return real !== undefined && !isOutside(real) && (await project.readInstructions(real))?.trim()
-    ? override
-    : undefined;
+  const text = real === undefined || isOutside(real) ? undefined : await textOrError(project, real);
+  // An agent may well read an override that we cannot.
+  return text instanceof InputError || text?.trim() ? override : undefined;
 }
 
 function importedBy(file: InstructionFile, { path, scope, hops }: Entry): Entry[] {
@@ -75,7 +89,8 @@ function importedBy(file: InstructionFile, { path, scope, hops }: Entry): Entry[
 }
 
 /** Each instruction file once, however many links and imports lead to it. */
-export async function discover(project: Project, selection: Selection): Promise<InstructionFile[]> {
+export async function discover(project: Project, selection: Selection): Promise<Discovery> {
+  const unreadable = new Map<string, InputError>();
   const files = new Map<string, InstructionFile>();
   const queue = entriesOf(project, selection);
   for (const entry of queue) {
@@ -85,8 +100,9 @@ export async function discover(project: Project, selection: Selection): Promise<
     const replacedBy = await overrideOf(entry, project);
     let file = files.get(path);
     if (!file) {
-      const text = await project.readInstructions(path);
-      if (text === undefined) continue;
+      const text = await textOrError(project, path);
+      if (text instanceof InputError) unreadable.set(path, text);
+      if (typeof text !== "string") continue;
       const scope = conventionOf(path)?.scope ?? entry.scope;
       file = { path, scope, imports: false, reachedFrom: [folderOf(path)], replacedBy, document: parseDocument(text) };
       files.set(path, file);
@@ -98,5 +114,5 @@ export async function discover(project: Project, selection: Selection): Promise<
       queue.push(...importedBy(file, entry));
     }
   }
-  return [...files.values()];
+  return { files: [...files.values()], unreadable: [...unreadable.values()] };
 }

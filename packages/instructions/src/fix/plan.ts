@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Case } from "@crossexamine/core";
+import type { Case, InputError } from "@crossexamine/core";
 import * as z from "zod/mini";
 import { caseOf } from "../cases.ts";
 import type { Selection } from "../discovery/discover.ts";
@@ -17,6 +17,8 @@ export type Patch = z.infer<typeof Patch>;
 
 export interface Repair {
   files: string[];
+  /** One error for each instruction file that was left out because it is too large or is not text. */
+  unreadable: InputError[];
   patch: Patch;
   /** The patch as a unified diff; empty if there is nothing to change. */
   diff: string;
@@ -88,6 +90,7 @@ export async function planRepair(project: Project, { ask, patch, ...selection }:
   }
   return {
     files: baseline.files.map(({ path }) => path),
+    unreadable: baseline.unreadable,
     patch: { edits: selector.edits, digests },
     diff,
     fixed: selector.verified.fixed.map((finding) => caseOf(finding, "fix")),
