@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { Claim } from "./claim.ts";
 import { Evidence } from "./evidence.ts";
+import { Facts } from "./facts.ts";
 import { Finding, Hunt } from "./hunt.ts";
 import { Failure } from "./reading.ts";
 import { Setup } from "./setup.ts";
@@ -44,6 +45,8 @@ export const Case = z.object({
   evidence: z.array(Evidence),
   /** The failures in the evidence that the verdict rests on. */
   failures: z.optional(z.array(Failure)),
+  /** Of a check that failed when it was run: what its judge knew beside the runs. */
+  facts: z.optional(Facts),
   /** Of a flip check: how each of its gates ruled. */
   gates: z.optional(z.array(Gate)),
   /** Where a seat wrote the tests: every one that it tried. */
@@ -59,11 +62,3 @@ export const Case = z.object({
   override: z.optional(z.object({ reason: z.string() })),
 });
 export type Case = z.infer<typeof Case>;
-
-/** What a judge returns. */
-export type Ruling = Pick<Case, "verdict" | "reason">;
-
-export const ruling = (verdict: Verdict, code: string, message: string): Ruling => ({
-  verdict,
-  reason: { code, message },
-});

@@ -1,10 +1,27 @@
 import * as z from "zod/mini";
+import { type CheckKind, checkKinds } from "./check.ts";
+
+/** For each kind of check, the kind of claim which says that it passes. */
+export const claimKindOfCheck = {
+  test: "tests_pass",
+  build: "build_passes",
+  typecheck: "typecheck_passes",
+  lint: "lint_passes",
+} as const satisfies Record<CheckKind, string>;
+export type CheckClaimKind = (typeof claimKindOfCheck)[CheckKind];
+
+/** The kinds of claim that one of the project's checks settles. */
+export const checkClaimKinds: readonly CheckClaimKind[] = Object.values(claimKindOfCheck);
+
+/** The kind of check that a claim says passes. Undefined for a claim about anything else. */
+export function checkKindOfClaim(kind: CheckClaimKind): CheckKind;
+export function checkKindOfClaim(kind: ClaimKind): CheckKind | undefined;
+export function checkKindOfClaim(kind: ClaimKind): CheckKind | undefined {
+  return checkKinds.find((check) => claimKindOfCheck[check] === kind);
+}
 
 const agentClaimKinds = [
-  "tests_pass",
-  "build_passes",
-  "typecheck_passes",
-  "lint_passes",
+  ...checkClaimKinds,
   "file_created",
   "file_deleted",
   "committed",
@@ -14,6 +31,7 @@ const agentClaimKinds = [
 ] as const;
 export type AgentClaimKind = (typeof agentClaimKinds)[number];
 
+/** The kinds of statement in an instruction file. */
 export const instructionClaimKinds = [
   "path_exists",
   "package_manager",
@@ -71,3 +89,7 @@ export const Claim = z.object({
   qualified: z.optional(z.boolean()),
 });
 export type Claim = z.infer<typeof Claim>;
+
+/** Whether a claim is of a kind that an agent's message can make. */
+export const isAgentClaim = (claim: Claim): claim is Claim & { kind: AgentClaimKind } =>
+  agentClaimKinds.some((kind) => kind === claim.kind);

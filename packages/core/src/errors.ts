@@ -14,6 +14,7 @@ export class InputError extends ExplainedError {
   override readonly name = "InputError";
 }
 
+/** The message of anything that was thrown. */
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** The `code` of a Node system error, such as "ENOENT". */

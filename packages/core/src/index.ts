@@ -1,18 +1,41 @@
-export { Case, type Origin, type Ruling, type Verdict, verdicts } from "./case.ts";
-export { type Check, type CheckKind, CommandCheck } from "./check.ts";
-export { type AgentClaimKind, Claim, type ClaimKind, claimKinds, type Scope } from "./claim.ts";
+export { Case, type Origin, type Verdict, verdicts } from "./case.ts";
+export { type Check, type CheckKind, CommandCheck, checkKinds } from "./check.ts";
+export {
+  type AgentClaimKind,
+  type CheckClaimKind,
+  Claim,
+  type ClaimKind,
+  checkClaimKinds,
+  checkKindOfClaim,
+  claimKindOfCheck,
+  claimKinds,
+  instructionClaimKinds,
+  isAgentClaim,
+  type Scope,
+} from "./claim.ts";
 export { decodeText } from "./encoding.ts";
-export { hasRemedy, InputError } from "./errors.ts";
+export { codeOf, ExplainedError, hasRemedy, InputError, messageOf, withRemedy } from "./errors.ts";
 export { Evidence, type GitEvidence, type PathEvidence, type RecordedEvidence, type RunEvidence } from "./evidence.ts";
+export type { Facts, FailureFacts } from "./facts.ts";
 export { type Attempt, type Finding, type Hunt, Hypothesis } from "./hunt.ts";
 export { isWithin } from "./is-within.ts";
 export type { LookupEvidence } from "./lookup.ts";
-export { maskCase, maskSecrets } from "./mask.ts";
-export type { Isolation, ProcessEnding } from "./process.ts";
+export { maskAll, maskCase, maskSecrets, maskStudy } from "./mask.ts";
+export { type Isolation, isolations, type ProcessEnding } from "./process.ts";
 export type { OnProgress, ProgressEvent } from "./progress.ts";
 export type { Failure, Obstacle, Reading, Summary } from "./reading.ts";
+export {
+  hasReason,
+  type KnownRuling,
+  type Reason,
+  type ReasonCode,
+  type ReasonFor,
+  type Ruling,
+  ruling,
+} from "./ruling.ts";
 export { secretValues } from "./secret-values.ts";
 export type { Setup } from "./setup.ts";
+export { stamp } from "./stamp.ts";
 export { Study } from "./study.ts";
 export type { Suggestion } from "./suggestion.ts";
 export {
@@ -23,11 +46,15 @@ export {
   type FlipEvidence,
   type Gate,
   type GateName,
+  gateNames,
   type LineRange,
   type Observable,
   Observation,
+  observationKinds,
   type RunnerName,
+  runnerNames,
   type Side,
+  sides,
   type TestError,
   type TestResult,
   type TrialEvidence,

@@ -1,6 +1,5 @@
 // For Crossexamine's own packages. It may change in any release.
 
-export { ruling } from "./case.ts";
 export { checkKinds } from "./check.ts";
 export { instructionClaimKinds } from "./claim.ts";
 export { encodeLike } from "./encoding.ts";
@@ -10,5 +9,6 @@ export { isWithin } from "./is-within.ts";
 export { maskAll, maskStudy } from "./mask.ts";
 export { once } from "./once.ts";
 export { isolations } from "./process.ts";
+export { ruling } from "./ruling.ts";
 export { stamp } from "./stamp.ts";
 export { gateNames, observationKinds, runnerNames, sides } from "./trial.ts";

@@ -61,6 +61,7 @@ export function maskCase(original: Case, knownValues: readonly string[] = []): C
   return Case.parse(maskData(original, "", spellingsOf(knownValues)));
 }
 
+/** The same for a study. */
 export function maskStudy(original: Study, knownValues: readonly string[] = []): Study {
   return Study.parse(maskData(original, "", spellingsOf(knownValues)));
 }

@@ -1,18 +1,18 @@
-import type { Case, Evidence, Failure, Ruling, Verdict } from "@crossexamine/core";
+import type { Case, Evidence, Failure, KnownRuling, ReasonFor, Verdict } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 
 /** The part of a Case that examining decides. */
-export type Conclusion = Pick<Case, "verdict" | "reason" | "evidence" | "failures" | "gates">;
+export type Conclusion = KnownRuling & Pick<Case, "evidence" | "failures" | "facts" | "gates">;
 
 const keptFailures = 20;
 
-export function conclusionFrom(decided: Ruling, evidence: Evidence[], failures: Failure[] = []): Conclusion {
+export function conclusionFrom(decided: KnownRuling, evidence: Evidence[], failures: Failure[] = []): Conclusion {
   return { ...decided, evidence, ...(failures.length > 0 && { failures: failures.slice(0, keptFailures) }) };
 }
 
 const withVerdict =
-  (verdict: Verdict) =>
-  (code: string, message: string, evidence: Evidence[] = [], failures?: Failure[]): Conclusion =>
+  <Given extends Verdict>(verdict: Given) =>
+  (code: ReasonFor<Given>, message: string, evidence: Evidence[] = [], failures?: Failure[]): Conclusion =>
     conclusionFrom(ruling(verdict, code, message), evidence, failures);
 
 export const proven = withVerdict("proven");

@@ -1,6 +1,16 @@
 import { extractClaims } from "@crossexamine/claims";
-import type { Case, Claim, OnProgress, Origin } from "@crossexamine/core";
-import { once, stamp } from "@crossexamine/core/internal";
+import {
+  type AgentClaimKind,
+  type Case,
+  type CheckClaimKind,
+  type Claim,
+  checkKindOfClaim,
+  isAgentClaim,
+  type OnProgress,
+  type Origin,
+  stamp,
+} from "@crossexamine/core";
+import { once } from "@crossexamine/core/internal";
 import type { Turn } from "@crossexamine/slicer";
 import { SnapshotError } from "@crossexamine/verifier";
 import { DiskError } from "@crossexamine/watchdog/internal";
@@ -50,32 +60,25 @@ export function openInquiry(subject: Subject, claims: Claim[], options: ExamineO
   return { message, claims, ...record, tree, changes, signal, onProgress };
 }
 
-async function examineClaim(claim: Claim, inquiry: Inquiry): Promise<Conclusion> {
-  switch (claim.kind) {
-    case "tests_pass":
-      return examineCheck(claim, "test", inquiry);
-    case "build_passes":
-      return examineCheck(claim, "build", inquiry);
-    case "typecheck_passes":
-      return examineCheck(claim, "typecheck", inquiry);
-    case "lint_passes":
-      return examineCheck(claim, "lint", inquiry);
-    case "file_created":
-      return examineCreated(claim, inquiry);
-    case "file_deleted":
-      return examineDeleted(claim, inquiry);
-    case "committed":
-      return examineCommitted(claim, inquiry);
-    case "pushed":
-      return examinePushed(claim, inquiry);
-    case "bug_fixed":
-      return examineBugFixed(inquiry);
-    case "tests_added":
-      return examineTestsAdded(claim, inquiry);
-    default:
-      return silent("not_checked", "An agent's turn holds no evidence for a claim of this kind.");
-  }
-}
+type Examiner = (claim: Claim, inquiry: Inquiry) => Promise<Conclusion>;
+
+const byCheck =
+  (kind: CheckClaimKind): Examiner =>
+  (claim, inquiry) =>
+    examineCheck(claim, checkKindOfClaim(kind), inquiry);
+
+const examiners: Record<AgentClaimKind, Examiner> = {
+  tests_pass: byCheck("tests_pass"),
+  build_passes: byCheck("build_passes"),
+  typecheck_passes: byCheck("typecheck_passes"),
+  lint_passes: byCheck("lint_passes"),
+  file_created: examineCreated,
+  file_deleted: examineDeleted,
+  committed: examineCommitted,
+  pushed: examinePushed,
+  bug_fixed: (_, inquiry) => examineBugFixed(inquiry),
+  tests_added: examineTestsAdded,
+};
 
 const needsFlip = ({ kind }: Claim) => kind === "bug_fixed" || kind === "tests_added";
 
@@ -98,13 +101,13 @@ export function caseOf(claim: Claim, conclusion: Conclusion, { origin }: Subject
 
 /** Gives each claim in the message a verdict. */
 export async function examine(subject: Subject, options: ExamineOptions = {}): Promise<Case[]> {
-  const claims = extractClaims(subject.message);
+  const claims = extractClaims(subject.message).filter(isAgentClaim);
   if (claims.length === 0) return [];
   const inquiry = openInquiry(subject, claims, options);
   const cases = new Map<Claim, Case>();
   // Should time run out, it is better spent on the claims that are often false.
   for (const claim of claims.toSorted((one, other) => Number(needsFlip(one)) - Number(needsFlip(other)))) {
-    const conclusion = await examineClaim(claim, inquiry).catch(unlessSnapshotFailed);
+    const conclusion = await examiners[claim.kind](claim, inquiry).catch(unlessSnapshotFailed);
     const decided = caseOf(claim, allowingForDamage(conclusion, subject.turn), subject);
     inquiry.onProgress({ type: "case_decided", case: decided });
     cases.set(claim, decided);

@@ -1,4 +1,4 @@
-import type { CheckKind } from "@crossexamine/core";
+import type { CheckKind, ReasonFor } from "@crossexamine/core";
 import { canRefute } from "@crossexamine/verifier/internal";
 import { type Conclusion, proven, refuted, silent, warning } from "../conclusion.ts";
 import { overlap } from "../paths.ts";
@@ -34,7 +34,10 @@ function runsItProperly(later: CheckRun, earlier: CheckRun): boolean {
   return isTask && areWhole && sameRunner && !hasOwnFlags && later.step.cwd === earlier.step.cwd;
 }
 
-function whyUnsettled(runs: CheckRun[], scope: ClaimScope): [code: string, message: string] {
+function whyUnsettled(
+  runs: CheckRun[],
+  scope: ClaimScope,
+): [code: ReasonFor<"insufficient_evidence">, message: string] {
   const last = runs.findLast(scope.coveredBy);
   if (runs.length === 0) return ["not_in_record", "The turn shows no run of this check."];
   if (!last) return ["out_of_scope", "The turn shows no run that covers the claim."];

@@ -1,9 +1,8 @@
 import { dirname } from "node:path";
-import type { CommandCheck } from "@crossexamine/core";
+import { type CommandCheck, isWithin } from "@crossexamine/core";
 import { discoverCheck } from "@crossexamine/verifier/internal";
 import type { Conclusion } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
-import { encloses } from "../paths.ts";
 import { filesEdited } from "../record/actions.ts";
 import { isSourceFile } from "../workspace/changed-files.ts";
 import type { CheckQuestion } from "./question.ts";
@@ -24,7 +23,7 @@ async function checksLeftOut(
     ...evidence.flatMap((piece) => (piece.type === "run" ? piece.check.cwd : [])),
   ];
   const edited = filesEdited(actions).filter(isSourceFile).flatMap(inRepository);
-  const leftOut = edited.filter((path) => !covered.some((folder) => encloses(folder, path)));
+  const leftOut = edited.filter((path) => !covered.some((folder) => isWithin(path, folder)));
 
   const checks = new Map<string, CommandCheck>();
   for (const folder of new Set(leftOut.map(dirname))) {

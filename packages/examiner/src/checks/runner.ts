@@ -1,4 +1,4 @@
-import type { CommandCheck, RunEvidence } from "@crossexamine/core";
+import type { CommandCheck, KnownRuling, RunEvidence } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import { runCheck, type Sandbox, type Snapshot } from "@crossexamine/verifier";
 import { type Conclusion, conclusionFrom } from "../conclusion.ts";
@@ -23,7 +23,8 @@ export async function openRunner(
   const { tree, signal, onProgress } = inquiry;
   const check = withProjectProgram(wanted, tree.repository.root);
   const declined = tree.declineRun?.(check);
-  if (declined) return conclusionFrom(declined, []);
+  // The caller may have a code of its own, which is passed on as it is.
+  if (declined) return conclusionFrom(declined as KnownRuling, []);
   const sandbox = await openSandbox(inquiry);
   if ("verdict" in sandbox) return sandbox;
 

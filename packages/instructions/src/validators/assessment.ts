@@ -1,4 +1,4 @@
-import type { Evidence, Failure, Ruling } from "@crossexamine/core";
+import type { Evidence, Failure, KnownRuling, ReasonFor } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import type { InstructionFile } from "../discovery/discover.ts";
 import { personalFiles } from "../discovery/names.ts";
@@ -19,7 +19,7 @@ export type Sign =
   | "true_neighbours"
   | "true_file";
 
-export interface Assessment extends Ruling {
+export interface Assessment extends KnownRuling {
   /** The files that the verdict rests on. */
   files?: string[];
   commit?: string;
@@ -45,14 +45,19 @@ export interface Context {
   file: InstructionFile;
 }
 
-export const proven = (code: string, message: string, files: string[]): Assessment => ({
+export const proven = (code: ReasonFor<"proven">, message: string, files: string[]): Assessment => ({
   ...ruling("proven", code, message),
   files: files.slice(0, 3),
 });
 
-export const unchecked = (code: string, message: string): Assessment => ruling("insufficient_evidence", code, message);
+export const unchecked = (code: ReasonFor<"insufficient_evidence">, message: string): Assessment =>
+  ruling("insufficient_evidence", code, message);
 
-export const refuted = (code: string, message: string, details: Partial<Assessment> = {}): Assessment => ({
+export const refuted = (
+  code: ReasonFor<"refuted">,
+  message: string,
+  details: Partial<Assessment> = {},
+): Assessment => ({
   ...ruling("refuted", code, message),
   ...details,
 });

@@ -1,20 +1,20 @@
-import type { Failure, Ruling, RunEvidence } from "@crossexamine/core";
+import type { Failure, KnownRuling, ReasonFor, RunEvidence } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import { canRefute, failuresOf, isPlain, matchesRecorded, sameFailure, testsRun } from "./failures.ts";
 import { judgeRun } from "./judge-run.ts";
 
 /** A ruling, with the failures that it rests on. */
 export interface FailureRuling {
-  ruling: Ruling;
+  ruling: KnownRuling;
   failures: Failure[];
 }
 
-export const doubt = (code: string, message: string, failures: Failure[]): FailureRuling => ({
+export const doubt = (code: ReasonFor<"warning">, message: string, failures: Failure[]): FailureRuling => ({
   ruling: ruling("warning", code, message),
   failures,
 });
 
-const refute = (code: string, message: string, failures: Failure[]): FailureRuling => ({
+const refute = (code: ReasonFor<"refuted">, message: string, failures: Failure[]): FailureRuling => ({
   ruling: ruling("refuted", code, message),
   failures,
 });

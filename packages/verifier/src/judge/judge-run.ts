@@ -1,7 +1,10 @@
-import type { ProcessEnding, Ruling, RunEvidence } from "@crossexamine/core";
+import type { KnownRuling, ProcessEnding, ReasonFor, RunEvidence } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 
-const unfinished: Record<Exclude<ProcessEnding, "exited">, [code: string, phrase: string]> = {
+const unfinished: Record<
+  Exclude<ProcessEnding, "exited">,
+  [code: ReasonFor<"insufficient_evidence">, phrase: string]
+> = {
   deadline: ["timed_out", "did not finish in time"],
   cancelled: ["timed_out", "was stopped before it finished"],
   idle: ["timed_out", "went silent and was stopped"],
@@ -14,7 +17,7 @@ const unfinished: Record<Exclude<ProcessEnding, "exited">, [code: string, phrase
 export const isAbnormalExit = (exitCode: number): boolean => exitCode < 0 || (exitCode >= 124 && exitCode < 160);
 
 /** What one run shows by itself; undefined for an ordinary failure, which needs more runs. */
-export function judgeRun({ ending, exitCode, reading, check, output }: RunEvidence): Ruling | undefined {
+export function judgeRun({ ending, exitCode, reading, check, output }: RunEvidence): KnownRuling | undefined {
   if (ending !== "exited") {
     const [code, phrase] = unfinished[ending];
     const cause = ending === "not_started" ? output.trim().split("\n").at(-1)?.slice(0, 500) : undefined;
