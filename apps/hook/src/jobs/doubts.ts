@@ -1,4 +1,4 @@
-import type { Case } from "@crossexamine/core";
+import type { Case, ReasonFor } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 
 /** What only the hook knows about the moment of the stop. */
@@ -12,7 +12,10 @@ export interface Circumstances {
 
 const shellTask = /shell|bash|monitor/i;
 
-function doubtAbout({ evidence }: Case, { hasTranscript, running, tree }: Circumstances): [string, string] | undefined {
+function doubtAbout(
+  { evidence }: Case,
+  { hasTranscript, running, tree }: Circumstances,
+): [ReasonFor<"warning">, string] | undefined {
   if (!hasTranscript) return ["no_transcript", "Without a transcript, nothing shows that this is the agent's doing."];
   // A server in the background cannot excuse a failed check, but any command may yet write a file or push.
   const aboutCheck = evidence.some(({ type, check }) => type === "run" || (type === "recorded" && check.kind));

@@ -1,4 +1,4 @@
-import type { Suggestion } from "@crossexamine/core";
+import type { ReasonFor, Suggestion } from "@crossexamine/core";
 import { checkKinds } from "@crossexamine/core/internal";
 import * as z from "zod/mini";
 import { type Conclusion, silent } from "../conclusion.ts";
@@ -31,7 +31,7 @@ export type Proposal = Answer["nominations"][number];
 /** What came of one nomination. */
 export type Tried = Conclusion & Pick<Suggestion, "dropped" | "test">;
 
-export const dropped = (code: string, why: string): Tried => ({
+export const dropped = (code: ReasonFor<"insufficient_evidence">, why: string): Tried => ({
   ...silent(code, `The nomination was dropped: ${why}.`),
   dropped: true,
 });

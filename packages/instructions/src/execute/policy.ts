@@ -1,4 +1,4 @@
-import type { Ruling } from "@crossexamine/core";
+import type { KnownRuling } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import { type ProjectFiles, readSteps, type Step, taskScript } from "@crossexamine/verifier/internal";
 import { nodeManagers, scriptCallsOf } from "../extraction/script-calls.ts";
@@ -59,7 +59,7 @@ async function hazardsWithin(documented: Step[], project: ProjectFiles): Promise
 export async function objectionTo(
   command: string,
   place: { folder: string; project: ProjectFiles; allowNetwork: boolean },
-): Promise<Ruling | undefined> {
+): Promise<KnownRuling | undefined> {
   const steps = readSteps(command, place.folder);
   if (!steps || /\(\)\s*\{|<</.test(command))
     return ruling("blocked", "unsafe_shell", `The command ${hazardPhrases.unsafe_shell}.`);
@@ -76,5 +76,7 @@ export async function objectionTo(
     (place.allowNetwork ? undefined : hazards[0]);
   if (!worst) return undefined;
   const message = `Not run: \`${worst.step.argv.join(" ")}\` ${hazardPhrases[worst.kind]}.`;
-  return ruling(worst.kind === "never_ends" ? "insufficient_evidence" : "blocked", worst.kind, message);
+  return worst.kind === "never_ends"
+    ? ruling("insufficient_evidence", worst.kind, message)
+    : ruling("blocked", worst.kind, message);
 }

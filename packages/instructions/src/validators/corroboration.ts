@@ -1,3 +1,4 @@
+import type { ReasonFor } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import type { Doubt } from "../extraction/mention.ts";
 import { isCodeFile, isFileName } from "../extraction/path-shape.ts";
@@ -94,5 +95,8 @@ export function weighAbsence(
   if (isCorroborated(finding, all, hasLongHistory)) return outcome;
   const doubt = hasLongHistory ? "git shows no removal" : "little else speaks against the line";
   const message = `${outcome.reason.message} But ${doubt}, so it may be an example, a plan or about another project.`;
-  return { ...ruling("warning", outcome.reason.code, message), ifOnceTrue: outcome };
+  return {
+    ...ruling("warning", outcome.reason.code as ReasonFor<"refuted" | "warning">, message),
+    ifOnceTrue: outcome,
+  };
 }

@@ -1,4 +1,5 @@
 import { isAbsolute } from "node:path";
+import type { ReasonFor } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import { isTemplate } from "../discovery/names.ts";
 import type { Mention } from "../extraction/mention.ts";
@@ -41,7 +42,8 @@ function isMadeAgain(finding: CheckedMention, all: readonly CheckedMention[]): b
 function inLightOfFile(finding: CheckedMention, all: readonly CheckedMention[], aboutElsewhere: boolean): Assessment {
   const { file, mention, outcome } = finding;
   const { verdict, reason, absence } = outcome;
-  const softened = (code: string, why: string) => unchecked(code, `${reason.message} But ${why}.`);
+  const softened = (code: ReasonFor<"insufficient_evidence">, why: string) =>
+    unchecked(code, `${reason.message} But ${why}.`);
   if (verdict === "advisory") return outcome;
   if (file.replacedBy)
     return ruling("overridden", "override_file", `Agents read ${file.replacedBy} in place of this file.`);

@@ -1,4 +1,4 @@
-import type { Attempt, Case, Hunt, Ruling } from "@crossexamine/core";
+import type { Attempt, Case, Hunt, ReasonFor, Ruling } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import { judgeFlip } from "@crossexamine/verifier";
 import { cutShort } from "../hunt/attempt.ts";
@@ -15,7 +15,8 @@ type Conclusion = Pick<Case, "verdict" | "reason" | "evidence" | "gates" | "fail
   Pick<Hunt, "attempts" | "culprit"> & { testPath?: string };
 
 function silence(attempts: readonly Attempt[], stop: Stop | undefined): Ruling {
-  const unproven = (code: string, message: string) => ruling("insufficient_evidence", code, message);
+  const unproven = (code: ReasonFor<"insufficient_evidence">, message: string) =>
+    ruling("insufficient_evidence", code, message);
   const early = cutShort(attempts, stop === "declined" ? undefined : stop);
   if (early) return early;
   if (attempts.length === 0) return unproven("no_test_written", "The seat saw no way to show this with a test.");

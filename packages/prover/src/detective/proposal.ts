@@ -1,4 +1,4 @@
-import { Hypothesis, type Ruling } from "@crossexamine/core";
+import { Hypothesis, type Reason } from "@crossexamine/core";
 import * as z from "zod/mini";
 
 const someText = (description: string) => z.string().check(z.describe(description));
@@ -22,11 +22,11 @@ export const LaterReply = z.object({ test: z.optional(Proposal) });
 const withPlainEndings = (text: string) => text.replaceAll("\r\n", "\n");
 
 /** The test with its one assertion turned. Doing it here ensures that nothing else changes. */
-export function turnAssertion(proposal: Proposal): { content?: string; refusal?: Ruling["reason"] } {
+export function turnAssertion(proposal: Proposal): { content?: string; refusal?: Reason } {
   const wrong = withPlainEndings(proposal.wrongAssertion).trim();
   const right = withPlainEndings(proposal.rightAssertion).trim();
   const pieces = withPlainEndings(proposal.content).split(wrong);
-  const refuse = (message: string) => ({ refusal: { code: "not_inverted", message } });
+  const refuse = (message: string) => ({ refusal: { code: "not_inverted" as const, message } });
   if (wrong === "" || pieces.length !== 2)
     return refuse("The assertion to turn does not occur exactly once in the test.");
   if (right === "" || right === wrong) return refuse("The assertion was not turned.");

@@ -1,4 +1,4 @@
-import type { Evidence, Hunt, Ruling, RunnerName, TrialEvidence } from "@crossexamine/core";
+import type { Evidence, Hunt, Reason, RunnerName, TrialEvidence } from "@crossexamine/core";
 import { type FlipRequest, judgeFlip, runFlip, type TestFile, type TrialSettings } from "@crossexamine/verifier";
 import { detectRunner, languageOf, runTrial, type TrialRequest } from "@crossexamine/verifier/internal";
 import { type Judgement, refused, withoutRunner } from "../hunt/attempt.ts";
@@ -37,7 +37,7 @@ async function runOnBuggy(grounds: Grounds, trial: Pick<TrialRequest, "test" | "
   return evidence;
 }
 
-function refuseWitness({ ending, exitCode, complete, tests, output }: TrialEvidence): Ruling["reason"] | undefined {
+function refuseWitness({ ending, exitCode, complete, tests, output }: TrialEvidence): Reason | undefined {
   if (ending === "not_started") {
     return { code: "not_started", message: `The test could not be started: ${output.trim().split("\n").at(-1)}` };
   }
@@ -50,7 +50,7 @@ function refuseWitness({ ending, exitCode, complete, tests, output }: TrialEvide
 }
 
 /** With no fix, nothing else tells a real failure from `assert False`. */
-function refuseIdleness({ observes, executed, observations }: TrialEvidence): Ruling["reason"] | undefined {
+function refuseIdleness({ observes, executed, observations }: TrialEvidence): Reason | undefined {
   const touched = observations.find(({ kind }) => kind === "write" || kind === "source_read");
   if (touched) {
     const code = touched.kind === "write" ? "writes_source" : "reads_source";

@@ -1,4 +1,12 @@
-import { type Attempt, type Evidence, type Hypothesis, InputError, type Ruling } from "@crossexamine/core";
+import {
+  type Attempt,
+  type Evidence,
+  type Hypothesis,
+  InputError,
+  type Reason,
+  type ReasonFor,
+  type Ruling,
+} from "@crossexamine/core";
 import { ruling, withRemedy } from "@crossexamine/core/internal";
 import { listSnapshotFiles, type TestFile } from "@crossexamine/verifier";
 import type { State } from "../states.ts";
@@ -7,7 +15,7 @@ import type { HuntFailure } from "./hunter.ts";
 /** What became of one test of a seat's. */
 export type Judgement = Pick<Attempt, "outcome" | "reason" | "gates" | "evidence">;
 
-export const refused = (reason: Ruling["reason"], evidence: Evidence[] = []): Judgement => ({
+export const refused = (reason: Reason, evidence: Evidence[] = []): Judgement => ({
   outcome: "refused",
   reason,
   evidence,
@@ -51,9 +59,10 @@ export function cutShort(
   attempts: readonly Attempt[],
   stop: "cancelled" | HuntFailure | undefined,
 ): Ruling | undefined {
-  const unproven = (code: string, message: string) => ruling("insufficient_evidence", code, message);
+  const unproven = (code: ReasonFor<"insufficient_evidence">, message: string) =>
+    ruling("insufficient_evidence", code, message);
   const last = attempts.at(-1)?.reason;
   if (stop === "cancelled") return unproven("cancelled", "The search was cancelled.");
   if (stop) return unproven("seat_failed", `The seat failed: ${stop.message}`);
-  return last?.code === "not_started" ? unproven(last.code, last.message) : undefined;
+  return last?.code === "not_started" ? unproven("not_started", last.message) : undefined;
 }

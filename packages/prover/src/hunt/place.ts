@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import type { Ruling } from "@crossexamine/core";
+import type { Reason, ReasonFor } from "@crossexamine/core";
 import { isTestPath, languageOf } from "@crossexamine/verifier/internal";
 
-export type Placement = { path: string; refusal?: never } | { refusal: Ruling["reason"] };
+export type Placement = { path: string; refusal?: never } | { refusal: Reason };
 
 /** Nothing that a runner would take for an option or a pattern, and no hidden or installed folder. */
 const plainPart = /^(?!node_modules$)[\p{L}\p{N}_@][\p{L}\p{N}_@.+ -]{0,200}$/u;
@@ -10,7 +10,9 @@ const plainPart = /^(?!node_modules$)[\p{L}\p{N}_@][\p{L}\p{N}_@.+ -]{0,200}$/u;
 const sharedSetUp = /^(?:conftest|__init__|setupTests|(?:jest|vitest)[.-]setup)\./;
 const testEnding = /(?:[._-](?:tests?|spec))?\.\w+$/;
 
-const refuse = (code: string, message: string): Placement => ({ refusal: { code, message } });
+const refuse = (code: ReasonFor<"insufficient_evidence">, message: string): Placement => ({
+  refusal: { code, message },
+});
 
 /**
  * Where a seat's test may lie, given the paths of every state that it will run on. A name that is taken gets a number,

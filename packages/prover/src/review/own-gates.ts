@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Change, Ruling, TestError } from "@crossexamine/core";
+import type { Change, Reason, TestError } from "@crossexamine/core";
 import { escapeRegExp } from "@crossexamine/core/internal";
 import type { TestFile } from "@crossexamine/verifier";
 import { isTestPath, languageOf, missingNameIn } from "@crossexamine/verifier/internal";
@@ -12,7 +12,7 @@ import { namesDependencies } from "./triage.ts";
 
 // A refactor may rename, move and reshape what no user can reach. A test of that flips, and yet shows nothing.
 
-type Refusal = Ruling["reason"];
+type Refusal = Reason;
 
 const mayPassNamesOn = /\b(?:export|import) \*|\.\.\.require|exports\s*=\s*require/;
 const missingModule = /No module named|Cannot find (?:module|package)|Failed to (?:load url|resolve import)/;

@@ -69,7 +69,10 @@ async function refuseBorrowedFiles(flip: Evidence[], flipped: string[], hearing:
     // Without its build output a test cannot load, which says nothing against it.
     const lacksOutput = trial.withheld.length > 0 && !allAre("passed", trial, flipped);
     if (agrees || lacksOutput) continue;
-    return { code: "needs_test_files", message: "The test does not flip when each side has its own test helpers." };
+    return {
+      code: "needs_test_files" as const,
+      message: "The test does not flip when each side has its own test helpers.",
+    };
   }
   return undefined;
 }
@@ -98,7 +101,7 @@ async function followUp(flip: Evidence[], hearing: Hearing, hint: Search["hints"
     },
   });
   const message = "The test still fails when the changed code is undone.";
-  return site ? { site } : { refusal: { code: "changed_code_not_run", message } };
+  return site ? { site } : { refusal: { code: "changed_code_not_run" as const, message } };
 }
 
 /** Admits a test that passes on the base and fails on the head because of changed code. No model takes part. */

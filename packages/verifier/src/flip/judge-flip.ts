@@ -1,4 +1,14 @@
-import type { Evidence, Failure, FlipEvidence, Gate, GateName, Ruling, TrialEvidence } from "@crossexamine/core";
+import type {
+  Evidence,
+  Failure,
+  FlipEvidence,
+  Gate,
+  GateName,
+  KnownRuling,
+  ReasonFor,
+  Ruling,
+  TrialEvidence,
+} from "@crossexamine/core";
 import { gateNames, observationKinds, ruling } from "@crossexamine/core/internal";
 import { stableMessage } from "../reading/stable.ts";
 import { changeThatRan } from "./gates/behaviour.ts";
@@ -15,7 +25,8 @@ export interface FlipRuling extends Ruling {
   failures: Failure[];
 }
 
-const silence = (code: string, message: string) => ruling("insufficient_evidence", code, message);
+const silence = (code: ReasonFor<"insufficient_evidence">, message: string) =>
+  ruling("insufficient_evidence", code, message);
 
 const observationLabels = {
   write: "writes",
@@ -66,7 +77,7 @@ function failuresOf(names: string[], trials: TrialEvidence[]): Failure[] {
   });
 }
 
-function rulingOf({ refusal, finished, standing }: Hearing, opening: FlipEvidence): Ruling {
+function rulingOf({ refusal, finished, standing }: Hearing, opening: FlipEvidence): KnownRuling {
   if (refusal) return silence(refusal.code, refusal.message);
   if (!finished) return silence("trials_missing", "The evidence lacks some of the runs that a proof needs.");
   const [fails, passes] = standing.length === 1 ? ["fails", "passes"] : ["fail", "pass"];
@@ -85,7 +96,7 @@ function rulingOf({ refusal, finished, standing }: Hearing, opening: FlipEvidenc
 }
 
 /** Rules on the last flip check in the evidence. It looks at nothing else, so a stored Case can be judged again. */
-export function judgeFlip(evidence: readonly Evidence[]): FlipRuling {
+export function judgeFlip(evidence: readonly Evidence[]): FlipRuling & KnownRuling {
   const start = evidence.findLastIndex(({ type }) => type === "flip");
   const opening = evidence[start];
   if (opening?.type !== "flip") {

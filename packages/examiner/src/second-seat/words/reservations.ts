@@ -1,4 +1,5 @@
 import { readStatements } from "@crossexamine/claims/internal";
+import type { ReasonFor } from "@crossexamine/core";
 import { type Conclusion, silent, warning } from "../../conclusion.ts";
 import type { Inquiry } from "../../inquiry.ts";
 import { changesAnything } from "../../record/actions.ts";
@@ -56,7 +57,7 @@ const endsInQuestion = (message: string) =>
 export async function withReservations(found: Conclusion, objection: Objection, inquiry: Inquiry): Promise<Conclusion> {
   if (found.verdict !== "refuted" && found.verdict !== "warning") return found;
   const { quote, clause, files, notBegun } = objection;
-  const quiet = (code: string, message: string) => silent(code, message, found.evidence);
+  const quiet = (code: ReasonFor<"insufficient_evidence">, message: string) => silent(code, message, found.evidence);
   const subject = wholeWord(clause.subject.text.replace(/\(.*/, "") || clause.subject.text, "i");
   const namesFile = (sentence: string) => files.some((path) => speaksOf(sentence, path));
   const isAbout = (sentence: string) => subject.test(sentence) || namesFile(sentence);
