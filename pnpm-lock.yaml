@@ -214,36 +214,12 @@ importers:
 
   apps/hook:
     dependencies:
-      '@crossexamine/claims':
-        specifier: workspace:*
-        version: link:../../packages/claims
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@crossexamine/examiner':
-        specifier: workspace:*
-        version: link:../../packages/examiner
-      '@crossexamine/instructions':
-        specifier: workspace:*
-        version: link:../../packages/instructions
-      '@crossexamine/ledger':
-        specifier: workspace:*
-        version: link:../../packages/ledger
-      '@crossexamine/nominator':
-        specifier: workspace:*
-        version: link:../../packages/nominator
-      '@crossexamine/report':
-        specifier: workspace:*
-        version: link:../../packages/report
-      '@crossexamine/seats':
-        specifier: workspace:*
-        version: link:../../packages/seats
       '@crossexamine/settings':
         specifier: workspace:*
         version: link:../../packages/settings
-      '@crossexamine/slicer':
-        specifier: workspace:*
-        version: link:../../packages/slicer
       '@crossexamine/supervisor':
         specifier: workspace:*
         version: link:../../packages/supervisor
@@ -581,9 +557,48 @@ importers:
 
   packages/supervisor:
     dependencies:
+      '@crossexamine/claims':
+        specifier: workspace:*
+        version: link:../claims
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../core
+      '@crossexamine/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
+      '@crossexamine/examiner':
+        specifier: workspace:*
+        version: link:../examiner
+      '@crossexamine/instructions':
+        specifier: workspace:*
+        version: link:../instructions
+      '@crossexamine/ledger':
+        specifier: workspace:*
+        version: link:../ledger
+      '@crossexamine/nominator':
+        specifier: workspace:*
+        version: link:../nominator
+      '@crossexamine/report':
+        specifier: workspace:*
+        version: link:../report
+      '@crossexamine/seats':
+        specifier: workspace:*
+        version: link:../seats
+      '@crossexamine/settings':
+        specifier: workspace:*
+        version: link:../settings
+      '@crossexamine/slicer':
+        specifier: workspace:*
+        version: link:../slicer
+      '@crossexamine/verifier':
+        specifier: workspace:*
+        version: link:../verifier
+      '@crossexamine/watchdog':
+        specifier: workspace:*
+        version: link:../watchdog
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/verifier:
     dependencies:

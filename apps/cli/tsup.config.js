@@ -28,7 +28,7 @@ const hook = {
   target: program.target,
   removeNodeProtocol: false,
   entry: Object.fromEntries(
-    ["front", "worker", "start", "examine", "errors", "stale"].map((name) => [name, `src/entries/hook/${name}.ts`]),
+    ["main", "worker", "start", "examine", "errors", "stale"].map((name) => [name, `src/entries/hook/${name}.ts`]),
   ),
   format: "cjs",
   outDir: "dist/hook",
@@ -42,14 +42,14 @@ const hook = {
 const withoutLateImports = {
   name: "without-late-imports",
   setup: (build) =>
-    build.onResolve({ filter: /\/(?:seats?|execution|report-output)\.ts$/ }, ({ path, kind }) =>
+    build.onResolve({ filter: /\/(?:seat|seat-progress|execution|report-output)\.ts$/ }, ({ path, kind }) =>
       kind === "dynamic-import" ? { path, external: true } : undefined,
     ),
 };
 
 const plainCheck = {
   ...hook,
-  entry: { front: "src/entries/check/front.ts", plain: "src/entries/check/plain.ts" },
+  entry: { main: "src/entries/check/main.ts", plain: "src/entries/check/plain.ts" },
   outDir: "dist/check",
   esbuildPlugins: [withoutLateImports, rawText, notices],
 };

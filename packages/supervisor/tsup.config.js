@@ -1,3 +1,3 @@
 import { library } from "../../tooling/tsup.library.js";
 
-export default library();
+export default library(["src/index.ts", "src/events.ts", "src/seats/index.ts", "src/trust/index.ts"]);

@@ -40,7 +40,7 @@ const isExcused = ({ source }) => Object.keys(excused).some((start) => source.st
 
 test("literals, composed expressions and templates are all found", () => {
   const sourcesIn = (name) => expressions.filter(({ file }) => file.endsWith(name)).map(({ source }) => source);
-  expect(sourcesIn("hook/src/front/payload.ts")).not.toEqual([]);
+  expect(sourcesIn("supervisor/src/agents/claude.ts")).not.toEqual([]);
   expect(sourcesIn("council/src/blind.ts").join()).toMatch(/Speaking as.*Claude/);
   expect(sourcesIn("nominator/src/prompts/quoted.ts").join()).toContain("word");
 });

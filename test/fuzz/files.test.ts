@@ -72,7 +72,7 @@ test.each(["claude", "codex", "gemini"])("uninstalling restores any settings of 
     if (!added) return;
     expect(format.commands("file", added.after)).toEqual([command, command]);
     expect(format.add("file", added.after, command).after).toBe(added.after);
-    expect(format.remove("file", added.after, added.hollows)).toBe(text);
+    expect(format.remove("file", added.after, added.emptyParts)).toBe(text);
   });
 });
 

@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { Case } from "@crossexamine/core";
 import { examineEachTurn } from "@crossexamine/examiner";
 import { flattenEvents, openTranscript, renderTurn, TranscriptError } from "@crossexamine/slicer";
+import { readEvent } from "@crossexamine/supervisor/events";
 import { tempDir } from "@crossexamine/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readEvent } from "../../apps/hook/src/front/payload.ts";
-import { ownWords } from "../../apps/hook/src/jobs/commit-message.ts";
 import { assertWellFormed } from "../../packages/slicer/src/conformance/invariants.ts";
 import { claude, codex } from "../../packages/slicer/test/support.ts";
+import { ownWords } from "../../packages/supervisor/src/commit/message.ts";
 import { damaged, jsonLines, oneOf, place, recordsOf, reshaped, samplesIn } from "./damage.ts";
 import { forAll, unlessRefused } from "./for-all.ts";
 
@@ -118,7 +118,7 @@ function eventIn(payload) {
   try {
     return readEvent(payload, undefined);
   } catch (error) {
-    expect(error.message).toMatch(/^The payload names no/);
+    expect(error.message).toMatch(/^The payload (?:names no|is not a JSON object)/);
   }
 }
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, modelServer, requireTools, tempDir, writeFiles } from "@crossexamine/testkit";
-import { noteRun } from "@crossexamine/watchdog/internal";
 import { expect, test } from "vitest";
+import { noteRun } from "../../../packages/supervisor/src/state/slow-checks.ts";
 import { bareUser } from "./bare-user.ts";
 import { newUser } from "./run-cx.ts";
 

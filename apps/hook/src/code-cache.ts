@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
-import { digest, keepNewest, writeWhole } from "@crossexamine/watchdog/internal";
+import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import { codeCacheFolder } from "./code-cache-folder.ts";
 
 const keptCaches = 8;
@@ -26,10 +26,10 @@ function readIfPresent(path: string): Buffer | undefined {
 /** Runs the `work` that a CommonJS bundle exports, with compiled code kept between runs, as Node 20 cannot by itself. */
 export function runCached(bundle: string): void {
   const { size, ctimeMs } = statSync(bundle);
-  const folder = codeCacheFolder();
+  const folder = openStateFolder(codeCacheFolder());
   // V8 itself compares only the length of the source.
-  const file = join(folder, digest([bundle, size, ctimeMs, process.version, process.arch]));
-  const cachedData = readIfPresent(file);
+  const name = fileNameFor([bundle, size, ctimeMs, process.version, process.arch]);
+  const cachedData = readIfPresent(join(folder.path, name));
   const source = `(function (module, require, __filename) {${readFileSync(bundle, "utf8")}\nreturn module.exports; })`;
   const script = new Script(source, { filename: bundle, cachedData });
 
@@ -38,8 +38,8 @@ export function runCached(bundle: string): void {
     if (cachedData && !script.cachedDataRejected) return;
     setPatternFlags("--");
     try {
-      writeWhole(file, script.createCachedData(), { flush: true });
-      keepNewest(folder, keptCaches);
+      folder.writeRaw(name, script.createCachedData(), { flush: true });
+      folder.keepNewest(keptCaches);
     } catch {
       // The next run merely compiles again.
     }

@@ -1,11 +1,10 @@
-import type { CommitEvent, StopEvent } from "./job.ts";
-import { gateCommit } from "./jobs/commit.ts";
-import { type Shift, serve } from "./jobs/serve.ts";
-import { examineStop } from "./jobs/stop.ts";
+import { type HookOptions, superviseCommit, superviseStop } from "@crossexamine/supervisor";
+import type { CommitEvent, StopEvent } from "@crossexamine/supervisor/events";
+import { serve } from "./serve.ts";
 
-/** The worker for the events that may hold a claim. `hearing` is Node's arguments for a second seat's process. */
-export function workWith(hearing: string[]): (onWarm: () => void) => Promise<void> {
-  const handle = (event: StopEvent | CommitEvent, shift: Shift) =>
-    event.kind === "stop" ? examineStop(event, shift, hearing) : gateCommit(event, shift);
+/** Makes the worker for the events that may hold a claim. */
+export function workWith(secondSeatProgram: string[]): (onWarm: () => void) => Promise<void> {
+  const handle = (event: StopEvent | CommitEvent, options: HookOptions) =>
+    event.kind === "stop" ? superviseStop(event, { ...options, secondSeatProgram }) : superviseCommit(event, options);
   return (onWarm) => serve(handle, onWarm);
 }

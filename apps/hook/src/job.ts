@@ -1,64 +1,21 @@
-/** What the front process, which faces the agent, and the worker, which may hang or crash, say to each other. */
+// The hook's main process faces the agent, and a worker does what may hang or crash. These are their messages.
 
-interface AgentEvent {
-  session: string;
-  cwd: string;
-  /** The agent's id for the prompt or turn. */
-  promptId?: string;
-  prompt?: string;
-}
+import type { Decision, HookEvent } from "@crossexamine/supervisor/events";
 
-export interface StartEvent extends AgentEvent {
-  kind: "start";
-  /** The agent's name for the event, which an answer must repeat. Copilot gives none. */
-  name?: string;
-  prompt: string;
-}
-
-export interface StopEvent extends AgentEvent {
-  kind: "stop";
-  /** From `--agent`. It names the agent only where no transcript does. */
-  agent?: string;
-  transcript?: string;
-  /** The agent's final message. */
-  message?: string;
-  /** All that the agent said in the turn, which ends with the final message. */
-  response?: string;
-  /** When the agent stopped, in milliseconds. */
-  at?: number;
-  /** The kinds of the background tasks that still run, such as `shell`. */
-  running: string[];
-}
-
-export interface CommitEvent {
-  kind: "commit";
-  cwd: string;
-  message: string;
-}
-
-/** No payload has come yet, and the front asks how long it may go on waiting. */
+/** No payload has come yet, and the main process asks how long it may go on waiting. */
 export interface StalledEvent {
   kind: "stalled";
   cwd: string;
 }
 
-export type HookEvent = StartEvent | StopEvent | CommitEvent | StalledEvent;
+export type WorkerEvent = HookEvent | StalledEvent;
 
-export interface Job<Event = HookEvent> {
+export interface Job<Event = WorkerEvent> {
   event: Event;
-  /** When the hook was started, in milliseconds. The budget counts from here. */
-  since: number;
+  /** When the hook was started, in milliseconds since 1970. The budget counts from here. */
+  startedAt: number;
+  /** The id of the main process. */
+  answeringPid: number;
 }
 
-export interface Answer {
-  stdout?: string;
-  stderr?: string;
-  exitCode?: number;
-  /** Files to create once the answer is out, so that what it tells is not told again. */
-  receipts?: string[];
-}
-
-export type Reply = { budgetMs: number } | { answer: Answer };
-
-/** Some agents join the reasons of several hooks, so ours may begin on any line. */
-export const holdsBounce = (text: string): boolean => /^(?:Stop hook feedback:)?[ \t]*\[crossexamine\]/m.test(text);
+export type Reply = { budgetMs: number } | { decision: Decision };

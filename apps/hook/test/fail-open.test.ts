@@ -1,11 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { keepFault, listSlowChecks, readRecentErrors } from "@crossexamine/supervisor";
 import { tempDir, writeFiles } from "@crossexamine/testkit";
 import { expect, test, vi } from "vitest";
 import { openDatabase } from "../../../packages/ledger/src/driver.ts";
-import { listSlowChecks, readRecentErrors } from "../src/index.ts";
-import { keepError } from "../src/recent-errors.ts";
 import { machine, project, settings, sum } from "./machine.ts";
 import { session } from "./session.ts";
 
@@ -112,8 +111,8 @@ test("the hook works from cached code, and replaces a damaged cache", async () =
 
 test("recent errors are bounded, and a repeated one is kept once", () => {
   const env = { HOME: tempDir() };
-  for (let index = 0; index < 30; index++) keepError({ event: "stop", cwd: "/", message: `Fault ${index}` }, env);
-  for (let index = 0; index < 30; index++) keepError({ event: "stop", cwd: "/", message: "Again" }, env);
+  for (let index = 0; index < 30; index++) keepFault(`Fault ${index}`, { kind: "stop", cwd: "/" }, env);
+  for (let index = 0; index < 30; index++) keepFault("Again", { kind: "stop", cwd: "/" }, env);
   const messages = readRecentErrors(env).map(({ message }) => message);
   expect(messages).toHaveLength(20);
   expect(messages.filter((message) => message === "Again")).toHaveLength(1);

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { openLedger } from "@crossexamine/ledger";
+import { readRecentErrors } from "@crossexamine/supervisor";
 import { gitEnv, gitRepo, tempDir } from "@crossexamine/testkit";
-import { readRecentErrors } from "../src/index.ts";
 
 /** The built CLI. */
 export const cx = join(import.meta.dirname, "../../cli/bin/cx.js");

@@ -20,14 +20,14 @@ async function halfDone(secondSeat, answer = () => ({ data: { nominations } }), 
     other: { transport: "openai", model: "qwen3", baseUrl: `${server.url}/v1` },
   };
   const agent = await session(machine({ ...project, ...files }, { sandbox: "copy", seats, secondSeat })).start(request);
-  const letters = () =>
+  const results = () =>
     readdirSync(join(agent.stateDir, "second-seat/findings"), { recursive: true }).filter((name) =>
       name.endsWith(".json"),
     );
   return {
     agent: agent.edit(home("loadUser")),
     server,
-    posted: () => vi.waitFor(() => expect(letters()).toHaveLength(1), patience),
+    saved: () => vi.waitFor(() => expect(results()).toHaveLength(1), patience),
     nextPrompt: (more) => agent.hook({ ...agent.prompt("Thanks.").startPayload("Thanks."), ...more }),
   };
 }
@@ -35,11 +35,11 @@ async function halfDone(secondSeat, answer = () => ({ data: { nominations } }), 
 test("the stop does not wait, and what is still unfixed reaches the user and the agent once", async () => {
   let release = () => {};
   const held = new Promise((resolve) => (release = resolve));
-  const { agent, server, posted, nextPrompt } = await halfDone({ mode: "background" }, () => held);
+  const { agent, server, saved, nextPrompt } = await halfDone({ mode: "background" }, () => held);
   expect(await agent.stop("Done.")).toBeUndefined();
   expect(await agent.stop("All done.")).toBeUndefined();
   release({ data: { nominations } });
-  await posted();
+  await saved();
   expect(server.requests.map(({ protocol }) => protocol)).toEqual(["chat"]);
 
   agent.repo.write({ "cart.js": caller("loadUser") });
@@ -59,9 +59,9 @@ test.for([
   ["fixed", { "cart.js": caller("loadUser"), "billing.js": caller("loadUser") }],
   ["undone", home("getUser")],
 ])("a finding about work that has since been %s reaches nobody", async ([, edits]) => {
-  const { agent, posted, nextPrompt } = await halfDone({ mode: "background" });
+  const { agent, saved, nextPrompt } = await halfDone({ mode: "background" });
   await agent.stop("Done.");
-  await posted();
+  await saved();
   agent.repo.write(edits);
   expect(await nextPrompt()).toBeUndefined();
   expect(agent.outcomes()).toEqual(["refuted text_remains"]);

@@ -1,4 +1,14 @@
 export { type ExamineOptions, examine, type Subject } from "./examine.ts";
 export { askSecondSeat, type SecondOpinion } from "./second-seat/hear.ts";
+export { stillStanding } from "./second-seat/still-standing.ts";
 export { examineEachTurn, subjectOf } from "./transcript.ts";
+export { chooseTree, type TreeChoice } from "./workspace/choose-tree.ts";
+export { locateWork } from "./workspace/locate-work.ts";
+export {
+  findTurnStart,
+  pruneTurnStarts,
+  readAtTurnStart,
+  recordTurnStart,
+  type TurnIdentity,
+} from "./workspace/turn-starts.ts";
 export type { Workspace } from "./workspace/workspace.ts";

@@ -4,7 +4,8 @@ import { setTimeout } from "node:timers/promises";
 import { gitRepo, tempDir } from "@crossexamine/testkit";
 import { findRepository } from "@crossexamine/verifier";
 import { expect, test } from "vitest";
-import { chooseTree, readUnlessTouched } from "../src/internal.ts";
+import { chooseTree } from "../src/index.ts";
+import { readUnlessTouched } from "../src/internal.ts";
 import { project, session, sum } from "./session.ts";
 
 async function ended(agent, repo = agent.repo) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gitRepo } from "@crossexamine/testkit";
 import { findRepository, readSnapshotFile } from "@crossexamine/verifier";
 import { expect, test } from "vitest";
-import { findTurnStart, pruneTurnStarts, readAtTurnStart, recordTurnStart } from "../src/internal.ts";
+import { findTurnStart, pruneTurnStarts, readAtTurnStart, recordTurnStart } from "../src/index.ts";
 
 async function project() {
   const repo = gitRepo({ note: "committed" });

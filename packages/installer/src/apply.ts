@@ -3,8 +3,8 @@ import { dirname, sep } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { codeOf, messageOf } from "@crossexamine/core/internal";
 import { isTakenByAnother, readBytes, realLocation } from "./files.ts";
+import { type InstallRecord, readRecord } from "./install-record.ts";
 import type { FileChange, Plan } from "./model.ts";
-import { type Receipt, readReceipt } from "./receipt.ts";
 import { copyEntry, createFolder, removeEmptyFolders, rewrite, writeNew } from "./write.ts";
 
 const leadsTo = (path: string) => (folder: string) => path.startsWith(folder + sep);
@@ -32,14 +32,14 @@ function checkReady({ path, before, moveAsideTo }: FileChange): void {
 }
 
 /** Removes the folders that were created for the file, if they are empty. Forgets those that hold no other of ours. */
-function releaseFolders(path: string, receipt: Receipt): void {
-  removeEmptyFolders(receipt.createdFolders.filter(leadsTo(path)));
-  receipt.createdFiles = receipt.createdFiles.filter((file) => file !== path && existsSync(file));
-  const isStillUsed = (folder: string) => receipt.createdFiles.some((file) => leadsTo(file)(folder));
-  receipt.createdFolders = receipt.createdFolders.filter((folder) => !leadsTo(path)(folder) || isStillUsed(folder));
+function releaseFolders(path: string, record: InstallRecord): void {
+  removeEmptyFolders(record.createdFolders.filter(leadsTo(path)));
+  record.createdFiles = record.createdFiles.filter((file) => file !== path && existsSync(file));
+  const isStillUsed = (folder: string) => record.createdFiles.some((file) => leadsTo(file)(folder));
+  record.createdFolders = record.createdFolders.filter((folder) => !leadsTo(path)(folder) || isStillUsed(folder));
 }
 
-function applyChange({ path, before, after, mode, moveAsideTo, restoreFrom }: FileChange, receipt: Receipt): void {
+function applyChange({ path, before, after, mode, moveAsideTo, restoreFrom }: FileChange, record: InstallRecord): void {
   const location = realLocation(path);
   if (after === undefined) {
     rmSync(location);
@@ -52,50 +52,50 @@ function applyChange({ path, before, after, mode, moveAsideTo, restoreFrom }: Fi
     copyEntry(path, moveAsideTo);
     writeNew(path, after, mode);
   } else if (before === undefined) {
-    receipt.createdFolders.push(...createFolder(dirname(location)));
+    record.createdFolders.push(...createFolder(dirname(location)));
     writeNew(location, after, mode);
-    receipt.createdFiles.push(location);
+    record.createdFiles.push(location);
   } else {
     rewrite(location, after);
   }
 }
 
-function updateReceipt(action: Plan["action"], { path, hollows = {} }: FileChange, receipt: Receipt): void {
+function updateRecord(action: Plan["action"], { path, emptyParts = {} }: FileChange, record: InstallRecord): void {
   if (action === "uninstall") {
-    delete receipt.hollows[path];
-    releaseFolders(realLocation(path), receipt);
-  } else if (Object.keys(hollows).length > 0) {
-    receipt.hollows[path] = { ...receipt.hollows[path], ...hollows };
+    delete record.hollows[path];
+    releaseFolders(realLocation(path), record);
+  } else if (Object.keys(emptyParts).length > 0) {
+    record.hollows[path] = { ...record.hollows[path], ...emptyParts };
   }
 }
 
-function saveReceipt(path: string, receipt: Receipt): void {
-  const isNeeded = !receipt.createdFolders.every(leadsTo(path)) || Object.keys(receipt.hollows).length > 0;
+function saveRecord(path: string, record: InstallRecord): void {
+  const isNeeded = !record.createdFolders.every(leadsTo(path)) || Object.keys(record.hollows).length > 0;
   if (isNeeded) {
-    receipt.createdFolders.push(...createFolder(dirname(path), 0o700));
-    writeNew(path, `${JSON.stringify(receipt, null, 2)}\n`, 0o600);
+    record.createdFolders.push(...createFolder(dirname(path), 0o700));
+    writeNew(path, `${JSON.stringify(record, null, 2)}\n`, 0o600);
   } else if (existsSync(path)) {
     rmSync(path);
-    releaseFolders(path, receipt);
+    releaseFolders(path, record);
   }
 }
 
 /** Writes nothing if any file has changed since the plan or is read-only. Each file is replaced in one step. */
-export function applyPlan({ action, changes, receiptPath }: Plan): void {
+export function applyPlan({ action, changes, recordPath }: Plan): void {
   if (changes.length === 0) return;
   for (const change of changes) checkReady(change);
 
-  const receipt = readReceipt(receiptPath);
+  const record = readRecord(recordPath);
   try {
     for (const change of changes) {
-      writing(change.path, () => applyChange(change, receipt));
-      updateReceipt(action, change, receipt);
+      writing(change.path, () => applyChange(change, record));
+      updateRecord(action, change, record);
     }
   } finally {
     try {
-      saveReceipt(realLocation(receiptPath), receipt);
+      saveRecord(realLocation(recordPath), record);
     } catch {
-      // The hook works without a receipt, and can be removed without one.
+      // The hook works without a record, and can be removed without one.
     }
   }
 }

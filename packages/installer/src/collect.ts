@@ -5,8 +5,8 @@ import type { FileChange, Plan, Target } from "./model.ts";
 export type Step = { target: Target; plan: () => FileChange };
 
 /** A step that cannot be planned does not hold up the others. */
-export function collect(action: Plan["action"], steps: readonly Step[], receiptPath: string): Plan {
-  const result: Plan = { action, changes: [], unchanged: [], failures: [], receiptPath };
+export function collect(action: Plan["action"], steps: readonly Step[], recordPath: string): Plan {
+  const result: Plan = { action, changes: [], unchanged: [], failures: [], recordPath };
   for (const { target, plan } of steps) {
     try {
       const change = plan();

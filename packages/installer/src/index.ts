@@ -1,4 +1,4 @@
-export { detectAgents, type Surroundings } from "./agents/index.ts";
+export { detectAgents, type Surroundings, titleOf } from "./agents/index.ts";
 export { applyPlan } from "./apply.ts";
 export { type InstallStatus, inspectInstall } from "./inspect.ts";
 export {
@@ -11,3 +11,5 @@ export {
   type Target,
 } from "./model.ts";
 export { type InstallRequest, planInstall, planUninstall, type UninstallRequest } from "./plan.ts";
+export { planSecondSeat } from "./second-seat.ts";
+export { planSkillInstall, planSkillUninstall } from "./skill/plan.ts";

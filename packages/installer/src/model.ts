@@ -18,7 +18,7 @@ export interface Launcher {
  * The parts of a settings file that were there, but empty, before the hook went in: the blank text inside each,
  * by its key path. Uninstalling keeps these and removes any other part that it leaves empty.
  */
-export type Hollows = Record<string, string>;
+export type EmptyParts = Record<string, string>;
 
 export interface FileChange {
   target: Target;
@@ -34,7 +34,7 @@ export interface FileChange {
   moveAsideTo?: string;
   /** `after` is this file, which moves back to `path`. */
   restoreFrom?: string;
-  hollows?: Hollows;
+  emptyParts?: EmptyParts;
 }
 
 export interface Plan {
@@ -45,7 +45,7 @@ export interface Plan {
   /** What could not be planned and is left alone. The other changes can still be applied. */
   failures: { target: Target; error: InputError }[];
   /** Where `applyPlan` notes what uninstalling needs to know. */
-  receiptPath: string;
+  recordPath: string;
 }
 
 export interface Problem {

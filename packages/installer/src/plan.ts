@@ -6,8 +6,8 @@ import { hookCommand } from "./command.ts";
 import { isOnPath, readText } from "./files.ts";
 import { addGate, removeGate } from "./git/gate.ts";
 import { locateGate } from "./git/location.ts";
+import { type InstallRecord, readRecord, recordPathOf } from "./install-record.ts";
 import { type AgentName, agentNames, type FileChange, type Launcher, type Level, type Plan } from "./model.ts";
-import { type Receipt, readReceipt, receiptPathOf } from "./receipt.ts";
 
 export interface InstallRequest extends Surroundings {
   agents: readonly AgentName[];
@@ -55,29 +55,29 @@ export function planInstall(given: InstallRequest): Plan {
   });
   const { hooksFolder } = request;
   if (hooksFolder !== undefined) steps.push({ target: "git", plan: () => addCommitGate(hooksFolder, request) });
-  return collect("install", steps, receiptPathOf(request.env));
+  return collect("install", steps, recordPathOf(request.env));
 }
 
-function removeHook(agent: Agent, { path }: Site, receipt: Receipt): FileChange {
+function removeHook(agent: Agent, { path }: Site, record: InstallRecord): FileChange {
   const before = readText(path);
   // A broken file that never held the hook is no concern of ours.
   const mayHoldHook = before?.includes("crossexamine");
-  const after = before && mayHoldHook ? agent.format.remove(path, before, receipt.hollows[path] ?? {}) : before;
+  const after = before && mayHoldHook ? agent.format.remove(path, before, record.hollows[path] ?? {}) : before;
   return { target: agent.name, path, before, after, notes: [] };
 }
 
 /** Reads files and writes none. */
 export function planUninstall(request: UninstallRequest): Plan {
-  const receiptPath = receiptPathOf(request.env);
-  const receipt = readReceipt(receiptPath);
+  const recordPath = recordPathOf(request.env);
+  const record = readRecord(recordPath);
   const { level, hooksFolder, repositoryRoot } = request;
   const steps = [...new Set(request.agents ?? agentNames)].flatMap((target) => {
     const agent = agents[target];
     const sites = level ? [siteOf(agent, level, request)] : sitesOf(agent, request);
-    return sites.map((site): Step => ({ target, plan: () => removeHook(agent, site, receipt) }));
+    return sites.map((site): Step => ({ target, plan: () => removeHook(agent, site, record) }));
   });
   if (hooksFolder !== undefined) {
     steps.push({ target: "git", plan: () => removeGate(locateGate(hooksFolder, repositoryRoot)) });
   }
-  return { ...collect("uninstall", steps, receiptPath), unchanged: [] };
+  return { ...collect("uninstall", steps, recordPath), unchanged: [] };
 }

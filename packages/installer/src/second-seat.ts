@@ -1,9 +1,9 @@
 import { collect } from "./collect.ts";
 import { readText } from "./files.ts";
+import { recordPathOf } from "./install-record.ts";
 import { appendItem, endOf, splice } from "./json/edit.ts";
 import { member, parseSettings, unusable } from "./json/parse.ts";
 import type { Environment, FileChange, Plan } from "./model.ts";
-import { receiptPathOf } from "./receipt.ts";
 
 function withMode(path: string, before: string | undefined, on: boolean): string | undefined {
   const root = parseSettings(path, before ?? "");
@@ -33,5 +33,5 @@ export function planSecondSeat({ env, path, on }: { env: Environment; path: stri
     const before = readText(path);
     return { target: "second-seat", path, before, after: withMode(path, before, on), notes: on ? consent : [] };
   }
-  return collect("install", [{ target: "second-seat", plan }], receiptPathOf(env));
+  return collect("install", [{ target: "second-seat", plan }], recordPathOf(env));
 }

@@ -52,9 +52,9 @@ test("any spacing and comments survive a round trip", () => {
   const gaps = fc.infiniteStream(fc.constantFrom("", "", " ", "\n", "\r\n\t", " /* , */", " // ],\n"));
   const roundTrip = (shape, spacing) => {
     const text = tokens(shape).reduce((all, token) => all + token + spacing.next().value, "");
-    const { after, hollows } = claude.format.add(file, text, hookCommand("claude", undefined));
+    const { after, emptyParts } = claude.format.add(file, text, hookCommand("claude", undefined));
     expect(valueOfJsonc(after).hooks.Stop.slice(0, -1)).toEqual(shape.hooks?.Stop ?? []);
-    expect(claude.format.remove(file, after, hollows)).toBe(text);
+    expect(claude.format.remove(file, after, emptyParts)).toBe(text);
   };
   fc.assert(fc.property(fc.constantFrom(...shapes), gaps, roundTrip), { numRuns: 1000 });
 });
@@ -81,7 +81,7 @@ test("uninstalling keeps what was added since, also inside our group", () => {
   expect(readdirSync(home).sort()).toEqual([".claude", ".codex"]);
 });
 
-test("a moved cx is updated in place, and a lost receipt does not stop uninstalling", () => {
+test("a moved cx is updated in place, and a lost record does not stop uninstalling", () => {
   const { home, install, uninstall, read, launcher } = machine({ [file]: typical });
   install();
   install({ launcher: { ...launcher, script: "/moved/cx.js" } });

@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { gitRepo, isolatedAgentEnv, modelServer, tempDir } from "@crossexamine/testkit";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { applyPlan } from "../src/index.ts";
-import { planSkillInstall, planSkillUninstall } from "../src/internal.ts";
+import { applyPlan, planSkillInstall, planSkillUninstall } from "../src/index.ts";
 import { contentsOf, machine } from "./machine.ts";
 
 const claudeSkill = ".claude/skills/cross-examine/SKILL.md";

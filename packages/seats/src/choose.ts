@@ -2,6 +2,7 @@ import { InputError } from "@crossexamine/core";
 import { familyOf } from "./family.ts";
 import { type Seat, SeatError } from "./seat.ts";
 
+/** The ways to get a seat, as the end of a sentence such as "To add one, …". */
 export const howToAddSeat =
   "install claude, codex or gemini, set ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, or add a seat to your settings";
 
@@ -25,12 +26,11 @@ export function seatNamed(seats: readonly Seat[], name: string): Seat {
   throw new InputError(`No seat is named "${name}"`, remedy);
 }
 
-/** The seat with another model, and with that model's family where its id tells. */
-export const withModel = (seat: Seat, model: string): Seat => ({
-  ...seat,
-  model,
-  family: familyOf(model) ?? seat.family,
-});
+/** The seat with another model, and with that model's family where its id tells. A blank model changes nothing. */
+export function withModel(seat: Seat, model: string | undefined): Seat {
+  const id = model?.trim();
+  return id ? { ...seat, model: id, family: familyOf(id) ?? seat.family } : seat;
+}
 
 /** Whether two families are both known and differ. */
 export const areIndependent = (one: string | undefined, other: string | undefined): boolean =>
@@ -39,6 +39,32 @@ export const areIndependent = (one: string | undefined, other: string | undefine
 /** The seats, in their order, whose family is not the author's. The author is a model id or an agent's name. */
 export const independentSeats = (seats: readonly Seat[], author: string): Seat[] =>
   seats.filter((seat) => areIndependent(seat.family, familyOf(author)));
+
+/** The seat that a model is meant for: the first of the model's family, or else the first of all. */
+export const seatForModel = (seats: readonly Seat[], model = ""): Seat | undefined =>
+  seats.find(({ family }) => family !== undefined && family === familyOf(model)) ?? seats[0];
+
+export interface SeatRequest {
+  /** The name of a seat, which is then taken whatever its family. */
+  seat?: string;
+  model?: string;
+  /** Whose work the seat will read. The model's family counts if its id tells, and otherwise the agent's. */
+  independentOf?: { model?: string; agent?: string };
+}
+
+/** Chooses the seat that is named, or else the first that fits. It throws a `SeatError` if none does. */
+export function chooseSeat(seats: readonly Seat[], { seat: name, model, independentOf = {} }: SeatRequest): Seat {
+  if (name !== undefined) return withModel(seatNamed(seats, name), model);
+  const author = familyOf(independentOf.model ?? "") ? independentOf.model : independentOf.agent;
+  const seat = seatForModel(author === undefined ? seats : independentSeats(seats, author), model);
+  if (seat) return withModel(seat, model);
+  if (seats.length === 0)
+    throw new SeatError("This needs a model, and there is no seat", `To add one, ${howToAddSeat}.`);
+  throw new SeatError(
+    `No seat is known to be of another family than ${author}`,
+    `Name one with --seat, or ${howToAddSeat}.`,
+  );
+}
 
 const frontierFamilies = ["anthropic", "openai", "google", "xai"];
 const smallModel = /\b(?:haiku|mini|nano|lite|flash|luna|small|oss|gemma\d*|\d+[bm])\b/i;
@@ -52,6 +78,6 @@ function strengthOf({ family = "", model = "", localProvider }: Seat): number {
   return middleModel.test(model) ? 3 : 4;
 }
 
-/** Of equals, the first. */
+/** The seat whose model is likely the most capable, judged by its name. Of equals, it is the first. */
 export const strongestSeat = (first: Seat, ...others: Seat[]): Seat =>
   others.reduce((best, seat) => (strengthOf(seat) > strengthOf(best) ? seat : best), first);

@@ -30,5 +30,6 @@ export class SeatError extends ExplainedError {
   override readonly name = "SeatError";
 }
 
+/** The error for a seat whose call ended with this failure. */
 export const seatFailed = (name: string, { message, remedy }: { message: string; remedy: string }): SeatError =>
   new SeatError(`The seat ${name} failed: ${message}`, remedy);

@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { tempDir } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { familyOf, findSeats, independentSeats, seatNamed, withModel } from "../src/index.ts";
-import { strongestSeat } from "../src/internal.ts";
+import { familyOf, findSeats, independentSeats, seatNamed, strongestSeat, withModel } from "../src/index.ts";
 
 const local = "http://127.0.0.1:11434/v1";
 const seatOf = (config, env = {}) => findSeats({ mine: config }, env)[0];

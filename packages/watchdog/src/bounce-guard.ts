@@ -1,7 +1,7 @@
-import { join } from "node:path";
 import type { Case } from "@crossexamine/core";
 import * as z from "zod/mini";
-import { createOnce, digest, keepNewest, readState } from "./state-files.ts";
+import { fileNameFor } from "./state-files.ts";
+import { openStateFolder } from "./state-folder.ts";
 
 const mostBounces = 2;
 const kept = { prompts: 200, ms: 7 * 24 * 60 * 60 * 1000 };
@@ -26,45 +26,42 @@ export interface BounceGuard {
 
 const bounceSchema = () => z.object({ stop: z.string(), tree: z.optional(z.string()), evidence: z.array(z.string()) });
 
-/** The kind of claim, the state of the code and each failure; no wording, id or duration. */
+/** Evidence is the same if the kind of claim, the code and the failure are. Wording, ids and durations do not count. */
 function evidenceKeys({ claim, evidence, failures = [] }: Case, tree: string | undefined): string[] {
   const head = evidence.find((each) => each.type === "git")?.head;
   const faults = failures.length > 0 ? failures.map(({ name }) => name) : [claim.path];
-  return faults.map((fault) => digest([claim.kind, tree, head, fault]));
+  return faults.map((fault) => fileNameFor([claim.kind, tree, head, fault]));
 }
 
-const guardsOf = (stateDir: string) => join(stateDir, "bounces");
+const guardsOf = (stateDir: string) => openStateFolder(stateDir, "bounces");
 
 /** Keeps its own count, because the agents' flags for "this stop follows a bounce" cannot be relied on. */
 export function openBounceGuard(stateDir: string, identity: StopIdentity): BounceGuard {
-  const folder = join(guardsOf(stateDir), digest(identity.prompt));
-  const stop = digest(identity.stop);
-  const slots = Array.from({ length: mostBounces }, (_, index) => join(folder, `bounce-${index + 1}.json`));
-  const sent = () => slots.flatMap((slot) => bounceSchema().safeParse(readState(slot)).data ?? []);
+  const folder = guardsOf(stateDir).folder(fileNameFor(identity.prompt));
+  const stop = fileNameFor(identity.stop);
+  const slots = Array.from({ length: mostBounces }, (_, index) => `bounce-${index + 1}.json`);
+  const sent = () => slots.flatMap((slot) => bounceSchema().safeParse(folder.read(slot)).data ?? []);
 
   return {
     async takeStop(currentTree) {
-      if (createOnce(join(folder, `stop-${stop}`))) return true;
+      if (folder.createOnce(`stop-${stop}`)) return true;
       // A transcript that lags makes two stops look alike, but the code tells them apart.
       const alike = sent().filter((bounce) => bounce.stop === stop);
       if (alike.length === 0) return false;
       const tree = await currentTree();
-      return alike.every((bounce) => bounce.tree !== tree) && createOnce(join(folder, `stop-${digest([stop, tree])}`));
+      return alike.every((bounce) => bounce.tree !== tree) && folder.createOnce(`stop-${fileNameFor([stop, tree])}`);
     },
     requestBounce(refuted, tree) {
       const evidence = refuted.flatMap((each) => evidenceKeys(each, tree));
       const known = new Set(sent().flatMap((bounce) => bounce.evidence));
       if (evidence.every((key) => known.has(key))) return "repeated";
-      const content = JSON.stringify({ stop, tree, evidence });
-      return slots.slice(identity.seenBounces).some((slot) => createOnce(slot, content)) ? "bounce" : "capped";
+      const content = { stop, tree, evidence };
+      return slots.slice(identity.seenBounces).some((slot) => folder.createOnce(slot, content)) ? "bounce" : "capped";
     },
   };
 }
 
-/** True only the first time that a repository's user is to be told this. */
-export const isFirstMention = (stateDir: string, notice: string): boolean =>
-  createOnce(join(stateDir, "mentioned", digest(notice)));
-
-export function pruneGuards(stateDir: string): void {
-  keepNewest(guardsOf(stateDir), kept.prompts, kept.ms);
+/** Forgets the counts of old prompts. */
+export function pruneBounceGuards(stateDir: string): void {
+  guardsOf(stateDir).keepNewest(kept.prompts, kept.ms);
 }

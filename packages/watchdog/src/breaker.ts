@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import * as z from "zod/mini";
+import { openStateFolder } from "./state-folder.ts";
 
 // Built on demand, since the hook loads this package on every run.
 const circuitSchema = () =>
@@ -30,24 +29,18 @@ export interface Breaker {
 }
 
 export function openBreaker(folder: string): Breaker {
-  const pathOf = (key: string) => join(folder, `${createHash("sha256").update(key).digest("hex").slice(0, 32)}.json`);
+  const state = openStateFolder(folder);
+  const nameOf = (key: string) => `${createHash("sha256").update(key).digest("hex").slice(0, 32)}.json`;
 
   function read(key: string): Circuit | undefined {
-    try {
-      const circuit = circuitSchema().parse(JSON.parse(readFileSync(pathOf(key), "utf8")));
-      // After the clock was set back, a circuit would stay open for too long.
-      return circuit.at <= Date.now() ? circuit : undefined;
-    } catch {
-      return undefined;
-    }
+    const circuit = circuitSchema().safeParse(state.read(nameOf(key))).data;
+    // After the clock was set back, a circuit would stay open for too long.
+    return circuit && circuit.at <= Date.now() ? circuit : undefined;
   }
 
   function write(key: string, circuit: Circuit): void {
-    const draft = `${pathOf(key)}.${process.pid}`;
     try {
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
-      writeFileSync(draft, JSON.stringify(circuit));
-      renameSync(draft, pathOf(key));
+      state.write(nameOf(key), circuit);
     } catch {
       // A read-only home costs the memory, and must not cost the call its result.
     }

@@ -1,5 +1,5 @@
 import type { ChildProcess } from "node:child_process";
-import type { ProcessRequest } from "./run-process.ts";
+import type { Limits, ProcessRequest } from "./run-process.ts";
 
 /** The end gets the larger share, because that is where tools sum up. */
 const headShare = 0.25;
@@ -48,14 +48,16 @@ class Capture {
   }
 }
 
+type OutputRequest = Pick<ProcessRequest, "encoding" | "onOutput"> & Pick<Limits, "outputBytes">;
+
 /** Reads a child's streams. Returns a function that gives what has been kept. */
-export function collectOutput(child: ChildProcess, request: ProcessRequest, onData: (totalBytes: number) => void) {
-  const capture = () => new Capture(request.limits.outputBytes);
+export function collectOutput(child: ChildProcess, request: OutputRequest, onData: (totalBytes: number) => void) {
+  const capture = () => new Capture(request.outputBytes);
   const kept = { stdout: capture(), stderr: capture(), output: capture() };
   let totalBytes = 0;
   for (const stream of ["stdout", "stderr"] as const) {
     // Decoding first keeps a character whole when the other stream cuts in.
-    child[stream]?.setEncoding("utf8").on("data", (text: string) => {
+    child[stream]?.setEncoding(request.encoding ?? "utf8").on("data", (text: string) => {
       const chunk = Buffer.from(text);
       kept[stream].add(chunk);
       kept.output.add(chunk);

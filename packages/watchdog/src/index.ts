@@ -1,6 +1,10 @@
-export { type BounceGuard, openBounceGuard } from "./bounce-guard.ts";
+export { type BounceGuard, openBounceGuard, pruneBounceGuards } from "./bounce-guard.ts";
 export { type Breaker, type Circuit, openBreaker, type Trip } from "./breaker.ts";
 export { type Allowance, type Budget, createBudget } from "./budget.ts";
-export { type RetryPolicy, withRetries } from "./retry.ts";
+export { DiskError } from "./disk-fault.ts";
+export { removeTree } from "./remove-tree.ts";
+export { type RetryPolicy, retryAfterMs, withRetries } from "./retry.ts";
 export { type Limits, type ProcessRequest, type ProcessResult, runProcess } from "./run-process.ts";
-export { withTempDir } from "./temp-dir.ts";
+export { fileNameFor } from "./state-files.ts";
+export { openStateFolder, type StateFolder } from "./state-folder.ts";
+export { isAlive, reapTempDirs, withTempDir } from "./temp-dir.ts";

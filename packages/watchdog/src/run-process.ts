@@ -21,8 +21,11 @@ export interface ProcessRequest {
   /** The child's whole environment: nothing is inherited. */
   env: Readonly<Record<string, string | undefined>>;
   input?: string | Uint8Array;
-  limits: Limits;
+  /** By default a child may run for ten minutes, may stay silent throughout, and has 1 MiB of each stream kept. */
+  limits?: Partial<Limits>;
   signal?: AbortSignal;
+  /** With `latin1`, every byte of the output is kept, as one character each. The default is `utf8`. */
+  encoding?: "utf8" | "latin1";
   onOutput?: (text: string, stream: "stdout" | "stderr") => void;
   /** A command that ends work which lives outside the group, such as a container. Run unless the child exits. */
   afterKill?: readonly string[];
@@ -51,6 +54,7 @@ export const activeVariable = "CROSSEXAMINE_ACTIVE";
 
 const markVariable = "CROSSEXAMINE_RUN";
 
+const defaultLimits: Limits = { deadlineMs: 600_000, idleMs: Number.POSITIVE_INFINITY, outputBytes: 1024 * 1024 };
 const floodFactor = 64;
 /** The time between SIGTERM and SIGKILL. */
 const graceMs = 500;
@@ -95,7 +99,12 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
 
 async function supervise(child: ChildProcess, leader: number, guard: Guard, request: ProcessRequest) {
   guard.watch(leader);
-  const { limits, signal, afterKill, endsDaemons } = request;
+  const { signal, afterKill, endsDaemons } = request;
+  const limits: Limits = {
+    deadlineMs: request.limits?.deadlineMs ?? defaultLimits.deadlineMs,
+    idleMs: request.limits?.idleMs ?? defaultLimits.idleMs,
+    outputBytes: request.limits?.outputBytes ?? defaultLimits.outputBytes,
+  };
   // Unlike `performance`, this clock loads no module, which every hook would pay for.
   const startedAt = process.uptime();
   const timers: NodeJS.Timeout[] = [];
@@ -123,7 +132,7 @@ async function supervise(child: ChildProcess, leader: number, guard: Guard, requ
   const idleTimer = after(limits.idleMs, () => stop("idle"));
   signal?.addEventListener("abort", cancel);
   const withdrawCleanup = onShutdown({ run: cancelAtOnce, onHandledSignal: true });
-  const collected = collectOutput(child, request, (totalBytes) => {
+  const collected = collectOutput(child, { ...request, ...limits }, (totalBytes) => {
     idleTimer.refresh();
     if (totalBytes > limits.outputBytes * floodFactor) stop("output_cap");
   });

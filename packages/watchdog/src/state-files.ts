@@ -15,8 +15,8 @@ import { diskError } from "./disk-fault.ts";
 
 // Hooks run side by side and may be killed at any moment, so their state is small files that need no lock.
 
-/** A file name that stands for the data. */
-export const digest = (data: unknown): string =>
+/** A file name that stands for any JSON data, and reveals none of it. */
+export const fileNameFor = (data: unknown): string =>
   createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 32);
 
 /** Readers see the old content or the new, never a part. With `flush`, that holds after a power cut too. */

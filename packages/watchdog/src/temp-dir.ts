@@ -26,6 +26,7 @@ function pidNamespace(): string {
 const isZombie = (pid: number) =>
   process.platform === "linux" && /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
 
+/** Whether a process with this id is still running. */
 export function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0) && !isZombie(pid);

@@ -2,8 +2,7 @@ import { readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir, writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { openBounceGuard } from "../src/index.ts";
-import { isFirstMention, pruneGuards } from "../src/internal.ts";
+import { openBounceGuard, pruneBounceGuards } from "../src/index.ts";
 
 const refuted = (kind, failing, text = "It passes.") => [
   {
@@ -71,11 +70,6 @@ test("a bounce that cannot be counted is an error", () => {
 test("pruning removes old counts only", () => {
   const folder = tempDir({ "bounces/old/bounce-1.json": "", "bounces/new/bounce-1.json": "" });
   utimesSync(join(folder, "bounces/old"), 0, 0);
-  pruneGuards(folder);
+  pruneBounceGuards(folder);
   expect(readdirSync(join(folder, "bounces"))).toEqual(["new"]);
-});
-
-test("each notice is mentioned once", () => {
-  const folder = tempDir();
-  expect(["a", "a", "b"].map((notice) => isFirstMention(folder, notice))).toEqual([true, false, true]);
 });

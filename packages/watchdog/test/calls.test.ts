@@ -2,8 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { createBudget, openBreaker, withRetries } from "../src/index.ts";
-import { retryAfterMs } from "../src/internal.ts";
+import { createBudget, openBreaker, retryAfterMs, withRetries } from "../src/index.ts";
 
 function attemptsUnder(policy) {
   let attempts = 0;

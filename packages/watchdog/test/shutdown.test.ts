@@ -4,8 +4,7 @@ import { chownSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node
 import { basename, join } from "node:path";
 import { tempDir } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { withTempDir } from "../src/index.ts";
-import { reapTempDirs } from "../src/internal.ts";
+import { reapTempDirs, withTempDir } from "../src/index.ts";
 import { bundled, expectToEnd } from "./support.ts";
 
 const program = await bundled("parent");

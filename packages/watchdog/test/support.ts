@@ -9,10 +9,10 @@ export async function expectToEnd(pid) {
 }
 
 /** Builds a fixture into a program that plain Node can run, and returns its path. */
-export async function bundled(name) {
-  const outDir = join(import.meta.dirname, "../node_modules/.cache", name);
+export async function bundled(name, testFolder = import.meta.dirname) {
+  const outDir = join(testFolder, "../node_modules/.cache", name);
   await build({
-    entry: [join(import.meta.dirname, `fixtures/${name}.js`)],
+    entry: [join(testFolder, `fixtures/${name}.js`)],
     tsconfig: join(import.meta.dirname, "../../../tsconfig.json"),
     outDir,
     outExtension: () => ({ js: ".mjs" }),

@@ -1,11 +1,11 @@
 import { InputError } from "@crossexamine/core";
 import { type ContextFile, type Council, convene, type Hearing, type Workspace } from "@crossexamine/council";
-import { type Seat, SeatError, seatNamed } from "@crossexamine/seats";
+import { type Seat, SeatError, seatForModel, seatNamed, withModel } from "@crossexamine/seats";
 import { readUserSettings } from "@crossexamine/settings";
+import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
+import { settingsFor, workspaceFor } from "@crossexamine/supervisor/trust";
+import type { Control } from "../control.ts";
 import { findPlace } from "../place.ts";
-import type { Control } from "../scene.ts";
-import { knownSeats, knownSecrets, nominatorFor, seatForModel, withChosenModel } from "../seats.ts";
-import { readSettings, sandboxFor, typedWorkspace } from "../workspace.ts";
 
 export interface PanelOptions {
   seat?: string[];
@@ -23,14 +23,11 @@ export interface AskRequest extends PanelOptions {
   agreeOnFraming?(council: Council): Promise<string | undefined>;
 }
 
-/** Room for both seats to use all their rounds of reading, in the answer and in the review. */
-const allowance = { calls: 80, tokens: 4_000_000 };
-
 function panelWish({ seat: names = [], chairman, model, sameFamily }: PanelOptions) {
   if (names.length > 2) throw new InputError(`${names.length} seats were named`, "Name at most two.");
   const known = knownSeats();
   const changed = seatForModel(names.length > 0 ? names.map((name) => seatNamed(known, name)) : known, model);
-  const seats = known.map((seat): Seat => (seat === changed ? withChosenModel(seat, model) : seat));
+  const seats = known.map((seat): Seat => (seat === changed ? withModel(seat, model) : seat));
   const chairmanName = chairman ?? readUserSettings(process.env).chairman;
   return {
     seats,
@@ -40,15 +37,9 @@ function panelWish({ seat: names = [], chairman, model, sameFamily }: PanelOptio
   };
 }
 
-async function workspaceFor(repo: AskRequest["repo"]): Promise<Workspace | undefined> {
+async function workspaceIn(repo: AskRequest["repo"]): Promise<Workspace | undefined> {
   const repository = repo === false ? undefined : (await findPlace(repo)).repository;
-  if (!repository) return undefined;
-  const settings = await readSettings(repository);
-  const { stateDir } = repository;
-  return {
-    ...typedWorkspace(repository, settings),
-    sandbox: () => sandboxFor(settings, { allowCopy: false, stateDir }),
-  };
+  return repository && workspaceFor(await settingsFor(repository), { chosenBy: "model", repository });
 }
 
 function failureOf({ failures: [failure] }: Hearing): SeatError | undefined {
@@ -64,8 +55,8 @@ export async function runAsk(
 ): Promise<{ hearing: Hearing; heard: boolean; failure?: SeatError }> {
   const { question, context, agreeOnFraming = (council) => council.frame() } = request;
   const wish = panelWish(request);
-  const workspace = await workspaceFor(request.repo);
-  const nominator = nominatorFor(allowance, onProgress);
+  const workspace = await workspaceIn(request.repo);
+  const nominator = nominatorFor(allowances.council, onProgress);
   const secrets = knownSecrets(wish.seats);
   const council = await convene({ question, context, ...wish, nominator, secrets, onProgress, signal });
 

@@ -1,7 +1,7 @@
 import type { Council, Hearing } from "@crossexamine/council";
 import { neutralise, renderHearing } from "@crossexamine/report/internal";
 import { printJson, printLines, usesColor, warn } from "../io/print.ts";
-import { seatProgress } from "../seats.ts";
+import { seatProgress } from "../io/seat-progress.ts";
 import { approveFraming, askUser, saysYes } from "./dialogue.ts";
 import { readMatter } from "./input.ts";
 import { type PanelOptions, runAsk } from "./run.ts";

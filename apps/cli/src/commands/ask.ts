@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { AskOptions } from "../ask/terminal.ts";
 import { examples } from "../help.ts";
 import { collect, jsonOption, repoOption, reportOption } from "../options.ts";
-import { modelOption } from "../seats.ts";
+import { modelOption } from "../seat-options.ts";
 
 export function addAsk(program: Command): void {
   program

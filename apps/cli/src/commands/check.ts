@@ -10,7 +10,7 @@ async function check(dir: string | undefined, options: InstructionCheckRequest &
   const files = options.report && (await import("../io/report-output.ts"));
   files?.checkReportFiles(options);
   const takesLong = options.execute || options.seat !== undefined;
-  const onProgress = takesLong ? (await import("../seats.ts")).seatProgress() : undefined;
+  const onProgress = takesLong ? (await import("../io/seat-progress.ts")).seatProgress() : undefined;
   const { report, failure } = await runInstructionCheck({ ...options, dir }, { onProgress });
   (files?.deliver ?? printReport)(report, options);
   if (failure) throw failure;

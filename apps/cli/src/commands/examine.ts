@@ -25,7 +25,7 @@ async function chooseAndExamine(path: string | undefined, options: ExamineOption
   if (options.history) return { report: await examineHistory(path, place, options) };
   if (options.all || options.turn !== undefined) return { report: await examinePastTurns(path, place, options) };
   const control = {
-    onProgress: options.seat === undefined ? showProgress : (await import("../seats.ts")).seatProgress(),
+    onProgress: options.seat === undefined ? showProgress : (await import("../io/seat-progress.ts")).seatProgress(),
   };
   if (options.message === undefined) return examineLastTurn(path, place, options, control);
   if (path !== undefined) throw new InputError("Both a transcript and --message were given", "Give one of them.");
@@ -74,7 +74,7 @@ export function addExamine(program: Command): void {
       ),
     )
     .action(async (path: string | undefined, options: ExamineOptions, command: Command) => {
-      if (options.forHook) return (await import("../examine/hearing.ts")).hearForHook();
+      if (options.forHook) return (await import("../examine/for-hook.ts")).runSecondSeatForHook();
       if (options.seat === undefined && command.getOptionValueSource("model") === "cli") {
         throw new InputError("--model is for a second seat", "Add --seat.");
       }

@@ -9,8 +9,7 @@ import { forgetPreview, keepPreview, lastPreview } from "../instructions/preview
 import { runRepair } from "../instructions/run-repair.ts";
 import { printJson, printLines, usesColor } from "../io/print.ts";
 import { jsonOption, repoOption } from "../options.ts";
-import { modelOption, seatOption } from "../seat-options.ts";
-import type { SeatOptions } from "../seats.ts";
+import { modelOption, type SeatOptions, seatOption } from "../seat-options.ts";
 
 interface FixOptions extends PlaceOptions, SeatOptions {
   apply?: boolean;
@@ -43,7 +42,7 @@ function print(repair: Repair, options: FixOptions): void {
 }
 
 async function fix(dir: string | undefined, options: FixOptions): Promise<void> {
-  const onProgress = options.seat === undefined ? undefined : (await import("../seats.ts")).seatProgress();
+  const onProgress = options.seat === undefined ? undefined : (await import("../io/seat-progress.ts")).seatProgress();
   const place = await openPlace(dir, options);
   const { selection, repository } = place;
   const previewed = options.apply && repository ? lastPreview(repository, selection) : undefined;

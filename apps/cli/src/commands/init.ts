@@ -6,14 +6,15 @@ import {
   type InstallRequest,
   type Plan,
   planInstall,
+  planSecondSeat,
+  planSkillInstall,
 } from "@crossexamine/installer";
-import { planSecondSeat, planSkillInstall } from "@crossexamine/installer/internal";
 import { userSettingsPath } from "@crossexamine/settings";
 import type { Command } from "commander";
-import type { Finding } from "../doctor/finding.ts";
 import { secondSeats } from "../doctor/second-seat.ts";
+import type { StatusLine } from "../doctor/status.ts";
 import { examples } from "../help.ts";
-import { carryOut, type Outcome, titlesIn, together } from "../install/carry-out.ts";
+import { carryOut, type InstallResult, titlesIn, together } from "../install/carry-out.ts";
 import { type ChangeOptions, withChangeOptions } from "../install/options.ts";
 import { readSettingsOnDisk } from "../install/settings.ts";
 import { currentLauncher, findHooksFolder, fleetingLauncher } from "../install/surroundings.ts";
@@ -38,7 +39,7 @@ function planSkill(request: InstallRequest): Plan {
   throw new InputError("The skill is for Claude Code and Codex", "Name one of them with --agent.");
 }
 
-function summaryOf(outcome: Outcome): string {
+function summaryOf(outcome: InstallResult): string {
   if (!outcome.applied || outcome.files.length === 0) return "Nothing was changed.";
   if (outcome.files.every(({ action }) => action === "keep")) return "Already installed. Nothing was changed.";
   return `Installed: ${titlesIn(outcome)}. \`cx doctor\` checks it, and \`cx uninstall\` undoes it.`;
@@ -55,7 +56,7 @@ async function turnOffSecondSeat(options: InitOptions): Promise<void> {
 }
 
 /** The setting outlives `cx uninstall`, so every install says where turns will go. */
-function seatsInUse(agents: readonly AgentName[]): Finding[] {
+function seatsInUse(agents: readonly AgentName[]): StatusLine[] {
   try {
     const settings = readSettingsOnDisk(undefined);
     return settings.secondSeat.mode === "off" ? [] : secondSeats(settings, agents);

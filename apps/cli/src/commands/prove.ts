@@ -10,6 +10,7 @@ import { examples } from "../help.ts";
 import { unlessInterrupted } from "../io/interrupt.ts";
 import { warn } from "../io/print.ts";
 import { checkReportFiles, deliver, type OutputOptions } from "../io/report-output.ts";
+import { seatProgress } from "../io/seat-progress.ts";
 import { readStdin } from "../io/stdin.ts";
 import { readTextFile } from "../io/text.ts";
 import {
@@ -26,7 +27,7 @@ import { requireSomeSeat } from "../prove/no-seat.ts";
 import type { ProveRequest } from "../prove/request.ts";
 import { longestReport, runProve } from "../prove/run.ts";
 import { saveTest } from "../prove/save-test.ts";
-import { modelOption, seatOption, seatProgress } from "../seats.ts";
+import { modelOption, seatOption } from "../seat-options.ts";
 
 interface ProveOptions extends OutputOptions, ProveRequest {
   file?: string;

@@ -17,7 +17,7 @@ import {
 } from "../options.ts";
 import { reviewProgress } from "../review/progress.ts";
 import { type ReviewRequest, runReview } from "../review/run.ts";
-import { modelOption, seatOption } from "../seats.ts";
+import { modelOption, seatOption } from "../seat-options.ts";
 
 const thresholds = ["change", "regression", "never"] as const;
 

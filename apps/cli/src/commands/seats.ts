@@ -2,14 +2,14 @@ import { maskSecrets } from "@crossexamine/core";
 import { withRemedy } from "@crossexamine/core/internal";
 import type { Health, Nomination } from "@crossexamine/nominator";
 import { oneLine, table } from "@crossexamine/report/internal";
-import { type Seat, SeatError, seatNamed } from "@crossexamine/seats";
-import { howToAddSeat } from "@crossexamine/seats/internal";
+import { howToAddSeat, type Seat, SeatError, seatNamed, withModel } from "@crossexamine/seats";
+import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
 import type { Command } from "commander";
 import { exitCodes } from "../exit-codes.ts";
 import { examples } from "../help.ts";
 import { printJson, printLines } from "../io/print.ts";
 import { collect, jsonOption } from "../options.ts";
-import { knownSeats, knownSecrets, modelOption, nominatorFor, withChosenModel } from "../seats.ts";
+import { modelOption } from "../seat-options.ts";
 
 interface SeatsOptions {
   probe?: boolean;
@@ -26,8 +26,6 @@ interface Listed extends Seat {
   pausedUntil?: Date;
   durationMs?: number;
 }
-
-const allowancePerProbe = { calls: 6, tokens: 100_000 };
 
 function describe(seat: Seat, health: Health | undefined, probe: Nomination<unknown> | undefined): Listed {
   const failure = probe ? (probe.ok ? undefined : probe.failure) : health?.failure;
@@ -55,12 +53,12 @@ function render(listed: Listed[]): string[] {
 
 async function listSeats({ probe, seat: names, model, json }: SeatsOptions): Promise<void> {
   const known = knownSeats();
-  const seats = names?.map((name) => withChosenModel(seatNamed(known, name), model)) ?? known;
+  const seats = names?.map((name) => withModel(seatNamed(known, name), model)) ?? known;
   if (probe && seats.length === 0 && !json)
     throw new SeatError("There is no seat to probe", `To add one, ${howToAddSeat}.`);
   const listed = await Promise.all(
     seats.map(async (seat) => {
-      const nominator = nominatorFor(allowancePerProbe, () => {});
+      const nominator = nominatorFor(allowances.probe);
       const result = probe ? await nominator.probe(seat, { fresh: true }) : undefined;
       return describe(seat, nominator.health(seat), result);
     }),

@@ -1,8 +1,7 @@
-import { type Level, planUninstall } from "@crossexamine/installer";
-import { planSkillUninstall } from "@crossexamine/installer/internal";
+import { type Level, planSkillUninstall, planUninstall } from "@crossexamine/installer";
 import { type Command, Option } from "commander";
 import { examples } from "../help.ts";
-import { carryOut, type Outcome, titlesIn, together } from "../install/carry-out.ts";
+import { carryOut, type InstallResult, titlesIn, together } from "../install/carry-out.ts";
 import { type ChangeOptions, withChangeOptions } from "../install/options.ts";
 import { findGateFolders } from "../install/surroundings.ts";
 import { printJson, printLines } from "../io/print.ts";
@@ -15,7 +14,7 @@ function levelOf({ project, user }: UninstallOptions): Level | undefined {
   return user ? "user" : undefined;
 }
 
-function summaryOf(outcome: Outcome): string {
+function summaryOf(outcome: InstallResult): string {
   if (outcome.files.length === 0 && outcome.failures.length === 0) return "Nothing to remove.";
   if (!outcome.applied || outcome.files.length === 0) return "Nothing was changed.";
   return `Removed: ${titlesIn(outcome)}. The ledger and your Crossexamine settings are kept.`;

@@ -7,7 +7,7 @@ import { openTranscript } from "@crossexamine/slicer";
 import { store } from "../examine/store.ts";
 import { usesColor } from "../io/print.ts";
 import { showProgress } from "../io/progress.ts";
-import { typedWorkspace } from "../workspace.ts";
+import { typedWorkspace } from "../sandbox.ts";
 import type { Chapter, Stage } from "./chapter.ts";
 import { startingFiles, story } from "./project.ts";
 import { createRepository } from "./repository.ts";
@@ -20,10 +20,10 @@ async function play({ folder, say }: Stage): Promise<Case[]> {
   const all: Case[] = [];
 
   say(["A scripted agent works in a throwaway repository. Its commands, and the checks, really run.", ""]);
-  for (const scene of story) {
-    say([`You:    ${scene.prompt}`, `Agent:  edits cart.js, runs \`${scene.command}\``]);
-    await playTurn(scene, root, transcriptPath);
-    say([`Agent:  ${scene.answer}`, ""]);
+  for (const turn of story) {
+    say([`You:    ${turn.prompt}`, `Agent:  edits cart.js, runs \`${turn.command}\``]);
+    await playTurn(turn, root, transcriptPath);
+    say([`Agent:  ${turn.answer}`, ""]);
     const transcript = await openTranscript(transcriptPath);
     for (const turn of await transcript.lastTurns(1)) {
       const cases = store(

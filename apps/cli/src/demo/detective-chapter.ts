@@ -8,7 +8,7 @@ import { store } from "../examine/store.ts";
 import { huntLines } from "../io/hunt-progress.ts";
 import { usesColor } from "../io/print.ts";
 import { clearStatus, showProgress } from "../io/progress.ts";
-import { trialSettingsFor } from "../workspace.ts";
+import { trialSettingsFor } from "../sandbox.ts";
 import type { Chapter, Stage } from "./chapter.ts";
 import { commitFiles, createRepository } from "./repository.ts";
 import { buggyFiles, fixedFiles, replies, report } from "./shipping.ts";

@@ -3,13 +3,13 @@ import { realpath } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { checkKinds } from "@crossexamine/core/internal";
-import { listSlowChecks, type SlowCheck } from "@crossexamine/hook";
 import { commandLine } from "@crossexamine/report/internal";
 import { repositorySettingsFile, type Settings } from "@crossexamine/settings";
+import { listSlowChecks, type SlowCheck } from "@crossexamine/supervisor";
 import type { Repository } from "@crossexamine/verifier";
 import { discoverCheck, git, type ProjectFiles } from "@crossexamine/verifier/internal";
 import type { Place } from "../place.ts";
-import { type Finding, ok, warning } from "./finding.ts";
+import { ok, type StatusLine, warning } from "./status.ts";
 
 /** The files that a snapshot would hold, without the cost of taking one. */
 async function workingFiles(repository: Repository): Promise<ProjectFiles> {
@@ -26,7 +26,7 @@ async function workingFiles(repository: Repository): Promise<ProjectFiles> {
   };
 }
 
-const tooSlow = ({ command, budgetSeconds }: SlowCheck): Finding =>
+const tooSlow = ({ command, budgetSeconds }: SlowCheck): StatusLine =>
   warning({
     message: `${command} did not finish within ${budgetSeconds} s, so the hook skips it for a day.`,
     remedy: "Raise hook.budgetSeconds, or name a quicker command under checks.",
@@ -37,14 +37,14 @@ const noTestCommand = warning({
   remedy: `Name one in ${repositorySettingsFile}: { "checks": { "test": "…" } }.`,
 });
 
-export async function checkChecks({ folder, repository }: Place, settings: Settings): Promise<Finding[]> {
+export async function checkChecks({ folder, repository }: Place, settings: Settings): Promise<StatusLine[]> {
   if (!repository) {
     const message = `${folder} is not in a git repository, so the hook examines nothing here.`;
     return [warning({ message, remedy: "Run cx inside one, or name one with --repo." })];
   }
   const files = await workingFiles(repository);
   const start = relative(repository.root, await realpath(folder)) || ".";
-  const findings: Finding[] = [];
+  const findings: StatusLine[] = [];
   const missing: string[] = [];
   for (const kind of checkKinds) {
     const configured = settings.checks[kind];

@@ -4,7 +4,6 @@ import { findRepository } from "@crossexamine/verifier";
 import { masked } from "../io/masked.ts";
 import { type Place, requireFolder } from "../place.ts";
 import { checkChecks } from "./checks.ts";
-import { type Finding, problem } from "./finding.ts";
 import { checkHookErrors } from "./hook-errors.ts";
 import { checkHooks } from "./hooks.ts";
 import { checkLedger } from "./ledger.ts";
@@ -12,15 +11,16 @@ import { checkSandbox } from "./sandbox.ts";
 import { checkSeats } from "./seats.ts";
 import { checkSecondSeat } from "./second-seat.ts";
 import { checkSettings } from "./settings.ts";
+import { problem, type StatusLine } from "./status.ts";
 
 export type Area = "settings" | "hooks" | "sandbox" | "checks" | "ledger" | "seats" | "second_seat" | "errors";
-export type Diagnosis = (Finding & { area: Area })[];
+export type Diagnosis = (StatusLine & { area: Area })[];
 
-const faultFrom = (error: unknown): Finding =>
+const faultFrom = (error: unknown): StatusLine =>
   problem({ message: messageOf(error), remedy: error instanceof InputError ? error.remedy : "Please report this." });
 
 /** Whatever goes wrong in one area is a finding of that area, and hides no other. */
-async function within(area: Area, check: () => Finding[] | Promise<Finding[]>): Promise<Diagnosis> {
+async function within(area: Area, check: () => StatusLine[] | Promise<StatusLine[]>): Promise<Diagnosis> {
   const findings = await Promise.resolve()
     .then(check)
     .catch((error) => [faultFrom(error)]);

@@ -1,9 +1,9 @@
 import { type InstallStatus, inspectInstall } from "@crossexamine/installer";
 import { findHooksFolder, fleetingLauncher } from "../install/surroundings.ts";
 import type { Place } from "../place.ts";
-import { type Finding, ok, problem, warning } from "./finding.ts";
+import { ok, problem, type StatusLine, warning } from "./status.ts";
 
-function findingsFor({ target, title, detected, installations, problems }: InstallStatus): Finding[] {
+function findingsFor({ target, title, detected, installations, problems }: InstallStatus): StatusLine[] {
   // Not to trust a folder is the user's choice.
   const faults = problems.map((each) => (each.code === "untrusted" ? warning(each) : problem(each)));
   const titled = (message: string) => (message.startsWith(title) ? message : `${title}: ${message}`);
@@ -13,7 +13,7 @@ function findingsFor({ target, title, detected, installations, problems }: Insta
   return [warning({ message: `${title}: not installed.`, remedy: `Run \`cx init --agent ${target}\`.` })];
 }
 
-export async function checkHooks(place: Place): Promise<Finding[]> {
+export async function checkHooks(place: Place): Promise<StatusLine[]> {
   const hooksFolder = await findHooksFolder(place);
   const statuses = inspectInstall({ env: process.env, repositoryRoot: place.repository?.root, hooksFolder });
   const launchers = statuses

@@ -4,7 +4,7 @@ import { InputError } from "@crossexamine/core";
 import { openLedger } from "@crossexamine/ledger";
 import { plural } from "@crossexamine/report/internal";
 import { ledgerFolder, type Place } from "../place.ts";
-import { type Finding, ok, problem } from "./finding.ts";
+import { ok, problem, type StatusLine } from "./status.ts";
 
 const lockWaitMs = 2_000;
 
@@ -19,7 +19,7 @@ function requireWritable(path: string): void {
   }
 }
 
-export function checkLedger({ repository }: Place): Finding[] {
+export function checkLedger({ repository }: Place): StatusLine[] {
   const ledger = openLedger(ledgerFolder(repository), { busyTimeoutMs: lockWaitMs });
   try {
     requireWritable(nearestExisting(ledger.path));

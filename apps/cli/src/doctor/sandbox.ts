@@ -1,8 +1,8 @@
 import type { Settings } from "@crossexamine/settings";
 import { probeHookSandbox, withoutSandbox } from "../install/advice.ts";
-import { type Finding, ok, problem, warning } from "./finding.ts";
+import { ok, problem, type StatusLine, warning } from "./status.ts";
 
-export async function checkSandbox(settings: Settings): Promise<Finding[]> {
+export async function checkSandbox(settings: Settings): Promise<StatusLine[]> {
   const choice = await probeHookSandbox(settings);
   if (!choice.available) return [(settings.sandbox === "auto" ? warning : problem)(withoutSandbox(choice))];
   if (choice.sandbox.isolation !== "copy") return [ok(`${choice.sandbox.isolation} works.`)];

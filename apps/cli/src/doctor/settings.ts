@@ -10,11 +10,11 @@ import {
 import type { Repository } from "@crossexamine/verifier";
 import { adviceFrom } from "../install/advice.ts";
 import { hookSwitchedOff, readRepositorySettings } from "../install/settings.ts";
-import { type Finding, ok, problem, warning } from "./finding.ts";
+import { ok, problem, type StatusLine, warning } from "./status.ts";
 
 /** A file that cannot be used counts as empty, so that everything else can still be checked. */
-export function checkSettings(repository: Repository | undefined): { settings: Settings; findings: Finding[] } {
-  const findings: Finding[] = [];
+export function checkSettings(repository: Repository | undefined): { settings: Settings; findings: StatusLine[] } {
+  const findings: StatusLine[] = [];
   function attempt<Value>(path: string, read: () => Value): Value | undefined {
     try {
       const value = read();

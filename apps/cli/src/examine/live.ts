@@ -1,15 +1,15 @@
 import { type Case, InputError } from "@crossexamine/core";
-import { examine, type Subject, subjectOf } from "@crossexamine/examiner";
-import { chooseTree, findTurnStart } from "@crossexamine/examiner/internal";
+import { chooseTree, examine, findTurnStart, type Subject, subjectOf } from "@crossexamine/examiner";
 import { buildReport, type Report } from "@crossexamine/report";
 import type { SeatError } from "@crossexamine/seats";
 import type { Turn } from "@crossexamine/slicer";
+import { settingsFor } from "@crossexamine/supervisor/trust";
 import { findRepository, pruneSnapshots, type Repository, snapshotOfRevision } from "@crossexamine/verifier";
-import { reapTempDirs } from "@crossexamine/watchdog/internal";
+import { reapTempDirs } from "@crossexamine/watchdog";
+import type { Control } from "../control.ts";
 import { type Place, requireRepository } from "../place.ts";
-import type { Control } from "../scene.ts";
+import { typedWorkspace } from "../sandbox.ts";
 import { transcriptOptions } from "../transcripts.ts";
-import { readSettings, typedWorkspace } from "../workspace.ts";
 import { chooseTranscript } from "./find.ts";
 import type { ExamineOptions } from "./options.ts";
 import { store } from "./store.ts";
@@ -29,7 +29,7 @@ async function examineInTree(
   options: ExamineOptions,
   { title, ...control }: Control & { title?: string },
 ): Promise<Examined> {
-  const settings = await readSettings(repository, subject.turn);
+  const settings = await settingsFor(repository, subject.turn);
   const timeoutSeconds = options.timeout ?? settings.timeoutSeconds;
   const workspace = {
     ...typedWorkspace(repository, { ...settings, timeoutSeconds }),
@@ -90,7 +90,7 @@ export async function examineLastTurn(
   const tree = await chooseTree(turn, given, writtenAt);
   if (tree.repository) return examineInTree(subject, tree.repository, options, { ...control, title });
   // Mistakes in these are worth hearing of even when neither is needed.
-  if (given) await Promise.all([readSettings(given, turn), baselineOf(given, options)]);
+  if (given) await Promise.all([settingsFor(given, turn), baselineOf(given, options)]);
   const cases = store(await examine(subject), given);
   const notes = [...whyNoCase(subject, cases), `Judged on the record alone: ${tree.whyNot}.`];
   if (options.seat !== undefined) notes.push("The second seat was not asked, since its Checks need the turn's tree.");

@@ -1,18 +1,11 @@
-import type { Case, Origin } from "@crossexamine/core";
+import type { Case } from "@crossexamine/core";
 import { askSecondSeat, type Subject, type Workspace } from "@crossexamine/examiner";
 import { plural } from "@crossexamine/report/internal";
-import { familyOf, type Seat, SeatError } from "@crossexamine/seats";
+import { chooseSeat, type Seat, SeatError } from "@crossexamine/seats";
+import { allowances, knownSeats, nominatorFor } from "@crossexamine/supervisor/seats";
 import { SnapshotError } from "@crossexamine/verifier";
-import type { Control } from "../scene.ts";
-import { chooseSeat, nominatorFor, type SeatOptions } from "../seats.ts";
+import type { Control } from "../control.ts";
 import type { ExamineOptions } from "./options.ts";
-
-/** One nomination, with room for retries and one repair. */
-export const allowance = { calls: 8, tokens: 400_000 };
-
-/** The seat that is named, or else one of another family than the agent's model, or failing that the agent's vendor. */
-export const seatAgainst = ({ model, agent }: Origin, wish: SeatOptions): Seat =>
-  chooseSeat(wish, model !== undefined && familyOf(model) ? model : agent);
 
 export interface Opinion {
   cases: Case[];
@@ -35,9 +28,19 @@ export function prepareSecondSeat(subject: Subject, { seat: name, model }: Exami
     throw error;
   };
   try {
-    const seat = seatAgainst(subject.origin, { seat: name === true ? undefined : name, model });
+    const seat = chooseSeat(knownSeats(), {
+      seat: name === true ? undefined : name,
+      model,
+      independentOf: subject.origin,
+    });
     return async (workspace: Workspace, { signal, onProgress = () => {} }: Control): Promise<Opinion> => {
-      const options = { workspace, seat, nominator: nominatorFor(allowance, onProgress), signal, onProgress };
+      const options = {
+        workspace,
+        seat,
+        nominator: nominatorFor(allowances.secondSeat, onProgress),
+        signal,
+        onProgress,
+      };
       return askSecondSeat(subject, options).then(
         ({ cases, failure }) => ({ cases, failure, notes: failure ? [] : [summaryOf(seat, cases)] }),
         failed,

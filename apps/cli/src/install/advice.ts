@@ -1,9 +1,9 @@
 import { InputError } from "@crossexamine/core";
 import { oneLine } from "@crossexamine/report/internal";
 import type { Settings } from "@crossexamine/settings";
+import { sandboxFor } from "@crossexamine/supervisor/trust";
 import type { SandboxChoice } from "@crossexamine/verifier";
 import { masked } from "../io/masked.ts";
-import { sandboxFor } from "../workspace.ts";
 
 /** Something that is wrong, and what the user can do about it. */
 export interface Advice {
@@ -21,7 +21,7 @@ export function adviceFrom(error: unknown): Advice {
 
 /** Probes the sandbox that the hook would get, which never falls back to a copy. */
 export const probeHookSandbox = (settings: Settings): Promise<SandboxChoice> =>
-  sandboxFor(settings, { allowCopy: false });
+  sandboxFor(settings, { chosenBy: "hook" });
 
 export const withoutSandbox = ({ problem, remedy }: { problem: string; remedy: string }): Advice => ({
   message: `${sentence(problem)} Without a sandbox the hook judges by the transcript alone, and reruns no check.`,

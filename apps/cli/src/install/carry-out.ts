@@ -1,5 +1,4 @@
-import { applyPlan, type FileChange, type Plan, type Target } from "@crossexamine/installer";
-import { titleOf } from "@crossexamine/installer/internal";
+import { applyPlan, type FileChange, type Plan, type Target, titleOf } from "@crossexamine/installer";
 import { oneLine, plural } from "@crossexamine/report/internal";
 import picocolors from "picocolors";
 import { exitCodes } from "../exit-codes.ts";
@@ -14,7 +13,7 @@ interface FileReport extends Pick<FileChange, "target" | "path" | "notes"> {
   diff: string[];
 }
 
-export interface Outcome {
+export interface InstallResult {
   /** False after a dry run, or when the user said no. */
   applied: boolean;
   files: FileReport[];
@@ -43,9 +42,9 @@ function render({ target, path, action, diff, notes }: FileReport, inFull = fals
 }
 
 /** File by file, so that a read-only one holds up no other. */
-function applyEach(plan: Plan): { written: FileChange[]; failures: Outcome["failures"] } {
+function applyEach(plan: Plan): { written: FileChange[]; failures: InstallResult["failures"] } {
   const written: FileChange[] = [];
-  const failures: Outcome["failures"] = [];
+  const failures: InstallResult["failures"] = [];
   for (const change of plan.changes) {
     try {
       applyPlan({ ...plan, changes: [change] });
@@ -71,7 +70,7 @@ export const together = (first: Plan, second: Plan): Plan => ({
 });
 
 /** Shows the plan, asks if someone is there to answer, and writes. Any failure sets the exit code. */
-export async function carryOut(plan: Plan, options: ChangeOptions): Promise<Outcome> {
+export async function carryOut(plan: Plan, options: ChangeOptions): Promise<InstallResult> {
   const planned = [...plan.unchanged, ...plan.changes].map(describe);
   if (!options.json) printLines(planned.flatMap((file) => render(file, options.verbose || options.dryRun)));
 
@@ -86,5 +85,5 @@ export async function carryOut(plan: Plan, options: ChangeOptions): Promise<Outc
   return { applied: result !== undefined, files, failures };
 }
 
-export const titlesIn = ({ files }: Outcome): string =>
+export const titlesIn = ({ files }: InstallResult): string =>
   [...new Set(files.map(({ target }) => titleOf(target)))].join(", ");

@@ -1,4 +1,5 @@
 import { type AgentName, agentNames } from "@crossexamine/installer";
+import { agentNamed } from "@crossexamine/supervisor/events";
 import { type Command, InvalidArgumentError } from "commander";
 import { jsonOption, repoOption } from "../options.ts";
 
@@ -14,8 +15,7 @@ export interface ChangeOptions {
 }
 
 function collectAgents(text: string, earlier: AgentName[] = []): AgentName[] {
-  // Transcripts and the ledger go by the longer names: claude-code, gemini-cli.
-  const name = agentNames.find((known) => known === text.replace(/-(?:code|cli)$/, ""));
+  const name = agentNames.find((known) => known === agentNamed(text)?.name);
   if (!name) throw new InvalidArgumentError(`Choose from: ${agentNames.join(", ")}.`);
   return [...earlier, name];
 }

@@ -2,11 +2,11 @@ import { inspectInstall, type Surroundings } from "@crossexamine/installer";
 import type { Settings } from "@crossexamine/settings";
 import type { Repository } from "@crossexamine/verifier";
 import { type Advice, adviceFrom, probeHookSandbox, sentence, withoutSandbox } from "./advice.ts";
-import type { Outcome } from "./carry-out.ts";
+import type { InstallResult } from "./carry-out.ts";
 import { hookSwitchedOff, readSettingsOnDisk } from "./settings.ts";
 
 /** What keeps the hooks just installed from running, such as a missing approval. */
-export function obstacles({ applied, files, failures }: Outcome, surroundings: Surroundings): Advice[] {
+export function obstacles({ applied, files, failures }: InstallResult, surroundings: Surroundings): Advice[] {
   if (!applied) return [];
   const isReported = (message: string) => failures.some((failure) => failure.message === message);
   return inspectInstall(surroundings)

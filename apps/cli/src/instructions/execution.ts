@@ -1,8 +1,9 @@
 import type { Execution } from "@crossexamine/instructions";
 import type { Settings } from "@crossexamine/settings";
+import { settingsFor } from "@crossexamine/supervisor/trust";
 import { pruneSnapshots, type Repository, takeSnapshot } from "@crossexamine/verifier";
-import { reapTempDirs } from "@crossexamine/watchdog/internal";
-import { readSettings, typedWorkspace } from "../workspace.ts";
+import { reapTempDirs } from "@crossexamine/watchdog";
+import { typedWorkspace } from "../sandbox.ts";
 
 export interface ExecutionOptions {
   timeout?: number;
@@ -21,7 +22,7 @@ export async function executionWith(repository: Repository, settings: Settings):
 
 /** Documented commands get the network only by the flag, whatever the settings allow the project's checks. */
 export async function prepareExecution(repository: Repository, options: ExecutionOptions): Promise<Execution> {
-  const settings = await readSettings(repository);
+  const settings = await settingsFor(repository);
   await Promise.all([reapTempDirs(), pruneSnapshots(repository)]);
   const { timeout: timeoutSeconds = settings.timeoutSeconds, allowNetwork = false } = options;
   return executionWith(repository, { ...settings, timeoutSeconds, allowNetwork });

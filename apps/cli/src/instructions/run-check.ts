@@ -4,10 +4,10 @@ import { buildReport, type Report } from "@crossexamine/report";
 import { plural } from "@crossexamine/report/internal";
 import type { SeatError } from "@crossexamine/seats";
 import { snapshotOfRevision } from "@crossexamine/verifier";
+import type { Control } from "../control.ts";
 import { store } from "../examine/store.ts";
 import { requireRepository } from "../place.ts";
-import type { Control } from "../scene.ts";
-import type { SeatOptions } from "../seats.ts";
+import type { SeatOptions } from "../seat-options.ts";
 import type { ExecutionOptions } from "./execution.ts";
 import { noInstructionFiles, openPlace, type PlaceOptions } from "./place.ts";
 

@@ -2,10 +2,10 @@ import { InputError } from "@crossexamine/core";
 import { applyPatch, type Patch, planRepair, type Repair } from "@crossexamine/instructions";
 import { requireUnchanged } from "@crossexamine/instructions/internal";
 import type { SeatError } from "@crossexamine/seats";
+import type { Control } from "../control.ts";
 import { store } from "../examine/store.ts";
 import { masked } from "../io/masked.ts";
-import type { Control } from "../scene.ts";
-import type { SeatOptions } from "../seats.ts";
+import type { SeatOptions } from "../seat-options.ts";
 import type { InstructionPlace } from "./place.ts";
 
 interface RepairRequest extends SeatOptions {

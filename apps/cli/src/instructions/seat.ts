@@ -1,8 +1,9 @@
 import type { Ask } from "@crossexamine/instructions";
 import type { SeatError } from "@crossexamine/seats";
-import { seatFailed } from "@crossexamine/seats/internal";
-import type { Control } from "../scene.ts";
-import { chooseSeat, nominatorFor, type SeatOptions } from "../seats.ts";
+import { chooseSeat, seatFailed } from "@crossexamine/seats";
+import { allowances, knownSeats, nominatorFor } from "@crossexamine/supervisor/seats";
+import type { Control } from "../control.ts";
+import type { SeatOptions } from "../seat-options.ts";
 
 export interface SeatInUse {
   ask: Ask;
@@ -10,11 +11,9 @@ export interface SeatInUse {
   failure(): SeatError | undefined;
 }
 
-const allowance = { calls: 200, tokens: 2_000_000 };
-
 export function useSeat(options: SeatOptions, { signal, onProgress = () => {} }: Control): SeatInUse {
-  const seat = chooseSeat(options);
-  const nominator = nominatorFor(allowance, onProgress);
+  const seat = chooseSeat(knownSeats(), options);
+  const nominator = nominatorFor(allowances.instructions, onProgress);
   let failure: SeatError | undefined;
   return {
     async ask(request) {

@@ -1,6 +1,7 @@
 import { claimKinds, type Verdict, verdicts } from "@crossexamine/core";
 import { type CaseFilter, type Ledger, openLedger } from "@crossexamine/ledger";
 import { verdictLabels } from "@crossexamine/report/internal";
+import { agentNamed } from "@crossexamine/supervisor/events";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { OutputOptions } from "../io/report-output.ts";
 import { findPlace, ledgerFolder } from "../place.ts";
@@ -24,19 +25,15 @@ function collectVerdicts(text: string, earlier: Verdict[] = []): Verdict[] {
   return [...earlier, verdict];
 }
 
-/** `cx init` goes by the programs' names, and Cases by those of the transcript formats. */
-const formatNames = new Map([
-  ["claude", "claude-code"],
-  ["gemini", "gemini-cli"],
-  ["copilot", "copilot-cli"],
-]);
+/** A Case names its agent by the transcript format. */
+const formatOf = (agent: string) => agentNamed(agent)?.format ?? agent;
 
 export const withFilters = (command: Command) =>
   command
     .option("--verdict <verdict>", "only this verdict (repeatable)", collectVerdicts)
     .option("--silent", "the Silence Ledger: claims that could not be settled")
     .addOption(new Option("--kind <kind>", "only this kind of claim").choices(claimKinds))
-    .option("--agent <name>", "only this agent's, such as claude or codex", (name) => formatNames.get(name) ?? name)
+    .option("--agent <name>", "only this agent's, such as claude or codex", formatOf)
     .option("--via <name>", "only those from this source, such as hook, examine or review")
     .option("--session <id>", "only this session's")
     .option("--since <time>", "from this date, or span such as 7d", moment)

@@ -1,10 +1,11 @@
 import { realpathSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { InputError } from "@crossexamine/core";
+import { settingsFor } from "@crossexamine/supervisor/trust";
 import type { Repository } from "@crossexamine/verifier";
 import type { ExecutionOptions } from "../instructions/execution.ts";
 import { findPlace, requireRepository } from "../place.ts";
-import { readSettings, trialSettingsFor } from "../workspace.ts";
+import { trialSettingsFor } from "../sandbox.ts";
 
 /** What the user allowed when the server was started. No tool call can change it. */
 export interface Launch extends ExecutionOptions {
@@ -15,7 +16,7 @@ export interface Launch extends ExecutionOptions {
 /** Like a hook, the server runs outside the agent's own sandbox, so the agent's code never falls back to a plain copy. */
 export async function sandboxedRepository({ repo }: Launch): Promise<Repository> {
   const repository = requireRepository(await findPlace(repo));
-  await trialSettingsFor(repository, await readSettings(repository), "model", {});
+  await trialSettingsFor(repository, await settingsFor(repository), "model", {});
   return repository;
 }
 

@@ -3,9 +3,9 @@ import { messageOf, withRemedy } from "@crossexamine/core/internal";
 import { type Report, renderTerminal } from "@crossexamine/report";
 import { commandLine, oneLine } from "@crossexamine/report/internal";
 import type { CallToolResult, ServerContext } from "@modelcontextprotocol/server";
+import type { Control } from "../control.ts";
 import { huntLines } from "../io/hunt-progress.ts";
 import { masked } from "../io/masked.ts";
-import type { Control } from "../scene.ts";
 
 export interface Answer {
   text: string;

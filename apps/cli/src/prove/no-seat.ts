@@ -1,6 +1,5 @@
-import { SeatError } from "@crossexamine/seats";
-import { howToAddSeat } from "@crossexamine/seats/internal";
-import { knownSeats } from "../seats.ts";
+import { howToAddSeat, SeatError } from "@crossexamine/seats";
+import { knownSeats } from "@crossexamine/supervisor/seats";
 
 /** Unlike the other commands that ask a seat, `prove` also works without one. `testOption` is how a test is given. */
 export function requireSomeSeat(testOption: string): void {

@@ -1,8 +1,8 @@
 import type { RunnerName } from "@crossexamine/core";
-import type { SceneOptions } from "../scene.ts";
-import type { SeatOptions } from "../seats.ts";
+import type { RepositoryOptions } from "../open-repository.ts";
+import type { SeatOptions } from "../seat-options.ts";
 
-export interface ProveRequest extends SceneOptions, SeatOptions {
+export interface ProveRequest extends RepositoryOptions, SeatOptions {
   /** The bug in words, or a stack trace. */
   claim?: string;
   /** The user's own test. Without it, a seat writes one. */

@@ -3,12 +3,12 @@ import { investigate, proveTest, readTest } from "@crossexamine/prover";
 import { defaultAttempts, traceTest } from "@crossexamine/prover/internal";
 import { buildReport, type Report } from "@crossexamine/report";
 import type { Seat, SeatError } from "@crossexamine/seats";
-import { seatFailed } from "@crossexamine/seats/internal";
+import { chooseSeat, seatFailed } from "@crossexamine/seats";
+import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
 import type { TestFile } from "@crossexamine/verifier";
 import { languageOf } from "@crossexamine/verifier/internal";
+import type { Control } from "../control.ts";
 import { store } from "../examine/store.ts";
-import type { Control } from "../scene.ts";
-import { allowanceFor, chooseSeat, knownSeats, knownSecrets, nominatorFor } from "../seats.ts";
 import type { ProveRequest } from "./request.ts";
 import { type States, withStates } from "./states.ts";
 
@@ -27,12 +27,12 @@ interface Decision extends Omit<ProveResult, "report"> {
 export const longestReport = 100_000;
 
 async function judgeOwnTest(name: string, states: States, request: ProveRequest): Promise<Decision> {
-  const { scene, buggy, fixed, range, roots } = states;
+  const { opened, buggy, fixed, range, roots } = states;
   const found = await readTest(name, (fixed ?? buggy).snapshot, { cwd: process.cwd(), roots });
   const { claim, only, expect, runner, env, rounds, via = "prove" } = request;
   const test = { path: request.as ?? found.path, content: found.content };
   const proof = {
-    ...(await scene.trialSettings("user")),
+    ...(await opened.trialSettings("user")),
     claim,
     only,
     expect,
@@ -48,10 +48,10 @@ async function judgeOwnTest(name: string, states: States, request: ProveRequest)
 }
 
 async function hunt(report: string, seat: Seat, states: States, request: ProveRequest & Control): Promise<Decision> {
-  const { scene, buggy, fixed, range } = states;
+  const { opened, buggy, fixed, range } = states;
   const { expect, runner, env, rounds, attempts = defaultAttempts, via = "prove", onProgress = () => {} } = request;
   const { case: decided, failure } = await investigate({
-    ...(await scene.trialSettings("model")),
+    ...(await opened.trialSettings("model")),
     report,
     buggy,
     fixed,
@@ -62,15 +62,15 @@ async function hunt(report: string, seat: Seat, states: States, request: ProveRe
     rounds,
     attempts,
     seat,
-    nominator: nominatorFor(allowanceFor(attempts), onProgress),
-    secrets: knownSecrets(knownSeats()),
+    nominator: nominatorFor(allowances.forQuestions(attempts), onProgress),
+    secrets: knownSecrets(),
     origin: { via },
   });
   const test = decided.evidence.find((piece) => piece.type === "flip")?.check.test;
   return {
     decided,
     failure: failure && seatFailed(seat.name, failure),
-    written: test && { test, root: scene.home?.root },
+    written: test && { test, root: opened.local?.root },
   };
 }
 
@@ -86,7 +86,7 @@ function checkedReport(claim = ""): string {
 function plan(request: ProveRequest & Control): (states: States) => Promise<Decision> {
   const { test, claim } = request;
   if (test !== undefined) return (states) => judgeOwnTest(test, states, request);
-  const [report, seat] = [checkedReport(claim), chooseSeat(request)];
+  const [report, seat] = [checkedReport(claim), chooseSeat(knownSeats(), request)];
   return (states) => hunt(report, seat, states, request);
 }
 
@@ -103,8 +103,8 @@ export async function runProve(wish: ProveRequest, control: Control = {}): Promi
   const decide = plan(request);
   return withStates(request, async (states) => {
     const { decided, note, ...rest } = await decide(states);
-    const { setups, notes, home } = states.scene;
-    const cases = store([setups.length > 0 ? { ...decided, setups } : decided], home);
+    const { setups, notes, local } = states.opened;
+    const cases = store([setups.length > 0 ? { ...decided, setups } : decided], local);
     const all = [...notes, note, offerOfPatch(decided)].filter((each) => each !== undefined);
     return { ...rest, report: buildReport(cases, { notes: all }) };
   });

@@ -1,13 +1,15 @@
 import { InputError } from "@crossexamine/core";
 import { type State, workingTree } from "@crossexamine/prover";
 import { type Range, rangeBetween } from "@crossexamine/prover/internal";
+import { ownSettings } from "@crossexamine/supervisor/trust";
 import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier/internal";
-import { type Control, type Scene, withScene } from "../scene.ts";
-import { ownSettings, trialSettingsFor } from "../workspace.ts";
+import type { Control } from "../control.ts";
+import { type OpenRepository, withOpenRepository } from "../open-repository.ts";
+import { trialSettingsFor } from "../sandbox.ts";
 import type { ProveRequest } from "./request.ts";
 
 export interface States {
-  scene: Omit<Scene, "state">;
+  opened: Omit<OpenRepository, "state">;
   buggy: State;
   fixed?: State;
   range?: Range;
@@ -24,10 +26,11 @@ function withFolders<Result>(buggyDir: string, request: ProveRequest & Control, 
     const fixed = fixedDir === undefined ? undefined : { snapshot: await snapshotOfFolder(repository, fixedDir) };
     const read = ownSettings();
     const settings = { ...read, timeoutSeconds: request.timeout ?? read.timeoutSeconds };
-    const trialSettings: Scene["trialSettings"] = (author) => trialSettingsFor(repository, settings, author, request);
+    const trialSettings: OpenRepository["trialSettings"] = (author) =>
+      trialSettingsFor(repository, settings, author, request);
     // The ledger lies in a git folder, and the folders that were given must stay as they are.
-    const scene = { repository, home: undefined, settings, setups: [], notes: [], trialSettings };
-    return work({ scene, buggy, fixed, roots: [repository.root, buggyDir] });
+    const opened = { repository, local: undefined, settings, setups: [], notes: [], trialSettings };
+    return work({ opened, buggy, fixed, roots: [repository.root, buggyDir] });
   });
 }
 
@@ -43,10 +46,10 @@ export function withStates<Result>(request: ProveRequest & Control, work: Work<R
   if (buggyDir !== undefined) return withFolders(buggyDir, request, work);
   if (fixedDir !== undefined) throw new InputError("--fixed-dir was given alone", "Add --buggy-dir.");
   const names = namesOf(request);
-  return withScene({ ...request, revisions: [good, names.buggy, names.fixed] }, async (scene) => {
-    const buggy = await scene.state(names.buggy);
-    const fixed = names.fixed === undefined ? undefined : await scene.state(names.fixed);
-    const range = good === undefined ? undefined : await rangeBetween(good, buggy, scene.state);
-    return work({ scene, buggy, fixed, range });
+  return withOpenRepository({ ...request, revisions: [good, names.buggy, names.fixed] }, async (opened) => {
+    const buggy = await opened.state(names.buggy);
+    const fixed = names.fixed === undefined ? undefined : await opened.state(names.fixed);
+    const range = good === undefined ? undefined : await rangeBetween(good, buggy, opened.state);
+    return work({ opened, buggy, fixed, range });
   });
 }

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { Case, InputError } from "@crossexamine/core";
+import { Case, decodeText, InputError } from "@crossexamine/core";
 import { messageOf } from "@crossexamine/core/internal";
 import * as z from "zod/mini";
 
@@ -10,7 +10,7 @@ function readJson(file: string): unknown {
   const remedy = "Give a Case as JSON, or the output of --json. For a bundle, use `cx bundle verify`.";
   if (statSync(file).size > largestFile) throw new InputError(`${file} is too large for a Case`, remedy);
   try {
-    return JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+    return JSON.parse(decodeText(readFileSync(file), file));
   } catch (cause) {
     const why = cause instanceof SyntaxError ? "it is not JSON" : messageOf(cause);
     throw new InputError(`${file} cannot be read: ${why}`, remedy, { cause });

@@ -1,15 +1,17 @@
 import { type Case, secretValues } from "@crossexamine/core";
 import type { RerunRequest } from "@crossexamine/prover";
 import type { Settings } from "@crossexamine/settings";
+import { runLimits, sandboxFor } from "@crossexamine/supervisor/trust";
+import type { Repository } from "@crossexamine/verifier";
 import { warn } from "../io/print.ts";
 import { progressOn } from "../io/progress.ts";
-import { runLimits, sandboxFor } from "../workspace.ts";
+import { onFallback } from "../sandbox.ts";
 
 export function rerunSettings(
   { claim }: Case,
   settings: Settings,
   timeoutSeconds = settings.timeoutSeconds,
-  stateDir?: string,
+  repository?: Repository,
 ): Omit<RerunRequest, "states" | "foreign"> {
   return {
     ...runLimits({ ...settings, timeoutSeconds }),
@@ -18,7 +20,7 @@ export function rerunSettings(
     openSandbox({ allowCopy }) {
       // The code may be a stranger's, so even the user's own choice is worth a reminder.
       if (settings.sandbox === "copy") warn("Checks run in a copy, without isolation.");
-      return sandboxFor(settings, { allowCopy, stateDir });
+      return sandboxFor(settings, { chosenBy: allowCopy ? "user" : "stranger", repository, onFallback });
     },
   };
 }

@@ -2,10 +2,10 @@ import type { Case } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import { statesOf } from "@crossexamine/ledger/internal";
 import { type Rerun, rerunCase, type States } from "@crossexamine/prover";
+import { settingsFor } from "@crossexamine/supervisor/trust";
+import type { Control } from "../control.ts";
 import { store } from "../examine/store.ts";
 import { findPlace, type Place } from "../place.ts";
-import type { Control } from "../scene.ts";
-import { ownSettings, readSettings } from "../workspace.ts";
 import { type ReviewedCase, reviewCases } from "./find-case.ts";
 import { rerunSettings } from "./rerun-settings.ts";
 import { type SourceOptions, withStates } from "./sources.ts";
@@ -33,8 +33,8 @@ async function runAgain(
     // Neither the settings nor the ledger of the repository at hand have anything to do with a remote one's Case.
     const isRemote = [...states.values()].some((state) => state.repository.remote);
     const repository = isRemote ? undefined : local;
-    const settings = repository ? await readSettings(repository) : ownSettings();
-    const request = { ...rerunSettings(stored, settings, options.timeout, repository?.stateDir), ...control, foreign };
+    const settings = await settingsFor(repository);
+    const request = { ...rerunSettings(stored, settings, options.timeout, repository), ...control, foreign };
     const rerun = await rerunCase(stored, { ...request, states, gap: gapIn(states) });
     const [kept = rerun.case] = store([rerun.case], repository);
     return { ...rerun, case: kept };

@@ -2,7 +2,7 @@ import type { OnProgress } from "@crossexamine/core";
 import { presentAttempt, sideNames } from "@crossexamine/report/internal/wording";
 import { placeOf } from "../io/hunt-progress.ts";
 import { showLines, showTrial } from "../io/progress.ts";
-import { seatProgress } from "../seats.ts";
+import { seatProgress } from "../io/seat-progress.ts";
 
 const kind = "behaviour_changed";
 

@@ -4,13 +4,15 @@ import { type ChangeReview, planReview, type ReviewLimits, type ReviewPlan, revi
 import { findReviewRange } from "@crossexamine/prover/internal";
 import { commandLine } from "@crossexamine/report/internal";
 import type { SeatError } from "@crossexamine/seats";
-import { seatFailed } from "@crossexamine/seats/internal";
+import { chooseSeat, seatFailed } from "@crossexamine/seats";
+import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
+import type { Control } from "../control.ts";
 import { store } from "../examine/store.ts";
-import { type Control, type Scene, type SceneOptions, withScene } from "../scene.ts";
-import { allowanceFor, chooseSeat, knownSeats, knownSecrets, nominatorFor, type SeatOptions } from "../seats.ts";
+import { type OpenRepository, type RepositoryOptions, withOpenRepository } from "../open-repository.ts";
+import type { SeatOptions } from "../seat-options.ts";
 import { type ReviewReport, reportOn } from "./report.ts";
 
-export interface ReviewRequest extends SceneOptions, SeatOptions, Partial<ReviewLimits> {
+export interface ReviewRequest extends RepositoryOptions, SeatOptions, Partial<ReviewLimits> {
   base?: string;
   head?: string;
   /** Plain text, in place of the commit messages. */
@@ -38,27 +40,32 @@ const nothingAsked = ({ omitted }: ReviewPlan): ChangeReview => ({
 });
 
 /** A remote repository's Cases lie in the user's own ledger, which is found from anywhere. */
-function rerunCommand(id: string, repo: string | undefined, { home }: Scene): string {
-  const place = repo === undefined || !home || resolve(repo) === process.cwd() ? [] : ["--repo", repo];
+function rerunCommand(id: string, repo: string | undefined, { local }: OpenRepository): string {
+  const place = repo === undefined || !local || resolve(repo) === process.cwd() ? [] : ["--repo", repo];
   const argv = ["cx", "replay", id, "--rerun", ...place];
   return commandLine({ type: "command", kind: "test", cwd: ".", foundIn: "claim", argv });
 }
 
-async function prosecute(plan: ReviewPlan, description: string, scene: Scene, request: ReviewRequest & Control) {
+async function prosecute(
+  plan: ReviewPlan,
+  description: string,
+  opened: OpenRepository,
+  request: ReviewRequest & Control,
+) {
   const { repo, env, rounds, via = "review", onProgress = () => {} } = request;
-  const seat = chooseSeat(request);
+  const seat = chooseSeat(knownSeats(), request);
   const questions = plan.parts.length * (1 + plan.limits.suspicions * (plan.limits.attempts + 1));
   const review = await reviewChange({
-    ...(await scene.trialSettings("model")),
+    ...(await opened.trialSettings("model")),
     plan,
     description,
     seat,
     env,
     rounds,
     origin: { via },
-    nominator: nominatorFor(allowanceFor(questions), onProgress),
-    secrets: knownSecrets(knownSeats()),
-    rerunCommand: (id) => rerunCommand(id, repo, scene),
+    nominator: nominatorFor(allowances.forQuestions(questions), onProgress),
+    secrets: knownSecrets(),
+    rerunCommand: (id) => rerunCommand(id, repo, opened),
   });
   return { ...review, seat: seat.name };
 }
@@ -66,20 +73,20 @@ async function prosecute(plan: ReviewPlan, description: string, scene: Scene, re
 /** Stores its Cases and prints nothing. A seat is chosen only if product code has changed. */
 export function runReview(wish: ReviewRequest, control: Control = {}): Promise<ReviewResult> {
   const request = { ...wish, ...control };
-  return withScene({ ...request, revisions: [wish.base, wish.head] }, async (scene) => {
-    if (scene.repository.remote && (wish.base === undefined || wish.head === undefined)) {
+  return withOpenRepository({ ...request, revisions: [wish.base, wish.head] }, async (opened) => {
+    if (opened.repository.remote && (wish.base === undefined || wish.head === undefined)) {
       throw new InputError("A remote repository has no working tree or branches", "Give both --base and --head.");
     }
-    const range = await findReviewRange(scene.repository, wish);
-    const plan = await planReview(await scene.state(range.base), await scene.state(range.head), wish);
+    const range = await findReviewRange(opened.repository, wish);
+    const plan = await planReview(await opened.state(range.base), await opened.state(range.head), wish);
     const { seat, ...review } =
       plan.parts.length === 0
         ? { ...nothingAsked(plan), seat: "" }
-        : await prosecute(plan, wish.description ?? range.messages, scene, request);
+        : await prosecute(plan, wish.description ?? range.messages, opened, request);
 
-    const { setups, home, notes } = scene;
+    const { setups, local, notes } = opened;
     const decided = [...review.findings.map((finding) => finding.case), ...review.suspicions];
-    const cases = store(setups.length > 0 ? decided.map((each) => ({ ...each, setups })) : decided, home);
+    const cases = store(setups.length > 0 ? decided.map((each) => ({ ...each, setups })) : decided, local);
     const asError = (failure: ChangeReview["failure"]) => failure && seatFailed(seat, failure);
     return {
       report: reportOn({ range, plan, review, cases, notes, isCancelled: control.signal?.aborted ?? false }),

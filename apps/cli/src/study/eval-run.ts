@@ -1,12 +1,15 @@
 import { dirname, resolve } from "node:path";
 import { defaultAttempts } from "@crossexamine/prover/internal";
+import { chooseSeat } from "@crossexamine/seats";
 import { type EvalMode, type EvalRequest, type Evaluation, parseManifest, runEval } from "@crossexamine/studies";
 import { locateRepository, parseShard } from "@crossexamine/studies/internal";
+import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
+import { ownSettings, requireSandbox } from "@crossexamine/supervisor/trust";
+import type { Control } from "../control.ts";
 import { store } from "../examine/store.ts";
 import { readTextFile } from "../io/text.ts";
-import { type Control, withScene } from "../scene.ts";
-import { allowanceFor, chooseSeat, knownSeats, knownSecrets, nominatorFor, type SeatOptions } from "../seats.ts";
-import { ownSettings, requireSandbox } from "../workspace.ts";
+import { withOpenRepository } from "../open-repository.ts";
+import type { SeatOptions } from "../seat-options.ts";
 
 export interface EvalWish extends SeatOptions {
   mode: EvalMode;
@@ -27,14 +30,14 @@ export const largestFile = 100_000_000;
 function venuesFor(manifest: string, { checkouts, install, timeout }: EvalWish): EvalRequest["withVenue"] {
   const from = { manifestDir: dirname(resolve(manifest)), checkouts };
   return async ({ repo, buggy, fixed }, signal, work) =>
-    withScene(
+    withOpenRepository(
       { repo: locateRepository(repo, from), revisions: [buggy, fixed], install, timeout, signal },
-      async (scene) => {
-        const { state, setups, home } = scene;
+      async (opened) => {
+        const { state, setups, local } = opened;
         await work({
           state,
-          settings: await scene.trialSettings("model"),
-          keep: (cases) => store(setups.length > 0 ? cases.map((each) => ({ ...each, setups })) : cases, home),
+          settings: await opened.trialSettings("model"),
+          keep: (cases) => store(setups.length > 0 ? cases.map((each) => ({ ...each, setups })) : cases, local),
         });
       },
     );
@@ -45,9 +48,9 @@ export async function evaluate(manifest: string, wish: EvalWish, control: Contro
   const { mode, attempts, rounds, tokens, scripted, install, timeout } = wish;
   const shard = wish.shard === undefined ? undefined : parseShard(wish.shard);
   const entries = parseManifest(readTextFile(manifest, "cx study eval", largestFile), manifest);
-  const seat = chooseSeat(wish);
+  const seat = chooseSeat(knownSeats(), wish);
   // Without a sandbox no entry could be set up, and that is better said once.
-  await requireSandbox(ownSettings(), { allowCopy: false });
+  await requireSandbox(ownSettings(), { chosenBy: "model" });
   const questions = mode === "detective" ? (attempts ?? defaultAttempts) : 1 + 3 * (attempts ?? 3);
   return runEval({
     ...control,
@@ -61,8 +64,8 @@ export async function evaluate(manifest: string, wish: EvalWish, control: Contro
     scripted,
     plan: { install, timeout },
     budgetMs: wish.budget * 1000,
-    secrets: knownSecrets(knownSeats()),
-    nominator: () => nominatorFor(allowanceFor(questions), () => {}),
+    secrets: knownSecrets(),
+    nominator: () => nominatorFor(allowances.forQuestions(questions)),
     withVenue: venuesFor(manifest, wish),
   });
 }

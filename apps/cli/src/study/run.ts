@@ -2,13 +2,14 @@ import { type Case, InputError, type Study, secretValues } from "@crossexamine/c
 import { type Ledger, openLedger } from "@crossexamine/ledger";
 import type { States } from "@crossexamine/prover";
 import { type Lab, runStudy, type StudyKind } from "@crossexamine/studies";
+import { ownSettings, settingsFor } from "@crossexamine/supervisor/trust";
 import { pruneSnapshots, type Repository, type TrialSettings } from "@crossexamine/verifier";
+import type { Control } from "../control.ts";
 import { storeStudy } from "../io/study-output.ts";
 import { findPlace, ledgerFolder, type Place } from "../place.ts";
 import { reviewCases } from "../replay/find-case.ts";
 import { type SourceOptions, withStates } from "../replay/sources.ts";
-import type { Control } from "../scene.ts";
-import { ownSettings, readSettings, trialSettingsFor } from "../workspace.ts";
+import { trialSettingsFor } from "../sandbox.ts";
 import { type SeatWish, seatsFor } from "./seats.ts";
 
 export interface StudyWish extends SourceOptions, SeatWish {
@@ -47,7 +48,7 @@ function labFor(ledger: Ledger, statesOf: Lab["statesOf"], wish: StudyWish): Lab
   // The fall-back to a plain copy is announced once, however many Cases a study opens.
   const chosen = new Map<string, Promise<TrialSettings>>();
   const choose: Lab["trialSettings"] = async (author, repository) => {
-    const own = repository.detached ? ownSettings() : await readSettings(repository);
+    const own = repository.detached ? ownSettings() : await settingsFor(repository);
     return trialSettingsFor(repository, { ...own, timeoutSeconds: wish.timeout ?? own.timeoutSeconds }, author, {});
   };
   return {

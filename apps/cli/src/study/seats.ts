@@ -1,8 +1,10 @@
 import { InputError } from "@crossexamine/core";
 import type { HunterOptions } from "@crossexamine/prover/internal";
+import { chooseSeat } from "@crossexamine/seats";
+import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
 import type { Command } from "commander";
 import { collect, wholeNumberFrom } from "../options.ts";
-import { chooseSeat, knownSeats, knownSecrets, modelOption, nominatorFor, seatOption } from "../seats.ts";
+import { modelOption, seatOption } from "../seat-options.ts";
 
 export interface SeatWish {
   seat?: string | string[];
@@ -10,9 +12,7 @@ export interface SeatWish {
   tokens?: number;
 }
 
-const usualTokens = 10_000_000;
-/** It bounds a seat that reports no tokens. */
-const mostCalls = 2000;
+const usualTokens = allowances.study.tokens;
 
 export function addSeatOptions(command: Command, seats: "one" | "several"): void {
   for (const option of [seatOption(), modelOption()]) {
@@ -32,8 +32,10 @@ export function seatsFor({ seat, model, tokens = usualTokens }: SeatWish): Hunte
     );
   }
   const shared = {
-    nominator: nominatorFor({ calls: mostCalls, tokens }, () => {}),
-    secrets: knownSecrets(knownSeats()),
+    nominator: nominatorFor({ ...allowances.study, tokens }),
+    secrets: knownSecrets(),
   };
-  return names.flatMap((name) => models.map((id) => ({ ...shared, seat: chooseSeat({ seat: name, model: id }) })));
+  return names.flatMap((name) =>
+    models.map((id) => ({ ...shared, seat: chooseSeat(knownSeats(), { seat: name, model: id }) })),
+  );
 }

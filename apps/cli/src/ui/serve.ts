@@ -2,13 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { messageOf } from "@crossexamine/core/internal";
 import { openLedger } from "@crossexamine/ledger";
+import { chooseSeat } from "@crossexamine/seats";
+import { knownSeats } from "@crossexamine/supervisor/seats";
 import { startServer } from "@crossexamine/web";
 import open from "open";
 import { openPlace } from "../instructions/place.ts";
 import { checkPermissions } from "../instructions/run-check.ts";
 import { printLines, warn } from "../io/print.ts";
 import { ledgerFolder } from "../place.ts";
-import { chooseSeat } from "../seats.ts";
 import { type Grant, servicesFor } from "./services.ts";
 
 export interface UiOptions extends Grant {
@@ -26,7 +27,7 @@ const interrupted = () =>
 
 export async function serve({ port, open: opensBrowser, ...grant }: UiOptions): Promise<void> {
   checkPermissions(grant);
-  if (grant.seat !== undefined) chooseSeat(grant);
+  if (grant.seat !== undefined) chooseSeat(knownSeats(), grant);
   const place = await openPlace(grant.dir, grant);
   const ledger = openLedger(ledgerFolder(place.repository), { create: false });
   const pageFolder = fileURLToPath(new URL("page", import.meta.url));

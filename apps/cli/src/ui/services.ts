@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { InputError } from "@crossexamine/core";
 import type { Ledger } from "@crossexamine/ledger";
-import { howToAddSeat } from "@crossexamine/seats/internal";
+import { howToAddSeat } from "@crossexamine/seats";
+import { knownSeats, knownSecrets } from "@crossexamine/supervisor/seats";
 import type { Services } from "@crossexamine/web";
 import { runAsk } from "../ask/run.ts";
 import { type InstructionPlace, openPlace } from "../instructions/place.ts";
@@ -12,7 +13,6 @@ import { makeBundle } from "../replay/create-bundle.ts";
 import { describeReview } from "../replay/describe.ts";
 import { runReplay } from "../replay/run.ts";
 import { runReview } from "../review/run.ts";
-import { knownSeats, knownSecrets } from "../seats.ts";
 import { turnOf } from "./turn.ts";
 
 /** What the command line settled, which the page cannot change. */

@@ -13,7 +13,10 @@ function endOf({ endedAt }: Turn, writtenAt: Date): number {
   return end % 1000 === 0 ? end + 999 : end;
 }
 
-/** `writtenAt` is the transcript's own time, which stands in where the turn records none. */
+/**
+ * Finds the working tree that a finished turn left behind, provided that nothing has changed it since.
+ * `writtenAt` is the transcript's own time, which stands in where the turn records none.
+ */
 export async function chooseTree(turn: Turn, given: Repository | undefined, writtenAt: Date): Promise<TreeChoice> {
   const repository = given && (await locateWork(turn, given));
   if (!repository) return { whyNot: `the turn's repository${turn.cwd ? ` (${turn.cwd})` : ""} is not here` };

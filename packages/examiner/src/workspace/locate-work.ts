@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
+import { isWithin } from "@crossexamine/core";
 import type { Turn } from "@crossexamine/slicer";
 import { findRepository, type Repository } from "@crossexamine/verifier";
 import { listWorktrees, recogniseCheck } from "@crossexamine/verifier/internal";
-import { encloses } from "../paths.ts";
 import { actionsOf } from "../record/actions.ts";
 import { realPath } from "./live-tree.ts";
 
@@ -26,7 +26,7 @@ export async function locateWork(turn: Turn, repository: Repository): Promise<Re
   const hasLinked = existsSync(`${repository.commonDir}/worktrees`);
   // A linked worktree may lie inside the main one, so the deepest wins.
   const roots = (hasLinked ? await listWorktrees(repository) : [repository.root]).sort((a, b) => b.length - a.length);
-  const root = places.map((place) => roots.find((candidate) => encloses(candidate, place))).find(Boolean);
+  const root = places.map((place) => roots.find((candidate) => isWithin(place, candidate))).find(Boolean);
   if (root === undefined) return undefined;
   return root === repository.root ? repository : findRepository(root);
 }

@@ -1,8 +1,7 @@
-import { join } from "node:path";
 import type { Turn } from "@crossexamine/slicer";
 import { type Repository, readSnapshotFile, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
 import { git, openSnapshot } from "@crossexamine/verifier/internal";
-import { digest, keepNewest, pathsIn, readState, writeWhole } from "@crossexamine/watchdog/internal";
+import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import { commitAt } from "./history.ts";
 
@@ -24,26 +23,30 @@ type Start = z.infer<ReturnType<typeof startSchema>>;
 const longestLeadMs = 35_000;
 const kept = { sessions: 100, startsPerSession: 20, ms: 14 * 24 * 60 * 60 * 1000 };
 
-const sessionsOf = (repository: Repository) => join(repository.stateDir, "turn-starts");
-const folderOf = (repository: Repository, turn: TurnIdentity) => join(sessionsOf(repository), digest([turn.sessionId]));
+const sessionsOf = (repository: Repository) => openStateFolder(repository.stateDir, "turn-starts");
+const folderOf = (repository: Repository, turn: TurnIdentity) =>
+  sessionsOf(repository).folder(fileNameFor([turn.sessionId]));
 
 /** Agents append attachments to a prompt, so only its opening is compared. No text of it is stored. */
-const openingOf = (prompt = "") => digest(prompt.trim().split("\n", 1)[0]?.trimEnd().slice(0, 100) ?? "");
+const openingOf = (prompt = "") => fileNameFor(prompt.trim().split("\n", 1)[0]?.trimEnd().slice(0, 100) ?? "");
 
 /** Takes the baseline for a turn that is about to begin. */
 export async function recordTurnStart(repository: Repository, turn: TurnIdentity): Promise<void> {
   const start: Start = { id: turn.id, opening: openingOf(turn.prompt), at: Date.now(), root: repository.root };
-  const file = join(folderOf(repository, turn), `${start.at}-${process.pid}.json`);
+  const folder = folderOf(repository, turn);
+  const name = `${start.at}-${process.pid}.json`;
   // Should the snapshot fail, this keeps an earlier turn with the same prompt from being taken for this one.
-  writeWhole(file, JSON.stringify(start));
+  folder.write(name, start);
   const { tree } = await takeSnapshot(repository);
-  writeWhole(file, JSON.stringify({ ...start, tree }));
+  folder.write(name, { ...start, tree });
 }
 
 function matchStart(repository: Repository, turn: TurnIdentity): Start | undefined {
   const schema = startSchema();
-  const starts = pathsIn(folderOf(repository, turn))
-    .flatMap((path) => schema.safeParse(readState(path)).data ?? [])
+  const folder = folderOf(repository, turn);
+  const starts = folder
+    .names()
+    .flatMap((name) => schema.safeParse(folder.read(name)).data ?? [])
     .sort((a, b) => a.at - b.at);
   // A prompt that is queued into a running turn can repeat its id, so the first counts.
   const byId = starts.find(({ id }) => id !== undefined && id === turn.id);
@@ -64,7 +67,7 @@ export async function findTurnStart(repository: Repository, turn: TurnIdentity):
   return start?.tree && start.root === repository.root ? openSnapshot(repository, start.tree) : undefined;
 }
 
-/** Undefined if the commit has no such file, or there is no commit. */
+/** Reads a file from a commit. The result is undefined if the commit has no such file, or there is no commit. */
 export async function readCommitted(repository: Repository, path: string, commit = "HEAD") {
   const input = `${commit}:${path}\n`;
   const { stdout } = await git(repository, ["cat-file", "--batch=%(objecttype)", "--follow-symlinks"], { input });
@@ -82,7 +85,9 @@ export async function readAtTurnStart(repository: Repository, path: string, turn
   return readCommitted(repository, path, await commitAt(repository, turn.startedAt));
 }
 
+/** Forgets the starts of old turns. */
 export function pruneTurnStarts(repository: Repository): void {
-  keepNewest(sessionsOf(repository), kept.sessions, kept.ms);
-  for (const session of pathsIn(sessionsOf(repository))) keepNewest(session, kept.startsPerSession);
+  const sessions = sessionsOf(repository);
+  sessions.keepNewest(kept.sessions, kept.ms);
+  for (const name of sessions.names()) sessions.folder(name).keepNewest(kept.startsPerSession);
 }

@@ -1,10 +1,10 @@
-import type { AgentName, Environment, Hollows, Level, Problem } from "../model.ts";
+import type { AgentName, EmptyParts, Environment, Level, Problem } from "../model.ts";
 
 /** How the hook is written in one kind of file. Pure; text it cannot work with makes it throw an `InputError`. */
 export interface HookFormat {
-  add(path: string, text: string | undefined, command: string): { after: string; hollows?: Hollows };
+  add(path: string, text: string | undefined, command: string): { after: string; emptyParts?: EmptyParts };
   /** Undefined if nothing is left of the file. */
-  remove(path: string, text: string, hollows: Hollows): string | undefined;
+  remove(path: string, text: string, emptyParts: EmptyParts): string | undefined;
   /** The command installed for each of the two events that has one. */
   commands(path: string, text: string): string[];
 }

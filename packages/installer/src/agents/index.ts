@@ -12,6 +12,7 @@ import { opencode } from "./opencode.ts";
 
 export const agents: Record<AgentName, Agent> = { claude, codex, gemini, copilot, opencode };
 
+/** The name by which users know a target, such as "Claude Code". */
 export function titleOf(target: Target): string {
   if (target === "second-seat") return "Second seat";
   return target === "git" ? "Commit gate" : agents[target].title;

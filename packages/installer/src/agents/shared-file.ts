@@ -2,7 +2,7 @@ import type { Node } from "jsonc-parser";
 import { isOurCommand } from "../command.ts";
 import { appendItem, endOf, interiorOf, lineEndingOf, removeItem, splice, withInterior } from "../json/edit.ts";
 import { member, parseSettings, unusable } from "../json/parse.ts";
-import type { Hollows } from "../model.ts";
+import type { EmptyParts } from "../model.ts";
 import type { HookFormat } from "./agent.ts";
 
 // Claude Code, Codex and Gemini share one layout, in a file that also holds the user's own entries:
@@ -27,23 +27,23 @@ export function ourHandlers(root: Node | undefined, event: string): FoundHandler
 }
 
 const nodeAt = (root: Node | undefined, keys: readonly string[]) => keys.reduce(member, root);
-const hollowName = (keys: readonly string[]) => `/${keys.join("/")}`;
+const partName = (keys: readonly string[]) => `/${keys.join("/")}`;
 const blankFile = "file";
 
 /** The key paths of the containers that lead to the handlers, innermost first. */
 const containersOf = (events: readonly string[]) => [...events.map((event) => ["hooks", event]), ["hooks"], []];
 
-function hollowsIn(path: string, text: string, events: readonly string[]): Hollows {
+function emptyPartsIn(path: string, text: string, events: readonly string[]): EmptyParts {
   const root = parseSettings(path, text);
   if (!root) return { [blankFile]: "" };
-  const hollows: Hollows = {};
+  const emptyParts: EmptyParts = {};
   for (const keys of containersOf(events)) {
     const container = nodeAt(root, keys);
     if (container?.children && !interiorOf(text, container).trim()) {
-      hollows[hollowName(keys)] = interiorOf(text, container);
+      emptyParts[partName(keys)] = interiorOf(text, container);
     }
   }
-  return hollows;
+  return emptyParts;
 }
 
 function addHandler(path: string, text: string, event: string, handler: { command: string }): string {
@@ -75,10 +75,10 @@ function removeHandlers(path: string, text: string, event: string): string {
 }
 
 /** Removes the container if it is empty now, unless it was empty to begin with. */
-function tidy(path: string, text: string, keys: readonly string[], hollows: Hollows): string {
+function tidy(path: string, text: string, keys: readonly string[], emptyParts: EmptyParts): string {
   const container = nodeAt(parseSettings(path, text), keys);
   if (!container?.children || interiorOf(text, container).trim()) return text;
-  const original = hollows[hollowName(keys)];
+  const original = emptyParts[partName(keys)];
   if (original !== undefined) return withInterior(text, container, original);
   if (keys.length > 0) return removeItem(text, container);
   return text.slice(0, container.offset) + text.slice(endOf(container)).replace(/^\r?\n/, "");
@@ -94,15 +94,15 @@ export function sharedFile(events: Record<string, object>): HookFormat {
         const handler = { type: "command", command, ...fields };
         after = addHandler(path, after, event, handler);
       }
-      return { after, hollows: text === undefined ? {} : hollowsIn(path, text, names) };
+      return { after, emptyParts: text === undefined ? {} : emptyPartsIn(path, text, names) };
     },
 
-    remove(path, text, hollows) {
+    remove(path, text, emptyParts) {
       let after = text;
       for (const event of names) after = removeHandlers(path, after, event);
       if (after === text) return text;
-      for (const keys of containersOf(names)) after = tidy(path, after, keys, hollows);
-      return after.trim() || blankFile in hollows ? after : undefined;
+      for (const keys of containersOf(names)) after = tidy(path, after, keys, emptyParts);
+      return after.trim() || blankFile in emptyParts ? after : undefined;
     },
 
     commands(path, text) {

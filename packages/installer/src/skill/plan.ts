@@ -3,9 +3,9 @@ import { InputError } from "@crossexamine/core";
 import { agents, type Surroundings } from "../agents/index.ts";
 import { collect, refuseEscape } from "../collect.ts";
 import { readText } from "../files.ts";
+import { recordPathOf } from "../install-record.ts";
 import type { AgentName, FileChange, Level, Plan } from "../model.ts";
 import type { InstallRequest, UninstallRequest } from "../plan.ts";
-import { receiptPathOf } from "../receipt.ts";
 import { signature, skillName, skillText } from "./text.ts";
 
 /** The agents that get the skill, and where each looks for a project's skills. */
@@ -34,7 +34,7 @@ function planOf(
 ) {
   const distinct = [...new Map(files.map((file) => [file.path, file])).values()];
   const steps = distinct.map((file) => ({ target: file.target, plan: () => change(file) }));
-  const plan = collect(action, steps, receiptPathOf(surroundings.env));
+  const plan = collect(action, steps, recordPathOf(surroundings.env));
   return action === "install" ? plan : { ...plan, unchanged: [] };
 }
 

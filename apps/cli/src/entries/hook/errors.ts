@@ -1,1 +1,1 @@
-export { keepError } from "@crossexamine/hook/recent-errors";
+export { keepFault } from "@crossexamine/supervisor";

@@ -1,1 +1,1 @@
-export { staleInstructions } from "@crossexamine/hook/jobs/stale-instructions";
+export { staleInstructions } from "@crossexamine/supervisor/internal";

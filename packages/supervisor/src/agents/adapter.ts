@@ -1,0 +1,23 @@
+import type { Decision, StartEvent, StopEvent } from "../event.ts";
+import type { Fields } from "../json.ts";
+
+/** All that a hook knows of one coding agent: how it calls, and how it wants to be answered. */
+export interface AgentAdapter {
+  /** The agent's name for `cx init --agent` and `cx hook --agent`. */
+  name: string;
+  /** The name of its transcript format, which is also its name in a Case's origin. */
+  format: string;
+  /** Whether the agent shows a decision's notice to the user. */
+  showsNotices: boolean;
+  /** Whether the payload is this agent's own. An agent whose payloads look like Claude Code's leaves this out. */
+  recognises?(payload: Fields): boolean;
+  /** Returns undefined for any event but the start or end of the main agent's turn. A malformed payload throws. */
+  read(payload: Fields): StartEvent | StopEvent | undefined;
+  /**
+   * For an agent whose payload lacks the final message, this reads it from the end of the transcript. It resolves to
+   * undefined if it cannot tell, or if the stop is another agent's.
+   */
+  findFinalMessage?(stop: StopEvent & { transcript: string }): Promise<string | undefined>;
+  /** The JSON for stdout. Fields that are undefined are left out. */
+  answer(decision: Decision, event: StartEvent | StopEvent): Fields;
+}

@@ -1,0 +1,51 @@
+import type { StartEvent, StopEvent } from "../event.ts";
+import { type Fields, fields, string, time } from "../json.ts";
+import type { AgentAdapter } from "./adapter.ts";
+
+const endedTask = /^(?:completed|failed|killed|stopped|cancelled)$/;
+
+function runningTasks({ background_tasks: tasks }: Fields): string[] {
+  return (Array.isArray(tasks) ? tasks.map(fields) : [])
+    .filter(({ status }) => !endedTask.test(string(status) ?? ""))
+    .map(({ type }) => string(type) ?? "unknown");
+}
+
+/** Reads Claude Code's fields. Most agents have copied them, and give only the two events other names. */
+export function readClaudeFields(
+  payload: Fields,
+  eventNames = { start: "UserPromptSubmit", stop: "Stop" },
+): StartEvent | StopEvent | undefined {
+  const { hook_event_name: name, last_assistant_message: message } = payload;
+  if (name === undefined) throw new Error("The payload names no event.");
+  if ((name !== eventNames.start && name !== eventNames.stop) || payload.agent_id) return undefined;
+  const transcript = string(payload.transcript_path) || undefined;
+  const session = string(payload.session_id) || transcript;
+  if (!session) throw new Error("The payload names no session.");
+
+  const prompt = string(payload.prompt);
+  const common = { session, cwd: string(payload.cwd) || process.cwd(), promptId: string(payload.prompt_id) };
+  if (name === eventNames.start) return { kind: "start", ...common, name: eventNames.start, prompt: prompt ?? "" };
+  return {
+    kind: "stop",
+    ...common,
+    transcript,
+    prompt,
+    message: message === null ? "" : string(message),
+    at: time(payload.timestamp),
+    running: runningTasks(payload),
+  };
+}
+
+/** Claude Code's payloads and answers are also the documented form, which any other tool may use. */
+export const claude: AgentAdapter = {
+  name: "claude",
+  format: "claude-code",
+  showsNotices: true,
+  read: readClaudeFields,
+  answer: ({ bounce, notice, context }, event) => ({
+    ...(bounce && { decision: "block", reason: bounce }),
+    systemMessage: notice || undefined,
+    ...(context &&
+      event.kind === "start" && { hookSpecificOutput: { hookEventName: event.name, additionalContext: context } }),
+  }),
+};

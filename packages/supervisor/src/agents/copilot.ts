@@ -1,0 +1,68 @@
+import type { StopEvent } from "../event.ts";
+import { type Fields, fields, string, time } from "../json.ts";
+import type { AgentAdapter } from "./adapter.ts";
+import { claude, readClaudeFields } from "./claude.ts";
+import { searchTail } from "./tail.ts";
+
+const flushWaitMs = 2_000;
+const pollMs = 10;
+/** Copilot stamps a payload and its own record of the hook call separately. */
+const clockSlackMs = 50;
+
+type LastReply = { message: string } | "not_written_yet" | "other_format";
+
+const isCopilotRecord = (record: Fields) => "data" in record && string(record.type)?.includes(".");
+
+/** A message belongs to this stop only if nothing but bookkeeping follows it. An earlier stop after it rules it out. */
+function lastReply(records: Iterable<Fields>, stoppedAt = 0): LastReply | undefined {
+  let stopRecorded = false;
+  for (const record of records) {
+    if (!isCopilotRecord(record)) return "other_format";
+    if (record.agentId) continue;
+    const { hookType, content, toolRequests } = fields(record.data);
+    if (record.type === "hook.start" && hookType === "agentStop") {
+      stopRecorded ||= (time(record.timestamp) ?? stoppedAt) >= stoppedAt - clockSlackMs;
+      if (!stopRecorded) return "not_written_yet";
+    } else if (record.type === "assistant.message" && !(Array.isArray(toolRequests) && toolRequests.length > 0)) {
+      return { message: string(content) ?? "" };
+    } else if (/^(?:user\.message|assistant\.message|tool\.|session\.(?:start|resume))/.test(String(record.type))) {
+      return stopRecorded ? { message: "" } : "not_written_yet";
+    }
+  }
+  return undefined;
+}
+
+/** Copilot may call the hook before it has written the final message. */
+async function waitForFinalMessage({ transcript, at }: StopEvent & { transcript: string }) {
+  for (const until = Date.now() + flushWaitMs; Date.now() < until; ) {
+    const reply = searchTail(transcript, (records) => lastReply(records, at));
+    if (reply !== "not_written_yet") return typeof reply === "object" ? reply.message : undefined;
+    await new Promise((resolve) => setTimeout(resolve, pollMs));
+  }
+  throw new Error("The agent's final message did not reach its transcript in time.");
+}
+
+const eventNames = { start: "userPromptSubmitted", stop: "agentStop" };
+
+/** Copilot's payloads do not name their event, so their fields must tell. */
+function eventNameOf(payload: Fields): unknown {
+  if (payload.hook_event_name !== undefined) return payload.hook_event_name;
+  if ("stopReason" in payload) return eventNames.stop;
+  if ("prompt" in payload) return eventNames.start;
+  return "sessionId" in payload ? "another event" : undefined;
+}
+
+export const copilot: AgentAdapter = {
+  name: "copilot",
+  format: "copilot-cli",
+  showsNotices: false,
+  recognises: ({ hook_event_name: name }) =>
+    name === undefined || name === eventNames.start || name === eventNames.stop,
+  read(payload) {
+    const { sessionId: session_id, transcriptPath: transcript_path, agentId: agent_id } = payload;
+    const renamed = { session_id, transcript_path, agent_id, ...payload, hook_event_name: eventNameOf(payload) };
+    return readClaudeFields(renamed, eventNames);
+  },
+  findFinalMessage: waitForFinalMessage,
+  answer: ({ context, ...decision }, event) => ({ ...claude.answer(decision, event), additionalContext: context }),
+};

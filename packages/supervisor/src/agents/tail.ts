@@ -1,0 +1,40 @@
+import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
+import { type Fields, parseFields } from "../json.ts";
+
+const firstWindow = 32 * 1024;
+const largestWindow = 8 * 1024 * 1024;
+
+function readEnd(path: string, bytes: number): { text: string; whole: boolean } {
+  try {
+    // Opening a pipe would otherwise wait for a writer.
+    const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    try {
+      const { size } = fstatSync(file);
+      const buffer = Buffer.allocUnsafe(Math.min(size, bytes));
+      const read = readSync(file, buffer, 0, buffer.length, size - buffer.length);
+      return { text: buffer.toString("utf8", 0, read), whole: size <= bytes };
+    } finally {
+      closeSync(file);
+    }
+  } catch {
+    // The full reading of the transcript that follows will report what is wrong with it.
+    return { text: "", whole: true };
+  }
+}
+
+function* newestFirst(text: string): Generator<Fields> {
+  for (const line of text.split("\n").reverse()) {
+    const record = line.startsWith("{") ? parseFields(line) : undefined;
+    if (record) yield record;
+  }
+}
+
+/** Shows `find` the last records of a JSON Lines file, newest first, and more of them until it has an answer. */
+export function searchTail<Found>(path: string, find: (records: Iterable<Fields>) => Found | undefined) {
+  for (let bytes = firstWindow; bytes <= largestWindow; bytes *= 16) {
+    const { text, whole } = readEnd(path, bytes);
+    const found = find(newestFirst(text));
+    if (found !== undefined || whole) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,49 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { mayCauseDrift } from "@crossexamine/instructions/internal";
+import type { Repository, Snapshot } from "@crossexamine/verifier";
+import { changedPaths, openSnapshot } from "@crossexamine/verifier/internal";
+import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
+import { fields, string } from "../json.ts";
+import type { Supervision } from "../supervision.ts";
+
+/** A project with none of these is spared the snapshot and the checker. */
+const signsOfInstructions = [
+  ...["AGENTS.md", "AGENTS.override.md", "CLAUDE.md", "GEMINI.md", ".claude/CLAUDE.md", ".claude/rules"],
+  ...[".cursor/rules", ".cursorrules", ".github/copilot-instructions.md", ".github/instructions"],
+];
+const keptSessions = 100;
+const longestCheckMs = 3_000;
+
+interface DriftRequest {
+  repository: Repository;
+  session: string;
+  /** Gives the state of the code now. */
+  snapshot(): Promise<Snapshot | undefined>;
+}
+
+async function noticesSinceLastCheck(request: DriftRequest, supervision: Supervision, signal: AbortSignal) {
+  const { repository, session } = request;
+  const folder = openStateFolder(repository.stateDir, "instruction-looks");
+  const name = fileNameFor([session, repository.root]);
+  const lastTree = string(fields(folder.read(name)).tree);
+  const current = await request.snapshot();
+  if (!current || current.tree === lastTree) return [];
+  folder.write(name, { tree: current.tree });
+  supervision.afterAnswer(() => folder.keepNewest(keptSessions));
+  const last = lastTree === undefined ? undefined : await openSnapshot(repository, lastTree);
+  if (!last || !(await changedPaths(last, current)).some(mayCauseDrift)) return [];
+  return (await import("./stale-instructions.ts")).staleInstructions(last, repository, supervision, signal);
+}
+
+/** Tells of the instructions that have gone stale since this session's last check. A fault here costs only the notice. */
+export async function driftNotices(request: DriftRequest, supervision: Supervision): Promise<string[]> {
+  if (!signsOfInstructions.some((name) => existsSync(join(request.repository.root, name)))) return [];
+  const signal = AbortSignal.timeout(longestCheckMs);
+  try {
+    return await noticesSinceLastCheck(request, supervision, signal);
+  } catch (error) {
+    if (!signal.aborted) supervision.onFault(error);
+    return [];
+  }
+}

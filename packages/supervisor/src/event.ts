@@ -1,0 +1,58 @@
+interface AgentEvent {
+  session: string;
+  cwd: string;
+  /** The agent's id for the prompt or turn. */
+  promptId?: string;
+  prompt?: string;
+  /** The name of the adapter that words the answer. Without it, the answer has the documented form. */
+  answeredAs?: string;
+}
+
+/** The user has sent a prompt, and the agent has not begun to work on it. */
+export interface StartEvent extends AgentEvent {
+  kind: "start";
+  /** The agent's own name for the event, which some agents want repeated in the answer. */
+  name?: string;
+  prompt: string;
+}
+
+/** The agent wants to end its turn. */
+export interface StopEvent extends AgentEvent {
+  kind: "stop";
+  /** The agent that the caller named. It labels the Cases only if there is no transcript. */
+  agent?: string;
+  /** The path of the transcript. */
+  transcript?: string;
+  /** The agent's final message. */
+  message?: string;
+  /** All that the agent said in the turn, which ends with the final message. */
+  response?: string;
+  /** When the agent stopped, in milliseconds since 1970. */
+  at?: number;
+  /** The kinds of the background tasks that still run, such as `shell`. */
+  running: string[];
+}
+
+/** Git is about to commit the staged files with this message. */
+export interface CommitEvent {
+  kind: "commit";
+  cwd: string;
+  message: string;
+}
+
+export type HookEvent = StartEvent | StopEvent | CommitEvent;
+
+/** What a hook should do about an event. An empty decision lets it pass in silence. */
+export interface Decision {
+  /** The evidence with which the agent is sent back to work, or the commit is stopped. */
+  bounce?: string;
+  /** What the user is told. */
+  notice?: string;
+  /** What the agent is told together with the user's prompt. */
+  context?: string;
+  /** The files that `markDelivered` creates, so that a second seat's results are not told again. */
+  deliveryMarks?: string[];
+}
+
+/** Some agents join the reasons of several hooks, so ours may begin on any line. */
+export const holdsBounce = (text: string): boolean => /^(?:Stop hook feedback:)?[ \t]*\[crossexamine\]/m.test(text);

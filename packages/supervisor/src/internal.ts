@@ -1,0 +1,3 @@
+// For Crossexamine's own packages. It may change in any release.
+
+export { staleInstructions } from "./drift/stale-instructions.ts";

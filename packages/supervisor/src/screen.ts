@@ -1,0 +1,19 @@
+import { mayContainClaim } from "@crossexamine/claims/prefilter";
+import { findFinalMessage } from "./agents/index.ts";
+import type { HookEvent } from "./event.ts";
+import { userSettingsMatch } from "./trust/quick-look.ts";
+
+/** A second seat also reads turns that make no claim. */
+const maySecondSeatBeOn = () => userSettingsMatch(/"mode"[^"]*"(?:background|wait)"/);
+
+/**
+ * Resolves to undefined if the event plainly needs no supervision, which is true of most stops. Otherwise it resolves
+ * to the event, with the agent's final message filled in where the end of the transcript shows it.
+ */
+export async function screenEvent(event: HookEvent): Promise<HookEvent | undefined> {
+  if (event.kind === "start") return event;
+  if (event.kind === "commit") return mayContainClaim(event.message) ? event : undefined;
+  const message = await findFinalMessage(event);
+  const text = message ?? event.response;
+  return text === undefined || mayContainClaim(text) || maySecondSeatBeOn() ? { ...event, message } : undefined;
+}

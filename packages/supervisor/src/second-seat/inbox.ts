@@ -1,0 +1,81 @@
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Case } from "@crossexamine/core";
+import { stillStanding } from "@crossexamine/examiner";
+import type { Repository, Snapshot } from "@crossexamine/verifier";
+import { openSnapshot } from "@crossexamine/verifier/internal";
+import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
+import { fields, isFields } from "../json.ts";
+import { lockForDelivery } from "./delivery-lock.ts";
+
+/** What a second seat found in one turn, with secrets masked. */
+interface SeatResult {
+  session: string;
+  tree: string;
+  cases: Case[];
+  notes: string[];
+}
+
+interface DeliveryRequest {
+  session: string;
+  now: Snapshot;
+  /** If this is given, only the result about this session's work on this tree is taken. */
+  onlyTree?: string;
+  answeringPid: number;
+}
+
+export interface Undelivered {
+  cases: Case[];
+  notices: string[];
+  /** The results count as undelivered until these files exist. */
+  deliveryMarks: string[];
+}
+
+const kept = { results: 50, ms: 7 * 24 * 60 * 60 * 1000 };
+/** Each result has a folder, which holds this file and the marks of its delivery. */
+const resultFile = "letter.json";
+
+const inboxOf = ({ stateDir, root }: Repository) =>
+  openStateFolder(stateDir, "second-seat", "findings", fileNameFor(root));
+
+/** Keeps a result until a hook delivers it. */
+export function saveResult(repository: Repository, result: SeatResult): void {
+  const inbox = inboxOf(repository);
+  inbox.folder(`${Date.now()}-${randomUUID()}`).write(resultFile, result);
+  inbox.keepNewest(kept.results, kept.ms);
+}
+
+// This is checked by hand, since the schema of a Case would double the bundle that runs before every prompt.
+function isSeatResult(value: unknown): value is SeatResult {
+  const { session, tree, cases, notes } = fields(value);
+  const isCase = (each: unknown) => [fields(each).claim, fields(each).reason].every(isFields);
+  const holdsCases = Array.isArray(cases) && cases.every(isCase);
+  const holdsNotes = Array.isArray(notes) && notes.every((note) => typeof note === "string");
+  return typeof session === "string" && typeof tree === "string" && holdsCases && holdsNotes;
+}
+
+/**
+ * Takes what the reader has not been told yet, without what has been fixed by `now`. Each result reaches each reader
+ * once: the user in any session of this working tree, and the agent only in the session whose work it is about.
+ */
+export async function takeResults(reader: "user" | "agent", request: DeliveryRequest): Promise<Undelivered> {
+  const { session, now, onlyTree, answeringPid } = request;
+  const taken: Undelivered = { cases: [], notices: [], deliveryMarks: [] };
+  const inbox = inboxOf(now.repository);
+  for (const folder of inbox.names().sort().map(inbox.folder)) {
+    const mark = join(folder.path, `read-by-${reader}`);
+    const result = existsSync(mark) ? undefined : folder.read(resultFile);
+    if (!isSeatResult(result) || (onlyTree ?? result.tree) !== result.tree) continue;
+    const isForReader = result.session === session || (reader === "user" && onlyTree === undefined);
+    if (!isForReader || !lockForDelivery(mark, answeringPid)) continue;
+    taken.deliveryMarks.push(mark);
+    taken.notices.push(...result.notes);
+    const then = await openSnapshot(now.repository, result.tree);
+    for (const found of result.cases) {
+      const standing = then && (await stillStanding(found, then, now));
+      if (standing) taken.cases.push(standing);
+    }
+  }
+  return taken;
+}

@@ -1,0 +1,54 @@
+import { findTurnStart, pruneTurnStarts, recordTurnStart } from "@crossexamine/examiner";
+import { renderFollowUp, renderNotice } from "@crossexamine/report/internal";
+import type { Settings } from "@crossexamine/settings";
+import { findRepository, pruneSnapshots, type Repository, type Snapshot } from "@crossexamine/verifier";
+import { driftNotices } from "../drift/drift.ts";
+import type { Decision, StartEvent } from "../event.ts";
+import { takeResults, type Undelivered } from "../second-seat/inbox.ts";
+import { type HookOptions, type Supervision, withSupervision } from "../supervision.ts";
+import { settingsInHead, settingsOnDisk } from "../trust/settings.ts";
+
+type SeatNews = Record<"user" | "agent", Undelivered>;
+
+/** Without a snapshot the stop reads HEAD's settings, so those too must say that the hook is off. */
+const isOff = async (repository: Repository, { hook }: Settings) =>
+  hook.mode === "off" && (await settingsInHead(repository)).hook.mode === "off";
+
+async function takeSeatNews(session: string, now: Snapshot, { answeringPid }: Supervision): Promise<SeatNews> {
+  const request = { session, now, answeringPid };
+  return { user: await takeResults("user", request), agent: await takeResults("agent", request) };
+}
+
+function decideStart(drift: string[], news: SeatNews | undefined, { hook }: Settings): Decision {
+  if (!news) return { notice: renderNotice([], drift) };
+  const { user, agent } = news;
+  return {
+    notice: renderNotice(user.cases, [...user.notices, ...drift]),
+    context: agent.cases.length > 0 && hook.mode === "bounce" ? renderFollowUp(agent.cases) : undefined,
+    deliveryMarks: [...user.deliveryMarks, ...agent.deliveryMarks],
+  };
+}
+
+/** Takes the snapshot that the turn's work will be compared with, and passes on what was found since the last prompt. */
+export function superviseStart(event: StartEvent, options: HookOptions = {}): Promise<Decision> {
+  return withSupervision(event, options, async (supervision) => {
+    const repository = await findRepository(event.cwd);
+    if (!repository) return {};
+    // The agent has not begun, so the file on disk is the user's.
+    const settings = settingsOnDisk(repository);
+    supervision.setBudget(settings);
+    if (await isOff(repository, settings)) return {};
+
+    const turn = { sessionId: event.session, id: event.promptId, prompt: event.prompt };
+    await recordTurnStart(repository, turn);
+    supervision.afterAnswer(() => pruneSnapshots(repository));
+    supervision.afterAnswer(() => pruneTurnStarts(repository));
+
+    const snapshot = () => findTurnStart(repository, turn);
+    // A stop without a claim looks at nothing, so what that turn made stale is found here.
+    const drift = await driftNotices({ repository, session: event.session, snapshot }, supervision);
+    const now = settings.secondSeat.mode === "off" ? undefined : await snapshot();
+    const news = now && (await takeSeatNews(event.session, now, supervision).catch(supervision.onFault));
+    return decideStart(drift, news ?? undefined, settings);
+  });
+}

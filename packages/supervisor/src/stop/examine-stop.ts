@@ -1,0 +1,39 @@
+import type { Case } from "@crossexamine/core";
+import { type Repository, SnapshotError, takeSnapshot } from "@crossexamine/verifier";
+import { agentNamed } from "../agents/index.ts";
+import { driftNotices } from "../drift/drift.ts";
+import { store } from "../store.ts";
+import type { Supervision } from "../supervision.ts";
+import { blockedNotices, examineUnattended } from "../unattended.ts";
+import type { Examination } from "./decide.ts";
+import { withDoubts } from "./doubts.ts";
+import type { Stop } from "./read-stop.ts";
+
+/** The id of the working tree as it is now, or undefined if no snapshot can be taken. */
+export async function currentTree(repository: Repository): Promise<string | undefined> {
+  try {
+    return (await takeSnapshot(repository)).tree;
+  } catch (error) {
+    if (error instanceof SnapshotError) return undefined;
+    throw error;
+  }
+}
+
+/** A notice that is given only once must not be spent on an agent that does not show it. */
+const reachesUser = ({ origin }: Case) => agentNamed(origin.agent)?.showsNotices ?? true;
+
+/** Examines the turn's claims, softens the refutations that are in doubt, and stores the Cases. */
+export async function examineStop(stop: Stop, supervision: Supervision): Promise<Examination> {
+  const { event, subject, repository, baseline, settings, deadline } = stop;
+  const snapshot = () => takeSnapshot(repository);
+  const drift = driftNotices({ repository, session: event.session, snapshot }, supervision);
+  const examined = await examineUnattended(subject, { repository, baseline, settings, deadline });
+
+  const tree = examined.cases.some(({ verdict }) => verdict === "refuted") ? await currentTree(repository) : undefined;
+  const circumstances = { hasTranscript: subject.turn !== undefined, running: event.running, tree };
+  const judged = examined.cases.map((each) => withDoubts(each, circumstances));
+
+  const cases = store(judged, repository, supervision);
+  const blocked = blockedNotices(cases.filter(reachesUser), repository);
+  return { cases, notices: [...examined.notices, ...blocked, ...(await drift)], tree };
+}

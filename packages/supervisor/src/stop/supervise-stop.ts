@@ -1,0 +1,47 @@
+import { pruneSnapshots, type Repository } from "@crossexamine/verifier";
+import { pruneBounceGuards, reapTempDirs } from "@crossexamine/watchdog";
+import type { Decision, StopEvent } from "../event.ts";
+import { consultSecondSeat } from "../second-seat/consult.ts";
+import { type HookOptions, type Supervision, withSupervision } from "../supervision.ts";
+import { casesToBounce, decideStop, type Examination } from "./decide.ts";
+import { currentTree, examineStop } from "./examine-stop.ts";
+import { readStop, type Stop } from "./read-stop.ts";
+
+function tidyAfterAnswer(repository: Repository, { afterAnswer }: Supervision): void {
+  afterAnswer(() => pruneSnapshots(repository));
+  afterAnswer(() => pruneBounceGuards(repository.stateDir));
+  afterAnswer(() => reapTempDirs());
+}
+
+/** The guard counts a bounce on disk before it allows it, so an agent is never sent back uncounted. */
+function countAndDecide(examination: Examination, { settings, guard }: Stop): Decision {
+  const refuted = casesToBounce(examination, settings.hook.mode);
+  return decideStop(examination, refuted.length > 0 ? guard.requestBounce(refuted, examination.tree) : undefined);
+}
+
+async function withSecondSeat(byRules: Decision, stop: Stop, supervision: Supervision): Promise<Decision> {
+  const result = await consultSecondSeat(stop, supervision).catch(supervision.onFault);
+  if (!result) return byRules;
+  const { bounce, notice } = countAndDecide(result, stop);
+  return {
+    bounce,
+    notice: [byRules.notice, notice].filter(Boolean).join("\n"),
+    deliveryMarks: await result.deliveryMarks({ agentIsTold: bounce !== undefined }),
+  };
+}
+
+/**
+ * Examines a finished turn, and decides whether the agent is sent back. It rejects on any fault that leaves the turn
+ * unexamined or unrecorded, and the caller must then let the agent stop.
+ */
+export function superviseStop(event: StopEvent, options: HookOptions = {}): Promise<Decision> {
+  return withSupervision(event, options, async (supervision) => {
+    const stop = await readStop(event, supervision);
+    // Several hooks may hear of the same stop, and only one of them takes it.
+    if (!stop || !(await stop.guard.takeStop(() => currentTree(stop.repository)))) return {};
+    tidyAfterAnswer(stop.repository, supervision);
+
+    const byRules = countAndDecide(await examineStop(stop, supervision), stop);
+    return byRules.bounce ? byRules : withSecondSeat(byRules, stop, supervision);
+  });
+}

@@ -1,0 +1,58 @@
+import type { Settings } from "@crossexamine/settings";
+import type { Decision, HookEvent } from "./event.ts";
+import { keepFault } from "./state/hook-errors.ts";
+import { ownSettings } from "./trust/settings.ts";
+
+/** How the supervisor fits into the program that calls it. A hook that is one plain process needs none of this. */
+export interface HookOptions {
+  /** When the hook was started, in milliseconds since 1970. The budget counts from then, or else from this call. */
+  startedAt?: number;
+  /** Hears how long the whole hook may take, each time that settings are read. */
+  onBudget?(budgetMs: number): void;
+  /** Takes work that can wait until the agent has its answer. Without it, that work is done before the call returns. */
+  afterAnswer?(task: () => unknown): void;
+  /** Hears of a fault that costs only a part of the work. By default the fault is kept for `cx doctor`. */
+  onFault?(error: unknown): void;
+  /** The id of the process that prints the answer, if that is not this one. */
+  answeringPid?: number;
+  /** Node's arguments for a program that passes the JSON on its stdin to `runSecondSeat`. Without it, no seat is asked. */
+  secondSeatProgram?: string[];
+}
+
+/** What the work on one event can rely on: the caller's options with their defaults, and the user's own settings. */
+export interface Supervision extends Required<Pick<HookOptions, "afterAnswer" | "onFault" | "answeringPid">> {
+  userSettings: Settings;
+  secondSeatProgram: string[] | undefined;
+  /** Adopts the budget in these settings, and returns the time by which checks must have stopped. */
+  setBudget(settings: Settings): number;
+}
+
+/** Agents wait 30 seconds for the hook at the start of a turn. */
+const longestStartMs = 25_000;
+/** This much of the budget is held back for stopping a check and storing the Cases. */
+const reserve = { share: 0.3, mostMs: 2_000 };
+
+/** Does the work on one event, unless the user has switched the hook off. */
+export async function withSupervision(
+  event: HookEvent,
+  options: HookOptions,
+  work: (supervision: Supervision) => Promise<Decision>,
+): Promise<Decision> {
+  const tasks: (() => unknown)[] = [];
+  const { startedAt = Date.now(), answeringPid = process.pid, secondSeatProgram } = options;
+  const { afterAnswer = (task) => tasks.push(task), onFault = (error) => keepFault(error, event) } = options;
+  function setBudget({ hook }: Settings): number {
+    const budgetMs = Math.min(hook.budgetSeconds * 1000, event.kind === "start" ? longestStartMs : Infinity);
+    options.onBudget?.(budgetMs);
+    return startedAt + budgetMs - Math.min(budgetMs * reserve.share, reserve.mostMs);
+  }
+
+  const userSettings = ownSettings();
+  if (userSettings.hook.mode === "off") return {};
+  setBudget(userSettings);
+  try {
+    return await work({ userSettings, setBudget, afterAnswer, onFault, answeringPid, secondSeatProgram });
+  } finally {
+    for (const task of tasks) await Promise.resolve().then(task).catch(onFault);
+  }
+}
