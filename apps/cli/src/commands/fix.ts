@@ -16,7 +16,9 @@ interface FixOptions extends PlaceOptions, SeatOptions {
   json?: boolean;
 }
 
-function summaryOf({ files, fixed, remaining }: Repair, { apply, seat }: FixOptions): string {
+function summaryOf({ files, unreadable, fixed, remaining }: Repair, { apply, seat }: FixOptions): string {
+  if (unreadable.length > 0 && fixed.length + remaining.length === 0)
+    return "Nothing stale was found in what could be read.";
   if (files.length === 0) return noInstructionFiles;
   if (fixed.length + remaining.length === 0) return "Nothing is stale.";
   const repairs = `${plural(fixed.length, "stale statement")}`;

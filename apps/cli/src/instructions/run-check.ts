@@ -10,6 +10,7 @@ import { requireRepository } from "../place.ts";
 import type { SeatOptions } from "../seat-options.ts";
 import type { ExecutionOptions } from "./execution.ts";
 import { noInstructionFiles, openPlace, type PlaceOptions } from "./place.ts";
+import { unreadableError } from "./unreadable.ts";
 
 export interface InstructionCheckRequest extends PlaceOptions, ExecutionOptions, SeatOptions {
   dir?: string;
@@ -20,14 +21,16 @@ export interface InstructionCheckRequest extends PlaceOptions, ExecutionOptions,
 
 const namedFiles = 4;
 
-function reportOf({ files, cases, alreadyStale }: CheckResult, since: string | undefined): Report {
-  if (files.length === 0) return buildReport([], { notes: [noInstructionFiles] });
+function reportOf({ files, cases, alreadyStale, unreadable }: CheckResult, since: string | undefined): Report {
+  const leftOut = unreadable.map(({ message }) => `Not checked: ${message}.`);
+  if (files.length === 0) return buildReport([], { notes: leftOut.length > 0 ? leftOut : [noInstructionFiles] });
   const more = files.length > namedFiles ? ` and ${files.length - namedFiles} more` : "";
   const unrun = cases.filter(({ reason }) => reason.code === "not_executed").length;
   const isRepairable = cases.some(({ evidence }) =>
     evidence.some((each) => each.type === "lookup" && each.replacement),
   );
   const notes = [
+    ...leftOut,
     ...(alreadyStale > 0 ? [`Left out: ${plural(alreadyStale, "objection")} that already held at ${since}.`] : []),
     ...(unrun > 0 ? [`${plural(unrun, "command")} went unchecked; --execute runs those that are safe.`] : []),
     ...(isRepairable ? ["cx fix shows repairs for some of this."] : []),
@@ -45,7 +48,7 @@ export function checkPermissions({ allowNetwork, execute }: InstructionCheckRequ
 export async function runInstructionCheck(
   request: InstructionCheckRequest,
   control: Control = {},
-): Promise<{ report: Report; failure?: SeatError }> {
+): Promise<{ report: Report; failure?: SeatError | InputError }> {
   checkPermissions(request);
   // Seats and sandboxes are loaded only when they are asked for, which keeps the plain check quick.
   const seat = request.seat === undefined ? undefined : (await import("./seat.ts")).useSeat(request, control);
@@ -65,5 +68,8 @@ export async function runInstructionCheck(
     ask: seat?.ask,
   });
   const cases = store(result.cases, place.repository);
-  return { report: reportOf({ ...result, cases }, request.since), failure: seat?.failure() };
+  return {
+    report: reportOf({ ...result, cases }, request.since),
+    failure: seat?.failure() ?? unreadableError(result.unreadable),
+  };
 }

@@ -7,6 +7,7 @@ import { store } from "../examine/store.ts";
 import { masked } from "../io/masked.ts";
 import type { SeatOptions } from "../seat-options.ts";
 import type { InstructionPlace } from "./place.ts";
+import { unreadableError } from "./unreadable.ts";
 
 interface RepairRequest extends SeatOptions {
   apply?: boolean;
@@ -31,7 +32,7 @@ export async function runRepair(
   place: InstructionPlace,
   request: RepairRequest,
   control: Control = {},
-): Promise<{ repair: Repair; applied: boolean; failure?: SeatError }> {
+): Promise<{ repair: Repair; applied: boolean; failure?: SeatError | InputError }> {
   const { project, selection, repository } = place;
   const seat = request.seat === undefined ? undefined : (await import("./seat.ts")).useSeat(request, control);
   const planned = request.previewed
@@ -44,5 +45,9 @@ export async function runRepair(
   const cases = store([...planned.fixed, ...planned.remaining], repository);
   const [fixed, remaining] = [cases.slice(0, planned.fixed.length), cases.slice(planned.fixed.length)];
   const diff = masked(planned.diff);
-  return { repair: { ...planned, diff, fixed, remaining }, applied, failure: seat?.failure() };
+  return {
+    repair: { ...planned, diff, fixed, remaining },
+    applied,
+    failure: seat?.failure() ?? unreadableError(planned.unreadable),
+  };
 }
