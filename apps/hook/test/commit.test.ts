@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { commentMarkOf, ownWords } from "../src/jobs/commit-message.ts";
+import { commentMarkOf, ownWords } from "../../../packages/supervisor/src/commit/message.ts";
 import { cx, machine, project, settings, sum } from "./machine.ts";
 
 const claim = "Rework the sum\n\nAll tests pass.";

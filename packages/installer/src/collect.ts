@@ -1,5 +1,5 @@
 import { InputError } from "@crossexamine/core";
-import { encloses } from "./files.ts";
+import { landsIn } from "./files.ts";
 import type { FileChange, Plan, Target } from "./model.ts";
 
 export type Step = { target: Target; plan: () => FileChange };
@@ -21,6 +21,6 @@ export function collect(action: Plan["action"], steps: readonly Step[], recordPa
 
 /** A cloned repository must not be able to aim a write at the user's other files. */
 export function refuseEscape(path: string, repositoryRoot: string | undefined): void {
-  if (repositoryRoot === undefined || encloses(repositoryRoot, path)) return;
+  if (repositoryRoot === undefined || landsIn(path, repositoryRoot)) return;
   throw new InputError(`${path} is a link that leaves the repository`, "Replace the link, or choose the user level.");
 }

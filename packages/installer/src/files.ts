@@ -10,8 +10,8 @@ import {
   statSync,
 } from "node:fs";
 import { homedir } from "node:os";
-import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { InputError } from "@crossexamine/core";
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { InputError, isWithin } from "@crossexamine/core";
 import { codeOf, messageOf } from "@crossexamine/core/internal";
 import type { Environment } from "./model.ts";
 
@@ -55,8 +55,8 @@ export function realLocation(path: string): string {
   return isLink(path) ? realLocation(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
 }
 
-export const encloses = (folder: string, path: string): boolean =>
-  relative(realLocation(folder), realLocation(path)).split(sep)[0] !== "..";
+/** Whether a write to the path would land inside the folder, once links are followed. */
+export const landsIn = (path: string, folder: string): boolean => isWithin(realLocation(path), realLocation(folder));
 
 export function isExecutable(path: string): boolean {
   try {

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { isOurCommand, timeoutSeconds } from "../command.ts";
-import { encloses, homeOf } from "../files.ts";
+import { homeOf, landsIn } from "../files.ts";
 import { member, parseSettings, readSetting } from "../json/parse.ts";
 import type { Agent, Site } from "./agent.ts";
 import { ownFile } from "./own-file.ts";
@@ -29,7 +29,7 @@ const userSettings = ({ home }: Site) => [join(home, "settings.json"), join(home
 function isTrusted(site: Site, folder: string): boolean {
   if (site.env.COPILOT_ALLOW_ALL === "true") return true;
   const trusted = userSettings(site).flatMap((path) => readSetting(path, "trustedFolders"));
-  return trusted.some((path) => typeof path === "string" && encloses(path, folder));
+  return trusted.some((path) => typeof path === "string" && landsIn(folder, path));
 }
 
 export const copilot: Agent = {

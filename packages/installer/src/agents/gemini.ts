@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { timeoutSeconds } from "../command.ts";
-import { encloses, homeOf } from "../files.ts";
+import { homeOf, landsIn } from "../files.ts";
 import { readSetting } from "../json/parse.ts";
 import type { Problem } from "../model.ts";
 import type { Agent, Site } from "./agent.ts";
@@ -19,7 +19,7 @@ function isTrusted({ env, home }: Site, folder: string): boolean {
   if (readSetting(join(home, files.user), "security", "folderTrust", "enabled") === false) return true;
   const stored = readSetting(env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(home, "trustedFolders.json"));
   const [rule] = Object.entries(z.record(z.string(), z.unknown()).safeParse(stored).data ?? {})
-    .filter(([path, trust]) => encloses(trust === "TRUST_PARENT" ? dirname(path) : path, folder))
+    .filter(([path, trust]) => landsIn(folder, trust === "TRUST_PARENT" ? dirname(path) : path))
     .sort(([a], [b]) => b.length - a.length);
   return rule?.[1] === "TRUST_FOLDER" || rule?.[1] === "TRUST_PARENT";
 }

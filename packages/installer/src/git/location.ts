@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { encloses, realLocation } from "../files.ts";
+import { landsIn, realLocation } from "../files.ts";
 
 export interface GateLocation {
   path: string;
@@ -33,6 +33,6 @@ export function locateGate(hooksFolder: string, repositoryRoot = "."): GateLocat
     path: join(folder, "commit-msg"),
     runByHusky,
     shared: surrounding === "working tree",
-    global: surrounding !== "git folder" && !encloses(repositoryRoot, folder),
+    global: surrounding !== "git folder" && !landsIn(folder, repositoryRoot),
   };
 }
