@@ -79,6 +79,16 @@ test("one family is exit 3 in one line, or labelled with --same-family", async (
   });
 });
 
+/** Loaded into the CLI, this makes deadlines of 777 seconds pass when the process gets SIGUSR2. */
+const deadlineOnSignal = `
+  const timeout = AbortSignal.timeout;
+  AbortSignal.timeout = (ms) => {
+    if (ms !== 777_000) return timeout.call(AbortSignal, ms);
+    const controller = new AbortController();
+    process.once("SIGUSR2", () => controller.abort(new DOMException("Timed out", "TimeoutError")));
+    return controller.signal;
+  };`;
+
 test("shows what was paid for when a seat hangs, or the user interrupts", async () => {
   let onReview = () => {};
   const review = () => {
@@ -87,8 +97,11 @@ test("shows what was paid for when a seat hangs, or the user interrupts", async 
   };
   const { configs } = await court({ small: { review } });
   const paidFor = expect.stringMatching(/(first|second)-answer[\s\S]*(first|second)-answer/);
-  const impatient = userWith({ ...configs, small: { ...configs.small, timeoutSeconds: 5 } });
-  expect(await impatient.cx(impatient.home, ["ask", "Which?"])).toMatchObject({
+  const impatient = userWith({ ...configs, small: { ...configs.small, timeoutSeconds: 777 } });
+  const clock = join(tempDir({ "clock.cjs": deadlineOnSignal }), "clock.cjs");
+  const waiting = impatient.cx(impatient.home, ["ask", "Which?"], { env: { NODE_OPTIONS: `--require "${clock}"` } });
+  onReview = () => waiting.kill("SIGUSR2");
+  expect(await waiting).toMatchObject({
     exitCode: 3,
     stdout: paidFor,
     stderr: expect.stringContaining("dead"),
@@ -103,7 +116,7 @@ test("shows what was paid for when a seat hangs, or the user interrupts", async 
 test.each([
   [[], "No question"],
   [["Which?", "--context", "absent.md"], "Cannot read absent.md"],
-  [["Which?", "--context", "image.png"], "binary"],
+  [["Which?", "--context", "image.png"], "image.png is not text"],
   [["Which?", "--context", "huge.txt"], "400 kB"],
   [["Which?", "--seat", "strnog"], "Choose from: small, strong"],
   [["--save", "Which?"], "put the question first"],

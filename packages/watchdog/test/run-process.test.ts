@@ -1,5 +1,6 @@
+import { EventEmitter, once } from "node:events";
 import { tmpdir } from "node:os";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { runProcess } from "../src/index.ts";
 import { expectToEnd } from "./support.ts";
 
@@ -44,17 +45,35 @@ test("tells a signal from an exit", async () => {
   expect(await shell("kill -9 $$")).toMatchObject({ ending: "signalled", exitCode: null });
 });
 
+/** Starts a script under timers that move only when the test advances them, and waits for the pid that it prints. */
+async function startWithoutTime(script, limits) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const output = new EventEmitter();
+  const result = shell(script, { limits, onOutput: (text) => output.emit("text", text) });
+  const nextOutput = () => Promise.race([once(output, "text").then(([text]) => text), result]);
+  return { result, nextOutput, pid: Number(await nextOutput()) };
+}
+
 test("the deadline ends a group that ignores SIGTERM", async () => {
-  const result = await shell("trap '' TERM; sleep 60 & echo $!; wait", { limits: { deadlineMs: 700 } });
-  expect(result).toMatchObject({ ending: "deadline", exitCode: null });
-  await expectToEnd(Number(result.stdout));
+  const { result, pid } = await startWithoutTime("trap '' TERM; sleep 600 & echo $!; wait", { deadlineMs: 700 });
+  vi.advanceTimersByTime(5000);
+  expect(await result).toMatchObject({ ending: "deadline", exitCode: null });
+  vi.useRealTimers();
+  await expectToEnd(pid);
 });
 
 test("silence ends a process, and output postpones that", async () => {
-  const result = await shell("for n in 1 2 3 4 5 6; do echo $n; sleep 0.2; done; sleep 60", {
-    limits: { idleMs: 900 },
-  });
-  expect(result).toMatchObject({ ending: "idle", stdout: "1\n2\n3\n4\n5\n6\n" });
+  const answersSignals = `exec "${process.execPath}" -e '
+    process.on("SIGUSR2", () => console.log("alive")); setInterval(() => {}, 1000); console.log(process.pid)'`;
+  const { result, nextOutput, pid } = await startWithoutTime(answersSignals, { idleMs: 900 });
+  for (let round = 0; round < 3; round++) {
+    vi.advanceTimersByTime(899);
+    process.kill(pid, "SIGUSR2");
+    expect(await nextOutput()).toBe("alive\n");
+  }
+  vi.advanceTimersByTime(900);
+  expect(await result).toMatchObject({ ending: "idle" });
 });
 
 test("a grandchild that outlives the leader and holds the pipes is ended", async () => {
