@@ -19,7 +19,7 @@ export interface ChainEnds {
 export const linkHash = (previousHash: string, body: string): string =>
   createHash("sha256").update(`${previousHash}\n${body}`).digest("hex");
 
-/** Undefined if the record of them has been removed. */
+/** This is undefined if the row that records the ends of the chain has been removed. */
 export function chainEnds(database: Database): ChainEnds | undefined {
   const row = database.prepare("SELECT * FROM chain").get();
   if (!row) return undefined;

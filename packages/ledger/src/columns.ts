@@ -39,7 +39,7 @@ export function columnsOf({ id, createdAt, verdict, claim, reason, origin, overr
     kind: claim.kind,
     reason_code: storable(reason.code),
     via: storable(origin.via),
-    // A dropped nomination is a seat's doing, and must not count against the agent.
+    // A seat's failed proposal says nothing about the agent, so it must not count against the agent.
     agent: origin.agent === undefined || suggestion?.dropped ? null : storable(origin.agent),
     session: origin.session === undefined ? null : storable(origin.session),
     search_text: searchable(words.join("\n")),

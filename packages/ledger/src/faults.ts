@@ -9,7 +9,7 @@ const full = { state: "cannot grow", remedy: "Free some disk space. Pruning the 
 const readOnly = { state: "is read-only", remedy: "Make it and its folder writable." };
 const unusable = { state: "cannot be used", remedy: "Check its permissions, its folder and the disk." };
 
-/** By SQLite's primary result code. 1 is a missing table or column, since the statements are fixed. */
+/** The keys are SQLite's primary result codes. Our statements are fixed, so code 1 means a missing table or column. */
 const faults = new Map([
   [1, damaged],
   [3, unusable],
@@ -46,6 +46,7 @@ function faultOf(error: unknown) {
   return faults.get(codesByMessage.get(error.message) ?? 0);
 }
 
+/** Whether the error came from another process's lock, so that the same call may succeed later. */
 export const isLedgerLocked = (error: unknown): boolean =>
   faultOf(error instanceof InputError ? error.cause : error) === locked;
 

@@ -7,7 +7,7 @@ export type Moment = Date | string;
 
 /** A Case must meet every condition given. */
 export interface CaseFilter {
-  /** Any of these. An empty list does not narrow. */
+  /** A Case may have any of these verdicts. An empty list allows all. */
   verdicts?: readonly Verdict[];
   /** Only the Cases that ended in silence: `insufficient_evidence`. */
   silent?: boolean;

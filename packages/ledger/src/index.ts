@@ -1,4 +1,5 @@
 export { appendToLedger } from "./append-to.ts";
+export { isLedgerLocked } from "./faults.ts";
 export type { CaseFilter, Page } from "./filter.ts";
 export { type Ledger, type LedgerOptions, openLedger } from "./ledger.ts";
 export type { PruneOptions, PruneResult } from "./prune.ts";

@@ -50,7 +50,7 @@ export const migrations: readonly string[] = [
 
 /** 0 for a database that nothing has been written to. Refuses one that this release must not touch. */
 export function schemaVersion(database: Database, path: string, steps = migrations): number {
-  // One statement, so that another process cannot set the ledger up between the readings.
+  // Everything is read in one statement, so that another process cannot set the ledger up halfway through.
   const header = database
     .prepare(
       `SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) AS objects

@@ -18,7 +18,7 @@ export interface PruneOptions {
 export interface PruneResult {
   removed: number;
   kept: number;
-  /** Those of the removed Cases, and those from before the date whose Case is not in the ledger or that have none. */
+  /** Counts the studies of removed Cases, and the studies from before the date that have no Case in the ledger. */
   removedStudies: number;
 }
 
@@ -67,7 +67,7 @@ function shrinkFile(database: Database): void {
   try {
     database.exec("VACUUM");
   } catch (error) {
-    // The Cases are gone either way, and later ones will reuse the space.
+    // It does no harm if the file cannot shrink: the Cases are gone, and later ones will reuse the space.
     if (!isHindrance(error)) throw error;
   }
 }

@@ -12,7 +12,7 @@ export interface LedgerStats {
   byReason: Record<string, number>;
 }
 
-/** A Case without its bulk. */
+/** A Case without its evidence and other large fields. */
 export type CaseSummary = Omit<Case, "evidence" | "failures" | "gates" | "hunt" | "setups">;
 
 export interface TimelineRow {
@@ -31,7 +31,7 @@ function caseOf(row: Row): Case {
   throw new InputError(`Case ${row.id} in the ledger cannot be read`, remedy);
 }
 
-// An absent database is an empty ledger, of which a bad filter is still an error.
+// A missing database counts as an empty ledger, but a bad filter must still be reported.
 
 function pageOf(database: Database | undefined, filter: CaseFilter & Page, body: string): Case[] {
   const { sql, values } = conditionOf(filter);
@@ -53,7 +53,7 @@ export const listSummaries = (database: Database | undefined, filter: CaseFilter
 
 /** The Cases stored after position `after`, few enough to hold in memory. */
 export function nextCases(database: Database | undefined, { sql, values }: Condition, after: number) {
-  // By an index of the filter, each batch would sort all the matches again.
+  // If SQLite used an index for the filter, it would sort all the matches again for each batch.
   const batch = `SELECT seq, id FROM cases NOT INDEXED WHERE seq > ? AND ${sql} ORDER BY seq LIMIT 200`;
   const statement = database?.prepare(`SELECT * FROM (${batch}) LEFT JOIN bodies USING (seq) ORDER BY seq`);
   const rows = statement?.all(after, ...values) ?? [];

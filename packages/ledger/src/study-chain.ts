@@ -3,7 +3,7 @@ import type { Database, Row } from "./driver.ts";
 import { parseStudy, studyColumns } from "./studies.ts";
 import type { LedgerProblem } from "./verify.ts";
 
-/** One at a time, since a study can be large. */
+/** Studies are read one at a time, since each can be large. */
 function* studyRows(database: Database): Generator<Row> {
   const next = database.prepare("SELECT * FROM studies WHERE seq > ? ORDER BY seq LIMIT 1");
   for (let row = next.get(Number.MIN_SAFE_INTEGER); row; row = next.get(Number(row.seq))) yield row;
@@ -33,7 +33,7 @@ export function walkStudies(database: Database): { checked: number; head: string
   return { checked, head: head || null, problems };
 }
 
-/** They can stand anywhere in their chain, so the rest is linked anew. The chain must have been verified. */
+/** The studies to remove can be anywhere in the chain, so the rest are linked anew. Verify the chain first. */
 export function removeStudies(database: Database, positions: readonly number[]): void {
   const remove = database.prepare("DELETE FROM studies WHERE seq = ?");
   for (const seq of positions) remove.run(seq);

@@ -52,7 +52,7 @@ function contentProblem(row: Row): LedgerProblem | undefined {
   if (linkHash(String(row.previous_hash), String(row.body)) !== row.hash) {
     return problemWith(row, "edited", "was changed after it was stored");
   }
-  // Intact but unreadable: a later release wrote it, and its columns cannot be derived here.
+  // The row is intact, but a later release wrote it, so this one cannot work out its columns.
   const stored = parseBody(row.body);
   const wrong = Object.entries(stored ? columnsOf(stored) : {}).filter(([name, value]) => row[name] !== value);
   if (wrong.length === 0) return undefined;

@@ -4,10 +4,9 @@ import { packArchive } from "../src/bundle/archive.ts";
 import { jsonBytes, sha256, textOf } from "../src/bundle/bytes.ts";
 import { statesOf, textFile } from "../src/bundle/contents.ts";
 import { seal } from "../src/bundle/envelope.ts";
-import { readBundle } from "../src/bundle/index.ts";
+import { readBundle, writeBundle } from "../src/bundle/index.ts";
 import { statementOf } from "../src/bundle/statement.ts";
 import { entryOf, treeId } from "../src/bundle/tree.ts";
-import { writeBundle } from "../src/internal.ts";
 
 export const { privateKey, publicKey } = generateKeyPairSync("ed25519");
 

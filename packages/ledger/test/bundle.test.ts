@@ -5,8 +5,14 @@ import { join } from "node:path";
 import { gitEnv, skipWithout, tempDir, writeFiles } from "@crossexamine/testkit";
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { readBundle, readPrivateKey, readPublicKey } from "../src/bundle/index.ts";
-import { bundleLimits, ensureSigningKey, keyIdOf } from "../src/internal.ts";
+import {
+  bundleLimits,
+  ensureSigningKey,
+  keyIdOf,
+  readBundle,
+  readPrivateKey,
+  readPublicKey,
+} from "../src/bundle/index.ts";
 import { bundleOf, link, publicKey, refusalOf, signedAgain, textFile, textOf } from "./bundle-kit.ts";
 
 const files = [

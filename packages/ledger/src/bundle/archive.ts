@@ -7,12 +7,13 @@ import type { TreeFile } from "./tree.ts";
 
 const mebibyte = 1024 * 1024;
 
-export const limits = { entries: 60_000, entryBytes: 64 * mebibyte, archiveBytes: 512 * mebibyte };
+/** The most entries that a bundle may have, and the largest sizes of one entry and of the whole. */
+export const limits = Object.freeze({ entries: 60_000, entryBytes: 64 * mebibyte, archiveBytes: 512 * mebibyte });
 
 const unix = 3;
 const zipModes = { "100644": 0o100644, "100755": 0o100755, "120000": 0o120777 };
 
-/** The one archive that these files have: sorted, stored, and with a fixed time. */
+/** Entries are sorted, uncompressed and given a fixed time, so the same files always make the same archive. */
 export function packArchive(files: readonly TreeFile[]): Uint8Array {
   // A ZIP holds local time, so a date made in local time gives the same bytes in every zone.
   const mtime = new Date(2000, 0, 1, 12);

@@ -1,12 +1,14 @@
 import type { Case, Evidence, RunEvidence, TrialEvidence } from "@crossexamine/core";
 import type { TreeFile } from "./tree.ts";
 
-// What follows from a Case is part of the format: released bundles are checked against these functions.
+// These functions define the bundle format. Released bundles are checked against them, so their results must not
+// change.
 
 export const casePath = "case.json";
 
 export const stateFolder = (name: string): string => `states/${name}/`;
 
+/** A state of the repository: its name in the bundle, such as "buggy", and the id of its git tree. */
 export interface State {
   name: string;
   tree: string;
@@ -25,7 +27,7 @@ function namedIn(piece: Evidence, hasFlip: boolean): State[] {
   return piece.type === "trial" && !hasFlip ? [{ name: "tested", tree: piece.tree }] : [];
 }
 
-/** The trees that a Case's runs were made on, each once. */
+/** The states of the repository on which a Case's checks ran, each once. A bundle holds the files of all of them. */
 export function statesOf({ evidence }: Case): State[] {
   const hasFlip = evidence.some(({ type }) => type === "flip");
   const states: State[] = [];

@@ -9,7 +9,7 @@ const largestKeyFile = 64 * 1024;
 
 const publicPartOf = (key: KeyObject) => (key.type === "public" ? key : createPublicKey(key));
 
-/** The SHA-256 of the public key in DER. */
+/** The id by which a bundle names its signer: the SHA-256 of the public key in DER. Either key of a pair gives it. */
 export const keyIdOf = (key: KeyObject): string => sha256(publicPartOf(key).export({ type: "spki", format: "der" }));
 
 function readKey(file: string, parse: (pem: Buffer) => KeyObject, wanted: string, remedy: string): KeyObject {
@@ -47,7 +47,7 @@ function writeOnce(file: string, content: string | Buffer, mode: number): void {
   }
 }
 
-/** The user's own key in `folder`, which is made on first use. */
+/** Reads the signing key in `folder`, and makes one on first use. Its public key is kept beside it. */
 export function ensureSigningKey(folder: string): { key: KeyObject; publicKeyFile: string; created: boolean } {
   const [file, publicKeyFile] = [join(folder, "signing-key.pem"), join(folder, "signing-key.pub.pem")];
   const created = !existsSync(file);

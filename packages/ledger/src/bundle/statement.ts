@@ -13,7 +13,7 @@ export const Subjects = z.object({
   subject: z.array(z.object({ name: z.string(), digest: z.record(z.string(), z.string()) })),
 });
 
-/** A side of a flip may run with the other's test files, and so on another tree than the one that it names. */
+/** One side of a flip may run with the other side's test files, so the tree that ran can differ from the one named. */
 function firstRunOn({ tree }: State, { evidence }: Case): RunEvidence | TrialEvidence | undefined {
   const start = evidence.findLastIndex(({ type }) => type === "flip");
   const opening = evidence[start];

@@ -1,14 +1,15 @@
 import { createHash } from "node:crypto";
 import { byUtf8 } from "./bytes.ts";
 
-/** As git has them: a plain file, an executable one, a symbolic link. */
+/** Git's modes for a plain file, an executable file and a symbolic link. */
 export const modes = ["100644", "100755", "120000"] as const;
 type Mode = (typeof modes)[number];
 
+/** One file of a state. Its path is relative to the root of the repository. */
 export interface TreeFile {
   path: string;
   mode: Mode;
-  /** Of a link, its target. */
+  /** The content of a link is its target. */
   content: Uint8Array;
 }
 

@@ -14,7 +14,9 @@ export interface BundleRequest {
   case: Case;
   /** The files of each of the Case's states, by tree id. */
   trees: ReadonlyMap<string, readonly TreeFile[]>;
+  /** The private Ed25519 key that signs the bundle. */
   key: KeyObject;
+  /** These values are masked in the Case, and files that hold one are left out. */
   knownSecrets?: readonly string[];
   /** Paths that the user has found to hold no real secret. */
   include?: readonly string[];
