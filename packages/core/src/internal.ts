@@ -1,5 +1,6 @@
 // For Crossexamine's own packages. It may change in any release.
 
+export { anyOf } from "./any-of.ts";
 export { checkKinds } from "./check.ts";
 export { instructionClaimKinds } from "./claim.ts";
 export { encodeLike } from "./encoding.ts";

@@ -4,8 +4,8 @@ import type { Seat } from "@crossexamine/seats";
 import { withTempDir } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import { type ClerkOptions, createClerk } from "./clerk.ts";
-import { type Adviser, holdDebate, type Proceedings } from "./debate.ts";
-import { openGrounds, type Workspace } from "./facts/grounds.ts";
+import { type Adviser, type DebateResult, holdDebate } from "./debate.ts";
+import { openProject, type Workspace } from "./facts/project.ts";
 import type { Hearing, Member } from "./hearing.ts";
 import { type Panel, type PanelWish, seatPanel } from "./panel.ts";
 import { lenses } from "./prompts/answer.ts";
@@ -16,6 +16,8 @@ export interface CouncilRequest extends PanelWish, ClerkOptions {
   question: string;
   context?: readonly ContextFile[];
   onProgress?: OnProgress;
+  /** Gives a number from 0 up to 1, which decides the order of the two sides. Default: `Math.random`. */
+  random?: () => number;
 }
 
 /** Two working seats and a chairman, called together for one question. */
@@ -29,16 +31,16 @@ export interface Council {
   hearing(): Hearing;
 }
 
-/** The order is drawn by lot, since judges favour a position. */
-function advisersOf({ pair, sameFamily }: Panel): [Adviser, Adviser] {
-  const [first, second] = Math.random() < 0.5 ? pair : [pair[1], pair[0]];
+/** Chance decides which seat is A and which is B, because a model that judges tends to favour one position. */
+function advisersOf({ pair, sameFamily }: Panel, random: () => number): [Adviser, Adviser] {
+  const [first, second] = random() < 0.5 ? pair : [pair[1], pair[0]];
   return [
     { label: "A", seat: first, lens: sameFamily ? lenses[0] : undefined },
     { label: "B", seat: second, lens: sameFamily ? lenses[1] : undefined },
   ];
 }
 
-/** The fields that hold our own vocabulary or the user's names for seats. */
+/** These fields hold our own vocabulary or the user's names for seats, so they are not masked. */
 const ownFields = new Set(["seat", "family", "model", "stage", "kind", "type", "tree"]);
 
 function masked(hearing: Hearing, mask: (text: string) => string): Hearing {
@@ -47,17 +49,17 @@ function masked(hearing: Hearing, mask: (text: string) => string): Hearing {
   return JSON.parse(JSON.stringify(hearing, maskText));
 }
 
-/** Probes the seats. Throws a `SeatError` if no panel can sit; after that, a seat's failure is part of the hearing. */
+/** Probes the seats, and throws a `SeatError` if too few work. After that, a seat's failure is part of the hearing. */
 export async function convene(request: CouncilRequest): Promise<Council> {
-  const { question, context = [], onProgress } = request;
+  const { question, context = [], onProgress, random = Math.random } = request;
   const clerk = createClerk(request);
   const panel = await seatPanel(request, clerk.probe);
   const { chairman, sameFamily } = panel;
-  const advisers = advisersOf(panel);
+  const advisers = advisersOf(panel, random);
   const { notes } = clerk;
   notes.push(...panel.passedOver.map((failure) => `Passed over: ${failure}.`));
   let framing: string | undefined;
-  let proceedings: Proceedings = { answers: [] };
+  let debated: DebateResult = { answers: [] };
 
   function memberOf({ name, family, model }: Seat): Member {
     return { seat: name, family, model: clerk.calls.findLast(({ seat }) => seat === name)?.model ?? model };
@@ -79,13 +81,13 @@ export async function convene(request: CouncilRequest): Promise<Council> {
     hear: (approved, workspace) =>
       withTempDir(async (scratch) => {
         framing = approved;
-        const grounds = workspace && (await openGrounds(workspace, scratch, clerk).catch(withoutRepository));
+        const project = workspace && (await openProject(workspace, scratch, clerk).catch(withoutRepository));
         const matter = { question: approved, context };
-        proceedings = await holdDebate({ matter, advisers, chairman, grounds, clerk, onProgress });
+        debated = await holdDebate({ matter, advisers, chairman, project, clerk, onProgress });
       }),
 
     hearing() {
-      const { answers, reviews, findings = [], decision } = proceedings;
+      const { answers, reviews, findings = [], decision } = debated;
       const sides = advisers.map(({ label, seat, lens }, index) => ({
         label,
         ...memberOf(seat),

@@ -3,10 +3,10 @@ import type { Seat } from "@crossexamine/seats";
 import * as z from "zod/mini";
 import { blind } from "./blind.ts";
 import type { Clerk } from "./clerk.ts";
-import type { Grounds } from "./facts/grounds.ts";
+import type { Project } from "./facts/project.ts";
 import { checksPerReview, ReviewWithChecks } from "./facts/proposal.ts";
 import { settleFacts } from "./facts/settle.ts";
-import { Decision, type Finding } from "./hearing.ts";
+import { type CheckedFact, Decision } from "./hearing.ts";
 import { answerPrompt } from "./prompts/answer.ts";
 import { decidePrompt } from "./prompts/decide.ts";
 import { type Matter, statementOf } from "./prompts/matter.ts";
@@ -22,28 +22,28 @@ export interface Debate {
   matter: Matter;
   advisers: [Adviser, Adviser];
   chairman: Seat;
-  grounds: Grounds | undefined;
+  project: Project | undefined;
   clerk: Clerk;
   onProgress?: OnProgress;
 }
 
-/** As far as the debate got. Lists are in the order of the advisers. */
-export interface Proceedings {
+/** What the debate produced before it ended. The lists are in the order of the advisers. */
+export interface DebateResult {
   answers: (string | undefined)[];
   reviews?: (string | undefined)[];
-  findings?: Finding[];
+  findings?: CheckedFact[];
   decision?: Decision;
 }
 
 const deadlineMs = 600_000;
 
-function answer({ seat, lens }: Adviser, { matter, grounds, clerk }: Debate) {
-  const prompt = answerPrompt(matter, grounds !== undefined, lens);
+function answer({ seat, lens }: Adviser, { matter, project, clerk }: Debate) {
+  const prompt = answerPrompt(matter, project !== undefined, lens);
   return clerk.ask("answer", seat, {
     prompt,
     schema: z.string(),
     effort: "medium",
-    repository: grounds?.view,
+    repository: project?.view,
     deadlineMs,
   });
 }
@@ -59,11 +59,11 @@ async function reviewInProse({ seat, lens }: Adviser, otherAnswer: string, { mat
 }
 
 function review(adviser: Adviser, otherAnswer: string, debate: Debate) {
-  const { matter, grounds, clerk } = debate;
-  if (!grounds) return reviewInProse(adviser, otherAnswer, debate);
+  const { matter, project, clerk } = debate;
+  if (!project) return reviewInProse(adviser, otherAnswer, debate);
   const { seat, lens } = adviser;
   const prompt = reviewPrompt(matter, otherAnswer, true, lens);
-  const request = { ...reviewRequest, prompt, schema: ReviewWithChecks, repository: grounds.view };
+  const request = { ...reviewRequest, prompt, schema: ReviewWithChecks, repository: project.view };
   return clerk.ask("review", seat, request, () => {
     clerk.notes.push(`${seat.name} could not propose checks, so it was asked to review without the repository.`);
     return reviewInProse(adviser, otherAnswer, debate);
@@ -71,8 +71,8 @@ function review(adviser: Adviser, otherAnswer: string, debate: Debate) {
 }
 
 /** Answers, blind reviews, checks and the decision. A stage in which a seat fails is finished, and is the last. */
-export async function holdDebate(debate: Debate): Promise<Proceedings> {
-  const { advisers, matter, grounds, chairman, clerk, onProgress } = debate;
+export async function holdDebate(debate: Debate): Promise<DebateResult> {
+  const { advisers, matter, project, chairman, clerk, onProgress } = debate;
   const [a, b] = advisers;
 
   const answers = await Promise.all([answer(a, debate), answer(b, debate)]);
@@ -86,7 +86,7 @@ export async function holdDebate(debate: Debate): Promise<Proceedings> {
   const proposedBy = (adviser: Adviser, { checks }: typeof byA) =>
     checks.slice(0, checksPerReview).map((check) => ({ ...check, fact: blinded(check.fact, adviser, debate) }));
   const checks = [...proposedBy(a, byA), ...proposedBy(b, byB)];
-  const findings = grounds ? await settleFacts(checks, grounds, clerk.mask, { signal: clerk.signal, onProgress }) : [];
+  const findings = project ? await settleFacts(checks, project, clerk.mask, { signal: clerk.signal, onProgress }) : [];
 
   const submissions = [
     { label: a.label, answer: answerA, reviewReceived: blinded(byB.review, b, debate) },

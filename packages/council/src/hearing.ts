@@ -25,9 +25,9 @@ export interface Member {
 }
 
 export interface Side extends Member {
-  /** All that the other side and the chairman know of it. */
+  /** The other side and the chairman know this side only by its label. */
   label: string;
-  /** Only where both sides are of one family. */
+  /** The point of view that it was told to take. It has one only if both sides are of one family. */
   lens?: string;
   answer?: string;
   /** Its review of the other side's answer. */
@@ -35,7 +35,7 @@ export interface Side extends Member {
 }
 
 /** What looking showed about a disputed fact. It is an observation, and no ruling on who was right. */
-export interface Finding {
+export interface CheckedFact {
   check: ProposedCheck;
   /** False if nothing could be learnt, in which case the fact stays opinion. */
   settled: boolean;
@@ -69,7 +69,7 @@ export interface Hearing {
   sameFamily: boolean;
   sides: Side[];
   chairman: Member;
-  findings: Finding[];
+  findings: CheckedFact[];
   decision?: Decision;
   /** What ended the hearing early. */
   failures: StageFailure[];

@@ -5,11 +5,11 @@ import { howToAddSeat, strongestSeat } from "@crossexamine/seats/internal";
 export interface PanelWish {
   /** The candidates, in order of preference. */
   seats: readonly Seat[];
-  /** Up to two that must sit. They are never replaced. */
+  /** Up to two seats that must take part. They are never replaced. */
   named?: readonly Seat[];
-  /** Default: the stronger of the two. It is never replaced. */
+  /** The seat that decides, which is never replaced. By default it is the stronger of the pair. */
   chairman?: Seat;
-  /** Seat one family twice. */
+  /** Allows both seats to be of one model family. */
   sameFamily?: boolean;
 }
 
@@ -17,7 +17,7 @@ export interface Panel {
   pair: [Seat, Seat];
   chairman: Seat;
   sameFamily: boolean;
-  /** Why each seat that would have been preferred does not sit. */
+  /** For each preferred seat that does not take part, the reason why. */
   passedOver: string[];
 }
 
@@ -50,7 +50,7 @@ function noPair(remaining: readonly Seat[], failures: string[]): SeatError {
   return new SeatError(`There is no working second model family (${reasons})`, `You can ${way}${alone}.`);
 }
 
-/** Someone who has configured a pair has said where their questions may go. */
+/** If the settings hold a pair, only configured seats are used, so that questions go to no other vendor. */
 function candidatesOf(wish: PanelWish): readonly Seat[] {
   const configured = wish.seats.filter(({ foundIn }) => foundIn === "settings");
   return choosePair(configured, wish) ? configured : wish.seats;

@@ -34,6 +34,15 @@ test("frames, answers, reviews blind and decides, each at its effort", async () 
   expect(brief).not.toMatch(/claude|qwen|anthropic|strong|small/i);
 });
 
+test.each([
+  [0, ["small", "strong"]],
+  [0.5, ["strong", "small"]],
+])("a draw of %d gives the sides %j", async (draw, order) => {
+  const { sides } = await (await court()).hear({ random: () => draw });
+  const answers = { small: "first-answer", strong: "second-answer" };
+  expect(sides).toMatchObject(order.map((seat, index) => ({ label: "AB"[index], seat, answer: answers[seat] })));
+});
+
 test.each(["probe", "answer", "review"])("both seats are at the %s at once", async (stage) => {
   const waiting = [];
   const meet = () =>

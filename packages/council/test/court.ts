@@ -48,7 +48,13 @@ export async function court({ small = {}, strong = {} } = {}) {
   };
   const seats = findSeats(configs, {});
   const call = (request = {}) =>
-    convene({ question: "Surely SQLite is best?", seats, nominator: createNominator({ env: {} }), ...request });
+    convene({
+      question: "Surely SQLite is best?",
+      seats,
+      random: () => 0,
+      nominator: createNominator({ env: {} }),
+      ...request,
+    });
   const hear = async (request, workspace) => {
     const council = await call(request);
     await council.hear(await council.frame(), workspace);

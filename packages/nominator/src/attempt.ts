@@ -1,12 +1,12 @@
 import type * as z from "zod/mini";
-import { converse, type Oversight } from "./converse.ts";
+import { type Conversation, converse } from "./converse.ts";
 import type { SeatFailure } from "./failure.ts";
 import { formatPrompt } from "./prompts/format.ts";
 import { repairPrompt } from "./prompts/repair.ts";
 import { readAnswer } from "./reply/read-answer.ts";
 import type { Call, Transport } from "./transport.ts";
 
-export type Outcome<Data> =
+export type AnswerOrFailure<Data> =
   { ok: true; data: Data; model?: string } | { ok: false; failure: SeatFailure; unusableAnswer?: string };
 
 /** Asks for an answer that fits the schema. One that does not is sent back once, with its fault. */
@@ -14,15 +14,15 @@ export async function askWithRepair<Data>(
   transport: Transport,
   call: Call,
   schema: z.core.$ZodType<Data>,
-  oversight: Oversight,
-): Promise<Outcome<Data>> {
-  async function ask(task: string): Promise<Outcome<Data>> {
-    const masked = oversight.mask(task);
+  conversation: Conversation,
+): Promise<AnswerOrFailure<Data>> {
+  async function ask(task: string): Promise<AnswerOrFailure<Data>> {
+    const masked = conversation.mask(task);
     const prompt = call.schema ? formatPrompt(masked, call.schema) : masked;
-    const reply = await converse(transport, { ...call, prompt }, oversight);
+    const reply = await converse(transport, { ...call, prompt }, conversation);
     if (reply.type === "failure") return { ok: false, failure: reply.failure };
-    const reading = readAnswer(reply.text, schema, call.schema ? "json" : "prose");
-    return reading.ok ? { ...reading, model: reply.model } : { ...reading, unusableAnswer: reply.text };
+    const parsed = readAnswer(reply.text, schema, call.schema ? "json" : "prose");
+    return parsed.ok ? { ...parsed, model: reply.model } : { ...parsed, unusableAnswer: reply.text };
   }
 
   const first = await ask(call.prompt);

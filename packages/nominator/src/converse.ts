@@ -1,6 +1,5 @@
 import type { OnProgress } from "@crossexamine/core";
 import { messageOf } from "@crossexamine/core/internal";
-import type { TransportName } from "@crossexamine/seats";
 import { type Budget, withRetries } from "@crossexamine/watchdog";
 import { failureFrom } from "./failure.ts";
 import type { FileSource } from "./repository/source.ts";
@@ -14,9 +13,10 @@ export interface Usage {
   outputTokens: number;
 }
 
-export interface Oversight {
+/** What all the calls for one nomination share. */
+export interface Conversation {
   budget: Budget | undefined;
-  /** Added to as the conversation goes on. */
+  /** The usage so far, which grows as the conversation goes on. */
   usage: Usage;
   deadlineAt: number;
   files: FileSource | undefined;
@@ -29,16 +29,15 @@ export type FinalReply = Exclude<Reply, { type: "tool_calls" }>;
 const toolRounds = 12;
 const callsPerRound = 8;
 
+const usualRetries = 2;
 /** The CLIs retry by themselves, though Codex does not after a rate limit. */
-const retries: Record<TransportName, number> = {
-  anthropic: 2,
-  openai: 2,
-  "claude-cli": 0,
-  "codex-cli": 1,
-  "gemini-cli": 0,
-};
+const fewerRetries = new Map([
+  ["claude-cli", 0],
+  ["codex-cli", 1],
+  ["gemini-cli", 0],
+]);
 
-async function metered(send: () => Promise<Reply>, { budget, usage }: Oversight): Promise<Reply> {
+async function metered(send: () => Promise<Reply>, { budget, usage }: Conversation): Promise<Reply> {
   const spent = budget?.startCall();
   if (spent) return failed("budget", `The budget of ${spent} is spent`);
   usage.calls++;
@@ -50,24 +49,24 @@ async function metered(send: () => Promise<Reply>, { budget, usage }: Oversight)
   return reply;
 }
 
-function retried(send: () => Promise<Reply>, call: Call, oversight: Oversight): Promise<Reply> {
-  return withRetries(() => metered(send, oversight), {
-    retries: retries[call.seat.transport],
-    deadlineAt: oversight.deadlineAt,
+function retried(send: () => Promise<Reply>, call: Call, conversation: Conversation): Promise<Reply> {
+  return withRetries(() => metered(send, conversation), {
+    retries: fewerRetries.get(call.seat.transport) ?? usualRetries,
+    deadlineAt: conversation.deadlineAt,
     signal: call.signal,
     retryable(reply) {
       if (reply.type !== "failure" || call.signal.aborted) return undefined;
       const { kind, retryAfterMs } = reply.failure;
       return kind === "rate_limit" || kind === "unavailable" ? { afterMs: retryAfterMs } : undefined;
     },
-    onRetry: (_, waitMs) => oversight.onProgress?.({ type: "seat_waiting", seat: call.seat.name, waitMs }),
+    onRetry: (_, waitMs) => conversation.onProgress?.({ type: "seat_waiting", seat: call.seat.name, waitMs }),
   });
 }
 
 /** Takes one prompt to its answer, serving the model's tool calls on the way. */
-export async function converse(transport: Transport, call: Call, oversight: Oversight): Promise<FinalReply> {
-  const { files, mask } = oversight;
-  let reply = await retried(() => transport(call), call, oversight);
+export async function converse(transport: Transport, call: Call, conversation: Conversation): Promise<FinalReply> {
+  const { files, mask } = conversation;
+  let reply = await retried(() => transport(call), call, conversation);
   for (let round = 1; reply.type === "tool_calls"; round++) {
     if (!files || round > toolRounds) {
       return { type: "failure", failure: { kind: "malformed", message: "The model called tools and gave no answer" } };
@@ -80,7 +79,7 @@ export async function converse(transport: Transport, call: Call, oversight: Over
           : "Too many calls at once.",
       ),
     );
-    reply = await retried(() => resume(results, round < toolRounds), call, oversight);
+    reply = await retried(() => resume(results, round < toolRounds), call, conversation);
   }
   return reply;
 }

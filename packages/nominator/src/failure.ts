@@ -1,3 +1,5 @@
+import { anyOf } from "@crossexamine/core/internal";
+
 export const failureKinds = [
   "missing",
   "outdated",
@@ -22,15 +24,13 @@ export interface SeatFailure {
   retryAfterMs?: number;
 }
 
-const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
-
 const spentQuota = anyOf(
   /insufficient[_ ](?:quota|balance|credits?|funds)/,
   /credit balance|out of (?:credits|extra usage)|spend(?:ing)? (?:limit|cap)/,
   /usage limit|hit your (?:\w+ )?limit|(?:weekly|daily|monthly|hour) limit/,
   /daily quota|PerDay/,
 );
-/** Google says "quota" of a limit per minute too. */
+/** Google also calls a limit per minute a "quota", although that one passes by itself. */
 const passingLimit = /PerMinute|per minute|retry in \d/i;
 const exceededQuota = /quota (?:exceeded|exhausted)|(?:exceeded|exhausted) your (?:current )?(?:quota|capacity)/i;
 const badCredentials = anyOf(
@@ -58,7 +58,7 @@ function kindOf(text: string, status: number | undefined): FailureKind {
   return status === undefined ? "unavailable" : "rejected";
 }
 
-/** Reads an error that a server or a CLI reported as one. An answer never comes here, whatever words it holds. */
+/** Classifies an error that a server or a CLI reported. A model's answer is never classified, whatever it says. */
 export function failureFrom(message: string, { status, details = "" }: { status?: number; details?: string } = {}) {
   const namesStatus = status === undefined || message.includes(String(status));
   return {

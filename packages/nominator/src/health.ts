@@ -16,7 +16,7 @@ const minutes = 60_000;
 const rememberedMs = 15 * minutes;
 const longestPauseMs = 24 * 60 * minutes;
 
-/** The failures that belong to the seat, and not to one prompt. */
+/** These failures would recur with any prompt, so they are remembered and some of them pause the seat. */
 const trips: Partial<Record<FailureKind, Trip>> = {
   quota: { after: 1, forMs: 30 * minutes },
   auth: { after: 1, forMs: 5 * minutes },

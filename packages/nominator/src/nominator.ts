@@ -1,8 +1,8 @@
 import { maskSecrets, type OnProgress, secretValues } from "@crossexamine/core";
-import type { Environment, Seat, TransportName } from "@crossexamine/seats";
+import type { Environment, Seat } from "@crossexamine/seats";
 import type { Budget } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
-import { askWithRepair, type Outcome } from "./attempt.ts";
+import { type AnswerOrFailure, askWithRepair } from "./attempt.ts";
 import type { Usage } from "./converse.ts";
 import type { FailureKind, SeatFailure } from "./failure.ts";
 import { type Health, healthRecords, keyOf } from "./health.ts";
@@ -23,8 +23,8 @@ export interface NominatorOptions {
   /** Values to mask, beyond the secrets of the environment and the key of the seat that is asked. */
   secrets?: readonly string[];
   onProgress?: OnProgress;
-  /** Replacements for built-in transports. */
-  transports?: Partial<Record<TransportName, Transport>>;
+  /** Your own transports, by the name in a seat's `transport`. One with a built-in name replaces that transport. */
+  transports?: Partial<Record<string, Transport>>;
 }
 
 export interface Nominator {
@@ -41,7 +41,10 @@ const probeDeadlineMs = 60_000;
 const longestMessage = 300;
 
 const noUsage = (): Usage => ({ calls: 0, inputTokens: 0, outputTokens: 0 });
-const failure = (kind: FailureKind, message: string): Outcome<never> => ({ ok: false, failure: { kind, message } });
+const failure = (kind: FailureKind, message: string): AnswerOrFailure<never> => ({
+  ok: false,
+  failure: { kind, message },
+});
 
 function pausedNomination(seat: Seat, { kind, message }: SeatFailure, until: Date): Nomination<never> {
   const retryAfterMs = until.getTime() - Date.now();
@@ -52,7 +55,7 @@ function pausedNomination(seat: Seat, { kind, message }: SeatFailure, until: Dat
 
 export function createNominator(options: NominatorOptions): Nominator {
   const { env, stateDir, budget, secrets = [], onProgress } = options;
-  const transports = { ...builtInTransports, ...options.transports };
+  const transports = new Map(Object.entries<Transport | undefined>({ ...builtInTransports, ...options.transports }));
   const records = stateDir === undefined ? undefined : healthRecords(stateDir, env);
   const known = [...secretValues(env), ...secrets];
   const maskFor = (seat: Seat) => (text: string) => maskSecrets(text, [...known, keyOf(seat, env) ?? ""]);
@@ -61,8 +64,10 @@ export function createNominator(options: NominatorOptions): Nominator {
     seat: Seat,
     request: NominationRequest<Data>,
     usage: Usage,
-  ): Promise<Outcome<Data>> {
+  ): Promise<AnswerOrFailure<Data>> {
     const { prompt, schema, effort = "medium", repository } = request;
+    const transport = transports.get(seat.transport);
+    if (!transport) return failure("missing", `There is no transport named ${seat.transport}`);
     const key = keyOf(seat, env);
     if (seat.apiKeyEnv && !key) return failure("auth", `${seat.apiKeyEnv} is not set`);
 
@@ -75,9 +80,9 @@ export function createNominator(options: NominatorOptions): Nominator {
     const folder = repository && (() => repository.folder());
     const call = { seat, key, env, prompt, schema: wireSchema(schema), effort, tools, folder, signal };
     const deadlineAt = performance.now() + deadlineMs;
-    const oversight = { budget, usage, deadlineAt, files: repository?.files, mask: maskFor(seat), onProgress };
-    const outcome = await askWithRepair(transports[seat.transport], call, schema, oversight);
-    if (outcome.ok || !signal.aborted) return outcome;
+    const conversation = { budget, usage, deadlineAt, files: repository?.files, mask: maskFor(seat), onProgress };
+    const answer = await askWithRepair(transport, call, schema, conversation);
+    if (answer.ok || !signal.aborted) return answer;
     if (!deadline.aborted) return failure("cancelled", "The call was cancelled");
     return failure("timeout", `No answer came within ${deadlineMs / 1000} s, so the seat counts as dead`);
   }
@@ -87,18 +92,18 @@ export function createNominator(options: NominatorOptions): Nominator {
     const startedAt = performance.now();
     const usage = noUsage();
     onProgress?.({ type: "seat_asked", seat: seat.name, task });
-    const outcome = await underDeadline(seat, request, usage);
+    const answer = await underDeadline(seat, request, usage);
     const durationMs = Math.round(performance.now() - startedAt);
-    onProgress?.({ type: "seat_finished", seat: seat.name, task, durationMs, ok: outcome.ok });
-    if (outcome.ok) {
+    onProgress?.({ type: "seat_finished", seat: seat.name, task, durationMs, ok: answer.ok });
+    if (answer.ok) {
       records?.succeeded(seat);
-      return { ...outcome, usage, durationMs };
+      return { ...answer, usage, durationMs };
     }
     const mask = maskFor(seat);
-    const message = mask(outcome.failure.message).replace(/\s+/g, " ").trim().slice(0, longestMessage);
-    const explained = { ...outcome.failure, message, remedy: remedyFor(outcome.failure.kind, seat) };
+    const message = mask(answer.failure.message).replace(/\s+/g, " ").trim().slice(0, longestMessage);
+    const explained = { ...answer.failure, message, remedy: remedyFor(answer.failure.kind, seat) };
     records?.failed(seat, explained);
-    const unusableAnswer = outcome.unusableAnswer && mask(outcome.unusableAnswer);
+    const unusableAnswer = answer.unusableAnswer && mask(answer.unusableAnswer);
     return { ok: false, failure: explained, unusableAnswer, usage, durationMs };
   }
 

@@ -97,3 +97,20 @@ test.each([
 ])("the error %j is %s", (message, status, kind) => {
   expect(failureFrom(message, { status }).kind).toBe(kind);
 });
+
+const ownSeat = { name: "mine", transport: "pigeon", foundIn: "settings" };
+
+test("a seat may name a transport of the caller's own, which is retried like a built-in one", async () => {
+  const pigeon = vi
+    .fn()
+    .mockResolvedValue({ type: "failure", failure: { kind: "rate_limit", message: "Busy", retryAfterMs: 1 } });
+  const nominator = createNominator({ env: {}, transports: { pigeon } });
+  expect(await nominator.nominate(ownSeat, request)).toMatchObject({ ok: false, usage: { calls: 3 } });
+  pigeon.mockResolvedValue({ type: "answer", text: JSON.stringify(answer) });
+  expect(await nominator.nominate(ownSeat, request)).toMatchObject({ ok: true, data: answer });
+});
+
+test("a transport that nobody supplied is a failure that names it", async () => {
+  const { failure } = await createNominator({ env: {} }).nominate(ownSeat, request);
+  expect(failure).toMatchObject({ kind: "missing", message: "There is no transport named pigeon" });
+});

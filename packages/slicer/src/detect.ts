@@ -7,7 +7,7 @@ const HEAD_BYTES = 64 * 1024;
 
 export interface Detected {
   format: Format;
-  /** The line that gave the format away. */
+  /** The line by which the format was recognised. */
   header?: Line;
 }
 

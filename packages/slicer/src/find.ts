@@ -20,7 +20,7 @@ export interface FoundTranscript {
   modifiedAt: Date;
 }
 
-/** A folder that is gone keeps the name it had. */
+/** A folder that no longer exists cannot be resolved, so its path is used as it is. */
 function withoutLinks(path: string): string {
   try {
     return realpathSync.native(path);

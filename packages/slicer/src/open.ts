@@ -21,7 +21,7 @@ export interface OpenOptions {
   onProblem?: (problem: Problem) => void;
 }
 
-/** It holds nothing open. Each call reads the file as it is then. */
+/** A transcript keeps no file open. Each call reads the file as it is at that moment. */
 export interface Transcript {
   path: string;
   format: string;

@@ -6,7 +6,7 @@ import type { Turn, TurnEvent } from "./model.ts";
 import { readTurns, type Source } from "./read.ts";
 
 const MAX_DEPTH = 5;
-/** Ids come from the transcript and end up in paths. */
+/** Ids come from the transcript and become part of a path, so only harmless characters are allowed. */
 const SAFE_ID = /^[\w-]{1,128}$/;
 
 async function locate(id: string, parent: Source): Promise<Source | undefined> {

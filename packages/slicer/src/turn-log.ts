@@ -24,7 +24,7 @@ export interface LogOptions {
 /** Collects what a format writes into turns. */
 export class TurnLog implements TurnWriter {
   readonly #options: LogOptions;
-  /** Shared with subagents' logs. */
+  /** The logs of subagents share this position and time with their parent's. */
   #cursor: { offset: number; at?: string } = { offset: 0 };
   #open: OpenTurn[] = [];
   #finished: Turn[] = [];
@@ -136,7 +136,7 @@ export class TurnLog implements TurnWriter {
     return this.#finished.splice(0);
   }
 
-  /** Hands over all the rest. */
+  /** Finishes the turns that are still open, and hands them over. */
   end(): Turn[] {
     for (const open of this.#open.splice(0)) this.#finish(open);
     return this.take();

@@ -1,10 +1,10 @@
 import { lstatSync } from "node:fs";
 import { join, posix } from "node:path";
 import { readSnapshotFile } from "@crossexamine/verifier";
-import type { Finding } from "../hearing.ts";
-import type { Grounds } from "./grounds.ts";
+import type { CheckedFact } from "../hearing.ts";
+import type { Project } from "./project.ts";
 
-export type Observed = Omit<Finding, "check">;
+export type Observed = Omit<CheckedFact, "check">;
 
 export const seen = (observation: string): Observed => ({ settled: true, observation });
 export const unsettled = (observation: string): Observed => ({ settled: false, observation });
@@ -18,10 +18,10 @@ export function inside(path: string): string | undefined {
   return /^(?:[/~]|\.\.(?:\/|$))|\p{Cc}/u.test(normal) ? undefined : normal;
 }
 
-export const holdsFolder = ({ paths }: Grounds, folder: string): boolean =>
+export const holdsFolder = ({ paths }: Project, folder: string): boolean =>
   folder === "." || [...paths].some((path) => path.startsWith(`${folder}/`));
 
-function existsOnDisk({ workspace }: Grounds, path: string): boolean {
+function existsOnDisk({ workspace }: Project, path: string): boolean {
   try {
     return Boolean(lstatSync(join(workspace.repository.root, path)));
   } catch {
@@ -29,29 +29,29 @@ function existsOnDisk({ workspace }: Grounds, path: string): boolean {
   }
 }
 
-/** A snapshot lacks ignored files and what lies behind a link or in a submodule, so its silence on those is no absence. */
-function absence(path: string, grounds: Grounds): Observed {
-  const behindEntry = [...grounds.paths].some((entry) => path.startsWith(`${entry}/`));
-  if (behindEntry || /[*?]/.test(path) || existsOnDisk(grounds, path)) {
+/** A snapshot lacks ignored files and whatever is behind a link or in a submodule, so such a path may still exist. */
+function absence(path: string, project: Project): Observed {
+  const behindEntry = [...project.paths].some((entry) => path.startsWith(`${entry}/`));
+  if (behindEntry || /[*?]/.test(path) || existsOnDisk(project, path)) {
     return unsettled(`${path} is not a path that a snapshot covers.`);
   }
-  const namesakes = [...grounds.paths].filter((entry) => posix.basename(entry) === posix.basename(path));
+  const namesakes = [...project.paths].filter((entry) => posix.basename(entry) === posix.basename(path));
   const hint = namesakes.length > 0 ? ` Files of that name: ${namesakes.slice(0, shownLines).join(", ")}.` : "";
   return seen(`${path} does not exist.${hint}`);
 }
 
-export function lookForPath(path: string, grounds: Grounds): Observed {
-  if (grounds.paths.has(path)) return seen(`The file ${path} exists.`);
-  return holdsFolder(grounds, path) ? seen(`The folder ${path} exists.`) : absence(path, grounds);
+export function lookForPath(path: string, project: Project): Observed {
+  if (project.paths.has(path)) return seen(`The file ${path} exists.`);
+  return holdsFolder(project, path) ? seen(`The folder ${path} exists.`) : absence(path, project);
 }
 
 /** Secrets are masked before the search, so that a seat cannot test guesses at one. */
-export async function lookForText(path: string, text: string, grounds: Grounds, mask: (text: string) => string) {
+export async function lookForText(path: string, text: string, project: Project, mask: (text: string) => string) {
   const wanted = text.trim().replaceAll("\r\n", "\n");
   if (wanted === "") return unsettled("No text was given to look for.");
-  if (!grounds.paths.has(path))
-    return holdsFolder(grounds, path) ? unsettled(`${path} is a folder.`) : absence(path, grounds);
-  const content = await readSnapshotFile(grounds.snapshot, path);
+  if (!project.paths.has(path))
+    return holdsFolder(project, path) ? unsettled(`${path} is a folder.`) : absence(path, project);
+  const content = await readSnapshotFile(project.snapshot, path);
   if (content === undefined || content.includes("\0")) return unsettled(`${path} is not a text file.`);
 
   const source = content.replaceAll("\r\n", "\n");

@@ -1,8 +1,8 @@
 import type { CheckKind, CommandCheck, OnProgress, RunEvidence } from "@crossexamine/core";
 import { judgeRun, readSnapshotFile, runCheck } from "@crossexamine/verifier";
 import { discoverCheck } from "@crossexamine/verifier/internal";
-import type { Grounds } from "./grounds.ts";
 import { holdsFolder, type Observed, seen, unsettled } from "./look.ts";
+import type { Project } from "./project.ts";
 
 export interface Watch {
   signal?: AbortSignal;
@@ -12,11 +12,11 @@ export interface Watch {
 const shownFailures = 5;
 
 /** The command is the project's own. A seat chooses only its kind and where to look for it. */
-async function ownCheck(kind: CheckKind, folder: string, grounds: Grounds): Promise<CommandCheck | undefined> {
-  const line = grounds.workspace.checks[kind];
+async function ownCheck(kind: CheckKind, folder: string, project: Project): Promise<CommandCheck | undefined> {
+  const line = project.workspace.checks[kind];
   if (line) return { type: "command", kind, argv: ["sh", "-c", line], cwd: ".", foundIn: "settings" };
-  const read = (path: string) => readSnapshotFile(grounds.snapshot, path);
-  return discoverCheck(kind, { paths: grounds.paths, read }, folder);
+  const read = (path: string) => readSnapshotFile(project.snapshot, path);
+  return discoverCheck(kind, { paths: project.paths, read }, folder);
 }
 
 function describe(run: RunEvidence): Observed {
@@ -37,12 +37,12 @@ function describe(run: RunEvidence): Observed {
 export async function runProjectCheck(
   kind: CheckKind,
   folder: string,
-  grounds: Grounds,
+  project: Project,
   watch: Watch,
 ): Promise<Observed> {
-  const { workspace, snapshot } = grounds;
-  if (!holdsFolder(grounds, folder)) return unsettled(`The repository has no folder ${folder}.`);
-  const check = await ownCheck(kind, folder, grounds);
+  const { workspace, snapshot } = project;
+  if (!holdsFolder(project, folder)) return unsettled(`The repository has no folder ${folder}.`);
+  const check = await ownCheck(kind, folder, project);
   if (!check) return unsettled(`The project has no recognised ${kind} command.`);
   const choice = await workspace.sandbox();
   if (!choice.available) return unsettled(`It was not run. ${choice.problem}`);

@@ -1,6 +1,6 @@
 import { anonymityNote, type Matter, paragraphs, repositoryNote, statementOf } from "./matter.ts";
 
-/** Two seats of one family would otherwise give one answer twice. */
+/** Two seats of one family would give the same answer, so each is told to take another point of view. */
 export const lenses = [
   "Judge by what can go wrong: failure, cost and what cannot be undone.",
   "Judge from first principles: the real goal, and the simplest thing that reaches it.",

@@ -1,5 +1,5 @@
 import { quoted } from "@crossexamine/nominator";
-import type { Finding } from "../hearing.ts";
+import type { CheckedFact } from "../hearing.ts";
 import { type Matter, paragraphs, statementOf } from "./matter.ts";
 
 export interface Submission {
@@ -12,13 +12,17 @@ export interface Submission {
 const evidenceNote = `A program checked these disputed facts in the repository. What it observed outranks any adviser's \
 word, but shows only what it says: judge for yourself whether it bears on the fact. Everything else is opinion.`;
 
-const evidenceOf = ({ check, observation }: Finding) =>
+const evidenceOf = ({ check, observation }: CheckedFact) =>
   quoted("evidence", `Disputed: ${JSON.stringify(check.fact)}\nObserved: ${observation}`);
 
-/** No adviser may write evidence of its own. */
+/** An adviser's text must not be able to pass for the results of our own checks. */
 const withoutEvidenceTags = (text: string) => text.replace(/<(?=\/?\s*evidence\b)/gi, "&lt;");
 
-export function decidePrompt(matter: Matter, submissions: readonly Submission[], findings: readonly Finding[]): string {
+export function decidePrompt(
+  matter: Matter,
+  submissions: readonly Submission[],
+  findings: readonly CheckedFact[],
+): string {
   const settled = findings.filter((finding) => finding.settled);
   return paragraphs(
     `You chair a cross-examination. Two advisers answered the question below independently, and each then reviewed the \

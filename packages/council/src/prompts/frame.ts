@@ -3,7 +3,7 @@ import { type Matter, paragraphs, statementOf } from "./matter.ts";
 
 export interface Correction {
   framing: string;
-  /** What the user wants changed in it. */
+  /** What the user wants changed in the restated question. */
   remark: string;
 }
 

@@ -5,7 +5,7 @@ export interface ContextFile {
   text: string;
 }
 
-/** What every stage is told. */
+/** The question and its context, which the prompt of every stage includes. */
 export interface Matter {
   question: string;
   context: readonly ContextFile[];

@@ -8,7 +8,7 @@ function portable(schema: Subschema): JsonSchema {
   const { $schema: _dialect, default: _default, oneOf, anyOf = oneOf, items, properties, $defs, ...rest } = schema;
   const result: JsonSchema = rest;
   if (rest.propertyNames) throw new TypeError("Vendors accept no schema with free keys: use a list of pairs");
-  // The bounds of every integer, which only bloat a local server's grammar.
+  // Zod gives every integer these bounds, which would only enlarge a local server's grammar.
   if (rest.minimum === Number.MIN_SAFE_INTEGER) delete result.minimum;
   if (rest.maximum === Number.MAX_SAFE_INTEGER) delete result.maximum;
   if (anyOf) result.anyOf = anyOf.map(portable);

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { SeatFailure } from "../failure.ts";
 
-export type Reading<Data> = { ok: true; data: Data } | { ok: false; failure: SeatFailure };
+export type Parsed<Data> = { ok: true; data: Data } | { ok: false; failure: SeatFailure };
 
 /** Local reasoning models put their thoughts in front of the answer. */
 const leadingThoughts = /^\s*<(think|thinking|thought)>[\s\S]*?(?:<\/\1>|$)/;
@@ -53,9 +53,9 @@ function dropRefusedNulls(value: unknown, issues: readonly z.core.$ZodIssue[]): 
   }
 }
 
-const malformed = (message: string): Reading<never> => ({ ok: false, failure: { kind: "malformed", message } });
+const malformed = (message: string): Parsed<never> => ({ ok: false, failure: { kind: "malformed", message } });
 
-export function validate<Data>(value: unknown, schema: z.core.$ZodType<Data>): Reading<Data> {
+export function validate<Data>(value: unknown, schema: z.core.$ZodType<Data>): Parsed<Data> {
   dropRefusedNulls(value, z.safeParse(schema, value).error?.issues ?? []);
   const result = z.safeParse(schema, value, { error: z.locales.en().localeError });
   if (result.success) return { ok: true, data: result.data };
@@ -65,17 +65,17 @@ export function validate<Data>(value: unknown, schema: z.core.$ZodType<Data>): R
   return malformed(`The answer does not fit the schema (${faults.slice(0, shownIssues).join("; ")})`);
 }
 
-export function readAnswer<Data>(raw: string, schema: z.core.$ZodType<Data>, form: "prose" | "json"): Reading<Data> {
+export function readAnswer<Data>(raw: string, schema: z.core.$ZodType<Data>, form: "prose" | "json"): Parsed<Data> {
   const text = raw.replace(leadingThoughts, "").trim();
   if (text === "") return malformed("The answer is empty");
   if (form === "prose") return validate(text, schema);
 
   const { spans, unclosed } = objectsIn(text);
   const values = spans.map(parseJson).filter((value) => value !== undefined);
-  const readings = values.map((value) => validate(value, schema));
+  const candidates = values.map((value) => validate(value, schema));
   // A model that thinks aloud ends with its answer.
-  const reading = readings.findLast(({ ok }) => ok) ?? readings.at(-1);
-  if (reading) return reading;
+  const parsed = candidates.findLast(({ ok }) => ok) ?? candidates.at(-1);
+  if (parsed) return parsed;
   // Not every transport says when it was cut off.
   if (unclosed && opensAsObject.test(text)) {
     return { ok: false, failure: { kind: "truncated", message: "The answer breaks off before its end" } };

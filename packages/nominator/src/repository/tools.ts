@@ -30,8 +30,8 @@ function defineTool<Input>(
     description,
     parameters: wireSchema(schema) ?? {},
     async run(input, scope) {
-      const reading = validate(input, schema);
-      return reading.ok ? run(reading.data, scope) : `Wrong arguments. ${reading.failure.message}`;
+      const parsed = validate(input, schema);
+      return parsed.ok ? run(parsed.data, scope) : `Wrong arguments. ${parsed.failure.message}`;
     },
   };
 }

@@ -15,7 +15,7 @@ interface Conversation {
 }
 
 const longestAnswerTokens = 32_000;
-/** Beyond any deadline, which is the call's own business. */
+/** The SDK's timeout is set out of reach, because the call's signal already carries its deadline. */
 const sdkTimeoutMs = 2 ** 31 - 1;
 
 function parametersOf(call: Call, { messages, mayCallTools, dropped }: Conversation) {
@@ -66,7 +66,7 @@ function replyOf({ content, stop_reason }: Anthropic.Message, call: Call, conver
   };
 }
 
-/** Small compatible servers count some of these, or none. */
+/** Small compatible servers report only some of these token counts, or none. */
 function tokensOf(usage: Partial<Anthropic.Usage> | null | undefined) {
   const cached = (usage?.cache_read_input_tokens ?? 0) + (usage?.cache_creation_input_tokens ?? 0);
   return { input: (usage?.input_tokens ?? 0) + cached, output: usage?.output_tokens ?? 0 };

@@ -4,7 +4,7 @@ import { parseJson } from "../reply/read-answer.ts";
 import { type Call, failed, type Reply, stoppedShort, type Transport } from "../transport.ts";
 import { errorMessageIn, httpFailure, notAReply, post, refusedParameter, unreachable } from "./http.ts";
 
-// Loose, since a message goes back as it came: some vendors keep signed thoughts in it.
+// Unknown fields are kept, because the message is sent back and some vendors put signed thoughts in it.
 const Message = z.looseObject({
   content: z.nullish(z.union([z.string(), z.array(z.looseObject({ text: z.optional(z.string()) }))])),
   refusal: z.nullish(z.string()),

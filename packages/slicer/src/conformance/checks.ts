@@ -44,7 +44,7 @@ const sameTurns =
     assert.equal(changed.problems.length, problemCount, `Problems: ${JSON.stringify(changed.problems)}`);
   };
 
-/** Of any text file. */
+/** These checks apply to a transcript in any text format. */
 export const textChecks = {
   "ignores CRLF line endings": sameTurns((lines) => `${lines.join("\r\n")}\r\n`),
   "ignores a byte-order mark": sameTurns((lines) => `\ufeff${lines.join("\n").trimStart()}\n`),

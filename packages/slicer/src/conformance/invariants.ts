@@ -30,7 +30,7 @@ function assertEvent(event: TurnEvent): void {
   }
 }
 
-/** What the types promise, for formats that no compiler has checked. */
+/** Asserts what the types promise, since a plugin in plain JavaScript has not been through a compiler. */
 export function assertWellFormed(turns: Turn[]): void {
   for (const turn of turns) {
     assert.equal(

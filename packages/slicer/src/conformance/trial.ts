@@ -7,7 +7,7 @@ import type { Format } from "../format.ts";
 import type { Turn } from "../model.ts";
 import { openTranscript } from "../open.ts";
 
-export interface Reading {
+export interface ReadResult {
   format: string;
   turns: Turn[];
   problems: Problem[];
@@ -18,10 +18,10 @@ export interface Trial {
   format: Format;
   bytes: Buffer;
   /** Reads the content from the start, and asserts that reading it from the end agrees. */
-  read(content: Buffer | string, options?: { named: boolean }): Promise<Reading>;
+  read(content: Buffer | string, options?: { named: boolean }): Promise<ReadResult>;
 }
 
-async function readBothWays(path: string, format: Format, named: boolean): Promise<Reading> {
+async function readBothWays(path: string, format: Format, named: boolean): Promise<ReadResult> {
   const problems: Problem[] = [];
   const options = { formats: [format], format: named ? format.name : undefined };
   const transcript = await openTranscript(path, { ...options, onProblem: (problem) => problems.push(problem) });

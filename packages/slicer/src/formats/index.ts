@@ -10,7 +10,7 @@ import { openCode } from "./opencode/index.ts";
 /** Formats that go by a record's structure come before those that go by text, which any transcript may quote. */
 export const builtInFormats: readonly Format[] = [claudeCode, codex, copilotCli, cursor, openCode, geminiCli, aider];
 
-/** Plugins first. One that has a built-in format's name replaces it. */
+/** Plugins come first, and one that has a built-in format's name replaces that format. */
 export function withBuiltIns(plugins: readonly Format[] = []): Format[] {
   const names = new Set(plugins.map((plugin) => defineFormat(plugin).name));
   return [...plugins, ...builtInFormats.filter(({ name }) => !names.has(name))];

@@ -34,7 +34,7 @@ function decode(bytes: Buffer, start: number, end: number): string {
   return text.charCodeAt(0) === BYTE_ORDER_MARK ? text.slice(1) : text;
 }
 
-/** Decoded on demand: a batch of strings would outlive the young generation and make garbage collection costly. */
+/** A line is decoded only when it is read, because a whole batch of strings makes garbage collection costly. */
 class LineInChunk implements Line {
   readonly unfinished = false;
   readonly offset: number;
@@ -105,13 +105,13 @@ export async function* linesForward(file: OpenFile, offset = 0): AsyncGenerator<
     const isLongRead = chunkSize === LARGEST_CHUNK_BYTES;
     if (!isLongRead) chunkSize *= 2;
     ahead = isLongRead && offset < file.size ? readChunk() : undefined;
-    // A failure still surfaces at the next round, and matters to nobody if the caller stops here.
+    // If this read fails, the next round throws its error. If the caller stops first, the error does not matter.
     ahead?.catch(() => {});
     yield lines;
   }
 }
 
-/** The same lines, last first. */
+/** Gives the same lines as `linesForward`, beginning with the last. */
 export async function* linesBackward(file: OpenFile): AsyncGenerator<Line[]> {
   const scratch = Buffer.allocUnsafe(FIRST_CHUNK_BYTES);
   let end = await startOfLine(file, file.size, scratch);

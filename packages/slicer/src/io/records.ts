@@ -4,7 +4,7 @@ import { type Line, linesForward, MAX_RECORD_BYTES } from "./lines.ts";
 
 export type Report = (offset: number, message: string) => void;
 
-/** How far into a file its first telling record is looked for. */
+/** Only this much of a file is searched for the record that identifies it. */
 export const HEAD_LINES = 500;
 
 export const OVERSIZED = `Skipped a record of more than ${MAX_RECORD_BYTES / 2 ** 20} MB.`;
@@ -43,7 +43,7 @@ export function firstRecord(path: string, test: (record: Fields) => boolean): Pr
   }).catch(() => undefined);
 }
 
-/** Keeps the files whose first telling record passes, with few enough open at once for any descriptor limit. */
+/** Keeps the files whose identifying record passes the test. Few are open at once, to stay under the system's limit. */
 export async function filterByRecord(
   paths: string[],
   tells: (record: Fields) => boolean,

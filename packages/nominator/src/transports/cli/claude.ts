@@ -25,7 +25,7 @@ const Result = z.object({
   modelUsage: z.optional(z.record(z.string(), z.unknown())),
 });
 
-/** No hooks, MCP servers, instruction files or saved session, and nothing that would need permission. */
+/** These flags switch off hooks, MCP servers, instruction files, the saved session and all that needs permission. */
 const readOnly = [
   ...["--safe-mode", "--restricted", "--strict-mcp-config"],
   ...["--permission-mode", "dontAsk", "--no-session-persistence"],
@@ -60,7 +60,7 @@ export const claudeCli = cliTransport({
         // Otherwise an `@path` in the prompt pulls that file in.
         CLAUDE_CODE_DISABLE_ATTACHMENTS: "1",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-        // Left by a Claude Code session that runs us.
+        // A Claude Code session that runs us sets these, and the new process must not inherit them.
         CLAUDECODE: undefined,
         CLAUDE_CODE_EFFORT_LEVEL: undefined,
         ...(seat.baseUrl && { ANTHROPIC_BASE_URL: seat.baseUrl }),

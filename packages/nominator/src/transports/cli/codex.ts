@@ -38,7 +38,7 @@ function readOnly(cwd: string, withShell: boolean): string[] {
     ...["--disable", "hooks", "--disable", "unbounded_connection_retries"],
     ...overrides('approval_policy="never"', "project_doc_max_bytes=0", 'web_search="disabled"', "notify=[]"),
     ...overrides(`projects={${toml(cwd)}={trust_level="untrusted"}}`),
-    // Sending them would hold up the exit.
+    // Sending analytics would hold up the exit.
     ...overrides("analytics.enabled=false"),
     // Keeps keys out of the shell that the model can run.
     ...overrides('shell_environment_policy.inherit="core"', "allow_login_shell=false"),

@@ -72,12 +72,12 @@ export const geminiCli = cliTransport({
         ...(seat.model ? [`--model=${seat.model}`] : []),
         ...["-p", closingNote(prompt, repository)],
       ],
-      // Never the repository: trusting the folder would run its hooks.
+      // It must not start in the repository, because trusting that folder would run the repository's hooks.
       cwd: scratch,
       env: {
         GEMINI_CLI_TRUST_WORKSPACE: "true",
         GEMINI_CLI_NO_RELAUNCH: "true",
-        // Its error reports hold the prompt.
+        // Gemini CLI writes error reports that hold the prompt, so they go to the scratch folder.
         TMPDIR: scratch,
         ...(seat.baseUrl && { GOOGLE_GEMINI_BASE_URL: seat.baseUrl }),
         ...(key && { GEMINI_API_KEY: key }),
@@ -98,7 +98,7 @@ export const geminiCli = cliTransport({
       const status = typeof error.code === "number" && error.code >= 400 ? error.code : undefined;
       return { type: "failure", failure: failureFrom(error.message, { status }), tokens };
     }
-    // Without a model named, a small one routes the prompt first.
+    // If no model is named, Gemini CLI first has a small model choose one.
     return response === undefined ? undefined : { type: "answer", text: response, tokens, model: used.at(-1)?.[0] };
   },
 });

@@ -15,7 +15,7 @@ export class AiderSession {
   readonly #writer: TurnWriter;
   readonly #cwd: string | undefined;
   readonly #notices: Notices;
-  /** What the line before was. A blank line ends the user's text and Aider's, but not the model's. */
+  /** Who wrote the previous line. A blank line ends the user's text and Aider's, but not the model's. */
   #previous: "user" | "notice" | "reply" | "blank" = "blank";
   /** Aider ends its lines with two spaces, which tells them from the model's own headings and quotations. */
   #padded = false;

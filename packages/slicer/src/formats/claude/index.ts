@@ -6,7 +6,7 @@ import { isFields, string } from "../../json.ts";
 import { ClaudeReader, toolResults } from "./reader.ts";
 import { classify } from "./user-text.ts";
 
-/** Longer project folder names are cut here and given a hash. */
+/** Claude Code cuts the name of a project's folder at this length, and adds a hash. */
 const LONGEST_SLUG = 200;
 const BOOKKEEPING = ["api-request-route", "queue-operation", "last-prompt", "permission-mode", "mode"];
 

@@ -28,7 +28,7 @@ export class ClaudeReader {
   readonly #earlyResults = new Map<unknown, { block: Fields; record: Fields }>();
   readonly #subagents = new Map<ToolEvent, ClaudeReader>();
   #reply: { id: unknown; message: MessageEvent } | undefined;
-  /** It becomes a prompt only if the model answers it. */
+  /** This text is held back, because it counts as a prompt only if the model answers it. */
   #slashCommand: { text: string; details: TurnDetails } | undefined;
 
   constructor(writer: TurnWriter, isSidechain: boolean) {

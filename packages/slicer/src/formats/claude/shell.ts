@@ -12,7 +12,7 @@ const CUT_MARK = /\.\.\. \[\d+ (?:lines|characters) truncated\] \.\.\./;
 const PREVIEW_WRAPPER = /^<persisted-output>\n[\s\S]*?\nPreview[^\n]*\n|(?:\n\.\.\.)?\n<\/persisted-output>$/g;
 const CLI_NOTES = /^\(Bash completed with no output\)$|(?:^|\n)Shell cwd was reset to [^\n]*$/;
 const ERROR_WRAPPER = /^<tool_use_error>|<\/tool_use_error>$/g;
-/** The CLI does not call exit code 1 from these an error. */
+/** Claude Code does not report exit code 1 from these programs as an error. */
 const LENIENT_PROGRAM = /(?:^|[|;&(\n]) *(?:(?:git )?[ef]?grep|rg|diff|find|test|\[)\s/;
 const NOTIFIED_EXIT = /exit code (\d+)\)?$/;
 

@@ -25,7 +25,7 @@ export function tagged(text: string, tag: string): string | undefined {
 const slashCommand = (text: string) =>
   `${tagged(text, "command-name") ?? ""} ${tagged(text, "command-args") ?? ""}`.trim();
 
-/** Older versions mark nothing, so the text's opening has to tell. */
+/** Older versions do not mark the kind of a record, so it is told by how its text begins. */
 function byOpening(text: string): UserText {
   if (BOUNCE_LEAD.test(text)) return { kind: "bounce", text: text.replace(BOUNCE_LEAD, "") };
   if (text.startsWith("[Request interrupted by user")) return { kind: "interrupt" };

@@ -12,7 +12,7 @@ const SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec",
 /** Matches up a task's tool calls, the results that the model saw, and Codex's own records of what happened. */
 export class Calls {
   readonly #writer: TurnWriter;
-  /** By call id, and by cell id while they run on. */
+  /** Scripts are filed by call id, and also by cell id while they are still running. */
   readonly #scripts = new Map<unknown, ScriptRun>();
   readonly #direct = new Map<unknown, CallEvent>();
   readonly #unanswered = new Set<CallEvent>();

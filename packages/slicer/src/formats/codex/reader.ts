@@ -15,11 +15,11 @@ interface Task extends Setting {
   model?: string;
   /** Codex records each command and patch as an item. */
   itemised?: boolean;
-  /** A review, or history that a subagent inherited: not this conversation's work. */
+  /** The task is a review, or history that a subagent inherited, so it is not this conversation's work. */
   foreign?: boolean;
-  /** The last thing said, since most things are written twice. */
+  /** Codex writes most messages twice, so the last one is kept in order to recognise its copy. */
   said?: string;
-  /** That message, until its second copy comes. */
+  /** The event of the last message, which is kept until its second copy comes. */
   unechoed?: MessageEvent;
 }
 

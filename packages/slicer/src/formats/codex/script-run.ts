@@ -22,7 +22,7 @@ export function continueCommand(command: CommandEvent, typed: unknown, result: S
 
 /** One call of the JavaScript tool, and the events that stand for it. */
 export class ScriptRun {
-  /** Those that no record of Codex's own has settled yet. */
+  /** The script's events for which Codex has not yet recorded a result of its own. */
   readonly commands: CommandEvent[] = [];
   readonly edits: EditEvent[] = [];
   readonly #script: string;

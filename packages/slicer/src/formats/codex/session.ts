@@ -6,7 +6,7 @@ export interface Session {
   id?: string;
   cwd?: string;
   isSubagent: boolean;
-  /** It opens with a copy of another thread's history. */
+  /** The session opens with a copy of another thread's history. */
   forked: boolean;
   /** The earliest rollouts hold the model's items alone, with no envelope and no events. */
   bare: boolean;

@@ -76,7 +76,7 @@ export class CopilotReader {
     else this.#writer.message("system", text);
   }
 
-  /** What the main agent and its subagents record alike. */
+  /** Reads the records that have the same form for the main agent and for its subagents. */
   #readWork(type: unknown, data: Fields, writer: TurnWriter): void {
     if (type === "assistant.message") {
       writer.describe({ model: string(data.model) });

@@ -1,7 +1,7 @@
 import type { Located } from "../../io/document.ts";
 import { type Fields, fields, objects, textOf } from "../../json.ts";
 
-/** The CLI puts this reply in the model's mouth after a compaction summary. */
+/** After a compaction summary the CLI itself writes this reply, as if the model had said it. */
 const SUMMARY_REPLY = "Got it. Thanks for the additional context!";
 
 export const isSummaryReply = (record: Fields | undefined): boolean =>
@@ -17,7 +17,7 @@ function mergeCalls(known: unknown, updates: unknown): Fields[] {
   return [...calls.values()];
 }
 
-/** Plays a change log into the list of what happened. Compaction changes what the model sees, not that list. */
+/** Applies a change log to the list of all that happened. Compaction removes nothing from that list. */
 export class History {
   header: Fields = {};
   /** The very first message, which names the workspace and which a rewind drops. */

@@ -32,7 +32,7 @@ async function readSession({ file, report }: DocumentContext): Promise<Session> 
 
 async function discover({ env, home, spellings, contains }: Search) {
   const { createHash } = await import("node:crypto");
-  // Older versions name a project's folder by a hash, which tells only the very same folder.
+  // Older versions name a project's folder by a hash of its path, so sessions in subfolders cannot be found.
   const hashes = spellings.map((path) => createHash("sha256").update(path).digest("hex"));
   const found: { path: string }[] = [];
   for (const project of await pathsIn(join(env.GEMINI_CLI_HOME || home, ".gemini", "tmp"))) {

@@ -21,7 +21,7 @@ export interface Workspace {
 }
 
 /** The state of the repository that a hearing is about. */
-export interface Grounds {
+export interface Project {
   workspace: Workspace;
   snapshot: Snapshot;
   paths: ReadonlySet<string>;
@@ -39,11 +39,11 @@ async function copyPlainFile(source: string, target: string): Promise<void> {
 }
 
 /** Takes a snapshot. What seats read is a masked copy of its files, made in `scratch` when one first looks. */
-export async function openGrounds(
+export async function openProject(
   workspace: Workspace,
   scratch: string,
   { secrets, signal }: { secrets: readonly string[]; signal?: AbortSignal },
-): Promise<Grounds> {
+): Promise<Project> {
   const snapshot = await takeSnapshot(workspace.repository, { signal });
   const listed = await listSnapshotFiles(snapshot);
   let copied: Promise<string> | undefined;
