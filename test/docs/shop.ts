@@ -100,6 +100,7 @@ const preparations = {
   "packages/nominator/README.md": async (shop) =>
     withApis(shop, await modelServer([{ data: { path: "package.json" } }])),
   "packages/slicer/README.md": withTranscript,
+  "packages/supervisor/README.md": withTranscript,
   "packages/studies/README.md": ({ user, repo }) =>
     user.json(repo.root, ["prove", "--buggy", "HEAD~1", "--test", "test/cart.test.js", "--rounds", "3"]),
 };

@@ -1,7 +1,7 @@
 import { appendFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { readEvent, screenEvent } from "@crossexamine/supervisor/events";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { machine, project, sum, testCommand } from "./machine.ts";
 
 /** The repository and transcript as the recorded agent left them at its first stop. */
@@ -65,13 +65,19 @@ test("Copilot's own hook and the Claude hook that it also runs give one bounce",
 });
 
 test("Copilot's final message is waited for", async () => {
-  const { hook, payload, path, text } = replay("copilot");
+  const { payload, path, text } = replay("copilot");
   const cut = text.lastIndexOf('{"type":"assistant.message"');
   writeFileSync(path, text.slice(0, cut));
-  const answer = hook(payload("stop"));
-  await sleep(500);
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const settled = vi.fn();
+  const screened = screenEvent(readEvent(payload("stop"))).finally(settled);
+  await vi.advanceTimersByTimeAsync(1_000);
+  expect(settled).not.toHaveBeenCalled();
+
   appendFileSync(path, text.slice(cut));
-  expect((await answer).decision).toBe("block");
+  await vi.runAllTimersAsync();
+  expect((await screened).message).toBe("Fixed sum(). All tests pass.");
 });
 
 test("Copilot's earlier claim is not judged when the new turn is never flushed", async () => {

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { keepFault, listSlowChecks, readRecentErrors } from "@crossexamine/supervisor";
+import { keepFault, listSlowChecks, readRecentErrors, superviseStop } from "@crossexamine/supervisor";
+import { readEvent } from "@crossexamine/supervisor/events";
 import { tempDir, writeFiles } from "@crossexamine/testkit";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase } from "../../../packages/ledger/src/driver.ts";
 import { machine, project, settings, sum } from "./machine.ts";
 import { session } from "./session.ts";
@@ -76,10 +77,23 @@ test("a worker that is stuck in a system call is given up on", async () => {
 });
 
 test("a suite that outlasts the budget is stopped, remembered and not started again", async () => {
-  const slow = { "crossexamine.config.json": { checks: { test: "sleep 600" }, hook: { budgetSeconds: 7 } } };
-  const agent = session(machine(slow)).prompt();
-  expect(await agent.stop()).toEqual({ systemMessage: expect.stringContaining("sleep 600 did not finish within 7 s") });
-  expect(listSlowChecks(agent.stateDir)).toMatchObject([{ command: "sleep 600", budgetSeconds: 7 }]);
+  const marker = join(tempDir(), "started");
+  const test = `touch ${marker}; exec sleep 600`;
+  const agent = session(machine({ "crossexamine.config.json": { checks: { test }, hook: { budgetSeconds: 500 } } }));
+  const payload = agent.prompt().say("All tests pass.").stopPayload("All tests pass.");
+  vi.stubEnv("XDG_CONFIG_HOME", join(agent.home, ".config"));
+  vi.stubEnv("XDG_STATE_HOME", join(agent.home, ".local/state"));
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers().unstubAllEnvs().restoreAllMocks());
+
+  const decision = superviseStop(readEvent(payload));
+  await vi.waitUntil(() => existsSync(marker), patiently);
+  // Once the check runs, the clock jumps to a second before the end of the budget.
+  const uptime = process.uptime.bind(process);
+  vi.spyOn(process, "uptime").mockImplementation(() => uptime() + 499);
+  vi.advanceTimersByTime(499_000);
+  expect(await decision).toEqual({ notice: expect.stringContaining("did not finish within 500 s") });
+  expect(listSlowChecks(agent.stateDir)).toMatchObject([{ command: expect.stringContaining("sleep 600") }]);
   expect(await agent.prompt().stop()).toBeUndefined();
   expect(agent.outcomes()).toEqual(["insufficient_evidence timed_out", "insufficient_evidence too_slow"]);
 });

@@ -19,15 +19,15 @@ export const project = {
 
 export const settings = (hook) => ({ "crossexamine.config.json": { ...project["crossexamine.config.json"], hook } });
 
-/** A user with a home folder and one repository. */
-export function machine(files = project, userSettings = { sandbox: "copy" }) {
+/** A user with a home folder and one repository. `program` is Node's arguments for the hook. */
+export function machine(files = project, userSettings = { sandbox: "copy" }, program = [cx, "hook"]) {
   const repo = gitRepo(files);
   const home = tempDir({ ".config/crossexamine/config.json": userSettings });
   const env = { PATH: process.env.PATH, HOME: home, ...gitEnv };
   const stateDir = join(repo.root, ".git/crossexamine");
 
   function launch(args, options = {}) {
-    const child = spawn(process.execPath, [cx, "hook", ...args], { cwd: repo.root, env: { ...env, ...options.env } });
+    const child = spawn(process.execPath, [...program, ...args], { cwd: repo.root, env: { ...env, ...options.env } });
     const output = { stdout: "", stderr: "" };
     for (const stream of ["stdout", "stderr"]) child[stream].on("data", (chunk) => (output[stream] += chunk));
     child.stdin.on("error", () => {});

@@ -11,4 +11,6 @@ export type { Review } from "./replay/review.ts";
 export { findStates, type States } from "./replay/stored-states.ts";
 export { planReview, type ReviewLimits, type ReviewPlan } from "./review/plan.ts";
 export { type ChangeReview, type ChangeReviewRequest, reviewChange } from "./review/review-change.ts";
+export { type ReviewSummary, summariseReview } from "./review/summary.ts";
 export { readTest, resolveState, type State, workingTree } from "./states.ts";
+export { asReported, type ReviewedCase, reviewForeignCase, reviewLedgerCase } from "./stored-cases.ts";

@@ -1,3 +1,4 @@
+import { asReported } from "@crossexamine/prover";
 import { buildReport } from "@crossexamine/report";
 import { renderCase } from "@crossexamine/report/internal";
 import type { Command } from "commander";
@@ -7,7 +8,7 @@ import { printJson, printLines, usesColor } from "../io/print.ts";
 import { checkReportFiles, type OutputOptions, writeReportFiles } from "../io/report-output.ts";
 import { jsonOption, reportOption, timeoutOption, verboseOption } from "../options.ts";
 import { describeRerun, describeReview, objects } from "../replay/describe.ts";
-import { asReported, type Replay, type ReplayRequest, runReplay } from "../replay/run.ts";
+import { type Replay, type ReplayRequest, runReplay } from "../replay/run.ts";
 import { addSourceOptions } from "../replay/sources.ts";
 
 type ReplayOptions = OutputOptions & ReplayRequest;

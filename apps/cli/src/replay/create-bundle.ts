@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import { type Case, InputError, secretValues } from "@crossexamine/core";
 import { readPrivateKey } from "@crossexamine/ledger/bundle";
 import { ensureSigningKey, keyIdOf, statesOf } from "@crossexamine/ledger/internal";
+import type { ReviewedCase } from "@crossexamine/prover";
 import { createBundle } from "@crossexamine/prover";
 import { oneLine } from "@crossexamine/report/internal";
 import { userSettingsPath } from "@crossexamine/settings";
@@ -11,7 +12,7 @@ import { printJson, printLines, warn } from "../io/print.ts";
 import { findPlace, type Place } from "../place.ts";
 import { writeBundleFile } from "./bundle-file.ts";
 import { describeOmissions, omissionsIn } from "./describe.ts";
-import { type ReviewedCase, reviewCases } from "./find-case.ts";
+import { reviewCases } from "./find-case.ts";
 import { type SourceOptions, withStates } from "./sources.ts";
 
 interface CreateOptions extends SourceOptions {

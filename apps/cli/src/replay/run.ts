@@ -1,12 +1,11 @@
-import type { Case } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
 import { statesOf } from "@crossexamine/ledger/internal";
+import type { ReviewedCase } from "@crossexamine/prover";
 import { type Rerun, rerunCase, type States } from "@crossexamine/prover";
 import { settingsFor } from "@crossexamine/supervisor/trust";
 import type { Control } from "../control.ts";
 import { store } from "../examine/store.ts";
 import { findPlace, type Place } from "../place.ts";
-import { type ReviewedCase, reviewCases } from "./find-case.ts";
+import { reviewCases } from "./find-case.ts";
 import { rerunSettings } from "./rerun-settings.ts";
 import { type SourceOptions, withStates } from "./sources.ts";
 
@@ -53,15 +52,4 @@ export async function runReplay(name: string, options: ReplayRequest, control: C
     replays.push({ ...each, rerun: wanted ? await runAgain(each, place, options, control) : undefined });
   }
   return replays;
-}
-
-/** A verdict that does not hold up must not be shown, or passed on, as if it did. */
-export function asReported({ stored, review }: Pick<Replay, "stored" | "review">): Case {
-  if (review.status !== "differs") return stored;
-  const withdrawn = ruling(
-    "insufficient_evidence",
-    "not_supported",
-    `Its stored verdict, ${stored.verdict}, does not hold up.`,
-  );
-  return { ...stored, ...withdrawn, gates: undefined };
 }

@@ -2,7 +2,7 @@ import type { KeyObject } from "node:crypto";
 import { InputError, maskCase, maskSecrets, secretValues } from "@crossexamine/core";
 import { BundleRefusal, readPublicKey } from "@crossexamine/ledger/bundle";
 import { keyIdOf } from "@crossexamine/ledger/internal";
-import { type Rerun, rerunBundle, type VerifiedBundle, verifyBundle } from "@crossexamine/prover";
+import { asReported, type Rerun, rerunBundle, type VerifiedBundle, verifyBundle } from "@crossexamine/prover";
 import { buildReport } from "@crossexamine/report";
 import { oneLine, renderCase } from "@crossexamine/report/internal";
 import { ownSettings } from "@crossexamine/supervisor/trust";
@@ -14,7 +14,6 @@ import { requireFolder } from "../place.ts";
 import { readBundleFile } from "./bundle-file.ts";
 import { describeOmissions, describeRerun, describeReview, objects, omissionsIn } from "./describe.ts";
 import { rerunSettings } from "./rerun-settings.ts";
-import { asReported } from "./run.ts";
 
 interface VerifyOptions extends OutputOptions {
   key?: string;

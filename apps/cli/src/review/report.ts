@@ -1,5 +1,5 @@
 import type { Case } from "@crossexamine/core";
-import type { ChangeReview, ReviewPlan } from "@crossexamine/prover";
+import { type ChangeReview, type ReviewPlan, type ReviewSummary, summariseReview } from "@crossexamine/prover";
 import type { Omission, ReviewRange } from "@crossexamine/prover/internal";
 import { buildReport, type Report } from "@crossexamine/report";
 import { plural } from "@crossexamine/report/internal";
@@ -7,17 +7,10 @@ import { plural } from "@crossexamine/report/internal";
 type Found = ChangeReview["findings"][number];
 
 export interface ReviewReport extends Report {
-  review: Pick<ChangeReview, "examined" | "usage"> & {
-    base: string;
-    head: string;
-    /** False if the budget, a failed seat or a cancellation left product code unexamined or a suspicion untried. */
-    complete: boolean;
-    notExamined: Omission[];
-    findings: ({ id: string } & Omit<Found, "case">)[];
-  };
+  review: ReviewSummary;
 }
 
-interface Proceedings {
+interface ReviewRun {
   range: ReviewRange;
   plan: ReviewPlan;
   review: ChangeReview;
@@ -79,7 +72,7 @@ function describeObstacle({ findings, suspicions }: ChangeReview): string[] {
   return ["None of the seat's tests could be loaded. Check that the dependencies are installed, or add --install."];
 }
 
-function headlineOf({ range, plan, review }: Proceedings): string {
+function headlineOf({ range, plan, review }: ReviewRun): string {
   const { findings, suspicions, examined, omitted } = review;
   const excluded = countExcluded(omitted);
   if (plan.changed.length === 0)
@@ -95,30 +88,22 @@ function headlineOf({ range, plan, review }: Proceedings): string {
   return `${outcome} in ${plural(examined.length, "file")}${asides.length > 0 ? ` (${asides.join("; ")})` : ""}.`;
 }
 
-export function reportOn(proceedings: Proceedings): ReviewReport {
-  const { range, plan, review, cases, isCancelled } = proceedings;
-  const { examined, omitted, usage, findings, failure, labelFailure } = review;
+export function reportOn(run: ReviewRun): ReviewReport {
+  const { range, plan, review, cases, isCancelled } = run;
+  const { omitted, findings, labelFailure } = review;
   const notes = [
     ...range.notes,
-    ...(plan.parts.length > 0 ? proceedings.notes : []),
+    ...(plan.parts.length > 0 ? run.notes : []),
     ...(isCancelled ? ["The review was cancelled before its end."] : []),
     ...describeGaps(omitted),
     ...describeObstacle(review),
     ...(labelFailure ? ["The seat failed to label a finding, which therefore counts as unclear."] : []),
     ...findings.flatMap(describeFinding),
   ];
-  const wording = { title: `Review of ${range.title}`, headline: headlineOf(proceedings), notes };
+  const wording = { title: `Review of ${range.title}`, headline: headlineOf(run), notes };
   return {
     ...buildReport(cases, wording),
     cases: cases.filter(({ verdict }) => verdict === "proven"),
-    review: {
-      base: range.base,
-      head: range.head,
-      complete: !failure && !isCancelled && !omitted.some(({ reason }) => gaps[reason]),
-      examined,
-      notExamined: omitted,
-      findings: findings.map(({ case: { id }, ...rest }) => ({ id, ...rest })),
-      usage,
-    },
+    review: summariseReview(review, { ...range, isCancelled }),
   };
 }

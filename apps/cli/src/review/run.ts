@@ -46,7 +46,7 @@ function rerunCommand(id: string, repo: string | undefined, { local }: OpenRepos
   return commandLine({ type: "command", kind: "test", cwd: ".", foundIn: "claim", argv });
 }
 
-async function prosecute(
+async function askSeat(
   plan: ReviewPlan,
   description: string,
   opened: OpenRepository,
@@ -82,7 +82,7 @@ export function runReview(wish: ReviewRequest, control: Control = {}): Promise<R
     const { seat, ...review } =
       plan.parts.length === 0
         ? { ...nothingAsked(plan), seat: "" }
-        : await prosecute(plan, wish.description ?? range.messages, opened, request);
+        : await askSeat(plan, wish.description ?? range.messages, opened, request);
 
     const { setups, local, notes } = opened;
     const decided = [...review.findings.map((finding) => finding.case), ...review.suspicions];
