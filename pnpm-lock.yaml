@@ -611,12 +611,6 @@ importers:
       '@crossexamine/watchdog':
         specifier: workspace:*
         version: link:../watchdog
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
       zod:
         specifier: ^4.6.7
         version: 4.6.7

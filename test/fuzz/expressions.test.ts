@@ -7,8 +7,11 @@ import { allExpressions } from "./expressions.ts";
 /** Here a cap keeps polynomial backtracking short, so only exponential backtracking is a fault. */
 const capped = {
   "packages/claims/src/": "sentences of at most 1,000 characters",
-  "packages/verifier/src/reading/": "lines of at most 1,000 characters",
+  "packages/ecosystems/src/output/": "lines of at most 1,000 characters",
 };
+
+/** Each ecosystem's readers get the same lines. */
+const outputReader = /^packages\/ecosystems\/src\/\w+\/output[/.]/;
 
 /** The places within those that see a text before it is cut. */
 const beforeTheCap = /\/(?:blocks|statements|topics|cues|lines)\.ts$/;
@@ -35,7 +38,8 @@ const flagged = expressions
 const describe = ({ file, source, faults: [{ type, character }] }) =>
   `${file}: /${source.slice(0, 120)}/ (${type}, on a run of ${JSON.stringify(character.pick)})`;
 const isCapped = ({ file }) =>
-  Object.keys(capped).some((folder) => file.startsWith(folder)) && !beforeTheCap.test(file);
+  (outputReader.test(file) || Object.keys(capped).some((folder) => file.startsWith(folder))) &&
+  !beforeTheCap.test(file);
 const isExcused = ({ source }) => Object.keys(excused).some((start) => source.startsWith(start));
 
 test("literals, composed expressions and templates are all found", () => {

@@ -5,6 +5,7 @@ import { readOutput } from "@crossexamine/verifier";
 import { make, readSteps } from "@crossexamine/verifier/internal";
 import { expect, test } from "vitest";
 import { blind } from "../../packages/council/src/blind.ts";
+import { hasInlineTests } from "../../packages/ecosystems/src/rust/tests/inline-tests.ts";
 import { layersOf } from "../../packages/examiner/src/second-seat/text/occurrences.ts";
 import { typedRequest } from "../../packages/examiner/src/second-seat/words/quote.ts";
 import { extract } from "../../packages/instructions/src/extraction/extract.ts";
@@ -13,7 +14,6 @@ import { readAnswer } from "../../packages/nominator/src/reply/read-answer.ts";
 import { scriptCalls } from "../../packages/slicer/src/formats/codex/script.ts";
 import { Proposal } from "../../packages/studies/src/counterpatch/patch.ts";
 import { withoutProse } from "../../packages/verifier/src/flip/source-text.ts";
-import { hasInlineTests } from "../../packages/verifier/src/runners/cargo/inline-tests.ts";
 
 // What the analyser cannot see: longer repetitions, loops and recursion. Linear work on these texts takes a fraction
 // of a second, and quadratic work minutes.

@@ -7,15 +7,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Reading } from "../../packages/core/src/reading.ts";
 import { TrialEvidence } from "../../packages/core/src/trial.ts";
+import { loadRunner } from "../../packages/ecosystems/src/runners/find.ts";
+import { withoutInlineTests } from "../../packages/ecosystems/src/rust/tests/inline-tests.ts";
 import { readAnswer } from "../../packages/nominator/src/reply/read-answer.ts";
 import { Proposal, readPatch } from "../../packages/studies/src/counterpatch/patch.ts";
 import { withoutComments } from "../../packages/verifier/src/flip/source-text.ts";
-import { withoutInlineTests } from "../../packages/verifier/src/runners/cargo/inline-tests.ts";
-import { runners } from "../../packages/verifier/src/runners/detect.ts";
 import { damaged, jsonLines, noise, oneOf, place, recordsOf, reshaped, samplesIn } from "./damage.ts";
 import { forAll } from "./for-all.ts";
 
-const outputs = (name?) => samplesIn("packages/verifier/test/fixtures/output", name);
+const outputs = (name?) => samplesIn("packages/ecosystems/test/fixtures/output", name);
 
 test("any output gives a Reading that can be stored", () =>
   forAll(200, damaged(outputs()), (text) => Reading.parse(readOutput(text))));
@@ -107,11 +107,17 @@ test.each([
   ["cargo", "stdout", damaged(outputs(/^cargo-(?:fail|pass)/))],
 ])("a damaged report of %s gives results that can be stored", (name, file, texts) => {
   const outputDir = tempDir();
-  const project = { root: "/p", files: new Set(["src/lib.rs"]) };
-  return forAll(80, texts, (stdout) => {
+  const project = { root: "/p", paths: new Set(["src/lib.rs"]) };
+  return forAll(80, texts, async (stdout) => {
     writeFileSync(join(outputDir, file), stdout);
     const assignment = { project, outputDir, test: { path: "a_test.go", content: "" } };
-    const { tests } = runners[name].report(assignment, { stdout, stderr: "", exitCode: 1, root: "/p", cwd: "." });
+    const { tests } = (await loadRunner(name)).runner.report(assignment, {
+      stdout,
+      stderr: "",
+      exitCode: 1,
+      root: "/p",
+      cwd: ".",
+    });
     TrialEvidence.shape.tests.parse(tests);
   });
 });

@@ -62,7 +62,7 @@ test.each([
 });
 
 const [red, green] = ["fail", "pass"].map(
-  (end) => samplesIn("packages/verifier/test/fixtures/output", RegExp(`^jest-${end}`))[0],
+  (end) => samplesIn("packages/ecosystems/test/fixtures/output", RegExp(`^jest-${end}`))[0],
 );
 const runs = [
   ["npm test", 1, red],

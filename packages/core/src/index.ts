@@ -52,7 +52,6 @@ export {
   Observation,
   observationKinds,
   type RunnerName,
-  runnerNames,
   type Side,
   sides,
   type TestError,

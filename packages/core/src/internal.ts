@@ -12,4 +12,4 @@ export { once } from "./once.ts";
 export { isolations } from "./process.ts";
 export { ruling } from "./ruling.ts";
 export { stamp } from "./stamp.ts";
-export { gateNames, observationKinds, runnerNames, sides } from "./trial.ts";
+export { gateNames, observationKinds, sides } from "./trial.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { isolations, processEndings } from "./process.ts";
 
-export const runnerNames = ["pytest", "vitest", "jest", "node:test", "mocha", "go", "cargo"] as const;
-export type RunnerName = (typeof runnerNames)[number];
+/** The name of a test runner that an ecosystem provides, such as `pytest`. */
+export type RunnerName = string;
 
 export const sides = ["buggy", "fixed"] as const;
 export type Side = (typeof sides)[number];
@@ -22,7 +22,7 @@ export const FlipCheck = z.object({
   buggy: State,
   fixed: z.optional(State),
   /** Absent if none could be found. */
-  runner: z.optional(z.enum(runnerNames)),
+  runner: z.optional(z.string()),
   /** The names of the tests that may count. */
   only: z.optional(z.array(z.string())),
   /** Text that the failure's type, message or location must hold. */
@@ -124,7 +124,7 @@ export const TrialEvidence = z.object({
    */
   role: z.enum(["survey", "observed", "repeat", "disguised"]),
   tree: z.string(),
-  runner: z.enum(runnerNames),
+  runner: z.string(),
   argv: z.array(z.string()),
   cwd: z.string(),
   isolation: z.enum(isolations),

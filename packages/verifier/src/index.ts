@@ -1,12 +1,12 @@
+export type { TestFile } from "@crossexamine/ecosystems";
+export { readOutput } from "@crossexamine/ecosystems";
 export { type FlipRuling, judgeFlip } from "./flip/judge-flip.ts";
 export type { FlipRequest } from "./flip/prepare.ts";
 export { runFlip } from "./flip/run-flip.ts";
 export type { TrialSettings } from "./flip/trial.ts";
 export { findRepository, type Repository } from "./git/repository.ts";
 export { judgeRun } from "./judge/judge-run.ts";
-export { readOutput } from "./reading/read-output.ts";
 export { type CheckRun, runCheck } from "./run/run-check.ts";
-export type { TestFile } from "./runners/runner.ts";
 export { chooseSandbox, type SandboxChoice, type SandboxWish } from "./sandbox/choose.ts";
 export type { Sandbox } from "./sandbox/sandbox.ts";
 export { snapshotOfRevision } from "./snapshot/committed.ts";

@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { runnerNames } from "@crossexamine/core/internal";
+import { runnerNames } from "@crossexamine/ecosystems";
 import { workingTree } from "@crossexamine/prover";
 import { defaultAttempts } from "@crossexamine/prover/internal";
 import { type Command, Option } from "commander";
@@ -92,7 +92,7 @@ export function addProve(program: Command): void {
     .addOption(ofOwnTest(new Option("--as <path>", "where in the repository the test file goes")))
     .optionsGroup("Runs:")
     .option("--expect <text>", "what the failure's type, message or location must hold")
-    .addOption(new Option("--runner <name>", "the test runner, to skip detection").choices(runnerNames))
+    .addOption(new Option("--runner <name>", "the test runner, to skip detection").choices(runnerNames()))
     .addOption(envOption())
     .addOption(roundsOption())
     .addOption(timeoutOption())

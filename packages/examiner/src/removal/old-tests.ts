@@ -51,7 +51,7 @@ export async function removalIn(
   const subject = await tree.snapshot();
   const helpers = reductions.tests.map((each) => each.path).filter(isTestPath);
   const restored = await graftSnapshot(subject, reductions.control, [...helpers, ...reductions.settings]);
-  const oldContent = withTestsOf({ path, content: before }, after);
+  const oldContent = await withTestsOf({ path, content: before }, after);
   const runner = await detectRunner(restored, { path, content: oldContent });
   if (!runner) return undefined;
 

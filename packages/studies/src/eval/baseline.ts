@@ -29,7 +29,7 @@ async function whyNothingRuns(paths: string[], texts: Texts, entry: ManifestEntr
   for (const path of paths.slice(0, mostFiles)) {
     const test = { path, content: texts.get(path) ?? "" };
     const runner = entry.runner ?? (await detectRunner(pair.fixed, test));
-    const trial = runner && (await runTrial({ ...pair, snapshot: pair.fixed, test, runner }));
+    const trial = runner ? await runTrial({ ...pair, snapshot: pair.fixed, test, runner }) : undefined;
     if (trial?.tests.some(({ status }) => status === "passed")) return undefined;
     const names = trial?.tests.map(({ name }) => name) ?? [];
     why ??= `No test of ${path} passes on the fixed commit: ${trial ? whyNotGreen(trial, names) : "no runner takes it"}`;

@@ -1,5 +1,6 @@
 import { InputError } from "@crossexamine/core";
-import { messageOf, runnerNames } from "@crossexamine/core/internal";
+import { messageOf } from "@crossexamine/core/internal";
+import { runnerNames } from "@crossexamine/ecosystems";
 import { isRemote } from "@crossexamine/prover/internal";
 import * as z from "zod/mini";
 
@@ -27,7 +28,7 @@ const ManifestEntry = z.strictObject(
     /** The fix's own test. No seat sees it. */
     testFile: z.optional(text("a path in the fixed commit")),
     failingTests: z.optional(z.array(text("a test's name"), "must be a list of tests' names")),
-    runner: z.optional(z.enum(runnerNames, `must be one of ${runnerNames.join(", ")}`)),
+    runner: z.optional(z.enum(runnerNames(), `must be one of ${runnerNames().join(", ")}`)),
     env: z.optional(z.record(z.string(), z.string("must be text"), "must be an object of variables")),
     /** These are the corpus's own notes. */
     failure: z.optional(z.unknown()),

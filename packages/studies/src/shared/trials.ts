@@ -1,6 +1,6 @@
 import { type Evidence, InputError, type ProgressEvent, type TrialEvidence } from "@crossexamine/core";
 import { type FlipRequest, readSnapshotFile, runFlip } from "@crossexamine/verifier";
-import { runTrial, type TrialRequest, withTestsOf } from "@crossexamine/verifier/internal";
+import { isTestPath, runTrial, type TrialRequest, withTestsOf } from "@crossexamine/verifier/internal";
 import type { Meter } from "./meter.ts";
 import type { Subject } from "./subject.ts";
 
@@ -13,14 +13,17 @@ export async function runTest(subject: Subject, variation: Variation): Promise<T
   const { snapshot, test = subject.test, only = subject.flipped } = variation;
   const { runner } = opening.check;
   if (!runner) throw new InputError(`No test runner is known for ${test.path}`, "Prove the Case afresh.");
-  // In Rust, tests share a file with the product, whose code must be this state's.
-  const product = test.path.endsWith(".rs") ? await readSnapshotFile(snapshot, test.path) : undefined;
+  // Where tests share a file with the product, its code must be this state's.
+  const content = await withTestsOf(
+    test,
+    isTestPath(test.path) ? undefined : await readSnapshotFile(snapshot, test.path),
+  );
   meter.spendRun();
   const trial = await runTrial({
     ...settings,
     ...variation,
     runner,
-    test: { path: test.path, content: withTestsOf(test, product) },
+    test: { path: test.path, content },
     only: only.length > 0 ? only : undefined,
     files: { ...Object.fromEntries(supportFiles.map(({ path, content }) => [path, content])), ...variation.files },
   });

@@ -1,12 +1,10 @@
 import { basename, extname } from "node:path";
 import type { Change, ChangedFile, LineRange, Side } from "@crossexamine/core";
-import { withoutInlineTests } from "../runners/cargo/inline-tests.ts";
-import { isInert, type Language, languageOf } from "../runners/languages.ts";
-import type { Project } from "../runners/runner.ts";
+import { ecosystemOf, type InlineTests, isInert, type Project } from "@crossexamine/ecosystems";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { storeGit } from "../snapshot/store.ts";
 import { declaredNames } from "./declared-names.ts";
-import { docstrings, docstringsIn, isDeclaration, withoutComments, wordsIn } from "./source-text.ts";
+import { docstrings, docstringsIn, isDeclaration, type Language, withoutComments, wordsIn } from "./source-text.ts";
 
 export type Both<T> = Record<Side, T>;
 
@@ -39,10 +37,6 @@ function asRanges(lines: number[]): LineRange[] {
     else ranges.push([line, line]);
   }
   return ranges;
-}
-
-function codeOf(text: string | undefined, language: Language): string {
-  return withoutComments(language === "rust" ? withoutInlineTests(text ?? "") : (text ?? ""), language);
 }
 
 function sortLines(changed: number[], code: string, language: Language): ChangedFile[Side] {
@@ -80,15 +74,17 @@ export async function readChange(
   projects: Both<Project>,
   paths: string[],
   language: Language,
+  inline?: InlineTests,
 ) {
-  const isCode = (path: string) => languageOf(path) === language && !isInert(path);
+  const isCode = (path: string) => ecosystemOf(path)?.name === language && !isInert(path);
+  const codeOf = (text = "") => withoutComments(inline?.without(text) ?? text, language);
   const readFile = async (path: string) => {
     const [buggy, fixed, lines] = await Promise.all([
       projects.buggy.read(path),
       projects.fixed.read(path),
       changedLines(snapshots, path),
     ]);
-    return { path, buggy, fixed, lines, code: { buggy: codeOf(buggy, language), fixed: codeOf(fixed, language) } };
+    return { path, buggy, fixed, lines, code: { buggy: codeOf(buggy), fixed: codeOf(fixed) } };
   };
   const sources: Awaited<ReturnType<typeof readFile>>[] = [];
   for (const queue = paths.filter(isCode); queue.length > 0; ) {
@@ -109,7 +105,7 @@ export async function readChange(
       .map((path): ChangedFile => ({ path, kind: isInert(path) ? "inert" : "data", buggy: none, fixed: none })),
   ];
   const code = { buggy: sources.map((each) => each.code.buggy), fixed: sources.map((each) => each.code.fixed) };
-  const newFiles = paths.filter((path) => !projects.buggy.files.has(path)).map((path) => basename(path, extname(path)));
+  const newFiles = paths.filter((path) => !projects.buggy.paths.has(path)).map((path) => basename(path, extname(path)));
   const isReworded = sources.some(
     ({ code }) => language === "python" && docstringsIn(code.buggy) !== docstringsIn(code.fixed),
   );

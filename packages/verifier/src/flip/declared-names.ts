@@ -1,5 +1,4 @@
-import type { Language } from "../runners/languages.ts";
-import { wordsIn } from "./source-text.ts";
+import { type Language, wordsIn } from "./source-text.ts";
 
 export interface Declared {
   /** What a module offers. */

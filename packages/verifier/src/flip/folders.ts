@@ -1,6 +1,7 @@
 import { mkdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@crossexamine/core";
+import { toolchains } from "@crossexamine/ecosystems";
 import { withTempDir } from "@crossexamine/watchdog";
 import { removeTree } from "@crossexamine/watchdog/internal";
 import type { Repository } from "../git/repository.ts";
@@ -26,7 +27,8 @@ export function withFolderRepository<T>(folder: string, work: (repository: Repos
     const made = await runGit(["init", "--quiet", "--bare", "--template=", gitDir], { cwd: temporary });
     if (!made.ok) throw gitFailure(made.stderr, "Install git 2.31 or later.");
     // A plain folder may have no ignore rules, yet these are installed and not written.
-    writeInside(gitDir, "info/exclude", "/venv/\n/target/\n");
+    const excluded = toolchains.list("ignoredWithoutGit").map((name) => `/${name}/\n`);
+    writeInside(gitDir, "info/exclude", excluded.join(""));
     return work({ root, gitDir, commonDir: gitDir, stateDir, detached: true });
   });
 }

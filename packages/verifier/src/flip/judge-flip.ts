@@ -10,12 +10,12 @@ import type {
   TrialEvidence,
 } from "@crossexamine/core";
 import { gateNames, observationKinds, ruling } from "@crossexamine/core/internal";
-import { stableMessage } from "../reading/stable.ts";
+import { stableMessage } from "@crossexamine/ecosystems";
 import { changeThatRan } from "./gates/behaviour.ts";
 import { describeError } from "./gates/reason.ts";
 import { brief } from "./gates/refusal.ts";
-import { type Hearing, hear } from "./hearing.ts";
 import { sidesOf } from "./rounds.ts";
+import { applyGates, type Standing } from "./standing.ts";
 
 export interface FlipRuling extends Ruling {
   gates: Gate[];
@@ -54,7 +54,7 @@ function passedGate(gate: GateName, { change }: FlipEvidence, trials: TrialEvide
   };
 }
 
-function gatesOf({ refusal, finished }: Hearing, opening: FlipEvidence, trials: TrialEvidence[]): Gate[] {
+function gatesOf({ refusal, finished }: Standing, opening: FlipEvidence, trials: TrialEvidence[]): Gate[] {
   const needsFix: GateName[] = sidesOf(opening).includes("fixed") ? [] : ["passes", "tampering", "vacuity"];
   // The later gates work side by side, so one's refusal leaves the others undecided.
   const ofSurvey = gateNames.slice(0, gateNames.indexOf("tampering"));
@@ -77,7 +77,7 @@ function failuresOf(names: string[], trials: TrialEvidence[]): Failure[] {
   });
 }
 
-function rulingOf({ refusal, finished, standing }: Hearing, opening: FlipEvidence): KnownRuling {
+function rulingOf({ refusal, finished, standing }: Standing, opening: FlipEvidence): KnownRuling {
   if (refusal) return silence(refusal.code, refusal.message);
   if (!finished) return silence("trials_missing", "The evidence lacks some of the runs that a proof needs.");
   const [fails, passes] = standing.length === 1 ? ["fails", "passes"] : ["fail", "pass"];
@@ -103,12 +103,12 @@ export function judgeFlip(evidence: readonly Evidence[]): FlipRuling & KnownRuli
     return { ...silence("trials_missing", "The evidence holds no flip check."), gates: [], flipped: [], failures: [] };
   }
   const trials = evidence.slice(start).filter((each) => each.type === "trial");
-  const hearing = hear(opening, trials);
-  const decided = rulingOf(hearing, opening);
+  const state = applyGates(opening, trials);
+  const decided = rulingOf(state, opening);
   return {
     ...decided,
-    gates: gatesOf(hearing, opening, trials),
-    flipped: decided.verdict === "proven" ? hearing.standing : [],
-    failures: hearing.finished ? failuresOf(hearing.standing, trials) : [],
+    gates: gatesOf(state, opening, trials),
+    flipped: decided.verdict === "proven" ? state.standing : [],
+    failures: state.finished ? failuresOf(state.standing, trials) : [],
   };
 }

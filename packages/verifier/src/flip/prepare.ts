@@ -7,19 +7,25 @@ import {
   type RunnerName,
   type Side,
 } from "@crossexamine/core";
-import { hasInlineTests, withInlineTestsOf } from "../runners/cargo/inline-tests.ts";
-import { runnerIn, runners } from "../runners/detect.ts";
-import { isTestPath, type Language, languageOf } from "../runners/languages.ts";
-import { openProject } from "../runners/project.ts";
-import type { Project, TestFile } from "../runners/runner.ts";
+import {
+  isInstalledPackage,
+  isTestPath,
+  loadRunner,
+  type Project,
+  runnerFor,
+  type TestFile,
+  type TestSupport,
+  withTestsOf,
+} from "@crossexamine/ecosystems";
 import { graftSnapshot } from "../snapshot/graft.ts";
+import { openProject } from "../snapshot/project.ts";
 import { changedPaths } from "../snapshot/read.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { type Both, noChange, readChange, type Versions } from "./change.ts";
-import { relabelledManifests } from "./manifest-labels.ts";
+
 import { withHelpersRenamed } from "./rename-helpers.ts";
 import { defaultRounds, fewestRounds } from "./rounds.ts";
-import { disguise } from "./source-text.ts";
+import { disguise, type Language } from "./source-text.ts";
 import type { TrialSettings } from "./trial.ts";
 
 export interface FlipRequest extends TrialSettings {
@@ -61,7 +67,8 @@ function checked({ path, content }: TestFile): TestFile {
   if (
     !isAbsolute(path) &&
     !/\p{Cc}/u.test(path) &&
-    !parts.some((part) => ["..", ".", "", ".git", "node_modules"].includes(part))
+    !parts.some((part) => ["..", ".", "", ".git"].includes(part)) &&
+    !isInstalledPackage(path)
   ) {
     return { path: normalize(path), content };
   }
@@ -91,13 +98,19 @@ function checkOf(request: FlipRequest, runner: RunnerName | undefined): FlipChec
   };
 }
 
-const isInline = ({ path, content }: TestFile) =>
-  languageOf(path) === "rust" && !isTestPath(path) && hasInlineTests(content);
-
-async function overlaysFor(project: Project, { test, supportFiles = [] }: FlipCheck): Promise<Record<string, string>> {
-  const own = isInline(test) ? await project.read(test.path) : undefined;
-  const content = own === undefined ? test.content : withInlineTestsOf(test.content, own);
+async function overlaysFor(project: Project, { test, supportFiles = [] }: FlipCheck, isInline: boolean) {
+  const content = await withTestsOf(test, isInline ? await project.read(test.path) : undefined);
   return { ...Object.fromEntries(supportFiles.map((file) => [file.path, file.content])), [test.path]: content };
+}
+
+/** The buggy state's manifests with the fixed state's labels, for the disguised round. */
+async function relabelledManifests({ files }: Change, { buggy, fixed }: Both<Project>, support?: TestSupport) {
+  const relabelled: Record<string, string> = {};
+  for (const { path } of files.every(({ kind }) => kind === "inert") ? [] : files) {
+    const text = await support?.relabel?.(path, buggy, fixed);
+    if (text !== undefined) relabelled[path] = text;
+  }
+  return relabelled;
 }
 
 function disguisedFor(side: Side, files: Both<Record<string, string>>, versions: Versions[], language: Language) {
@@ -119,8 +132,10 @@ function sparing(change: Change, { publicNames = [] }: FlipCheck): Change {
 export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promise<Prepared> {
   const { buggy, fixed = buggy } = request;
   const [fixedProject, changed] = await Promise.all([openProject(fixed), changedPaths(buggy, fixed)]);
-  const check = checkOf(request, request.runner ?? (await runnerIn(fixedProject, request.test)));
+  const check = checkOf(request, request.runner ?? (await runnerFor(fixedProject, request.test)));
   const { test, supportFiles = [], runner } = check;
+  const { ecosystem, support } = runner ? await loadRunner(runner) : {};
+  const isInline = !isTestPath(test.path) && (support?.inline?.has(test.content) ?? false);
 
   const paths = changed.map(({ path }) => path);
   const carried = paths.filter(isTestPath);
@@ -134,20 +149,23 @@ export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promis
   };
 
   // A file with an unusual name counts as a test if the buggy state lacks it.
-  const isProduct = (file: TestFile) => !isTestPath(file.path) && projects.buggy.files.has(file.path);
+  const isProduct = (file: TestFile) => !isTestPath(file.path) && projects.buggy.paths.has(file.path);
   const replacesProduct =
-    supportFiles.some(isProduct) || (isInline(test) ? !projects.buggy.files.has(test.path) : isProduct(test));
-  const product = paths.filter((path) => !isTestPath(path) && (path !== test.path || isInline(test)));
-  const language = runner && runners[runner].language;
+    supportFiles.some(isProduct) || (isInline ? !projects.buggy.paths.has(test.path) : isProduct(test));
+  const product = paths.filter((path) => !isTestPath(path) && (path !== test.path || isInline));
+  const language = ecosystem?.name;
   const { change, versions } = language
-    ? await readChange(snapshots, projects, product, language)
+    ? await readChange(snapshots, projects, product, language, support?.inline)
     : { change: noChange, versions: [] };
 
-  const files = { buggy: await overlaysFor(projects.buggy, check), fixed: await overlaysFor(projects.fixed, check) };
+  const files = {
+    buggy: await overlaysFor(projects.buggy, check, isInline),
+    fixed: await overlaysFor(projects.fixed, check, isInline),
+  };
   const renamed = language
     ? await withHelpersRenamed(versions, { change, check, language, fixed: snapshots.fixed })
     : [];
-  const manifests = { buggy: await relabelledManifests(change, projects), fixed: {} };
+  const manifests = { buggy: await relabelledManifests(change, projects, support), fixed: {} };
   const setupOf = (side: Side): Setup => ({
     snapshot: snapshots[side],
     project: projects[side],

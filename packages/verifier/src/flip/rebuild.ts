@@ -1,25 +1,27 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Side } from "@crossexamine/core";
+import { ecosystems, quote } from "@crossexamine/ecosystems";
 import { isRealFolder } from "../run/files.ts";
 import type { Carried } from "../run/installed.ts";
 import { runInSandbox } from "../run/run-in-sandbox.ts";
-import { packagesAbove } from "../runners/javascript/package.ts";
 import type { Both } from "./change.ts";
 import type { Setup } from "./prepare.ts";
 import type { TrialSettings } from "./trial.ts";
 
-/** Runs inside the sandbox, with the arguments OUTPUT FOLDER… -- PATH…: builds in each folder, then saves each path. */
-const buildAndSave = `output=$1; shift
-while [ "$1" != -- ]; do (cd "./$1" && npm run build) || exit; shift; done; shift
+/** Runs inside the sandbox after the builds, with the arguments OUTPUT PATH…, and saves each path. */
+const save = `output=$1; shift
 n=0; for path; do [ ! -d "./$path" ] || cp -R "./$path" "$output/$n"; n=$((n + 1)); done`;
 
-/** The outermost build script above each path, since a workspace's own knows the order of its packages. */
-async function buildFolders({ project }: Setup, paths: string[]): Promise<string[]> {
-  const above = await Promise.all(paths.map((path) => packagesAbove(project, path)));
-  return [
-    ...new Set(above.flatMap((packages) => packages.findLast(({ hasBuildScript }) => hasBuildScript)?.folder ?? [])),
-  ];
+/** The builds that make these paths, each once, as shell commands. */
+async function buildsOf({ project }: Setup, paths: string[]): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const supports = await Promise.all(ecosystems().flatMap(({ tests }) => tests?.load() ?? []));
+  const builds = await Promise.all(paths.flatMap((path) => supports.map(({ buildOf }) => buildOf?.(project, path))));
+  const commands = builds.flatMap((build) =>
+    build ? `(cd ${quote(`./${build.cwd}`)} && ${build.argv.map(quote).join(" ")}) || exit` : [],
+  );
+  return [...new Set(commands)];
 }
 
 async function build(
@@ -28,10 +30,10 @@ async function build(
   settings: TrialSettings,
   outputDir: string,
 ): Promise<Carried[] | undefined> {
-  const folders = await buildFolders(setup, paths);
-  if (folders.length === 0) return undefined;
+  const builds = await buildsOf(setup, paths);
+  if (builds.length === 0) return undefined;
   mkdirSync(outputDir);
-  const argv = ["/bin/sh", "-c", buildAndSave, "build", outputDir, ...folders, "--", ...paths];
+  const argv = ["/bin/sh", "-c", [...builds, save].join("\n"), "build", outputDir, ...paths];
   const { exitCode } = await runInSandbox({
     ...settings,
     snapshot: setup.snapshot,

@@ -1,10 +1,10 @@
 import type { Change, FlipCheck } from "@crossexamine/core";
 import { escapeRegExp, sides } from "@crossexamine/core/internal";
-import type { Language } from "../runners/languages.ts";
+
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { storeGit } from "../snapshot/store.ts";
 import type { Versions } from "./change.ts";
-import { renameMark, withoutComments, withoutProse } from "./source-text.ts";
+import { type Language, renameMark, withoutComments, withoutProse } from "./source-text.ts";
 
 /** How a test reaches a name without spelling it. Python's modules need no disguise, since look-ups there are seen. */
 const computesNames: Partial<Record<Language, RegExp>> = {

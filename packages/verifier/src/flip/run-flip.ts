@@ -1,11 +1,11 @@
 import type { Evidence, FlipEvidence } from "@crossexamine/core";
 import { withTempDir } from "@crossexamine/watchdog";
-import { hear } from "./hearing.ts";
 import { type FlipRequest, type Prepared, prepareFlip } from "./prepare.ts";
 import { rebuildOutput } from "./rebuild.ts";
 import { type Attempt, runRounds } from "./run-rounds.ts";
+import { applyGates } from "./standing.ts";
 
-const refusalOf = ([opening, ...trials]: Attempt) => hear(opening, trials).refusal?.code;
+const refusalOf = ([opening, ...trials]: Attempt) => applyGates(opening, trials).refusal?.code;
 
 const failsToLoad = (attempt: Attempt) => ["load_error", "new_name"].includes(refusalOf(attempt) ?? "");
 
@@ -42,7 +42,7 @@ export async function runFlip(request: FlipRequest): Promise<Evidence[]> {
   const { buggy, fixed } = request;
   const attempt = await bestAttempt(request);
   const [opening, ...trials] = attempt;
-  const { refusal, standing } = hear(opening, trials);
+  const { refusal, standing } = applyGates(opening, trials);
   if (refusal || !fixed || buggy.installation?.id === fixed.installation?.id) return attempt;
   // Other dependencies can flip a test by themselves. If the fix's make the buggy code pass, the fix was not needed.
   const control = await bestAttempt({

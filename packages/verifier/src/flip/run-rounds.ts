@@ -1,14 +1,14 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import type { Change, FlipEvidence, Side, TrialEvidence } from "@crossexamine/core";
+import type { Watch } from "@crossexamine/ecosystems";
 import type { Carried } from "../run/installed.ts";
-import type { Watch } from "../runners/runner.ts";
 import { withScratch } from "../snapshot/store.ts";
 import type { Both } from "./change.ts";
-import { hear } from "./hearing.ts";
 import type { Prepared } from "./prepare.ts";
 import { laterRounds, sidesOf } from "./rounds.ts";
 import { stagesFor } from "./stages.ts";
+import { applyGates } from "./standing.ts";
 import { runTrialOn, type Stage, type TrialSettings } from "./trial.ts";
 
 export type Attempt = [FlipEvidence, ...TrialEvidence[]];
@@ -19,13 +19,18 @@ type Turn = Pick<TrialEvidence, "side" | "role">;
 const mostAtOnce = 8;
 
 function watchOf({ files, addedNames, removedNames }: Change): Watch {
-  const pathsOf = (isCode: boolean) => files.filter(({ kind }) => (kind === "code") === isCode).map(({ path }) => path);
-  return { code: pathsOf(true), other: pathsOf(false), names: [...addedNames, ...removedNames].sort() };
+  const pathsOf = (...kinds: string[]) => files.filter(({ kind }) => kinds.includes(kind)).map(({ path }) => path);
+  return {
+    code: pathsOf("code"),
+    other: pathsOf("data", "inert"),
+    data: pathsOf("data"),
+    names: [...addedNames, ...removedNames].sort(),
+  };
 }
 
-/** Lots decide which side goes first, so that counting its own runs tells a test nothing. */
-function turnsOf(roles: Turn["role"][], sides: Side[]): Turn[] {
-  return roles.flatMap((role) => (randomInt(2) ? sides : sides.toReversed()).map((side) => ({ side, role })));
+/** Chance decides which side goes first, so that counting its own runs tells a test nothing. */
+function turnsOf(roles: Turn["role"][], sides: Side[], random = () => randomInt(2) / 2): Turn[] {
+  return roles.flatMap((role) => (random() < 0.5 ? sides : sides.toReversed()).map((side) => ({ side, role })));
 }
 
 async function runOnStages(
@@ -35,7 +40,7 @@ async function runOnStages(
 ): Promise<Attempt> {
   const { test, runner } = opening.check;
   const trials: TrialEvidence[] = [];
-  if (!runner || hear(opening, trials).refusal) return [opening];
+  if (!runner || applyGates(opening, trials).refusal) return [opening];
 
   const refused = new AbortController();
   const signal = AbortSignal.any([refused.signal, ...(settings.signal ? [settings.signal] : [])]);
@@ -48,7 +53,7 @@ async function runOnStages(
     const trial = await runTrialOn(stages[turn.side], { ...settings, ...turn, ...laid, runner, only, watch, signal });
     if (signal.aborted) return;
     trials.push(trial);
-    if (hear(opening, trials).refusal) refused.abort();
+    if (applyGates(opening, trials).refusal) refused.abort();
   };
   const takeAll = async (turns: Turn[], only?: string[]) => {
     const work = async () => {
@@ -57,9 +62,9 @@ async function runOnStages(
     await Promise.all(Array.from({ length: Math.min(availableParallelism(), mostAtOnce) }, work));
   };
 
-  await takeAll(turnsOf(["survey"], sidesOf(opening)), opening.check.only);
-  const { standing } = hear(opening, trials);
-  await takeAll(turnsOf(laterRounds(opening, standing.length), sidesOf(opening)), standing);
+  await takeAll(turnsOf(["survey"], sidesOf(opening), settings.random), opening.check.only);
+  const { standing } = applyGates(opening, trials);
+  await takeAll(turnsOf(laterRounds(opening, standing.length), sidesOf(opening), settings.random), standing);
   settings.signal?.throwIfAborted();
   return [opening, ...trials];
 }

@@ -1,4 +1,5 @@
-import type { Language } from "../runners/languages.ts";
+/** The name of an ecosystem. */
+export type Language = string;
 
 const quoted = /(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/;
 const pythonToken = new RegExp(`"""[^]*?"""|'''[^]*?'''|${quoted.source}|#.*`, "g");

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Side } from "@crossexamine/core";
+import type { TestCommand } from "@crossexamine/ecosystems";
 import type { Carried } from "../run/installed.ts";
 import { gatherProvisions, type Provisions } from "../run/provisions.ts";
-import type { Command } from "../runners/runner.ts";
 import type { Both } from "./change.ts";
 import type { Setup } from "./prepare.ts";
 import type { Stage, TrialSettings } from "./trial.ts";
@@ -23,7 +23,7 @@ export function stagesFor(
   { scratch, built }: { scratch: string; built?: Both<Carried[]> },
 ): Both<Stage> {
   let gathered: Promise<Both<Provisions>> | undefined;
-  const gather = async ({ argv, cwd }: Command) => {
+  const gather = async ({ argv, cwd }: TestCommand) => {
     const gatherFor = (side: Side) => gatherProvisions({ ...settings, snapshot: setups[side].snapshot, argv, cwd });
     const [buggy, fixed] = await Promise.all([gatherFor("buggy"), gatherFor("fixed")]);
     return { buggy: evenly(buggy, fixed, built?.buggy), fixed: evenly(fixed, buggy, built?.fixed) };

@@ -2,16 +2,26 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { maskSecrets, type OnProgress, type RunnerName, type TestResult, type TrialEvidence } from "@crossexamine/core";
 import { messageOf } from "@crossexamine/core/internal";
+import {
+  type Assignment,
+  isTestable,
+  isTestPath,
+  loadRunner,
+  type Observed,
+  type Project,
+  type TestCommand,
+  type TestFile,
+  testPaths,
+  type Watch,
+} from "@crossexamine/ecosystems";
 import { withTempDir } from "@crossexamine/watchdog";
 import { valuesOf } from "../run/environment.ts";
 import { gatherProvisions, type Provisions } from "../run/provisions.ts";
 import { excerpt } from "../run/run-check.ts";
-import { runInSandbox, type SandboxResult, type SandboxRun } from "../run/run-in-sandbox.ts";
-import { runners } from "../runners/detect.ts";
-import { isTestPath, languageOf } from "../runners/languages.ts";
-import { openProject } from "../runners/project.ts";
-import type { Assignment, Command, Project, Sighting, TestFile, Watch } from "../runners/runner.ts";
+import { runInSandbox } from "../run/run-in-sandbox.ts";
+import type { SandboxResult, SandboxRun } from "../run/sandbox-run.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { openProject } from "../snapshot/project.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 
 /** How to run, whatever is run. */
@@ -24,6 +34,8 @@ export interface TrialSettings {
   passEnv?: readonly string[];
   signal?: AbortSignal;
   onProgress?: OnProgress;
+  /** Returns a number from 0 up to 1, which decides which side runs first in a round. Default: a secure source. */
+  random?(): number;
 }
 
 export interface TrialRequest extends TrialSettings, Partial<Pick<TrialEvidence, "side" | "role">> {
@@ -45,12 +57,12 @@ export interface Stage {
   cacheLayer?: string;
   /** The tests may load the product's build output, whose lines are not those of the changed files. */
   runsBuiltCode?: boolean;
-  provisionsFor(command: Command): Promise<Provisions>;
+  provisionsFor(command: TestCommand): Promise<Provisions>;
 }
 
 type Result = Omit<TrialEvidence, "type" | "check" | "side" | "role" | "tree" | "runner" | "isolation">;
 
-const nothingSeen: Sighting = { observes: [], observations: [], executed: [] };
+const nothingSeen: Observed = { observes: [], observations: [], executed: [] };
 
 /** Tests of one name are told apart by their order. */
 function numbered(tests: TestResult[]): TestResult[] {
@@ -63,10 +75,10 @@ function numbered(tests: TestResult[]): TestResult[] {
 }
 
 /** An overlay sees every write, by any process. Scratch files and the tests' own files are no concern. */
-function withWrites(seen: Sighting, { project, watch }: Assignment, { written }: SandboxResult): Sighting {
+function withWrites(seen: Observed, { project, watch }: Assignment, { written }: SandboxResult): Observed {
   if (!watch || !written) return seen;
   const isProduct = (path: string) =>
-    watch.code.includes(path) || (project.files.has(path) && languageOf(path) && !isTestPath(path));
+    watch.code.includes(path) || (project.paths.has(path) && isTestable(path) && !isTestPath(path));
   const writes = written.filter(isProduct).map((subject) => ({ kind: "write" as const, subject }));
   return {
     ...seen,
@@ -87,10 +99,19 @@ async function runKeepingWrites(
 
 async function attempt(request: TrialRequest, stage: Stage, folder: string): Promise<Result & { unreached: string[] }> {
   const { test, watch, passEnv = [] } = request;
-  const runner = runners[request.runner];
+  const { runner } = await loadRunner(request.runner);
   const [scriptsDir, outputDir] = [join(folder, "scripts"), join(folder, "output")];
   const only = request.only?.map((name) => name.replace(/ #\d+$/, ""));
-  const assignment = { project: stage.project, test, only, watch, env: request.env, scriptsDir, outputDir };
+  const assignment = {
+    project: stage.project,
+    test,
+    only,
+    watch,
+    env: request.env,
+    testPaths: testPaths().source,
+    scriptsDir,
+    outputDir,
+  };
   const command = await runner.command(assignment);
   const { argv, cwd, scripts = {} } = command;
   for (const each of [scriptsDir, outputDir]) mkdirSync(each);
@@ -105,7 +126,7 @@ async function attempt(request: TrialRequest, stage: Stage, folder: string): Pro
   const outcome = { ...(await runKeepingWrites(run, { recordWrites: !!watch, cache }, provisions)), cwd };
 
   const { tests, unreached = [], ...report } = runner.report(assignment, outcome);
-  const seen = (watch && runner.sighting?.(assignment, watch, outcome)) ?? { ...nothingSeen };
+  const seen = (watch && runner.observed?.(assignment, watch, outcome)) ?? { ...nothingSeen };
   if (runsBuiltCode) seen.observes = seen.observes.filter((what) => what !== "execution");
   const log = maskSecrets(runner.log?.(outcome) ?? outcome.output, Object.values(valuesOf(passEnv)));
   return {

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { Mishap } from "./run-steps.ts";
 
 const trouble = /error|\bERR|fatal|failed|not found|cannot|could not|unable|no such|missing|refused/i;
-const boilerplate = /complete log|^npm (?:warn|notice)|^(?:note|hint|info):? |^npm error\s*$/i;
+const boilerplate = /complete log|^\w+ (?:warn|notice)|^(?:note|hint|info):? |^\w+ error\s*$/i;
 const most = { lines: 5, characters: 200 };
 
 const clip = (line: string) => (line.length > most.characters ? `${line.slice(0, most.characters)}…` : line);

@@ -13,7 +13,7 @@ import { diagnose } from "./diagnose.ts";
 import type { Plan } from "./plan.ts";
 import { findProducts } from "./products.ts";
 import { type InstallSettings, runSteps, type StepsOutcome } from "./run-steps.ts";
-import { filesIn, findPart, shelve } from "./shelf.ts";
+import { filesIn, findPart, storePart } from "./stored.ts";
 
 /** The masked output of the commands that failed. */
 export const installLogOf = ({ repository }: Snapshot, key: string): string =>
@@ -32,7 +32,7 @@ async function keepProducts(checkout: Checkout, plan: Plan, settings: InstallSet
       if (!moved(source, target)) await cloneFiles(source, target, settings.signal);
     }
     const { folder, env = {}, programFolders = [], unbuilt = [] } = plan;
-    shelve(repository, plan.key, draft, {
+    storePart(repository, plan.key, draft, {
       kept,
       unbuilt: [...built, ...unbuilt.map((path) => join(folder, path))],
       env,

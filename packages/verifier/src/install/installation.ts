@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { isWithin } from "@crossexamine/core/internal";
+import { statOf } from "@crossexamine/ecosystems/kit";
 import type { Carried } from "../run/installed.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { statOf } from "../snapshot/working-files.ts";
 
 /** Dependencies that were installed for a snapshot. Its runs get these, and none of the working tree's. */
 export interface Installation {

@@ -1,10 +1,9 @@
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
+import { nativeModule, nativeSource, toolchains } from "@crossexamine/ecosystems";
+import { statOf } from "@crossexamine/ecosystems/kit";
 import { splitRecords } from "../git/run-git.ts";
 import { type Checkout, checkoutGit } from "../run/checkout.ts";
 import { isRealFolder } from "../run/files.ts";
-import { nativeSource } from "../run/generated-output.ts";
-import { kindOf, nativeModule } from "../run/installed.ts";
-import { statOf } from "../snapshot/working-files.ts";
 import type { Plan } from "./plan.ts";
 
 export interface Products {
@@ -25,10 +24,11 @@ export async function findProducts(checkout: Checkout, plan: Plan): Promise<Prod
     const absolute = join(checkout.files, path);
     const isFile = statOf(absolute)?.isFile();
     if (!isRealFolder(checkout.files, isFile ? dirname(path) : path)) continue;
-    const kind = kindOf(absolute, absolute);
+    const kind = toolchains.kindOfIgnored(absolute, absolute);
     const isNative = isFile && followsNativeSources && nativeModule.test(path);
-    const isYarnState = basename(dirname(path)) === ".yarn";
-    if (kind === "dependencies" || named.has(path) || isNative || isYarnState) products.kept.push(path);
+    // A package manager may keep its state in a folder of which other parts are committed.
+    const isManagerState = toolchains.kindOfIgnored(dirname(absolute), dirname(absolute)) === "dependencies";
+    if (kind === "dependencies" || named.has(path) || isNative || isManagerState) products.kept.push(path);
     else if (kind === "output") products.built.push(path);
   }
   return products;

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { maskSecrets, secretValues } from "@crossexamine/core";
+import { toolchains as known } from "@crossexamine/ecosystems";
 import type { ProcessResult } from "@crossexamine/watchdog";
 import type { Checkout } from "../run/checkout.ts";
 import { environmentFor, hostVariablesBut } from "../run/environment.ts";
@@ -12,7 +13,7 @@ import { findToolchains } from "../run/toolchains.ts";
 import { launch } from "../sandbox/launch.ts";
 import { inPlace, type Job, runFolder, type Sandbox } from "../sandbox/sandbox.ts";
 import type { Plan } from "./plan.ts";
-import { readRegistries } from "./registries.ts";
+import { loadInstallers, readRegistries } from "./registries.ts";
 
 export interface InstallSettings {
   sandbox: Sandbox;
@@ -32,19 +33,6 @@ export interface StepsOutcome {
   mishaps: Mishap[];
 }
 
-/** Nothing is cached from one installation to the next, where one state's scripts could plant it for another. */
-const cacheVariables = {
-  XDG_CACHE_HOME: "cache",
-  npm_config_cache: "npm",
-  npm_config_store_dir: "pnpm",
-  YARN_GLOBAL_FOLDER: "yarn",
-  BUN_INSTALL_CACHE_DIR: "bun",
-  POETRY_CACHE_DIR: "poetry",
-  GOPATH: "go",
-  GOCACHE: "go-build",
-  TMPDIR: ".",
-};
-
 /** Runs inside the sandbox, with the arguments FOLDERS COMMAND…, and keeps the PATH of a container's image. */
 const withPrograms = ["/bin/sh", "-c", 'PATH=$1$PATH; shift; exec "$@"', "install"];
 
@@ -54,18 +42,29 @@ async function prepare(plan: Plan, { snapshot, files }: Checkout, sandbox: Sandb
   const target = relocated ? files : root;
   const intoPlace = pathReplacer([root], target);
   const work = runFolder(sandbox, join(scratch, "work"));
-  const registries = readRegistries();
-  const toolchains = await toolchainMounts(findToolchains(root, "", []), scratch);
+  const installers = await loadInstallers();
+  const registries = readRegistries(installers);
+  const needs = known.needs({
+    root,
+    cwd: plan.folder,
+    dependencies: [],
+    buildCaches: [],
+    allowNetwork: true,
+    isOwnInstall: true,
+    layout: sandbox.layout,
+  });
+  const toolchains = await toolchainMounts(findToolchains(root, "", needs), scratch);
   const home = relocated ? linkedHome(toolchains, scratch) : homedir();
   mkdirSync(work.source);
-  writeFileSync(join(work.source, "npmrc"), registries.npmrc);
-
-  const usual = environmentFor({ root, allowNetwork: true, passEnv: [], hasVirtualEnv: false, pythonPath: [] });
+  for (const [name, text] of Object.entries(registries.files)) writeFileSync(join(work.source, name), text);
+  // Nothing is cached from one installation to the next, where one state's scripts could plant it for another.
+  const caches = ["XDG_CACHE_HOME", ...installers.flatMap(({ cacheVariables = [] }) => cacheVariables)];
+  const inWorkFolder = [...caches, ...Object.keys(registries.files)].map((name) => [name, join(work.target, name)]);
   const programs = (plan.programFolders ?? []).map((folder) => join(target, plan.folder, folder) + delimiter);
   const job: Job = {
     argv: [...withPrograms, programs.join("")],
     cwd: join(target, plan.folder),
-    env: { npm_config_fetch_retries: "1", ...mapValues(usual, intoPlace), ...registries.env, HOME: home },
+    env: { ...mapValues(environmentFor(needs.env), intoPlace), ...registries.env, HOME: home },
     hostVariables: hostVariablesBut(),
     project: { source: files, target },
     keepsWrites: true,
@@ -77,9 +76,10 @@ async function prepare(plan: Plan, { snapshot, files }: Checkout, sandbox: Sandb
   };
   // These name places inside the sandbox, and would mislead a container engine.
   const variables = {
-    ...mapValues(cacheVariables, (name) => join(work.target, name)),
+    ...Object.fromEntries(inWorkFolder),
+    TMPDIR: work.target,
     ...mapValues({ ...plan.installEnv, ...plan.env }, intoPlace),
-    npm_config_userconfig: join(work.target, "npmrc"),
+
     GIT_CEILING_DIRECTORIES: dirname(target),
     GIT_TERMINAL_PROMPT: "0",
   };

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { lutimesSync, mkdirSync, statfsSync } from "node:fs";
 import { join } from "node:path";
+import { namesIn, statOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog/internal";
 import { checkoutsOf } from "../snapshot/prune.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { storeGit, touch } from "../snapshot/store.ts";
-import { statOf } from "../snapshot/working-files.ts";
-import { digestOf, moved, namesIn } from "./files.ts";
+import { digestOf, moved } from "./files.ts";
 import type { LiveComparison } from "./live-comparison.ts";
 
 /**

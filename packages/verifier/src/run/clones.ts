@@ -1,11 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { toolchains } from "@crossexamine/ecosystems";
+import { jsonOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog/internal";
 import * as z from "zod/mini";
 import { splitRecords } from "../git/run-git.ts";
 import type { Checkout } from "./checkout.ts";
-import { cloneFiles, digestOf, fileTool, jsonOf } from "./files.ts";
-import { type Carried, toolCaches } from "./installed.ts";
+import { cloneFiles, digestOf, fileTool } from "./files.ts";
+import type { Carried } from "./installed.ts";
 
 const CloneRecord = z.object({
   /** The state of the originals when they were cloned. */
@@ -22,7 +24,7 @@ const recordOf = (checkout: Checkout) => join(checkout.folder, "clones.json");
 async function takeCensus(checkout: Checkout, dependencies: Carried[], signal?: AbortSignal): Promise<string> {
   if (dependencies.length === 0) return "";
   const folders = dependencies.map(({ path }) => join(checkout.files, path));
-  const caches = toolCaches.flatMap((name) => ["-name", name, "-prune", "-o"]);
+  const caches = toolchains.list("scratchNames").flatMap((name) => ["-name", name, "-prune", "-o"]);
   const files = ["!", "-type", "d", "-print0", "-cnewer", recordOf(checkout), "-print0"];
   const listing = splitRecords(await fileTool(["find", ...folders, ...caches, ...files], signal));
   return digestOf(listing.map((path) => path.slice(checkout.files.length)).sort());

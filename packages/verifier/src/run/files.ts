@@ -1,24 +1,10 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { realPathOf, statOf } from "@crossexamine/ecosystems/kit";
 import { runProcess } from "@crossexamine/watchdog";
 import { removeTree } from "@crossexamine/watchdog/internal";
 import { SnapshotError } from "../snapshot/snapshot.ts";
-import { statOf } from "../snapshot/working-files.ts";
-
-function orUndefined<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-export const namesIn = (folder: string): string[] => orUndefined(() => readdirSync(folder)) ?? [];
-export const pathsIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
-export const textOf = (path: string): string | undefined => orUndefined(() => readFileSync(path, "utf8"));
-export const jsonOf = (path: string): unknown => orUndefined(() => JSON.parse(readFileSync(path, "utf8")));
-export const realPathOf = (path: string): string | undefined => orUndefined(() => realpathSync.native(path));
 
 export const digestOf = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
 

@@ -2,18 +2,17 @@ import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { isWithin } from "@crossexamine/core/internal";
+import { toolchains } from "@crossexamine/ecosystems";
 import type { Repository } from "../git/repository.ts";
 import { inPlace, type Mount } from "../sandbox/sandbox.ts";
 import { checkoutsOf } from "../snapshot/prune.ts";
 import { touch, withScratch } from "../snapshot/store.ts";
 import { digestOf, moved } from "./files.ts";
-import { cargoHome } from "./known-toolchains.ts";
-import { harmlessSettings } from "./tool-settings.ts";
 import type { Toolchains } from "./toolchains.ts";
 
 /** The toolchains, and their settings without the secrets. */
 export async function toolchainMounts({ readOnly }: Toolchains, scratch: string): Promise<Mount[]> {
-  const settings = [...(await harmlessSettings())].map(([target, text], index) => {
+  const settings = [...(await toolchains.settings())].map(([target, text], index) => {
     const source = join(scratch, `settings-${index}`);
     writeFileSync(source, text);
     return { source, target };
@@ -42,13 +41,13 @@ function imitate(real: string, standIn: string, mounts: Mount[]): string {
 export const linkedHome = (mounts: Mount[], scratch: string): string =>
   imitate(homedir(), join(scratch, "home"), mounts);
 
-/** The same for Cargo's folder, but at a lasting path: Cargo rebuilds every dependency when that path changes. */
-export async function linkedCargoHome(mounts: Mount[], repository: Repository): Promise<string> {
-  const parts = mounts.filter(({ target }) => isWithin(target, cargoHome()));
+/** The same for one tool's folder, but at a path that stays the same from run to run. */
+export async function lastingHome(real: string, mounts: Mount[], repository: Repository): Promise<string> {
+  const parts = mounts.filter(({ target }) => isWithin(target, real));
   const contents = parts.map((part) => (isSettings(part) ? readFileSync(part.source, "utf8") : part.source));
-  const folder = join(checkoutsOf(repository), `cargo-${digestOf(contents).slice(0, 16)}`);
+  const folder = join(checkoutsOf(repository), `home-${digestOf([real, contents]).slice(0, 16)}`);
   if (touch(folder)) return folder;
   mkdirSync(dirname(folder), { recursive: true, mode: 0o700 });
-  await withScratch(repository, (scratch) => moved(imitate(cargoHome(), join(scratch, "cargo"), parts), folder));
+  await withScratch(repository, (scratch) => moved(imitate(real, join(scratch, "home"), parts), folder));
   return folder;
 }

@@ -1,7 +1,7 @@
+import { statOf } from "@crossexamine/ecosystems/kit";
 import { changedPaths, listSnapshotFiles } from "../snapshot/read.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { takeSnapshot } from "../snapshot/take.ts";
-import { statOf } from "../snapshot/working-files.ts";
 
 /** How a snapshot relates to the working tree, from which its build output and build caches come. */
 export interface LiveComparison {

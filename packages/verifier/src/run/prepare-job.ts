@@ -4,14 +4,12 @@ import { dirname, join } from "node:path";
 import type { Repository } from "../git/repository.ts";
 import { inPlace, type Job, type Overlay, runFolder } from "../sandbox/sandbox.ts";
 import type { Checkout } from "./checkout.ts";
-import { hostVariablesBut, valuesOf } from "./environment.ts";
-import { furnishWithClones, furnishWithOverlays } from "./furnish.ts";
-import type { GoLayers } from "./go-layer.ts";
-import { linkedCargoHome, linkedHome, toolchainMounts } from "./home.ts";
-import { baseFolderVariables } from "./known-toolchains.ts";
+import { baseFolderVariables, hostVariablesBut, valuesOf } from "./environment.ts";
+import { fillWithClones, fillWithOverlays } from "./fill-checkout.ts";
+import { lastingHome, linkedHome, toolchainMounts } from "./home.ts";
 import type { Provisions } from "./provisions.ts";
 import { pathReplacer } from "./repoint.ts";
-import type { SandboxRun } from "./run-in-sandbox.ts";
+import type { CacheLayers, SandboxRun } from "./sandbox-run.ts";
 
 export const mapValues = (values: Record<string, string>, change: (value: string) => string) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, change(value)]));
@@ -29,7 +27,7 @@ function withCacheLayer(mounts: Overlay[], { target, layer, fill }: NonNullable<
   return [...mounts.filter((mount) => mount.target !== target), cache];
 }
 
-function withGoLayers(mounts: Overlay[], { target, folders }: GoLayers): Overlay[] {
+function withLayers(mounts: Overlay[], { target, folders }: CacheLayers): Overlay[] {
   const own = mounts.find((mount) => mount.target === target);
   const [source, ...layers] = own ? [own.source, ...folders] : folders;
   return source ? [...mounts.filter((mount) => mount !== own), { source, target, layers }] : mounts;
@@ -41,10 +39,10 @@ async function relocate(job: Job, repository: Repository, provisions: Provisions
   const folders = { HOME: linkedHome(job.toolchains, scratch), TMPDIR: makeFolder(scratch, "tmp") };
   const intoCopy = pathReplacer([repository.root], copy);
   const baseFolders = mapValues(valuesOf(baseFolderVariables), pathReplacer([homedir()], folders.HOME));
-  const usesCargo = provisions.buildCaches.length > 0;
-  const cargo: Record<string, string> = usesCargo
-    ? { CARGO_HOME: await linkedCargoHome(job.toolchains, repository) }
-    : {};
+  const homes: Record<string, string> = {};
+  for (const [name, real] of Object.entries(provisions.lastingHomes)) {
+    homes[name] = await lastingHome(real, job.toolchains, repository);
+  }
   return {
     ...job,
     argv: job.argv.map(intoCopy),
@@ -52,10 +50,10 @@ async function relocate(job: Job, repository: Repository, provisions: Provisions
       ...mapValues(job.env, intoCopy),
       ...folders,
       ...baseFolders,
-      ...cargo,
+      ...homes,
       GIT_CEILING_DIRECTORIES: dirname(copy),
     },
-    readOnly: [...job.readOnly, ...Object.values(cargo)],
+    readOnly: [...job.readOnly, ...Object.values(homes)],
     writable: [...job.writable, ...Object.values(folders).map(inPlace)],
   };
 }
@@ -67,14 +65,14 @@ export async function prepareJob(
   scratch: string,
 ): Promise<Job> {
   const { layout } = run.sandbox;
-  const furnishing = { checkout, provisions, scratch, files: run.files ?? {}, signal: run.signal };
-  const furnished = await (layout === "overlay"
-    ? furnishWithOverlays(furnishing)
-    : furnishWithClones(furnishing, layout === "relocate"));
+  const request = { checkout, provisions, scratch, files: run.files ?? {}, signal: run.signal };
+  const filled = await (layout === "overlay"
+    ? fillWithOverlays(request)
+    : fillWithClones(request, layout === "relocate"));
   const job: Job = {
-    ...furnished,
+    ...filled,
     argv: [...run.argv],
-    cwd: join(furnished.project.target, run.cwd),
+    cwd: join(filled.project.target, run.cwd),
     env: { ...provisions.env, HOME: homedir() },
     hostVariables: hostVariablesBut(run.snapshot.installation?.env),
     toolchains: await toolchainMounts(provisions.toolchains, scratch),
@@ -86,13 +84,12 @@ export async function prepareJob(
     job.recordWritesIn = join(scratch, "writes");
     for (const part of ["upper", "work"]) makeFolder(job.recordWritesIn, part);
   }
-  if (run.goLayers) job.throwaway = withGoLayers(job.throwaway, run.goLayers);
+  job.throwaway = (run.precompiled ?? []).reduce(withLayers, job.throwaway);
   if (layout === "overlay" && run.cache) job.throwaway = withCacheLayer(job.throwaway, run.cache);
-  if (layout !== "overlay") {
-    // Go cannot work from a read-only build cache, so the checkout keeps one of its own.
-    const goCache = runFolder(run.sandbox, makeFolder(checkout.folder, "go-build"));
-    job.writable.push(goCache);
-    job.env.GOCACHE = goCache.target;
+  for (const name of layout === "overlay" ? [] : provisions.ownCaches) {
+    const cache = runFolder(run.sandbox, makeFolder(checkout.folder, name.toLowerCase()));
+    job.writable.push(cache);
+    job.env[name] = cache.target;
   }
   return layout === "relocate" ? relocate(job, run.snapshot.repository, provisions, scratch) : job;
 }

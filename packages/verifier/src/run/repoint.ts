@@ -1,18 +1,18 @@
 import { readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { escapeRegExp, isWithin } from "@crossexamine/core/internal";
+import { toolchains } from "@crossexamine/ecosystems";
+import { realPathOf, statOf } from "@crossexamine/ecosystems/kit";
 import { splitRecords } from "../git/run-git.ts";
-import { statOf } from "../snapshot/working-files.ts";
-import { fileTool, pathsIn, realPathOf } from "./files.ts";
-import { type Carried, isVirtualEnv, sitePackagesOf } from "./installed.ts";
+import { fileTool } from "./files.ts";
+import type { Carried } from "./installed.ts";
 
-const pathFile = /\.(?:pth|egg-link)$|\/_+editable[^/]*\.py$/;
 const largestScript = 256 * 1024;
 
 /** Replaces the folders, wherever one stands in a text as a whole path or as the start of one. */
 export function pathReplacer(folders: string[], replacement: string): (text: string) => string {
   const longestFirst = folders.toSorted((a, b) => b.length - a.length);
-  const choices = longestFirst.map((folder) => folder.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  const choices = longestFirst.map((folder) => escapeRegExp(folder)).join("|");
   const pattern = new RegExp(`(?<![\\w.-])(?:${choices})(?![\\w.-])`, "g");
   return (text) => text.replace(pattern, () => replacement);
 }
@@ -27,14 +27,6 @@ function repointLink(link: string, root: string, copy: string): void {
   if (wanted === target) return;
   rmSync(link);
   symlinkSync(wanted, link);
-}
-
-/** Launch scripts and editable installs, in which installers write absolute paths. */
-function filesWithPaths(folder: string): string[] {
-  if (!isVirtualEnv(folder)) return pathsIn(join(folder, ".bin"));
-  const hooks = sitePackagesOf(folder).flatMap(pathsIn);
-  const origins = hooks.filter((path) => path.endsWith(".dist-info")).map((path) => join(path, "direct_url.json"));
-  return [...pathsIn(join(folder, "bin")), ...hooks.filter((path) => pathFile.test(path)), ...origins];
 }
 
 function rewrite(file: string, replace: (text: string) => string): void {
@@ -67,13 +59,13 @@ export async function repoint({ root, copy, dependencies, formerPlace }: Move, s
     const intoCopy = pathReplacer([formerPlace ?? root], copy);
     // A linked environment names its real place in its scripts.
     const intoClone = source === join(root, path) ? String : pathReplacer([source], join(copy, path));
-    for (const file of filesWithPaths(join(copy, path))) rewrite(file, (text) => intoClone(intoCopy(text)));
+    for (const file of toolchains.filesWithPaths(join(copy, path))) rewrite(file, (text) => intoClone(intoCopy(text)));
   }
 }
 
 /** Makes what was installed in `copy` look as if it had been installed at `root`. */
 export async function readdress(copy: string, paths: string[], root: string, signal?: AbortSignal): Promise<void> {
   await repoint({ root: copy, copy, dependencies: [] }, signal);
-  for (const file of paths.flatMap((path) => filesWithPaths(join(copy, path))))
+  for (const file of paths.flatMap((path) => toolchains.filesWithPaths(join(copy, path))))
     rewrite(file, pathReplacer([copy], root));
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { type CommandCheck, hasRemedy, maskSecrets, type Obstacle, type RunEvidence } from "@crossexamine/core";
 import { messageOf, withRemedy } from "@crossexamine/core/internal";
-import { readOutput } from "../reading/read-output.ts";
+import { isInstalledPackage, readOutput } from "@crossexamine/ecosystems";
 import { valuesOf } from "./environment.ts";
 import { digestOf } from "./files.ts";
 import type { Carried } from "./installed.ts";
@@ -36,7 +36,7 @@ function withheldOutput(text: string, stale: Carried[]): Obstacle[] {
   // The stack frames of dependencies are full of `dist/` and `lib/`.
   const ownLines = text
     .split("\n")
-    .filter((line) => !/node_modules|site-packages|node:internal/.test(line) && !buildLog.test(line));
+    .filter((line) => !isInstalledPackage(line) && !line.includes("node:internal") && !buildLog.test(line));
   const isNamed = ({ path }: Carried) =>
     ownLines.some((line) => line.includes(`${basename(path)}/`) || line.includes(`/${path}`));
   const missed = stale.find(isNamed) ?? (unresolved.test(text) ? stale[0] : undefined);

@@ -1,37 +1,15 @@
 import { isAbsolute, join, normalize } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { type ProcessResult, withTempDir } from "@crossexamine/watchdog";
+import { withTempDir } from "@crossexamine/watchdog";
 import { launch } from "../sandbox/launch.ts";
 import { withScratch } from "../snapshot/store.ts";
 import { claimCheckout, parkCheckout } from "./checkout.ts";
-import { writtenFiles } from "./furnish.ts";
-import { type GoLayers, goLayersFor } from "./go-layer.ts";
+import { writtenFiles } from "./fill-checkout.ts";
+import { precompile } from "./precompile.ts";
 import { mapValues, prepareJob } from "./prepare-job.ts";
-import { gatherProvisions, type Provisions, type Run } from "./provisions.ts";
+import { gatherProvisions, type Provisions } from "./provisions.ts";
 import { pathReplacer } from "./repoint.ts";
-
-export interface SandboxRun extends Run {
-  deadlineMs: number;
-  /** Variables for the command. */
-  env?: Record<string, string>;
-  /** Laid over the snapshot, by path relative to the repository root. */
-  files?: Record<string, string | Uint8Array>;
-  /** A folder that the command can write to, and one that it can only read. Each keeps its path inside. */
-  outputDir?: string;
-  helpersDir?: string;
-  recordWrites?: boolean;
-  /** With overlays: one run fills a layer over the cache at `target`, and later runs start from it. */
-  cache?: { target: string; layer: string; fill: boolean };
-  /** Default: those that the command needs, made on first use. */
-  goLayers?: GoLayers;
-}
-
-export interface SandboxResult extends ProcessResult {
-  /** Where the command saw the repository. Output names the real one, but a report that the command wrote names this. */
-  root: string;
-  /** With `recordWrites` and overlays: the files that the command wrote or deleted, dependencies aside. */
-  written?: string[];
-}
+import type { SandboxResult, SandboxRun } from "./sandbox-run.ts";
 
 const outputBytes = 4 * 1024 * 1024;
 /** Compilers and quiet reporters say nothing for minutes. */
@@ -51,11 +29,11 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
     throw new InputError("Code from a remote repository needs a sandbox.", 'Install one, or set "sandbox": "copy".');
   }
   const provisions = gathered ?? (await gatherProvisions(run));
-  const goLayers = run.goLayers ?? (await goLayersFor(run, provisions, runInSandbox));
+  const precompiled = run.precompiled ?? (await precompile(run, provisions, runInSandbox));
 
   async function execute(scratch: string): Promise<SandboxResult> {
     const checkout = claimCheckout(snapshot, sandbox.layout, scratch);
-    const job = await prepareJob({ ...run, goLayers }, provisions, checkout, scratch);
+    const job = await prepareJob({ ...run, precompiled }, provisions, checkout, scratch);
     const root = job.project.target;
     const variables = mapValues({ ...provisions.activation, ...run.env }, pathReplacer([repository.root], root));
     const limits = { deadlineMs, idleMs, outputBytes };

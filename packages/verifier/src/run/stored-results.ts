@@ -1,10 +1,10 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Evidence, type RunEvidence } from "@crossexamine/core";
+import { jsonOf } from "@crossexamine/ecosystems/kit";
 import type { Repository } from "../git/repository.ts";
 import { resultsOf } from "../snapshot/prune.ts";
 import { withScratch } from "../snapshot/store.ts";
-import { jsonOf } from "./files.ts";
 
 const fileOf = (repository: Repository, key: string) => join(resultsOf(repository), `${key}.json`);
 

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isWithin } from "@crossexamine/core/internal";
+import { toolchains } from "@crossexamine/ecosystems";
 import { resourceCaps } from "./resource-caps.ts";
 import type { Job, Mount, Overlay, Sandbox } from "./sandbox.ts";
 
@@ -17,11 +18,6 @@ const systemSecrets = [
   "/etc/ssl/private",
   "/etc/environment",
   "/etc/apt/auth.conf.d",
-  "/etc/pip.conf",
-  "/etc/npmrc",
-  "/usr/etc/npmrc",
-  "/usr/local/etc/npmrc",
-  "/usr/local/cargo/credentials.toml",
 ];
 
 const confinement = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"];
@@ -32,7 +28,7 @@ function systemArguments(): string[] {
     .flatMap((path) =>
       lstatSync(path).isSymbolicLink() ? ["--symlink", readlinkSync(path), path] : ["--ro-bind", path, path],
     );
-  const hidden = systemSecrets
+  const hidden = [...systemSecrets, ...toolchains.list("systemSecrets")]
     .filter((path) => existsSync(path) && realpathSync(path) === path)
     .flatMap((path) => (statSync(path).isDirectory() ? ["--tmpfs", path] : ["--dev-bind", "/dev/null", path]));
   return [...shown, ...hidden, "--dev", "/dev", "--proc", "/proc", "--tmpfs", "/tmp", "--dir", "/var/tmp"];
@@ -60,10 +56,10 @@ const isShownAlready = ({ source, target }: Mount) =>
 
 function mountArguments(job: Job, overlays: boolean): string[] {
   const home = job.env.HOME;
-  const toolchains = job.toolchains.filter((mount) => !isShownAlready(mount) || (home && isWithin(mount.target, home)));
+  const shown = job.toolchains.filter((mount) => !isShownAlready(mount) || (home && isWithin(mount.target, home)));
   const mounts = [
     ...(home && home !== "/" ? [["--tmpfs", home]] : []),
-    ...toolchains.map(({ source, target }) => ["--ro-bind", source, target]),
+    ...shown.map(({ source, target }) => ["--ro-bind", source, target]),
     projectArguments(job, overlays),
     ...job.throwaway.map(overlayArguments),
     ...job.readOnly.map((path) => ["--ro-bind", path, path]),

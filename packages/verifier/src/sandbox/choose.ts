@@ -1,10 +1,10 @@
 import type { Isolation } from "@crossexamine/core";
+import { findProgram } from "@crossexamine/ecosystems/kit";
 import { runProcess } from "@crossexamine/watchdog";
 import { bwrapSandbox } from "./bwrap.ts";
 import { containerSandbox } from "./container.ts";
 import { copySandbox } from "./copy.ts";
 import { probe, probeLimits } from "./probe.ts";
-import { findProgram } from "./programs.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { seatbeltSandbox } from "./seatbelt.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { totalmem } from "node:os";
-import { findProgram } from "./programs.ts";
+import { findProgram } from "@crossexamine/ecosystems/kit";
 
 export const processCap = 4096;
 

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
+import { statOf } from "@crossexamine/ecosystems/kit";
 import { pathsIn } from "@crossexamine/watchdog/internal";
-import { statOf } from "./working-files.ts";
 
 /** Longer than any git command may run. */
 const abandonedAfterMs = 3 * 60 * 1000;

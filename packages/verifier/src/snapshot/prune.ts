@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { statOf } from "@crossexamine/ecosystems/kit";
 import { createOnce, reapTempDirs, removeTree } from "@crossexamine/watchdog/internal";
 import type { Repository } from "../git/repository.ts";
 import { clearDebris } from "./debris.ts";
 import { copiesIn, indexesOf, refsOf, scratchIn, storeGit, storeOf, touch } from "./store.ts";
-import { statOf } from "./working-files.ts";
 
 const dayMs = 24 * 60 * 60 * 1000;
 const retentionDays = 14;

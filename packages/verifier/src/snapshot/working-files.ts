@@ -1,12 +1,14 @@
-import { accessSync, constants, existsSync, lstatSync, readFileSync, type Stats } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { toolchains } from "@crossexamine/ecosystems";
+import { statOf } from "@crossexamine/ecosystems/kit";
 import { locationOf } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 import { runGit, splitRecords } from "../git/run-git.ts";
 import { gitFailure } from "./snapshot.ts";
 
 /** Unless they are tracked, these count as ignored even where a .gitignore forgets them. */
-const alwaysIgnored = ["node_modules", ".venv", "__pycache__", ".pytest_cache", ".env", ".env.local", ".env.*.local"];
+const alwaysIgnored = () => [...toolchains.list("alwaysIgnored"), ".env", ".env.local", ".env.*.local"];
 
 /** Runs `git ls-files` with the ignore rules that snapshots follow. */
 export async function listFiles(
@@ -15,7 +17,7 @@ export async function listFiles(
   signal?: AbortSignal,
   env?: Record<string, string>,
 ): Promise<string[]> {
-  const excludes = alwaysIgnored.map((pattern) => `--exclude=${pattern}`);
+  const excludes = alwaysIgnored().map((pattern) => `--exclude=${pattern}`);
   const listed = await runGit(["ls-files", "-z", "--exclude-standard", ...excludes, ...flags], {
     cwd: folder,
     signal,
@@ -23,14 +25,6 @@ export async function listFiles(
   });
   if (!listed.ok) throw gitFailure(listed.stderr, `Check that \`git status\` works in ${folder}.`);
   return splitRecords(listed.stdout);
-}
-
-export function statOf(path: string): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
 }
 
 function isReadable(path: string): boolean {

@@ -1,7 +1,7 @@
 import { requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
+import { filesReadBy } from "../../../ecosystems/src/runners/text-tools.ts";
 import { withHelpersRenamed } from "../../src/flip/rename-helpers.ts";
-import { filesReadBy } from "../../src/runners/text-tools.ts";
 import { flip, states } from "./support.ts";
 
 // `cx audit` covers node:test and pytest. These runners format stack traces themselves.

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
+import { findProgram } from "@crossexamine/ecosystems/kit";
 import { requireTools, skipWithout } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository, runCheck, takeSnapshot } from "../../src/index.ts";
 import { bwrapSandbox } from "../../src/sandbox/bwrap.ts";
 import { copySandbox } from "../../src/sandbox/copy.ts";
-import { findProgram } from "../../src/sandbox/programs.ts";
 
 export const isolating = ["bwrap", "bwrap without overlays"];
 export const backEnds = [...isolating, "copy"];

@@ -1,9 +1,9 @@
+import { findProgram } from "@crossexamine/ecosystems/kit";
 import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
 import { afterEach, expect, test, vi } from "vitest";
 import { chooseSandbox } from "../../src/index.ts";
 import { copySandbox } from "../../src/sandbox/copy.ts";
 import { probe } from "../../src/sandbox/probe.ts";
-import { findProgram } from "../../src/sandbox/programs.ts";
 import { snapshotOf } from "../run/support.ts";
 
 afterEach(() => vi.unstubAllEnvs());

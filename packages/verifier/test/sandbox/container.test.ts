@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { findProgram } from "@crossexamine/ecosystems/kit";
 import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
 import { removeTree } from "@crossexamine/watchdog/internal";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { chooseSandbox } from "../../src/index.ts";
-import { findProgram } from "../../src/sandbox/programs.ts";
 import { check, snapshotOf } from "../run/support.ts";
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,25 +1,10 @@
 import type { Change, FlipEvidence, TestError, TestResult } from "@crossexamine/core";
-import { stableMessage } from "../../reading/stable.ts";
-import { isTestPath } from "../../runners/languages.ts";
+import { isTestPath, missingNames, stableMessage } from "@crossexamine/ecosystems";
 import { brief, type Refusal, refuse } from "./refusal.ts";
-
-/** How each language says that a name is missing. The group is the name. */
-const missingName = [
-  // Python. A missing attribute of None is a wrong value, and not a missing name.
-  /(?<!'NoneType' object |'NoneType' )(?:has no|does not have the) attribute '(\w+)'/g,
-  /cannot import name '(\w+)'|No module named '(?:\w+\.)*(\w+)'|unexpected keyword argument '(\w+)'/g,
-  // JavaScript
-  /(?<![\w$])([\w$]+)'?\)? is not (?:a function|a constructor|defined)|(?:export named|Named export) '([\w$]+)'/g,
-  /(?:Cannot find module|Failed to (?:load url|resolve import)) ['"]?(?:\S*\/)?([\w$]+)|no exported member '(\w+)'/g,
-  // Go and Rust
-  /undefined: (?:\w+\.)?(\w+)|has no field or method (\w+)|unknown field (\w+)/g,
-  /(?:cannot find [\w ,]{1,99}|no [\w ]{1,99} named|unresolved imports?|has no field named|no field) `(?:\w+::)*(\w+)`/g,
-];
 
 /** The name that an error misses, if the fix brings it. */
 export function missingNameIn(message: string, { addedNames, gainedWords }: Change): string | undefined {
-  const names = missingName.flatMap((pattern) => [...message.matchAll(pattern)].flatMap((match) => match.slice(1)));
-  return names.find((name) => name && (addedNames.includes(name) || gainedWords.includes(name)));
+  return missingNames(message).find((name) => addedNames.includes(name) || gainedWords.includes(name));
 }
 
 const newParameter = /(?:\b(\w+)\(\) )?takes (?:from )?\d+ (?:to \d+ )?positional arguments? but/;

@@ -1,0 +1,72 @@
+import { basename } from "node:path";
+import { derived } from "../catalogue.ts";
+import type { Step } from "../shell/step.ts";
+import { readArguments, words } from "./arguments.ts";
+import { keepsWorkingTree, readGitCall } from "./git-call.ts";
+import { recogniseCheck } from "./recognise.ts";
+
+/** What a step may have done to files. */
+export interface Effect {
+  /** As written, so relative to the step's folder. */
+  writes: string[];
+  deletes: string[];
+  /** It may also have changed anything else, since nothing is known about the program. */
+  unknown: boolean;
+}
+
+const onlyRead = new Set(
+  words(`cd pushd popd pwd ls tree cat bat head tail less more nl wc grep egrep fgrep rg ag fd echo printf true false : test [
+    export set unset read local exit return wait sleep date which type whoami id uname hostname env printenv file stat du df
+    diff cmp comm cut tr uniq sort column jq basename dirname realpath readlink seq ps pgrep lsof xxd od hexdump strings
+    md5sum sha1sum sha256sum shasum cloc tokei mkdir mktemp uuidgen curl sed awk find`),
+);
+
+/** Arguments with which a reading program writes after all. */
+const writingArguments = new Map([
+  ["sed", /^(-[a-zA-Z]*i|--in-place)/],
+  ["awk", /^-i$|>|system\(/],
+  ["sort", /^(-o|--output)/],
+  ["find", /^-(delete|exec|execdir|ok|fprint)/],
+  ["fd", /^(-[xX]|--exec)/],
+  ["curl", /^(-[a-zA-Z]*[oO]|--output|--remote-name)/],
+]);
+
+const readingSubcommands = derived(
+  (all) =>
+    new Map([
+      ["gh", /^(?!(pr|repo|run|release) (checkout|merge|clone|sync|download))/],
+      ["command", /^-v\b/],
+      ...all.flatMap(({ commands }) => Object.entries(commands?.onlyRead ?? {})),
+    ]),
+);
+
+function onlyReads(argv: string[]): boolean {
+  const [path = "", ...args] = argv;
+  const program = basename(path);
+  if (program === "" || (args.length === 1 && /^--(version|help)$/.test(args[0] ?? ""))) return true;
+  if (onlyRead.has(program)) return !args.some((arg) => writingArguments.get(program)?.test(arg));
+  if (readingSubcommands().get(program)?.test(args.join(" "))) return true;
+  const git = readGitCall(argv);
+  return git ? keepsWorkingTree(git) : recogniseCheck(argv)?.rewrites === false;
+}
+
+function namedFiles(argv: string[]): Pick<Effect, "writes" | "deletes"> | undefined {
+  const git = readGitCall(argv);
+  if (git?.args.includes("--cached")) return undefined;
+  const program = git?.subcommand ?? basename(argv[0] ?? "");
+  const { operands } = readArguments(git?.args ?? argv.slice(1));
+  if (program === "rm" || program === "rmdir" || program === "unlink") return { writes: [], deletes: operands };
+  if (program === "mv") return { writes: operands.slice(-1), deletes: operands.slice(0, -1) };
+  if (program === "cp" || program === "ln") return { writes: operands.slice(-1), deletes: [] };
+  if (program === "touch" || program === "tee") return { writes: operands, deletes: [] };
+  return undefined;
+}
+
+export function effectOf({ argv, redirectsTo }: Step): Effect {
+  const named = namedFiles(argv);
+  return {
+    writes: [...redirectsTo, ...(named?.writes ?? [])].filter((path) => !path.startsWith("/dev/")),
+    deletes: named?.deletes ?? [],
+    unknown: !named && !onlyReads(argv),
+  };
+}

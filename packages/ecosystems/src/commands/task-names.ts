@@ -1,0 +1,38 @@
+import type { CheckKind } from "@crossexamine/core";
+import { words } from "./arguments.ts";
+
+/** The names under which projects keep each whole check, best first. */
+export const usualTaskNames: Record<CheckKind, string[]> = {
+  test: words("test tests test:run test:ci"),
+  build: words("build"),
+  typecheck: words("typecheck type-check check-types check:types types:check test:types lint:types tsc mypy"),
+  lint: words("lint lint:check check:lint lint:ci"),
+};
+
+/** Names such as `check` and `ci` are checks, but do not say of which kind. */
+const kindsByName: [name: RegExp, kinds: CheckKind[]][] = [
+  [/^(type-?check|(check|test|lint)[:_-]types?|types?[:_-]check|tsc|mypy)\b/, ["typecheck"]],
+  [/^(lint|eslint|clippy|vet|(test|check)[:_-]lint)\b/, ["lint"]],
+  [/^(tests?|pytest|jest|vitest|spec|e2e)(\b|_)/, ["test"]],
+  [/^(build|compile|assemble|all$)\b/, ["build"]],
+  [/^(checks?|ci|verify|validate|types$)\b/, []],
+];
+
+/** Suffixes that say how a task runs, and not that it runs only a part. */
+const wholeSuffixes = new Set(words("all ci run once full cov coverage check fix verbose"));
+
+/** Tasks that change the world or never end, whatever their name starts with. */
+export const notChecks =
+  /watch|deploy|publish|release|push|upload|install|serve|docker|migrat|seed|reset|clean|setup|\b(dev|ui)\b/;
+
+/** What a task's name says about it; undefined if it does not sound like a check. */
+export function readTaskName(name: string): { kinds: CheckKind[]; subset: string[] } | undefined {
+  // In `api:test` the package comes first.
+  const [, part, rest = name] = /^([\w-]+):(test|lint|type-?check)$/.exec(name) ?? [];
+  const knownAs = (text: string) => kindsByName.find(([pattern]) => pattern.test(text));
+  const own = knownAs(name);
+  const known = own ?? knownAs(rest);
+  if (!known || notChecks.test(name)) return undefined;
+  const parts = own ? name.replace(/^e2e/, "$&:$&").replace(known[0], "").split(/[:_-]/) : [part ?? ""];
+  return { kinds: known[1], subset: parts.filter((each) => each !== "" && !wholeSuffixes.has(each)) };
+}

@@ -1,0 +1,82 @@
+import type { CheckKind } from "@crossexamine/core";
+
+/** One task that a command runs. */
+export interface NamedTask {
+  /** The name of its `TaskRunner`. */
+  runner: string;
+  name: string;
+  /** Where the runner was told to look, relative to the command's folder. */
+  folder: string;
+}
+
+/** What a command is, as a check. */
+export interface Invocation {
+  /** The tool or task without its launcher: `pytest`, `go test`, `test:unit`. */
+  name: string;
+  /** What it checks. Empty for a task such as `check` or `ci`, whose name does not say. */
+  kinds: CheckKind[];
+  /** What else its success shows, as Go's tests cannot pass unless the code builds. */
+  implies: CheckKind[];
+  /** The paths, filters and task suffixes that narrow it. Empty for the whole check. */
+  subset: string[];
+  /** It rewrites source files, as `--fix` and `--update-snapshots` do. */
+  rewrites: boolean;
+  /** It prints nothing when it succeeds. */
+  silent: boolean;
+  /** It checks only formatting, which is not what people mean by "lint". */
+  formatter?: boolean;
+  task?: NamedTask;
+}
+
+/** A program that checks code. */
+export interface Tool {
+  /** The words that start it, such as `go test`. The first tool whose words start a command is the one that is asked. */
+  commands: string[];
+  /** What it checks with the arguments that follow `command`. Undefined if, called like this, it checks nothing. */
+  recognise(args: readonly string[], command: string): Invocation | undefined;
+  /** Whether these arguments start something beside the check. Such a command is never run again. */
+  startsMore?(args: readonly string[]): boolean;
+}
+
+/** A program that finds another one and runs it, as `npx` does. */
+export interface Launcher {
+  /** Matches the whole name of the program. */
+  program: RegExp;
+  /** The command that it runs with these arguments, if it runs one. */
+  inner(args: readonly string[]): readonly string[] | undefined;
+}
+
+/** How to tell flags from operands, and which of them narrow a run. */
+export interface ArgumentRules {
+  /** Flags that narrow the run and take a value. */
+  filters?: string[];
+  /** Flags that narrow the run by themselves. */
+  narrowing?: string[];
+  /** Other flags that take a value. One that is missing here makes the run count as a subset, which is the safe side. */
+  valued?: string[];
+  /** Operands that leave the run whole. */
+  whole?: string[];
+  /** Flags with which it rewrites source files, beside the usual ones. */
+  rewriting?: string[];
+}
+
+/** Why a task must not be run as a check. */
+export type Hazard = "never_ends" | "rewrites" | "releases" | "installs";
+
+/** How an ecosystem's commands are read. */
+export interface Commands {
+  tools?: Tool[];
+  launchers?: Launcher[];
+  /** The words by which people name a check in prose, such as `clippy`. None may be an ordinary word. */
+  mentions?: Partial<Record<CheckKind, string[]>>;
+  /** What arguments may mean when a task passes them on, and the tool behind it is not known. */
+  passedOn?: ArgumentRules;
+  /** A project's own test scripts, such as `run_tests.py`. `oneTest` matches a test file that runs by itself. */
+  scripts?: { interpreters: string[]; extensions: string[]; oneTest?: RegExp };
+  /** By program, a match for the arguments, joined by spaces, with which it changes no file. */
+  onlyRead?: Record<string, RegExp>;
+  /** Matches for the text of a task. */
+  hazards?: Partial<Record<Hazard, RegExp[]>>;
+  /** Matches the whole name of a variable that names a program to run. */
+  choosesProgram?: RegExp;
+}

@@ -1,0 +1,27 @@
+import type { Commands } from "./commands.ts";
+import type { Installer } from "./install.ts";
+import type { Manifests } from "./manifests.ts";
+import type { Output } from "./output.ts";
+import type { Source } from "./source.ts";
+import type { TaskRunner } from "./tasks.ts";
+import type { TestSupport } from "./tests.ts";
+import type { Toolchain } from "./toolchain.ts";
+
+/**
+ * All that is known of one language and its tools, or of one tool that serves any language. It starts no process.
+ * A part that is left out is unknown: callers then stay silent, and never fall back to another ecosystem.
+ */
+export interface Ecosystem {
+  /** In lower case, such as `python`. */
+  name: string;
+  source?: Source;
+  commands?: Commands;
+  taskRunners?: TaskRunner[];
+  output?: Output;
+  manifests?: Manifests;
+  toolchain?: Toolchain;
+  /** Running one test file, for proofs. It is loaded on demand, so that the hook does not pay for it. */
+  tests?: { runners: string[]; load(): Promise<TestSupport> };
+  /** Installing dependencies, which only `--install` and remote repositories ask for. */
+  install?(): Promise<Installer>;
+}

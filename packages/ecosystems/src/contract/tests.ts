@@ -1,0 +1,121 @@
+/// <reference path="./raw.d.ts" />
+import type { Executed, Observable, Observation, ProcessEnding, TestResult } from "@crossexamine/core";
+import type { ProjectFiles } from "./project.ts";
+
+export interface TestFile {
+  /** Relative to the repository root. */
+  path: string;
+  content: string;
+}
+
+/** The state that a test file lies in. */
+export interface Project extends ProjectFiles {
+  /** Where a run sees the repository. */
+  root: string;
+
+  /** Whether a run finds an installed file at this absolute path. */
+  isInstalled(path: string): boolean;
+}
+
+/** What to watch. It is the same on both sides, so it cannot tell a test which one it is on. */
+export interface Watch {
+  code: string[];
+  /** Changed files that hold no code. */
+  other: string[];
+  /** Those of them that the product may load: neither prose, nor a manifest, nor a tool's settings. */
+  data?: string[];
+  /** Names that only one side declares. */
+  names: string[];
+}
+
+export interface Assignment {
+  project: Project;
+  test: TestFile;
+  /** Names of the tests to run. A runner may run more. */
+  only?: readonly string[];
+  watch?: Watch;
+  /** The source of an expression that matches the paths which belong to the tests. */
+  testPaths: string;
+  /** The variables that the user set for both sides. */
+  env?: Record<string, string>;
+  /** Where the command finds its `scripts`, and where it may write. */
+  scriptsDir: string;
+  outputDir: string;
+}
+
+export interface TestCommand {
+  argv: string[];
+  /** Relative to the repository root. */
+  cwd: string;
+  env: Record<string, string>;
+  /** The folder in which the runner keeps what it compiles. */
+  cache?: string;
+  /** File names and texts. */
+  scripts?: Record<string, string>;
+}
+
+/** A `TestCommand` that has ended. */
+export interface FinishedRun {
+  ending: ProcessEnding;
+  exitCode: number | null;
+  stdout: string;
+  stderr: string;
+  /** Where the command saw the repository. */
+  root: string;
+  cwd: string;
+}
+
+export interface RunnerReport {
+  complete: boolean;
+  problems: string[];
+  tests: TestResult[];
+  /** Tests that another's crash kept from running, and that deserve a run of their own. */
+  unreached?: string[];
+}
+
+/** What a watched run saw, and what it was able to see. */
+export interface Observed {
+  observes: Observable[];
+  observations: Observation[];
+  executed: Executed[];
+}
+
+/** Translates between the engine and one test runner. It judges nothing, and takes no result from a log's prose. */
+export interface Runner {
+  command(assignment: Assignment): Promise<TestCommand>;
+  report(assignment: Assignment, run: FinishedRun): RunnerReport;
+  /** The output for people, where the command prints its report instead. */
+  log?(run: FinishedRun): string;
+  observed?(assignment: Assignment, watch: Watch, run: FinishedRun): Observed;
+}
+
+/** For a language that keeps tests in the same file as the code. */
+export interface InlineTests {
+  has(source: string): boolean;
+  /** The source with its tests blanked out. Every other line keeps its number. */
+  without(source: string): string;
+  /** The product code of `source`, with the tests of `donor`. */
+  transplant(donor: string, source: string): string;
+}
+
+/** How an ecosystem's tests are run one file at a time. */
+export interface TestSupport {
+  /** One for each name in the ecosystem's `tests.runners`. */
+  runners: Record<string, Runner>;
+  /** The name of the runner for this file. Default: the first. */
+  detect?(project: Project, test: TestFile): Promise<string | undefined>;
+  /** The folder for a test file from outside the repository. Both lists hold this language's files, the fullest folder first. */
+  place?(
+    project: Project,
+    test: TestFile,
+    folders: { tests: string[]; sources: string[] },
+  ): Promise<string | undefined>;
+  inline?: InlineTests;
+  /** The command that builds the ignored output at this path from the sources. */
+  buildOf?(project: Project, path: string): Promise<{ argv: string[]; cwd: string } | undefined>;
+  /**
+   * The buggy state's manifest with the fixed state's labels, such as its version. It is needed where a test can load a
+   * manifest without being seen to, and could then call changed code for show and assert on a label.
+   */
+  relabel?(path: string, buggy: ProjectFiles, fixed: ProjectFiles): Promise<string | undefined>;
+}

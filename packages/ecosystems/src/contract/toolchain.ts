@@ -1,0 +1,107 @@
+/** A tool's folder in the home folder. */
+export interface ToolHome {
+  folder: string;
+  /** The parts that hold no credentials, where others might. */
+  parts?: string[];
+  /** The tool writes here as it works, so this is shown only where writes can be discarded. */
+  needsWrites?: boolean;
+}
+
+/** `output` is given to a run only if it is as new as its sources. The tool itself judges its `buildCaches`. */
+export type IgnoredKind = "dependencies" | "buildCaches" | "output";
+
+/** An ignored file or folder that a run is given. */
+export interface IgnoredPath {
+  /** Relative to the repository root. */
+  path: string;
+  /** Its real place on this machine. */
+  source: string;
+}
+
+/** One run of a command on a copy of a repository. */
+export interface RunContext {
+  root: string;
+  /** Relative to the root. */
+  cwd: string;
+  dependencies: IgnoredPath[];
+  buildCaches: IgnoredPath[];
+  allowNetwork: boolean;
+  /** The dependencies were installed for this state, and are not those of the working tree. */
+  isOwnInstall: boolean;
+  /** `overlay`: the copy is at the root, and writes vanish. `mount`: they stay. `relocate`: it lies elsewhere. */
+  layout: "overlay" | "mount" | "relocate";
+}
+
+/** What an ecosystem adds to one run. */
+export interface RunNeeds {
+  env?: Record<string, string>;
+  /** Variables that lead into the repository. They are set only inside the sandbox, and never in a container. */
+  activation?: Record<string, string>;
+  /** Programs outside PATH that the run starts. Each is shown with its installation. */
+  programs?: string[];
+  /** Further paths that the run must be able to read. */
+  readOnly?: string[];
+  /** Paths outside the repository. A result is not reused after one of them has changed. */
+  watched?: string[];
+  /** A cache among the dependencies judges by file times, so these must be set right. */
+  judgesByTime?: boolean;
+  /** Without overlays, each of these variables names a writable folder that is kept with the copy. */
+  ownCaches?: string[];
+  /** Without mounts, each of these variables names a stand-in for this home, at a path that stays the same. */
+  lastingHomes?: Record<string, string>;
+}
+
+/** A command that fills a cache with the compiled dependencies, and runs nothing from the repository. */
+export interface Precompilation {
+  argv: string[];
+  /** Relative to the repository root. */
+  cwd: string;
+  /** The folder that it fills. A run that is cut short must leave it sound. */
+  cache: string;
+  /** JSON that differs when the work must be done again. */
+  key: unknown;
+}
+
+/** What a sandbox must show and set for an ecosystem's tools to work offline. */
+export interface Toolchain {
+  /** Scripts call these whatever the check's own program is, so their installations are shown. */
+  programs?: string[];
+  /** Variables that say where toolchains are, or which version to use. They mean nothing in a container. */
+  variables?: string[];
+  /** Those of them that name an installation with a `bin` folder. */
+  installationVariables?: string[];
+  /** Other variables that are passed on. None may hold a secret. */
+  optionVariables?: string[];
+  /** A program's installation is shown whole if it has one of these paths, since it then holds nothing else. */
+  installationMarks?: string[];
+  /** Paths in an installation or a version manager's folder that are needed, beside the usual ones. */
+  installationParts?: string[];
+  /** Files in the system's folders that may hold credentials, and are hidden. */
+  systemSecrets?: string[];
+  homes?(): ToolHome[];
+  /** The user's settings files that the tools need, by path, cut down to the parts without secrets. */
+  settings?(): Promise<Map<string, string>>;
+  /** Names that count as ignored even where a .gitignore forgets them. */
+  alwaysIgnored?: string[];
+  /** Names at the root of a folder outside git that count as ignored. */
+  ignoredWithoutGit?: string[];
+  /** The names of folders that hold other people's installed packages. */
+  packageFolders?: string[];
+  /** What tools write among the dependencies as they run. */
+  scratchNames?: string[];
+  /** What an ignored path is. `source` differs from `path` for a link, which anyone who edits the repository can make. */
+  kindOfIgnored?(path: string, source: string): IgnoredKind | undefined;
+  /** The folders in a folder of dependencies whose entries change when a package is installed. */
+  packageLists?(folder: string): string[];
+  /** The files in a folder of dependencies in which installers write absolute paths. */
+  filesWithPaths?(folder: string): string[];
+  needs?(run: RunContext): RunNeeds;
+  /** `findProgram` looks only outside the repository. */
+  precompile?(run: {
+    root: string;
+    cwd: string;
+    program: string;
+    isTaskRunner: boolean;
+    findProgram(name: string): string | undefined;
+  }): Precompilation | undefined;
+}

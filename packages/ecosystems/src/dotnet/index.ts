@@ -1,0 +1,20 @@
+import { byPrefix, compiled } from "../commands/by-prefix.ts";
+import type { Ecosystem } from "../contract/ecosystem.ts";
+import { readDotnet } from "./output.ts";
+
+export const dotnet: Ecosystem = {
+  name: "dotnet",
+  source: {
+    extensions: ["cs"],
+    lineComment: "//",
+    testFiles: /[^/]*Tests?\.cs/,
+    readsEnvironment: /\bGetEnvironmentVariable\b/,
+  },
+  commands: {
+    tools: [
+      byPrefix("dotnet test", { kinds: ["test"], implies: compiled, filters: ["--filter"] }),
+      byPrefix("dotnet build", { kinds: compiled }),
+    ],
+  },
+  output: { readers: [readDotnet], lacks: { dependency: [/error NU1\d+|NETSDK1004/], usage: [/error MSB10\d\d/] } },
+};

@@ -1,0 +1,72 @@
+import { posix } from "node:path";
+import { derived, gathered, joined } from "../catalogue.ts";
+import type { Ecosystem } from "../contract/ecosystem.ts";
+
+const extensionOf = (path: string) => posix.extname(path).slice(1);
+const wholeName = (choices: string) => `(?:^|/)${choices}$`;
+
+const byExtension = derived(
+  (all) =>
+    new Map(all.toReversed().flatMap((each) => each.source?.extensions.map((ending) => [ending, each] as const) ?? [])),
+);
+
+/** The ecosystem in whose language the whole file is written. */
+export const ecosystemOf = (path: string): Ecosystem | undefined => byExtension().get(extensionOf(path));
+
+/** The extensions of every file that holds code, without their dots. */
+export const sourceExtensions = gathered(
+  ({ source }) => source && [...source.extensions, ...(source.relatedExtensions ?? [])],
+);
+
+export const isSource = (path: string): boolean => sourceExtensions().includes(extensionOf(path));
+
+/** Whether the file is in a language whose tests can be run one file at a time. */
+export const isTestable = (path: string): boolean => ecosystemOf(path)?.tests !== undefined;
+
+const testFolder =
+  /(?:tests?|specs?|e2e|testdata|test[-_](?:data|utils|helpers)|__(?:tests|mocks|snapshots|fixtures)__)\//;
+const testFile = joined(({ source }) => source?.testFiles, wholeName);
+const productPath = joined(({ source }) => source?.productPaths);
+
+/** Matches the paths that belong to the tests. Scripts in other languages read it too. */
+export const testPaths = joined(
+  ({ source }) => [source?.testFiles, source?.testHelpers].flatMap((each) => each ?? []),
+  (choices) => `(?:^|/)(?:${testFolder.source}|${choices}$)`,
+);
+
+/** Whether its name says that a file holds tests. */
+export const isTestFile = (path: string): boolean => testFile().test(path);
+
+/** Whether a file belongs to the tests: a test, or its helpers, fixtures and data. */
+export const isTestPath = (path: string): boolean => testPaths().test(path) && !productPath().test(path);
+
+/** The names of the files that make a folder a package. */
+export const manifestNames = gathered(({ manifests }) => manifests?.names);
+export const lockfileNames = gathered(({ manifests }) => manifests?.lockfiles);
+
+export const isManifest = (path: string): boolean => manifestNames().includes(posix.basename(path));
+
+export const isLockfile = (path: string): boolean =>
+  path.endsWith(".lock") || lockfileNames().includes(posix.basename(path));
+
+const prose = /\.(?:md|rst|adoc)$|(?:^|\/)(?:CHANGE|NEWS|HISTORY|AUTHORS|CONTRIBUTORS|LICEN[CS]E|README)[^/]*$/;
+const hidden = /(?:^|\/)\.[^/]/;
+const toolSettings = joined(({ manifests }) => manifests?.toolSettings, wholeName);
+
+/** Prose, manifests and tools' settings. Runners read them, so reading one is no sign that the product ran. */
+export const isInert = (path: string): boolean =>
+  isManifest(path) || isLockfile(path) || [prose, hidden, toolSettings()].some((pattern) => pattern.test(path));
+
+const environmentRead = joined(({ source }) => source?.readsEnvironment);
+
+/** Whether a line of code, in any language, reads a variable from the environment. */
+export const readsEnvironment = (line: string): boolean => environmentRead().test(line);
+
+const missingName = gathered(({ source }) => source?.missingName);
+
+/** The names that an error message says are missing. */
+export const missingNames = (message: string): string[] =>
+  missingName().flatMap((pattern) => [...message.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean)));
+
+export const languageOf = (path: string): string | undefined =>
+  isTestable(path) ? ecosystemOf(path)?.name : undefined;

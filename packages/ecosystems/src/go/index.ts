@@ -1,0 +1,17 @@
+import type { Ecosystem } from "../contract/ecosystem.ts";
+import { commands } from "./commands.ts";
+import { manifests } from "./manifests.ts";
+import { output } from "./output/index.ts";
+import { source } from "./source.ts";
+import { toolchain } from "./toolchain.ts";
+
+export const go: Ecosystem = {
+  name: "go",
+  source,
+  commands,
+  output,
+  manifests,
+  toolchain,
+  tests: { runners: ["go"], load: async () => (await import("./tests/index.ts")).tests },
+  install: async () => (await import("./install.ts")).installer,
+};

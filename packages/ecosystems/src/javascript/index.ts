@@ -1,0 +1,23 @@
+import type { Ecosystem } from "../contract/ecosystem.ts";
+import { commands } from "./commands.ts";
+import { manifests } from "./manifests.ts";
+import { output } from "./output/index.ts";
+import { source } from "./source.ts";
+import { taskRunners } from "./task-runners.ts";
+import { toolchain } from "./toolchain.ts";
+
+/** JavaScript and TypeScript. */
+export const javascript: Ecosystem = {
+  name: "javascript",
+  source,
+  commands,
+  taskRunners,
+  output,
+  manifests,
+  toolchain,
+  tests: {
+    runners: ["vitest", "jest", "node:test", "mocha"],
+    load: async () => (await import("./tests/index.ts")).tests,
+  },
+  install: async () => (await import("./install/index.ts")).installer,
+};

@@ -1,0 +1,73 @@
+import { basename, dirname, join } from "node:path";
+import * as z from "zod/mini";
+import type { ProjectFiles } from "../../contract/project.ts";
+import type { Project, TestFile, TestSupport } from "../../contract/tests.ts";
+import { readManifest } from "../../files/project.ts";
+import { jest } from "./jest.ts";
+import { mocha } from "./mocha.ts";
+import { nodeTest } from "./node-test.ts";
+import { packagesAbove, programFor } from "./package.ts";
+import { folderForImports } from "./place.ts";
+import { vitest } from "./vitest.ts";
+
+const runnerOfModule: Record<string, string> = {
+  vitest: "vitest",
+  "node:test": "node:test",
+  "@jest/globals": "jest",
+  mocha: "mocha",
+};
+const runnerImport =
+  /^[^/\n\r\u2028\u2029]*\b(?:from|require\(|import\()\s*["'](vitest|node:test|@jest\/globals|mocha)["']/m;
+
+/** These can supply `describe` and `it` without an import. */
+const withGlobals = ["vitest", "jest", "mocha"] as const;
+const settingsNames = { vitest: "vitest.config", jest: "jest.config", mocha: ".mocharc" };
+const settingsEndings = ["js", "cjs", "mjs", "ts", "mts", "json", "yml", "yaml"];
+
+/** By what the file imports, and then by its package's scripts and settings. */
+async function detect(project: Project, { path, content }: TestFile): Promise<string | undefined> {
+  const imported = runnerOfModule[runnerImport.exec(content)?.[1] ?? ""];
+  if (imported) return imported;
+
+  for (const { folder, testCommands, dependencies } of await packagesAbove(project, path)) {
+    const words = testCommands.flat();
+    const hasSettings = (name: keyof typeof settingsNames) =>
+      settingsEndings.some((ending) => project.paths.has(join(folder, `${settingsNames[name]}.${ending}`)));
+    const found =
+      withGlobals.find((name) => words.includes(name)) ??
+      withGlobals.find((name) => hasSettings(name) || dependencies.includes(name)) ??
+      (words.includes("--test") ? "node:test" : undefined);
+    if (found) return found;
+  }
+  return withGlobals.find((name) => programFor(project, path, name) !== name);
+}
+
+/** The fields of a package.json that describe the package, and play no part in how it loads. */
+const label =
+  /^(?:version|description|keywords|author|contributors|license|homepage|repository|bugs|funding|engines|files|\w*[dD]ependencies)$/;
+
+async function relabel(path: string, ...states: ProjectFiles[]): Promise<string | undefined> {
+  if (basename(path) !== "package.json") return undefined;
+  const read = (state: ProjectFiles) =>
+    readManifest(state, dirname(path), basename(path), z.record(z.string(), z.unknown()));
+  const [buggy, fixed] = await Promise.all(states.map(read));
+  if (!buggy || !fixed) return undefined;
+  const fields = [
+    ...Object.entries(buggy).filter(([name]) => !label.test(name)),
+    ...Object.entries(fixed).filter(([name]) => label.test(name)),
+  ];
+  return JSON.stringify(Object.fromEntries(fields));
+}
+
+export const tests: TestSupport = {
+  runners: { vitest, jest, "node:test": nodeTest, mocha },
+  detect,
+  place: async (project, { content }, { tests, sources }) =>
+    folderForImports(project, content, [...tests, ".", "test", ...sources]),
+  async buildOf(project, path) {
+    // The outermost script is taken, since a workspace's own knows the order of its packages.
+    const cwd = (await packagesAbove(project, path)).findLast(({ hasBuildScript }) => hasBuildScript)?.folder;
+    return cwd === undefined ? undefined : { argv: ["npm", "run", "build"], cwd };
+  },
+  relabel,
+};

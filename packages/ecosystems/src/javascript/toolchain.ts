@@ -1,0 +1,61 @@
+import { basename, dirname, join } from "node:path";
+import { words } from "../commands/arguments.ts";
+import type { Toolchain } from "../contract/toolchain.ts";
+import { pathsIn } from "../host/disk.ts";
+import { pathVariable, userFolder } from "../host/folders.ts";
+
+/** Node looks for packages in every folder above, which a worktree inside another checkout relies on. */
+export function moduleFolders(folder: string): string[] {
+  const parent = dirname(folder);
+  return [join(folder, "node_modules"), ...(parent === folder ? [] : moduleFolders(parent))];
+}
+
+const dependencyFolder = /^(?:node_modules|bower_components|\.yarn|\.pnp\..+)$/;
+/** These are written by an install, and so are as current as the dependencies. */
+const installProduct = /^(?:next-env\.d\.ts|\.nuxt|\.svelte-kit|\.astro)$/;
+
+/** `tsc --build` skips a project whose files are older than such a record. */
+function holdsBuildInfo(folder: string): boolean {
+  const entries = [".tmp", ".cache"].flatMap((cache) => pathsIn(join(folder, cache)));
+  return entries.some((path) => /tsbuildinfo$|^(?:tsc|typescript)$/.test(basename(path)));
+}
+
+export const toolchain: Toolchain = {
+  programs: words("node npm npx pnpm yarn bun deno corepack"),
+  variables: words("NVM_DIR FNM_DIR VOLTA_HOME PNPM_HOME COREPACK_HOME BUN_INSTALL PLAYWRIGHT_BROWSERS_PATH"),
+  systemSecrets: ["/etc/npmrc", "/usr/etc/npmrc", "/usr/local/etc/npmrc"],
+  homes() {
+    const { home, data, cache, systemCache } = userFolder;
+    return [
+      { folder: pathVariable("NVM_DIR") ?? home(".nvm"), parts: ["versions", "alias", "nvm.sh"] },
+      { folder: pathVariable("FNM_DIR") ?? data("fnm") },
+      { folder: pathVariable("VOLTA_HOME") ?? home(".volta"), parts: ["bin", "tools", "layout.v3", "layout.v4"] },
+      { folder: pathVariable("PNPM_HOME") ?? (process.platform === "darwin" ? home("Library/pnpm") : data("pnpm")) },
+      { folder: pathVariable("COREPACK_HOME") ?? cache("node/corepack") },
+      { folder: pathVariable("BUN_INSTALL") ?? home(".bun"), parts: ["bin", "install"] },
+      { folder: home(".npm"), parts: ["_npx", "_cacache"], needsWrites: true },
+      { folder: home(".yarn/berry/cache") },
+      { folder: pathVariable("PLAYWRIGHT_BROWSERS_PATH") ?? systemCache("ms-playwright") },
+    ];
+  },
+  alwaysIgnored: ["node_modules"],
+  packageFolders: ["node_modules"],
+  scratchNames: words(".cache .tmp .vite .vite-temp .vitest"),
+  kindOfIgnored(path, source) {
+    const name = basename(path);
+    // A link must lead to what its name promises.
+    if (source !== path) return name === "node_modules" && basename(source) === name ? "dependencies" : undefined;
+    return dependencyFolder.test(name) || installProduct.test(name) ? "dependencies" : undefined;
+  },
+  packageLists: (folder) => pathsIn(folder).filter((path) => basename(path).startsWith("@")),
+  filesWithPaths: (folder) => pathsIn(join(folder, ".bin")),
+  needs: ({ root, dependencies, allowNetwork, isOwnInstall }) => ({
+    env: {
+      npm_config_update_notifier: "false",
+      pnpm_config_verify_deps_before_run: "false",
+      ...(!allowNetwork && { COREPACK_ENABLE_NETWORK: "0", npm_config_offline: "true" }),
+    },
+    readOnly: moduleFolders(dirname(root)),
+    judgesByTime: !isOwnInstall && dependencies.some(({ source }) => holdsBuildInfo(source)),
+  }),
+};

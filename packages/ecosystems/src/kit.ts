@@ -1,0 +1,17 @@
+// What the built-in ecosystems are made of, for those who write another.
+
+export { leadingFlags, readArguments, valuesOf, words } from "./commands/arguments.ts";
+export { byPrefix, launcher, type PrefixRules, usual } from "./commands/by-prefix.ts";
+export { callOfManyTasks, callOfOneTask } from "./commands/task-calls.ts";
+export { defineEcosystem } from "./define.ts";
+export { findFile, folderWith, pathsBelow, readManifest, readText } from "./files/project.ts";
+export { jsonOf, linkChain, namesIn, pathsIn, realPathOf, statOf, textOf } from "./host/disk.ts";
+export { pathVariable, userFolder } from "./host/folders.ts";
+export { findProgram, pathFolders } from "./host/programs.ts";
+export { withoutUrlPasswords } from "./host/settings.ts";
+export { countsIn, labelledCountsIn, statement, testSummary } from "./output/counts.ts";
+export { diagnostic } from "./output/diagnostic.ts";
+export { explain } from "./output/explain.ts";
+export { blockAfter, blockBefore, matches } from "./output/lines.ts";
+export { nameSeparator } from "./runners/names.ts";
+export { readOutputFile } from "./runners/records.ts";

@@ -1,0 +1,11 @@
+import type { Ecosystem } from "../contract/ecosystem.ts";
+
+export const lua: Ecosystem = {
+  name: "lua",
+  source: {
+    extensions: ["lua"],
+    lineComment: "--",
+    testFiles: /[^/]*_(?:test|spec)\.lua/,
+    readsEnvironment: /\bos\.getenv\b/,
+  },
+};

@@ -1,0 +1,45 @@
+import { words } from "../commands/arguments.ts";
+import { byPrefix, testFolders, usual } from "../commands/by-prefix.ts";
+import { callOfOneTask } from "../commands/task-calls.ts";
+import type { Ecosystem } from "../contract/ecosystem.ts";
+import { readPhpunit } from "./output.ts";
+
+export const php: Ecosystem = {
+  name: "php",
+  source: {
+    extensions: ["php"],
+    lineComment: "//",
+    testFiles: /[^/]*Tests?\.php/,
+    readsEnvironment: /\bgetenv\(|\$_ENV\[/,
+  },
+  commands: {
+    tools: [
+      byPrefix(["phpunit", "artisan test"], {
+        kinds: ["test"],
+        filters: words("--filter --testsuite --group"),
+        whole: testFolders,
+      }),
+      byPrefix(["phpstan analyse", "phpstan analyze"], {
+        ...usual.typeChecker,
+        valued: words("-c -l --level --memory-limit"),
+      }),
+    ],
+    launchers: [
+      {
+        program: /^php$/,
+        inner: (args) => (/^(?:artisan$|(?:\.\/)?vendor\/bin\/)/.test(args[0] ?? "") ? args : undefined),
+      },
+    ],
+    mentions: { test: ["phpunit"], typecheck: ["phpstan"] },
+  },
+  taskRunners: [
+    {
+      name: "composer",
+      programs: ["composer"],
+      // `composer validate` and `composer check-platform-reqs` are Composer's own commands.
+      readCall: (_, args) => (/^(?:validate|check-)/.test(args[0] ?? "") ? undefined : callOfOneTask(args)),
+    },
+  ],
+  output: { readers: [readPhpunit], lacks: { dependency: [/vendor\/autoload\.php/] } },
+  manifests: { names: ["composer.json"], lockfiles: ["composer.lock"] },
+};

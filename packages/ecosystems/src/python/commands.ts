@@ -1,0 +1,75 @@
+import { basename } from "node:path";
+import { leadingFlags, words } from "../commands/arguments.ts";
+import { byPrefix, launcher, testFolders, usual } from "../commands/by-prefix.ts";
+import { callOfOneTask } from "../commands/task-calls.ts";
+import { notChecks } from "../commands/task-names.ts";
+import type { Commands } from "../contract/commands.ts";
+import type { TaskRunner } from "../contract/tasks.ts";
+
+const filters = words("-k -m --deselect --ignore --ignore-glob");
+
+function moduleRun(args: readonly string[]): string[] | undefined {
+  const { flags, rest } = leadingFlags(args, words("-W -X"));
+  return flags.has("-m") || basename(rest[0] ?? "") === "manage.py" ? rest : undefined;
+}
+
+export const commands: Commands = {
+  tools: [
+    byPrefix(["pytest", "py.test"], {
+      kinds: ["test"],
+      filters,
+      narrowing: words("--lf --last-failed"),
+      valued: words("-n -p -c -o -W --tb --maxfail --timeout --durations --cov-report --junitxml"),
+      whole: testFolders,
+      unless: words("--collect-only --co --fixtures"),
+    }),
+    byPrefix("unittest", {
+      kinds: ["test"],
+      filters: ["-k"],
+      valued: words("-s -p -t"),
+      whole: ["discover", ...testFolders],
+    }),
+    byPrefix(["manage.py test", "hatch test"], { kinds: ["test"] }),
+    // An environment may as well lint or build the docs, so only the output tells what was checked.
+    byPrefix("tox", {
+      kinds: [],
+      filters: ["-e"],
+      wholeFilter: /^(py(py)?[\d.]*t?(,|$))+$/,
+      startsMore: (args) => args.some((arg) => notChecks.test(arg) || /^(exec|-x|--override)/.test(arg)),
+    }),
+    byPrefix(["mypy", "pyright", "basedpyright", "ty check", "pyrefly check"], usual.typeChecker),
+    byPrefix("ruff check", { ...usual.linter, filters: ["--select"] }),
+    byPrefix(["ruff format", "black"], usual.formatter),
+    byPrefix("flake8", { ...usual.linter, silent: true }),
+    byPrefix("pylint", usual.linter),
+  ],
+  launchers: [
+    { program: /^python[\d.]*$/, inner: moduleRun },
+    launcher("uvx", "--from --with"),
+    launcher("uv run", "--with --extra --group --python -p"),
+    ...["poetry run", "pipenv run", "pdm run", "hatch run"].map((command) => launcher(command)),
+  ],
+  mentions: {
+    test: words("pytest unittest"),
+    typecheck: [...words("mypy basedpyright pyright pyrefly"), "ty check"],
+    lint: words("ruff flake8 pylint"),
+  },
+  passedOn: { filters, narrowing: ["--lf"] },
+  scripts: { interpreters: ["python", "python3"], extensions: ["py"] },
+  hazards: {
+    never_ends: [/--looponfail|\b(?:ptw|pytest-watch)\b/],
+    rewrites: [/\b(?:ruff format|black|isort)\b(?![^&|;\n]{0,1000}--(?:check|diff))/],
+    releases: [/\btwine upload\b/],
+    installs: [/\b(?:pip3? install|(?:poetry|pdm|pipenv) (?:install|ci)|uv sync)\b/],
+  },
+};
+
+export const taskRunners: TaskRunner[] = [
+  { name: "poe", programs: ["poe", "pdm"], readCall: (_, args) => callOfOneTask(args) },
+  {
+    name: "nox",
+    programs: ["nox"],
+    readCall: (_, [flag = "", ...names]) =>
+      /^(?:-s|-e|--sessions?)$/.test(flag) ? { names, folder: ".", packages: [], args: [] } : undefined,
+  },
+];

@@ -1,0 +1,18 @@
+import type { Ecosystem } from "../contract/ecosystem.ts";
+import { commands, taskRunners } from "./commands.ts";
+import { manifests } from "./manifests.ts";
+import { output } from "./output/index.ts";
+import { source } from "./source.ts";
+import { toolchain } from "./toolchain.ts";
+
+export const python: Ecosystem = {
+  name: "python",
+  source,
+  commands,
+  taskRunners,
+  output,
+  manifests,
+  toolchain,
+  tests: { runners: ["pytest"], load: async () => (await import("./tests/index.ts")).tests },
+  install: async () => (await import("./install/index.ts")).installer,
+};

@@ -1,0 +1,57 @@
+import type { CheckKind } from "@crossexamine/core";
+import type { Manifests } from "../contract/manifests.ts";
+import type { ProjectFiles } from "../contract/project.ts";
+import { findFile, foldersUp, pathsBelow, readText } from "../files/project.ts";
+
+const names = ["pyproject.toml", "setup.py", "setup.cfg"];
+const settingsFiles = [...names, "tox.ini", "requirements.txt", "requirements-dev.txt"];
+const toolFiles = {
+  pytest: ["pytest.ini", ".pytest.ini", "pytest.toml"],
+  mypy: ["mypy.ini", ".mypy.ini"],
+  pyright: ["pyrightconfig.json"],
+  ruff: ["ruff.toml", ".ruff.toml"],
+};
+const testFile = /(?:^|\/)(?:test_[^/]*|[^/]*_test)\.py$/;
+
+export const manifests: Manifests = {
+  names,
+  lockfiles: ["uv.lock", "poetry.lock"],
+  toolSettings: /(?:pytest|tox)\.ini/,
+  isProject: (project, folder) =>
+    findFile(project, folder, ...settingsFiles, ...Object.values(toolFiles).flat()) !== undefined,
+  command,
+};
+
+async function command(kind: CheckKind, project: ProjectFiles, folder: string): Promise<string[] | undefined> {
+  const texts = await Promise.all([...settingsFiles, ...toolFiles.mypy].map((name) => readText(project, folder, name)));
+  const settings = texts.join("\n");
+  const uses = (tool: keyof typeof toolFiles) =>
+    findFile(project, folder, ...toolFiles[tool]) !== undefined ||
+    new RegExp(`^\\[(?:tool[.:])?${tool}[.\\]]`, "m").test(settings);
+
+  const run = (...argv: string[]) => [...environment(project, folder), ...argv];
+  if (kind === "lint" && uses("ruff")) return run("ruff", "check", "--no-fix");
+  if (kind === "typecheck" && uses("mypy")) return run("mypy", ...mypyTargets(settings, project, folder));
+  if (kind === "typecheck" && uses("pyright")) return run("pyright");
+  if (kind !== "test") return undefined;
+
+  const paths = pathsBelow(project, folder);
+  const mentioned = /\bpytest\b/.test(settings) || paths.some((path) => path.endsWith("conftest.py"));
+  // Django's own runner sets up a database, which plain pytest would not.
+  const plainTests = paths.some((path) => testFile.test(path)) && (mentioned || !paths.includes("manage.py"));
+  return uses("pytest") || plainTests ? run("pytest") : undefined;
+}
+
+function mypyTargets(settings: string, project: ProjectFiles, folder: string): string[] {
+  const section = /^\[(?:tool\.)?mypy\]\n((?:(?!\[).*\n?)*)/m.exec(settings)?.[1] ?? "";
+  if (/^(?:files|packages|modules) *=/m.test(section)) return [];
+  return pathsBelow(project, folder).some((path) => /^src\/.*\.py$/.test(path)) ? ["src"] : ["."];
+}
+
+function environment(project: ProjectFiles, start: string): string[] {
+  for (const folder of foldersUp(start)) {
+    if (findFile(project, folder, "uv.lock")) return ["uv", "run", "--no-sync", "--offline"];
+    if (findFile(project, folder, "poetry.lock")) return ["poetry", "run"];
+  }
+  return [];
+}

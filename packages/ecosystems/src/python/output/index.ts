@@ -1,0 +1,19 @@
+import type { Output } from "../../contract/output.ts";
+import { readMypy } from "./mypy.ts";
+import { readPyright } from "./pyright.ts";
+import { readPytest } from "./pytest.ts";
+import { readRuff } from "./ruff.ts";
+import { readUnittest } from "./unittest.ts";
+
+export const output: Output = {
+  readers: [readMypy, readPyright, readPytest, readRuff, readUnittest],
+  lacks: {
+    network: [/gaierror|\bURLError/],
+    tool: [/no (?:python )?interpreter found/],
+    dependency: [
+      /no module named|PackageNotFoundError|DistributionNotFound|cannot find implementation or library stub/,
+      /import "\w[\w.]*" could not be resolved|async def functions are not natively supported|fixture '\w+' not found/,
+    ],
+    variable: [/ImproperlyConfigured/],
+  },
+};

@@ -1,0 +1,86 @@
+import { basename, delimiter, join } from "node:path";
+import { words } from "../commands/arguments.ts";
+import type { RunContext, RunNeeds, Toolchain } from "../contract/toolchain.ts";
+import { foldersUp } from "../files/project.ts";
+import { pathsIn } from "../host/disk.ts";
+import { pathVariable, userFolder } from "../host/folders.ts";
+import {
+  interpreterOf,
+  isVirtualEnv,
+  outsideSitePackages,
+  ownInstalls,
+  sitePackagesOf,
+  virtualEnvNames,
+} from "./environments.ts";
+
+/** These are written by an install, and so are as current as the dependencies. */
+const installProduct = /^(?:__pypackages__|.+\.egg-info|_?_version(?:__)?\.py)$/;
+const pathFile = /\.(?:pth|egg-link)$|\/_+editable[^/]*\.py$/;
+
+/** What `activate` would set for the project's environment nearest to `cwd`, unless the user has activated one. */
+function activation({ root, cwd }: RunContext, environments: string[]): Record<string, string> {
+  const nearest = foldersUp(cwd)
+    .flatMap((folder) => virtualEnvNames.map((name) => join(folder, name)))
+    .find((path) => environments.includes(path));
+  if (nearest === undefined || process.env.VIRTUAL_ENV) return {};
+  const VIRTUAL_ENV = join(root, nearest);
+  return { VIRTUAL_ENV, PATH: [join(VIRTUAL_ENV, "bin"), process.env.PATH].join(delimiter) };
+}
+
+function needs(run: RunContext): RunNeeds {
+  const { root, cwd, isOwnInstall } = run;
+  const environments = run.dependencies.filter(({ source }) => isVirtualEnv(source));
+  const folders = environments.map(({ source }) => source);
+  const outside = isOwnInstall ? [] : outsideSitePackages(root, cwd);
+  // Python would load an installed copy of the project, or the live one, unless the snapshot's comes first.
+  const misleading = [
+    ...ownInstalls(root, folders.flatMap(sitePackagesOf)).filter(({ editable }) => !editable),
+    ...ownInstalls(root, outside).filter(({ editable }) => !editable || run.layout === "relocate"),
+  ];
+  return {
+    env: {
+      ...(!run.allowNetwork && { UV_OFFLINE: "1" }),
+      ...(environments.length > 0 && { UV_NO_SYNC: "1" }),
+      ...(misleading.length > 0 && { PYTHONPATH: misleading.map(({ sources }) => sources).join(delimiter) }),
+    },
+    activation: activation(
+      run,
+      environments.map(({ path }) => path),
+    ),
+    programs: folders.flatMap(interpreterOf),
+    watched: outside,
+  };
+}
+
+export const toolchain: Toolchain = {
+  programs: words("python python3 pytest uv poetry ruff mypy"),
+  variables: words("PYENV_ROOT PYENV_VERSION VIRTUAL_ENV CONDA_PREFIX UV_PYTHON_INSTALL_DIR UV_TOOL_DIR"),
+  installationVariables: ["VIRTUAL_ENV"],
+  installationParts: ["pyvenv.cfg", "conda-meta", "pyenv.d"],
+  systemSecrets: ["/etc/pip.conf"],
+  homes() {
+    const { home, data, cache, systemCache } = userFolder;
+    return [
+      { folder: pathVariable("PYENV_ROOT") ?? home(".pyenv") },
+      { folder: pathVariable("UV_PYTHON_INSTALL_DIR") ?? data("uv/python") },
+      { folder: pathVariable("UV_TOOL_DIR") ?? data("uv/tools") },
+      { folder: cache("uv"), needsWrites: true },
+      { folder: data("pipx/venvs") },
+      { folder: systemCache("pypoetry/virtualenvs") },
+    ];
+  },
+  alwaysIgnored: [".venv", "__pycache__", ".pytest_cache"],
+  ignoredWithoutGit: ["venv"],
+  packageFolders: ["site-packages", "dist-packages"],
+  scratchNames: ["__pycache__", ".lock"],
+  kindOfIgnored: (path, source) =>
+    isVirtualEnv(source) || (source === path && installProduct.test(basename(path))) ? "dependencies" : undefined,
+  packageLists: sitePackagesOf,
+  filesWithPaths(folder) {
+    if (!isVirtualEnv(folder)) return [];
+    const entries = sitePackagesOf(folder).flatMap(pathsIn);
+    const origins = entries.filter((path) => path.endsWith(".dist-info")).map((path) => join(path, "direct_url.json"));
+    return [...pathsIn(join(folder, "bin")), ...entries.filter((path) => pathFile.test(path)), ...origins];
+  },
+  needs,
+};

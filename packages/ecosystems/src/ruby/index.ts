@@ -1,0 +1,43 @@
+import { words } from "../commands/arguments.ts";
+import { byPrefix, launcher, testFolders, usual } from "../commands/by-prefix.ts";
+import { callOfOneTask, namesMoreTasks } from "../commands/task-calls.ts";
+import type { Ecosystem } from "../contract/ecosystem.ts";
+import { pathVariable, userFolder } from "../host/folders.ts";
+import { readRspec } from "./output.ts";
+
+export const ruby: Ecosystem = {
+  name: "ruby",
+  source: {
+    extensions: ["rb"],
+    lineComment: "#",
+    testFiles: /[^/]*_(?:test|spec)\.rb/,
+    readsEnvironment: /\bENV(?:\[|\.fetch\b)/,
+  },
+  commands: {
+    tools: [
+      byPrefix("rspec", { kinds: ["test"], filters: words("-e --example --tag"), whole: testFolders }),
+      byPrefix("rails test", { kinds: ["test"], filters: words("-n --name"), whole: testFolders }),
+      byPrefix("rubocop", { ...usual.linter, rewriting: words("-a -A --autocorrect") }),
+    ],
+    launchers: [launcher("bundle exec")],
+    mentions: { test: ["rspec"], lint: ["rubocop"] },
+  },
+  taskRunners: [
+    { name: "rake", programs: ["rake"], readCall: (_, args) => callOfOneTask(args), startsMore: namesMoreTasks },
+  ],
+  output: {
+    readers: [readRspec],
+    lacks: { dependency: [/cannot load such file -- (?!\/)|GemNotFound|could not find gem/] },
+  },
+  manifests: { names: ["Gemfile"], lockfiles: ["Gemfile.lock"] },
+  toolchain: {
+    variables: ["RBENV_ROOT", "RBENV_VERSION"],
+    installationParts: ["rbenv.d"],
+    homes: () => [
+      {
+        folder: pathVariable("RBENV_ROOT") ?? userFolder.home(".rbenv"),
+        parts: words("bin libexec rbenv.d shims version versions"),
+      },
+    ],
+  },
+};

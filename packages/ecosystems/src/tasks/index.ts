@@ -1,0 +1,84 @@
+import { callOfManyTasks, callOfOneTask, namesMoreTasks } from "../commands/task-calls.ts";
+import type { Ecosystem } from "../contract/ecosystem.ts";
+import type { TaskRunner } from "../contract/tasks.ts";
+import { pathVariable, userFolder } from "../host/folders.ts";
+import { harmlessToml } from "../host/settings.ts";
+import { failedTasks } from "../output/task-results.ts";
+import { justfiles } from "./justfile.ts";
+import { makefiles } from "./makefile.ts";
+import { miseTasks } from "./mise-tasks.ts";
+
+const plainOverride = /^\w+=(\d*|true|false)$/;
+
+const make: TaskRunner = {
+  name: "make",
+  programs: ["make"],
+  readCall(_, args) {
+    const call = callOfManyTasks(args);
+    return call?.names.length === 0 ? { ...call, names: ["all"] } : call;
+  },
+  startsMore: (call, args) =>
+    args.some((arg) => /^(-f|-E|--file|--makefile)/.test(arg)) || !call.args.every((arg) => plainOverride.test(arg)),
+  files: makefiles,
+};
+
+const readCall: TaskRunner["readCall"] = (_, args) => callOfOneTask(args);
+
+/** Task runners and version managers that serve any language. */
+export const tasks: Ecosystem = {
+  name: "tasks",
+  taskRunners: [
+    { name: "mise", programs: ["mise"], readCall, startsMore: ({ args }) => args.includes(":::"), files: miseTasks },
+    { name: "just", programs: ["just"], readCall, startsMore: namesMoreTasks, files: justfiles },
+    make,
+    { name: "task", programs: ["task"], readCall, startsMore: namesMoreTasks },
+  ],
+  commands: {
+    launchers: [
+      {
+        program: /^mise$/,
+        inner: (args) =>
+          ["exec", "x"].includes(args[0] ?? "") && args.includes("--") ? args.slice(args.indexOf("--") + 1) : undefined,
+      },
+    ],
+    choosesProgram: /(?:GNU)?MAKE(?:FLAGS|FILES)/,
+  },
+  output: {
+    readTaskResults: (lines) => [
+      ...failedTasks(lines, "make", /^g?make(?:\[\d+\])?: \*\*\* \[(?:\S+:\d+: )?(\S+)\] Error \d+$/),
+      ...failedTasks(lines, "just", /^error: [Rr]ecipe `(\S+)` failed/),
+      ...failedTasks(
+        lines,
+        "mise",
+        /^(?:mise ERROR )?\[(\S+)\] (?:ERROR task failed|exited with|ERROR \S+ exited with)/,
+      ),
+    ],
+    prefixes: [
+      // A task of mise such as `test:unit` is taken to be one of several under `test`.
+      /^\[(?<unit>[\w./-]+:[\w:./-]+)\](?: |$)/,
+      /^\[(?!warn\]|error\]|vite\])[a-z\d][\w.-]*\](?: |$)/,
+      // Docker Compose names the container.
+      /^[a-z][\w.-]*[-_]\d+ +\|(?: |$)/,
+    ],
+    lacks: {
+      tool: [/not trusted|no version is set/],
+      usage: [/no rule to make target|no makefile found|does not contain recipe|no justfile found|no task \S+ found/],
+    },
+    boilerplate: /^make(?:\[\d+\])?: /,
+  },
+  toolchain: {
+    programs: ["make", "just", "mise"],
+    variables: ["MISE_DATA_DIR", "ASDF_DIR", "ASDF_DATA_DIR"],
+    installationMarks: ["Cellar"],
+    homes: () => [
+      { folder: pathVariable("MISE_DATA_DIR") ?? userFolder.data("mise") },
+      { folder: pathVariable("ASDF_DATA_DIR") ?? userFolder.home(".asdf") },
+      { folder: pathVariable("ASDF_DIR") ?? userFolder.home(".asdf") },
+      { folder: userFolder.home(".tool-versions") },
+    ],
+    settings: async () => harmlessToml([userFolder.config("mise/config.toml")], ["tools"]),
+    needs: ({ root, allowNetwork }) => ({
+      env: { MISE_TRUSTED_CONFIG_PATHS: root, ...(!allowNetwork && { MISE_OFFLINE: "1" }) },
+    }),
+  },
+};

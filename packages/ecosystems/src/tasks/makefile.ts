@@ -1,0 +1,114 @@
+import type { ProjectFiles } from "../contract/project.ts";
+import type { Task, TaskFiles } from "../contract/tasks.ts";
+import { readText } from "../files/project.ts";
+
+const assignment = /^(?:(?:export|override) +)?([\w.-]+)\s*(:{0,3}|[?+!])=(.*)$/;
+const rule = /^([^\s:=#][^:=#]*)::?(?!:?=)([^;#]*)(?:;(.*))?/;
+const conditional = /^\s*(?:ifn?eq|ifn?def)\b/;
+const MAX_EXPANSIONS = 8;
+const MAX_TEXT = 100_000;
+
+type Variables = Map<string, string>;
+
+const names = ["GNUmakefile", "makefile", "Makefile"];
+
+export const makefiles: TaskFiles = {
+  call: ["make"],
+  names,
+  looksIn: "folder",
+  async tasksIn(project, folder) {
+    const text = await readText(project, folder, ...names);
+    if (text === undefined) return undefined;
+    const lines = (await withIncludes(text, project, folder)).replace(/\\\n\s*/g, " ").split("\n");
+    return readRules(withoutDefines(lines));
+  },
+};
+
+async function withIncludes(text: string, project: ProjectFiles, folder: string): Promise<string> {
+  const lines: string[] = [];
+  for (const line of text.split("\n")) {
+    const names = /^-?include +(\S.*)$/.exec(line)?.[1]?.split(/\s+/);
+    if (!names) lines.push(line);
+    for (const name of names ?? []) lines.push((await readText(project, folder, name)) ?? "");
+  }
+  return lines.join("\n");
+}
+
+function withoutDefines(lines: string[]): string[] {
+  let inside = false;
+  return lines.filter((line) => {
+    inside = /^(?:export )?define /.test(line) || (inside && !line.startsWith("endef"));
+    return !inside;
+  });
+}
+
+/** Variables whose value depends on a condition or a command are left out, and so stay unexpanded. */
+function readVariables(lines: string[]): Variables {
+  const variables: Variables = new Map([["MAKE", "make"]]);
+  let depth = 0;
+  for (const line of lines) {
+    if (conditional.test(line)) depth++;
+    else if (/^\s*endif\b/.test(line)) depth--;
+    const [, name, operator, text = ""] = assignment.exec(line.replace(/^ +/, "")) ?? [];
+    if (name === undefined) continue;
+    const value = text.replace(/(?<!\\)#.*/, "").trim();
+    if (depth > 0 || operator === "!") variables.delete(name);
+    else if (operator === "+") variables.set(name, `${variables.get(name) ?? ""} ${value}`.trim());
+    else if (operator !== "?" || !variables.has(name)) variables.set(name, value);
+  }
+  return variables;
+}
+
+function expand(text: string, variables: Variables): string {
+  let expanded = text;
+  for (let round = 0; round < MAX_EXPANSIONS && expanded.length < MAX_TEXT; round++) {
+    let room = MAX_TEXT;
+    expanded = expanded.replace(/\$\$|\$[({]([\w.-]+)[)}]/g, (whole, name = "") => {
+      const value = variables.get(name) ?? whole;
+      room -= value.length;
+      return room < 0 ? whole : value;
+    });
+  }
+  return expanded;
+}
+
+function readRules(lines: string[]): Map<string, Task> {
+  const variables = readVariables(lines);
+  const words = (text: string) =>
+    expand(text, variables)
+      .split(/[\s|]+/)
+      .filter(Boolean);
+  const tasks = new Map<string, Task>();
+  let current: string[] = [];
+
+  const addRecipe = (text: string) => {
+    for (const name of current) tasks.get(name)?.commands.push(...command(expand(text, variables), name));
+  };
+
+  for (const line of lines) {
+    if (line.startsWith("\t")) {
+      addRecipe(line);
+      continue;
+    }
+    if (assignment.test(line)) current = [];
+    const [, targets, prerequisites = "", inline = ""] = rule.exec(line) ?? [];
+    if (targets === undefined || prerequisites.includes("=")) continue;
+    current = words(targets).filter((name) => !/^\.[A-Z]|%/.test(name));
+    for (const name of current) {
+      const task = tasks.get(name) ?? { before: [], commands: [], after: [] };
+      for (const needed of words(prerequisites)) task.before.push(needed);
+      tasks.set(name, task);
+    }
+    addRecipe(inline);
+  }
+  // A prerequisite without a rule is a source file.
+  for (const task of tasks.values()) task.before = task.before.filter((name) => tasks.has(name) || name.includes("$"));
+  return tasks;
+}
+
+function command(recipe: string, target: string): string[] {
+  const [, marks = "", text = ""] = /^([\s@+-]*)(.*)/.exec(recipe) ?? [];
+  if (text === "" || /^#|^\$\((?:info|warning) /.test(text)) return [];
+  const shell = text.replace(/\$[$@]/g, (escaped) => (escaped === "$$" ? "$" : target));
+  return [marks.includes("-") ? `${shell} || true` : shell];
+}

@@ -1,0 +1,31 @@
+import type { ProcessResult } from "@crossexamine/watchdog";
+import type { Run } from "./provisions.ts";
+
+/** Compiled dependencies, to be laid over the user's build cache at `target`. */
+export interface CacheLayers {
+  target: string;
+  folders: string[];
+}
+
+export interface SandboxRun extends Run {
+  deadlineMs: number;
+  /** Variables for the command. */
+  env?: Record<string, string>;
+  /** Laid over the snapshot, by path relative to the repository root. */
+  files?: Record<string, string | Uint8Array>;
+  /** A folder that the command can write to, and one that it can only read. Each keeps its path inside. */
+  outputDir?: string;
+  helpersDir?: string;
+  recordWrites?: boolean;
+  /** With overlays: one run fills a layer over the cache at `target`, and later runs start from it. */
+  cache?: { target: string; layer: string; fill: boolean };
+  /** Default: those that the command needs, made on first use. */
+  precompiled?: CacheLayers[];
+}
+
+export interface SandboxResult extends ProcessResult {
+  /** Where the command saw the repository. Output names the real one, but a report that the command wrote names this. */
+  root: string;
+  /** With `recordWrites` and overlays: the files that the command wrote or deleted, dependencies aside. */
+  written?: string[];
+}
