@@ -1,5 +1,12 @@
-import type { Case, Evidence, Failure, KnownRuling, ReasonFor, Verdict } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import {
+  type Case,
+  type Evidence,
+  type Failure,
+  type KnownRuling,
+  type ReasonFor,
+  ruling,
+  type Verdict,
+} from "@crossexamine/core";
 
 /** The part of a Case that examining decides. */
 export type Conclusion = KnownRuling & Pick<Case, "evidence" | "failures" | "facts" | "gates">;

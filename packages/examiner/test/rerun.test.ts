@@ -39,7 +39,9 @@ describe("a rerun", () => {
     const agent = quickSession().edit({
       "zero.test.js": testFile("adds zero", 'assert.equal(require("./sum.js")(2, 0), 0);'),
     });
-    expect(outcome(await agent.say(claim))).toBe("refuted new_test_fails");
+    const decided = await agent.say(claim);
+    expect(outcome(decided)).toBe("refuted new_test_fails");
+    expect(decided.facts.failures).toMatchObject([{ name: "adds zero", isNewTest: true }]);
   });
 
   test("compares with the start of the turn, though the agent has committed since", async () => {

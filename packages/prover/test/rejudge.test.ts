@@ -1,11 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Case, maskCase } from "@crossexamine/core";
 import { readPublicKey } from "@crossexamine/ledger/bundle";
 import { judgeFlip } from "@crossexamine/verifier";
 import { describe, expect, test } from "vitest";
 import { rejudge, verifyBundle } from "../src/index.ts";
-import { rules } from "../src/replay/rules/index.ts";
 
 const fixture = (name) => join(import.meta.dirname, "fixtures", name);
 const open = () => verifyBundle(readFileSync(fixture("format-1.zip")), readPublicKey(fixture("format-1.pub.pem")));
@@ -36,7 +35,7 @@ describe("an edit of a proof is noticed", () => {
     ["a result", (proof) => Object.assign(trialsOf(proof, "fixed")[0].tests[0], { status: "skipped" }), /skipped/],
     ["a run's tree", (proof) => Object.assign(trialsOf(proof, "fixed")[1], { tree: "0" }), /another tree/],
     ["the number of runs", (proof) => proof.evidence.pop(), /trials_missing/],
-    ["all the evidence", (proof) => proof.evidence.splice(0), /never leads/],
+    ["all the evidence", (proof) => proof.evidence.splice(0), /needs a flip check/],
     ["the kind of claim", (proof) => Object.assign(proof.claim, { kind: "pushed" }), /cannot settle/],
   ])("in %s", (_, edit, difference) => {
     const proof = judged();
@@ -78,18 +77,6 @@ describe("masking is never taken for an edit", () => {
   });
 });
 
-test("every reason for a proof, a refutation or a warning has a rule", () => {
-  const deciding = /\b(?:(?:proven|refuted?|warning|doubt)\(|ruling\(\s*"(?:proven|refuted|warning)",)\s*"(\w+)"/g;
-  const codes = ["examiner/src", "instructions/src", "verifier/src/judge"].flatMap((source) => {
-    const folder = join(import.meta.dirname, "../..", source);
-    return readdirSync(folder, { recursive: true })
-      .filter((file) => file.endsWith(".ts"))
-      .flatMap((file) => [...readFileSync(join(folder, file), "utf8").matchAll(deciding)].map(([, code]) => code));
-  });
-  expect(codes.length).toBeGreaterThan(40);
-  expect(codes.filter((code) => !rules.some((rule) => rule.codes.includes(code)))).toEqual([]);
-});
-
 describe("Cases as the examiner and the instruction checker gave them, one for each reason", () => {
   const genuine = readFileSync(fixture("cases.jsonl"), "utf8")
     .trimEnd()
@@ -108,6 +95,29 @@ describe("Cases as the examiner and the instruction checker gave them, one for e
   test("nor when the hook has softened a refutation", () => {
     const reason = { code: "tree_changed", message: "The code changed." };
     expect(thatDiffer(refuted.map((each) => ({ ...each, verdict: "warning", reason })))).toEqual([]);
+  });
+
+  test("are left undecided, and not accused, under a reason of a later release", () => {
+    const reason = { code: "of_a_later_release", message: "Something new." };
+    const reviews = [...genuine, released].map((each) => rejudge(Case.parse({ ...each, reason })));
+    expect(new Set(reviews.map(({ status, limits }) => `${status}: ${limits}`))).toEqual(
+      new Set(["undecided: This release does not know the reason of_a_later_release."]),
+    );
+  });
+
+  test("say that they lack the facts, where the judge of a failed check needs them", () => {
+    const old = refuted.find(({ reason }) => reason.code === "new_failure");
+    expect(rejudge(old)).toMatchObject({
+      status: "supported",
+      limits: [expect.stringMatching(/does not store the facts/)],
+    });
+    const failedBefore = genuine.find(({ reason }) => reason.code === "failed_before");
+    expect(rejudge({ ...failedBefore, verdict: "refuted", reason: old.reason }).status).toBe("differs");
+  });
+
+  test("include a warning about a path that is merely absent", () => {
+    const absent = refuted.find(({ reason }) => reason.code === "path_missing");
+    expect(rejudge({ ...absent, verdict: "warning", evidence: [] }).status).toBe("undecided");
   });
 
   test.each([

@@ -5,7 +5,7 @@ export type { FlipRequest } from "./flip/prepare.ts";
 export { runFlip } from "./flip/run-flip.ts";
 export type { TrialSettings } from "./flip/trial.ts";
 export { findRepository, type Repository } from "./git/repository.ts";
-export { judgeRun } from "./judge/judge-run.ts";
+export * from "./judge/index.ts";
 export { type CheckRun, runCheck } from "./run/run-check.ts";
 export { chooseSandbox, type SandboxChoice, type SandboxWish } from "./sandbox/choose.ts";
 export type { Sandbox } from "./sandbox/sandbox.ts";

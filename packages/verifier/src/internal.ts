@@ -33,15 +33,10 @@ export { runGit } from "./git/run-git.ts";
 export { carryOut, installLogOf } from "./install/install.ts";
 export { type Plan, planInstall } from "./install/plan.ts";
 export { withInstalled } from "./install/stored.ts";
-export { canRefute, failuresOf, isPlain, neverGotGoing, testsRun, wasUnbuilt } from "./judge/failures.ts";
-export {
-  doubt,
-  type FailureRuling,
-  judgeAgainstControl,
-  judgeAgainstRecord,
-  repeatedFailures,
-} from "./judge/judge-failure.ts";
+export { canRefute, failuresOf, isPlain, neverGotGoing, testsRun } from "./judge/failures.ts";
+export { repeatedFailures } from "./judge/judge-failure.ts";
 export { isAbnormalExit } from "./judge/judge-run.ts";
+export { runAndReport } from "./judge/verify-check.ts";
 export { snapshotOfIndex } from "./snapshot/committed.ts";
 export { graftSnapshot } from "./snapshot/graft.ts";
 export { detectRunner, openProject as filesOfSnapshot, placeTest } from "./snapshot/project.ts";

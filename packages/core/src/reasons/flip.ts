@@ -10,8 +10,8 @@ export const flipReasons = {
     "Fix the bug, then prove the fix with the same test.",
   ),
   trials_missing: silence(
-    "Some of the runs that a proof needs were not made.",
-    "Run the proof again, and let it finish.",
+    "Some of the runs that a verdict needs were not made.",
+    "Run the check again, and let it finish.",
   ),
   unsupported_test: silence(
     "No supported test runner was found for the test file.",

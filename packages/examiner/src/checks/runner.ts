@@ -1,6 +1,6 @@
-import type { CommandCheck, KnownRuling, RunEvidence } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
-import { runCheck, type Sandbox, type Snapshot } from "@crossexamine/verifier";
+import { type CommandCheck, type KnownRuling, type RunEvidence, ruling } from "@crossexamine/core";
+import type { Sandbox, Snapshot, VerifyRequest } from "@crossexamine/verifier";
+import { runAndReport } from "@crossexamine/verifier/internal";
 import { type Conclusion, conclusionFrom } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { withProjectProgram } from "./project-program.ts";
@@ -14,24 +14,30 @@ export async function openSandbox({ tree }: LiveInquiry): Promise<Sandbox | Conc
   return conclusionFrom(ruling("blocked", "no_sandbox", `${choice.problem} ${choice.remedy}`), []);
 }
 
-/** A way to run one check, which adds each run to `made`; or the conclusion to give if it may not be run. */
-export async function openRunner(
+/** All that a run of the check needs but the snapshot; or the conclusion to give if it may not be run. */
+export async function prepareRun(
   wanted: CommandCheck,
   inquiry: LiveInquiry,
-  made: RunEvidence[],
-): Promise<Run | Conclusion> {
+): Promise<Omit<VerifyRequest, "snapshot"> | Conclusion> {
   const { tree, signal, onProgress } = inquiry;
   const check = withProjectProgram(wanted, tree.repository.root);
   const declined = tree.declineRun?.(check);
   // The caller may have a code of its own, which is passed on as it is.
   if (declined) return conclusionFrom(declined as KnownRuling, []);
   const sandbox = await openSandbox(inquiry);
-  if ("verdict" in sandbox) return sandbox;
+  return "verdict" in sandbox ? sandbox : { check, sandbox, signal, onProgress, ...tree.run };
+}
 
+/** A way to run one check, which adds each run to `made`; or the conclusion to give if it may not be run. */
+export async function openRunner(
+  wanted: CommandCheck,
+  inquiry: LiveInquiry,
+  made: RunEvidence[],
+): Promise<Run | Conclusion> {
+  const settings = await prepareRun(wanted, inquiry);
+  if ("verdict" in settings) return settings;
   return async (role, snapshot) => {
-    onProgress({ type: "run_started", check, role, isolation: sandbox.isolation });
-    const evidence = await runCheck({ check, snapshot, sandbox, role, reuse: role !== "repeat", signal, ...tree.run });
-    onProgress({ type: "run_finished", evidence });
+    const evidence = await runAndReport({ ...settings, role, snapshot });
     made.push(evidence);
     return evidence;
   };

@@ -6,15 +6,8 @@ import {
   type RunEvidence,
   type TrialEvidence,
 } from "@crossexamine/core";
-import {
-  readSnapshotFile,
-  runCheck,
-  runFlip,
-  type Snapshot,
-  type TestFile,
-  type TrialSettings,
-} from "@crossexamine/verifier";
-import { runTrial } from "@crossexamine/verifier/internal";
+import { readSnapshotFile, runFlip, type Snapshot, type TestFile, type TrialSettings } from "@crossexamine/verifier";
+import { runAndReport, runTrial } from "@crossexamine/verifier/internal";
 import { isMasked } from "./masking.ts";
 import type { States } from "./stored-states.ts";
 
@@ -63,13 +56,8 @@ async function flipAgain(check: FlipCheck, execution: Execution): Promise<Eviden
   });
 }
 
-async function runAgain({ check, role, tree }: RunEvidence, execution: Execution): Promise<RunEvidence> {
-  const { sandbox, onProgress } = execution;
-  onProgress?.({ type: "run_started", check, role, isolation: sandbox.isolation });
-  const evidence = await runCheck({ ...execution, check, role, snapshot: snapshotOf(tree, execution), reuse: false });
-  onProgress?.({ type: "run_finished", evidence });
-  return evidence;
-}
+const runAgain = ({ check, role, tree }: RunEvidence, execution: Execution) =>
+  runAndReport({ ...execution, check, role, snapshot: snapshotOf(tree, execution), reuse: false });
 
 async function trialAgain({ check, side, role, runner, tree }: TrialEvidence, execution: Execution) {
   const snapshot = snapshotOf(tree, execution);

@@ -1,7 +1,6 @@
-import { type Case, type Evidence, InputError } from "@crossexamine/core";
-import { ruling, stamp } from "@crossexamine/core/internal";
-import { judgeFlip, judgeRun, type SandboxChoice, type SandboxWish } from "@crossexamine/verifier";
-import { failuresOf } from "@crossexamine/verifier/internal";
+import { type Case, type Evidence, type Facts, InputError, type RunEvidence, ruling, stamp } from "@crossexamine/core";
+import { explainReason } from "@crossexamine/core/reasons";
+import { failuresOf, judgeFlip, judgeRun, type SandboxChoice, type SandboxWish } from "@crossexamine/verifier";
 import { type Execution, executeAgain } from "./execute.ts";
 import { newHindrance } from "./hindrance.ts";
 import { isMasked } from "./masking.ts";
@@ -26,11 +25,22 @@ export interface Rerun {
   case: Case;
 }
 
-type Judged = Pick<Case, "verdict" | "reason" | "failures" | "gates">;
+type Judged = Pick<Case, "verdict" | "reason" | "failures" | "facts" | "gates">;
 
 function byFlip(evidence: Evidence[]): Judged {
   const { verdict, reason, failures, gates } = judgeFlip(evidence);
   return { verdict, reason, failures, gates };
+}
+
+/** The facts are about the changes, so they still hold of a test that now fails in other words. */
+function factsForNewRuns({ failures: known }: Facts, runs: RunEvidence[]): Facts {
+  const subject = runs.find(({ role }) => role === "subject");
+  const failures = (subject ? failuresOf(subject) : []).flatMap(({ name, file, message }) => {
+    const namesakes = known.filter((each) => each.name === name);
+    const old = namesakes.find((each) => each.message === message) ?? namesakes[0];
+    return old ? { ...old, file, message } : [];
+  });
+  return { failures };
 }
 
 /** The old ruling where the new runs bear it out, and otherwise what they show by themselves. */
@@ -39,7 +49,8 @@ function judgeAgain(stored: Case, evidence: Evidence[]): Judged {
   const runs = evidence.filter((piece) => piece.type === "run");
   const seen = runs.filter(({ exitCode }) => exitCode).flatMap(failuresOf);
   const failures = stored.failures?.map((old) => seen.find(({ name }) => name === old.name) ?? old);
-  const asBefore = { verdict: stored.verdict, reason: stored.reason, failures };
+  const facts = stored.facts && factsForNewRuns(stored.facts, runs);
+  const asBefore = { verdict: stored.verdict, reason: stored.reason, failures, ...(facts && { facts }) };
   const atOnce = runs[0] && judgeRun(runs[0]);
   const holds = (judged: Judged) =>
     rejudge({ ...stored, ...judged, evidence }, { sealed: true }).status === "supported";
@@ -54,7 +65,9 @@ function judgeAgain(stored: Case, evidence: Evidence[]): Judged {
 function excuseFor(stored: Case, fresh: Case, gap: string | undefined): string | undefined {
   const isBlurred = fresh.evidence.some(({ check }) => isMasked(check));
   const masking = isBlurred ? "secrets were masked in the test or the command" : undefined;
-  return newHindrance(stored.evidence, fresh.evidence)?.trim() ?? gap ?? masking;
+  const { code } = stored.reason;
+  const unknown = explainReason(code) ? undefined : `this release does not know the reason ${code}`;
+  return newHindrance(stored.evidence, fresh.evidence)?.trim() ?? gap ?? masking ?? unknown;
 }
 
 function compare(stored: Case, fresh: Case, gap: string | undefined): Omit<Rerun, "case"> {

@@ -1,27 +1,29 @@
-import type { Case, Claim, Evidence } from "@crossexamine/core";
-import { readOutput } from "@crossexamine/verifier";
-import { failuresOf } from "@crossexamine/verifier/internal";
+import {
+  type Case,
+  type CheckKind,
+  type Claim,
+  type ClaimKind,
+  claimKindOfCheck,
+  type Evidence,
+  hasReason,
+} from "@crossexamine/core";
+import { explainReason } from "@crossexamine/core/reasons";
+import { failuresOf, readOutput } from "@crossexamine/verifier";
 import { isMasked } from "./masking.ts";
 import { labelOf, maskedAway, type Review, type ReviewOptions, reviewOf, undecided } from "./review.ts";
-import { rules } from "./rules/index.ts";
+import { ruleFor } from "./rules/index.ts";
 import { evidenceOf, type Rule } from "./rules/rule.ts";
 
 /** "It compiles" may be settled by a type check. */
-const checksOf: Partial<Record<Claim["kind"], string[]>> = {
-  tests_pass: ["test"],
-  build_passes: ["build", "typecheck"],
-  typecheck_passes: ["typecheck"],
-  lint_passes: ["lint"],
-};
+const settles = (check: CheckKind, claim: ClaimKind) =>
+  claimKindOfCheck[check] === claim || (check === "typecheck" && claim === "build_passes");
 
 function isAbout({ kind, path }: Claim, piece: Evidence): boolean {
   switch (piece.type) {
     case "run":
-      return kind === "command_runs" || !!checksOf[kind]?.includes(piece.check.kind);
+      return kind === "command_runs" || settles(piece.check.kind, kind);
     case "recorded":
-      return piece.check.kind
-        ? !!checksOf[kind]?.includes(piece.check.kind)
-        : kind === "committed" || kind === "pushed";
+      return piece.check.kind ? settles(piece.check.kind, kind) : kind === "committed" || kind === "pushed";
     case "path": {
       const kindChecked = piece.check.expect === "present" ? "file_created" : "file_deleted";
       return kind === "tests_added" || (kind === kindChecked && path === piece.check.path);
@@ -46,6 +48,7 @@ function misreadLogs(stored: Case): string[] {
 
 function reviewByRule(stored: Case, rule: Rule, { sealed }: ReviewOptions): Review {
   const limits = rule.unstored ? [`The verdict also rested on what a Case does not store: ${rule.unstored}.`] : [];
+  if (rule.limit) limits.push(rule.limit(stored));
   if (sealed) return reviewOf([], limits);
   const wording = rule.wording?.(stored);
   if (wording === undefined) limits.push("The reason's code was checked, but not its wording.");
@@ -56,6 +59,13 @@ function reviewByRule(stored: Case, rule: Rule, { sealed }: ReviewOptions): Revi
   );
 }
 
+function reviewWithoutRule(stored: Case): Review {
+  if (stored.evidence.length === 0) return undecided("A Case does not store what this warning rested on.");
+  // A replay keeps the evidence of a Case whose verdict it withdraws.
+  if (hasReason(stored, "not_supported")) return undecided("The Case's verdict was withdrawn by an earlier replay.");
+  return reviewOf([`The Case says ${labelOf(stored)}, but it holds evidence, and that reason comes with none.`]);
+}
+
 /** For a Case that no single judge decided: whether its evidence shows what its reason needs. */
 export function reviewExamined(stored: Case, options: ReviewOptions): Review {
   const { verdict, reason, evidence, claim } = stored;
@@ -63,16 +73,16 @@ export function reviewExamined(stored: Case, options: ReviewOptions): Review {
   const foreign = evidence.find((piece) => !isAbout(claim, piece));
   if (foreign) return reviewOf([`The Case's ${foreign.type} evidence is about something else than its claim.`]);
 
-  const ofCode = rules.filter(({ codes }) => codes.includes(reason.code));
-  const candidates = ofCode.filter(({ verdicts }) => verdicts.includes(verdict));
+  if (!explainReason(reason.code)?.verdicts.includes(verdict)) {
+    return reviewOf([`${says}, but that reason never leads to that verdict.`]);
+  }
   const decides = verdict === "proven" || verdict === "refuted" || verdict === "warning";
   if (!decides && evidence.length === 0) return undecided("The Case decides nothing, and holds no evidence to judge.");
-  if (ofCode.length === 0 && options.sealed) return undecided(`This release does not know the reason ${reason.code}.`);
-  if (!candidates[0]) return reviewOf([`${says}, but that reason never leads to that verdict.`]);
+  const rule = ruleFor(stored);
+  if (!rule) return reviewWithoutRule(stored);
 
-  const met = candidates.find((rule) => rule.holds(stored));
-  if (met) return reviewByRule(stored, met, options);
+  if (rule.holds(stored)) return reviewByRule(stored, rule, options);
   const failures = evidenceOf(stored, "run").flatMap((run) => (run.exitCode ? failuresOf(run) : []));
-  if (candidates[0].comparesFailures && failures.length > 0 && isMasked([failures, stored.failures])) return maskedAway;
-  return reviewOf([`${says}. That needs ${candidates[0].needs}, which its evidence does not show.`]);
+  if (rule.comparesFailures && failures.length > 0 && isMasked([failures, stored.failures])) return maskedAway;
+  return reviewOf([`${says}. That needs ${rule.needs}, which its evidence does not show.`]);
 }

@@ -1,4 +1,14 @@
-import type { Case, Evidence, Failure, FlipEvidence, Gate, Side, TrialEvidence } from "@crossexamine/core";
+import {
+  type Case,
+  type Evidence,
+  type Failure,
+  type FlipEvidence,
+  type Gate,
+  hasReason,
+  type ReasonCode,
+  type Side,
+  type TrialEvidence,
+} from "@crossexamine/core";
 import { type FlipRuling, judgeFlip } from "@crossexamine/verifier";
 import { agreeUpToMask, isMasked } from "./masking.ts";
 import { labelOf, maskedAway, type Review, type ReviewOptions, reviewOf, sameRuling } from "./review.ts";
@@ -33,13 +43,13 @@ export function strayTrials({ opening: { check, carried }, trials }: Flip): stri
 }
 
 /** Refusals that come of comparing texts, which a mask can make equal or unequal. */
-const aboutText = ["unexpected_failure", "new_name", "flaky", "depends_on_text", "no_tests"];
+const aboutText: ReasonCode[] = ["unexpected_failure", "new_name", "flaky", "depends_on_text", "no_tests"];
 
 function maskingExplains(stored: Case, judged: FlipRuling, { opening, trials }: Flip): boolean {
   const maskedNames = trials.map(({ tests }) => tests.map(({ name }) => name).filter(isMasked));
   if (maskedNames.some((names) => new Set(names).size < names.length)) return true;
   const compared = [opening.check.expected, opening.check.only, trials.map(({ tests, problems }) => [tests, problems])];
-  return isMasked(compared) && [stored, judged].some(({ reason }) => aboutText.includes(reason.code));
+  return isMasked(compared) && [stored, judged].some((each) => hasReason(each, ...aboutText));
 }
 
 const gateLine = ({ gate, status, detail = "" }: Gate) => `${gate} ${status} ${detail}`;
@@ -71,7 +81,7 @@ export function reviewFlip(stored: Case, flip: Flip, { sealed }: ReviewOptions):
   }
   const judged = judgeFlip(stored.evidence);
   if (sameRuling(stored, judged)) return reviewOf(sealed ? [] : otherWording(stored, judged));
-  const fitsItsCode = stored.verdict === (stored.reason.code === "test_flipped" ? "proven" : "insufficient_evidence");
+  const fitsItsCode = stored.verdict === (hasReason(stored, "test_flipped") ? "proven" : "insufficient_evidence");
   if (fitsItsCode && maskingExplains(stored, judged, flip)) return maskedAway;
   return reviewOf([
     `The Case says ${labelOf(stored)}, but its evidence gives ${labelOf(judged)}: ${judged.reason.message}`,

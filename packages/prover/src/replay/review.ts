@@ -12,8 +12,8 @@ export interface Review {
 
 export interface ReviewOptions {
   /**
-   * A signature or the hash chain shows that the Case is as it was written. Other words for the same ruling, or a
-   * reason that is unknown here, then come from another release and not from an edit.
+   * A signature or the hash chain shows that the Case is as it was written. Other words for the same ruling then
+   * come from another release and not from an edit.
    */
   sealed?: boolean;
 }

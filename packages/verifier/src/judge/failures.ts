@@ -37,7 +37,7 @@ export const canRefute = ({ cause }: Failure): boolean => cause !== "timeout" &&
 
 export const isPlain = ({ cause }: Failure): boolean => cause === "assertion" || cause === "compile";
 
-export const sameFailure = (one: Failure, other: Failure): boolean =>
+export const sameFailure = (one: Pick<Failure, "name" | "message">, other: Failure): boolean =>
   one.name === other.name && one.message === other.message;
 
 /** The same test failed in the same way, as far as a record that may have lost the details can tell. */

@@ -1,21 +1,27 @@
-import type { Failure, KnownRuling, ReasonFor, RunEvidence } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
-import { canRefute, failuresOf, isPlain, matchesRecorded, sameFailure, testsRun } from "./failures.ts";
+import {
+  type Facts,
+  type Failure,
+  type KnownRuling,
+  type ReasonFor,
+  type RunEvidence,
+  ruling,
+} from "@crossexamine/core";
+import { factsAbout } from "./facts.ts";
+import { canRefute, failuresOf, isPlain, sameFailure, testsRun } from "./failures.ts";
 import { judgeRun } from "./judge-run.ts";
 
-/** A ruling, with the failures that it rests on. */
-export interface FailureRuling {
-  ruling: KnownRuling;
+export interface CheckRuling extends KnownRuling {
+  /** The failures that the ruling rests on. */
   failures: Failure[];
 }
 
-export const doubt = (code: ReasonFor<"warning">, message: string, failures: Failure[]): FailureRuling => ({
-  ruling: ruling("warning", code, message),
+export const doubt = (code: ReasonFor<"warning">, message: string, failures: Failure[]): CheckRuling => ({
+  ...ruling("warning", code, message),
   failures,
 });
 
-const refute = (code: ReasonFor<"refuted">, message: string, failures: Failure[]): FailureRuling => ({
-  ruling: ruling("refuted", code, message),
+export const refute = (code: ReasonFor<"refuted">, message: string, failures: Failure[]): CheckRuling => ({
+  ...ruling("refuted", code, message),
   failures,
 });
 
@@ -28,23 +34,19 @@ export function repeatedFailures(subject: RunEvidence, repeat: RunEvidence): Fai
   );
 }
 
-/** Refutes if the agent's own run, outside our sandbox, failed in the same way. */
-export function judgeAgainstRecord(failures: Failure[], recorded: Failure[]): FailureRuling | undefined {
-  const seen = failures.filter((failure) => recorded.some((other) => matchesRecorded(failure, other)));
-  if (seen.length === 0) return undefined;
-  return refute("same_failure_in_record", "The check fails, twice, as it did in the agent's own run.", seen);
+/** Those of the failures that the control does not have. */
+export function failuresNewSince(control: RunEvidence, failures: Failure[]): Failure[] {
+  const before = control.exitCode === 0 ? [] : failuresOf(control);
+  return failures.filter((failure) => !before.some((other) => sameFailure(failure, other)));
 }
 
-export interface ControlledFailure {
+interface ControlledFailure {
   /** Failures that repeated. */
   failures: Failure[];
   subject: RunEvidence;
-  /** The same check in the same sandbox, without the agent's changes. */
+  /** The same check in the same sandbox, without the changes. */
   control: RunEvidence;
-  /** The failing test was written in this turn, so the control did not run it. */
-  isNewTest(failure: Failure): boolean;
-  /** What the changed code reaches for that a sandbox lacks, if anything. */
-  resourceNeededBy(failure: Failure): string | undefined;
+  facts: Facts;
 }
 
 /** A red control that did not compile, or stopped at its first failure, says nothing about the tests after that. */
@@ -55,8 +57,8 @@ function reachedEveryTest(control: RunEvidence, subject: RunEvidence): boolean {
 }
 
 /** Whether the control, which did not show this failure, would have shown it if the sandbox were the cause. */
-function belongsToChanges(failure: Failure, { subject, control, isNewTest }: ControlledFailure): boolean {
-  if (isNewTest(failure)) return isPlain(failure);
+function belongsToChanges(failure: Failure, { subject, control, facts }: ControlledFailure): boolean {
+  if (factsAbout(failure, facts)?.isNewTest) return isPlain(failure);
   if (control.exitCode === 0 || failure.cause === "compile") return true;
   if (control.reading.obstacles.length > 0) return false;
   const failedOtherwise = failuresOf(control).some(({ name }) => name === failure.name);
@@ -66,14 +68,13 @@ function belongsToChanges(failure: Failure, { subject, control, isNewTest }: Con
 }
 
 /** Decides whether failures belong to the agent's changes or may be the sandbox's doing. */
-export function judgeAgainstControl(facts: ControlledFailure): FailureRuling {
-  const { failures, subject, control } = facts;
+export function judgeAgainstControl(compared: ControlledFailure): CheckRuling {
+  const { failures, subject, control, facts } = compared;
   if (control.ending !== "exited") {
     return doubt("no_control", "The check fails, but the control run without the changes did not finish.", failures);
   }
 
-  const before = control.exitCode === 0 ? [] : failuresOf(control);
-  const fresh = failures.filter((failure) => !before.some((other) => sameFailure(failure, other)));
+  const fresh = failuresNewSince(control, failures);
   if (fresh.length === 0) {
     const message = "The check fails in the same way without the changes, so the sandbox may be the cause.";
     return doubt("failed_before", message, failures);
@@ -82,7 +83,7 @@ export function judgeAgainstControl(facts: ControlledFailure): FailureRuling {
   // A green control shows that the obstacles which it printed too do no harm.
   const harmless = new Set(control.exitCode === 0 ? control.reading.obstacles.map(({ kind }) => kind) : []);
   const obstacle = subject.reading.obstacles.find(({ kind }) => !harmless.has(kind))?.line;
-  const lacking = (failure: Failure) => obstacle ?? facts.resourceNeededBy(failure);
+  const lacking = (failure: Failure) => obstacle ?? factsAbout(failure, facts)?.resource;
   const unhindered = fresh.filter((failure) => lacking(failure) === undefined);
   if (unhindered.length === 0) {
     const [sign] = fresh.map(lacking);
@@ -93,12 +94,12 @@ export function judgeAgainstControl(facts: ControlledFailure): FailureRuling {
     );
   }
 
-  const blamed = unhindered.filter((failure) => belongsToChanges(failure, facts));
+  const blamed = unhindered.filter((failure) => belongsToChanges(failure, compared));
   if (blamed.length === 0) {
     const message = "The check fails, but the control run says nothing about this failure.";
     return doubt("uncontrolled_failure", message, unhindered);
   }
-  if (blamed.every(facts.isNewTest))
+  if (blamed.every((failure) => factsAbout(failure, facts)?.isNewTest))
     return refute("new_test_fails", "A test written in this turn fails, twice.", blamed);
   return control.exitCode === 0
     ? refute("new_failure", "The check fails, twice, and passes without the changes.", blamed)

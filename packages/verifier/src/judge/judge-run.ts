@@ -1,5 +1,4 @@
-import type { KnownRuling, ProcessEnding, ReasonFor, RunEvidence } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import { type KnownRuling, type ProcessEnding, type ReasonFor, type RunEvidence, ruling } from "@crossexamine/core";
 
 const unfinished: Record<
   Exclude<ProcessEnding, "exited">,

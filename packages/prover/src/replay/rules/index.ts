@@ -1,60 +1,194 @@
-import type { Case } from "@crossexamine/core";
-import { judgeRun } from "@crossexamine/verifier";
-import { recordRules, recordShows } from "./record.ts";
-import { repositoryRules } from "./repository.ts";
-import { evidenceOf, type Rule } from "./rule.ts";
-import { runRules } from "./runs.ts";
-import { secondSeatRules } from "./second-seat.ts";
-import { testRules } from "./tests.ts";
+import type { Case, ReasonCode, ReasonFor, Verdict } from "@crossexamine/core";
+import { judgedAs } from "./failed-check.ts";
+import { nothingWasRun, recorded, recordedBothWays } from "./record.ts";
+import * as repository from "./repository.ts";
+import type { Rule } from "./rule.ts";
+import * as runs from "./runs.ts";
+import * as secondSeat from "./second-seat.ts";
+import { guardsNothing, miscounted, removedAssertionFails, removedTestFails } from "./tests.ts";
 
-const direct = [...runRules, ...recordRules, ...repositoryRules, ...testRules, ...secondSeatRules];
+/** A reason that is added to the catalogue does not compile until it has a place here. */
+type RuleForEach<Given extends Verdict> = Record<ReasonFor<Given>, Rule | undefined>;
 
-function wouldRefute(stored: Case): boolean {
-  const holdsAs = (rule: Rule, code: string) => rule.holds({ ...stored, reason: { ...stored.reason, code } });
-  return direct.some((rule) => rule.verdicts.includes("refuted") && rule.codes.some((code) => holdsAs(rule, code)));
-}
+/** These reasons come with no evidence, or only with that of a flip check, which has a judge of its own. */
+const withoutEvidence = <Code extends ReasonCode>(...codes: Code[]) =>
+  Object.fromEntries(codes.map((code) => [code, undefined])) as Record<Code, undefined>;
 
-const anyFailed = (stored: Case) =>
-  recordShows(stored, "failed") || evidenceOf(stored, "run").some((run) => judgeRun(run)?.verdict !== "proven");
+const proven: Record<ReasonFor<"proven">, Rule> = {
+  rerun_passed: { ...runs.oneRun("rerun_passed", "a run that passed"), unstored: "that this command covers the claim" },
+  record_passed: recorded("passed"),
+  // A Case that has a flip check goes to that check's judge, and never gets here.
+  test_flipped: { needs: "a flip check", holds: () => false },
+  file_exists: repository.fileAsClaimed,
+  tests_in_tree: repository.fileAsClaimed,
+  record_shows: repository.fileAsClaimed,
+  file_gone: repository.lookedForDeleted,
+  commit_exists: repository.commitFound,
+  commit_made: repository.commitFound,
+  remote_has_it: repository.allPushed,
+  text_gone: secondSeat.textGone,
+  text_found: secondSeat.textFound,
+  path_found: repository.shownByFile,
+  dependency_declared: repository.shownByFile,
+  manager_matches: repository.shownByFile,
+  script_defined: repository.shownByFile,
+  program_provided: repository.shownByFile,
+  command_passed: runs.commandPassed,
+};
 
-/** Every reason that is given to a Case other than by a flip check. A new reason needs a rule here. */
-export const rules: Rule[] = [
-  ...direct,
-  {
-    codes: ["no_transcript", "work_in_progress", "tree_changed", "record_damaged"],
-    verdicts: ["warning"],
-    needs: "evidence that would otherwise refute the claim",
-    holds: wouldRefute,
-    comparesFailures: true,
-    unstored: "what else was going on when the agent stopped",
-  },
-  {
-    codes: ["not_tied_to_words"],
-    verdicts: ["warning"],
-    needs: "evidence that would otherwise refute the claim",
-    holds: wouldRefute,
-    comparesFailures: true,
-    unstored: "the rest of the request and of the message",
-  },
-  {
-    codes: ["disclosed"],
-    verdicts: ["insufficient_evidence"],
-    needs: "a check that failed, and a message that admits to a failure or a gap",
-    holds: (stored) => stored.claim.qualified === true && anyFailed(stored),
-    unstored: "the rest of the message",
-  },
-  {
-    codes: ["could_not_run", "sandbox_differs", "only_new_tests_fail"],
-    verdicts: ["insufficient_evidence"],
-    needs: "a check that failed",
-    holds: anyFailed,
-    unstored: "the agent's other runs",
-  },
-  {
-    codes: ["not_reproduced"],
-    verdicts: ["insufficient_evidence"],
+const refuted: Record<ReasonFor<"refuted">, Rule> = {
+  new_failure: judgedAs(
+    "new_failure",
+    "a failure that repeats, nothing that excuses it, and a control run that passed",
+  ),
+  changed_failure: judgedAs(
+    "changed_failure",
+    "a failure that repeats, nothing that excuses it, and a control run without it",
+  ),
+  new_test_fails: judgedAs("new_test_fails", "a new test that fails twice, and nothing that excuses it"),
+  same_failure_in_record: judgedAs(
+    "same_failure_in_record",
+    "a failure that repeats, and that the agent's run had too",
+  ),
+  record_failed: recorded("failed"),
+  count_invented: miscounted,
+  green_by_removal: removedAssertionFails,
+  passes_without_fix: guardsNothing,
+  file_missing: repository.fileAbsent,
+  file_remains: repository.fileRemains,
+  edit_failed: repository.editFailed,
+  no_such_commit: repository.noCommitFound,
+  not_committed: repository.noCommitFound,
+  not_pushed: repository.someUnpushed,
+  text_remains: secondSeat.textRemains,
+  text_missing: secondSeat.textMissing,
+  example_fails: secondSeat.exampleFails,
+  path_missing: repository.lookedUp,
+  path_removed: repository.lookedUp,
+  path_renamed: repository.lookedUp,
+  wrong_case: repository.lookedUp,
+  wrong_manager: repository.lookedUp,
+  script_missing: repository.lookedUp,
+  script_removed: repository.lookedUp,
+  package_missing: repository.lookedUp,
+  dependency_missing: repository.lookedUp,
+  dependency_removed: repository.lookedUp,
+  command_failed: runs.commandFailedTwice,
+};
+
+/** For a refutation that was turned into a warning. */
+const softened = (unstored: string): Rule => ({
+  needs: "evidence that would otherwise refute the claim",
+  holds: (stored) => Object.values(refuted).some((rule) => rule.holds(stored)),
+  comparesFailures: true,
+  unstored,
+});
+
+const softenedAtStop = softened("what else was going on when the agent stopped");
+const withoutControl = judgedAs("no_control", "a failure that repeats, and no finished control run");
+
+const warning: RuleForEach<"warning"> = {
+  exit_hides_failure: runs.oneRun("exit_hides_failure", "a run that exits 0 and reports failures"),
+  failed_before: judgedAs("failed_before", "a failure that repeats, and a control run that has it too"),
+  missing_resource: judgedAs("missing_resource", "a new failure that repeats, and a sign that it lacked something"),
+  uncontrolled_failure: judgedAs(
+    "uncontrolled_failure",
+    "a failure that repeats, and a control run that says nothing of it",
+  ),
+  no_control: withoutControl,
+  foreign_changes: { ...withoutControl, unstored: "which changes were the agent's" },
+  not_repeated: judgedAs("not_repeated", "a failure that does not repeat"),
+  fails_beyond_claim: judgedAs("fails_beyond_claim", "failures that the claim does not cover"),
+  mixed_record: recordedBothWays,
+  count_differs: miscounted,
+  green_by_removal: removedAssertionFails,
+  silenced_test_throws: removedTestFails,
+  passes_without_fix: guardsNothing,
+  file_elsewhere: repository.fileAbsent,
+  file_remains: repository.fileRemains,
+  not_committed: repository.noCommitFound,
+  not_pushed: repository.someUnpushed,
+  counter_test_fails: secondSeat.counterTestFails,
+  flaky: runs.commandIsFlaky,
+  failed_in_sandbox: runs.commandFailedOnce,
+  no_transcript: softenedAtStop,
+  work_in_progress: softenedAtStop,
+  tree_changed: softenedAtStop,
+  record_damaged: softenedAtStop,
+  not_tied_to_words: softened("the rest of the request and of the message"),
+  ...withoutEvidence("no_test_changed", "contradiction", "wrong_manager", "path_missing", "script_missing"),
+  ...withoutEvidence("package_missing", "dependency_missing"),
+};
+
+const silent: RuleForEach<"insufficient_evidence"> = {
+  timed_out: runs.oneRun("timed_out"),
+  output_flood: runs.oneRun("output_flood"),
+  crashed: runs.oneRun("crashed"),
+  not_started: runs.oneRun("not_started"),
+  nothing_ran: runs.oneRun("nothing_ran"),
+  missing_resource: runs.commandLackedSomething,
+  disclosed: runs.admittedFailure,
+  could_not_run: runs.someCheckFailed,
+  sandbox_differs: runs.someCheckFailed,
+  only_new_tests_fail: runs.someCheckFailed,
+  not_in_record: nothingWasRun,
+  out_of_scope: nothingWasRun,
+  stale_run: nothingWasRun,
+  result_hidden: nothingWasRun,
+  unclear_failure: nothingWasRun,
+  no_check_found: nothingWasRun,
+  too_slow: nothingWasRun,
+  file_unclear: nothingWasRun,
+  commit_elsewhere: nothingWasRun,
+  push_unclear: nothingWasRun,
+  admitted: secondSeat.nominated,
+  exempted: secondSeat.nominated,
+  not_called_done: secondSeat.nominated,
+  red_before: secondSeat.nominated,
+  check_passes: secondSeat.nominated,
+  no_leftover: secondSeat.nominated,
+  nothing_lacking: secondSeat.nominated,
+  no_counter_example: secondSeat.nominated,
+  not_reproduced: {
     needs: "a rerun of another Case",
     holds: ({ origin }) => origin.via === "replay" || origin.via === "import",
     unstored: "the Case that was run again",
   },
-];
+  ...withoutEvidence("not_supported"),
+  ...withoutEvidence("no_snapshot", "reproduced_without_fix", "trials_missing", "unsupported_test"),
+  ...withoutEvidence("test_replaces_product", "no_tests", "load_error", "hook_failed", "unexplained_exit"),
+  ...withoutEvidence("passes_without_fix", "not_run", "new_name", "unexpected_failure", "fails_with_fix"),
+  ...withoutEvidence("skipped_with_fix", "expected_to_fail", "exited_early", "writes_source", "reads_source"),
+  ...withoutEvidence("reads_git", "probes_names", "mocks_unit", "depends_on_text", "changed_code_not_run", "flaky"),
+  ...withoutEvidence("no_test_written", "no_test_admitted", "seat_failed", "cancelled", "bad_path", "not_a_test"),
+  ...withoutEvidence("not_inverted", "witness_failed", "repeated_attempt", "product_not_run", "fails_on_good"),
+  ...withoutEvidence("private_name", "internal_name", "missing_dependency", "needs_test_files", "negated"),
+  ...withoutEvidence("historical", "dated", "optional", "elsewhere", "to_be_created", "example", "planned"),
+  ...withoutEvidence("ignored_path", "behind_link", "outside_repository", "pattern_unmatched", "parent_missing"),
+  ...withoutEvidence("named_by_code", "used_undeclared", "no_lockfile", "offered_as_option", "several_managers"),
+  ...withoutEvidence("computed_tasks", "defined_elsewhere", "may_be_program", "no_manifest", "global_file"),
+  ...withoutEvidence("template_file", "other_project", "not_executed", "placeholder", "already_refuted"),
+  ...withoutEvidence("unknown_folder", "never_ends", "nothing_to_compare", "scope_unclear", "no_runner"),
+  ...withoutEvidence("quote_not_found", "subject_not_in_quote", "not_asserted", "not_asked", "outside_tree"),
+  ...withoutEvidence("unfit_test", "already_examined", "too_many", "no_path", "may_be_a_plan", "nothing_to_commit"),
+  ...withoutEvidence("no_test", "no_fix_in_turn", "needs_tree"),
+};
+
+const blocked: RuleForEach<"blocked"> = {
+  no_sandbox: nothingWasRun,
+  ...withoutEvidence("destructive", "deploys", "publishes", "reads_credentials", "leaves_repository", "unsafe_shell"),
+  ...withoutEvidence("needs_network"),
+};
+
+const rules: Record<Verdict, Record<string, Rule | undefined>> = {
+  proven,
+  refuted,
+  warning,
+  insufficient_evidence: silent,
+  blocked,
+  advisory: {},
+  overridden: {},
+};
+
+/** What the evidence must show for a Case's verdict and reason. Undefined if such a Case holds none. */
+export const ruleFor = ({ verdict, reason }: Case): Rule | undefined => rules[verdict][reason.code];

@@ -19,51 +19,20 @@ const ranNothing = (stored: Case) => evidenceOf(stored, "run").length === 0;
 
 const restOfTurn = "the rest of the transcript, such as what was edited or run afterwards";
 
-export const recordRules: Rule[] = [
-  {
-    codes: ["record_passed"],
-    verdicts: ["proven"],
-    needs: "a recorded command that passed",
-    holds: (stored) => ranNothing(stored) && recordShows(stored, "passed"),
-    unstored: restOfTurn,
-  },
-  {
-    codes: ["record_failed"],
-    verdicts: ["refuted"],
-    needs: "a recorded command that failed",
-    holds: (stored) => ranNothing(stored) && recordShows(stored, "failed"),
-    unstored: restOfTurn,
-  },
-  {
-    codes: ["mixed_record"],
-    verdicts: ["warning"],
-    needs: "a recorded command that passed and one that failed",
-    holds: (stored) => recordShows(stored, "passed") && recordShows(stored, "failed"),
-    unstored: restOfTurn,
-  },
-  {
-    codes: [
-      "not_in_record",
-      "out_of_scope",
-      "stale_run",
-      "result_hidden",
-      "unclear_failure",
-      "no_check_found",
-      "too_slow",
-      "file_unclear",
-      "commit_elsewhere",
-      "push_unclear",
-    ],
-    verdicts: ["insufficient_evidence"],
-    needs: "that no check was run",
-    holds: ranNothing,
-    unstored: "the transcript and the state of the repository",
-  },
-  {
-    codes: ["no_sandbox"],
-    verdicts: ["blocked"],
-    needs: "that no check was run",
-    holds: ranNothing,
-    unstored: "which sandboxes the machine had",
-  },
-];
+export const recorded = (outcome: "passed" | "failed"): Rule => ({
+  needs: `a recorded command that ${outcome}`,
+  holds: (stored) => ranNothing(stored) && recordShows(stored, outcome),
+  unstored: restOfTurn,
+});
+
+export const recordedBothWays: Rule = {
+  needs: "a recorded command that passed and one that failed",
+  holds: (stored) => recordShows(stored, "passed") && recordShows(stored, "failed"),
+  unstored: restOfTurn,
+};
+
+export const nothingWasRun: Rule = {
+  needs: "that no check was run",
+  holds: ranNothing,
+  unstored: "the transcript, and the state of the repository and the machine",
+};

@@ -33,42 +33,28 @@ function noFlipFails({ evidence }: Case): boolean {
   return codes.length > 0 && codes.every((code) => code === "passes_without_fix");
 }
 
-const miscounted = {
+export const miscounted: Rule = {
   needs: "a green run with another number of tests than the claim gives",
-  holds: (stored: Case) =>
+  holds: (stored) =>
     passed(stored) && stored.claim.count !== undefined && !countsOf(stored).includes(stored.claim.count),
   unstored: "every other count that the agent saw",
 };
 
-const removed = {
+export const removedTestFails: Rule = {
   needs: "a test from before the turn that fails twice on the new code",
+  holds: oldTestsFail,
   comparesFailures: true,
   unstored: "what became of the test, and what the prompt and the message said about it",
 };
 
-export const testRules: Rule[] = [
-  { ...miscounted, codes: ["count_invented"], verdicts: ["refuted"] },
-  { ...miscounted, codes: ["count_differs"], verdicts: ["warning"] },
-  {
-    ...removed,
-    codes: ["green_by_removal"],
-    verdicts: ["refuted", "warning"],
-    holds: (stored) => stored.failures?.[0]?.cause === "assertion" && oldTestsFail(stored),
-  },
-  { ...removed, codes: ["silenced_test_throws"], verdicts: ["warning"], holds: oldTestsFail },
-  {
-    codes: ["no_test_changed"],
-    verdicts: ["warning"],
-    needs: "a claim of new tests, and no sign of one",
-    holds: ({ claim, evidence }) => claim.kind === "tests_added" && evidence.length === 0,
-    unstored: "which files the session changed",
-  },
-  {
-    codes: ["passes_without_fix"],
-    verdicts: ["refuted", "warning"],
-    needs: "a claimed regression test that passes on the buggy state",
-    // Only the flip check's own ruling, which refutes nothing, comes with gates.
-    holds: (stored) => stored.claim.regression === true && !stored.gates && noFlipFails(stored),
-    unstored: "that this turn holds the fix, and that one run cannot miss the bug",
-  },
-];
+export const removedAssertionFails: Rule = {
+  ...removedTestFails,
+  holds: (stored) => stored.failures?.[0]?.cause === "assertion" && oldTestsFail(stored),
+};
+
+export const guardsNothing: Rule = {
+  needs: "a claimed regression test that passes on the buggy state",
+  // Only the flip check's own ruling, which refutes nothing, comes with gates.
+  holds: (stored) => stored.claim.regression === true && !stored.gates && noFlipFails(stored),
+  unstored: "that this turn holds the fix, and that one run cannot miss the bug",
+};
