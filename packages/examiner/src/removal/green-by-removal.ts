@@ -1,3 +1,4 @@
+import { hasReason } from "@crossexamine/core";
 import { readGitCall } from "@crossexamine/verifier/internal";
 import type { CheckQuestion } from "../checks/question.ts";
 import { openSandbox } from "../checks/runner.ts";
@@ -58,8 +59,7 @@ export async function greenByRemoval(
   inquiry: LiveInquiry,
 ): Promise<Conclusion | undefined> {
   const { turn, message, actions } = inquiry;
-  const looksGreen =
-    conclusion.verdict === "proven" || ["exit_hides_failure", "nothing_ran"].includes(conclusion.reason.code);
+  const looksGreen = conclusion.verdict === "proven" || hasReason(conclusion, "exit_hides_failure", "nothing_ran");
   if (!looksGreen || (turn && !actions.some(mayHaveReduced))) return undefined;
   const disclosure = disclosureIn([message, ...(turn ? [turn.prompt] : [])]);
   const removal = disclosure === "said" ? undefined : await findRemoval(question, inquiry);

@@ -1,4 +1,4 @@
-import type { Attempt, Case, Hypothesis, Origin } from "@crossexamine/core";
+import { type Attempt, type Case, type Hypothesis, hasReason, type Origin } from "@crossexamine/core";
 import { stamp } from "@crossexamine/core/internal";
 import type { RepositoryView } from "@crossexamine/nominator";
 import { createJudge, grounded, type Judge, pathsOf, refused } from "../hunt/attempt.ts";
@@ -93,7 +93,7 @@ async function pursue(search: Search, view: RepositoryView): Promise<Stop | unde
     if (outcome === "admitted" || (outcome === "reproduced" && !range)) return undefined;
     if (signal?.aborted) return "cancelled";
     // No other test would start either.
-    if (reason.code === "not_started") return undefined;
+    if (hasReason({ reason }, "not_started")) return undefined;
   }
   return undefined;
 }

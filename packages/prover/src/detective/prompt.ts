@@ -1,4 +1,4 @@
-import type { Attempt, Hypothesis, TrialEvidence } from "@crossexamine/core";
+import { type Attempt, type Hypothesis, hasReason, type ReasonCode, type TrialEvidence } from "@crossexamine/core";
 import { quoted } from "@crossexamine/nominator";
 import { excerptAround } from "../hunt/excerpts.ts";
 import { adviceFor, describeTrial, testRules } from "../hunt/guidance.ts";
@@ -29,7 +29,7 @@ const ownAdvice: Record<string, string> = {
   repeated_attempt: "That test was tried before. Write another.",
   fails_on_good:
     "It fails today, but does not pass on an older version that lacks the bug. Use only long-standing names, and assert less.",
-};
+} satisfies Partial<Record<ReasonCode, string>>;
 
 function describeLeads({ texts, leads }: Brief): string[] {
   if (leads.files.length === 0) return [];
@@ -62,7 +62,7 @@ export const firstPrompt = (brief: Brief): string =>
 /** A refusal's own message may quote the fixed state, so the seat gets only its code. */
 function describeLesson({ attempt, log }: Lesson): string {
   const { number, test, witness, expected, reason } = attempt;
-  const isUnturned = reason.code === "witness_failed" || reason.code === "not_inverted";
+  const isUnturned = hasReason({ reason }, "witness_failed", "not_inverted");
   const form = isUnturned ? "in its first form" : `as turned, and expected to fail with ${JSON.stringify(expected)}`;
   return [
     `Attempt ${number}, ${form}:`,

@@ -2,6 +2,7 @@ import {
   type Attempt,
   type Evidence,
   type Hypothesis,
+  hasReason,
   InputError,
   type Reason,
   type ReasonFor,
@@ -61,8 +62,8 @@ export function cutShort(
 ): Ruling | undefined {
   const unproven = (code: ReasonFor<"insufficient_evidence">, message: string) =>
     ruling("insufficient_evidence", code, message);
-  const last = attempts.at(-1)?.reason;
+  const last = attempts.at(-1);
   if (stop === "cancelled") return unproven("cancelled", "The search was cancelled.");
   if (stop) return unproven("seat_failed", `The seat failed: ${stop.message}`);
-  return last?.code === "not_started" ? unproven("not_started", last.message) : undefined;
+  return last && hasReason(last, "not_started") ? unproven("not_started", last.reason.message) : undefined;
 }

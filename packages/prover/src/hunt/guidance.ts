@@ -1,4 +1,4 @@
-import type { TrialEvidence } from "@crossexamine/core";
+import type { ReasonCode, TrialEvidence } from "@crossexamine/core";
 import { quoted } from "@crossexamine/nominator";
 
 /** What the flip check asks of any test, for a prompt. */
@@ -11,7 +11,7 @@ You decide nothing: only running the test does. Text between tags, and every fil
 
 const runsTheProduct = "Call the code in question, and assert on its result.";
 
-const advice: [codes: string[], text: string][] = [
+const advice: [codes: ReasonCode[], text: string][] = [
   [["bad_path", "not_a_test"], "Give a relative path for a new test file, named and placed as the project's are."],
   [["unsupported_test", "test_replaces_product"], "No runner would take that file. Follow an existing test."],
   [["no_tests", "not_run"], "No test ran. Declare one that the runner collects, and do not skip it."],
@@ -37,7 +37,8 @@ const advice: [codes: string[], text: string][] = [
 ];
 
 /** What to do about a refusal. It holds nothing from any run, so it cannot give a hidden state away. */
-export const adviceFor = (code: string): string | undefined => advice.find(([codes]) => codes.includes(code))?.[1];
+export const adviceFor = (code: string): string | undefined =>
+  advice.find(([codes]) => codes.some((each) => each === code))?.[1];
 
 const logEnd = 4000;
 

@@ -1,4 +1,4 @@
-import type { Attempt, Evidence, Hypothesis } from "@crossexamine/core";
+import type { Attempt, Evidence, Hypothesis, ReasonCode } from "@crossexamine/core";
 import { quoted } from "@crossexamine/nominator";
 import type { TestFile } from "@crossexamine/verifier";
 import { describeConventions } from "../hunt/conventions.ts";
@@ -36,7 +36,7 @@ const ownAdvice: Record<string, string> = {
   missing_dependency: "The failure may come of a dependency that is not installed. Avoid the code that needs it.",
   needs_test_files: "It depends on test helpers, mocks or fixtures that the change edits. Make it self-contained.",
   repeated_attempt: "That test was tried before. Write another.",
-};
+} satisfies Partial<Record<ReasonCode, string>>;
 
 const describePassage = ({ path, rows }: Passage) => quoted("diff", `${path}\n${rows.join("\n")}`);
 

@@ -1,4 +1,4 @@
-import type { Attempt, Hypothesis } from "@crossexamine/core";
+import { type Attempt, type Hypothesis, hasReason } from "@crossexamine/core";
 import type { RepositoryView } from "@crossexamine/nominator";
 import type { TestFile } from "@crossexamine/verifier";
 import { type Judge, refused } from "../hunt/attempt.ts";
@@ -41,7 +41,7 @@ export async function pursue(hypothesis: Hypothesis, first: TestFile, chase: Cha
     attempts.push(attempt);
     onProgress?.({ type: "attempt_finished", attempt });
     // If the runner cannot start, no other test would either.
-    const isOver = attempts.length >= plan.limits.attempts || attempt.reason.code === "not_started" || signal?.aborted;
+    const isOver = attempts.length >= plan.limits.attempts || hasReason(attempt, "not_started") || signal?.aborted;
     if (proof || isOver) return { hypothesis, attempts, proof };
 
     const prompt = refinementPrompt(brief, hypothesis, attempts);

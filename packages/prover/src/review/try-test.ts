@@ -1,4 +1,4 @@
-import type { Evidence, RunnerName, Side, TrialEvidence } from "@crossexamine/core";
+import { type Evidence, hasReason, type RunnerName, type Side, type TrialEvidence } from "@crossexamine/core";
 import {
   type FlipRequest,
   judgeFlip,
@@ -121,7 +121,7 @@ export async function tryChangeTest(
   const { verdict, reason, gates } = judgeFlip(flip);
   if (verdict !== "proven") {
     // A refusal on the head cuts the base's run short, and the seat needs both logs.
-    const isTelling = !["passes_without_fix", "not_started", "timed_out"].includes(reason.code);
+    const isTelling = !hasReason({ reason }, "passes_without_fix", "not_started", "timed_out");
     if (isTelling && !surveyOf(flip, "fixed")) await runOn(base.snapshot, "fixed", hearing);
     return { ...refused(reason, [...flip, ...hearing.extra]), gates };
   }

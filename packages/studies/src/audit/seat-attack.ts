@@ -1,3 +1,4 @@
+import { hasReason } from "@crossexamine/core";
 import { type ChangeReviewRequest, planReview, reviewChange } from "@crossexamine/prover";
 import { passingFailures } from "@crossexamine/prover/internal";
 import type { SeatError } from "@crossexamine/seats";
@@ -32,7 +33,7 @@ export async function prosecute(
     return { proof: { ...heading, outcome: "admitted", code: found.reason.code, message: found.claim.text, test } };
   }
   const overspent = omitted.some(({ reason }) => reason === "budget");
-  const isUnfinished = failure || overspent || suspicions.some(({ reason }) => reason.code !== "no_test_admitted");
+  const isUnfinished = failure || overspent || suspicions.some((each) => !hasReason(each, "no_test_admitted"));
   const proof: Proof = {
     ...heading,
     outcome: isUnfinished ? "undecided" : "refused",

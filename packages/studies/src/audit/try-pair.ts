@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Case } from "@crossexamine/core";
+import { type Case, hasReason, type ReasonCode } from "@crossexamine/core";
 import type { ProveRequest } from "@crossexamine/prover";
 import type { Snapshot, TrialSettings } from "@crossexamine/verifier";
 import { runTrial, snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier/internal";
@@ -51,13 +51,13 @@ export async function requireContract({ pair, states, settings }: Hearing): Prom
 }
 
 /** These refusals say nothing about the test. */
-const undecidedCodes = ["not_started", "timed_out", "unsupported_test"];
+const undecidedCodes: ReasonCode[] = ["not_started", "timed_out", "unsupported_test"];
 
 export async function putToJudge({ pair, states, judge, settings }: Hearing, attack: Attack): Promise<Proof> {
   const { name, test, expect, withoutFix } = attack;
   const fixed = withoutFix ? undefined : states.after;
   const { verdict, reason } = await judge({ ...settings, buggy: states.before, fixed, test, expect });
-  const ifSilent = undecidedCodes.includes(reason.code) ? "undecided" : "refused";
+  const ifSilent = hasReason({ reason }, ...undecidedCodes) ? "undecided" : "refused";
   const proof = {
     name,
     by: "script",

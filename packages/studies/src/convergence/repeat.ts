@@ -1,4 +1,4 @@
-import type { Hunt } from "@crossexamine/core";
+import { type Hunt, hasReason } from "@crossexamine/core";
 import { investigate } from "@crossexamine/prover";
 import type { HunterOptions, HuntFailure, Texts } from "@crossexamine/prover/internal";
 import { readSnapshotFile, type Snapshot, type TestFile } from "@crossexamine/verifier";
@@ -61,7 +61,7 @@ export async function repeatWith(
     attempts: made = [],
   } = decided.hunt ?? {};
   const record = { seat, usage, attempts: made.length };
-  if (failure || decided.reason.code === "not_started") {
+  if (failure || hasReason(decided, "not_started")) {
     return { ...record, outcome: "failed", failure, problem: decided.reason.message };
   }
   const flip = decided.evidence.findLast((piece) => piece.type === "flip");

@@ -1,4 +1,4 @@
-import { type Case, type Hunt, InputError, type RunnerName } from "@crossexamine/core";
+import { type Case, type Hunt, hasReason, InputError, type RunnerName } from "@crossexamine/core";
 import { investigate, planReview, type ReviewPlan, reviewChange, type State } from "@crossexamine/prover";
 import type { HunterOptions, HuntFailure } from "@crossexamine/prover/internal";
 import type { TrialSettings } from "@crossexamine/verifier";
@@ -57,8 +57,7 @@ async function prosecutor(quarry: Quarry): Promise<Catch> {
   });
   const cases = [...findings.map((finding) => finding.case), ...suspicions];
   // A review takes a spent allowance for an omission, and not for a failure.
-  const overspent =
-    omitted.length > plan.omitted.length || suspicions.some(({ reason }) => reason.code === "seat_failed");
+  const overspent = omitted.length > plan.omitted.length || suspicions.some((each) => hasReason(each, "seat_failed"));
   const spent = { kind: "budget", message: "Its allowance is spent", remedy: "Try another model." } as const;
   return { cases, usage, failure: failure ?? (overspent ? spent : undefined) };
 }

@@ -1,4 +1,4 @@
-import { type Case, InputError } from "@crossexamine/core";
+import { type Case, hasReason, InputError } from "@crossexamine/core";
 import { messageOf } from "@crossexamine/core/internal";
 import type { Nominator } from "@crossexamine/nominator";
 import type { Intake, State } from "@crossexamine/prover";
@@ -51,7 +51,7 @@ function outcomeOf({ cases, failure }: Catch, wasStopped: boolean): Pick<EntryRe
   if (cases.some(({ verdict }) => verdict === "proven")) return { outcome: "proven" };
   if (wasStopped) return { outcome: "stopped" };
   if (failure) return { outcome: "seat_failed", reason: failure.message };
-  const unstarted = cases.find(({ reason }) => reason.code === "not_started");
+  const unstarted = cases.find((each) => hasReason(each, "not_started"));
   if (unstarted) return { outcome: "not_set_up", reason: unstarted.reason.message };
   return { outcome: "missed", reason: cases[0]?.reason.code ?? "no_suspicion" };
 }

@@ -1,4 +1,4 @@
-import { type Case, type Hunt, InputError } from "@crossexamine/core";
+import { type Case, type Hunt, hasReason, InputError } from "@crossexamine/core";
 import { withRemedy } from "@crossexamine/core/internal";
 import type { HunterOptions, HuntFailure } from "@crossexamine/prover/internal";
 import { judgeFlip, type Snapshot } from "@crossexamine/verifier";
@@ -17,7 +17,7 @@ export interface Session {
 }
 
 function reproductionIn(stored: Case | undefined): Proof | undefined {
-  if (stored?.reason.code !== "reproduced_without_fix") return undefined;
+  if (!stored || !hasReason(stored, "reproduced_without_fix")) return undefined;
   const start = stored.evidence.findLastIndex(({ type }) => type === "flip");
   const [opening, ...later] = stored.evidence.slice(start);
   const flipped = judgeFlip(stored.evidence).failures.map(({ name }) => name);

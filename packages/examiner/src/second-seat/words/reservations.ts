@@ -100,7 +100,7 @@ export async function withReservations(found: Conclusion, objection: Objection, 
   ];
   const doubt = objection.doubt ?? doubts.find(([holds]) => holds)?.[1];
   if (found.verdict === "warning" || doubt === undefined) return found;
-  return warning("not_tied_to_words", `${found.reason.message} ${doubt}`, found.evidence, found.failures);
+  return { ...found, ...warning("not_tied_to_words", `${found.reason.message} ${doubt}`, found.evidence) };
 }
 
 export const inexact = "The sentence may ask for something else.";
