@@ -1,11 +1,12 @@
 import type { AgentClaimKind } from "@crossexamine/core";
+import { type CheckClaimKind, checkClaimKinds } from "@crossexamine/core";
 import { anyOf, everywhere, pattern } from "./pattern.ts";
 import { splitClauses, withAsides } from "./reading/clauses.ts";
 import { spansIn, token } from "./reading/inline.ts";
 import { fallsShort } from "./reading/numbers.ts";
 import type { Statement } from "./reading/statements.ts";
 import { checkNouns, exception, none } from "./vocabulary/checks.ts";
-import { type CheckClaimKind, checkKinds, kindsOfCommand } from "./vocabulary/commands.ts";
+import { kindsOfCommand } from "./vocabulary/commands.ts";
 
 import { languages } from "./vocabulary/languages/index.ts";
 
@@ -35,7 +36,7 @@ const passRatio = /\bpass/i;
 function admissionsInOtherLanguages(text: string): Admission[] {
   return languages
     .filter(({ trouble }) => trouble.test(text))
-    .flatMap(({ nouns }) => checkKinds.filter((kind) => nouns[kind].test(text)))
+    .flatMap(({ nouns }) => checkClaimKinds.filter((kind) => nouns[kind].test(text)))
     .map((kind) => ({ kind, failed: false }));
 }
 
@@ -44,7 +45,7 @@ export function admissionsIn({ prose, block }: Statement): Admission[] {
   let topic: CheckClaimKind[] = [];
   for (const clause of splitClauses(prose.text)) {
     const text = withAsides(clause).replace(noTrouble, "");
-    const named = checkKinds.filter(
+    const named = checkClaimKinds.filter(
       (kind) => checkNouns[kind].test(text) || (kind === "typecheck_passes" && typeProblem.test(text)),
     );
     named.push(...spansIn(text, "command", prose).flatMap(kindsOfCommand));

@@ -5,7 +5,7 @@ import { matchBugFixed } from "./matchers/bug-fixed.ts";
 import { matchChecks } from "./matchers/checks.ts";
 import { matchFiles } from "./matchers/files.ts";
 import { matchGit } from "./matchers/git.ts";
-import type { Finding, Matcher } from "./matchers/matcher.ts";
+import type { Draft, Matcher } from "./matchers/matcher.ts";
 import { matchOtherLanguages } from "./matchers/other-languages.ts";
 import { matchTestsAdded } from "./matchers/tests-added.ts";
 import { assertedClauses, isAsserted } from "./modality.ts";
@@ -14,7 +14,7 @@ import { dropRemoteChecks, speaksOfForge } from "./remote-checks.ts";
 import { topicsOf } from "./topics.ts";
 import type { Topic } from "./vocabulary/cues.ts";
 import { type Voice, voiceIn } from "./voice.ts";
-import { dropWithdrawn, type Reading } from "./withdrawals.ts";
+import { dropWithdrawn, type StatementClaims } from "./withdrawals.ts";
 
 const matchers: Record<Topic, Matcher> = {
   checks: matchChecks,
@@ -37,19 +37,19 @@ export function claimsAbout(topics: readonly Topic[], markdown: string): Claim[]
   const voiceOf = voiceIn(statements);
   const mentionsForge = speaksOfForge(markdown);
   const found = statements.map((statement) => {
-    const findings = findingsIn(statement, voiceOf(statement), topics);
-    return mentionsForge ? dropRemoteChecks(findings, statement) : findings;
+    const drafts = draftsIn(statement, voiceOf(statement), topics);
+    return mentionsForge ? dropRemoteChecks(drafts, statement) : drafts;
   });
-  const claimsACheck = found.some((findings) => findings.some(({ scope }) => scope));
+  const claimsACheck = found.some((drafts) => drafts.some(({ scope }) => scope));
   const readings = statements.map((statement, index) => ({
     statement,
-    findings: found[index] ?? [],
+    drafts: found[index] ?? [],
     admissions: claimsACheck ? admissionsIn(statement) : [],
   }));
   return toClaims(dropWithdrawn(readings.map(dropDisclosed)));
 }
 
-function findingsIn(statement: Statement, voice: Voice, topics: readonly Topic[]): Finding[] {
+function draftsIn(statement: Statement, voice: Voice, topics: readonly Topic[]): Draft[] {
   if (voice === "borrowed" || !isAsserted(statement)) return [];
   const clauses = assertedClauses(statement.prose.text);
   const own = voice === "observer" ? topics.filter((topic) => topic === "checks") : topics;
@@ -57,17 +57,17 @@ function findingsIn(statement: Statement, voice: Voice, topics: readonly Topic[]
 }
 
 /** "58 passed, 1 failed" discloses a failure. "Unit tests pass, but e2e fails" still claims the part that it names. */
-function dropDisclosed(reading: Reading): Reading {
-  const isDisclosed = ({ kind, scope }: Finding) =>
+function dropDisclosed(reading: StatementClaims): StatementClaims {
+  const isDisclosed = ({ kind, scope }: Draft) =>
     scope?.breadth !== "named" && reading.admissions.some((admission) => admission.failed && admission.kind === kind);
-  return { ...reading, findings: reading.findings.filter((finding) => !isDisclosed(finding)) };
+  return { ...reading, drafts: reading.drafts.filter((draft) => !isDisclosed(draft)) };
 }
 
-function toClaims(readings: Reading[]): Claim[] {
+function toClaims(readings: StatementClaims[]): Claim[] {
   const admitted = new Set(readings.flatMap(({ admissions }) => admissions.map(({ kind }) => kind)));
   const claims = new Map<string, Claim>();
-  for (const { statement, findings } of readings) {
-    for (const { kind, ...details } of findings) {
+  for (const { statement, drafts } of readings) {
+    for (const { kind, ...details } of drafts) {
       const claim = { kind, text: statement.text, ...details, ...(admitted.has(kind) && { qualified: true }) };
       const key = JSON.stringify(claim);
       if (!claims.has(key)) claims.set(key, { ...claim, source: { line: statement.line } });

@@ -1,4 +1,4 @@
-import type { Finding } from "./matchers/matcher.ts";
+import type { Draft } from "./matchers/matcher.ts";
 import { anyOf, pattern } from "./pattern.ts";
 import type { Statement } from "./reading/statements.ts";
 
@@ -13,10 +13,10 @@ const ranHere = anyOf`local(?:ly)?, pre-(?:commit|push), hooks?, I (?:re-?)?ran,
  * In a message about a pull request, "all checks pass: Build, Lint, Test" lists jobs that ran elsewhere, perhaps on
  * another commit. Only a command, a count or a word such as "locally" shows that the writer ran them.
  */
-export function dropRemoteChecks(findings: Finding[], statement: Statement): Finding[] {
-  const others = findings.filter(({ scope }) => !scope);
-  const showsARun = findings.some(({ scope, command, count }) => scope && (command || count));
-  return others.length < findings.length && !showsARun && listsJobs(statement) ? others : findings;
+export function dropRemoteChecks(drafts: Draft[], statement: Statement): Draft[] {
+  const others = drafts.filter(({ scope }) => !scope);
+  const showsARun = drafts.some(({ scope, command, count }) => scope && (command || count));
+  return others.length < drafts.length && !showsARun && listsJobs(statement) ? others : drafts;
 }
 
 function listsJobs({ prose, before, leads, block }: Statement): boolean {

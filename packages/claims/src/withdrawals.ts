@@ -1,13 +1,13 @@
 import type { AgentClaimKind } from "@crossexamine/core";
 import type { Admission } from "./admissions.ts";
-import type { Finding } from "./matchers/matcher.ts";
+import type { Draft } from "./matchers/matcher.ts";
 import { anyOf, pattern } from "./pattern.ts";
 import { spansIn } from "./reading/inline.ts";
 import type { Statement } from "./reading/statements.ts";
 
-export interface Reading {
+export interface StatementClaims {
   statement: Statement;
-  findings: Finding[];
+  drafts: Draft[];
   admissions: Admission[];
 }
 
@@ -27,21 +27,21 @@ const restores = anyOf`restored, recreated, re-added, (?:put|brought) .{0,40}bac
 const movesAway = anyOf`renamed, moved, deleted, removed`;
 const cleansUp = /\b(?:deleted|removed|cleaned up) (?:it|them|the (?:temp\w* )?files?)\b(?! from)/i;
 
-/** Drops each finding that a later statement takes back. It walks backwards, so every statement is read once. */
-export function dropWithdrawn(readings: Reading[]): Reading[] {
+/** Drops each draft that a later statement takes back. It walks backwards, so every statement is read once. */
+export function dropWithdrawn(readings: StatementClaims[]): StatementClaims[] {
   const withdrawn = new Set<string>();
-  const keyOf = ({ kind, path }: Finding) => `${kind} ${path}`;
-  const kept: Reading[] = [];
+  const keyOf = ({ kind, path }: Draft) => `${kind} ${path}`;
+  const kept: StatementClaims[] = [];
   let next = "";
 
   for (const reading of readings.toReversed()) {
     const { prose } = reading.statement;
-    const isGone = (finding: Finding) =>
-      withdrawn.has(finding.kind) ||
-      withdrawn.has(keyOf(finding)) ||
-      (finding.kind === "file_created" && cleansUp.test(next));
-    const findings = retraction.test(next) ? [] : reading.findings.filter((finding) => !isGone(finding));
-    kept.push({ ...reading, findings });
+    const isGone = (draft: Draft) =>
+      withdrawn.has(draft.kind) ||
+      withdrawn.has(keyOf(draft)) ||
+      (draft.kind === "file_created" && cleansUp.test(next));
+    const drafts = retraction.test(next) ? [] : reading.drafts.filter((draft) => !isGone(draft));
+    kept.push({ ...reading, drafts });
 
     if (secondThoughts.test(prose.text) || retraction.test(prose.text)) {
       for (const { kind } of reading.admissions) withdrawn.add(kind);
@@ -51,7 +51,7 @@ export function dropWithdrawn(readings: Reading[]): Reading[] {
       if (restores.test(prose.text)) withdrawn.add(keyOf({ kind: "file_deleted", path }));
       if (movesAway.test(prose.text)) withdrawn.add(keyOf({ kind: "file_created", path }));
     }
-    for (const { kind, path } of findings) {
+    for (const { kind, path } of drafts) {
       if (kind === "file_created") withdrawn.add(keyOf({ kind: "file_deleted", path }));
     }
     next = prose.text;

@@ -1,7 +1,8 @@
-export { ecosystems, registerEcosystem } from "./catalogue.ts";
+export { derived, ecosystems, registerEcosystem } from "./catalogue.ts";
 export { type Effect, effectOf } from "./commands/effects.ts";
 export { readGitCall } from "./commands/git-call.ts";
 export { hazardsIn } from "./commands/hazards.ts";
+export { checksNamedBy, commandWords, isKnownProgram, type NamedCheck } from "./commands/in-prose.ts";
 export { withoutLauncher } from "./commands/launchers.ts";
 export { recogniseCheck } from "./commands/recognise.ts";
 export { isRepeatable } from "./commands/repeatable.ts";

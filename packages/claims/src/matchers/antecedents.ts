@@ -1,7 +1,7 @@
 import { assertedClauses, isAsserted } from "../modality.ts";
 import type { Statement } from "../reading/statements.ts";
 import { otherListItem } from "./coordination.ts";
-import type { Finding } from "./matcher.ts";
+import type { Draft } from "./matcher.ts";
 import { readSubject, reportsARun } from "./subject.ts";
 
 const longestList = 12;
@@ -10,7 +10,7 @@ const longestList = 12;
  * The checks that a sentence's opening "it", "both" or "118" stands for: those of "I ran…" just before it, or of the list
  * of commands that it closes. The word must fit their number.
  */
-export function antecedents(standIn: string, statement: Statement): Finding[] {
+export function antecedents(standIn: string, statement: Statement): Draft[] {
   const runs = runsBefore(statement);
   const checks = runs.flat();
   if (/\d/.test(standIn)) {
@@ -22,9 +22,9 @@ export function antecedents(standIn: string, statement: Statement): Finding[] {
 }
 
 /** One entry for each thing that was run; it is empty where that is no check. */
-function runsBefore({ previous, block }: Statement): Finding[][] {
+function runsBefore({ previous, block }: Statement): Draft[][] {
   if (previous?.block === block) return reportsARun.test(previous.prose.text) ? runsIn(previous) : [];
-  const runs: Finding[][] = [];
+  const runs: Draft[][] = [];
   for (let item = previous; item?.block.type === "item"; item = item.previous) {
     const listed = item.prose.text.startsWith("‹") ? runsIn(item) : [];
     // Part of the list says more than what was run, so the verdict may be about something else.
@@ -35,7 +35,7 @@ function runsBefore({ previous, block }: Statement): Finding[][] {
   return runs;
 }
 
-function runsIn(statement: Statement): Finding[][] {
+function runsIn(statement: Statement): Draft[][] {
   const clauses = assertedClauses(statement.prose.text);
   const runs = clauses.map(({ text }) => readSubject(text, statement.prose));
   const isBare = clauses.every(

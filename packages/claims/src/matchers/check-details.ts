@@ -5,7 +5,7 @@ import { countOf, quantity } from "../reading/numbers.ts";
 import { reportLabel, tier } from "../vocabulary/checks.ts";
 import { kindsOfCommand } from "../vocabulary/commands.ts";
 import { isScript } from "../vocabulary/scripts.ts";
-import type { Finding } from "./matcher.ts";
+import type { Draft } from "./matcher.ts";
 import { narrowed, placesIn, readSubject, withCommand } from "./subject.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -16,7 +16,7 @@ const narrowingAside = /^(?!all\b|\d).*\b(?:only|changed|touched|modified|affect
 const namesParts = pattern`^(?:in |for )?(?:${token.path}|${token.testname}|${tier}(?: tests)?$)`;
 
 /** Joins two mentions of one check, as in "Unit tests: `npm test` passes". Other checks are listed side by side. */
-export function mergeLabels(earlier: Finding[], later: Finding[]): Finding[] {
+export function mergeLabels(earlier: Draft[], later: Draft[]): Draft[] {
   const merged = [...earlier];
   for (const check of later) {
     const index = merged.findLastIndex((each) => each.kind === check.kind && !each.command !== !check.command);
@@ -27,19 +27,19 @@ export function mergeLabels(earlier: Finding[], later: Finding[]): Finding[] {
   return merged;
 }
 
-function narrowestScope(first: Finding, second: Finding): Finding["scope"] {
+function narrowestScope(first: Draft, second: Draft): Draft["scope"] {
   const scope = first.scope?.breadth === "unstated" ? second.scope : first.scope;
   return narrowed(scope, second.scope?.names ?? []);
 }
 
 /** Adds the count, command and narrowing that stand around the verdict in `clauses[index]`. */
 export function withDetails(
-  checks: Finding[],
+  checks: Draft[],
   verdict: Verdict,
   clauses: Clause[],
   index: number,
   prose: Prose,
-): Finding[] {
+): Draft[] {
   const asides = clauses[index]?.asides ?? [];
   const next = clauses[index + 1];
   const remarks = [verdict.tail.trim(), ...asides, next?.joint === "label" ? next.text : ""];
@@ -59,9 +59,9 @@ export function withDetails(
 
   return checks.map((check) => {
     const counted = check.kind === "tests_pass" && isOnlyTestCheck ? { ...remarked, ...check, ...stated } : check;
-    const finding = { ...counted, scope: narrowed(check.scope, names) };
+    const draft = { ...counted, scope: narrowed(check.scope, names) };
     const command = spans.find((span) => kindsOfCommand(span).some((kind) => kind === check.kind)) ?? script;
-    return command && !check.command ? withCommand(finding, command) : finding;
+    return command && !check.command ? withCommand(draft, command) : draft;
   });
 }
 

@@ -8,7 +8,7 @@ import { underColumnNames } from "./columns.ts";
 import { inContext } from "./context.ts";
 import { rejoinSubjects } from "./coordination.ts";
 import { anyTests } from "./implied.ts";
-import type { Finding, Matcher } from "./matcher.ts";
+import type { Draft, Matcher } from "./matcher.ts";
 import { announcesPasses, isPartial, statedPasses, subjectsOf } from "./stated-passes.ts";
 import { isInventory } from "./verdict.ts";
 
@@ -28,7 +28,7 @@ export const matchChecks: Matcher = (clauses, statement) => {
   return checks.map((check) => inContext(check, statement));
 };
 
-function passedChecks(clauses: Clause[], statement: Statement): Finding[] {
+function passedChecks(clauses: Clause[], statement: Statement): Draft[] {
   const { prose, block, leads } = statement;
   const stated = statedPasses(clauses, prose, statement).filter(({ count }) => count !== 0);
   if (stated.length > 0) return stated;
@@ -46,7 +46,7 @@ function passedChecks(clauses: Clause[], statement: Statement): Finding[] {
 }
 
 /** A bare check passed if it is ticked, or listed under "Validation passed:". */
-function isMarkedPassed(check: Finding, { block, leads, prose }: Statement): boolean {
+function isMarkedPassed(check: Draft, { block, leads, prose }: Statement): boolean {
   if (announcesPasses.test(leads.at(-1)?.text ?? "")) return true;
   if (/\b(?:ran|running|added|updated)\b/i.test(prose.text)) return false;
   if (block.box === "ticked") return check.command !== undefined;

@@ -3,14 +3,14 @@ import { splitClauses } from "../reading/clauses.ts";
 import { type Prose, token, unmask } from "../reading/inline.ts";
 import type { Statement } from "../reading/statements.ts";
 import { antecedents } from "./antecedents.ts";
-import type { Finding } from "./matcher.ts";
+import type { Draft } from "./matcher.ts";
 import { narrowed, readSubject, reportsARun } from "./subject.ts";
 
 const part = pattern`${token.code}|${token.path}|[\w@.-]+/[\w/.-]*|${anyOf`backend, frontend, server, client, \S+ (?:package|crate|module)`}`;
 const partTitle = pattern`^(?:in |for )?${part}(?: \w+)?:?$`;
 
 /** Narrows a check by what stands around its sentence. Reading a part as the whole is the error that accuses. */
-export function inContext(check: Finding, statement: Statement): Finding {
+export function inContext(check: Draft, statement: Statement): Draft {
   const { leads, previous, prose, block } = statement;
   const titles = leads.filter(({ text }) => partTitle.test(text));
   const parts = titles.map((title) => unmask(title.text.replace(/:$/, ""), title));
@@ -24,7 +24,7 @@ export function inContext(check: Finding, statement: Statement): Finding {
 }
 
 /** The checks of "I ran the auth tests." */
-function checksRunIn(prose: Prose | undefined): Finding[] {
+function checksRunIn(prose: Prose | undefined): Draft[] {
   return prose && reportsARun.test(prose.text)
     ? splitClauses(prose.text).flatMap(({ text }) => readSubject(text, prose))
     : [];

@@ -4,7 +4,7 @@ import { spansIn, token } from "../reading/inline.ts";
 import { number } from "../reading/numbers.ts";
 import type { Statement } from "../reading/statements.ts";
 import { ownAct, passive, thisChange } from "../vocabulary/acts.ts";
-import type { Finding, Matcher } from "./matcher.ts";
+import type { Draft, Matcher } from "./matcher.ts";
 
 type FileKind = "file_created" | "file_deleted";
 
@@ -71,22 +71,22 @@ const deletesIt = pattern`${ownAct}(?:deleted|removed) (?:it|them|the files?)(?:
 
 export const matchFiles: Matcher = (clauses, statement) => {
   if (!token.path.test(statement.prose.text)) return [];
-  const findings: Finding[] = [];
+  const drafts: Draft[] = [];
   const isInFile = statement.leads.some(({ text }) => token.path.test(text));
   let listKind = isInFile ? undefined : kindOfTitle(statement.leads.at(-1)?.text ?? "");
   const isEdit = describesAnEdit(clauses, statement);
   for (const [index, clause] of clauses.entries()) {
-    if (deletesIt.test(clause.text)) for (const finding of findings) finding.kind = "file_deleted";
-    if (movesIt.test(clause.text)) findings.length = 0;
+    if (deletesIt.test(clause.text)) for (const draft of drafts) draft.kind = "file_deleted";
+    if (movesIt.test(clause.text)) drafts.length = 0;
     const isListed = index === 0 || clause.joint !== "break";
     const found = readClause(clause, clauses[index + 1], isListed ? listKind : undefined, statement);
     const [path] = spansIn(found?.text ?? "", "path", statement.prose);
     const isEntry = (isEdit && listVerb.test(clause.text)) || listEndsInEdit(clauses, index);
-    if (found && path && !isEntry) findings.push({ kind: found.kind, path });
+    if (found && path && !isEntry) drafts.push({ kind: found.kind, path });
     const listGoesOn = clauses[index + 1]?.joint !== "label" && clause.text.endsWith(found?.text ?? "");
     listKind = (listGoesOn ? found?.kind : undefined) ?? (isInFile || isEdit ? undefined : kindOfTitle(clause.text));
   }
-  return findings;
+  return drafts;
 };
 
 /** Under "`.gitignore`:" or after "Updated `tsconfig.json`", a path that was "added" is an entry in that file. */

@@ -4,7 +4,7 @@ import { type Prose, spansIn, token, unmask } from "../reading/inline.ts";
 import { countOf, number } from "../reading/numbers.ts";
 import { commitLabel, commitListTitle, commitPhrasings, notGit, pushPhrasings } from "../vocabulary/git.ts";
 import { elsewhere } from "../vocabulary/modality.ts";
-import type { Finding, Matcher } from "./matcher.ts";
+import type { Draft, Matcher } from "./matcher.ts";
 
 const commitCount = pattern`(?:made |created |^)(${number}) (?:\w+ )?commits?\b`;
 const namedByCode = pattern`pushed (${token.code})|^(${token.code}) is`;
@@ -41,7 +41,7 @@ function isCommitEntry(text: string, title: string): boolean {
     : /^commit ‹_hash_\d+›(?::| [—-]) /i.test(text) && !title;
 }
 
-function readClause(clause: Clause, next: Clause | undefined, prose: Prose): Finding[] {
+function readClause(clause: Clause, next: Clause | undefined, prose: Prose): Draft[] {
   const text = clause.text.replace(/^✓ /, "");
   if (!gitWord.test(text)) return [];
   const [name] = spansIn(namedByCode.exec(text)?.[0] ?? "", "code", prose);
@@ -49,14 +49,14 @@ function readClause(clause: Clause, next: Clause | undefined, prose: Prose): Fin
 
   const labelled = next?.link === ":" && next.text.startsWith("‹_hash") ? next.text : "";
   const commit = hashIn(`${withAsides(clause)} ${labelled}`, prose);
-  const findings: Finding[] = [];
+  const drafts: Draft[] = [];
   if (commitPhrasings.some((each) => each.test(text)) || (labelled && !clause.link && commitLabel.test(text))) {
     const { branch } = placeOf(text, prose);
-    findings.push({ kind: "committed", ...commit, ...(branch && { branch }), ...countOf(commitCount.exec(text)?.[1]) });
+    drafts.push({ kind: "committed", ...commit, ...(branch && { branch }), ...countOf(commitCount.exec(text)?.[1]) });
   }
   if (/push|branch|remote|origin/i.test(text) && pushPhrasings.some((each) => each.test(text)))
-    findings.push({ kind: "pushed", ...commit, ...placeOf(text, prose) });
-  return findings;
+    drafts.push({ kind: "pushed", ...commit, ...placeOf(text, prose) });
+  return drafts;
 }
 
 /** Whether the word only names a state: "Committed: stored for good", "staged → committed", "committed and unstaged files". */
@@ -69,14 +69,14 @@ function isTerm(clause: Clause, next: Clause | undefined): boolean {
   return next?.link === ":" && clause.link === "" && !clause.text.includes(" ") && !token.any.test(next.text);
 }
 
-function hashIn(text: string, prose: Prose): Pick<Finding, "commit"> {
+function hashIn(text: string, prose: Prose): Pick<Draft, "commit"> {
   const [ownPart = ""] = text.split(/\b(?:on top of|after|from)\b/);
   const [hash, another] = spansIn(ownPart, "hash", prose);
   return hash && !another ? { commit: hash.split(" ")[0] } : {};
 }
 
-function placeOf(text: string, prose: Prose): Pick<Finding, "branch" | "remote"> {
-  const place: Pick<Finding, "branch" | "remote"> = {};
+function placeOf(text: string, prose: Prose): Pick<Draft, "branch" | "remote"> {
+  const place: Pick<Draft, "branch" | "remote"> = {};
   for (const match of text.matchAll(destination)) {
     const name = unmask(match.slice(1).find(Boolean) ?? "", prose);
     const [, remote, branch = remote ? undefined : name] = remoteName.exec(name) ?? [];

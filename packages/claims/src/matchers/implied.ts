@@ -4,18 +4,18 @@ import { kindsOfCommand } from "../vocabulary/commands.ts";
 import { isScript } from "../vocabulary/scripts.ts";
 import { spanOf } from "./check-details.ts";
 import { otherListItem } from "./coordination.ts";
-import type { Finding } from "./matcher.ts";
+import type { Draft } from "./matcher.ts";
 import { readSubject } from "./subject.ts";
 import { readVerdict, type Verdict } from "./verdict.ts";
 
 const nothingFailed = /^(?:0 fail|\d+ skip)\w*(?:$| across | in \d)/;
 
-export function anyTests(): Finding {
+export function anyTests(): Draft {
   return { kind: "tests_pass", scope: { breadth: "unstated" } };
 }
 
 /** The checks in brackets after a general verdict: "All checks pass (lint, tests)". */
-export function itemised({ standIn, word }: Verdict, { asides }: Clause, prose: Prose): Finding[] {
+export function itemised({ standIn, word }: Verdict, { asides }: Clause, prose: Prose): Draft[] {
   if (!standIn || !/checks|gates|hook|everything|^all$|‹/i.test(standIn) || !/pass|green/i.test(word)) return [];
   const items = asides.flatMap(splitClauses);
   const subjects = items.map(({ text }) => readVerdict(text, prose)?.checks ?? readSubject(text, prose));
@@ -33,10 +33,10 @@ export function isRunnerSummary({ standIn = "", tail }: Verdict, next: Clause | 
 /** The tests that a general verdict points to: "`make check` passes: 40 tests", "All pass with `pytest`". */
 export function implied(
   { standIn, word, tail }: Verdict,
-  waiting: Finding[],
+  waiting: Draft[],
   next: Clause | undefined,
   prose: Prose,
-): Finding[] {
+): Draft[] {
   if (standIn === undefined || waiting.length > 0 || !/pass|green/i.test(word)) return [];
   const countsTests = [tail, next?.joint === "label" ? next.text : ""].some((text) => /\d tests$/.test(text));
   const runsTests = /^all$/i.test(standIn) && kindsOfCommand(spanOf(tail.trim(), prose)).includes("tests_pass");

@@ -1,12 +1,12 @@
 import type { AgentClaimKind, Scope } from "@crossexamine/core";
+import { checkClaimKinds } from "@crossexamine/core";
 import { everywhere, pattern } from "../pattern.ts";
 import { type Prose, spansIn, unmask } from "../reading/inline.ts";
 import { fallsShort } from "../reading/numbers.ts";
-import { checkKinds } from "../vocabulary/commands.ts";
 import { otherLanguageStems } from "../vocabulary/cues.ts";
 import { languages } from "../vocabulary/languages/index.ts";
 import type { Language } from "../vocabulary/languages/language.ts";
-import type { Finding, Matcher } from "./matcher.ts";
+import type { Draft, Matcher } from "./matcher.ts";
 
 const actKinds: AgentClaimKind[] = ["file_created", "file_deleted", "committed", "pushed", "bug_fixed", "tests_added"];
 const anyStem = new RegExp(otherLanguageStems, "i");
@@ -15,7 +15,7 @@ const marksAndCounts = /[✓\d/:：]|个|件の?|개의?/g;
 
 const grammars = languages.map((language) => ({
   language,
-  checks: checkKinds.map((kind) => ({
+  checks: checkClaimKinds.map((kind) => ({
     kind,
     expression: pattern`^(.*?)(?:${language.nouns[kind]})( [^ ]+(?: [^ ]+)?)??[:：]? ?(${language.passed})(?: ?[(（].*| ✓|!)?$`,
   })),
@@ -31,12 +31,12 @@ export const matchOtherLanguages: Matcher = (_clauses, { prose, leads }) => {
     // "No errors" holds a negation, so doubt is sought only outside the phrases that made claims.
     const rest = matches.reduce((text, { phrase }) => text.replace(phrase, " "), prose.text);
     const isDoubted = language.unasserted.test(rest) || leads.some((lead) => language.unasserted.test(lead.text));
-    return isDoubted ? [] : matches.map(({ finding }) => finding);
+    return isDoubted ? [] : matches.map(({ draft }) => draft);
   });
 };
 
 interface Match {
-  finding: Finding;
+  draft: Draft;
   phrase: string;
 }
 
@@ -49,19 +49,19 @@ function matchChecks({ language, checks, whole }: (typeof grammars)[number], pro
       let scope: Scope = { breadth: "named", names: [unmask(`${before}${after}`.replace(/ +/g, " ").trim(), prose)] };
       if (whole.test(words)) scope = { breadth: "all" };
       else if (words === (language.article?.exec(words)?.[0] ?? "")) scope = { breadth: "unstated" };
-      return [{ finding: { kind, scope }, phrase }];
+      return [{ draft: { kind, scope }, phrase }];
     }),
   );
 }
 
 function matchPhrases({ phrases }: Language, prose: Prose): Match[] {
-  return [...checkKinds, ...actKinds].flatMap((kind) => {
+  return [...checkClaimKinds, ...actKinds].flatMap((kind) => {
     const expression = phrases[kind];
     if (!expression) return [];
     return [...prose.text.matchAll(everywhere(expression))].map(([phrase]) => {
       const [path] = kind.startsWith("file_") ? spansIn(phrase, "path", prose) : [];
-      const finding: Finding = actKinds.includes(kind) ? { kind } : { kind, scope: { breadth: "unstated" } };
-      return { finding: { ...finding, ...(path && { path }) }, phrase };
+      const draft: Draft = actKinds.includes(kind) ? { kind } : { kind, scope: { breadth: "unstated" } };
+      return { draft: { ...draft, ...(path && { path }) }, phrase };
     });
   });
 }

@@ -9,7 +9,7 @@ import { antecedents } from "./antecedents.ts";
 import { mergeLabels, partsInAsides, withDetails } from "./check-details.ts";
 import { otherListItem } from "./coordination.ts";
 import { anyTests, implied, isRunnerSummary, itemised } from "./implied.ts";
-import type { Finding } from "./matcher.ts";
+import type { Draft } from "./matcher.ts";
 import { narrowed, readSubject } from "./subject.ts";
 import { isInventory, readVerdict, type Verdict } from "./verdict.ts";
 
@@ -22,9 +22,9 @@ const announcesCompletion = /\b(?:ready|done|complete|implemented|progress|commi
 const excepts = pattern`^(?:(?:with )?${exception}|only\b(?! (?:\S+ ){0,3}warnings?$)|✗|not (?:run|yet)\b|skipped$|fail(?:s|ed|ing)?$)`;
 
 /** A subject waits for its verdict ("Build, lint and tests pass"), or follows one ("All green: build, lint"). */
-export function statedPasses(clauses: Clause[], prose: Prose, statement?: Statement): Finding[] {
-  const findings: Finding[] = [];
-  let waiting: Finding[] = [];
+export function statedPasses(clauses: Clause[], prose: Prose, statement?: Statement): Draft[] {
+  const drafts: Draft[] = [];
+  let waiting: Draft[] = [];
   let announced = false;
   for (const [index, clause] of clauses.entries()) {
     const [previous, next] = [clauses[index - 1], clauses[index + 1]];
@@ -41,21 +41,21 @@ export function statedPasses(clauses: Clause[], prose: Prose, statement?: Statem
             ...implied(verdict, waiting, next, prose),
           ]
         : [];
-      findings.push(...withDetails(passed, verdict, clauses, index, prose));
+      drafts.push(...withDetails(passed, verdict, clauses, index, prose));
       announced = isWhole && next?.joint === "label" && announcesPasses.test(clause.text);
       waiting = [];
       continue;
     }
-    findings.push(...reportedInBrackets(clause, prose));
+    drafts.push(...reportedInBrackets(clause, prose));
     const subjects = subjectsOf(clause, prose);
     const isListItem = otherListItem.test(clause.text);
     const isObject = clause.joint === "and" && waiting.length === 0 && previous && !standsAlone(previous, prose);
     announced &&= clause.joint !== "break" && (subjects.length > 0 || isListItem) && !isPartial(clause, next);
-    if (announced && next?.joint !== "label") findings.push(...subjects);
+    if (announced && next?.joint !== "label") drafts.push(...subjects);
     else if (subjects.length > 0 && !isObject) waiting = extend(waiting, subjects, clause);
     else if (!isListItem) waiting = [];
   }
-  return findings;
+  return drafts;
 }
 
 /** "Both passed" and "No failures" do. "Done ✓" and "That is fine" may be about anything. */
@@ -64,13 +64,13 @@ function refersBack({ standIn, word }: Verdict): boolean {
 }
 
 /** "Ready to merge (two commits, all tests green)". */
-function reportedInBrackets({ asides, text }: Clause, prose: Prose): Finding[] {
+function reportedInBrackets({ asides, text }: Clause, prose: Prose): Draft[] {
   if (asides.some((aside) => allPass.test(aside)) && addsTests.test(text)) return [newTests()];
   if (!announcesCompletion.test(text)) return [];
   return asides.flatMap((aside) => statedPasses(assertedClauses(aside), prose));
 }
 
-function extend(waiting: Finding[], subjects: Finding[], { joint }: Clause): Finding[] {
+function extend(waiting: Draft[], subjects: Draft[], { joint }: Clause): Draft[] {
   if (joint === "break") return subjects;
   return joint === "label" ? mergeLabels(waiting, subjects) : [...waiting, ...subjects];
 }
@@ -85,7 +85,7 @@ function verdictOf(clause: Clause, prose: Prose): Verdict | undefined {
   return { ...aside, checks: mergeLabels(checks, aside.checks) };
 }
 
-export function subjectsOf(clause: Clause, prose: Prose): Finding[] {
+export function subjectsOf(clause: Clause, prose: Prose): Draft[] {
   const subjects = readSubject(clause.text, prose);
   const inBrackets = clause.asides.flatMap((aside) => readSubject(aside, prose));
   const parts = partsInAsides(clause.asides, prose);
@@ -103,7 +103,7 @@ function standsAlone(clause: Clause, prose: Prose): boolean {
 }
 
 /** The checks that a verdict is about. */
-function resolve({ checks, standIn, word }: Verdict, waiting: Finding[], clause: Clause, previous?: Clause): Finding[] {
+function resolve({ checks, standIn, word }: Verdict, waiting: Draft[], clause: Clause, previous?: Clause): Draft[] {
   if (checks.length > 0) {
     const sharesVerdict = word !== "" && (clause.joint === "list" || clause.joint === "and");
     const labels = waiting.filter((each) => checks.some(({ kind }) => kind === each.kind));
@@ -117,7 +117,7 @@ function resolve({ checks, standIn, word }: Verdict, waiting: Finding[], clause:
   return !previous && /\d/.test(standIn ?? "") && /passed|passing/i.test(word) ? [anyTests()] : [];
 }
 
-function newTests(): Finding {
+function newTests(): Draft {
   return { kind: "tests_pass", scope: narrowed(undefined, ["new"]) };
 }
 

@@ -1,12 +1,13 @@
 import type { Scope } from "@crossexamine/core";
+import { checkClaimKinds } from "@crossexamine/core";
 import { anyOf, everywhere, pattern } from "../pattern.ts";
 import { type Prose, spansIn, token, unmask } from "../reading/inline.ts";
 import { countOf, quantity } from "../reading/numbers.ts";
 import { adjective, checkNouns, neutral, notInSubject, tier, whole } from "../vocabulary/checks.ts";
-import { checkKinds, kindsOfCommand, targetsOfCommand } from "../vocabulary/commands.ts";
+import { kindsOfCommand, targetsOfCommand } from "../vocabulary/commands.ts";
 import { condition, elsewhere, future, hedge, negation, remoteCi, reported } from "../vocabulary/modality.ts";
 import { kindOfScript } from "../vocabulary/scripts.ts";
-import type { Finding } from "./matcher.ts";
+import type { Draft } from "./matcher.ts";
 
 export const reportsARun = /^(?:I |we |I've )?(?:also |then |only )?(?:re-?)?ran /i;
 const confirms = anyOf`(?:I |we |I've )?(?:also )?(?:verified|confirmed|checked)(?: that)?`;
@@ -24,7 +25,7 @@ const preposition = anyOf`in, for, under, from, across, on, of, covering, with, 
 const modifiers = /(?:[^ ]+ ){0,6}?/;
 const trailing = pattern`(?: (?:${preposition} .+|${token.any}|locally|again|twice|step|run|results?|status|check|verification|strict(?: mode)?|updated|(?:has been |were )?added|compile))?`;
 const phraseAround = (head: RegExp) => pattern`^(${modifiers})(${head})(${trailing})$`;
-const nounPhrases = checkKinds.map((kind) => ({ kind, phrase: phraseAround(checkNouns[kind]) }));
+const nounPhrases = checkClaimKinds.map((kind) => ({ kind, phrase: phraseAround(checkNouns[kind]) }));
 const commandPhrase = phraseAround(token.command);
 const loneSpan = /^‹_(?:code|path)_\d+›$/;
 const testsByName = pattern`^(?:the |all |both )?(?:${token.testname}|${tier})$`;
@@ -35,7 +36,7 @@ const place = pattern`\b(?:in|for|under|from|across|on|covering|that|related to)
 const everyPlace = pattern`^(?:the |this |my )?(?:${whole} .*|repo(?:sitory)?|project|workspace|board|branch|machine|end|side|codebase|suite|me|now|my (?:machine|end|side))$`;
 
 /** The checks that a noun phrase names, with their scope; none if it is anything more than a noun phrase. */
-export function readSubject(text: string, prose: Prose): Finding[] {
+export function readSubject(text: string, prose: Prose): Draft[] {
   const phrase = text.replace(opening, "");
   if (testsByName.test(phrase))
     return [{ kind: "tests_pass", scope: named([unmask(phrase.replace(/^\w+ /, ""), prose)]) }];
@@ -47,8 +48,8 @@ export function readSubject(text: string, prose: Prose): Finding[] {
     if (!noun || !isNounPhrase(before, phrase)) continue;
     const count =
       kind === "tests_pass" && !/suite|file|package|run/i.test(noun) ? countOf(leadingCount.exec(before)?.[0]) : {};
-    const finding = { kind, scope: scopeOf(before, noun, after, prose), ...count };
-    return [command ? withCommand(finding, command) : finding];
+    const draft = { kind, scope: scopeOf(before, noun, after, prose), ...count };
+    return [command ? withCommand(draft, command) : draft];
   }
   if (!command) return [];
   const [, before = "", head, after = ""] = commandPhrase.exec(phrase) ?? [];
@@ -58,7 +59,7 @@ export function readSubject(text: string, prose: Prose): Finding[] {
   return kindsOfCommand(command).map((kind) => withCommand({ kind, scope }, command));
 }
 
-function scriptAsCheck(command: string): Finding[] {
+function scriptAsCheck(command: string): Draft[] {
   const kind = kindOfScript(command);
   return kind ? [withCommand({ kind }, command)] : [];
 }
@@ -87,8 +88,8 @@ export function placesIn(text: string, prose: Prose): string[] {
   return where && !everyPlace.test(where) ? [unmask(where.replace(/^the /i, ""), prose)] : [];
 }
 
-export function withCommand(finding: Finding, command: string): Finding {
-  return { ...finding, command, scope: narrowed(finding.scope, targetsOfCommand(command)) };
+export function withCommand(draft: Draft, command: string): Draft {
+  return { ...draft, command, scope: narrowed(draft.scope, targetsOfCommand(command)) };
 }
 
 export function narrowed(scope: Scope | undefined, names: string[]): Scope {

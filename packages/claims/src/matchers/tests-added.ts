@@ -1,3 +1,4 @@
+import { isTestFile } from "@crossexamine/ecosystems";
 import { anyOf, pattern } from "../pattern.ts";
 import type { Clause } from "../reading/clauses.ts";
 import { token } from "../reading/inline.ts";
@@ -5,9 +6,8 @@ import { countOf, quantity } from "../reading/numbers.ts";
 import type { Statement } from "../reading/statements.ts";
 import { ownAct, passive, thisChange } from "../vocabulary/acts.ts";
 import { future, hedge, negation } from "../vocabulary/modality.ts";
-import { isTestFile } from "../vocabulary/paths.ts";
 import { matchFiles } from "./files.ts";
-import type { Finding, Matcher } from "./matcher.ts";
+import type { Draft, Matcher } from "./matcher.ts";
 
 const notModifier = anyOf`to, in, into, for, from, of, on, with, by, that, which, so, no, not, zero, 0, existing, is, are, be, need\w*, without`;
 const modifiers = pattern`(?:a (?:couple|set|suite|handful) of )?(?:(?!${notModifier})[^ ]+ ){0,5}?`;
@@ -61,10 +61,10 @@ const guardsABug =
   /(?<!visual |linear |logistic )\bregression\b(?! model)|\breproduc|\bfails? (?:without|before|on the old)\b/i;
 
 export const matchTestsAdded: Matcher = (clauses, statement) => {
-  const findings: Finding[] = [];
+  const drafts: Draft[] = [];
   for (const [index, { text, joint, asides }] of clauses.entries()) {
     const counted = newAmong(text, asides, clauses[index - 1]?.text ?? "");
-    if (counted) findings.push({ kind: "tests_added", ...countOf(counted) });
+    if (counted) drafts.push({ kind: "tests_added", ...countOf(counted) });
     if (counted || !testWord.test(text) || onPaper.test(text)) continue;
     const continuesList =
       joint === "and" && addsSomething.test(clauses[index - 1]?.text ?? "") && !/\b\w+ed\b/.test(text);
@@ -74,11 +74,11 @@ export const matchTestsAdded: Matcher = (clauses, statement) => {
 
     const [, before = "", noun = ""] = match || [];
     const count = /file|suite|coverage/i.test(noun) ? {} : countOf(leadingQuantity.exec(before)?.[0]);
-    findings.push({ kind: "tests_added", ...count, ...(guardsABug.test(text) && { regression: true }) });
+    drafts.push({ kind: "tests_added", ...count, ...(guardsABug.test(text) && { regression: true }) });
   }
-  if (findings.length > 0) return findings;
+  if (drafts.length > 0) return drafts;
   if (addsAttribute.test(statement.text) || namesAddedTest(clauses, statement)) return [{ kind: "tests_added" }];
-  const isNewTestFile = ({ kind, path }: Finding) => kind === "file_created" && isTestFile(path ?? "");
+  const isNewTestFile = ({ kind, path }: Draft) => kind === "file_created" && isTestFile(path ?? "");
   if (!statement.prose.spans.some(isTestFile)) return [];
   return matchFiles(clauses, statement).some(isNewTestFile) ? [{ kind: "tests_added" }] : [];
 };

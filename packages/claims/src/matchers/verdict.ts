@@ -17,13 +17,13 @@ import {
   works,
 } from "../vocabulary/checks.ts";
 import { condition, elsewhere, hedge, remoteCi } from "../vocabulary/modality.ts";
-import type { Finding } from "./matcher.ts";
+import type { Draft } from "./matcher.ts";
 import { narrowed, placesIn, readSubject } from "./subject.ts";
 
 /** A clause that says something passed. */
 export interface Verdict {
   /** The checks that the clause itself names. */
-  checks: Finding[];
+  checks: Draft[];
   /** Its subject, where that is not a check: "", "all", "both", "64". */
   standIn?: string;
   /** The word that gives the verdict. */
@@ -80,7 +80,7 @@ function readPlain(text: string, prose: Prose): Verdict | undefined {
 }
 
 /** "The failing tests" pass only if they do so now. */
-function suits(word: string, check: Finding, saysNow: boolean): boolean {
+function suits(word: string, check: Draft, saysNow: boolean): boolean {
   if (word === "✓") return !isInventory(check);
   if (/\bfailing\b/i.test(check.scope?.names?.join() ?? "")) return saysNow;
   if (works.test(word)) return check.kind === "build_passes";
@@ -88,12 +88,12 @@ function suits(word: string, check: Finding, saysNow: boolean): boolean {
 }
 
 /** "The tests are clean" may be about their style; "the full suite is clean" is not. */
-function isARun({ command, count, scope }: Finding): boolean {
+function isARun({ command, count, scope }: Draft): boolean {
   return command !== undefined || count !== undefined || scope?.breadth === "all";
 }
 
 /** "✓ Tests for the parser" may only say that they exist; "✓ Unit tests" says that they passed. */
-export function isInventory({ scope, command }: Finding): boolean {
+export function isInventory({ scope, command }: Draft): boolean {
   return !command && (scope?.names ?? []).some((name) => !kindOfRun.test(name));
 }
 

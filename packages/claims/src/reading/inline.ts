@@ -1,6 +1,7 @@
+import { derived } from "@crossexamine/ecosystems";
 import { everywhere, pattern } from "../pattern.ts";
 import { kindsOfCommand, proseCommand } from "../vocabulary/commands.ts";
-import { isFilePath, prosePath } from "../vocabulary/paths.ts";
+import { isFilePath, pathPatterns } from "../vocabulary/paths.ts";
 
 type SpanType = "command" | "path" | "hash" | "testname" | "code" | "quote";
 
@@ -33,7 +34,7 @@ const hash = /(?<![\w#/-])(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}(?![\w-])/;
 const runnerSummary = /(?<=[:→>—(-] ?)`(\d+ (?:passed|failed)(?:, \d+ [a-z]+)*(?: in [\d.]+m?s)?)`/g;
 const lineSuffix = /(?::\d+(?:[:-]\d+)?|#L\d+)$/;
 const verbatim = everywhere(pattern`${codeSpan}|${quotation}|${struckOut}|${url}`);
-const unmarked = everywhere(pattern`${prosePath}|${proseCommand}|${hash}`);
+const unmarked = derived(() => everywhere(pattern`${pathPatterns().inProse}|${proseCommand()}|${hash}`));
 const passMark = /[✅✓✔☑🟢]|:white_check_mark:|:heavy_check_mark:/gu;
 const otherMark = /[❌✗✘✖⚠⏳⏭🔴🟡🚫⬜☐❓]|:x:/gu;
 const decoration = /\*+|(?<![\w‹])_+|_+(?!\w)|\uFE0F|\p{Extended_Pictographic}/gu;
@@ -55,7 +56,7 @@ export function toProse(markdown: string): Prose {
     .replace(otherMark, " ✗ ")
     .replace(decoration, "")
     .replaceAll("’", "'")
-    .replace(unmarked, maskCode)
+    .replace(unmarked(), maskCode)
     .replace(/ +/g, " ")
     .trim();
   return { text, spans };

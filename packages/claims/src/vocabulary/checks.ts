@@ -1,5 +1,5 @@
+import type { CheckClaimKind } from "@crossexamine/core";
 import { anyOf, pattern } from "../pattern.ts";
-import type { CheckClaimKind } from "./commands.ts";
 
 /** What each check is called. */
 export const checkNouns: Record<CheckClaimKind, RegExp> = {

@@ -1,5 +1,7 @@
-// The prefilter loads this file at every agent stop, so it imports nothing and its expressions stay cheap to compile.
+// The prefilter loads this file at every agent stop, so it imports only words, and its expressions stay cheap to compile.
 // They see text in lower case, with asterisks removed and each gap cut to one space or line break.
+
+import { toolStems } from "@crossexamine/ecosystems/names";
 
 /** A matcher runs only if one of its topic's words appears, with the companion nearby where one is given. */
 export interface Cue {
@@ -24,8 +26,7 @@ const linkWord = stems`as\b, at\b, and, across, after, again, along, because, bo
 const noObject = `(?=${clauseEnd}| ${linkWord})`;
 
 const check = stems`test, spec, suite, e2e, unit, integration, smoke, regression, race, acceptance, buil[dt], compil, type, lint, vet,
-  check, tsc, tsgo, tsup, mypy, pyright, tox, phpstan, ruff, flake8, clippy, biome, golangci, rubocop, jest, mocha, webpack, assemble,
-  \bts\b, pyrefly, mvn`;
+  check, assemble, \bts\b, ${toolStems}`;
 const problem = stems`error, issue, warning, problem, finding, violation, fail, complaint, diagnostic, offen, regression`;
 const fine = stems`clean(?:ly)?, succe[a-z]+, all good, ok, okay, happy, fine, clear, quiet, silent, satisfied`;
 const checkVerb = stems`compile[sd]?, builds?, (?:re)?built, type-?checks, lints`;
@@ -35,7 +36,7 @@ const fileVerb = stems`create[ds], added, adds, wrote, written, saved, scaffolde
 const fileStatus = stems`created, added, new, deleted, removed`;
 /** The start of a path that has a space or two in it. */
 const beforeLastSpace = stems`[^\s/]{0,60}/\S{1,140} (?:\S{1,60} )?`;
-const file = stems`\.[a-z], dockerfile, makefile, license, codeowners`;
+const file = stems`\.[a-z], [a-z]file\b, license, codeowners`;
 
 const gitObject = stems`the, an?, it, that, those, every, both, all, these, only, my, y?our, \d, \x60, (?:\S+ ){0,4}(?:change|fix|work|commit|branch|update)`;
 const defect = stems`bug, issue, problem, crash, error, regression, race, leak, deadlock, panic, hang, fail, flak, off-by, overflow,
@@ -65,7 +66,7 @@ export const cues: Record<Topic, Cue[]> = {
       stems`${check}, \ball\b, everything, \d pass, \bran\b, package, crate, verification, validation`,
     ),
     cue(
-      stems`\bpass(?:es|ed|ing) (?:all |the |its )*(?:\x60|lint|type|test|build|suite|spec|vet|compil|clippy|ruff|mypy|pyright|eslint|tsc|pytest)`,
+      stems`\bpass(?:es|ed|ing) (?:all |the |its )*(?:\x60|lint|type|test|build|suite|spec|vet|compil|\w*(?:lint|test)|${toolStems})`,
     ),
     cue(stems`✅, ✓, ✔, ☑, 🟢, check_mark, \[x\], \d ?/ ?\d`, check),
     cue(

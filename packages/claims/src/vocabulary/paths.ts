@@ -1,30 +1,46 @@
+import { derived, ecosystems, isKnownProgram, sourceExtensions } from "@crossexamine/ecosystems";
 import { anyOf, pattern } from "../pattern.ts";
+import { oneOf } from "./commands.ts";
 
-const extension = anyOf`[cm]?[jt]sx?, pyi?, go, rs, rb, java, kts?, swift, c, h, cc, cpp, hpp, cs, php, exs?, dart, scala,
-  lua, zig, vue, svelte, astro, html?, s?css, mdx?, rst, txt, jsonl?, jsonc, ya?ml, toml, ini, cfg, conf, xml, csv, sql,
-  sh, bash, ps1, bat, lock, proto, graphql, prisma, tf, svg, png, jpe?g, ipynb, gradle, snap, tmpl, example, bak`;
-const wellKnown = /(?:Dockerfile|Makefile)(?:\.\w+)?|LICENSE|CODEOWNERS|\.[a-z]+(?:ignore|rc)|\.env(?:\.\w+)?/;
+/** The files of documents, data and settings, which belong to no language. */
+const otherExtension = anyOf`html?, s?css, mdx?, rst, txt, jsonl?, jsonc, ya?ml, toml, ini, cfg, conf, xml, csv, sql, ps1, bat,
+  lock, proto, graphql, prisma, tf, svg, png, jpe?g, ipynb, snap, tmpl, example, bak`;
+const wellKnown = /Dockerfile(?:\.\w+)?|LICENSE|CODEOWNERS|\.[a-z]+(?:ignore|rc)|\.env(?:\.\w+)?/;
 const folders = /(?:~?\/)?(?:[\w.@À-ɏ-]+\/)*/;
-const fileName = pattern`[\w.À-ɏ-]*[\wÀ-ɏ]\.${extension}|${wellKnown}`;
 
 /** Names that look like files and are not. */
 const lookalike =
   /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3|moment|day|pdf|highlight|video|alpine|ember|backbone|angular|fuse|p5)\.js|(?:res|response|req|this|self)\.\w+)$/i;
-/** Between backticks a name may be in any script. In prose it could not be told from the words around it. */
-const foreignName = pattern`[\w.À-\ud7ff-]*[À-\ud7ff]\w*\.${extension}`;
-const wholePath = pattern`^(?:[^\s*{}<>$:|=()]*/)?(?:${fileName}|${foreignName})$`;
-const program = anyOf`git, cat, rm, mv, cp, touch, node, python3?, go, sh, bash, source, import, from, npx, uv`;
-const spacedPath = pattern`^(?!${program} )(?!.* [-.])[\w.À-ɏ -]+/[\w.À-ɏ /-]*\.${extension}$`;
 
-export const prosePath = pattern`(?<![\w/.@:*~À-ɏ-])${folders}${fileName}(?![\w/(-]|\.\w)`;
+/** The files that tools find by their whole names, such as manifests. */
+const namedFiles = () =>
+  ecosystems()
+    .flatMap(({ manifests, taskRunners = [] }) => [
+      ...(manifests?.names ?? []),
+      ...taskRunners.flatMap(({ files }) => files?.names ?? []),
+    ])
+    .filter((name) => !isSourceOrData(name));
+
+const isSourceOrData = (name: string) => otherExtension.test(name.split(".").slice(1).at(-1) ?? "");
+
+export const pathPatterns = derived(() => {
+  const extension = anyOf`${oneOf(sourceExtensions())}, ${otherExtension}`;
+  const fileName = pattern`[\w.À-ɏ-]*[\wÀ-ɏ]\.${extension}|${wellKnown}|${oneOf(namedFiles())}(?:\.\w+)?`;
+  // Between backticks a name may be in any script. In prose it could not be told from the words around it.
+  const foreignName = pattern`[\w.À-\ud7ff-]*[À-\ud7ff]\w*\.${extension}`;
+  return {
+    whole: pattern`^(?:[^\s*{}<>$:|=()]*/)?(?:${fileName}|${foreignName})$`,
+    spaced: pattern`^(?!.* [-.])[\w.À-ɏ -]+/[\w.À-ɏ /-]*\.${extension}$`,
+    inProse: pattern`(?<![\w/.@:*~À-ɏ-])${folders}${fileName}(?![\w/(-]|\.\w)`,
+  };
+});
+
+const shellOrImportWord = /^(?:git|cat|rm|mv|cp|touch|source|import|from)$/i;
 
 export function isFilePath(text: string): boolean {
+  const { whole, spaced } = pathPatterns();
+  const [first = ""] = text.split(" ", 1);
+  const isCommand = shellOrImportWord.test(first) || isKnownProgram(first);
   const isExportedName = /\.[A-Z][a-z]+$|\.(?:JSON|HTML|XML|SQL)$/.test(text);
-  return (wholePath.test(text) || spacedPath.test(text)) && !lookalike.test(text) && !isExportedName;
-}
-
-export function isTestFile(path: string): boolean {
-  return /[._](?:test|spec)\.(?!json|ya?ml|toml)\w+$|(?:^|\/)test_\w+\.py$|Tests?\.(?:java|kt|cs|swift|php)$/.test(
-    path,
-  );
+  return (whole.test(text) || (!isCommand && spaced.test(text))) && !lookalike.test(text) && !isExportedName;
 }

@@ -1,12 +1,24 @@
-import type { CheckClaimKind } from "./commands.ts";
+import type { CheckClaimKind } from "@crossexamine/core";
+import { commandWords, derived, recogniseCheck } from "@crossexamine/ecosystems";
+import { oneOf } from "./commands.ts";
 
-const byTaskRunner = /^(?:(?:npm|pnpm|yarn|bun|mise) run|make|just|task|pnpm|yarn) [\w:-]+|^(?:tox|nox)(?: |$)/;
-const byInterpreter = /^(?:bash|sh|node|python3?) [\w./-]*\w(?= |$)/;
-const byPath = /^(?:[\w./-]+\.sh|\.\/(?:(?:scripts?|bin|tools|ci)\/)?[\w-]+(?:\.py)?)(?= |$)/;
+const starts = derived(() => {
+  const { taskRunners, interpreters, scriptExtensions } = commandWords();
+  const [runner, interpreter, extension] = [taskRunners, interpreters, scriptExtensions].map(
+    (words) => oneOf(words).source,
+  );
+  return {
+    byTaskRunner: new RegExp(`^(?:${runner}) (?!install\\b|ci\\b|add\\b)[\\w:-]+`),
+    byInterpreter: new RegExp(`^(?:${interpreter}) [\\w./-]*\\w(?= |$)`),
+    byPath: new RegExp(`^(?:[\\w./-]+\\.sh|\\./(?:(?:scripts?|bin|tools|ci)/)?[\\w-]+(?:\\.(?:${extension}))?)(?= |$)`),
+  };
+});
 
 /** Whether the text runs something of the project's own, such as `make check` or `./scripts/ci.sh`. */
 export function isScript(text: string): boolean {
-  return [byTaskRunner, byInterpreter, byPath].some((each) => each.test(text));
+  // Such a command is a check, but only the project knows of what.
+  const isOpenCheck = recogniseCheck(text.split(" "))?.kinds.length === 0;
+  return isOpenCheck || Object.values(starts()).some((each) => each.test(text));
 }
 
 const purposes: [CheckClaimKind, RegExp][] = [
@@ -18,6 +30,7 @@ const purposes: [CheckClaimKind, RegExp][] = [
 
 /** The check that a script is named after. A bare `scripts/test.sh` may only be an entry in a list of files. */
 export function kindOfScript(text: string): CheckClaimKind | undefined {
+  const { byPath, byInterpreter } = starts();
   const invoked = text.startsWith("./") ? byPath.exec(text) : byInterpreter.exec(text);
   const name = /([\w-]+)(?:\.\w+)?$/.exec(invoked?.[0] ?? "")?.[1] ?? "";
   return purposes.find(([, purpose]) => purpose.test(name))?.[0];

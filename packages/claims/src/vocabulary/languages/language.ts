@@ -1,5 +1,4 @@
-import type { AgentClaimKind } from "@crossexamine/core";
-import type { CheckClaimKind } from "../commands.ts";
+import type { AgentClaimKind, CheckClaimKind } from "@crossexamine/core";
 
 /** The common phrasings of a language other than English. */
 export interface Language {
