@@ -24,6 +24,12 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   return text;
 }
 
+/**
+ * As `decodeText`, but bytes that do not fit become U+FFFD. It is for files that are only searched, such as a Makefile,
+ * where refusing one stray byte in a comment would make all its targets seem absent. Never write this text back.
+ */
+export const decodeForSearch = (bytes: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(bytes);
+
 /** The bytes of `text` with the encoding and the byte-order mark of `original`, which `decodeText` has accepted. */
 export function encodeLike(original: Uint8Array, text: string): Uint8Array {
   const encoding = encodingOf(original);

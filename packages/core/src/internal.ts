@@ -3,7 +3,7 @@
 export { anyOf } from "./any-of.ts";
 export { checkKinds } from "./check.ts";
 export { instructionClaimKinds } from "./claim.ts";
-export { encodeLike } from "./encoding.ts";
+export { decodeForSearch, encodeLike } from "./encoding.ts";
 export { codeOf, ExplainedError, messageOf, withRemedy } from "./errors.ts";
 export { escapeRegExp } from "./escape-regexp.ts";
 export { isWithin } from "./is-within.ts";

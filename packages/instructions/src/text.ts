@@ -1,5 +1,4 @@
-/** One pattern from many. Each part keeps its own word boundaries; case is ignored. */
-export const anyOf = (...parts: RegExp[]): RegExp => new RegExp(parts.map(({ source }) => source).join("|"), "i");
+export { anyOf } from "@crossexamine/core/internal";
 
 /** Lets a table list words without quoting each. */
 export const wordSet = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));

@@ -113,6 +113,16 @@ test("a file that is too large or is not text is named once, and the others are 
   ]);
 });
 
+test("a stray byte in a Makefile or a .gitignore does not hide the rest of it", async () => {
+  const cases = await check({
+    "AGENTS.md": "Run `make docs`.\n\nRun `make absent`.\n\nSee `src/local.ts`.\n",
+    Makefile: Buffer.from("# Größe\ndocs:\n\ttrue\n", "latin1"),
+    ".gitignore": Buffer.from("# Größe\nsrc/local.ts\n", "latin1"),
+    "src/a.ts": "",
+  });
+  expect(placesOf(cases)).toEqual(["AGENTS.md:3"]);
+});
+
 test("an override that cannot be read still overrides", async () => {
   const cases = await check({
     "AGENTS.md": stale,

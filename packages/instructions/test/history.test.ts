@@ -182,6 +182,15 @@ test("a deletion that is not committed counts", async () => {
   expect(messagesOf(await checkIn(root))).toEqual(["src/a.ts does not exist: an uncommitted change removed it."]);
 });
 
+test("since reads the earlier state of a UTF-16 file", async () => {
+  const old = Buffer.from("\uFEFFSee `src/größe.ts` and `src/lost.ts`.\n", "utf16le");
+  const { root, git } = gitRepo({ "AGENTS.md": old, "src/main.ts": "main", "src/größe.ts": "" });
+  const since = await snapshotOfRevision(await findRepository(root), "HEAD");
+  git("rm", "src/größe.ts");
+  const { cases, alreadyStale } = await checkInstructions(await projectIn(root), { since });
+  expect([messagesOf(cases), alreadyStale]).toEqual([[expect.stringContaining("größe.ts")], 1]);
+});
+
 test("since reports only the drift that came after a revision", async () => {
   const old = "See `src/lost.ts`.\n\nStart at `src/a.ts`.\n\nRun `pnpm run lint`.\n";
   const { root, git, write } = gitRepo({

@@ -11,6 +11,6 @@ export { chooseSandbox, type SandboxChoice, type SandboxWish } from "./sandbox/c
 export type { Sandbox } from "./sandbox/sandbox.ts";
 export { snapshotOfRevision } from "./snapshot/committed.ts";
 export { pruneSnapshots } from "./snapshot/prune.ts";
-export { listSnapshotFiles, readSnapshotFile } from "./snapshot/read.ts";
+export { listSnapshotFiles, readSnapshotBytes, readSnapshotFile } from "./snapshot/read.ts";
 export { type Snapshot, SnapshotError } from "./snapshot/snapshot.ts";
 export { takeSnapshot } from "./snapshot/take.ts";

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { decodeText, InputError } from "@crossexamine/core";
-import { listSnapshotFiles, type Repository, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { InputError } from "@crossexamine/core";
+import { decodeForSearch } from "@crossexamine/core/internal";
+import { listSnapshotFiles, type Repository, readSnapshotBytes, type Snapshot } from "@crossexamine/verifier";
 import { runGit } from "@crossexamine/verifier/internal";
 import { attempt } from "./attempt.ts";
 import { remembered } from "./batch.ts";
@@ -19,7 +20,7 @@ const mostUnmanagedFiles = 200_000;
 function readSmallFile(path: string): string | undefined {
   const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
   return stats?.isFile() && stats.size <= largestManifest
-    ? attempt(() => decodeText(readFileSync(path), path))
+    ? attempt(() => decodeForSearch(readFileSync(path)))
     : undefined;
 }
 
@@ -91,10 +92,10 @@ export async function openProject(place: Repository | string, signal?: AbortSign
 /** The project with the files of an earlier snapshot. Its history and its search stay today's. */
 export async function projectAt(project: Project, snapshot: Snapshot): Promise<Project> {
   const index = new FileIndex(await listSnapshotFiles(snapshot));
-  // UTF-16 arrives as if it were UTF-8, which leaves its ASCII between zero bytes.
-  const read = remembered(async (path) =>
-    (await readSnapshotFile(snapshot, path))?.replace(/^[\uFEFF\uFFFD]+/, "").replaceAll("\0", ""),
-  );
+  const read = remembered(async (path) => {
+    const bytes = await readSnapshotBytes(snapshot, path);
+    return bytes && decodeForSearch(bytes);
+  });
   const realPath = (path: string) => project.realPath(path) ?? (index.has(path) ? path : undefined);
   const readInstructions = (path: string) => (index.has(path) ? read(path) : project.readInstructions(path));
   const readIfOld = async (path: string) =>

@@ -8,6 +8,8 @@ export interface GitResult {
 
 export interface GitOptions {
   input?: string;
+  /** "latin1" keeps every byte of the output, as one character each. */
+  encoding?: "utf8" | "latin1";
   signal?: AbortSignal;
 }
 
@@ -66,9 +68,9 @@ export async function runGit(args: readonly string[], call: GitCall): Promise<Gi
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_") || keptVariables.has(name));
   const config = configVariables({ ...safeConfig, ...call.config });
   const env = { ...Object.fromEntries(inherited), ...safeVariables, ...config, ...call.env };
-  const { cwd, input, signal, deadlineMs = 120_000 } = call;
+  const { cwd, input, encoding, signal, deadlineMs = 120_000 } = call;
   const limits = { deadlineMs, idleMs: deadlineMs, outputBytes };
-  const result = await runProcess({ argv: ["git", ...args], cwd, env, input, limits, signal });
+  const result = await runProcess({ argv: ["git", ...args], cwd, env, input, encoding, limits, signal });
   signal?.throwIfAborted();
   const ok = result.exitCode === 0 && !result.truncated;
   const stderr = ok || result.stderr ? result.stderr : `git ${args[0]} ended: ${result.ending}`;

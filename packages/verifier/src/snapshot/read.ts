@@ -43,11 +43,16 @@ export async function listSnapshotFiles({ repository, tree }: Snapshot): Promise
   return splitRecords(await storeGit(repository, ["ls-tree", "-r", "-z", "--name-only", tree]));
 }
 
-/** The text of a file. Links are followed as long as they stay inside the snapshot. */
-export async function readSnapshotFile({ repository, tree }: Snapshot, path: string): Promise<string | undefined> {
+/** The content of a file. Links are followed as long as they stay inside the snapshot. */
+export async function readSnapshotBytes({ repository, tree }: Snapshot, path: string): Promise<Buffer | undefined> {
   const name = path.replace(/^(?:\.\/)+/, "");
   if (/[\n\0]/.test(name) || name.startsWith("../")) return undefined;
   const batch = ["cat-file", "--batch=%(objecttype)", "--follow-symlinks"];
-  const answer = await storeGit(repository, batch, { input: `${tree}:${name}\n` });
-  return answer.startsWith("blob\n") ? answer.slice("blob\n".length, -1) : undefined;
+  const answer = await storeGit(repository, batch, { input: `${tree}:${name}\n`, encoding: "latin1" });
+  return answer.startsWith("blob\n") ? Buffer.from(answer.slice("blob\n".length, -1), "latin1") : undefined;
+}
+
+/** A file read as UTF-8, for source code. It never refuses one: bytes that are not UTF-8 become U+FFFD. */
+export async function readSnapshotFile(snapshot: Snapshot, path: string): Promise<string | undefined> {
+  return (await readSnapshotBytes(snapshot, path))?.toString();
 }
