@@ -1,8 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { isWithin } from "@crossexamine/core";
 
-export const encloses = (folder: string, path: string): boolean => isWithin(path, folder);
-
 /** One of the folders holds the other. */
 export const overlap = (one: string, other: string): boolean => isWithin(one, other) || isWithin(other, one);
 

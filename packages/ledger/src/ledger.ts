@@ -4,6 +4,7 @@ import { connectIfPresent, connectOrCreate, defaultBusyTimeoutMs, ledgerFile } f
 import type { Database } from "./driver.ts";
 import { explainingFaults } from "./faults.ts";
 import { type CaseFilter, conditionOf, type Page, wholeNumber } from "./filter.ts";
+import type { LedgerProblem } from "./problem.ts";
 import { type PruneOptions, type PruneResult, pruneLedger } from "./prune.ts";
 import {
   type CaseSummary,
@@ -17,7 +18,7 @@ import {
   type TimelineRow,
 } from "./query.ts";
 import { admitStudy, appendStudy, listStudies, type StudyFilter } from "./studies.ts";
-import { type LedgerProblem, type Verification, verifyCase, verifyLedger } from "./verify.ts";
+import { type Verification, verifyCase, verifyLedger } from "./verify.ts";
 
 export interface LedgerOptions {
   /** How long to wait for another process's lock. Default: 30,000. */

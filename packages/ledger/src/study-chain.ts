@@ -1,7 +1,7 @@
 import { chainEnds, linkHash } from "./chain.ts";
 import type { Database, Row } from "./driver.ts";
+import type { LedgerProblem } from "./problem.ts";
 import { parseStudy, studyColumns } from "./studies.ts";
-import type { LedgerProblem } from "./verify.ts";
 
 /** Studies are read one at a time, since each can be large. */
 function* studyRows(database: Database): Generator<Row> {

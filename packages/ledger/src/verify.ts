@@ -3,18 +3,8 @@ import { type ChainEnds, chainEnds, type Link, linkHash } from "./chain.ts";
 import { columnsOf, parseBody } from "./columns.ts";
 import { type Database, type Row, transaction } from "./driver.ts";
 import { isDamage } from "./faults.ts";
+import type { LedgerProblem } from "./problem.ts";
 import { walkStudies } from "./study-chain.ts";
-
-export interface LedgerProblem {
-  kind: "edited" | "removed" | "reordered" | "truncated" | "inserted" | "index_mismatch" | "damaged";
-  /** The place in the chain, counted from 1. */
-  position?: number;
-  caseId?: string;
-  /** Set if it is in the chain of studies, which no Case depends on. */
-  ofStudies?: true;
-  /** One sentence for people. */
-  message: string;
-}
 
 export interface Verification {
   ok: boolean;

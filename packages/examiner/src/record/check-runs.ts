@@ -1,8 +1,8 @@
 import { isAbsolute } from "node:path";
-import type { CheckKind, Reading, RecordedEvidence } from "@crossexamine/core";
+import { type CheckKind, isWithin, type Reading, type RecordedEvidence } from "@crossexamine/core";
 import { readOutput } from "@crossexamine/verifier";
 import { type Invocation, recogniseCheck, type Step } from "@crossexamine/verifier/internal";
-import { encloses, overlap } from "../paths.ts";
+import { overlap } from "../paths.ts";
 import { type Action, changesAnything, filesEdited, pathsTouched, type Shell } from "./actions.ts";
 import { recordedEvidence } from "./evidence.ts";
 import { outcomeOf, printedByTools } from "./outcome.ts";
@@ -31,7 +31,7 @@ const scratchFolder =
 const releaseNote = /(^|\/)((changelog|changes|history|news)|(\.changeset|changelog\.d)\/[^/]+)\.(md|rst)$/i;
 
 function changesProject(action: Action, kind: CheckKind, folder: string | undefined): boolean {
-  const isScratch = (path: string) => scratchFolder.test(path) && !(folder && encloses(folder, path));
+  const isScratch = (path: string) => scratchFolder.test(path) && !(folder && isWithin(path, folder));
   const matters = (path: string) => !isScratch(path) && (kind === "lint" || !releaseNote.test(path));
   return action.effect.unknown || pathsTouched(action).some(matters);
 }
@@ -86,7 +86,7 @@ export function checkRuns(
     const follows = (other: number) => other > index && !keepsItsLog(actions[other]);
     const [stale, disturbed] = [changes.some(follows), disturbances.some(follows)];
     const { cwd } = shell.step;
-    const editedThere = cwd !== undefined && edited.some((path) => encloses(cwd, path));
+    const editedThere = cwd !== undefined && edited.some((path) => isWithin(path, cwd));
     const elsewhere = isElsewhere(cwd, folder, editedThere);
     return [{ ...shell, ...result, invocation, stale, disturbed, elsewhere, editedThere }];
   });

@@ -1,10 +1,10 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import { isWithin } from "@crossexamine/core";
 import { once } from "@crossexamine/core/internal";
 import type { Turn } from "@crossexamine/slicer";
 import { type Repository, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
 import { filesOfSnapshot, type ProjectFiles } from "@crossexamine/verifier/internal";
-import { encloses } from "../paths.ts";
 import { committedBaseline } from "./baseline.ts";
 import { listed } from "./history.ts";
 import type { Workspace } from "./workspace.ts";
@@ -60,7 +60,7 @@ export function openLiveTree(workspace: Workspace, turn: Turn | undefined): Live
     onDisk: workspace.snapshot === undefined,
     relative(path) {
       const absolute = isAbsolute(path) ? realPath(path) : join(repository.root, path);
-      return encloses(repository.root, absolute) ? relative(repository.root, absolute) || "." : undefined;
+      return isWithin(absolute, repository.root) ? relative(repository.root, absolute) || "." : undefined;
     },
   };
 }
