@@ -1,41 +1,46 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { tempDir } from "@crossexamine/testkit";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { commandTree, nameOf } from "../../apps/cli/test/command-tree.ts";
 import { ledgerRoutes } from "../../apps/web/src/routes/ledger.ts";
 import { runRoutes } from "../../apps/web/src/routes/runs.ts";
+import { entriesOf, readSignatures } from "./signatures.ts";
 
-// Each line of these snapshots is a promise. `vitest run test/surface --update` adds new ones; none may go.
+// A program that follows the docs must keep working after an upgrade, and these snapshots show what a change does to it.
+// `vitest run test/surface --update` rewrites them. Read the difference: if a documented export, flag or route has gone
+// or changed its meaning, that is a break, and the changeset must give the upgrade step.
 
-const packages = resolve(import.meta.dirname, "../../packages");
+const root = resolve(import.meta.dirname, "../..");
 const asFile = (lines) => `${lines.sort().join("\n")}\n`;
 
-function exportsOf(file) {
-  const { statements } = ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest);
-  return statements.flatMap((statement) => {
-    if (ts.isExportDeclaration(statement)) {
-      const { exportClause, moduleSpecifier, isTypeOnly } = statement;
-      if (!exportClause) return exportsOf(resolve(dirname(file), moduleSpecifier.text));
-      return exportClause.elements.map((each) => `${each.name.text}${isTypeOnly || each.isTypeOnly ? " (type)" : ""}`);
-    }
-    if (!statement.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword)) return [];
-    const isType = ts.isInterfaceDeclaration(statement) || ts.isTypeAliasDeclaration(statement);
-    const declarations = statement.declarationList?.declarations ?? [statement];
-    return declarations.map(({ name }) => `${name.text}${isType ? " (type)" : ""}`);
-  });
-}
+const { options } = ts.getParsedCommandLineOfConfigFile(join(root, "tsconfig.json"), {}, ts.sys);
+const packages = readdirSync(join(root, "packages")).map((name) => ({
+  name,
+  entries: entriesOf(join(root, "packages", name)),
+}));
+const signaturesOf = readSignatures(
+  packages.flatMap(({ entries }) => entries),
+  options,
+);
 
-test.each(readdirSync(packages))("@crossexamine/%s exports what its snapshot records", async (folder) => {
-  const { name, exports } = JSON.parse(readFileSync(join(packages, folder, "package.json"), "utf8"));
-  const lines = Object.entries(exports).flatMap(([subpath, target]) => {
-    const entry = join(name, subpath);
-    if (subpath.startsWith("./internal")) return [];
-    if (typeof target === "string") return [entry];
-    const source = join(packages, folder, target.default.replace("./dist/", "src/").replace(/\.js$/, ".ts"));
-    return exportsOf(source).map((each) => `${entry} ${each}`);
-  });
-  await expect(asFile(lines)).toMatchFileSnapshot(`exports/${folder}.txt`);
+test.each(packages)("$name has the signatures that its snapshot records", async ({ name, entries }) => {
+  await expect(signaturesOf(entries)).toMatchFileSnapshot(`exports/${name}.txt`);
+});
+
+test("signatures show parameters and the members of unexported types, whatever their order in the source", () => {
+  const source = `
+    interface Limits { tries?: 2 | 1; afterMs: number }
+    /** A comment is no part of a signature. */
+    export const wait = (limits: Limits, label = "") => [label, limits.afterMs > 0] as const;`;
+  const entries = [{ name: "sample", source: join(tempDir({ "index.mts": source }), "index.mts") }];
+  expect(readSignatures(entries, { ...options, types: [] })(entries).split(/\n+/)).toEqual([
+    "# sample",
+    "function wait(limits: Limits, label?: string): readonly [string, boolean]",
+    "# Used above, but not exported",
+    ...["type Limits = {", "  afterMs: number", "  tries?: 1 | 2", "}", ""],
+  ]);
 });
 
 test("cx has the commands and flags that its snapshot records", async () => {
