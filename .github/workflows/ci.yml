@@ -19,6 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        part: [unit, lint, sandbox, built, agents, faults, install, audit]
         node: [20, 24]
     steps:
       - uses: actions/checkout@v6
@@ -30,8 +31,9 @@ jobs:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
       - run: bash apps/action/set-up-sandbox.sh
-      - run: .ci/run
+      - run: .ci/run "$PART"
         env:
+          PART: ${{ matrix.part }}
           CX_THOROUGH: 1
 
   # Tests that need Linux's tools skip here, and those of the seatbelt sandbox run.

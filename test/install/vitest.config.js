@@ -1,7 +1,6 @@
-import usual from "../../vitest.config.js";
+import { project } from "../../tooling/test-projects.js";
 
-// These tests fetch from the registry and build from scratch, so `npm test` leaves them out.
-export default {
-  resolve: usual.resolve,
-  test: { include: ["test/install/*.test.ts"], testTimeout: 900_000, hookTimeout: 900_000, maxWorkers: 2 },
-};
+// This project needs a registry. It has a file of its own so that a plain `vitest run` leaves it out.
+const { resolve, test } = project("install");
+
+export default { resolve, test: { ...test, maxWorkers: 2 } };
