@@ -16,12 +16,19 @@ const cli = {
   },
 };
 
-/** Few turns need the instruction checker, so the workers load it from a file of its own. */
-const checkerApart = {
-  name: "checker-apart",
+/** Makes the import of a source file load one of the hook's other bundles instead. */
+const loadedApart = (filter, bundle) => ({
+  name: `${bundle}-apart`,
   setup: (build) =>
-    build.onResolve({ filter: /^\.\/stale-instructions\.ts$/ }, () => ({ path: "./stale.cjs", external: true })),
-};
+    build.onResolve({ filter }, ({ kind }) =>
+      kind === "dynamic-import" ? { path: `../hook/${bundle}.cjs`, external: true } : undefined,
+    ),
+});
+
+/** Few turns need the instruction checker, so the workers load it from a file of its own. */
+const checkerApart = loadedApart(/^\.\/stale-instructions\.ts$/, "stale");
+/** A plugin needs a real `import()`, which only a file that is not run from a cache can have. */
+const importApart = loadedApart(/^\.\/import-file\.ts$/, "import");
 
 /** Each process of the hook loads one file, which holds only what it needs. */
 const hook = {
@@ -32,7 +39,7 @@ const hook = {
   ),
   format: "cjs",
   outDir: "dist/hook",
-  esbuildPlugins: [checkerApart, rawText, notices],
+  esbuildPlugins: [checkerApart, importApart, rawText, notices],
   shims: true,
   // Code that is run from a cache cannot use `import()`.
   esbuildOptions: (options) => Object.assign(options, { supported: { "dynamic-import": false } }),
@@ -51,7 +58,9 @@ const plainCheck = {
   ...hook,
   entry: { main: "src/entries/check/main.ts", plain: "src/entries/check/plain.ts" },
   outDir: "dist/check",
-  esbuildPlugins: [withoutLateImports, rawText, notices],
+  esbuildPlugins: [withoutLateImports, importApart, rawText, notices],
 };
 
-export default [cli, hook, plainCheck];
+const importer = { ...hook, entry: { import: "src/entries/hook/import.ts" }, esbuildOptions: undefined };
+
+export default [cli, hook, importer, plainCheck];

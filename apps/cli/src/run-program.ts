@@ -1,5 +1,6 @@
 import { codeOf } from "@crossexamine/core/internal";
 import { oneLine } from "@crossexamine/report/internal";
+import { registerUserEcosystems } from "@crossexamine/supervisor/plugins";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { explain } from "./explain.ts";
@@ -9,6 +10,9 @@ cx COMMAND --help gives a command's flags and examples.
 
 Exit codes: 0 nothing to object to; 1 a claim was refuted, or no proof was
 found; 2 bad input; 3 a seat failed; 4 internal error.`;
+
+/** These must work even if one of the user's ecosystems is broken. `cx doctor` loads them itself, to report on them. */
+const withoutEcosystems = /^(?:doctor|uninstall|help|-.*|)$/;
 
 export type AddCommand = (program: Command) => void;
 
@@ -30,6 +34,8 @@ export async function runProgram(loadCommands: () => Promise<AddCommand[]>): Pro
         write(`cx: ${oneLine(text.replace(/^error: /, ""), 1000).replace(/\.$/, "")}. See --help.\n`),
     });
   try {
+    // This comes first, because the choices of some flags depend on the ecosystems.
+    if (!withoutEcosystems.test(process.argv[2] ?? "")) await registerUserEcosystems();
     for (const add of await loadCommands()) add(program);
     await program.helpCommand("help [command]", "show a command's help").parseAsync();
   } catch (error) {

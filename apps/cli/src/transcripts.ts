@@ -1,11 +1,7 @@
-import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
 import { readUserSettings, userSettingsPath } from "@crossexamine/settings";
 import { defineFormat, type Format, type OpenOptions, type Problem } from "@crossexamine/slicer";
+import { loadPlugin } from "@crossexamine/supervisor/plugins";
 import { warn } from "./io/print.ts";
 
 export interface TranscriptOptions {
@@ -13,18 +9,12 @@ export interface TranscriptOptions {
   plugin?: string[];
 }
 
-/** `from` is the file beside which a package is looked for. */
-async function loadPlugin(name: string, from: string): Promise<Format[]> {
-  try {
-    const beside = resolve(from, "..", name);
-    const path = existsSync(beside) ? createRequire(from).resolve(beside) : createRequire(from).resolve(name);
-    const { default: exported } = await import(pathToFileURL(path).href);
-    return [exported].flat().map((format) => defineFormat(format));
-  } catch (cause) {
-    const remedy = "Name a file or package whose default export is made by defineFormat.";
-    throw new InputError(`Cannot load the plugin ${name}: ${messageOf(cause).split("\n")[0]}`, remedy, { cause });
-  }
-}
+const loadFormats = (name: string, from: string): Promise<Format[]> =>
+  loadPlugin(name, {
+    from,
+    accept: (exported) => defineFormat(exported as Format),
+    remedy: "Name a file or package whose default export is made by defineFormat.",
+  });
 
 const shownProblems = 5;
 
@@ -35,8 +25,8 @@ export async function transcriptOptions({
 }: TranscriptOptions): Promise<OpenOptions & { problems: Problem[] }> {
   const configured = readUserSettings(process.env).plugins ?? [];
   const formats = await Promise.all([
-    ...plugin.map((name) => loadPlugin(name, resolve("package.json"))),
-    ...configured.map((name) => loadPlugin(name, userSettingsPath(process.env))),
+    ...plugin.map((name) => loadFormats(name, resolve("package.json"))),
+    ...configured.map((name) => loadFormats(name, userSettingsPath(process.env))),
   ]);
   const problems: Problem[] = [];
   const onProblem = (problem: Problem) => {

@@ -20,7 +20,9 @@ export interface SeatConfig {
 }
 
 /** A model that can be asked. It holds no secret. A seat without a family is independent of no other. */
-export interface Seat extends SeatConfig {
+export interface Seat extends Omit<SeatConfig, "transport"> {
+  /** A built-in transport, or one of those that the nominator was given. */
+  transport: TransportName | (string & {});
   name: string;
   foundIn: "settings" | "path" | "environment";
 }

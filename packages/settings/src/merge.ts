@@ -19,6 +19,7 @@ export interface Settings {
   allowNetwork: boolean;
   passEnv: string[];
   plugins: string[];
+  ecosystems: string[];
   seats: Record<string, SeatSettings>;
   secondSeat: { mode: SecondSeatMode; dailyLimit: number; seat?: string; model?: string };
 }
@@ -40,6 +41,7 @@ export function mergeSettings(user: UserSettings, repository: RepositorySettings
     allowNetwork: user.allowNetwork ?? false,
     passEnv: user.passEnv ?? [],
     plugins: user.plugins ?? [],
+    ecosystems: user.ecosystems ?? [],
     seats: user.seats ?? {},
     secondSeat: { mode: "off", dailyLimit: defaults.dailyLimit, ...user.secondSeat },
   };

@@ -56,12 +56,14 @@ function resolvePlugin(plugin: string, settingsPath: string, env: Environment): 
   return relativePath.test(plugin) && !URL.canParse(plugin) ? resolve(dirname(settingsPath), plugin) : plugin;
 }
 
-/** The user's settings; none if the file is absent. Paths of plugins come back absolute. */
+/** The user's settings; none if the file is absent. Paths of plugins and ecosystems come back absolute. */
 export function readUserSettings(env: Environment): UserSettings {
   const path = userSettingsPath(env);
   const { $schema: _, ...settings } = parse(readIfPresent(path), path, userFile) ?? {};
-  if (!settings.plugins) return settings;
-  return { ...settings, plugins: settings.plugins.map((plugin) => resolvePlugin(plugin, path, env)) };
+  for (const key of ["plugins", "ecosystems"] as const) {
+    if (settings[key]) settings[key] = settings[key].map((plugin) => resolvePlugin(plugin, path, env));
+  }
+  return settings;
 }
 
 /** `content` is undefined for an absent file; bytes are safer than text. Errors call the file `label`. */

@@ -127,6 +127,10 @@ export const userSchema = () =>
     allowNetwork: setting("Let checks reach the network. Default: false.", z.boolean({ error: "true or false" })),
     passEnv: setting("Environment variables that checks may see.", list(variableName())),
     plugins: setting("Modules to load. Relative paths start at this file's folder.", list(text("a path or package"))),
+    ecosystems: setting(
+      "Modules that each add a language and its tools. Relative paths start at this file's folder.",
+      list(text("a path or package")),
+    ),
     seats: setting("Models, by a name of your choice.", z.record(z.string(), seatSchema(), { error: "an object" })),
     secondSeat: setting(
       "A model that the hook asks what else to check. It spends quota and is sent code.",

@@ -120,6 +120,7 @@ describe("mergeSettings", () => {
       allowNetwork: false,
       passEnv: [],
       plugins: [],
+      ecosystems: [],
       seats: {},
       secondSeat: { mode: "off", dailyLimit: 20 },
     });

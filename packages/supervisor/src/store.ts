@@ -1,6 +1,5 @@
 import type { Case } from "@crossexamine/core";
-import { appendToLedger } from "@crossexamine/ledger";
-import { isLedgerLocked } from "@crossexamine/ledger/internal";
+import { appendToLedger, isLedgerLocked } from "@crossexamine/ledger";
 import type { Repository } from "@crossexamine/verifier";
 import type { Supervision } from "./supervision.ts";
 

@@ -4,5 +4,3 @@ export { DiskError, diskError } from "./disk-fault.ts";
 export { removeTree } from "./remove-tree.ts";
 export { retryAfterMs } from "./retry.ts";
 export { activeVariable } from "./run-process.ts";
-export { createOnce, fileNameFor as digest, keepNewest, pathsIn, readState, writeWhole } from "./state-files.ts";
-export { reapTempDirs } from "./temp-dir.ts";

@@ -11,6 +11,8 @@ export interface StateFolder {
   folder(name: string): StateFolder;
   /** The names of its files and folders, in no particular order. */
   names(): string[];
+  /** The same entries, as paths. */
+  paths(): string[];
   /** The JSON in a file, or undefined if the file is missing or damaged. */
   read(name: string): unknown;
   /** Stores data as JSON. Readers see the old content or the new, and never a part. */
@@ -30,6 +32,7 @@ export function openStateFolder(...parts: string[]): StateFolder {
     path,
     folder: (name) => openStateFolder(path, name),
     names: () => pathsIn(path).map((entry) => basename(entry)),
+    paths: () => pathsIn(path),
     read: (name) => readState(join(path, name)),
     write: (name, data) => writeWhole(join(path, name), JSON.stringify(data)),
     writeRaw: (name, content, options) => writeWhole(join(path, name), content, options),

@@ -1,5 +1,6 @@
 import { InputError } from "@crossexamine/core";
 import { messageOf } from "@crossexamine/core/internal";
+import { registerUserEcosystems } from "@crossexamine/supervisor/plugins";
 import { findRepository } from "@crossexamine/verifier";
 import { masked } from "../io/masked.ts";
 import { type Place, requireFolder } from "../place.ts";
@@ -33,8 +34,12 @@ export async function diagnose(repo: string | undefined): Promise<Diagnosis> {
   const lookUp = findRepository(folder);
   const place: Place = { folder, repository: await lookUp.catch(() => undefined) };
   const { settings, findings } = checkSettings(place.repository);
+  // Settings that are invalid name no ecosystem here, and have been reported already.
+  const loadEcosystems = async () => (settings.ecosystems.length > 0 ? registerUserEcosystems().then(() => []) : []);
+  const ecosystemFaults = await within("settings", loadEcosystems);
   const areas = await Promise.all([
     within("settings", () => findings),
+    ecosystemFaults,
     within("hooks", () => checkHooks(place)),
     within("sandbox", () => checkSandbox(settings)),
     within("checks", async () => checkChecks({ folder, repository: await lookUp }, settings)),

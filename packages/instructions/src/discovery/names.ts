@@ -1,3 +1,4 @@
+import { escapeRegExp } from "@crossexamine/core/internal";
 import { folderOf } from "../project/paths.ts";
 
 export interface Convention {
@@ -7,17 +8,29 @@ export interface Convention {
   imports: boolean;
 }
 
-const inAnyFolder = (path: RegExp) => new RegExp(`^(?:(.*?)/)??${path.source}$`);
-
-const conventions: [path: RegExp, imports: boolean][] = [
-  [inAnyFolder(/\.claude\/(?:CLAUDE\.md|rules\/.+\.md)/), true],
-  [inAnyFolder(/\.gemini\/GEMINI\.md/), true],
-  [inAnyFolder(/\.github\/copilot-instructions\.md/), true],
-  [inAnyFolder(/\.github\/instructions\/.+\.instructions\.md/), false],
-  [inAnyFolder(/(?:\.cursor\/rules\/.+\.mdc?|\.cursorrules)/), false],
-  [inAnyFolder(/(?:CLAUDE(?:\.local)?|GEMINI)\.md/), true],
-  [inAnyFolder(/AGENTS(?:\.override)?\.md/), false],
+/** Where agents look, from any folder. An entry with `files` is a folder, and those are the files in it that count. */
+const places: { path: string; files?: RegExp; imports: boolean }[] = [
+  { path: ".claude/rules", files: /.+\.md/, imports: true },
+  { path: ".claude/CLAUDE.md", imports: true },
+  { path: ".gemini/GEMINI.md", imports: true },
+  { path: ".github/copilot-instructions.md", imports: true },
+  { path: ".github/instructions", files: /.+\.instructions\.md/, imports: false },
+  { path: ".cursor/rules", files: /.+\.mdc?/, imports: false },
+  { path: ".cursorrules", imports: false },
+  { path: "CLAUDE.md", imports: true },
+  { path: "CLAUDE.local.md", imports: true },
+  { path: "GEMINI.md", imports: true },
+  { path: "AGENTS.md", imports: false },
+  { path: "AGENTS.override.md", imports: false },
 ];
+
+/** The files and folders in which agents look for instructions, relative to the folder that they govern. */
+export const instructionPaths: readonly string[] = places.map(({ path }) => path);
+
+const conventions = places.map(({ path, files, imports }) => ({
+  pattern: new RegExp(`^(?:(.*?)/)??${escapeRegExp(path)}${files ? `/${files.source}` : ""}$`),
+  imports,
+}));
 
 const likelyName = /(?:\.mdc?|\.cursorrules)$/;
 const foreignFolder =
@@ -30,8 +43,8 @@ export const personalFiles = ["CLAUDE.local.md", "AGENTS.override.md", "AGENTS.m
 /** Undefined for a file that no agent reads by itself, or that belongs to a dependency or a test fixture. */
 export function conventionOf(path: string): Convention | undefined {
   if (path.startsWith("/") || !likelyName.test(path) || foreignFolder.test(path)) return undefined;
-  const known = conventions.find(([pattern]) => pattern.test(path));
-  return known && { scope: known[0].exec(path)?.[1] ?? ".", imports: known[1] };
+  const known = conventions.find(({ pattern }) => pattern.test(path));
+  return known && { scope: known.pattern.exec(path)?.[1] ?? ".", imports: known.imports };
 }
 
 /** Such a file describes the project that will be made from it. */

@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { runGit } from "@crossexamine/verifier/internal";
-import { pathsIn } from "@crossexamine/watchdog/internal";
+import { openStateFolder } from "@crossexamine/watchdog";
 import { cloneIt } from "./address.ts";
 import { fetchFailure } from "./fetch-failure.ts";
 import { inMegabytes, type RemoteLimits } from "./limits.ts";
@@ -57,10 +56,9 @@ async function routeTo({ url }: Download): Promise<Record<string, string>> {
 }
 
 const bytesIn = (gitDir: string) =>
-  pathsIn(join(gitDir, "objects/pack")).reduce(
-    (sum, path) => sum + (statSync(path, { throwIfNoEntry: false })?.size ?? 0),
-    0,
-  );
+  openStateFolder(gitDir, "objects/pack")
+    .paths()
+    .reduce((sum, path) => sum + (statSync(path, { throwIfNoEntry: false })?.size ?? 0), 0);
 
 /** Returns a function that fetches more. All its calls together keep to the limits of size and time. */
 export async function startDownload(download: Download): Promise<(args: string[], commits: string[]) => Promise<void>> {

@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { messageOf } from "@crossexamine/core/internal";
 import type { Repository } from "@crossexamine/verifier";
-import { withTempDir } from "@crossexamine/watchdog";
-import { digest, keepNewest, pathsIn, readState, writeWhole } from "@crossexamine/watchdog/internal";
+import { fileNameFor, openStateFolder, withTempDir } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import { requireCommitIds, requireHttps } from "./address.ts";
 import { fetchHistory } from "./history.ts";
@@ -38,11 +37,11 @@ export function renew({ root, gitDir }: Repository): void {
 }
 
 function makeFolder(userStateDir: string, url: string): string {
-  const folder = join(remotesIn(userStateDir), digest(url).slice(0, 16));
+  const folder = join(remotesIn(userStateDir), fileNameFor(url).slice(0, 16));
   try {
     for (const path of [join(folder, "project"), historiesIn(folder)])
       mkdirSync(path, { recursive: true, mode: 0o700 });
-    writeWhole(join(folder, "address.json"), JSON.stringify(url));
+    openStateFolder(folder).write("address.json", url);
     return realpathSync(folder);
   } catch (cause) {
     throw new InputError(
@@ -69,7 +68,7 @@ export async function openRemote(request: RemoteRequest): Promise<Repository> {
   const url = requireHttps(request.url);
   const commits = requireCommitIds(request.revisions);
   const folder = makeFolder(userStateDir, url);
-  const gitDir = join(historiesIn(folder), digest(commits).slice(0, 16));
+  const gitDir = join(historiesIn(folder), fileNameFor(commits).slice(0, 16));
 
   if (!existsSync(gitDir)) {
     await withTempDir(async (scratch) => {
@@ -86,17 +85,21 @@ export async function openRemote(request: RemoteRequest): Promise<Repository> {
   }
   const repository = repositoryAt(folder, gitDir, url);
   renew(repository);
-  keepNewest(historiesIn(folder), mostKept.histories, retentionMs);
-  keepNewest(remotesIn(userStateDir), mostKept.remotes, retentionMs);
+  openStateFolder(historiesIn(folder)).keepNewest(mostKept.histories, retentionMs);
+  openStateFolder(remotesIn(userStateDir)).keepNewest(mostKept.remotes, retentionMs);
   return repository;
 }
 
 /** Everything that was fetched and is still kept. */
 export function keptRemotes(userStateDir: string): Repository[] {
-  return pathsIn(remotesIn(userStateDir)).flatMap((path) => {
-    const url = z.string().safeParse(readState(join(path, "address.json"))).data;
-    if (url === undefined) return [];
-    const folder = realpathSync(path);
-    return pathsIn(historiesIn(folder)).map((gitDir) => repositoryAt(folder, gitDir, url));
-  });
+  return openStateFolder(remotesIn(userStateDir))
+    .paths()
+    .flatMap((path) => {
+      const url = z.string().safeParse(openStateFolder(path).read("address.json")).data;
+      if (url === undefined) return [];
+      const folder = realpathSync(path);
+      return openStateFolder(historiesIn(folder))
+        .paths()
+        .map((gitDir) => repositoryAt(folder, gitDir, url));
+    });
 }

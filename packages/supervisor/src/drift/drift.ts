@@ -1,17 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { mayCauseDrift } from "@crossexamine/instructions/internal";
+import { instructionPaths, mayCauseDrift } from "@crossexamine/instructions";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
 import { changedPaths, openSnapshot } from "@crossexamine/verifier/internal";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import { fields, string } from "../json.ts";
 import type { Supervision } from "../supervision.ts";
 
-/** A project with none of these is spared the snapshot and the checker. */
-const signsOfInstructions = [
-  ...["AGENTS.md", "AGENTS.override.md", "CLAUDE.md", "GEMINI.md", ".claude/CLAUDE.md", ".claude/rules"],
-  ...[".cursor/rules", ".cursorrules", ".github/copilot-instructions.md", ".github/instructions"],
-];
 const keptSessions = 100;
 const longestCheckMs = 3_000;
 
@@ -38,7 +33,8 @@ async function noticesSinceLastCheck(request: DriftRequest, supervision: Supervi
 
 /** Tells of the instructions that have gone stale since this session's last check. A fault here costs only the notice. */
 export async function driftNotices(request: DriftRequest, supervision: Supervision): Promise<string[]> {
-  if (!signsOfInstructions.some((name) => existsSync(join(request.repository.root, name)))) return [];
+  // A project with no instructions at its root is spared the snapshot and the checker.
+  if (!instructionPaths.some((name) => existsSync(join(request.repository.root, name)))) return [];
   const signal = AbortSignal.timeout(longestCheckMs);
   try {
     return await noticesSinceLastCheck(request, supervision, signal);

@@ -1,5 +1,6 @@
 import { checkInstructions, openProject } from "@crossexamine/instructions";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
+import { registerUserEcosystems } from "../plugins/ecosystems.ts";
 import { store } from "../store.ts";
 import type { Supervision } from "../supervision.ts";
 
@@ -12,6 +13,8 @@ export async function staleInstructions(
   supervision: Supervision,
   signal: AbortSignal,
 ): Promise<string[]> {
+  // The hook loads this file as a separate bundle, which has its own list of ecosystems.
+  await registerUserEcosystems();
   const project = await openProject(repository, signal);
   const { cases } = await checkInstructions(project, { since, via: "hook" });
   const refuted = cases.filter(({ verdict }) => verdict === "refuted");

@@ -4,6 +4,7 @@ import { askSecondSeat } from "@crossexamine/examiner";
 import { appendToLedger } from "@crossexamine/ledger";
 import { chooseSeat, type Seat, SeatError } from "@crossexamine/seats";
 import { openSnapshot } from "@crossexamine/verifier/internal";
+import { registerUserEcosystems } from "../plugins/ecosystems.ts";
 import { allowances } from "../seats/allowances.ts";
 import { knownSeats, nominatorFor } from "../seats/user-seats.ts";
 import { takeDailyTurn, today } from "../state/daily-limit.ts";
@@ -44,6 +45,7 @@ export async function runSecondSeat(job: SecondSeatJob): Promise<void> {
   const { repository, session, tree, settings, origin } = job;
   const { dailyLimit } = settings.secondSeat;
   try {
+    await registerUserEcosystems();
     const seat = chooseSeat(knownSeats(), { ...settings.secondSeat, independentOf: origin });
     if (!takeDailyTurn(dailyLimit)) {
       const note = `The second seat has reached today's limit, and is not asked again until midnight UTC: secondSeat.dailyLimit is ${dailyLimit}.`;

@@ -1,8 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { OnProgress, Setup } from "@crossexamine/core";
-import { withTempDir } from "@crossexamine/watchdog";
-import { removeTree, writeWhole } from "@crossexamine/watchdog/internal";
+import { openStateFolder, removeTree, withTempDir } from "@crossexamine/watchdog";
 import { type Checkout, syncCheckout } from "../run/checkout.ts";
 import { cloneFiles, moved, writeInside } from "../run/files.ts";
 import { readdress } from "../run/repoint.ts";
@@ -15,9 +14,11 @@ import { findProducts } from "./products.ts";
 import { type InstallSettings, runSteps, type StepsOutcome } from "./run-steps.ts";
 import { filesIn, findPart, storePart } from "./stored.ts";
 
+const logNameOf = (key: string) => `${key}.log`;
+
 /** The masked output of the commands that failed. */
 export const installLogOf = ({ repository }: Snapshot, key: string): string =>
-  join(installsOf(repository), `${key}.log`);
+  join(installsOf(repository), logNameOf(key));
 
 async function keepProducts(checkout: Checkout, plan: Plan, settings: InstallSettings, diagnostic?: string) {
   const { snapshot, files } = checkout;
@@ -57,7 +58,7 @@ async function install(snapshot: Snapshot, plan: Plan, settings: InstallSettings
 
   const outcome = await runSteps(plan, checkout, settings, scratch);
   const log = outcome.mishaps.map(({ argv, output }) => `$ ${argv.join(" ")}\n${output}`).join("\n");
-  if (log) writeWhole(installLogOf(snapshot, plan.key), log);
+  if (log) openStateFolder(installsOf(snapshot.repository)).writeRaw(logNameOf(plan.key), log);
   const diagnostic = diagnosticOf(outcome);
   if (outcome.installed) await keepProducts(checkout, plan, settings, diagnostic);
   return { result: outcome.installed ? "installed" : "failed", diagnostic } as const;

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { readState, writeWhole } from "@crossexamine/watchdog/internal";
+import { openStateFolder } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import type { Repository } from "../git/repository.ts";
 import { digestOf, moved } from "../run/files.ts";
@@ -25,12 +25,12 @@ const folderOf = (repository: Repository, key: string) => join(installsOf(reposi
 /** Also renews its retention period. */
 export function findPart(repository: Repository, key: string): Part | undefined {
   if (!/^[0-9a-f]+$/.test(key) || !touch(folderOf(repository, key))) return undefined;
-  return Part.safeParse(readState(join(folderOf(repository, key), "part.json"))).data;
+  return Part.safeParse(openStateFolder(folderOf(repository, key)).read("part.json")).data;
 }
 
 /** If another process was first, its part serves. */
 export function storePart(repository: Repository, key: string, draft: string, part: Part): void {
-  writeWhole(join(draft, "part.json"), JSON.stringify(part));
+  openStateFolder(draft).write("part.json", part);
   mkdirSync(installsOf(repository), { recursive: true, mode: 0o700 });
   moved(draft, folderOf(repository, key));
 }

@@ -1,14 +1,15 @@
 import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { statOf } from "@crossexamine/ecosystems/kit";
-import { pathsIn } from "@crossexamine/watchdog/internal";
+import { openStateFolder } from "@crossexamine/watchdog";
 
 /** Longer than any git command may run. */
 const abandonedAfterMs = 3 * 60 * 1000;
 
 /** Removes the files that git had not finished when it was killed, or ran out of space, or the power failed. */
 export function clearDebris(store: string, olderThanMs = abandonedAfterMs): void {
-  for (const path of [...pathsIn(join(store, "objects")), join(store, "refs", "snapshots")].flatMap(pathsIn)) {
+  const folders = [...openStateFolder(store, "objects").paths(), join(store, "refs", "snapshots")];
+  for (const path of folders.flatMap((folder) => openStateFolder(folder).paths())) {
     const stats = statOf(path);
     const isUnfinished = /^\.?tmp[_-]/.test(basename(path));
     const isDebris = isUnfinished ? Date.now() - (stats?.mtimeMs ?? 0) >= olderThanMs : stats?.size === 0;
@@ -22,5 +23,5 @@ export function mendStore(store: string, stderr: string): void {
   if (!/object file .* is empty/.test(stderr)) return;
   clearDebris(store);
   // Without an index every file is read again, and so what was lost is stored again.
-  for (const index of pathsIn(join(store, "indexes"))) rmSync(index, { force: true });
+  for (const index of openStateFolder(store, "indexes").paths()) rmSync(index, { force: true });
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { statOf } from "@crossexamine/ecosystems/kit";
-import { createOnce, reapTempDirs, removeTree } from "@crossexamine/watchdog/internal";
+import { openStateFolder, reapTempDirs, removeTree } from "@crossexamine/watchdog";
 import type { Repository } from "../git/repository.ts";
 import { clearDebris } from "./debris.ts";
 import { copiesIn, indexesOf, refsOf, scratchIn, storeGit, storeOf, touch } from "./store.ts";
@@ -31,7 +31,7 @@ function removeOlder(folder: string, days: number): number {
 export async function pruneSnapshots(repository: Repository, options: { olderThanDays?: number } = {}): Promise<void> {
   const stamp = join(storeOf(repository), "pruned");
   if (!existsSync(storeOf(repository)) || (options.olderThanDays === undefined && !isOlder(stamp, 1))) return;
-  if (!touch(stamp)) createOnce(stamp);
+  if (!touch(stamp)) openStateFolder(storeOf(repository)).createOnce("pruned");
 
   const days = options.olderThanDays ?? retentionDays;
   reapTempDirs(scratchIn(repository.stateDir));

@@ -1,0 +1,1 @@
+export { importFile } from "@crossexamine/supervisor/internal";
