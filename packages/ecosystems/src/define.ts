@@ -4,35 +4,36 @@ import type { Ecosystem } from "./contract/ecosystem.ts";
 
 /** The schema is made only when it is needed, since most processes register nothing. */
 function shape() {
-  const { optional, array, looseObject: object } = z;
-  const names = array(z.string().check(z.minLength(1)));
+  const names = z.array(z.string().check(z.minLength(1)));
   const method = z.custom((value) => typeof value === "function", "must be a function");
   const expression = z.instanceof(RegExp);
-  const extensions = array(z.string().check(z.regex(/^[\w+-]+$/, "must be an extension without its dot")));
+  const extensions = z.array(z.string().check(z.regex(/^[\w+-]+$/, "must be an extension without its dot")));
   return z.strictObject({
     name: z.string().check(z.regex(/^[a-z][a-z\d-]*$/, "must be a word in lower case")),
-    source: optional(
-      object({
+    source: z.optional(
+      z.looseObject({
         extensions,
-        relatedExtensions: optional(extensions),
+        relatedExtensions: z.optional(extensions),
         lineComment: z.string(),
-        testFiles: optional(expression),
-        readsEnvironment: optional(expression),
-        missingName: optional(array(expression.check(z.refine(({ global }) => global, "must have the g flag")))),
+        testFiles: z.optional(expression),
+        readsEnvironment: z.optional(expression),
+        missingName: z.optional(z.array(expression.check(z.refine(({ global }) => global, "must have the g flag")))),
       }),
     ),
-    commands: optional(
-      object({
-        tools: optional(array(object({ commands: names, recognise: method }))),
-        launchers: optional(array(object({ program: expression, inner: method }))),
+    commands: z.optional(
+      z.looseObject({
+        tools: z.optional(z.array(z.looseObject({ commands: names, recognise: method }))),
+        launchers: z.optional(z.array(z.looseObject({ program: expression, inner: method }))),
       }),
     ),
-    taskRunners: optional(array(object({ name: z.string(), programs: names, readCall: method }))),
-    output: optional(object({ readers: optional(array(method)) })),
-    manifests: optional(object({ names, command: optional(method) })),
-    toolchain: optional(object({ programs: optional(names), homes: optional(method), needs: optional(method) })),
-    tests: optional(object({ runners: names.check(z.minLength(1)), load: method })),
-    install: optional(method),
+    taskRunners: z.optional(z.array(z.looseObject({ name: z.string(), programs: names, readCall: method }))),
+    output: z.optional(z.looseObject({ readers: z.optional(z.array(method)) })),
+    manifests: z.optional(z.looseObject({ names, command: z.optional(method) })),
+    toolchain: z.optional(
+      z.looseObject({ programs: z.optional(names), homes: z.optional(method), needs: z.optional(method) }),
+    ),
+    tests: z.optional(z.looseObject({ runners: names.check(z.minLength(1)), load: method })),
+    install: z.optional(method),
   });
 }
 
