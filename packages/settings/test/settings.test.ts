@@ -62,9 +62,14 @@ describe("the repository's file", () => {
     ["[".repeat(100_000), "nested too deeply"],
   ])("fault %# is explained", ([content, expected]) => expect(complaint(() => parse(content))).toContain(expected));
 
-  test.for(["sandbox", "container", "allowNetwork", "passEnv", "plugins", "seats"])("may not set %s", (key) => {
-    expect(complaint(() => parse(`{"${key}": true}`))).toMatch(/only the user may set it \| Move it to .*config\.json/);
-  });
+  test.for(["sandbox", "container", "allowNetwork", "passEnv", "plugins", "ecosystems", "seats"])(
+    "may not set %s",
+    (key) => {
+      expect(complaint(() => parse(`{"${key}": true}`))).toMatch(
+        /only the user may set it \| Move it to .*config\.json/,
+      );
+    },
+  );
 });
 
 describe("the user's file", () => {
