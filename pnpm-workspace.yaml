@@ -10,4 +10,7 @@ onlyBuiltDependencies:
 ignoredBuiltDependencies:
   - "@parcel/watcher"
   - "@photostructure/sqlite"
+  - "@ast-grep/lang-go"
+  - "@ast-grep/lang-java"
   - "@ast-grep/lang-python"
+  - "@ast-grep/lang-rust"

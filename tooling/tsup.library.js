@@ -33,6 +33,8 @@ export const program = {
   target: "node20",
   removeNodeProtocol: false,
   esbuildPlugins: [rawText],
+  // The parser and its grammars are native, so they are loaded from where they are installed.
+  external: [/^@ast-grep\//],
   // Bundled CommonJS needs `require`.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

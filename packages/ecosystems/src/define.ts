@@ -33,6 +33,7 @@ function shape() {
       z.looseObject({ programs: z.optional(names), homes: z.optional(method), needs: z.optional(method) }),
     ),
     tests: z.optional(z.looseObject({ runners: names.check(z.minLength(1)), load: method })),
+    syntax: z.optional(z.looseObject({ grammars: z.optional(z.record(z.string(), method)), load: method })),
     install: z.optional(method),
   });
 }

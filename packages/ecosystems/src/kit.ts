@@ -15,3 +15,5 @@ export { explain } from "./output/explain.ts";
 export { blockAfter, blockBefore, matches } from "./output/lines.ts";
 export { nameSeparator } from "./runners/names.ts";
 export { readOutputFile } from "./runners/records.ts";
+export { blankOut, declarationOf, kindOf, linesOf, nodesOf, type Span, spanOf } from "./syntax/nodes.ts";
+export { countOf, wholeName } from "./syntax/words.ts";

@@ -3,6 +3,7 @@ import type { Installer } from "./install.ts";
 import type { Manifests } from "./manifests.ts";
 import type { Output } from "./output.ts";
 import type { Source } from "./source.ts";
+import type { SyntaxSupport } from "./syntax.ts";
 import type { TaskRunner } from "./tasks.ts";
 import type { TestSupport } from "./tests.ts";
 import type { Toolchain } from "./toolchain.ts";
@@ -15,6 +16,7 @@ export interface Ecosystem {
   /** In lower case, such as `python`. */
   name: string;
   source?: Source;
+  syntax?: SyntaxSupport;
   commands?: Commands;
   taskRunners?: TaskRunner[];
   output?: Output;

@@ -12,6 +12,8 @@ export interface Source {
   testHelpers?: RegExp;
   /** Matches the path of product code, even below a folder with a name such as `spec`. */
   productPaths?: RegExp;
+  /** The names, without an extension, of the files that are imported by the name of their folder. */
+  folderModules?: string[];
   /** Matches code that reads a variable from the environment. */
   readsEnvironment?: RegExp;
   /** How compilers and runtimes say that a name is missing. Each has the `g` flag, and any group is the name. */

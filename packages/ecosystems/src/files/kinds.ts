@@ -70,3 +70,12 @@ export const missingNames = (message: string): string[] =>
 
 export const languageOf = (path: string): string | undefined =>
   isTestable(path) ? ecosystemOf(path)?.name : undefined;
+
+const folderModules = gathered(({ source }) => source?.folderModules);
+
+/** A path as an import would have it: without its extension, and as its folder if the file stands for that. */
+export function moduleOf(path: string): string {
+  const stem = path.replace(/\.\w+$/, "");
+  const standsForFolder = (ecosystemOf(path)?.source?.folderModules ?? folderModules()).includes(posix.basename(stem));
+  return standsForFolder && stem.includes("/") ? posix.dirname(stem) : stem;
+}

@@ -8,6 +8,10 @@ import { toolchain } from "./toolchain.ts";
 export const go: Ecosystem = {
   name: "go",
   source,
+  syntax: {
+    grammars: { go: () => import("@ast-grep/lang-go") },
+    load: async () => (await import("./syntax.ts")).syntax,
+  },
   commands,
   output,
   manifests,

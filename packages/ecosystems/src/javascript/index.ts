@@ -10,6 +10,7 @@ import { toolchain } from "./toolchain.ts";
 export const javascript: Ecosystem = {
   name: "javascript",
   source,
+  syntax: { load: async () => (await import("./syntax/index.ts")).syntax },
   commands,
   taskRunners,
   output,

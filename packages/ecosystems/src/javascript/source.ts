@@ -4,6 +4,7 @@ export const source: Source = {
   extensions: ["js", "jsx", "cjs", "mjs", "ts", "tsx", "cts", "mts"],
   relatedExtensions: ["vue", "svelte", "astro"],
   lineComment: "//",
+  folderModules: ["index"],
   testFiles: /(?:test[-_][^/]*|tests?|[^/]*[._-](?:tests?|spec))\.[cm]?[jt]sx?/,
   testHelpers: /(?:(?:jest|vitest)[.-]setup|setupTests)\.\w+/,
   readsEnvironment: /\b(?:process\.env|import\.meta\.env)\b/,

@@ -8,6 +8,10 @@ import { toolchain } from "./toolchain.ts";
 export const python: Ecosystem = {
   name: "python",
   source,
+  syntax: {
+    grammars: { python: () => import("@ast-grep/lang-python") },
+    load: async () => (await import("./syntax.ts")).syntax,
+  },
   commands,
   taskRunners,
   output,

@@ -4,6 +4,7 @@ export const source: Source = {
   extensions: ["py"],
   relatedExtensions: ["pyi"],
   lineComment: "#",
+  folderModules: ["__init__"],
   testFiles: /(?:test[-_][^/]*|tests?|[^/]*[._-](?:tests?|spec))\.py/,
   testHelpers: /conftest\.py/,
   readsEnvironment: /\bos\.(?:environ|getenv)\b/,

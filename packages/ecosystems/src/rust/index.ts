@@ -8,6 +8,10 @@ import { toolchain } from "./toolchain.ts";
 export const rust: Ecosystem = {
   name: "rust",
   source,
+  syntax: {
+    grammars: { rust: () => import("@ast-grep/lang-rust") },
+    load: async () => (await import("./syntax.ts")).syntax,
+  },
   commands,
   output,
   manifests,

@@ -3,6 +3,7 @@ import type { Source } from "../contract/source.ts";
 export const source: Source = {
   extensions: ["rs"],
   lineComment: "//",
+  folderModules: ["mod", "lib", "main"],
   testFiles: /(?:test[-_][^/]*|tests?|[^/]*[._-](?:tests?|spec))\.rs/,
   readsEnvironment: /\benv::var\b/,
   missingName: [
