@@ -1,6 +1,17 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const root = new URL("../../", import.meta.url);
+const { paths } = JSON.parse(readFileSync(new URL("tsconfig.json", root), "utf8")).compilerOptions;
+
+/** The page uses only a few small entries of the libraries, and is built from their source. */
+const alias = Object.entries(paths)
+  .filter(([name]) => !name.includes("*"))
+  .map(([find, [target]]) => ({ find, replacement: fileURLToPath(new URL(target, root)) }));
+
 export default {
   root: "page",
-  resolve: { tsconfigPaths: true },
+  resolve: { alias },
   build: {
     outDir: "../dist",
     emptyOutDir: true,

@@ -1,3 +1,3 @@
 import { library } from "../../tooling/tsup.library.js";
 
-export default library(["src/index.ts", "src/kit.ts", "src/names.ts", "src/testing.ts"]);
+export default library(["src/index.ts", "src/kit.ts", "src/names.ts", "src/shell/quote.ts", "src/testing.ts"]);

@@ -3,14 +3,10 @@ import type { Case, ProgressEvent, Study, Verdict } from "@crossexamine/core";
 import type { Hearing } from "@crossexamine/council";
 import type { CaseSummary } from "@crossexamine/ledger";
 import type { Report } from "@crossexamine/report";
+import type { Problem } from "./problems.ts";
 import type { RunKind, RunRequests } from "./requests.ts";
 
-export type { RunKind, RunRequests };
-
-export interface Problem {
-  message: string;
-  remedy: string;
-}
+export type { Problem, RunKind, RunRequests };
 
 /** What was settled on the command line. */
 export interface Session {

@@ -1,6 +1,9 @@
-import { hasRemedy } from "@crossexamine/core";
-import { maskAll, messageOf } from "@crossexamine/core/internal";
-import type { Problem } from "./api.ts";
+import { hasRemedy, maskAll, messageOf } from "@crossexamine/core";
+
+export interface Problem {
+  message: string;
+  remedy: string;
+}
 
 type Status = 400 | 401 | 403 | 404 | 409 | 413 | 415;
 

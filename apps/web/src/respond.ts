@@ -1,4 +1,4 @@
-import { neutralise } from "@crossexamine/report/internal";
+import { neutralise } from "@crossexamine/report";
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
 

@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { InputError } from "@crossexamine/core";
-import { codeOf, messageOf } from "@crossexamine/core/internal";
+import { codeOf, InputError, messageOf } from "@crossexamine/core";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { createKeys, type Keys, ownPageOnly, smallJsonOnly, strictHeaders } from "./guards.ts";

@@ -5,14 +5,14 @@ import {
   mixesLettersAndDigits,
   secretNameEnding,
 } from "./secret-names.ts";
-import { anyOf, masked } from "./secret-shapes.ts";
+import { alternatives, masked } from "./secret-shapes.ts";
 
 const gap = String.raw`[ \t]{0,16}`;
 /** Quotes are escaped where JSON is printed inside JSON. */
 const quote = String.raw`\\?["']`;
-const operator = anyOf(/:=/, /=>/, /=(?![=~>])/, /:(?![:=])/);
+const operator = alternatives(/:=/, /=>/, /=(?![=~>])/, /:(?![:=])/);
 const assigned = String.raw`(?:${quote})?\]?${gap}${operator}${gap}`;
-const quotedValue = anyOf(/"(?:[^"\\\n]|\\.){0,512}"/, /'[^'\n]{0,512}'/, /\\"[^"\\\n]{0,512}\\"/);
+const quotedValue = alternatives(/"(?:[^"\\\n]|\\.){0,512}"/, /'[^'\n]{0,512}'/, /\\"[^"\\\n]{0,512}\\"/);
 const bareValue = String.raw`[^\s\p{Cc}"'\x60,;&()[\]{}<>\\]+[([]?`;
 const value = `(?:(${quotedValue})|(${bareValue}))`;
 

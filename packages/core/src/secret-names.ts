@@ -1,7 +1,7 @@
-import { anyOf } from "./secret-shapes.ts";
+import { alternatives } from "./secret-shapes.ts";
 
 /** Whatever is assigned to a name that ends like this is a secret. */
-const certainEnding = anyOf(
+const certainEnding = alternatives(
   /pass(?:word|wd|phrase)/,
   /(?:db|pg|mysql|redis|smtp|mail|ftp|ssh|user|admin|auth)[_-]?(?:pass|pwd)/,
   /secret(?:[_-]?key(?:[_-]?base)?)?/,
@@ -10,7 +10,16 @@ const certainEnding = anyOf(
 );
 
 /** Parsers have tokens and maps have keys, so these hold a secret only if the value looks like one. */
-const possibleEnding = anyOf(/token/, /credentials?/, /[_-]key/, /[_-]auth/, /[_-]pat/, /pwd/, /[?&]sig/, /-signature/);
+const possibleEnding = alternatives(
+  /token/,
+  /credentials?/,
+  /[_-]key/,
+  /[_-]auth/,
+  /[_-]pat/,
+  /pwd/,
+  /[?&]sig/,
+  /-signature/,
+);
 
 export const secretNameEnding = `(?:${certainEnding}|${possibleEnding})`;
 

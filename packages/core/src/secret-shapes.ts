@@ -1,15 +1,15 @@
 /** What stands in for a secret. */
 export const masked = "[masked]";
 
-export const anyOf = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join("|")})`;
+export const alternatives = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join("|")})`;
 
 // Every pattern here either fails within a bounded number of characters or consumes what it scanned,
 // which keeps masking linear in the length of the text.
 
 /** Colour codes and escapes end in a letter or digit, yet a word starts after them. */
-const wordStart = `(?<=${anyOf(/^/, /[^A-Za-z0-9]/, /\\[nrt]/, /\[[\d;]{0,16}m/, /%[0-9A-F]{2}/)})`;
+const wordStart = `(?<=${alternatives(/^/, /[^A-Za-z0-9]/, /\\[nrt]/, /\[[\d;]{0,16}m/, /%[0-9A-F]{2}/)})`;
 
-const vendorPrefixes = anyOf(
+const vendorPrefixes = alternatives(
   /sk-[\w-]{20}/, // OpenAI, Anthropic and the many that imitate them
   /[sr]k_(?:live|test)_\w{16}/, // Stripe
   /whsec_\w{24}/,

@@ -1,4 +1,5 @@
 import type { CommandCheck, Evidence, Failure, LookupEvidence, RunEvidence, Verdict } from "@crossexamine/core";
+import { quote } from "@crossexamine/ecosystems/quote";
 import { describeFlip, describeTrial } from "./flip.ts";
 import type { Tally } from "./schema.ts";
 import { oneLine, plural } from "./text.ts";
@@ -13,12 +14,10 @@ export const verdictLabels: Record<Verdict, string> = {
   overridden: "overridden",
 };
 
-const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-
 /** The check as a person would type it at the repository's root. */
 export function commandLine({ argv, cwd, env = {} }: CommandCheck): string {
-  const variables = Object.entries(env).map(([name, value]) => `${name}=${quoted(value)}`);
-  return [...(cwd === "." ? [] : ["cd", quoted(cwd), "&&"]), ...variables, ...argv.map(quoted)].join(" ");
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${quote(value)}`);
+  return [...(cwd === "." ? [] : ["cd", quote(cwd), "&&"]), ...variables, ...argv.map(quote)].join(" ");
 }
 
 const roles: Record<RunEvidence["role"], string> = {

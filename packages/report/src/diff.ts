@@ -1,6 +1,7 @@
 import pc from "picocolors";
 import { neutralise } from "./text.ts";
 
+/** A unified diff for the terminal, with no newline at its end. */
 export function renderDiff(diff: string, { color = false } = {}): string {
   const colors = pc.createColors(color);
   const tinted = (line: string) => {

@@ -1,5 +1,14 @@
+export { type Annotation, annotationsOf } from "./annotations.ts";
+export { renderBounce, renderFollowUp, renderNotice } from "./bounce.ts";
+export { commandLine } from "./describe.ts";
+export { renderDiff } from "./diff.ts";
 export { type ReportFormat, type ReportOptions, renderReport } from "./formats.ts";
+export { type HearingView, renderHearing, renderHearingMarkdown } from "./hearing.ts";
+export { renderHearingHtml } from "./html/hearing.ts";
+export { printableJson } from "./json.ts";
 export { buildReport } from "./report.ts";
 export { Report } from "./schema.ts";
-export { renderTerminal } from "./terminal.ts";
-export type { TerminalOptions } from "./terminal-case.ts";
+export { renderStudy } from "./study.ts";
+export { renderExplainedCase, renderTerminal } from "./terminal.ts";
+export { renderCase, type TerminalOptions } from "./terminal-case.ts";
+export { neutralise, oneLine } from "./text.ts";

@@ -1,6 +1,6 @@
-import type { Case, Evidence } from "@crossexamine/core";
+import type { Case, Evidence, ReasonCode } from "@crossexamine/core";
 
-const removalCodes = ["green_by_removal", "silenced_test_throws"];
+const removalCodes: string[] = ["green_by_removal", "silenced_test_throws"] satisfies ReasonCode[];
 
 const isTrial = (piece: Evidence) => piece.type === "trial";
 const isRepeat = (piece: Evidence) => "role" in piece && piece.role === "repeat";

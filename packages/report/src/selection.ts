@@ -1,5 +1,4 @@
-import type { Case, ClaimKind } from "@crossexamine/core";
-import { instructionClaimKinds } from "@crossexamine/core/internal";
+import { type Case, type ClaimKind, instructionClaimKinds } from "@crossexamine/core";
 import type { Report } from "./schema.ts";
 import { plural } from "./text.ts";
 import { type CaseView, presentCase } from "./wording/case.ts";

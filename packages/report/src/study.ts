@@ -3,7 +3,7 @@ import pc from "picocolors";
 import { linesOf, oneLine, table } from "./text.ts";
 import { describeStop, studyTags } from "./wording/study.ts";
 
-/** With no newline at its end. */
+/** One study for the terminal, with no newline at its end. */
 export function renderStudy(study: Study, { color = false }: { color?: boolean } = {}): string {
   const { bold, dim, yellow } = pc.createColors(color);
   const stop = describeStop(study);

@@ -59,6 +59,7 @@ function searchLines({ caveat, hypotheses, attempts }: HuntView, colors: Colors,
   ];
 }
 
+/** One Case for the terminal, with no newline at its end. */
 export function renderCase(shown: Case, { color = false, verbose = false }: TerminalOptions = {}): string {
   const view = presentCase(shown);
   const { standing, place, quote, hunt, test, rerun } = view;

@@ -7,10 +7,18 @@ import { renderStudy } from "./study.ts";
 import { renderCase, type TerminalOptions } from "./terminal-case.ts";
 import { oneLine, table } from "./text.ts";
 import { totalsTable } from "./totals.ts";
+import { explanationOf } from "./wording/explanation.ts";
 
 function listed({ cases, totals }: Report): Case[] {
   const shown = cases.filter((each) => !isQuietInstruction(each) && !isHearsay(each));
   return totals ? shown.filter(({ verdict }) => verdict === "refuted" || verdict === "warning") : shown;
+}
+
+/** A Case in full, followed by what its reason means and what can be done about it. */
+export function renderExplainedCase(shown: Case, { color = false }: Pick<TerminalOptions, "color"> = {}): string {
+  const { dim } = pc.createColors(color);
+  const lines = explanationOf(shown.reason).map(({ label, text }) => `    ${dim(`${label}:`)} ${text}`);
+  return [renderCase(shown, { color, verbose: true }), ...lines].join("\n");
 }
 
 export function renderTerminal(report: Report, options: TerminalOptions = {}): string {
@@ -22,9 +30,10 @@ export function renderTerminal(report: Report, options: TerminalOptions = {}): s
 
   const withSource = (each: Case) =>
     totals && each.origin.transcript ? `\n    ${colors.dim(oneLine(each.origin.transcript, 500))}` : "";
+  const render = options.verbose ? renderExplainedCase : renderCase;
   const blocks = [
     [...(title ? [colors.bold(oneLine(title, 500))] : []), ...notes].join("\n"),
-    ...shown.map((each) => renderCase(each, options) + withSource(each)),
+    ...shown.map((each) => render(each, options) + withSource(each)),
     ...studies.map((study) => renderStudy(study, options)),
     totals?.length ? table(totalsTable(totals)).join("\n") : "",
     [headline && oneLine(headline, 500), hasTally(report) && describeTally(summary)].filter(Boolean).join("\n"),

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { Case, Claim, Evidence, Study } from "@crossexamine/core";
+import { reasonsByTopic } from "@crossexamine/core/reasons";
 import { expect, test } from "vitest";
 import * as z from "zod/mini";
 import { buildReport, renderReport } from "../src/index.ts";
@@ -20,8 +21,15 @@ test("the published JSON Schema of a report is current", () => {
   expect(JSON.parse(readFileSync(publishedSchema, "utf8"))).toEqual(generated);
 });
 
-/** The bounds of a safe integer would stand at every count. */
-function override({ jsonSchema }) {
+const aboutCodes = {
+  description:
+    "The examples are every code of this release, and docs/reasons.md explains them. Later releases add more.",
+  examples: Object.values(reasonsByTopic).flatMap(Object.keys).sort(),
+};
+
+/** Lists the reason codes, and drops the bounds of a safe integer, which would stand at every count. */
+function override({ zodSchema, jsonSchema }) {
+  if (zodSchema === Case.shape.reason.shape.code) Object.assign(jsonSchema, aboutCodes);
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
 }

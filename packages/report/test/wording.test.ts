@@ -15,7 +15,7 @@ test("the earlier state's log stands first", () => {
   ]);
 });
 
-test("the wording loads no other package, so a web page can use it", () => {
+test("the wording loads only the reasons and shell quoting from other packages, so a web page can use it", () => {
   const files = new Set([new URL("../src/wording/index.ts", import.meta.url).href]);
   const packages = [];
   for (const file of files) {
@@ -27,5 +27,5 @@ test("the wording loads no other package, so a web page can use it", () => {
     }
   }
   expect(files.size).toBeGreaterThan(5);
-  expect(packages).toEqual([]);
+  expect(packages.sort()).toEqual(["@crossexamine/core/reasons", "@crossexamine/ecosystems/quote"]);
 });

@@ -1,5 +1,5 @@
 import type { GateName } from "@crossexamine/core";
-import type { CaseView, EvidenceView, GateView, LogView } from "@crossexamine/report/internal/wording";
+import type { CaseView, EvidenceView, GateView, LogView } from "@crossexamine/report/wording";
 import { Log } from "../parts/text.tsx";
 
 const questions: Record<string, string> = {

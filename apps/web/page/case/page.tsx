@@ -1,5 +1,5 @@
 import type { Attempt, Case } from "@crossexamine/core";
-import { logsOf, presentCase } from "@crossexamine/report/internal/wording";
+import { logsOf, presentCase } from "@crossexamine/report/wording";
 import type { CaseDetail } from "../../src/api.ts";
 import { Attempts, Hypotheses } from "../hunt/attempts.tsx";
 import { counted, moment } from "../lib/format.ts";

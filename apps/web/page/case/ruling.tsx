@@ -1,7 +1,8 @@
 import type { Case } from "@crossexamine/core";
-import type { CaseView } from "@crossexamine/report/internal/wording";
+import type { CaseView } from "@crossexamine/report/wording";
 import type { ComponentChildren } from "preact";
 import { words } from "../lib/format.ts";
+import { Explanation } from "../parts/explanation.tsx";
 import { Notes } from "../parts/page.tsx";
 import { Badge } from "../parts/verdicts.tsx";
 
@@ -21,6 +22,7 @@ export function Ruling({ shown, view, children }: { shown: Case; view: CaseView;
       {shown.verdict === "insufficient_evidence" && (
         <p class="soft">The evidence does not settle this, so it counts neither for the claim nor against it.</p>
       )}
+      <Explanation code={shown.reason.code} />
       {view.hunt?.culprit && <p>{view.hunt.culprit}</p>}
       <Notes notes={view.remarks} />
       {view.rerun && <code class="command">{view.rerun}</code>}

@@ -1,5 +1,5 @@
 import type { Attempt, ClaimKind, Hypothesis, TrialEvidence } from "@crossexamine/core";
-import { type LogView, presentAttempt, presentGate, sideNames } from "@crossexamine/report/internal/wording";
+import { type LogView, presentAttempt, presentGate, sideNames } from "@crossexamine/report/wording";
 import { Gates, Logs } from "../case/evidence.tsx";
 import { counted } from "../lib/format.ts";
 import { Listing } from "../parts/text.tsx";

@@ -1,6 +1,6 @@
 import type { Case } from "@crossexamine/core";
 import type { Report } from "@crossexamine/report";
-import { presentCase } from "@crossexamine/report/internal/wording";
+import { presentCase } from "@crossexamine/report/wording";
 import type { ComponentChildren } from "preact";
 import { Failures } from "../case/evidence.tsx";
 import { Ruling } from "../case/ruling.tsx";

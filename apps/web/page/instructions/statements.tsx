@@ -1,5 +1,5 @@
 import type { Case, Verdict } from "@crossexamine/core";
-import { presentCase } from "@crossexamine/report/internal/wording";
+import { presentCase } from "@crossexamine/report/wording";
 import { useState } from "preact/hooks";
 import type { Counts } from "../../src/api.ts";
 import { EvidenceList, Failures } from "../case/evidence.tsx";

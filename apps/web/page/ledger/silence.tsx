@@ -3,6 +3,7 @@ import { counted, number, words } from "../lib/format.ts";
 import { useRoute, withParams } from "../lib/route.ts";
 import { useQuery } from "../lib/use-query.ts";
 import { useWorld } from "../lib/world.ts";
+import { Explanation } from "../parts/explanation.tsx";
 import { Page } from "../parts/page.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
 import { Bar } from "./charts.tsx";
@@ -28,6 +29,7 @@ function Reasons({ reasons, total }: { reasons: [string, number][]; total: numbe
             <span>{words(code)}</span>
             <Bar counts={{ [silence]: count }} verdicts={[silence]} most={reasons[0]?.[1] ?? 0} along="width" />
             <small class="total">{number(count)}</small>
+            <Explanation code={code} />
           </li>
         ))}
       </ul>

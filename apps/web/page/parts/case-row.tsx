@@ -1,5 +1,5 @@
 import type { CaseSummary } from "@crossexamine/ledger";
-import { quoteOf, reasonOf, standingOf } from "@crossexamine/report/internal/wording";
+import { quoteOf, reasonOf, standingOf } from "@crossexamine/report/wording";
 import { ago, moment, words } from "../lib/format.ts";
 import { caseLink } from "../lib/route.ts";
 import { useNow } from "../lib/use-now.ts";

@@ -1,5 +1,5 @@
 import type { Study } from "@crossexamine/core";
-import { describeStop } from "@crossexamine/report/internal/wording";
+import { describeStop } from "@crossexamine/report/wording";
 import { Notes } from "./page.tsx";
 import { Table } from "./table.tsx";
 import { Listing } from "./text.tsx";

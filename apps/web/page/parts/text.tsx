@@ -32,7 +32,8 @@ export function Listing({ title, text, isDiff = false }: { title: string; text: 
   );
 }
 
-function inline(text: string) {
+/** Sets code and emphasis apart. */
+export function inline(text: string) {
   return text.split(/(`[^`\n]+`|\*\*[^*\n]+\*\*)/).map((piece, index) => {
     if (index % 2 === 0) return piece;
     return piece.startsWith("`") ? (

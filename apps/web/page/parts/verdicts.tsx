@@ -1,5 +1,5 @@
 import type { Verdict } from "@crossexamine/core";
-import { type Standing, verdictLabels } from "@crossexamine/report/internal/wording";
+import { type Standing, verdictLabels } from "@crossexamine/report/wording";
 import type { Counts, Series } from "../../src/api.ts";
 import { number } from "../lib/format.ts";
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { maskAll } from "@crossexamine/core/internal";
+import { maskAll } from "@crossexamine/core";
 import type { ReportFormat } from "@crossexamine/report";
 import type { RunEnding, RunHead, RunKind, RunMessage, RunRequests, RunResults } from "../api.ts";
 import { problemOf, Refusal } from "../problems.ts";

@@ -1,5 +1,4 @@
-import { type Report, renderReport } from "@crossexamine/report";
-import { renderHearingHtml, renderHearingMarkdown } from "@crossexamine/report/internal";
+import { type Report, renderHearingHtml, renderHearingMarkdown, renderReport } from "@crossexamine/report";
 import type { RunKind, RunRequests } from "../api.ts";
 import { Refusal } from "../problems.ts";
 import { requireCase } from "../routes/ledger.ts";

@@ -1,6 +1,7 @@
 import type { Case, Study } from "@crossexamine/core";
 import { presentForPosting } from "../selection.ts";
 import type { CaseView } from "../wording/case.ts";
+import { explanationOf } from "../wording/explanation.ts";
 import type { GateView } from "../wording/gates.ts";
 import type { AttemptView, HuntView } from "../wording/hunt.ts";
 import { type LogView, logsOf } from "../wording/logs.ts";
@@ -29,6 +30,12 @@ const search = ({ seat, caveat, hypotheses, attempts }: HuntView) =>
   html`<p>${seat}</p>
     ${hypotheses.length > 0 && html`<div class="opinion"><b>${caveat}</b><ol>${hypotheses.map((each) => html`<li>${each}</li>`)}</ol></div>`}
     ${attempts.map(attemptItem)}`;
+
+const withCode = (text: string) =>
+  text.split("`").map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece));
+
+const explanation = ({ reason }: Case) =>
+  explanationOf(reason).map(({ label, text }) => html`<p class="why"><b>${label}:</b> ${withCode(text)}</p>`);
 
 function evidenceList({ evidence }: CaseView): Markup {
   const items = evidence.map(
@@ -62,7 +69,7 @@ export function caseCard(shown: Case, isOpen: boolean): Markup {
       <span class="quote">${quote.lead && html`<small>${quote.lead}</small> `}<q>${quote.text}</q></span>
       <span class="why">${view.reason}</span>
     </summary>
-    <div class="body">${body(view, logsOf(shown))}<p class="tags">${tags.filter(Boolean).join(" · ")}</p></div>
+    <div class="body">${explanation(shown)}${body(view, logsOf(shown))}<p class="tags">${tags.filter(Boolean).join(" · ")}</p></div>
   </details>`;
 }
 

@@ -1,7 +1,9 @@
+import type { Case } from "@crossexamine/core";
 import { describeTally } from "../describe.ts";
 import type { Report } from "../schema.ts";
 import { describeWithheld, hasTally, isQuietInstruction, postable } from "../selection.ts";
 import { totalsTable } from "../totals.ts";
+import { explanationOf } from "../wording/explanation.ts";
 import { markdownTable, paragraphs, prose } from "./inert.ts";
 import { caseSection, type Section, studySection } from "./sections.ts";
 
@@ -39,6 +41,13 @@ function fit(sections: readonly Section[], maxBytes: number): string[] {
   ];
 }
 
+/** A proof needs no explaining. The lines are our own words, so they are not made inert. */
+function explainedSection(shown: Case, settledOnly: boolean): Section {
+  const { brief, more } = caseSection(shown, settledOnly);
+  const lines = shown.verdict === "proven" ? [] : explanationOf(shown.reason);
+  return { brief, more: paragraphs(more, lines.map(({ label, text }) => `**${label}:** ${text}`).join(" ")) };
+}
+
 const plain = (brief: string): Section => ({ brief, more: "" });
 
 export function renderMarkdown(
@@ -51,7 +60,7 @@ export function renderMarkdown(
     .filter(
       (each) => !isQuietInstruction(each) && (!settledOnly || each.verdict === "proven" || each.verdict === "refuted"),
     )
-    .map((each) => caseSection(each, settledOnly));
+    .map((each) => explainedSection(each, settledOnly));
   const opening = [title, headline, ...(settledOnly ? [] : [...notes, ...describeWithheld(report)])];
   const sections = [
     ...opening.flatMap((line) => (line ? plain(prose(line)) : [])),

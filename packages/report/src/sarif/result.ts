@@ -1,4 +1,5 @@
 import type { Case } from "@crossexamine/core";
+import { explainReason } from "@crossexamine/core/reasons";
 import type { Location, Result } from "sarif";
 import { presentCase } from "../wording/case.ts";
 import { isFinding } from "../wording/standing.ts";
@@ -52,6 +53,7 @@ export function describeObjection(shown: Case): string {
 
 export function resultOf(shown: Case, ruleIndex: number, fingerprint: string): Result {
   const { id, claim, verdict, reason } = shown;
+  const { meaning, remedy } = explainReason(reason.code) ?? {};
   return {
     ruleId: claim.kind,
     ruleIndex,
@@ -60,6 +62,6 @@ export function resultOf(shown: Case, ruleIndex: number, fingerprint: string): R
     locations: [locationOf(shown)],
     // This is the one name that GitHub reads.
     partialFingerprints: { primaryLocationLineHash: fingerprint },
-    properties: { caseId: id, verdict, reason: reason.code },
+    properties: { caseId: id, verdict, reason: reason.code, meaning, remedy: remedy || undefined },
   };
 }

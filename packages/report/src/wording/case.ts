@@ -1,4 +1,4 @@
-import type { Case, Finding, Setup, Suggestion } from "@crossexamine/core";
+import type { Case, Finding, ReasonCode, Setup, Suggestion } from "@crossexamine/core";
 import { describeFailure } from "../describe.ts";
 import { oneLine } from "../text.ts";
 import { describeAllEvidence, type EvidenceView } from "./evidence.ts";
@@ -60,7 +60,7 @@ function testOf({ evidence, hunt, finding, suggestion, verdict, reason }: Case):
   const test = flipped ?? suggestion?.test;
   if (!test) return undefined;
   const title = `${flipped ? "The test" : "The counter-test"}, ${oneLine(test.path)}`;
-  const holds = verdict === "proven" || reason.code === "reproduced_without_fix";
+  const holds = verdict === "proven" || reason.code === ("reproduced_without_fix" satisfies ReasonCode);
   const isNew = flipped ? holds && Boolean(hunt ?? finding) : verdict === "refuted" || verdict === "warning";
   return { title, content: test.content, isNew };
 }
@@ -68,10 +68,11 @@ function testOf({ evidence, hunt, finding, suggestion, verdict, reason }: Case):
 function failuresOf(shown: Case): CaseView["failures"] {
   const lines = (shown.failures ?? []).map(describeFailure);
   if (isFinding(shown)) return { label: "fails with the change", isPast: false, lines };
-  const isPast = shown.reason.code === "test_flipped";
+  const isPast = shown.reason.code === ("test_flipped" satisfies ReasonCode);
   return { label: isPast ? "fails without the fix" : "failing", isPast, lines };
 }
 
+/** Puts a Case into words, for any view. */
 export function presentCase(shown: Case, quoteLimit?: number): CaseView {
   const { id, claim, origin, gates = [], hunt, finding } = shown;
   return {

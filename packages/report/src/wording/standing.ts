@@ -1,4 +1,4 @@
-import type { Case, Verdict } from "@crossexamine/core";
+import type { Case, ReasonCode, Verdict } from "@crossexamine/core";
 import { verdictLabels } from "../describe.ts";
 import { oneLine } from "../text.ts";
 import { reword } from "./sides.ts";
@@ -37,14 +37,16 @@ const tones: Partial<Record<Verdict, Tone>> = {
 };
 
 export function standingOf(shown: Outline): Standing {
-  const { verdict, reason, finding, suggestion } = shown;
+  const { verdict, finding, suggestion } = shown;
   if (isFinding(shown)) {
     return finding?.label === "unintended" ? standing("regression", "bad") : standing("behaviour change", "caution");
   }
   if (verdict !== "insufficient_evidence") return standing(verdictLabels[verdict], tones[verdict] ?? "quiet");
   if (suggestion?.dropped) return standing("dropped", "quiet");
   if (isSuspicion(shown)) return standing("suspected", "quiet", "?");
-  return reason.code === "reproduced_without_fix" ? reproduced : standing(verdictLabels[verdict], "quiet", "?");
+  return shown.reason.code === ("reproduced_without_fix" satisfies ReasonCode)
+    ? reproduced
+    : standing(verdictLabels[verdict], "quiet", "?");
 }
 
 function leadOf({ claim, suggestion }: Outline): string | undefined {

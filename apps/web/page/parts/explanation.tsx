@@ -1,0 +1,15 @@
+import { explanationOf } from "@crossexamine/report/wording";
+import { inline } from "./text.tsx";
+
+/** What a reason means and what can be done about it. It shows nothing for a code of a later release. */
+export function Explanation({ code }: { code: string }) {
+  return (
+    <div class="explanation soft">
+      {explanationOf({ code }).map(({ label, text }) => (
+        <p key={label}>
+          <strong>{label}:</strong> {inline(text)}
+        </p>
+      ))}
+    </div>
+  );
+}
