@@ -1,8 +1,14 @@
-// The hook looks for these words at every stop of an agent, so this file imports nothing.
+// The hook needs these words at the start and the end of every turn, so this file imports nothing.
+
+/** Installed packages and caches, which snapshots leave out even where a .gitignore forgets them. */
+export const alwaysIgnored = ["node_modules", ".venv", "__pycache__", ".pytest_cache"];
+
+/** Test runners look for tests even inside `.git`, but pass over a folder of this name. */
+export const unsearchedFolder = "node_modules";
 
 /**
  * The stems of tools' names that hold no plain word for a check, such as "test" or "lint". A message with neither is
  * taken to claim no check. A test compares this list with the catalogue.
  */
 export const toolStems =
-  "tsc|tsgo|tsup|mypy|pyright|pyrefly|tox|phpstan|ruff|flake8|clippy|biome|golangci|rubocop|jest|mocha|webpack|mvn|gradle";
+  "\\bava\\b|tsc|tsgo|tsup|mypy|pyright|pyrefly|tox|phpstan|ruff|flake8|clippy|biome|golangci|rubocop|jest|mocha|webpack|mvn|gradle";

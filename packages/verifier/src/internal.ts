@@ -24,12 +24,11 @@ export {
   withTestsOf,
 } from "@crossexamine/ecosystems";
 export { leadingFlags, readArguments, readManifest, readText } from "@crossexamine/ecosystems/kit";
-export { snapshotOfFolder, withFolderRepository } from "./flip/folders.ts";
 export { describeError, missingNameIn, signatureOf } from "./flip/gates/reason.ts";
 export { runTrial, type TrialRequest } from "./flip/trial.ts";
 export { git } from "./git/git.ts";
-export { listWorktrees } from "./git/repository.ts";
 export { runGit } from "./git/run-git.ts";
+export { listWorktrees } from "./git/worktrees.ts";
 export { carryOut, installLogOf } from "./install/install.ts";
 export { type Plan, planInstall } from "./install/plan.ts";
 export { withInstalled } from "./install/stored.ts";
@@ -38,6 +37,7 @@ export { repeatedFailures } from "./judge/judge-failure.ts";
 export { isAbnormalExit } from "./judge/judge-run.ts";
 export { runAndReport } from "./judge/verify-check.ts";
 export { snapshotOfIndex } from "./snapshot/committed.ts";
+export { snapshotOfFolder, withFolderRepository } from "./snapshot/folders.ts";
 export { graftSnapshot } from "./snapshot/graft.ts";
 export { detectRunner, openProject as filesOfSnapshot, placeTest } from "./snapshot/project.ts";
 export { type ChangedPath, changedPaths, openSnapshot } from "./snapshot/read.ts";

@@ -82,6 +82,7 @@ export function recogniseCheck(command: readonly string[]): Invocation | undefin
   const direct = toolCall(argv);
   if (direct) return direct.tool.recognise(direct.args, direct.command) ?? recogniseScript(command);
 
+  if (argv.includes("--help") || argv.includes("--version")) return undefined;
   const task = taskCall(argv);
   if (!task) return recogniseScript(command);
   const inner = toolCall(task.call.asProgram ?? []);

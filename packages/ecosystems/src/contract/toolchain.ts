@@ -81,8 +81,7 @@ export interface Toolchain {
   homes?(): ToolHome[];
   /** The user's settings files that the tools need, by path, cut down to the parts without secrets. */
   settings?(): Promise<Map<string, string>>;
-  /** Names that count as ignored even where a .gitignore forgets them. */
-  alwaysIgnored?: string[];
+
   /** Names at the root of a folder outside git that count as ignored. */
   ignoredWithoutGit?: string[];
   /** The names of folders that hold other people's installed packages. */

@@ -38,7 +38,6 @@ export const toolchain: Toolchain = {
       { folder: pathVariable("PLAYWRIGHT_BROWSERS_PATH") ?? systemCache("ms-playwright") },
     ];
   },
-  alwaysIgnored: ["node_modules"],
   packageFolders: ["node_modules"],
   scratchNames: words(".cache .tmp .vite .vite-temp .vitest"),
   kindOfIgnored(path, source) {

@@ -69,7 +69,6 @@ export const toolchain: Toolchain = {
       { folder: systemCache("pypoetry/virtualenvs") },
     ];
   },
-  alwaysIgnored: [".venv", "__pycache__", ".pytest_cache"],
   ignoredWithoutGit: ["venv"],
   packageFolders: ["site-packages", "dist-packages"],
   scratchNames: ["__pycache__", ".lock"],

@@ -10,7 +10,8 @@ const xcodebuild: Tool = {
   commands: ["xcodebuild"],
   recognise(args, name) {
     const { flags, operands } = readActions(args);
-    if (valuesOf(flags, words("-list -version -help -showBuildSettings -showsdks")).length > 0) return undefined;
+    if (valuesOf(flags, words("-list -version -help --version --help -showBuildSettings -showsdks")).length > 0)
+      return undefined;
     const subset = [...flags.keys()].filter((flag) => /^-(?:only|skip)-testing/.test(flag));
     const tests = operands.includes("test");
     return {

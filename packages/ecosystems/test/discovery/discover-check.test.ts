@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { discoverCheck } from "../../src/discovery/discover-check.ts";
-import { project } from "./project.ts";
+import { projectOf as project } from "../../src/testing.ts";
 
 const command = async (kind, files, folder = ".") =>
   (await discoverCheck(kind, project(files), folder))?.argv.join(" ");

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { requireTools, tempDir } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { taskScript } from "../../src/discovery/task-script.ts";
-import { project } from "./project.ts";
+import { projectOf as project } from "../../src/testing.ts";
 
 const script = (runner, name, files, folder = ".") => taskScript({ runner, name, folder }, project(files));
 

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import type { Change, FlipEvidence, Side, TrialEvidence } from "@crossexamine/core";
 import type { Watch } from "@crossexamine/ecosystems";
-import type { Carried } from "../run/installed.ts";
+import type { Carried } from "../snapshot/snapshot.ts";
 import { withScratch } from "../snapshot/store.ts";
 import type { Both } from "./change.ts";
 import type { Prepared } from "./prepare.ts";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Side } from "@crossexamine/core";
 import type { TestCommand } from "@crossexamine/ecosystems";
-import type { Carried } from "../run/installed.ts";
 import { gatherProvisions, type Provisions } from "../run/provisions.ts";
+import type { Carried } from "../snapshot/snapshot.ts";
 import type { Both } from "./change.ts";
 import type { Setup } from "./prepare.ts";
 import type { Stage, TrialSettings } from "./trial.ts";

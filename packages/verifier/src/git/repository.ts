@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { git } from "./git.ts";
+
 import { runGit } from "./run-git.ts";
 
 /** One working tree. All paths are absolute and free of links. */
@@ -34,13 +34,4 @@ export async function findRepository(folder: string): Promise<Repository | undef
   if (!found.ok || lines.length !== 3) return undefined;
   const [root = "", gitDir = "", commonDir = ""] = lines.map((path) => realpathSync(resolve(cwd, path)));
   return { root, gitDir, commonDir, stateDir: join(commonDir, "crossexamine") };
-}
-
-/** The roots of the repository's working trees that exist, the main one first. */
-export async function listWorktrees(repository: Repository): Promise<string[]> {
-  const { stdout } = await git(repository, ["worktree", "list", "--porcelain"]);
-  const listed = [...stdout.matchAll(/^worktree (.+)$/gm)].map(([, path = ""]) => path);
-  // For a bare repository or a submodule, git lists the git folder.
-  const roots = listed.filter((path) => existsSync(join(path, ".git"))).map((path) => realpathSync(path));
-  return [...new Set([...roots, repository.root])];
 }

@@ -5,9 +5,9 @@ import { jsonOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog/internal";
 import * as z from "zod/mini";
 import { splitRecords } from "../git/run-git.ts";
+import type { Carried } from "../snapshot/snapshot.ts";
 import type { Checkout } from "./checkout.ts";
 import { cloneFiles, digestOf, fileTool } from "./files.ts";
-import type { Carried } from "./installed.ts";
 
 const CloneRecord = z.object({
   /** The state of the originals when they were cloned. */

@@ -1,6 +1,6 @@
 import { delimiter } from "node:path";
 import { toolchains } from "@crossexamine/ecosystems";
-import type { Installation } from "../install/installation.ts";
+import type { Installation } from "../snapshot/snapshot.ts";
 
 export const baseFolderVariables = ["XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"];
 

@@ -3,10 +3,10 @@ import { dirname, join, relative } from "node:path";
 import { isWithin } from "@crossexamine/core/internal";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import { inPlace, type Job } from "../sandbox/sandbox.ts";
+import type { Carried } from "../snapshot/snapshot.ts";
 import { type Checkout, setFileTimes, syncCheckout } from "./checkout.ts";
 import { cloneInto, originalsOf, recordClones, untouchedClones } from "./clones.ts";
 import { isRealFolder, writeInside } from "./files.ts";
-import type { Carried } from "./installed.ts";
 import type { Provisions } from "./provisions.ts";
 import { repoint } from "./repoint.ts";
 

@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { isWithin } from "@crossexamine/core/internal";
 import { canFeed, isManifest, isTestPath, packagesIn } from "@crossexamine/ecosystems";
 import { pathsIn, statOf, textOf } from "@crossexamine/ecosystems/kit";
-import type { Carried } from "./installed.ts";
+import type { Carried } from "../snapshot/snapshot.ts";
 import type { LiveComparison } from "./live-comparison.ts";
 
 const proseOrSettings = /\.md$|(?:^|\/)(?:docs|\.[^/]+)\//;

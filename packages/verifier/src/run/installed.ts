@@ -1,17 +1,13 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isWithin } from "@crossexamine/core/internal";
-import { type IgnoredPath, toolchains } from "@crossexamine/ecosystems";
+import { toolchains } from "@crossexamine/ecosystems";
 import { pathsIn, realPathOf, statOf, textOf } from "@crossexamine/ecosystems/kit";
 import { locationOf } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
+import type { Carried } from "../snapshot/snapshot.ts";
 import { listFiles } from "../snapshot/working-files.ts";
 import { digestOf, isRealFolder } from "./files.ts";
-
-export interface Carried extends IgnoredPath {
-  /** Changes when something is installed or built there. */
-  stamp: string;
-}
 
 export interface Ignored {
   dependencies: Carried[];

@@ -2,11 +2,11 @@ import { basename, join } from "node:path";
 import { toolchains as known, type RunNeeds } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import type { Snapshot } from "../snapshot/snapshot.ts";
+import type { Carried, Snapshot } from "../snapshot/snapshot.ts";
 import { environmentFor } from "./environment.ts";
 import { digestOf } from "./files.ts";
 import { chooseOutput } from "./generated-output.ts";
-import { type Carried, findIgnored, type Ignored } from "./installed.ts";
+import { findIgnored, type Ignored } from "./installed.ts";
 import { compareWithLive, type LiveComparison } from "./live-comparison.ts";
 
 import { findToolchains, type Toolchains } from "./toolchains.ts";

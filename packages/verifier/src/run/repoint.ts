@@ -4,8 +4,8 @@ import { escapeRegExp, isWithin } from "@crossexamine/core/internal";
 import { toolchains } from "@crossexamine/ecosystems";
 import { realPathOf, statOf } from "@crossexamine/ecosystems/kit";
 import { splitRecords } from "../git/run-git.ts";
+import type { Carried } from "../snapshot/snapshot.ts";
 import { fileTool } from "./files.ts";
-import type { Carried } from "./installed.ts";
 
 const largestScript = 256 * 1024;
 

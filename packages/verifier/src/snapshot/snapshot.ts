@@ -1,6 +1,24 @@
 import { ExplainedError } from "@crossexamine/core/internal";
+import type { IgnoredPath } from "@crossexamine/ecosystems";
 import type { Repository } from "../git/repository.ts";
-import type { Installation } from "../install/installation.ts";
+
+/** An ignored file or folder that a run is given. */
+export interface Carried extends IgnoredPath {
+  /** Changes when something is installed or built there. */
+  stamp: string;
+}
+
+/** Dependencies that were installed for a snapshot. Its runs get these, and none of the working tree's. */
+export interface Installation {
+  /** The same for two snapshots if they have the very same dependencies. */
+  id: string;
+  dependencies: Carried[];
+  env: Record<string, string>;
+  /** Folders that come first in PATH. */
+  programFolders: string[];
+  /** Build output that the manifests name and the snapshot lacks. */
+  unbuilt: string[];
+}
 
 /** The files of a repository at one moment, as a git tree in Crossexamine's own object store. */
 export interface Snapshot {

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, renameSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { unsearchedFolder } from "@crossexamine/ecosystems/names";
 import { withTempDir } from "@crossexamine/watchdog";
 import { DiskError, diskError } from "@crossexamine/watchdog/internal";
 import { git } from "../git/git.ts";
@@ -31,11 +32,8 @@ objectFormat = ${objectFormat}
 skipHash = true
 `;
 
-/**
- * Holds copies of the project's files. `node --test` looks for tests even inside `.git`, and would run those of every
- * copy; like most tools, it passes over a folder of this name.
- */
-export const copiesIn = (stateDir: string): string => join(stateDir, "node_modules");
+/** Holds copies of the project's files. Under another name, a test runner would run the tests of every copy. */
+export const copiesIn = (stateDir: string): string => join(stateDir, unsearchedFolder);
 
 export const scratchIn = (stateDir: string): string => join(copiesIn(stateDir), "scratch");
 

@@ -1,14 +1,14 @@
 import { accessSync, constants, existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { toolchains } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
+import { alwaysIgnored } from "@crossexamine/ecosystems/names";
 import { locationOf } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 import { runGit, splitRecords } from "../git/run-git.ts";
 import { gitFailure } from "./snapshot.ts";
 
 /** Unless they are tracked, these count as ignored even where a .gitignore forgets them. */
-const alwaysIgnored = () => [...toolchains.list("alwaysIgnored"), ".env", ".env.local", ".env.*.local"];
+const ignored = [...alwaysIgnored, ".env", ".env.local", ".env.*.local"];
 
 /** Runs `git ls-files` with the ignore rules that snapshots follow. */
 export async function listFiles(
@@ -17,7 +17,7 @@ export async function listFiles(
   signal?: AbortSignal,
   env?: Record<string, string>,
 ): Promise<string[]> {
-  const excludes = alwaysIgnored().map((pattern) => `--exclude=${pattern}`);
+  const excludes = ignored.map((pattern) => `--exclude=${pattern}`);
   const listed = await runGit(["ls-files", "-z", "--exclude-standard", ...excludes, ...flags], {
     cwd: folder,
     signal,

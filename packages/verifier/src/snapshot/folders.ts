@@ -7,9 +7,9 @@ import { removeTree } from "@crossexamine/watchdog/internal";
 import type { Repository } from "../git/repository.ts";
 import { runGit } from "../git/run-git.ts";
 import { writeInside } from "../run/files.ts";
-import { gitFailure, type Snapshot } from "../snapshot/snapshot.ts";
-import { ensureStore, indexesOf } from "../snapshot/store.ts";
-import { takeSnapshot } from "../snapshot/take.ts";
+import { gitFailure, type Snapshot } from "./snapshot.ts";
+import { ensureStore, indexesOf } from "./store.ts";
+import { takeSnapshot } from "./take.ts";
 
 function realFolder(folder: string): string {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(folder);

@@ -1,0 +1,154 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { ecosystems } from "../src/index.ts";
+import { byPrefix, statement } from "../src/kit.ts";
+import { conformanceChecks } from "../src/testing.ts";
+import { sample } from "./output/samples.ts";
+
+const outputs = (kind, ...tools) =>
+  tools.flatMap((tool) => [
+    { text: sample(`${tool}-pass`), kind, outcome: "passed" },
+    { text: sample(`${tool}-fail`), kind, outcome: "failed" },
+  ]);
+
+const samples = {
+  javascript: {
+    files: { product: ["src/a.ts", "index.cjs"], tests: ["src/a.test.tsx", "test/helper.js"] },
+    commands: {
+      "npx vitest run": ["test"],
+      "pnpm -F api lint": ["lint"],
+      "nx test api": ["test"],
+      "deno task test": ["test"],
+      "npm ci": [],
+    },
+    outputs: [
+      ...outputs("test", "jest", "vitest", "mocha", "ava", "bun", "deno", "node-tap", "node-spec", "playwright"),
+      ...outputs("lint", "biome", "eslint"),
+    ],
+    projects: [
+      { files: { "package.json": '{"scripts":{"test":"jest"}}', "yarn.lock": "" }, checks: { test: "yarn run test" } },
+    ],
+  },
+  python: {
+    files: { product: ["shop/cart.py"], tests: ["test_cart.py", "conftest.py"] },
+    commands: {
+      "python3 -m pytest -q": ["test"],
+      "uv run mypy .": ["typecheck"],
+      "black --check .": ["lint"],
+      "black .": [],
+    },
+    outputs: [
+      ...outputs("test", "pytest", "unittest"),
+      ...outputs("typecheck", "mypy", "pyright"),
+      ...outputs("lint", "ruff"),
+    ],
+    projects: [
+      {
+        files: { "pyproject.toml": "[tool.ruff]\n", "test_a.py": "" },
+        checks: { test: "pytest", lint: "ruff check --no-fix" },
+      },
+    ],
+  },
+  go: {
+    files: { product: ["cart.go"], tests: ["cart_test.go"] },
+    commands: { "go test ./...": ["test"], "go build ./...": ["build", "typecheck"], "go run .": [] },
+    outputs: outputs("test", "go", "go-verbose", "gotestsum"),
+    projects: [{ files: { "go.mod": "module a\n" }, checks: { test: "go test ./...", lint: "go vet ./..." } }],
+  },
+  rust: {
+    files: { product: ["src/lib.rs"], tests: ["tests/cart.rs"] },
+    commands: { "cargo +nightly test": ["test"], "cargo clippy": ["lint"], "cargo test --no-run": [] },
+    outputs: outputs("test", "cargo", "nextest"),
+    projects: [{ files: { "Cargo.toml": '[package]\nname = "a"\n' }, checks: { test: "cargo test --offline" } }],
+  },
+  jvm: {
+    files: { product: ["src/main/java/Cart.java"], tests: ["src/test/java/CartTest.java"] },
+    commands: { "mvn test": ["test"], "./gradlew test": ["test"], "sbt test": ["test"] },
+    outputs: outputs("test", "maven", "gradle"),
+    projects: [{ files: { "pom.xml": "<project></project>" }, checks: {} }],
+  },
+  ruby: {
+    files: { product: ["lib/cart.rb"], tests: ["spec/cart_spec.rb"] },
+    commands: { "bundle exec rspec": ["test"], "bin/rails test": ["test"], "rake test": ["test"] },
+    outputs: outputs("test", "rspec"),
+  },
+  php: {
+    files: { product: ["src/Cart.php"], tests: ["src/CartTest.php"] },
+    commands: {
+      "php artisan test": ["test"],
+      "composer test": ["test"],
+      "vendor/bin/phpstan analyse": ["typecheck"],
+      "composer validate": [],
+    },
+    outputs: outputs("test", "phpunit"),
+  },
+  c: { files: { product: ["cart.c"], tests: ["src/cart_test.cc"] }, commands: { "ctest --test-dir build": ["test"] } },
+  dotnet: {
+    files: { product: ["Shop/Cart.cs"], tests: ["Shop.Tests/CartTests.cs"] },
+    commands: { "dotnet test": ["test"] },
+    outputs: outputs("build", "dotnet-build"),
+  },
+  swift: {
+    files: { product: ["Sources/Shop/Cart.swift"], tests: ["Tests/ShopTests/CartTests.swift"] },
+    commands: { "xcodebuild -scheme Shop test": ["test"], swiftlint: ["lint"] },
+  },
+  elixir: { files: { product: ["lib/cart.ex"], tests: ["lib/cart_test.exs"] }, commands: { "mix compile": ["build"] } },
+  dart: { files: { product: ["lib/cart.dart"] }, commands: { "flutter test": ["test"] } },
+  zig: { files: { product: ["src/cart.zig"] }, commands: { "zig build test": ["test"] } },
+  lua: { files: { product: ["cart.lua"], tests: ["cart_spec.lua"] } },
+  sh: { files: { product: ["run.sh"] }, commands: { "shellcheck run.sh": ["lint"], "./run_tests.sh": ["test"] } },
+  bazel: { commands: { "bazel test //...": ["test"] } },
+  tasks: {
+    commands: { "make lint test": ["lint", "test"], "make test deploy": [] },
+    projects: [{ files: { justfile: "test:\n  ./check\n" }, checks: { test: "just test" } }],
+  },
+};
+
+describe.each(ecosystems())("$name", (ecosystem) => {
+  for (const { name, run } of conformanceChecks(ecosystem, samples[ecosystem.name] ?? {})) test(name, run);
+});
+
+test("every folder with an index is in the catalogue", () => {
+  const source = new URL("../src/", import.meta.url);
+  const folders = readdirSync(source, { recursive: true }).flatMap(
+    (path) => /^(\w+)\/index\.ts$/.exec(path)?.[1] ?? [],
+  );
+  expect(ecosystems().map(({ name }) => name)).toEqual(
+    expect.arrayContaining(folders.filter((name) => name !== "syntax")),
+  );
+});
+
+const green = (word) => (lines, found) => lines.includes(word) && found.summary(0, statement("a", "test", "passed"));
+const alwaysTests = {
+  commands: ["eager"],
+  recognise: (_, name) => ({ name, kinds: ["test"], implies: [], subset: [] }),
+};
+
+test.each([
+  ["has a sample", { commands: { tools: [byPrefix("unsampled", { kinds: ["test"] })] } }, {}],
+  [
+    "knows its files",
+    { source: { extensions: ["zz"], lineComment: "#" } },
+    { files: { product: [], tests: ["a_test.zz"] } },
+  ],
+  ["takes no call for help", { commands: { tools: [alwaysTests] } }, {}],
+  [
+    "reads no success",
+    { output: { readers: [green("done")] } },
+    { outputs: [{ text: "1 bad\ndone", kind: "test", outcome: "failed" }] },
+  ],
+  ["reads nothing into", { output: { readers: [green("OK")] } }, {}],
+  ["asks the sandbox", { toolchain: { variables: ["ZZ_TOKEN"] } }, {}],
+  [
+    "survives damaged",
+    { manifests: { names: ["zz.json"], packageIn: async (files) => JSON.parse(await files.read("zz.json")) } },
+    { projects: [{ files: { "zz.json": "{}" }, checks: {} }] },
+  ],
+])("the check that an ecosystem %s… can fail", async (words, parts, given) => {
+  const faulty = { name: words.replaceAll(" ", "-"), ...parts };
+  await expect(
+    conformanceChecks(faulty, given)
+      .find(({ name }) => name.includes(` ${words}`))
+      .run(),
+  ).rejects.toThrow();
+});
