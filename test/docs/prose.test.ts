@@ -42,7 +42,8 @@ test("a package's table of exports names only public ones", () => {
     const name = /^packages\/([^/]+)\/README/.exec(path)?.[1];
     const rows = name && /^\| (?:Other e|E)xport \|.*\n(?:\|.*\n)+/m.exec(text)?.[0].split("\n");
     if (!rows) return [];
-    const exported = read(`test/surface/exports/${name}.txt`).split(/\s/);
+    const [signatures] = read(`test/surface/exports/${name}.txt`).split("# Used above");
+    const exported = signatures.match(/(?<=^(?:type class|type|class|const|function) )\w+/gm) ?? [];
     const named = rows.flatMap((row) => row.split("|")[1]?.match(/(?<=(^ |, )`)\w+/g) ?? []);
     return named.filter((each) => !exported.includes(each));
   };
