@@ -39,7 +39,9 @@ function checksOfCommand(argv: string[]): NamedCheck[] {
   // "`ruff format --check` is clean" says nothing of lint.
   if (!invocation || invocation.formatter) return [];
   const written = argv.slice(1).flatMap((word) => (word.startsWith("-") ? word.split("=").slice(1) : word));
-  const targets = invocation.subset.filter((target) => target !== "." && written.includes(target));
+  // A folder such as `tests/` may hold the whole suite, but only the project can tell.
+  const isFolder = (word: string) => word.endsWith("/") && word !== "./";
+  const targets = written.filter((word) => (word !== "." && invocation.subset.includes(word)) || isFolder(word));
   // A compiler both builds and checks types, and is spoken of as doing the first that it names.
   const [first, ...others] = invocation.kinds;
   const isCompiler =
