@@ -4,7 +4,7 @@ import type { Examination } from "./examine.ts";
 import type { PullRequest } from "./inputs.ts";
 
 const marker = "<!-- crossexamine -->\n";
-/** Without it, a finding that was not looked for again would seem to be gone. */
+/** Without this note, a finding that was not looked for again would seem to be gone. */
 const unfinished = "\nNot every check finished. The job's summary says why.\n";
 
 /** Instructions that hold are counted in a comment, but are no reason to write one. */

@@ -12,7 +12,7 @@ export interface Answer<Data> {
 export type Cx = <Data>(schema: z.ZodMiniType<Data>, args: string[], input?: string) => Promise<Answer<Data>>;
 
 const bin = fileURLToPath(new URL("../../cli/bin/cx.js", import.meta.url));
-/** A job's own limit comes first. */
+/** This is so long that the workflow job's own time limit always comes first. */
 const sixHours = 6 * 3_600_000;
 const limits = { deadlineMs: sixHours, idleMs: sixHours, outputBytes: 256 * 1024 * 1024 };
 

@@ -1,6 +1,6 @@
 import type { AddCommand } from "./run-program.ts";
 
-/** By heading and name, in the order of the help. */
+/** The commands are listed by heading and name, in the order of the help. */
 const groups: Record<string, Record<string, () => Promise<AddCommand>>> = {
   "Start here:": {
     demo: async () => (await import("./commands/demo.ts")).addDemo,

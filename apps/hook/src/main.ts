@@ -68,6 +68,7 @@ export async function runHook(args: string[], late: LateParts): Promise<never> {
   process.on("uncaughtException", failOpen);
 
   try {
+    // A message file is not decoded strictly, because git appends a diff to it that may be in any encoding.
     const messageFile = flagValue(args, "--commit-msg");
     event =
       messageFile === undefined

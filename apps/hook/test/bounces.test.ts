@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
@@ -53,6 +53,15 @@ test("warn tells the user and not the agent; off examines nothing", async () => 
   const off = await session(machine({ ...project, ...settings({ mode: "off" }) })).start();
   expect(await lie(off, "a * b")).toBeUndefined();
   expect(existsSync(off.stateDir)).toBe(false);
+});
+
+test.each(["start", "prompt"])("a repository's settings in UTF-16 count after a %s", async (begin) => {
+  const agent = session();
+  const text = JSON.stringify(settings({ mode: "warn" })["crossexamine.config.json"]);
+  writeFileSync(join(agent.repo.root, "crossexamine.config.json"), `\uFEFF${text}`, "utf16le");
+  agent.repo.commit();
+  expect(await lie(await agent[begin](), "a * b")).toEqual({ systemMessage: expect.stringContaining("Refuted") });
+  expect(agent.errors()).toEqual([]);
 });
 
 test("an agent cannot switch off its own examination, even by committing the change", async () => {

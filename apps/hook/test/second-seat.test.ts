@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { modelServer } from "@crossexamine/testkit";
 import { expect, test, vi } from "vitest";
@@ -87,6 +87,13 @@ test("a seat that hangs holds back one stop, and not the next", async () => {
   await vi.waitFor(() => expect(server.requests).toHaveLength(2), patience);
   release({ data: { nominations } });
   await vi.waitFor(() => expect(agent.outcomes()).toHaveLength(2), patience);
+});
+
+test("a second seat that is switched on in UTF-16 settings reads a turn without a claim", async () => {
+  const { agent } = await halfDone({ mode: "wait" });
+  const path = join(agent.home, ".config/crossexamine/config.json");
+  writeFileSync(path, `\uFEFF${readFileSync(path, "utf8")}`, "utf16le");
+  expect(await agent.stop("Done.")).toMatchObject({ decision: "block" });
 });
 
 test("a failed seat blocks nothing, and is kept for the doctor", async () => {

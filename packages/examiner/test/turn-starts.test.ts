@@ -48,13 +48,13 @@ test("another worktree gets the turn's files to read, but no baseline", async ()
   repo.git("worktree", "add", "--quiet", "../linked");
   const linked = await findRepository(join(repo.root, "../linked"));
   expect(await noteAt(turn, linked)).toBeUndefined();
-  expect(await readAtTurnStart(linked, "note", turn)).toBe("uncommitted");
+  expect(await readAtTurnStart(linked, "note", turn)).toEqual(Buffer.from("uncommitted"));
 });
 
 test("without a start, a file is read from the commit and never from the disk", async () => {
   const { repo, repository } = await project();
   repo.write({ note: "edited", fresh: "untracked" });
-  expect(await readAtTurnStart(repository, "note", {})).toBe("committed");
+  expect(await readAtTurnStart(repository, "note", {})).toEqual(Buffer.from("committed"));
   expect(await readAtTurnStart(repository, "fresh", {})).toBeUndefined();
 });
 

@@ -70,6 +70,6 @@ export function isExecutable(path: string): boolean {
 export const isOnPath = (program: string, env: Environment): boolean =>
   (env.PATH ?? "").split(delimiter).some((folder) => isAbsolute(folder) && isExecutable(join(folder, program)));
 
-/** A mere copy of the file is what a run leaves that was killed while it moved the file aside. */
+/** An identical copy does not count, since a run that was killed while it moved the file aside leaves one. */
 export const isTakenByAnother = (place: string, file: string): boolean =>
   existsSync(place) && readBytes(place)?.toString("latin1") !== readBytes(file)?.toString("latin1");

@@ -20,7 +20,7 @@ export function readRecord(path: string): InstallRecord {
   try {
     return InstallRecord.parse(JSON.parse(readFileSync(path, "utf8")));
   } catch {
-    // Without one the hook is still removed; only an empty folder or bracket may differ.
+    // Without a record the hook is still removed; only an empty folder or bracket may differ.
     return { createdFolders: [], createdFiles: [], hollows: {} };
   }
 }

@@ -81,6 +81,16 @@ test("uninstalling keeps what was added since, also inside our group", () => {
   expect(readdirSync(home).sort()).toEqual([".claude", ".codex"]);
 });
 
+test("the first release's record of empty parts is still honoured", () => {
+  const text = '{ "hooks": {  } }\n';
+  const { home, install, uninstall, read } = machine({ [file]: text });
+  install({ agents: ["claude"] });
+  const released = { createdFolders: [], createdFiles: [], hollows: { [join(home, file)]: { "/hooks": "  " } } };
+  writeFiles(home, { ".local/state/crossexamine/installed.json": released });
+  uninstall();
+  expect(read(file)).toBe(text);
+});
+
 test("a moved cx is updated in place, and a lost record does not stop uninstalling", () => {
   const { home, install, uninstall, read, launcher } = machine({ [file]: typical });
   install();

@@ -6,7 +6,7 @@ import { type Seat, SeatError } from "./seat.ts";
 export const howToAddSeat =
   "install claude, codex or gemini, set ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, or add a seat to your settings";
 
-/** The seats that discovery finds where they exist. To name one that is absent is no slip of the keyboard. */
+/** The seats that discovery finds where they exist. If a user names an absent one, it is unavailable and not mistyped. */
 const absences = new Map([
   ["claude", "claude is not on PATH"],
   ["codex", "codex is not on PATH"],

@@ -8,7 +8,7 @@ export const repositorySettingsFile = "crossexamine.config.json";
 /** A relative path would let the current folder, and so a repository, supply the user's settings. */
 const absolute = (path: string | undefined) => (path && isAbsolute(path) ? path : undefined);
 
-// The hook asks at every stop, and rarely needs the module.
+// node:os is loaded only if HOME is unset, because the hook calls this at every stop.
 export const homeOf = (env: Environment): string => absolute(env.HOME) ?? process.getBuiltinModule("node:os").homedir();
 
 export const userSettingsPath = (env: Environment): string =>

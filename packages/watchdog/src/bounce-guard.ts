@@ -18,7 +18,7 @@ export interface StopIdentity {
 
 /** Both methods throw if they cannot write, and then nothing may be bounced. */
 export interface BounceGuard {
-  /** True for one of the hooks that hear of a stop. `currentTree` is asked only if this stop was bounced before. */
+  /** Of all the hooks that hear of a stop, only one gets true. `currentTree` is asked only if this stop was bounced before. */
   takeStop(currentTree: () => Promise<string | undefined>): Promise<boolean>;
   /** Counts the bounce if it allows it. `tree` is the state of the code, if known. */
   requestBounce(refuted: readonly Case[], tree: string | undefined): "bounce" | "repeated" | "capped";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import * as z from "zod/mini";
 import { openStateFolder } from "./state-folder.ts";
 
-// Built on demand, since the hook loads this package on every run.
+// The schema is built on demand, since the hook loads this package on every run.
 const circuitSchema = () =>
   z.object({
     /** When the last outcome was recorded, in milliseconds since 1970. */
@@ -42,7 +42,7 @@ export function openBreaker(folder: string): Breaker {
     try {
       state.write(nameOf(key), circuit);
     } catch {
-      // A read-only home costs the memory, and must not cost the call its result.
+      // In a read-only home nothing is remembered, but the call must still get its result.
     }
   }
 

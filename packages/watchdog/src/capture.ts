@@ -1,5 +1,4 @@
 import type { ChildProcess } from "node:child_process";
-import type { Limits, ProcessRequest } from "./run-process.ts";
 
 /** The end gets the larger share, because that is where tools sum up. */
 const headShare = 0.25;
@@ -48,7 +47,13 @@ class Capture {
   }
 }
 
-type OutputRequest = Pick<ProcessRequest, "encoding" | "onOutput"> & Pick<Limits, "outputBytes">;
+export interface OutputOptions {
+  /** With `latin1`, every byte of the output is kept, as one character each. The default is `utf8`. */
+  encoding?: "utf8" | "latin1";
+  onOutput?: (text: string, stream: "stdout" | "stderr") => void;
+}
+
+type OutputRequest = OutputOptions & { outputBytes: number };
 
 /** Reads a child's streams. Returns a function that gives what has been kept. */
 export function collectOutput(child: ChildProcess, request: OutputRequest, onData: (totalBytes: number) => void) {

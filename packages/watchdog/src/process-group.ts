@@ -43,7 +43,7 @@ export interface Guard {
 
 /**
  * Ends a group and carries out the orders, even if this process is killed outright.
- * With a mark it stands before the group does, so that no moment is unguarded.
+ * With a mark, the guard starts before the group does, so that no moment is unguarded.
  */
 export function postGuard({ mark = "", afterKill = [], env }: GuardOrders): Guard {
   let guard: ChildProcess | undefined;

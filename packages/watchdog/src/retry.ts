@@ -5,7 +5,7 @@ export interface RetryPolicy<Result> {
   retries: number;
   /** Undefined if the result stands. Otherwise it is worth another try, after `afterMs` if the other side said when. */
   retryable(result: Result): { afterMs?: number } | undefined;
-  /** By `performance.now()`. A wait that would outlast it is not begun. */
+  /** This is a time by `performance.now()`. A wait that would outlast it is not begun. */
   deadlineAt: number;
   signal?: AbortSignal;
   onRetry?(result: Result, waitMs: number): void;

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import type { ProcessEnding } from "@crossexamine/core";
 import { codeOf, messageOf } from "@crossexamine/core/internal";
-import { collectOutput } from "./capture.ts";
+import { collectOutput, type OutputOptions } from "./capture.ts";
 import { type Guard, postGuard, signalGroup } from "./process-group.ts";
 import { onShutdown } from "./shutdown.ts";
 
@@ -15,7 +15,7 @@ export interface Limits {
   outputBytes: number;
 }
 
-export interface ProcessRequest {
+export interface ProcessRequest extends OutputOptions {
   argv: readonly string[];
   cwd: string;
   /** The child's whole environment: nothing is inherited. */
@@ -24,9 +24,6 @@ export interface ProcessRequest {
   /** By default a child may run for ten minutes, may stay silent throughout, and has 1 MiB of each stream kept. */
   limits?: Partial<Limits>;
   signal?: AbortSignal;
-  /** With `latin1`, every byte of the output is kept, as one character each. The default is `utf8`. */
-  encoding?: "utf8" | "latin1";
-  onOutput?: (text: string, stream: "stdout" | "stderr") => void;
   /** A command that ends work which lives outside the group, such as a container. Run unless the child exits. */
   afterKill?: readonly string[];
   /**

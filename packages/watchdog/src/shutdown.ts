@@ -1,7 +1,7 @@
 const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 interface Cleanup {
-  /** Synchronous, since nothing else runs while a process exits. */
+  /** This must be synchronous, since nothing else runs while a process exits. */
   run(): void;
   /** Also run on a signal that the application handles itself and may survive. */
   onHandledSignal?: boolean;
@@ -9,7 +9,7 @@ interface Cleanup {
 
 const cleanups = new Set<Cleanup>();
 
-/** Newest first, so that a child is dead before its folder is removed. */
+/** The newest runs first, so that a child is dead before its folder is removed. */
 function runCleanups(due: Cleanup[]): void {
   for (const cleanup of due.reverse()) {
     try {
@@ -37,7 +37,7 @@ function onSignal(signal: NodeJS.Signals): void {
 
 function startListening(): void {
   process.on("exit", onExit);
-  // First in line, so that an application's `once` listener is still there to be counted.
+  // Our listener goes first, so that an application's `once` listener is still there to be counted.
   for (const signal of signals) process.prependListener(signal, onSignal);
 }
 

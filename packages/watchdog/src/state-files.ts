@@ -32,7 +32,7 @@ export function writeWhole(path: string, content: string | Uint8Array, { flush =
   }
 }
 
-/** True for exactly one of all who ask. */
+/** Creates the file unless it exists. Of all the processes that try, exactly one gets true. */
 export function createOnce(path: string, content = ""): boolean {
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });

@@ -74,7 +74,7 @@ function makeTempDir(parent: string): string {
   }
 }
 
-/** Lends a private folder, which goes however the work or the process ends. The first call also reaps. */
+/** Gives the work a private folder, and removes it however the work ends. The first call also removes those of killed runs. */
 export async function withTempDir<T>(work: (folder: string) => T | Promise<T>, parent = tmpdir()): Promise<T> {
   if (!reapedParents.has(parent)) reapTempDirs(parent);
   reapedParents.add(parent);

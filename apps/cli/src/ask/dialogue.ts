@@ -13,7 +13,7 @@ function openTerminal(): ReadStream | undefined {
   }
 }
 
-/** Undefined where there is nobody to ask. Ctrl-C and Ctrl-D say no. */
+/** The result is undefined if there is nobody to ask. Ctrl-C and Ctrl-D count as no. */
 export async function askUser(prompt: string): Promise<string | undefined> {
   const input = openTerminal();
   if (!input) return undefined;

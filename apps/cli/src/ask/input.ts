@@ -3,7 +3,7 @@ import { InputError } from "@crossexamine/core";
 import { readStdin } from "../io/stdin.ts";
 import { readTextFile } from "../io/text.ts";
 
-/** Each of six calls carries all of it. */
+/** The input is limited because each of six calls to a model carries all of it. */
 const mostBytes = 400_000;
 
 export async function readMatter(words: string[], contextPaths: string[] = []) {

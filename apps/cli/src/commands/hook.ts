@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { examples } from "../help.ts";
 
-/** Only the help: bin/cx.js runs the hook itself, before any of this program is loaded. */
+/** This adds only the help, because bin/cx.js runs the hook itself, before any of this program is loaded. */
 export function addHook(program: Command): void {
   program
     .command("hook")

@@ -61,7 +61,7 @@ function seatsInUse(agents: readonly AgentName[]): StatusLine[] {
     const settings = readSettingsOnDisk(undefined);
     return settings.secondSeat.mode === "off" ? [] : secondSeats(settings, agents);
   } catch (error) {
-    // Faulty settings are among the warnings.
+    // Faulty settings are reported with the other warnings, so nothing is said here.
     if (error instanceof InputError) return [];
     throw error;
   }

@@ -48,7 +48,7 @@ async function prove(given: string | undefined, options: ProveOptions): Promise<
   const request = { ...options, claim: await readClaim(given, options) };
   if (options.test === undefined && request.claim?.trim()) requireSomeSeat("--test FILE");
   const onProgress = seatProgress();
-  // Only a seat's attempts are worth keeping half-done.
+  // An interrupted run is worth keeping only if a seat has been paid for its attempts.
   const result = await (options.test === undefined
     ? unlessInterrupted((signal) => runProve(request, { signal, onProgress }))
     : runProve(request, { onProgress }));

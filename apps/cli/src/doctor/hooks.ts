@@ -4,7 +4,7 @@ import type { Place } from "../place.ts";
 import { ok, problem, type StatusLine, warning } from "./status.ts";
 
 function findingsFor({ target, title, detected, installations, problems }: InstallStatus): StatusLine[] {
-  // Not to trust a folder is the user's choice.
+  // A folder that the agent does not trust is no fault, since the user may have chosen that.
   const faults = problems.map((each) => (each.code === "untrusted" ? warning(each) : problem(each)));
   const titled = (message: string) => (message.startsWith(title) ? message : `${title}: ${message}`);
   if (faults.length > 0) return faults.map((fault) => ({ ...fault, message: titled(fault.message) }));

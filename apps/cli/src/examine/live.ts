@@ -36,8 +36,8 @@ async function examineInTree(
     baseline:
       (await baselineOf(repository, options)) ?? (subject.turn && (await findTurnStart(repository, subject.turn))),
   };
-  const isHeard = options.seat !== undefined && subject.message.trim() !== "";
-  const askSeat = isHeard ? (await import("./second-seat.ts")).prepareSecondSeat(subject, options) : undefined;
+  const wantsSeat = options.seat !== undefined && subject.message.trim() !== "";
+  const askSeat = wantsSeat ? (await import("./second-seat.ts")).prepareSecondSeat(subject, options) : undefined;
   await reapTempDirs();
   const byRules = store(await examine(subject, { workspace, ...control }), repository);
   const { cases = [], notes = [], failure } = (await askSeat?.(workspace, control)) ?? {};

@@ -41,7 +41,7 @@ function render({ target, path, action, diff, notes }: FileReport, inFull = fals
   return [heading, ...[...lines, ...notes.map(sentence)].map((line) => `  ${line}`), ""];
 }
 
-/** File by file, so that a read-only one holds up no other. */
+/** Writes the files one by one, so that a read-only file holds up no other. */
 function applyEach(plan: Plan): { written: FileChange[]; failures: InstallResult["failures"] } {
   const written: FileChange[] = [];
   const failures: InstallResult["failures"] = [];

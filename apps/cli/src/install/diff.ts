@@ -8,7 +8,7 @@ const mostShownColumns = 120;
 
 /** The lines that come and go. Those around them are left out, since settings files hold keys. */
 export function changedLines({ before = "", after = "", moveAsideTo, restoreFrom }: FileChange): string[] {
-  // A hook that only moves is neither written nor lost.
+  // A hook that only moves to another file shows no added or removed lines.
   const parts = diffLines(moveAsideTo ? "" : masked(before), restoreFrom ? "" : masked(after));
   return parts.flatMap(({ added, removed, value }) => {
     if (!added && !removed) return [];
@@ -17,7 +17,7 @@ export function changedLines({ before = "", after = "", moveAsideTo, restoreFrom
   });
 }
 
-/** A small change as it is, and a larger one in a sentence. */
+/** Shows a small change in full, and sums up a larger one in a sentence. */
 export function summarised(lines: readonly string[]): readonly string[] {
   if (lines.length <= mostShownLines && lines.every(({ length }) => length <= mostShownColumns)) return lines;
   const changes = Object.entries({ "+": "adds", "-": "removes" }).flatMap(([sign, verb]) => {

@@ -11,7 +11,7 @@ const limits = { deadlineMs: 30_000, idleMs: 30_000, outputBytes: 65_536 };
 /** Where git looks for hooks. Outside a repository, that is only the folder that the user has set for all of them. */
 export async function findHooksFolder({ folder, repository }: Place): Promise<string | undefined> {
   const question = repository ? ["rev-parse", "--git-path", "hooks"] : ["config", "--type=path", "core.hooksPath"];
-  // Not the verifier's git, which points core.hooksPath at nothing.
+  // The verifier's git cannot be used here, because it overrides core.hooksPath.
   const argv = ["git", ...question];
   const { exitCode, stdout } = await runProcess({ argv, cwd: repository?.root ?? folder, env: process.env, limits });
   const answer = stdout.replace(/\n$/, "");
@@ -20,7 +20,7 @@ export async function findHooksFolder({ folder, repository }: Place): Promise<st
 
 const realPath = (path: string) => (existsSync(path) ? realpathSync(path) : path);
 
-/** Also git's own folder, where a gate is left behind when core.hooksPath is set later. */
+/** This includes git's own hooks folder, where a gate is left behind when core.hooksPath is set later. */
 export async function findGateFolders(place: Place): Promise<string[]> {
   const current = await findHooksFolder(place);
   const folders = current === undefined ? [] : [current];

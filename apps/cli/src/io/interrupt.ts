@@ -12,10 +12,10 @@ export async function untilInterrupted<Result>(work: (signal: AbortSignal) => Pr
   }
 }
 
-/** As a shell reports a program that Ctrl-C ended. An unfinished search must not pass for a finished one. */
+/** A shell gives this exit code for a program that Ctrl-C ended. An unfinished search must not pass for a finished one. */
 const interrupted = 130;
 
-/** The same, and Ctrl-C sets the exit code. Undefined if it came while there was nothing to keep yet. */
+/** Here Ctrl-C also sets the exit code. The result is undefined if it came before there was anything to keep. */
 export function unlessInterrupted<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result | undefined> {
   return untilInterrupted(async (signal) => {
     signal.addEventListener("abort", () => (process.exitCode = interrupted));

@@ -15,7 +15,7 @@ export function clearStatus(): void {
   ticker = undefined;
 }
 
-/** On a terminal, one line that counts the seconds until it is replaced or cleared. Elsewhere, nothing. */
+/** On a terminal, shows one line that counts the seconds until it is replaced or cleared. Elsewhere it shows nothing. */
 export function showStatus(text: string): boolean {
   if (!process.stderr.isTTY || process.env.TERM === "dumb") return false;
   clearStatus();
@@ -56,7 +56,7 @@ export const showProgress: OnProgress = (event) => {
   if (!showStatus(text)) process.stderr.write(`${text}\n`);
 };
 
-/** For the rerun of a Case, whose kind says what its two states are called. */
+/** Shows the progress of a Case's rerun. The kind of its claim says what its two states are called. */
 export const progressOn =
   (kind: ClaimKind): OnProgress =>
   (event) =>

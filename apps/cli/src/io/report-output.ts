@@ -8,7 +8,7 @@ import { type OutputOptions, printReport } from "./report-print.ts";
 
 export type { OutputOptions };
 
-/** By how the file's name ends. The first that fits is taken. */
+/** The end of a file's name chooses its format, and the first that fits is taken. */
 const endings: [ending: string, format: ReportFormat, options?: ReportOptions][] = [
   [".comment.md", "md", { settledOnly: true }],
   [".md", "md"],

@@ -7,7 +7,7 @@ import { ledgerFolder } from "../place.ts";
 import { warn } from "./print.ts";
 import { showStatus } from "./progress.ts";
 
-/** On a terminal in one changing line, elsewhere in a line for each step. */
+/** Shows progress in one changing line on a terminal, and elsewhere in a line for each step. */
 export const showStudyStep: OnProgress = (event) => {
   if (event.type !== "study_step") return;
   const text = oneLine(event.total === undefined ? event.step : `[${event.done}/${event.total}] ${event.step}`);

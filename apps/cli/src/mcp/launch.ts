@@ -25,7 +25,7 @@ export function fileIn({ root }: Repository, path: string): string {
   try {
     if (realpathSync(file).startsWith(realpathSync(root) + sep)) return file;
   } catch {
-    // Absent and outside get one answer, so that a call learns nothing about other folders.
+    // A path that is absent and one that lies outside get the same answer, so that a call learns nothing about other folders.
   }
   throw new InputError(`The repository has no file ${path}`, "Give a path from the repository's root.");
 }

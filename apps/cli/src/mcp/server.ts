@@ -101,6 +101,6 @@ export function startServer(launch: Launch): void {
     for (const add of [addExamine, addProve, addCheck, addAsk]) add(server, launch);
     return server;
   });
-  // A client that goes cancels its calls, which then store what they have. Exiting ends whatever is slower.
+  // When a client disconnects, its calls are cancelled and store what they have. Exiting ends any that take too long.
   process.stdin.once("end", () => setTimeout(() => process.exit(), windDownMs).unref());
 }

@@ -82,7 +82,7 @@ function checkedReport(claim = ""): string {
   throw new InputError("No bug was described", 'Run cx prove "REPORT", pipe it in, or give your own test with --test.');
 }
 
-/** What is missing is said before any state is fetched or read. */
+/** A missing input is reported before any state is fetched or read. */
 function plan(request: ProveRequest & Control): (states: States) => Promise<Decision> {
   const { test, claim } = request;
   if (test !== undefined) return (states) => judgeOwnTest(test, states, request);

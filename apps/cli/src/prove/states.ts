@@ -34,7 +34,7 @@ function withFolders<Result>(buggyDir: string, request: ProveRequest & Control, 
   });
 }
 
-/** A test of the user's is meant for a fix on disk, and a report for a bug on disk. */
+/** By default, the working tree is the fixed state for the user's own test, and the buggy state for a report. */
 function namesOf({ test, buggy, fixed, good }: ProveRequest): { buggy: string; fixed?: string } {
   if (test === undefined || good !== undefined) return { buggy: buggy ?? workingTree, fixed };
   if (buggy !== undefined) return { buggy, fixed: fixed ?? workingTree };

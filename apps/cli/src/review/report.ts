@@ -20,7 +20,7 @@ interface ReviewRun {
   isCancelled: boolean;
 }
 
-/** What is worth a line of its own. Other files that were left out are only counted. */
+/** Each of these gaps gets a line of its own. Other files that were left out are only counted. */
 const gaps: Partial<Record<Omission["reason"], string>> = {
   budget: "Not examined, for want of budget (see --parts)",
   seat_failed: "Not examined, as the seat failed",

@@ -1,5 +1,5 @@
 import type { Turn } from "@crossexamine/slicer";
-import { type Repository, readSnapshotFile, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
+import { type Repository, readSnapshotBytes, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
 import { git, openSnapshot } from "@crossexamine/verifier/internal";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
@@ -67,21 +67,24 @@ export async function findTurnStart(repository: Repository, turn: TurnIdentity):
   return start?.tree && start.root === repository.root ? openSnapshot(repository, start.tree) : undefined;
 }
 
-/** Reads a file from a commit. The result is undefined if the commit has no such file, or there is no commit. */
+/** Reads a file's bytes from a commit. The result is undefined if the commit has no such file, or there is no commit. */
 export async function readCommitted(repository: Repository, path: string, commit = "HEAD") {
   const input = `${commit}:${path}\n`;
-  const { stdout } = await git(repository, ["cat-file", "--batch=%(objecttype)", "--follow-symlinks"], { input });
-  return stdout.startsWith("blob\n") ? stdout.slice("blob\n".length, -1) : undefined;
+  const { stdout } = await git(repository, ["cat-file", "--batch=%(objecttype)", "--follow-symlinks"], {
+    input,
+    encoding: "latin1",
+  });
+  return stdout.startsWith("blob\n") ? Buffer.from(stdout.slice("blob\n".length, -1), "latin1") : undefined;
 }
 
 /**
- * A file as the turn found it, in whichever worktree it began: from the hook's snapshot, else from the commit that was
- * checked out then. What is on disk is never read.
+ * The bytes of a file as the turn found it, in whichever worktree it began. They come from the hook's snapshot, or else
+ * from the commit that was checked out then. What is on disk is never read.
  */
 export async function readAtTurnStart(repository: Repository, path: string, turn: TurnIdentity) {
   const tree = matchStart(repository, turn)?.tree;
   const snapshot = tree && (await openSnapshot(repository, tree));
-  if (snapshot) return readSnapshotFile(snapshot, path);
+  if (snapshot) return readSnapshotBytes(snapshot, path);
   return readCommitted(repository, path, await commitAt(repository, turn.startedAt));
 }
 

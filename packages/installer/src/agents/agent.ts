@@ -20,7 +20,7 @@ export interface Site {
 }
 
 export interface Agent {
-  /** Also the name of its program. */
+  /** This is also the name of its program. */
   name: AgentName;
   title: string;
   home(env: Environment): string;

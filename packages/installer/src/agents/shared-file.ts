@@ -63,7 +63,7 @@ function addHandler(path: string, text: string, event: string, handler: { comman
   const groups = member(hooks, event);
   if (!groups) return appendItem(text, hooks, [group], event);
   if (groups.type !== "array") throw unusable(path, text, groups.offset, `expected "${event}" to be a list`);
-  // Last, because Codex ties each approval to a position.
+  // Our entry goes last, because Codex ties each approval to a position.
   return appendItem(text, groups, group);
 }
 

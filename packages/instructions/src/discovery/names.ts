@@ -8,14 +8,14 @@ export interface Convention {
   imports: boolean;
 }
 
-/** Where agents look, from any folder. An entry with `files` is a folder, and those are the files in it that count. */
-const places: { path: string; files?: RegExp; imports: boolean }[] = [
-  { path: ".claude/rules", files: /.+\.md/, imports: true },
+/** Where agents look, from any folder. An entry with an `ending` is a folder, in which the files that end so count. */
+const places: { path: string; ending?: RegExp; imports: boolean }[] = [
+  { path: ".claude/rules", ending: /\.md/, imports: true },
   { path: ".claude/CLAUDE.md", imports: true },
   { path: ".gemini/GEMINI.md", imports: true },
   { path: ".github/copilot-instructions.md", imports: true },
-  { path: ".github/instructions", files: /.+\.instructions\.md/, imports: false },
-  { path: ".cursor/rules", files: /.+\.mdc?/, imports: false },
+  { path: ".github/instructions", ending: /\.instructions\.md/, imports: false },
+  { path: ".cursor/rules", ending: /\.mdc?/, imports: false },
   { path: ".cursorrules", imports: false },
   { path: "CLAUDE.md", imports: true },
   { path: "CLAUDE.local.md", imports: true },
@@ -27,8 +27,8 @@ const places: { path: string; files?: RegExp; imports: boolean }[] = [
 /** The files and folders in which agents look for instructions, relative to the folder that they govern. */
 export const instructionPaths: readonly string[] = places.map(({ path }) => path);
 
-const conventions = places.map(({ path, files, imports }) => ({
-  pattern: new RegExp(`^(?:(.*?)/)??${escapeRegExp(path)}${files ? `/${files.source}` : ""}$`),
+const conventions = places.map(({ path, ending, imports }) => ({
+  pattern: new RegExp(`^(?:(.*?)/)??${escapeRegExp(path)}${ending ? `/.+${ending.source}` : ""}$`),
   imports,
 }));
 

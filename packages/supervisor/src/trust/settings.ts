@@ -17,7 +17,7 @@ import type { Repository } from "@crossexamine/verifier";
 /** The user's own settings, which hold where no repository has a say. */
 export const ownSettings = (): Settings => mergeSettings(readUserSettings(process.env), {});
 
-function settingsWith(content: string | Uint8Array | undefined, { root }: Repository): Settings {
+function settingsWith(content: Uint8Array | undefined, { root }: Repository): Settings {
   const repository = parseRepositorySettings(content, join(root, repositorySettingsFile));
   return mergeSettings(readUserSettings(process.env), repository);
 }

@@ -37,11 +37,11 @@ export async function git(
   options: GitOptions & { indexFile?: string } = {},
 ): Promise<GitResult> {
   const [command = "", ...rest] = args;
-  const { input, signal, indexFile } = options;
+  const { input, encoding, signal, indexFile } = options;
   const env = { ...locationOf(repository), ...(indexFile && { GIT_INDEX_FILE: indexFile }) };
   const call: GitCall = { cwd: repository.root, input, signal, env };
   const config = filterless.has(command) ? {} : await filtersOff(call);
   const guards = showingDiffs.has(command) ? ["--no-ext-diff", "--no-textconv"] : [];
-  const { ok, stdout, stderr } = await runGit([command, ...guards, ...rest], { ...call, config });
+  const { ok, stdout, stderr } = await runGit([command, ...guards, ...rest], { ...call, config, encoding });
   return { ok, stdout, stderr };
 }
