@@ -1,8 +1,6 @@
 export { type Council, type CouncilRequest, convene } from "./council.ts";
 export type { Workspace } from "./facts/project.ts";
 export type {
-  CheckedFact,
-  /** @deprecated Use `CheckedFact`. */
   CheckedFact as Finding,
   Decision,
   Hearing,
