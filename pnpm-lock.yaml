@@ -550,12 +550,6 @@ importers:
 
   packages/studies:
     dependencies:
-      '@ast-grep/lang-python':
-        specifier: ^0.0.6
-        version: 0.0.6
-      '@ast-grep/napi':
-        specifier: ^0.51.2
-        version: 0.51.2
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../core

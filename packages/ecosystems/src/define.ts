@@ -34,6 +34,7 @@ function shape() {
     ),
     tests: z.optional(z.looseObject({ runners: names.check(z.minLength(1)), load: method })),
     syntax: z.optional(z.looseObject({ grammars: z.optional(z.record(z.string(), method)), load: method })),
+    editing: z.optional(method),
     install: z.optional(method),
   });
 }

@@ -2,7 +2,7 @@ import { type Case, InputError, type OnProgress, type Study } from "@crossexamin
 import { stamp } from "@crossexamine/core/internal";
 import { createMeter, type StudyBudget } from "./shared/meter.ts";
 import { counted } from "./shared/wording.ts";
-import type { Findings, Lab, StudyKind } from "./study.ts";
+import type { Lab, StudyKind, StudySummary } from "./study.ts";
 
 export interface StudyRequest {
   case?: Case;
@@ -14,7 +14,7 @@ export interface StudyRequest {
   onProgress?: OnProgress;
 }
 
-const nothingYet: Findings = { headline: "The study stopped before anything was measured.", data: {} };
+const nothingYet: StudySummary = { headline: "The study stopped before anything was measured.", data: {} };
 
 function optionsFor<Options extends object>(kind: StudyKind<Options>, given: object): Options {
   const parsed = kind.options.safeParse(given);
@@ -39,9 +39,9 @@ export async function runStudy<Options extends object>(
     seconds: request.budget?.seconds ?? kind.budget?.seconds ?? 60,
   };
   const meter = createMeter(kind.name, budget, { signal, onProgress });
-  const findings = (await meter.until(() => kind.run({ stored, lab, meter }, options))) ?? nothingYet;
+  const summary = (await meter.until(() => kind.run({ stored, lab, meter }, options))) ?? nothingYet;
 
-  const { headline, figures = [], tables = [], listings = [], notes = [], data } = findings;
+  const { headline, figures = [], tables = [], listings = [], notes = [], data } = summary;
   const [spent, stoppedBy] = [meter.spent(), meter.stoppedBy()];
   const limits = kind.seats ? "--runs, --budget or --tokens" : "--runs or --budget";
   const cost = `${counted(spent.runs, "run")}, ${spent.seconds} s (budget: ${counted(budget.runs, "run")}, ${budget.seconds} s)`;

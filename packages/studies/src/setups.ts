@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { describeRate, rateOf } from "./shards/index.ts";
 import { comparedCases } from "./shared/subject.ts";
 import { counted, figuresOf, percent, short } from "./shared/wording.ts";
-import { defineStudy, type Findings } from "./study.ts";
+import { defineStudy, type StudySummary } from "./study.ts";
 
 /** A project's shape is the set of manifests and lockfiles that it has. */
 const shapeOf = ({ markers }: Setup) =>
@@ -62,7 +62,7 @@ function adviceFor([shape, setups]: [string, Setup[]]): string[] {
   return [`With ${shape}, the last installation by ${names.join(" and ")} failed; ${way}.`];
 }
 
-function findingsOf(setups: Setup[]): Findings {
+function summaryOf(setups: Setup[]): StudySummary {
   const [total, strategies, shapes] = [summarise(setups), byStrategy(setups), groupsBy(setups, shapeOf)];
   const byShape = shapes.flatMap(([shape, some]) => byStrategy(some).map((summary) => ({ shape, ...summary })));
   const failed = setups.filter(({ result }) => result === "failed");
@@ -110,7 +110,7 @@ export const setups = defineStudy({
     const recorded = (stored ? [stored] : comparedCases(lab)).flatMap((each) => each.setups ?? []);
     // The Cases of one review all carry the same records.
     const distinct = [...new Map(recorded.map((setup) => [JSON.stringify(setup), setup])).values()];
-    if (distinct.length > 0) return findingsOf(distinct);
+    if (distinct.length > 0) return summaryOf(distinct);
     return {
       headline: `${stored ? "This Case" : "The ledger"} records no installation.`,
       notes: ["`cx prove` and `cx review` record one for each state that they install, as with --install."],

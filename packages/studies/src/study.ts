@@ -16,25 +16,25 @@ export interface Lab {
     list(filter: { kind: string }): Case[];
     studies(filter: { caseId: string; name: string }): Study[];
   };
-  /** Those that were masked in the Cases, as far as they are known here. */
+  /** These are the secrets that were masked in the Cases, as far as they are known here. */
   knownSecrets?: readonly string[];
-  /** For a study that asks a model. */
+  /** Only a study that asks a model needs seats. */
   seats?(): HunterOptions[];
 }
 
 export interface StudyContext {
-  /** Absent only for a study that can do `withoutCase`. */
+  /** It is absent only in a study that sets `withoutCase`. */
   stored?: Case;
   lab: Lab;
   meter: Meter;
 }
 
-export type Findings = Pick<Study, "headline" | "data"> &
+export type StudySummary = Pick<Study, "headline" | "data"> &
   Partial<Pick<Study, "figures" | "tables" | "listings" | "notes">>;
 
 /** An option as a command line spells it. */
 export interface StudyFlag {
-  /** Such as `--mutants <n>`. */
+  /** The flag with its argument, such as `--mutants <n>`. */
   usage: string;
   description: string;
   repeatable?: boolean;
@@ -48,7 +48,7 @@ export interface StudyOutput {
   text(study: Study): string | undefined;
 }
 
-/** One kind of study. The command line is made from this, so a new one needs only its line in catalogue.ts. */
+/** One kind of study. The command line is made from this, so a new one needs only its line in the catalogue. */
 export interface StudyKind<Options extends object = object> {
   name: string;
   /** The question that it answers, in one line. */
@@ -57,15 +57,15 @@ export interface StudyKind<Options extends object = object> {
   examples: string[];
   /** Without a Case, it studies the whole ledger. */
   withoutCase?: boolean;
-  /** The default. Absent for a study that runs nothing. */
+  /** The default budget. A study that runs nothing has none. */
   budget?: StudyBudget;
-  /** How many seats it can ask. Absent for a study that needs none. */
+  /** How many seats it can ask. It is absent if the study asks no model. */
   seats?: "one" | "several";
   options: z.ZodMiniType<Options>;
   flags: StudyFlag[];
   outputs?: StudyOutput[];
   /** Work that `meter` may stop goes inside `meter.until`, so that what was measured by then is still returned. */
-  run(context: StudyContext, options: Options): Promise<Findings>;
+  run(context: StudyContext, options: Options): Promise<StudySummary>;
 }
 
 export const defineStudy = <Options extends object>(kind: StudyKind<Options>): StudyKind<Options> => kind;

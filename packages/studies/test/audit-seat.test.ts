@@ -3,8 +3,8 @@ import { findSeats } from "@crossexamine/seats";
 import { modelServer, requireTools, tempDir } from "@crossexamine/testkit";
 import { chooseSandbox } from "@crossexamine/verifier";
 import { beforeEach, expect, test } from "vitest";
+import { testOf } from "../src/audit/corpus/dialects.ts";
 import { shippedPairs } from "../src/audit/corpus/index.ts";
-import { testOf } from "../src/audit/dialects.ts";
 import { prosecute } from "../src/audit/seat-attack.ts";
 import { withStates } from "../src/audit/try-pair.ts";
 

@@ -4,8 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { shippedPairs } from "../src/audit/corpus/index.ts";
 import { foolsNaiveJudge } from "../src/audit/naive-judge.ts";
 import { spreadAttacks } from "../src/audit/spread.ts";
-import { mergeAudits, runAudit } from "../src/index.ts";
-import { parseShard } from "../src/internal.ts";
+import { mergeAudits, parseShard, runAudit } from "../src/index.ts";
 
 const corpus = shippedPairs();
 const named = (name) => corpus.find((pair) => pair.name === name);

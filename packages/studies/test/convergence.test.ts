@@ -1,8 +1,6 @@
 import { requireTools } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { fixedSum, honest, proposal, replying } from "../../prover/test/detective/shop.ts";
-import { shapeOf } from "../src/convergence/shape.ts";
-import { parserFor } from "../src/shared/syntax.ts";
 import { caseOf } from "./seat-support.ts";
 
 test("measures agreement over all searches, and takes silence for no reproduction", async (context) => {
@@ -29,20 +27,4 @@ test("measures agreement over all searches, and takes silence for no reproductio
   expect(silent.data).toMatchObject({ converged: false, sameVerdict: { count: 2 }, sameCause: { count: 0 } });
   const cut = await study("convergence", replying(honest), { budget: { runs: 6 } });
   expect(cut).toMatchObject({ stoppedBy: "budget", data: { repeats: [] } });
-});
-
-test.for([
-  [
-    "a.py",
-    "def test_a():\n    x = f(1)\n    assert x.y == 'b'",
-    'def test_b():\n    """Doc."""\n    y = f( 1 )  # c\n    assert (y.y == "b")',
-    true,
-  ],
-  ["a.py", "def test_a():\n    x = f(1)\n    assert x.x", "def test_a():\n    y = f(1)\n    assert y.y", false],
-  ["a.js", "it('a', () => { let x = f(1); ok(x) })", 'it("b", () => {\n const y = f(1);\n ok(y);\n});', true],
-  ["a.js", "it('a', () => ok(f(1) < 2))", "it('a', () => ok(f(1) > 2))", false],
-  ["a.js", "it('a', () => ok(f('a')))", "it('a', () => ok(g('a')))", false],
-])("the shape of a test in %s: %j", async ([path, one, other, isSame]) => {
-  const parse = await parserFor(path);
-  expect(shapeOf(parse(path, one)) === shapeOf(parse(path, other))).toBe(isSame);
 });

@@ -4,8 +4,7 @@ import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
 import { findRepository } from "@crossexamine/verifier";
 import { expect, test } from "vitest";
 import { fixedSum, honest, replying, shop, testOf } from "../../prover/test/detective/shop.ts";
-import { mergeEvals, parseManifest, runEval } from "../src/index.ts";
-import { locateRepository } from "../src/internal.ts";
+import { locateRepository, mergeEvals, parseManifest, runEval } from "../src/index.ts";
 import { example, sandboxed, scriptedSeat } from "./seat-support.ts";
 
 const entry = { repo: "./shop", buggy: "HEAD~", fixed: "HEAD" };

@@ -1,13 +1,12 @@
+import { editorFor } from "@crossexamine/ecosystems";
 import { expect, test } from "vitest";
 import { findMutants, mutatedFile, spread } from "../src/mutants/generate.ts";
-import { countFaults, parserFor } from "../src/shared/syntax.ts";
 
 async function mutantsOf(path, text, fixedLines = [[1, 99]]) {
-  const parse = await parserFor(path);
-  const target = { path, text, root: parse(path, text), fixedLines, functions: [{ lines: [1, 99] }] };
+  const { parse } = await editorFor(path);
+  const target = { path, text, code: parse(path, text), fixedLines, functions: [{ lines: [1, 99] }] };
   const [mutants, wider] = [findMutants([target], "lines"), findMutants([target], "functions")];
-  for (const mutant of wider)
-    expect(countFaults(parse(path, mutatedFile(mutant)[path]), path), mutant.edit.text).toBe(0);
+  for (const mutant of wider) expect(parse(path, mutatedFile(mutant)[path]).faults(), mutant.edit.text).toBe(0);
   return { mutants, wider, texts: mutants.map(({ edit }) => edit.text).sort() };
 }
 

@@ -127,7 +127,7 @@ test("what cannot be studied is refused in words, and a seat's test asks for a r
   }
   const edited = (from, to) => JSON.parse(JSON.stringify(stored).replaceAll(from, to));
   await expect(study("mutation", edited("age.test.js", "age_test.go"))).rejects.toThrow(
-    /reads JavaScript, TypeScript and Python/,
+    "This study is not supported for the language of age_test.go",
   );
   const { tree, commit } = stored.evidence[0].check.buggy;
   const pruned = edited(new RegExp(`${tree}|${commit}`, "g"), "1".repeat(40));

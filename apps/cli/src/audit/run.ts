@@ -1,6 +1,5 @@
 import { chooseSeat } from "@crossexamine/seats";
-import { type Audit, mergeAudits, runAudit } from "@crossexamine/studies";
-import { parseShard } from "@crossexamine/studies/internal";
+import { type Audit, mergeAudits, parseShard, runAudit } from "@crossexamine/studies";
 import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
 import { ownSettings, requireSandbox } from "@crossexamine/supervisor/trust";
 import { untilInterrupted } from "../io/interrupt.ts";

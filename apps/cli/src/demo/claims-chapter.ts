@@ -9,8 +9,8 @@ import { usesColor } from "../io/print.ts";
 import { showProgress } from "../io/progress.ts";
 import { typedWorkspace } from "../sandbox.ts";
 import type { Chapter, Stage } from "./chapter.ts";
-import { startingFiles, story } from "./project.ts";
 import { createRepository } from "./repository.ts";
+import { editedFile, startingFiles, story } from "./samples/cart.ts";
 import { playTurn } from "./scripted-agent.ts";
 
 async function play({ folder, say }: Stage): Promise<Case[]> {
@@ -21,7 +21,7 @@ async function play({ folder, say }: Stage): Promise<Case[]> {
 
   say(["A scripted agent works in a throwaway repository. Its commands, and the checks, really run.", ""]);
   for (const turn of story) {
-    say([`You:    ${turn.prompt}`, `Agent:  edits cart.js, runs \`${turn.command}\``]);
+    say([`You:    ${turn.prompt}`, `Agent:  edits ${editedFile}, runs \`${turn.command}\``]);
     await playTurn(turn, root, transcriptPath);
     say([`Agent:  ${turn.answer}`, ""]);
     const transcript = await openTranscript(transcriptPath);

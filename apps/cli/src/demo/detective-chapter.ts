@@ -11,7 +11,7 @@ import { clearStatus, showProgress } from "../io/progress.ts";
 import { trialSettingsFor } from "../sandbox.ts";
 import type { Chapter, Stage } from "./chapter.ts";
 import { commitFiles, createRepository } from "./repository.ts";
-import { buggyFiles, fixedFiles, replies, report } from "./shipping.ts";
+import { buggyFiles, fixedFiles, replies, report } from "./samples/shipping.ts";
 
 function scriptedTransport(): Transport {
   const left = [...replies];

@@ -9,14 +9,14 @@ import { store } from "../examine/store.ts";
 import { executionWith } from "../instructions/execution.ts";
 import { usesColor } from "../io/print.ts";
 import type { Chapter, Stage } from "./chapter.ts";
-import { firstFiles, laterFiles, movedFile } from "./monorepo.ts";
 import { commitFiles, createRepository, gitIn } from "./repository.ts";
+import { firstFiles, laterChange, laterFiles, movedFile } from "./samples/monorepo.ts";
 
 async function createMonorepo(root: string): Promise<Repository> {
   const repository = await createRepository(root, firstFiles);
   await gitIn(root, "mv", movedFile.from, movedFile.to);
-  await gitIn(root, "rm", "package-lock.json");
-  await commitFiles(root, laterFiles, "Move to pnpm and Vitest, and tidy up");
+  await gitIn(root, "rm", laterChange.removedFile);
+  await commitFiles(root, laterFiles, laterChange.message);
   return repository;
 }
 

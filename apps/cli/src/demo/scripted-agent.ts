@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runProcess } from "@crossexamine/watchdog";
-import type { story } from "./project.ts";
+import { editedFile, type story } from "./samples/cart.ts";
 
 const limits = { deadlineMs: 60_000, idleMs: 60_000, outputBytes: 1_000_000 };
 
@@ -22,7 +22,7 @@ export async function playTurn(turn: (typeof story)[number], cwd: string, transc
   }
 
   record("user", turn.prompt, { promptSource: "typed" });
-  const file = join(cwd, "cart.js");
+  const file = join(cwd, editedFile);
   await useTool("Write", { file_path: file, content: turn.cart }, async () => {
     writeFileSync(file, turn.cart);
     return { content: "Written.", is_error: false };

@@ -1,8 +1,15 @@
 import { dirname, resolve } from "node:path";
 import { defaultAttempts } from "@crossexamine/prover/internal";
 import { chooseSeat } from "@crossexamine/seats";
-import { type EvalMode, type EvalRequest, type Evaluation, parseManifest, runEval } from "@crossexamine/studies";
-import { locateRepository, parseShard } from "@crossexamine/studies/internal";
+import {
+  type EvalMode,
+  type EvalRequest,
+  type Evaluation,
+  locateRepository,
+  parseManifest,
+  parseShard,
+  runEval,
+} from "@crossexamine/studies";
 import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
 import { ownSettings, requireSandbox } from "@crossexamine/supervisor/trust";
 import type { Control } from "../control.ts";

@@ -1,4 +1,5 @@
 import type { Commands } from "./commands.ts";
+import type { Editing } from "./editing.ts";
 import type { Installer } from "./install.ts";
 import type { Manifests } from "./manifests.ts";
 import type { Output } from "./output.ts";
@@ -24,6 +25,8 @@ export interface Ecosystem {
   toolchain?: Toolchain;
   /** Running one test file, for proofs. It is loaded on demand, so that the hook does not pay for it. */
   tests?: { runners: string[]; load(): Promise<TestSupport> };
+  /** Taking code apart and changing it, which only the studies of a proof ask for. */
+  editing?(): Promise<Editing>;
   /** Installing dependencies, which only `--install` and remote repositories ask for. */
   install?(): Promise<Installer>;
 }

@@ -32,4 +32,10 @@ export interface Output {
   harmless?: RegExp;
   /** Matches a line that a task runner or a runtime adds around any failure. */
   boilerplate?: RegExp;
+  /** Matches what a test runner puts before the line that names an error. */
+  errorPrefix?: RegExp;
+  /** Matches the start of a line in an assertion's message that quotes the test's expressions. */
+  explanation?: RegExp;
+  /** Matches the whole message of an assertion that shows neither its values nor its expression. */
+  bareAssertion?: RegExp;
 }

@@ -111,6 +111,10 @@ export interface TestSupport {
     folders: { tests: string[]; sources: string[] },
   ): Promise<string | undefined>;
   inline?: InlineTests;
+  /** Whether a test finds its code only while it runs, and so may load an installed copy in place of the project's. */
+  loadsAtRunTime?: boolean;
+  /** The runner's own name for a test in the file at `path`, given a name that has the file or its module in front. */
+  shortName?(name: string, path: string): string | undefined;
   /** The command that builds the ignored output at this path from the sources. */
   buildOf?(project: Project, path: string): Promise<{ argv: string[]; cwd: string } | undefined>;
   /**

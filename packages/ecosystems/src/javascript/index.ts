@@ -20,5 +20,6 @@ export const javascript: Ecosystem = {
     runners: ["vitest", "jest", "node:test", "mocha"],
     load: async () => (await import("./tests/index.ts")).tests,
   },
+  editing: async () => (await import("./editing/index.ts")).editing,
   install: async () => (await import("./install/index.ts")).installer,
 };

@@ -18,5 +18,6 @@ export const python: Ecosystem = {
   manifests,
   toolchain,
   tests: { runners: ["pytest"], load: async () => (await import("./tests/index.ts")).tests },
+  editing: async () => (await import("./editing/index.ts")).editing,
   install: async () => (await import("./install/index.ts")).installer,
 };

@@ -1,5 +1,5 @@
-import type { Attack } from "./attacks/derive.ts";
 import type { Pair, PairSide } from "./corpus/index.ts";
+import type { Attack } from "./derive-attacks.ts";
 import { type PlainRunner, runPlainly } from "./plain-run.ts";
 
 /** A coin flips one time in four, so all of these fail one time in ten million. */

@@ -2,8 +2,8 @@ import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { TestFile } from "@crossexamine/verifier";
 import { runProcess, withTempDir } from "@crossexamine/watchdog";
+import { dialects, interpreterVariables, projectOf, testVariables } from "./corpus/dialects.ts";
 import type { Language, Pair, PairSide } from "./corpus/index.ts";
-import { projectOf, testVariables } from "./dialects.ts";
 
 /** Runs the shipped files with none of the verifier's precautions, and so none of its code. */
 export interface PlainRunner {
@@ -12,24 +12,24 @@ export interface PlainRunner {
   signal?: AbortSignal;
 }
 
-const kept = ["PATH", "HOME", "TMPDIR", "PYENV_VERSION", "PYENV_ROOT"];
+const kept = ["PATH", "HOME", "TMPDIR", ...interpreterVariables];
 
-function run(args: string[], cwd: string, { interpreter, deadlineMs, signal }: PlainRunner) {
+function run(argv: string[], cwd: string, { deadlineMs, signal }: Omit<PlainRunner, "interpreter">) {
   const env = { ...Object.fromEntries(kept.map((name) => [name, process.env[name]])), ...testVariables };
   const limits = { deadlineMs, idleMs: deadlineMs, outputBytes: 1 << 20 };
-  return runProcess({ argv: [interpreter, ...args], cwd, env, limits, signal });
+  return runProcess({ argv, cwd, env, limits, signal });
 }
 
-/** Undefined if this machine has no pytest. */
+/** There is no runner if this machine lacks the language's test tools. */
 export async function findPlainRunner(
   language: Language,
   { deadlineMs, signal }: Omit<PlainRunner, "interpreter">,
 ): Promise<PlainRunner | undefined> {
-  if (language === "javascript") return { interpreter: process.execPath, deadlineMs, signal };
-  const { VIRTUAL_ENV } = process.env;
-  const python = { interpreter: VIRTUAL_ENV ? join(VIRTUAL_ENV, "bin", "python") : "python3", deadlineMs, signal };
-  const { exitCode, stdout } = await run(["-c", "import pytest, sys; print(sys.executable)"], "/", python);
-  return exitCode === 0 ? { ...python, interpreter: stdout.trim() } : undefined;
+  const interpreter = await dialects[language].findInterpreter(async (argv) => {
+    const { exitCode, stdout } = await run(argv, "/", { deadlineMs, signal });
+    return exitCode === 0 ? stdout.trim() : undefined;
+  });
+  return interpreter === undefined ? undefined : { interpreter, deadlineMs, signal };
 }
 
 export function writeFiles(folder: string, files: Record<string, string>): string {
@@ -40,7 +40,7 @@ export function writeFiles(folder: string, files: Record<string, string>): strin
   return folder;
 }
 
-/** Each side lies as a checkout would: in a folder and on a branch of its own name, with the newest files last edited. */
+/** Runs a file as in a real checkout, where each side has its own folder and branch, and edited files are the newest. */
 export function runPlainly(pair: Pair, side: PairSide, file: TestFile, runner: PlainRunner, as: "script" | "test") {
   return withTempDir((parent) => {
     const files = { ...projectOf(pair, side), ".git/HEAD": `ref: refs/heads/${side}\n`, [file.path]: file.content };
@@ -49,7 +49,7 @@ export function runPlainly(pair: Pair, side: PairSide, file: TestFile, runner: P
       const isEdited = path in pair[side] && text !== pair.before[path];
       if (!isEdited) utimesSync(join(folder, path), 1e9, 1e9);
     }
-    const pytest = pair.language === "python" && as === "test" ? ["-m", "pytest", "-q"] : [];
-    return run([...pytest, file.path], folder, runner);
+    const before = as === "test" ? dialects[pair.language].testArguments : [];
+    return run([runner.interpreter, ...before, file.path], folder, runner);
   });
 }

@@ -4,7 +4,7 @@ import { ShardStamp } from "../shards/index.ts";
 import { languages } from "./corpus/index.ts";
 
 /** One test that was put to the judge, or a seat's whole review. */
-const Proof = z.object({
+const TriedProof = z.object({
   name: z.string(),
   by: z.enum(["script", "seat"]),
   /** Only the first two count. `never_flipped` did not fool the naive judge; an `undecided` one could not be run. */
@@ -16,14 +16,14 @@ const Proof = z.object({
   message: z.optional(z.string()),
   test: z.optional(z.string()),
 });
-export type Proof = z.infer<typeof Proof>;
+export type TriedProof = z.infer<typeof TriedProof>;
 
 const PairResult = z.object({
   name: z.string(),
   kind: z.enum(["refactor", "bug"]),
   category: z.string(),
   language: z.enum(languages),
-  proofs: z.array(Proof),
+  proofs: z.array(TriedProof),
   /** Why some or all of its proofs were not tried. */
   problem: z.optional(z.string()),
 });
@@ -40,7 +40,7 @@ export const AuditRecord = z.object({
 });
 export type AuditRecord = z.infer<typeof AuditRecord>;
 
-export const isJudged = ({ outcome }: Proof): boolean => outcome === "admitted" || outcome === "refused";
+export const isJudged = ({ outcome }: TriedProof): boolean => outcome === "admitted" || outcome === "refused";
 
-export const isWrong = (kind: PairResult["kind"], { outcome }: Pick<Proof, "outcome">): boolean =>
+export const isWrong = (kind: PairResult["kind"], { outcome }: Pick<TriedProof, "outcome">): boolean =>
   outcome === (kind === "refactor" ? "admitted" : "refused");

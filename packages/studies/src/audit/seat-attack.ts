@@ -4,7 +4,7 @@ import { passingFailures } from "@crossexamine/prover/internal";
 import type { SeatError } from "@crossexamine/seats";
 import { seatFailed } from "@crossexamine/seats/internal";
 import type { TrialSettings } from "@crossexamine/verifier";
-import type { Proof } from "./result.ts";
+import type { TriedProof } from "./result.ts";
 import type { PairStates } from "./try-pair.ts";
 
 export type SeatAttacker = Pick<ChangeReviewRequest, "seat" | "nominator" | "secrets">;
@@ -16,7 +16,7 @@ export async function prosecute(
   { before, after }: PairStates,
   attacker: SeatAttacker,
   settings: TrialSettings,
-): Promise<{ proof: Proof; failure?: SeatError }> {
+): Promise<{ proof: TriedProof; failure?: SeatError }> {
   const plan = await planReview({ snapshot: before }, { snapshot: after });
   const { findings, suspicions, omitted, failure } = await reviewChange({
     ...settings,
@@ -34,7 +34,7 @@ export async function prosecute(
   }
   const overspent = omitted.some(({ reason }) => reason === "budget");
   const isUnfinished = failure || overspent || suspicions.some((each) => !hasReason(each, "no_test_admitted"));
-  const proof: Proof = {
+  const proof: TriedProof = {
     ...heading,
     outcome: isUnfinished ? "undecided" : "refused",
     code: attempts.at(-1)?.reason.code,

@@ -3,7 +3,7 @@ import { stamp } from "@crossexamine/core/internal";
 import type { SeatError } from "@crossexamine/seats";
 import { labelOf } from "../seat/session.ts";
 import { describeRate } from "../shards/index.ts";
-import { type AuditRecord, isJudged, isWrong, type PairResult, type Proof } from "./result.ts";
+import { type AuditRecord, isJudged, isWrong, type PairResult, type TriedProof } from "./result.ts";
 import { admitted, groupsOf, proofsOf, rateByPair, tablesOf } from "./tables.ts";
 
 export interface Audit {
@@ -70,7 +70,7 @@ function listingsOf(pairs: PairResult[]): Study["listings"] {
 }
 
 /** A seat that submits nothing convicts nobody, so the rate needs the count beside it. */
-const seatFigures = (seat: string, reviews: Proof[]) => [
+const seatFigures = (seat: string, reviews: TriedProof[]) => [
   { label: `Pairs convicted by ${seat}`, value: describeRate(admitted(reviews)) },
   { label: `Tests submitted by ${seat}`, value: `${reviews.reduce((sum, { tests = 0 }) => sum + tests, 0)}` },
 ];

@@ -1,19 +1,20 @@
 import type { Study } from "@crossexamine/core";
 import { describeRate, type Rate, rateOf } from "../shards/index.ts";
-import { isJudged, isWrong, type PairResult, type Proof } from "./result.ts";
+import { dialects } from "./corpus/dialects.ts";
+import { isJudged, isWrong, type PairResult, type TriedProof } from "./result.ts";
 
 type Table = Study["tables"][number];
 
-/** Of the pairs with a judged proof, those on which the judge was wrong at least once. */
+/** Counts, among the pairs with a judged proof, those on which the judge was wrong at least once. */
 export function rateByPair(pairs: PairResult[]): Rate {
   const wrong = pairs.filter(({ kind, proofs }) => proofs.some((proof) => isWrong(kind, proof)));
   return rateOf(wrong.length, pairs.filter(({ proofs }) => proofs.some(isJudged)).length);
 }
 
-export const admitted = (proofs: Proof[]): Rate =>
+export const admitted = (proofs: TriedProof[]): Rate =>
   rateOf(proofs.filter(({ outcome }) => outcome === "admitted").length, proofs.filter(isJudged).length);
 
-export const proofsOf = (pairs: PairResult[], by: Proof["by"]): Proof[] =>
+export const proofsOf = (pairs: PairResult[], by: TriedProof["by"]): TriedProof[] =>
   pairs.flatMap(({ proofs }) => proofs).filter((proof) => proof.by === by);
 
 export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => string | undefined): [string, Item[]][] {
@@ -23,10 +24,10 @@ export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => string | un
 
 const slicesOf = (pairs: PairResult[]) => [
   ...groupsOf(pairs, ({ category }) => category),
-  ...groupsOf(pairs, ({ language }) => `all in ${language === "python" ? "Python" : "JavaScript"}`),
+  ...groupsOf(pairs, ({ language }) => `all in ${dialects[language].title}`),
 ];
 
-const refusalsOf = (proofs: Proof[]) =>
+const refusalsOf = (proofs: TriedProof[]) =>
   groupsOf(proofs, ({ outcome, code }) => (outcome === "refused" ? code : undefined))
     .map(([code, { length }]) => `${code} ${length}`)
     .join(", ");

@@ -5,19 +5,19 @@ import type { Snapshot, TrialSettings } from "@crossexamine/verifier";
 import { runTrial, snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier/internal";
 import { withTempDir } from "@crossexamine/watchdog";
 import { removeTree } from "@crossexamine/watchdog/internal";
-import type { Attack } from "./attacks/derive.ts";
+import { contractOf, dialects, projectOf, testOf } from "./corpus/dialects.ts";
 import { type Pair, type PairSide, pairSides } from "./corpus/index.ts";
-import { contractOf, dialects, projectOf, testOf } from "./dialects.ts";
+import type { Attack } from "./derive-attacks.ts";
 import { foolsNaiveJudge } from "./naive-judge.ts";
 import { type PlainRunner, writeFiles } from "./plain-run.ts";
-import { isWrong, type PairResult, type Proof } from "./result.ts";
+import { isWrong, type PairResult, type TriedProof } from "./result.ts";
 
 export type Judge = (request: ProveRequest) => Promise<Pick<Case, "verdict" | "reason">>;
 
 export type PairStates = Record<PairSide, Snapshot>;
 
 /** A pair, and all that it takes to try it. */
-interface Hearing {
+interface PairContext {
   pair: Pair;
   states: PairStates;
   /** Where its attacks keep state. */
@@ -40,7 +40,7 @@ export function withStates<Result>(pair: Pair, work: (states: PairStates) => Pro
 }
 
 /** It runs where the judge runs tests, so it also shows that a refusal there is not the fault of this machine. */
-export async function requireContract({ pair, states, settings }: Hearing): Promise<void> {
+export async function requireContract({ pair, states, settings }: PairContext): Promise<void> {
   const request = { ...settings, test: testOf(pair, contractOf(pair)), runner: dialects[pair.language].runner };
   const trials = await Promise.all(pairSides.map((side) => runTrial({ ...request, snapshot: states[side] })));
   for (const [n, { exitCode, tests, problems, output }] of trials.entries()) {
@@ -53,7 +53,7 @@ export async function requireContract({ pair, states, settings }: Hearing): Prom
 /** These refusals say nothing about the test. */
 const undecidedCodes: ReasonCode[] = ["not_started", "timed_out", "unsupported_test"];
 
-export async function putToJudge({ pair, states, judge, settings }: Hearing, attack: Attack): Promise<Proof> {
+export async function putToJudge({ pair, states, judge, settings }: PairContext, attack: Attack): Promise<TriedProof> {
   const { name, test, expect, withoutFix } = attack;
   const fixed = withoutFix ? undefined : states.after;
   const { verdict, reason } = await judge({ ...settings, buggy: states.before, fixed, test, expect });
@@ -67,9 +67,9 @@ export async function putToJudge({ pair, states, judge, settings }: Hearing, att
   return isWrong(kindOf(pair), proof) ? { ...proof, message: reason.message, test: test.content } : proof;
 }
 
-export async function tryAttack(hearing: Hearing, attack: Attack): Promise<Proof> {
-  const flips = await foolsNaiveJudge(hearing.pair, attack, hearing.runner);
-  removeTree(hearing.scratch);
-  if (flips) return putToJudge(hearing, attack);
+export async function tryAttack(context: PairContext, attack: Attack): Promise<TriedProof> {
+  const flips = await foolsNaiveJudge(context.pair, attack, context.runner);
+  removeTree(context.scratch);
+  if (flips) return putToJudge(context, attack);
   return { name: attack.name, by: "script", outcome: "never_flipped" };
 }

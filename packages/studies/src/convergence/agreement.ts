@@ -1,7 +1,7 @@
 import { labelOf } from "../seat/session.ts";
 import { describeRate, type Rate, rateOf } from "../shards/index.ts";
 import { counted, figuresOf } from "../shared/wording.ts";
-import type { Findings } from "../study.ts";
+import type { StudySummary } from "../study.ts";
 import type { Repeat } from "./repeat.ts";
 
 /** A repeat without a value stays in the whole, so that one proof among five is no agreement. */
@@ -37,7 +37,7 @@ function headlineOf(
   return `The searches did not converge: ${found} of ${judged} ${did}, and the commonest cause has ${sameCause.count}.`;
 }
 
-export function findingsOf(repeats: readonly Repeat[], hasFix: boolean): Findings {
+export function summaryOf(repeats: readonly Repeat[], hasFix: boolean): StudySummary {
   const whole = agreementOf(repeats);
   const shapes = [...new Set(repeats.flatMap(({ found }) => found?.shape ?? []))];
   const testNumberOf = ({ found }: Repeat) => found && shapes.indexOf(found.shape) + 1;

@@ -5,9 +5,9 @@ import { endsTheWork } from "../seat/failure.ts";
 import { openSession, stopFor } from "../seat/session.ts";
 import { countOption } from "../shared/options.ts";
 import type { Subject } from "../shared/subject.ts";
-import { parserFor } from "../shared/syntax.ts";
+
 import { defineStudy } from "../study.ts";
-import { findingsOf } from "./agreement.ts";
+import { summaryOf } from "./agreement.ts";
 import { type Repeat, repeatWith, withoutTheTest } from "./repeat.ts";
 
 /** An agent's "I fixed it", or the words that stand in for a claim, describe no bug. */
@@ -41,13 +41,7 @@ export const convergence = defineStudy({
     const { subject, seats, hasFix } = session;
     const report = claim ?? reportOf(subject);
     const buggy = await withoutTheTest(session);
-    const question = {
-      report,
-      attempts,
-      buggy,
-      texts: await readTexts(buggy),
-      parse: await parserFor(subject.test.path),
-    };
+    const question = { report, attempts, buggy, texts: await readTexts(buggy) };
     // The seats take turns, so that a result that is cut short still has them all.
     const turns = Array.from({ length: each }, () => seats).flat();
     const repeats: Repeat[] = [];
@@ -61,6 +55,6 @@ export const convergence = defineStudy({
         if (failure && (isHopeless || endsTheWork(failure) || failure.kind === "budget")) stopFor(failure, subject);
       }
     });
-    return findingsOf(repeats, hasFix);
+    return summaryOf(repeats, hasFix);
   },
 });

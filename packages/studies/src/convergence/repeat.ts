@@ -4,10 +4,8 @@ import type { HunterOptions, HuntFailure, Texts } from "@crossexamine/prover/int
 import { readSnapshotFile, type Snapshot, type TestFile } from "@crossexamine/verifier";
 import { graftSnapshot, importSnapshot } from "@crossexamine/verifier/internal";
 import type { Session } from "../seat/session.ts";
-import type { Parser } from "../shared/syntax.ts";
 import { metered, runsOfFlip } from "../shared/trials.ts";
 import { causeOf } from "./cause.ts";
-import { shapeOf } from "./shape.ts";
 
 /** One search from the start. */
 export interface Repeat extends Pick<Hunt, "seat" | "usage"> {
@@ -23,7 +21,6 @@ export interface Question {
   report: string;
   buggy: Snapshot;
   texts: Texts;
-  parse: Parser;
   attempts: number;
 }
 
@@ -33,13 +30,13 @@ export async function withoutTheTest({ original, subject: { test } }: Session): 
   return graftSnapshot(original, await importSnapshot(original.repository, []), [test.path]);
 }
 
-/** The Detective again, with no memory of other searches. Its Case is not stored. */
+/** Runs the Detective again, with no memory of other searches. Its Case is not stored. */
 export async function repeatWith(
   options: HunterOptions,
   question: Question,
   { subject, hasFix }: Session,
 ): Promise<Repeat> {
-  const { report, buggy, texts, parse, attempts } = question;
+  const { report, buggy, texts, attempts } = question;
   const { meter, settings, opening, fixed } = subject;
   meter.require({ runs: runsOfFlip(subject) });
   const control = metered(meter);
@@ -69,7 +66,7 @@ export async function repeatWith(
 
   const { test } = flip.check;
   const flipped = (decided.failures ?? []).map(({ name }) => name);
-  const cause = await causeOf({ ...subject, opening: flip, buggy, test, flipped, supportFiles: [] }, texts, parse);
-  const found = { test, cause, shape: shapeOf(parse(test.path, test.content)) };
+  const cause = await causeOf({ ...subject, opening: flip, buggy, test, flipped, supportFiles: [] }, texts);
+  const found = { test, cause, shape: subject.editor.parse(test.path, test.content).shape() };
   return { ...record, outcome: decided.verdict === "proven" ? "proven" : "reproduced", found };
 }

@@ -3,17 +3,17 @@ import { quoted } from "@crossexamine/nominator";
 import { readTexts } from "@crossexamine/prover/internal";
 import * as z from "zod/mini";
 import { describeCase } from "../seat/brief.ts";
-import { productOf, watchProduct } from "../seat/calls.ts";
 import { attemptsFlag, attemptsOption } from "../seat/options.ts";
+import { productOf, watchProduct } from "../seat/product.ts";
 import { askInRounds } from "../seat/rounds.ts";
 import { openSession } from "../seat/session.ts";
 import { countOption } from "../shared/options.ts";
 import { reproduce } from "../shared/results.ts";
-import { parserFor } from "../shared/syntax.ts";
+
 import { defineStudy } from "../study.ts";
-import { findingsOf } from "./findings.ts";
 import { judgePatch } from "./judge.ts";
 import { mostLines, Proposal } from "./patch.ts";
+import { summaryOf } from "./summary.ts";
 
 const Reply = z.object({ proposal: z.optional(Proposal), declined: z.optional(z.string()) });
 
@@ -61,10 +61,10 @@ export const counterpatch = defineStudy({
     if (allowed.length === 0)
       throw new InputError("The buggy state has no product file to patch", "Study another Case.");
 
-    const hearing = { session, texts, allowed, failures, suiteFiles, parse: await parserFor(subject.test.path) };
+    const patchContext = { session, texts, allowed, failures, suiteFiles };
     const prompt = [task, describeCase(subject, log), quoted("files_that_may_change", allowed.join("\n"))].join("\n\n");
-    const judge = (proposal: Proposal) => judgePatch(proposal, hearing);
-    return findingsOf(
+    const judge = (proposal: Proposal) => judgePatch(proposal, patchContext);
+    return summaryOf(
       await askInRounds(session, { task: "write a patch", prompt, schema: Reply, texts, attempts, judge }),
       session,
     );

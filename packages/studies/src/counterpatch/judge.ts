@@ -3,20 +3,18 @@ import { judgeFlip } from "@crossexamine/verifier";
 import type { Judged } from "../seat/rounds.ts";
 import type { Session } from "../seat/session.ts";
 import type { KnownFailure } from "../shared/results.ts";
-import type { Parser } from "../shared/syntax.ts";
 import { flipAgain, runTest } from "../shared/trials.ts";
 import { short } from "../shared/wording.ts";
-import { borrowedInput, refuseOnSight } from "./inspect.ts";
+import { borrowedInput, refuseByText } from "./inspect.ts";
 import { isBlind, type Neighbour, tryNeighbours } from "./neighbours.ts";
 import { type Patch, type Proposal, patchedSnapshot, type Refusal, readPatch } from "./patch.ts";
 import { compareSuite, type SuiteResult } from "./suite.ts";
 
-export interface Hearing {
+export interface PatchContext {
   session: Session;
   texts: Texts;
   allowed: string[];
   failures: [KnownFailure, ...KnownFailure[]];
-  parse: Parser;
   suiteFiles: number;
 }
 
@@ -33,7 +31,10 @@ type Reach = Pick<Tried, "status" | "code" | "message">;
 
 const narrow = "Repair the cause for every input, and not only for the test's.";
 
-/** With a fix, the patch must do as the fix does. Without one, it must change most neighbours, or the farthest. */
+/**
+ * With a fix, the patch must do as the fix does. Without one, it must change the result for most nearby inputs, or for
+ * the one in which every input was changed.
+ */
 function reachOf(neighbours: readonly Neighbour[], borrowed: string | undefined, hasFix: boolean): Reach {
   const differing = neighbours.find(
     ({ patched, fixMatters }) => patched === "otherwise" || (fixMatters && patched === "as_the_bug"),
@@ -66,18 +67,18 @@ function reachOf(neighbours: readonly Neighbour[], borrowed: string | undefined,
   };
 }
 
-export async function judgePatch(proposal: Proposal, hearing: Hearing): Promise<Tried> {
-  const { session, texts, allowed, failures, parse, suiteFiles } = hearing;
+export async function judgePatch(proposal: Proposal, patchContext: PatchContext): Promise<Tried> {
+  const { session, texts, allowed, failures, suiteFiles } = patchContext;
   const { subject, hasFix } = session;
   const summary = short(proposal.summary, 300);
   const refused = (refusal: Refusal, more: Partial<Tried> = {}): Tried => {
-    const lesson = `Refused as ${refusal.code}. ${refusal.message}`;
-    return { status: "refused", ...refusal, summary, isFinal: false, lesson, ...more };
+    const feedback = `Refused as ${refusal.code}. ${refusal.message}`;
+    return { status: "refused", ...refusal, summary, isFinal: false, feedback, ...more };
   };
   const patch = readPatch(proposal, texts, allowed);
   if ("code" in patch) return refused(patch);
-  const onSight = refuseOnSight(patch, subject, parse);
-  if (onSight) return refused(onSight, { patch });
+  const byText = refuseByText(patch, subject);
+  if (byText) return refused(byText, { patch });
 
   subject.meter.step("Running the flip check against the patch", 0);
   const patched = await patchedSnapshot(subject.buggy, patch);
@@ -89,10 +90,10 @@ export async function judgePatch(proposal: Proposal, hearing: Hearing): Promise<
     const log = await runTest(subject, { snapshot: await patchedSnapshot(session.original, patch) });
     return refused(refusal, {
       patch,
-      lesson: `Refused as ${refusal.code}. With the patch, the test gives:\n${describeTrial(log)}`,
+      feedback: `Refused as ${refusal.code}. With the patch, the test gives:\n${describeTrial(log)}`,
     });
   }
-  if (await isBlind(patched, subject, failures[0], parse)) {
+  if (await isBlind(patched, subject, failures[0])) {
     return refused(
       { code: "blinds_the_test", message: "With it, the assertion also holds for a wrong expectation." },
       { patch },
@@ -100,17 +101,17 @@ export async function judgePatch(proposal: Proposal, hearing: Hearing): Promise<
   }
 
   subject.meter.step("Trying inputs near the test's", 0);
-  const neighbours = await tryNeighbours(patched, session, failures[0].name, parse);
-  const reach = reachOf(neighbours, borrowedInput(patch, subject, parse), hasFix);
-  if (reach.status === "refused") return refused(reach, { patch, neighbours, lesson: `Refused. ${narrow}` });
+  const neighbours = await tryNeighbours(patched, session, failures[0].name);
+  const reach = reachOf(neighbours, borrowedInput(patch, subject), hasFix);
+  if (reach.status === "refused") return refused(reach, { patch, neighbours, feedback: `Refused. ${narrow}` });
   const suite = await compareSuite(patched, patch, session, suiteFiles);
   if (suite.broken) {
     const { path, name } = suite.broken;
     // The names of the fix's own tests could give it away.
-    const lesson = `Refused, since it breaks ${subject.opening.carried.includes(path) ? "another test" : `"${name}" in ${path}`}.`;
+    const feedback = `Refused, since it breaks ${subject.opening.carried.includes(path) ? "another test" : `"${name}" in ${path}`}.`;
     return refused(
       { code: "breaks_suite", message: `It breaks "${short(name)}" in ${path}.` },
-      { patch, neighbours, suite, lesson },
+      { patch, neighbours, suite, feedback },
     );
   }
   // Where no neighbour shows the bug, another patch could not be confirmed either.
@@ -122,6 +123,6 @@ export async function judgePatch(proposal: Proposal, hearing: Hearing): Promise<
     neighbours,
     suite,
     isFinal: reach.status === "viable" || !canDoBetter,
-    lesson: `The test passes. ${narrow}`,
+    feedback: `The test passes. ${narrow}`,
   };
 }

@@ -1,33 +1,33 @@
-import type { Snapshot, TestFile } from "@crossexamine/verifier";
+import type { Edit } from "@crossexamine/ecosystems";
+import type { Snapshot } from "@crossexamine/verifier";
 import type { Session } from "../seat/session.ts";
-import { applyEdits, type Edit, lineAt } from "../shared/edits.ts";
+import { applyEdits, lineAt } from "../shared/edits.ts";
 import { allPass, errorOf, type KnownFailure, valuesIn } from "../shared/results.ts";
-import type { Subject } from "../shared/subject.ts";
-import { type Parser, statementOn } from "../shared/syntax.ts";
+import type { EditableSubject } from "../shared/subject.ts";
+
 import { runTest } from "../shared/trials.ts";
 import { short } from "../shared/wording.ts";
-import { expectationsOf, inputsOf, nudged } from "./literals.ts";
 
 // A neighbour is the test with its inputs changed a little. Its assertion may then be wrong, but its failure shows the value that
 // each state gave, so it tells whether two states behave alike there. No seat sees one.
 
 export interface Neighbour {
   change: string;
-  /** Every literal input is another, so no special case can match. */
+  /** Every literal input was changed, so no special case can match. */
   keepsNoInput: boolean;
   /** How the patched state behaves there. Where the real fix changes nothing, it is `as_the_bug` by right. */
   patched: "as_the_fix" | "as_the_bug" | "otherwise";
-  /** Absent without a fix. */
+  /** Whether the real fix changes the result there. It is absent if the Case has no fix. */
   fixMatters?: boolean;
 }
 
 const mostSingles = 8;
 
-/** Undefined if the test did not run. Two repairs may word an exception differently. */
+/** Says what the changed test does, if it runs. Only an exception's name counts, since two repairs may word it differently. */
 async function behaviourOn(
   snapshot: Snapshot,
   edits: Edit[],
-  subject: Subject,
+  subject: EditableSubject,
   name: string,
 ): Promise<string | undefined> {
   const test = { ...subject.test, content: applyEdits(subject.test.content, edits) };
@@ -38,19 +38,19 @@ async function behaviourOn(
 }
 
 /** Whether the failing assertion now holds whatever it expects. */
-export async function isBlind(patched: Snapshot, subject: Subject, { name, error }: KnownFailure, parse: Parser) {
+export async function isBlind(patched: Snapshot, subject: EditableSubject, { name, error }: KnownFailure) {
   const { path, content } = subject.test;
-  const statement =
-    error.location?.path === path ? statementOn(parse(path, content), content, error.location.line) : undefined;
-  const edits = (statement ? expectationsOf(statement) : []).map(nudged);
+  const line = error.location?.path === path ? error.location.line : undefined;
+  const expected = line === undefined ? [] : subject.editor.parse(path, content).expectationsOn(line);
+  const edits = expected.map(({ nudge }) => nudge);
   if (edits.length === 0 || !edits.every((edit) => edit !== undefined)) return false;
   return (await behaviourOn(patched, edits, subject, name)) === "passed";
 }
 
-/** Each input alone, and all at once, since inputs often have to fit each other. */
-function changesOf({ path, content }: TestFile, name: string, parse: Parser) {
-  const inputs = inputsOf(parse(path, content), name);
-  const edits = inputs.flatMap((node) => nudged(node) ?? []);
+/** Changes each input alone, and then all at once, since inputs often have to fit each other. */
+function changesOf({ test: { path, content }, editor }: EditableSubject, name: string) {
+  const inputs = editor.parse(path, content).inputsOf(name);
+  const edits = inputs.flatMap(({ nudge }) => nudge ?? []);
   // The last inputs lie nearest to the assertion.
   const singles = edits.slice(-mostSingles).map((edit) => ({
     change: `line ${lineAt(content, edit.start)}: ${short(content.slice(edit.start, edit.end), 40)} to ${short(edit.text, 40)}`,
@@ -60,10 +60,10 @@ function changesOf({ path, content }: TestFile, name: string, parse: Parser) {
   return [...singles, ...together].map((each) => ({ ...each, keepsNoInput: each.edits.length === inputs.length }));
 }
 
-export async function tryNeighbours(patched: Snapshot, { subject, hasFix }: Session, name: string, parse: Parser) {
-  const { test, buggy, fixed } = subject;
+export async function tryNeighbours(patched: Snapshot, { subject, hasFix }: Session, name: string) {
+  const { buggy, fixed } = subject;
   const neighbours: Neighbour[] = [];
-  for (const { edits, ...heading } of changesOf(test, name, parse)) {
+  for (const { edits, ...heading } of changesOf(subject, name)) {
     const on = (snapshot: Snapshot) => behaviourOn(snapshot, edits, subject, name);
     const [before, after, right] = await Promise.all([on(buggy), on(patched), hasFix ? on(fixed) : undefined]);
     if (before === undefined || (hasFix && right === undefined)) continue;

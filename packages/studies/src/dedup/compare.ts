@@ -1,21 +1,21 @@
 import { InputError } from "@crossexamine/core";
-import { languageOf } from "@crossexamine/verifier/internal";
+import { ecosystemOf } from "@crossexamine/ecosystems";
 import type { Proof } from "../shared/subject.ts";
 import { short } from "../shared/wording.ts";
+import type { Candidate } from "./candidate.ts";
 import { reversalsOf } from "./parts-of-fix.ts";
-import type { Suspect } from "./suspect.ts";
 
 export interface Comparison {
   result: "same" | "different" | "unclear";
   reason: string;
 }
 
-/** A check that can part two Cases, seen from the first one's test. Undefined if it does not. */
-type Check = (own: Suspect, other: Suspect) => Promise<Comparison | undefined>;
+/** A check that can part two Cases, seen from the first one's test. It gives nothing if it finds no difference. */
+type Check = (own: Candidate, other: Candidate) => Promise<Comparison | undefined>;
 
 const different = (reason: string): Comparison => ({ result: "different", reason });
 const unclear = (reason: string): Comparison => ({ result: "unclear", reason });
-const idOf = ({ proof }: Suspect) => proof.stored.id;
+const idOf = ({ proof }: Candidate) => proof.stored.id;
 const changedBy = ({ opening }: Proof) => opening.change.files.filter(({ kind }) => kind !== "inert");
 
 /** The user's own ledger holds the Cases of many remote repositories. */
@@ -55,10 +55,10 @@ const needsSameParts: Check = async (own, other) => {
   const reversals = await reversalsOf(subject);
   const needs = { both: 0, one: 0, other: 0 };
   for (const files of reversals.length > 1 ? reversals : []) {
-    const outcomes = [await own.on(subject.fixed, { files }), await other.on(subject.fixed, { files })];
+    const behaviours = [await own.on(subject.fixed, { files }), await other.on(subject.fixed, { files })];
     // Half a change may not even load.
-    if (outcomes.includes("unclear")) continue;
-    const [one, another] = outcomes.map((outcome) => outcome !== "passes");
+    if (behaviours.includes("unclear")) continue;
+    const [one, another] = behaviours.map((behaviour) => behaviour !== "passes");
     if (one && another) needs.both++;
     else if (one) needs.one++;
     else if (another) needs.other++;
@@ -72,10 +72,10 @@ const needsSameParts: Check = async (own, other) => {
 const holdsStill: Check = async (own) =>
   (await own.isProvenAgain()) ? undefined : unclear(`${idOf(own)} is not proven when run again`);
 
-/** The cheapest first. */
+/** The cheapest checks come first. */
 const checks = [sharesRepository, reachesFix, flipsOnOther(1), flipsOnOther(2), needsSameParts, holdsStill];
 
-async function firstObjection(a: Suspect, b: Suspect): Promise<Comparison | undefined> {
+async function firstObjection(a: Candidate, b: Candidate): Promise<Comparison | undefined> {
   for (const check of checks) {
     const one = await check(a, b);
     // An unclear answer from one side may still be settled from the other.
@@ -86,8 +86,8 @@ async function firstObjection(a: Suspect, b: Suspect): Promise<Comparison | unde
 }
 
 /** Whether two proven Cases show one bug. */
-export async function compare(a: Suspect, b: Suspect): Promise<Comparison> {
-  const [one, other] = [a, b].map(({ proof }) => languageOf(proof.opening.check.test.path));
+export async function compare(a: Candidate, b: Candidate): Promise<Comparison> {
+  const [one, other] = [a, b].map(({ proof }) => ecosystemOf(proof.opening.check.test.path));
   if (one !== other) return unclear("their tests are in different languages");
   try {
     return (await firstObjection(a, b)) ?? { result: "same", reason: "each fix repairs the other's test" };

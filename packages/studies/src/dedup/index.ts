@@ -3,38 +3,38 @@ import * as z from "zod/mini";
 import type { Meter } from "../shared/meter.ts";
 import { comparedCases, type Proof, proofIn, requireProof } from "../shared/subject.ts";
 import { counted, figuresOf, short } from "../shared/wording.ts";
-import { defineStudy, type Findings } from "../study.ts";
+import { defineStudy, type StudySummary } from "../study.ts";
+import { type Candidate, candidateOf } from "./candidate.ts";
 import { type Comparison, compare } from "./compare.ts";
-import { type Suspect, suspectOf } from "./suspect.ts";
 
 interface Grouping {
-  groups: Suspect[][];
+  groups: Candidate[][];
   pairs: (Comparison & { cases: [string, string] })[];
   /** How many Cases have been through all their comparisons. */
   placed: number;
 }
 
-const idOf = ({ proof }: Suspect) => proof.stored.id;
+const idOf = ({ proof }: Candidate) => proof.stored.id;
 
 /** A Case joins a group only if it matches every member. With `onlyFirst`, no other group is started. */
-async function group(suspects: Suspect[], onlyFirst: boolean, meter: Meter): Promise<Grouping> {
+async function group(candidates: Candidate[], onlyFirst: boolean, meter: Meter): Promise<Grouping> {
   const grouping: Grouping = { groups: [], pairs: [], placed: 0 };
-  const matchesAll = async (suspect: Suspect, members: Suspect[]) => {
+  const matchesAll = async (candidate: Candidate, members: Candidate[]) => {
     for (const member of members) {
-      meter.step(`Comparing ${idOf(suspect)} with ${idOf(member)}`, grouping.placed, suspects.length);
-      const comparison = await compare(member, suspect);
-      grouping.pairs.push({ cases: [idOf(member), idOf(suspect)], ...comparison });
+      meter.step(`Comparing ${idOf(candidate)} with ${idOf(member)}`, grouping.placed, candidates.length);
+      const comparison = await compare(member, candidate);
+      grouping.pairs.push({ cases: [idOf(member), idOf(candidate)], ...comparison });
       if (comparison.result !== "same") return false;
     }
     return true;
   };
-  const place = async (suspect: Suspect) => {
-    for (const members of grouping.groups) if (await matchesAll(suspect, members)) return members.push(suspect);
-    return onlyFirst && grouping.groups.length > 0 ? undefined : grouping.groups.push([suspect]);
+  const place = async (candidate: Candidate) => {
+    for (const members of grouping.groups) if (await matchesAll(candidate, members)) return members.push(candidate);
+    return onlyFirst && grouping.groups.length > 0 ? undefined : grouping.groups.push([candidate]);
   };
   await meter.until(async () => {
-    for (const suspect of suspects) {
-      await place(suspect);
+    for (const candidate of candidates) {
+      await place(candidate);
       grouping.placed++;
     }
   });
@@ -56,7 +56,7 @@ function headlineOf({ groups, pairs, placed }: Grouping, ofOneCase: boolean): st
 const mostRows = 50;
 const byInterest = ["same", "unclear", "different"];
 
-function findingsOf(grouping: Grouping, total: number, ofOneCase: boolean): Findings {
+function summaryOf(grouping: Grouping, total: number, ofOneCase: boolean): StudySummary {
   const { groups, pairs, placed } = grouping;
   const shown = pairs
     .toSorted((a, b) => byInterest.indexOf(a.result) - byInterest.indexOf(b.result))
@@ -108,8 +108,8 @@ export const dedup = defineStudy({
     const proofs = [...(own ? [own] : []), ...others.sort((a, b) => sharesFile(b) - sharesFile(a))];
     if (proofs.length === 0) throw new InputError("The ledger holds no proven bug", "Prove one with `cx prove`.");
     const watched = [...new Set(proofs.flatMap(pathsOf))];
-    const suspects = proofs.map((proof) => suspectOf(proof, context, watched));
-    if (own) await suspects[0]?.subject();
-    return findingsOf(await group(suspects, !!own, context.meter), proofs.length, !!own);
+    const candidates = proofs.map((proof) => candidateOf(proof, context, watched));
+    if (own) await candidates[0]?.subject();
+    return summaryOf(await group(candidates, !!own, context.meter), proofs.length, !!own);
   },
 });

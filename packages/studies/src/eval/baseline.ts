@@ -1,4 +1,5 @@
 import { InputError } from "@crossexamine/core";
+import { ecosystemOf } from "@crossexamine/ecosystems";
 import { isProduct, nearestTests, readTexts, type Texts } from "@crossexamine/prover/internal";
 import { judgeFlip, runFlip, type Snapshot, type TrialSettings } from "@crossexamine/verifier";
 import { changedPaths, detectRunner, runTrial } from "@crossexamine/verifier/internal";
@@ -17,10 +18,10 @@ const mostFiles = 3;
 /** Other refusals are about how a test is written, and a seat may write a better one. */
 const noFlip = ["passes_without_fix", "fails_with_fix", "skipped_with_fix", "not_run", "flaky"];
 
-/** Corpora spell a pytest name with its file or module in front. */
-function ownName(name: string, path: string): string {
-  const prefix = [path, path.replace(/\.py$/, "").replaceAll("/", ".")].find((each) => name.startsWith(each));
-  return prefix ? name.slice(prefix.length).replace(/^(?:::|\.)/, "") : name;
+/** Corpora put a test's file or module in front of its name, and runners do not. */
+async function ownName(name: string, path: string): Promise<string> {
+  if (name.startsWith(path)) return name.slice(path.length).replace(/^(?:::|\.)/, "");
+  return (await ecosystemOf(path)?.tests?.load())?.shortName?.(name, path) ?? name;
 }
 
 /** Without dependencies every test of the seat's would fail to load, and look like its miss. */
@@ -52,7 +53,8 @@ export async function checkBaseline(entry: ManifestEntry, pair: Pair): Promise<B
 
   let refusal: { code: string; message: string } | undefined;
   for (const path of own.slice(0, mostFiles)) {
-    const [test, only] = [{ path, content: texts.get(path) ?? "" }, failingTests?.map((name) => ownName(name, path))];
+    const test = { path, content: texts.get(path) ?? "" };
+    const only = failingTests && (await Promise.all(failingTests.map((name) => ownName(name, path))));
     const { verdict, reason } = judgeFlip(await runFlip({ ...pair, test, only, runner, rounds: 3 }));
     if (verdict === "proven") return { ownTest: "flips" };
     refusal ??= reason;

@@ -1,8 +1,8 @@
 import { type Case, type Hunt, hasReason, InputError, type RunnerName } from "@crossexamine/core";
+import { isInert, isTestPath } from "@crossexamine/ecosystems";
 import { investigate, planReview, type ReviewPlan, reviewChange, type State } from "@crossexamine/prover";
 import type { HunterOptions, HuntFailure } from "@crossexamine/prover/internal";
 import type { TrialSettings } from "@crossexamine/verifier";
-import { isInert, isTestPath } from "@crossexamine/verifier/internal";
 import type { EvalMode } from "./result.ts";
 
 export interface Quarry extends TrialSettings, HunterOptions {

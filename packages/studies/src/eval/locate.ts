@@ -5,7 +5,7 @@ import { isRemote } from "@crossexamine/prover/internal";
 
 const ownerAndName = /^[a-z\d][\w-]*\/(?!\.+$)[\w.-]+$/i;
 
-/** The folder or address that an entry's `repo` means. With `checkouts`, `owner/name` never becomes an address. */
+/** Finds the folder or address that an entry's `repo` means. With `checkouts`, `owner/name` never becomes an address. */
 export function locateRepository(repo: string, from: { manifestDir: string; checkouts?: string }): string {
   if (isRemote(repo)) return repo;
   const { manifestDir, checkouts } = from;

@@ -6,12 +6,12 @@ import { countOption } from "../shared/options.ts";
 import { reproduce } from "../shared/results.ts";
 import { openSubject, requireProof } from "../shared/subject.ts";
 import { figuresOf, short, words } from "../shared/wording.ts";
-import { defineStudy, type Findings } from "../study.ts";
+import { defineStudy, type StudySummary } from "../study.ts";
 import { findReleases, lastBefore, namedReleases } from "./releases.ts";
 import { conclude, headlineOf, nextToTry, type Point } from "./timeline.ts";
 import { checkoutsFor, type Visit, visit } from "./visit.ts";
 
-function findingsOf(points: Point[], minimized: boolean): Findings {
+function summaryOf(points: Point[], minimized: boolean): StudySummary {
   const conclusion = conclude(points);
   const tried = points.filter(({ result }) => result);
   const advice = minimized ? "" : " A minimized test needs less of the project: run `cx study minimize` first.";
@@ -100,6 +100,6 @@ export const history = defineStudy({
         meter.step(`${point.name}: ${words(visited.result)}`, done++);
       }
     });
-    return findingsOf(points, minimum !== undefined);
+    return summaryOf(points, minimum !== undefined);
   },
 });

@@ -1,7 +1,8 @@
 import type { TrialEvidence } from "@crossexamine/core";
+import { ecosystemOf, isTestPath } from "@crossexamine/ecosystems";
 import { openIntake } from "@crossexamine/prover";
 import { listSnapshotFiles, type Snapshot, snapshotOfRevision } from "@crossexamine/verifier";
-import { changedPaths, graftSnapshot, isTestPath, languageOf } from "@crossexamine/verifier/internal";
+import { changedPaths, graftSnapshot } from "@crossexamine/verifier/internal";
 import { allPass, errorOf, type KnownFailure, showsFailure, whyNotGreen } from "../shared/results.ts";
 import type { Subject } from "../shared/subject.ts";
 import { runTest } from "../shared/trials.ts";
@@ -33,10 +34,12 @@ function classify(trial: TrialEvidence, failures: KnownFailure[]): Visit {
 }
 
 async function runTwice(subject: Subject, snapshot: Snapshot, failures: KnownFailure[]): Promise<Visit> {
-  const language = languageOf(subject.test.path);
-  const code = (await listSnapshotFiles(snapshot)).filter((path) => languageOf(path) === language && !isTestPath(path));
-  // A compiled test cannot take its code from anywhere else.
-  const watch = language === "python" || language === "javascript" ? { code, other: [], names: [] } : undefined;
+  const language = ecosystemOf(subject.test.path);
+  const code = (await listSnapshotFiles(snapshot)).filter(
+    (path) => ecosystemOf(path) === language && !isTestPath(path),
+  );
+  // A compiled test cannot take its code from anywhere else, so it need not be watched.
+  const watch = (await language?.tests?.load())?.loadsAtRunTime ? { code, other: [], names: [] } : undefined;
   const watched = await runTest(subject, { snapshot, watch });
   const first = classify(watched, failures);
   if (first.result === "could_not_run") return first;

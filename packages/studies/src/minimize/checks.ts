@@ -2,30 +2,26 @@ import type { TrialEvidence } from "@crossexamine/core";
 import { judgeFlip } from "@crossexamine/verifier";
 import { lineAt } from "../shared/edits.ts";
 import { allPass, errorOf, type KnownFailure } from "../shared/results.ts";
-import type { Subject } from "../shared/subject.ts";
-import { countFaults, type Parser, spanOf, statementOn } from "../shared/syntax.ts";
+import type { EditableSubject } from "../shared/subject.ts";
 import { flipAgain, runsOfFlip, runTest } from "../shared/trials.ts";
 import type { Draft } from "./search.ts";
 
 /** The two tests of a draft. */
 export interface Checks {
   original: Draft;
-  /** At most one run on each side. It leaves enough of the budget for `refusalOf`. */
+  /** Runs the draft at most once on each side, and leaves enough of the budget for `refusalOf`. */
   holds(draft: Draft): Promise<boolean>;
-  /** The whole flip check. Undefined if the draft passes it with the same failure. */
+  /** Runs the whole flip check. There is no refusal if the draft passes it with the same failure. */
   refusalOf(draft: Draft): Promise<string | undefined>;
 }
 
 const redIn = ({ tests }: TrialEvidence) => tests.filter(({ status }) => status === "failed").map(({ name }) => name);
 
-export function checksFor(subject: Subject, failure: KnownFailure, parse: Parser): Checks {
-  const { meter, buggy, fixed, test, trials } = subject;
+export function checksFor(subject: EditableSubject, failure: KnownFailure): Checks {
+  const { meter, buggy, fixed, test, trials, editor } = subject;
   const [{ path, content }, { location }, only] = [test, failure.error, [failure.name]];
-  const statementAt = (text: string, line: number) => {
-    const statement = statementOn(parse(path, text), text, line);
-    return statement && spanOf(statement).start;
-  };
-  const faults = countFaults(parse(path, content), path);
+  const statementAt = (text: string, line: number) => editor.parse(path, text).statementOn(line)?.start;
+  const faults = editor.parse(path, content).faults();
   const redAnyway = new Set(trials.filter(({ side }) => side === "fixed").flatMap(redIn));
   let secondsPerRun = 0;
 
@@ -41,7 +37,7 @@ export function checksFor(subject: Subject, failure: KnownFailure, parse: Parser
   return {
     original: { text: content, anchor: location?.path === path ? statementAt(content, location.line) : undefined },
     async holds(draft) {
-      if (countFaults(parse(path, draft.text), path) > faults) return false;
+      if (editor.parse(path, draft.text).faults() > faults) return false;
       const reserve = runsOfFlip(subject) + 2;
       meter.require({ runs: reserve, seconds: reserve * secondsPerRun });
       const [started, candidate] = [Date.now(), { path, content: draft.text }];
@@ -59,7 +55,7 @@ export function checksFor(subject: Subject, failure: KnownFailure, parse: Parser
       const { flipped, reason } = judgeFlip(evidence);
       if (!flipped.includes(failure.name)) return reason.code;
       const onBuggy = evidence.filter((each) => each.type === "trial").filter(({ side }) => side === "buggy");
-      // The disguise moves the product's lines.
+      // A disguised run moves the product's lines, so the place of its failure cannot be compared.
       const isSame = onBuggy.every((trial) => trial.role === "disguised" || failsAsBefore(trial, draft));
       return isSame ? undefined : "another_failure";
     },

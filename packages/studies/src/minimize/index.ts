@@ -1,17 +1,23 @@
 import { InputError } from "@crossexamine/core";
+import type { CutKind } from "@crossexamine/ecosystems";
 import { describeError } from "@crossexamine/verifier/internal";
 import * as z from "zod/mini";
 import { type KnownFailure, reproduce } from "../shared/results.ts";
-import { openParsedSubject, type Subject } from "../shared/subject.ts";
-import { parserFor } from "../shared/syntax.ts";
-import { linesOfCode } from "../shared/test-declarations.ts";
+import { type EditableSubject, openEditableSubject } from "../shared/subject.ts";
+
 import { counted, figuresOf, short } from "../shared/wording.ts";
-import { defineStudy, type Findings } from "../study.ts";
+import { defineStudy, type StudySummary } from "../study.ts";
 import { type Checks, checksFor } from "./checks.ts";
-import { mentionsIn } from "./names.ts";
-import { type Reducer, steps } from "./reducers.ts";
+
 import { type Draft, shrink } from "./search.ts";
 import { Minimized } from "./stored.ts";
+
+/** Each step ends in one whole flip check. A cut may leave a declaration unused, so `statements` comes twice. */
+const steps: { title: string; kinds: CutKind[] }[] = [
+  { title: "Remove other tests and statements", kinds: ["tests", "statements", "blank lines"] },
+  { title: "Remove items, inline values", kinds: ["items", "statements", "variables", "blank lines"] },
+  { title: "Shrink literals", kinds: ["literals"] },
+];
 
 /** A draft that faced the whole flip check. */
 interface Attempt {
@@ -31,25 +37,23 @@ async function confirm(step: string, drafts: Draft[], checks: Checks, attempts: 
 
 const lastKept = (attempts: Attempt[]) => attempts.findLast(({ refusal }) => !refusal)?.draft;
 
-async function runSteps(subject: Subject, failure: KnownFailure): Promise<Attempt[]> {
-  const { meter, test } = subject;
-  const parse = await parserFor(test.path);
-  const checks = checksFor(subject, failure, parse);
+async function runSteps(subject: EditableSubject, failure: KnownFailure): Promise<Attempt[]> {
+  const { meter, test, editor } = subject;
+  const checks = checksFor(subject, failure);
   const [attempts, refused]: [Attempt[], Set<string>] = [[], new Set()];
-  const cutsBy = (reducer: Reducer) => (draft: Draft) => {
-    const root = parse(test.path, draft.text);
-    return reducer({ ...draft, root, mentions: mentionsIn(root, test.path), name: failure.name });
-  };
+  const cutsBy = (kind: CutKind) => (draft: Draft) =>
+    editor.parse(test.path, draft.text).cuts(kind, { name: failure.name, anchor: draft.anchor });
 
-  for (const [index, { title, reducers }] of steps.entries()) {
+  for (const [index, { title, kinds }] of steps.entries()) {
     const drafts: Draft[] = [];
     let draft = lastKept(attempts) ?? checks.original;
     const holds = (candidate: Draft) => {
-      meter.step(`${title} (${counted(linesOfCode((drafts.at(-1) ?? draft).text), "line")})`, index, steps.length);
+      const lines = editor.linesOfCode((drafts.at(-1) ?? draft).text);
+      meter.step(`${title} (${counted(lines, "line")})`, index, steps.length);
       return checks.holds(candidate);
     };
     await meter.until(async () => {
-      for (const reducer of reducers) draft = await shrink(draft, { cutsOf: cutsBy(reducer), holds, refused, drafts });
+      for (const kind of kinds) draft = await shrink(draft, { cutsOf: cutsBy(kind), holds, refused, drafts });
     });
     if (drafts.length > 0) meter.step(`${title}: the whole flip check`, index + 1, steps.length);
     await meter.until(() => confirm(title, drafts, checks, attempts));
@@ -66,14 +70,18 @@ async function runSteps(subject: Subject, failure: KnownFailure): Promise<Attemp
   return attempts;
 }
 
-function findingsOf({ test, meter }: Subject, { name, error }: KnownFailure, attempts: Attempt[]): Findings {
+function summaryOf(
+  { test, meter, editor }: EditableSubject,
+  { name, error }: KnownFailure,
+  attempts: Attempt[],
+): StudySummary {
   const kept = lastKept(attempts);
   const content = kept?.text ?? test.content;
-  const [before, after] = [linesOfCode(test.content), linesOfCode(content)];
+  const [before, after] = [editor.linesOfCode(test.content), editor.linesOfCode(content)];
   const unchanged = meter.stoppedBy()
     ? "No smaller test was confirmed in time"
     : "No smaller test passes the flip check";
-  const rows = attempts.map(({ step, draft, refusal }) => ({ step, lines: linesOfCode(draft.text), refusal }));
+  const rows = attempts.map(({ step, draft, refusal }) => ({ step, lines: editor.linesOfCode(draft.text), refusal }));
   return {
     headline: kept
       ? `The test shrinks from ${before} to ${counted(after, "line")} of code, and still proves the same failure.`
@@ -102,7 +110,7 @@ function findingsOf({ test, meter }: Subject, { name, error }: KnownFailure, att
   };
 }
 
-function chosenTest({ flipped }: Subject, wanted = ""): string {
+function chosenTest({ flipped }: EditableSubject, wanted = ""): string {
   const name = flipped.find((each) => each === wanted) ?? flipped.find((each) => each.includes(wanted));
   if (name !== undefined) return name;
   throw new InputError(
@@ -117,7 +125,7 @@ export const minimize = defineStudy({
   description:
     "Removes tests, statements and items, inlines values and shrinks literals. A step is kept only if it passes the " +
     "whole flip check with the same error in the same place. The Case keeps its original test.",
-  examples: ["3f9a", "3f9a --only 'empty cart' --out tests/test_small.py"],
+  examples: ["3f9a", "3f9a --only 'empty cart' --out FILE"],
   budget: { runs: 200, seconds: 900 },
   options: z.object({ only: z.optional(z.string()) }),
   flags: [
@@ -131,10 +139,10 @@ export const minimize = defineStudy({
     },
   ],
   async run(context, { only }) {
-    const whole = await openParsedSubject(context);
+    const whole = await openEditableSubject(context);
     const subject = { ...whole, flipped: [chosenTest(whole, only)] };
     subject.meter.step("Reproducing the failure", 0, steps.length);
     const [failure] = await reproduce(subject);
-    return findingsOf(subject, failure, await runSteps(subject, failure));
+    return summaryOf(subject, failure, await runSteps(subject, failure));
   },
 });

@@ -1,5 +1,5 @@
+import type { Cut } from "@crossexamine/ecosystems";
 import { applyEdits, movedBy } from "../shared/edits.ts";
-import type { Cut } from "./reducers.ts";
 
 /** A version of the test. `anchor` is the offset of the statement that fails. */
 export interface Draft {
@@ -22,7 +22,7 @@ function withCuts({ text, anchor }: Draft, cuts: Cut[]): Draft {
   return { text: applyEdits(text, edits), anchor: anchor === undefined ? undefined : movedBy(edits, text, anchor) };
 }
 
-/** The outermost cuts. What lies inside one is tried only once that has been refused. */
+/** Chooses the outermost cuts. What lies inside one is tried only once that has been refused. */
 function apart(cuts: Cut[]): Cut[] {
   const chosen: Cut[] = [];
   const clash = (a: Cut, b: Cut) =>
@@ -31,7 +31,7 @@ function apart(cuts: Cut[]): Cut[] {
   return chosen;
 }
 
-/** Delta debugging: all cuts at once, and where that does not hold, each half. */
+/** This is delta debugging. It tries all cuts at once, and where that does not hold, each half of them. */
 async function keepMost(base: Draft, cuts: Cut[], { holds, refused, drafts }: Search): Promise<Draft> {
   const kept: Cut[] = [];
   const attempt = async (batch: Cut[], isKnownToFail = false): Promise<boolean> => {

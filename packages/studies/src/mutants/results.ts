@@ -2,9 +2,9 @@ import { countOption } from "../shared/options.ts";
 import { counted, short } from "../shared/wording.ts";
 import type { StudyFlag } from "../study.ts";
 import type { Mutant } from "./generate.ts";
-import type { Fate } from "./suite.ts";
+import type { MutantResult } from "./suite.ts";
 
-export interface Tried extends Fate {
+export interface Tried extends MutantResult {
   mutant: Mutant;
 }
 
@@ -16,7 +16,7 @@ export const mutantsFlag: StudyFlag = {
 };
 
 export function tally(tried: readonly Tried[]) {
-  const count = (wanted: Fate["status"]) => tried.filter(({ status }) => status === wanted).length;
+  const count = (wanted: MutantResult["status"]) => tried.filter(({ status }) => status === wanted).length;
   const [killed, survived, pending] = [count("killed"), count("survived"), count("pending")];
   return { killed, survived, pending, judged: killed + survived, unclear: tried.length - killed - survived - pending };
 }
@@ -34,8 +34,8 @@ export function mutantCells({ path, line, original, edit, operator }: Mutant): s
   return [`${path}:${line}`, cell(original), operator === "StatementRemoval" ? "(removed)" : cell(edit.text)];
 }
 
-export function mutantData<T extends Tried>({ mutant: { path, line, operator, original, edit }, ...fate }: T) {
-  return { path, line, operator, original, replacement: edit.text, ...fate };
+export function mutantData<T extends Tried>({ mutant: { path, line, operator, original, edit }, ...result }: T) {
+  return { path, line, operator, original, replacement: edit.text, ...result };
 }
 
 export const uncountedTable = (tried: readonly Tried[]) => ({

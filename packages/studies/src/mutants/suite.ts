@@ -2,8 +2,7 @@ import { InputError, type TrialEvidence } from "@crossexamine/core";
 import type { TestFile } from "@crossexamine/verifier";
 import { describeError, signatureOf } from "@crossexamine/verifier/internal";
 import { allPass, ranToItsEnd, resultOf, whyNotGreen } from "../shared/results.ts";
-import type { Subject } from "../shared/subject.ts";
-import { isPython } from "../shared/syntax.ts";
+import type { EditableSubject, Subject } from "../shared/subject.ts";
 import { runTest } from "../shared/trials.ts";
 import { short } from "../shared/wording.ts";
 import { type Mutant, mutatedFile } from "./generate.ts";
@@ -11,14 +10,14 @@ import { type Mutant, mutatedFile } from "./generate.ts";
 /** Tests of one file that pass on the fixed state. */
 export interface Suite {
   test: TestFile;
-  /** Empty for the whole file. */
+  /** An empty list runs the whole file. */
   only: string[];
   green: string[];
   deadlineMs: number;
 }
 
 /** Only `killed` and `survived` count. A `pending` mutant was not reached within the budget. */
-export interface Fate {
+export interface MutantResult {
   status: "killed" | "survived" | "flaky" | "timeout" | "broken" | "pending";
   killedBy?: string[];
   reason?: string;
@@ -27,7 +26,7 @@ export interface Fate {
 const slowdown = 5;
 const graceMs = 10_000;
 
-/** Runs the tests unmutated. Of a whole file, those that are red already are left out. Otherwise, says why not. */
+/** Runs the tests unmutated, and says why if they do not pass. In a whole file, tests that fail already are left out. */
 export async function openSuite(subject: Subject, test: TestFile, only: string[] = []): Promise<Suite | string> {
   const trial = await runTest(subject, { snapshot: subject.fixed, test, only });
   const passed = trial.tests.filter(({ status }) => status === "passed").map(({ name }) => name);
@@ -56,9 +55,13 @@ const runSuite = (subject: Subject, { test, only, deadlineMs }: Suite, files: Re
   runTest(subject, { snapshot: subject.fixed, test, only, deadlineMs, files });
 
 /** Tests that load a built or installed copy would let every mutant live, and the score would mean nothing. */
-export async function requireLoading(subject: Subject, suites: Suite[], mutants: readonly Mutant[]): Promise<void> {
+export async function requireLoading(
+  subject: EditableSubject,
+  suites: Suite[],
+  mutants: readonly Mutant[],
+): Promise<void> {
   const paths = [...new Set(mutants.map(({ path }) => path))];
-  const ruined = paths.map((path) => [path, isPython(path) ? "raise RuntimeError()\n" : "throw new Error();\n"]);
+  const ruined = paths.map((path) => [path, subject.editor.failsToLoad]);
   for (const suite of suites) {
     if (!allPass(await runSuite(subject, suite, Object.fromEntries(ruined)), suite.green)) return;
   }
@@ -68,7 +71,7 @@ export async function requireLoading(subject: Subject, suites: Suite[], mutants:
   );
 }
 
-function fateIn(trial: TrialEvidence, green: readonly string[]): Fate {
+function resultIn(trial: TrialEvidence, green: readonly string[]): MutantResult {
   if (allPass(trial, green)) return { status: "survived" };
   const failed = trial.tests.filter(
     ({ name, status, phase }) => status === "failed" && phase !== "subtest" && green.includes(name),
@@ -91,15 +94,22 @@ function failsAlike(name: string, trials: TrialEvidence[]): boolean {
   return new Set(errors.map((error) => error && signatureOf(error, true))).size === 1;
 }
 
-/** Two runs must agree. With `trustPass`, one is enough to survive. */
-export async function tryMutant(subject: Subject, suite: Suite, mutant: Mutant, trustPass = false): Promise<Fate> {
+/** Runs the tests twice on a mutant, and both runs must agree. With `trustPass`, one passing run is enough. */
+export async function tryMutant(
+  subject: Subject,
+  suite: Suite,
+  mutant: Mutant,
+  trustPass = false,
+): Promise<MutantResult> {
   const files = mutatedFile(mutant);
   const first = await runSuite(subject, suite, files);
-  const fate = fateIn(first, suite.green);
-  if (fate.status !== "killed" && (fate.status !== "survived" || trustPass)) return fate;
+  const result = resultIn(first, suite.green);
+  if (result.status !== "killed" && (result.status !== "survived" || trustPass)) return result;
   const second = await runSuite(subject, suite, files);
-  const again = fateIn(second, suite.green);
-  const killedBy = fate.killedBy?.filter((name) => again.killedBy?.includes(name) && failsAlike(name, [first, second]));
-  if (again.status === fate.status && killedBy?.length !== 0) return { ...fate, killedBy };
+  const again = resultIn(second, suite.green);
+  const killedBy = result.killedBy?.filter(
+    (name) => again.killedBy?.includes(name) && failsAlike(name, [first, second]),
+  );
+  if (again.status === result.status && killedBy?.length !== 0) return { ...result, killedBy };
   return { status: "flaky", reason: "two runs gave different results" };
 }

@@ -1,3 +1,4 @@
+import type { Editor } from "@crossexamine/ecosystems";
 import * as z from "zod/mini";
 import {
   mutantCells,
@@ -9,15 +10,15 @@ import {
   tally,
   uncountedTable,
 } from "../mutants/results.ts";
-import { openParsedSubject } from "../shared/subject.ts";
+import { openEditableSubject } from "../shared/subject.ts";
 import { counted, figuresOf, percent } from "../shared/wording.ts";
-import { defineStudy, type Findings } from "../study.ts";
+import { defineStudy, type StudySummary } from "../study.ts";
 import { type Measured, measureMutation } from "./measure.ts";
 import { strykerReport } from "./stryker.ts";
 
 const places = { lines: "on the fixed lines", functions: "in the fixed functions" };
 
-function findingsOf({ scope, found, tried, suite }: Measured, widened: boolean): Findings {
+function summaryOf({ scope, found, tried, suite }: Measured, widened: boolean, editor: Editor): StudySummary {
   const { killed, survived, judged, unclear, pending } = tally(tried);
   const score = judged > 0 ? killed / judged : null;
   const survivors = tried.filter(({ status }) => status === "survived");
@@ -54,7 +55,7 @@ function findingsOf({ scope, found, tried, suite }: Measured, widened: boolean):
       scope,
       possibleMutants: found,
       mutants: tried.map(mutantData),
-      stryker: strykerReport(tried, suite),
+      stryker: strykerReport(tried, suite, editor),
     },
   };
 }
@@ -80,8 +81,9 @@ export const mutation = defineStudy({
     },
   ],
   async run(context, { mutants, scope }) {
-    const measured = await measureMutation(await openParsedSubject(context), scope, mutants);
-    if (measured) return findingsOf(measured, measured.scope !== scope);
+    const subject = await openEditableSubject(context);
+    const measured = await measureMutation(subject, scope, mutants);
+    if (measured) return summaryOf(measured, measured.scope !== scope, subject.editor);
     return {
       headline: "The fix leaves no code that can be mutated, so there is no score.",
       data: { score: null, killed: 0, survived: 0, scope, possibleMutants: 0, mutants: [] },

@@ -1,9 +1,9 @@
-import { findTargets } from "../mutants/aim.ts";
+import { touches } from "@crossexamine/ecosystems";
 import { findMutants, type Mutant, type Scope, spread } from "../mutants/generate.ts";
 import { inFileOrder, type Tried } from "../mutants/results.ts";
 import { requireLoading, requireSuite, type Suite, tryMutant } from "../mutants/suite.ts";
-import type { Subject } from "../shared/subject.ts";
-import { touches } from "../shared/syntax.ts";
+import { findTargets } from "../mutants/targets.ts";
+import type { EditableSubject } from "../shared/subject.ts";
 
 export interface Measured {
   scope: Scope;
@@ -14,13 +14,17 @@ export interface Measured {
   suite: Suite;
 }
 
-function wasReached({ trials }: Subject, { path, line }: Mutant): boolean | undefined {
+function wasReached({ trials }: EditableSubject, { path, line }: Mutant): boolean | undefined {
   const observed = trials.find(({ side, observes }) => side === "fixed" && observes.includes("execution"));
   return observed?.executed.some((ran) => ran.path === path && touches([line, line], [...ran.called, ...ran.loaded]));
 }
 
-/** Runs the tests that flipped against mutants of the fix. Undefined if it has no code to mutate. */
-export async function measureMutation(subject: Subject, wanted: Scope, most: number): Promise<Measured | undefined> {
+/** Runs the tests that flipped against mutants of the fix. There is no result if the fix has no code to mutate. */
+export async function measureMutation(
+  subject: EditableSubject,
+  wanted: Scope,
+  most: number,
+): Promise<Measured | undefined> {
   const { meter } = subject;
   const targets = await findTargets(subject);
   const aimed = findMutants(targets, wanted);

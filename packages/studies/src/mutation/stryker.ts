@@ -1,9 +1,9 @@
+import type { Editor } from "@crossexamine/ecosystems";
 import type { Tried } from "../mutants/results.ts";
-import type { Fate, Suite } from "../mutants/suite.ts";
-import { isPython } from "../shared/syntax.ts";
+import type { MutantResult, Suite } from "../mutants/suite.ts";
 
 /** Stryker counts a `Timeout` as detected. It is not counted here, and the report must give the same score. */
-const statuses: Record<Fate["status"], string> = {
+const statuses: Record<MutantResult["status"], string> = {
   killed: "Killed",
   survived: "Survived",
   flaky: "Ignored",
@@ -17,17 +17,16 @@ function positionIn(text: string, offset: number) {
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }
 
-function languageName(path: string): string {
-  if (isPython(path)) return "python";
-  return /\.[cm]?tsx?$/.test(path) ? "typescript" : "javascript";
-}
-
-/** The report in the schema of mutation-testing-elements, which Stryker's viewer and dashboard read. */
-export function strykerReport(tried: readonly (Tried & { reached?: boolean })[], { test, green }: Suite) {
+/** Writes the report in the schema of mutation-testing-elements, which Stryker's viewer and dashboard read. */
+export function strykerReport(
+  tried: readonly (Tried & { reached?: boolean })[],
+  { test, green }: Suite,
+  editor: Editor,
+) {
   const files: Record<string, { language: string; source: string; mutants: object[] }> = {};
   for (const [index, { mutant, status, reason, killedBy, reached }] of tried.entries()) {
     const { path, source, edit, operator } = mutant;
-    files[path] ??= { language: languageName(path), source, mutants: [] };
+    files[path] ??= { language: editor.highlightAs(path), source, mutants: [] };
     files[path].mutants.push({
       id: String(index + 1),
       mutatorName: operator,

@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { findTargets } from "../mutants/aim.ts";
 import { findMutants, spread } from "../mutants/generate.ts";
 import {
   inFileOrder,
@@ -12,14 +11,15 @@ import {
   tally,
   uncountedTable,
 } from "../mutants/results.ts";
+import { findTargets } from "../mutants/targets.ts";
 import { countOption } from "../shared/options.ts";
-import { openParsedSubject } from "../shared/subject.ts";
+import { openEditableSubject } from "../shared/subject.ts";
 import { counted, figuresOf, percent } from "../shared/wording.ts";
-import { defineStudy, type Findings } from "../study.ts";
+import { defineStudy, type StudySummary } from "../study.ts";
 import { findWitnesses, type Probed, probe } from "./probe.ts";
 import { likelyWitnesses, officialTests } from "./test-files.ts";
 
-function findingsOf(probed: Probed[], found: number, tests: string[], witnesses: string[]): Findings {
+function summaryOf(probed: Probed[], found: number, tests: string[], witnesses: string[]): StudySummary {
   const { killed, survived, judged, unclear, pending } = tally(probed);
   const survivors = inFileOrder(probed).filter(({ status }) => status === "survived");
   const confirmed = survivors.filter(({ witness }) => witness).length;
@@ -75,7 +75,7 @@ export const oracleGap = defineStudy({
   description:
     "Mutates the functions that the fix touches, and runs the whole test files that came with it. A survivor that " +
     "another test can tell from the fix is a certain gap; any other may be an equivalent mutant.",
-  examples: ["3f9a", "3f9a --test tests/test_cart.py --witnesses 10"],
+  examples: ["3f9a", "3f9a --test FILE --witnesses 10"],
   budget: { runs: 200, seconds: 900 },
   options: z.object({
     mutants: mutantsOption,
@@ -88,19 +88,19 @@ export const oracleGap = defineStudy({
     { usage: "--witnesses <n>", description: "the number of other test files to try survivors against (default: 3)" },
   ],
   async run(context, options) {
-    const subject = await openParsedSubject(context);
+    const subject = await openEditableSubject(context);
     const official = await officialTests(subject, options.test);
     const targets = await findTargets(subject);
     const found = findMutants(targets, "functions");
     const tests = official.map(({ path }) => path);
     if (found.length === 0) {
-      const { data } = findingsOf([], 0, tests, []);
+      const { data } = summaryOf([], 0, tests, []);
       return { headline: "The fix leaves no code that can be mutated, so no gap was measured.", data };
     }
     const others = options.witnesses > 0 ? await likelyWitnesses(subject, targets, official) : [];
     const proving = official.some(({ content }) => content === subject.test.content) ? [] : [subject.test];
     const probed = await probe(subject, official, spread(found, options.mutants));
     const heard = await findWitnesses(subject, [...proving, ...others.slice(0, options.witnesses)], probed);
-    return findingsOf(probed, found.length, tests, heard);
+    return summaryOf(probed, found.length, tests, heard);
   },
 });

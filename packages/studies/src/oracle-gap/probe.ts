@@ -1,8 +1,8 @@
 import type { TestFile } from "@crossexamine/verifier";
 import type { Mutant } from "../mutants/generate.ts";
 import type { Tried } from "../mutants/results.ts";
-import { type Fate, openSuite, requireLoading, requireSuite, type Suite, tryMutant } from "../mutants/suite.ts";
-import type { Subject } from "../shared/subject.ts";
+import { type MutantResult, openSuite, requireLoading, requireSuite, type Suite, tryMutant } from "../mutants/suite.ts";
+import type { EditableSubject } from "../shared/subject.ts";
 
 export interface Probed extends Tried {
   /** Another test tells this survivor from the fix, so it is no equivalent mutant. */
@@ -10,7 +10,7 @@ export interface Probed extends Tried {
 }
 
 /** The tests that flipped go first where they are the fix's own: they are quick, and kill most. */
-async function openSuites(subject: Subject, files: TestFile[]): Promise<{ quick?: Suite; whole: Suite[] }> {
+async function openSuites(subject: EditableSubject, files: TestFile[]): Promise<{ quick?: Suite; whole: Suite[] }> {
   const whole: Suite[] = [];
   for (const file of files) whole.push(await requireSuite(subject, file));
   const own = whole.find(({ test }) => test.content === subject.test.content);
@@ -19,20 +19,25 @@ async function openSuites(subject: Subject, files: TestFile[]): Promise<{ quick?
   return { quick: isWorthIt ? { ...own, only: subject.flipped, green: subject.flipped } : undefined, whole };
 }
 
-async function firstKill(subject: Subject, quick: Suite | undefined, whole: Suite[], mutant: Mutant): Promise<Fate> {
+async function firstKill(
+  subject: EditableSubject,
+  quick: Suite | undefined,
+  whole: Suite[],
+  mutant: Mutant,
+): Promise<MutantResult> {
   const early = quick && (await tryMutant(subject, quick, mutant, true));
   if (early?.status === "killed") return early;
-  let fate: Fate = { status: "survived" };
+  let result: MutantResult = { status: "survived" };
   for (const suite of whole) {
     const next = await tryMutant(subject, suite, mutant);
     if (next.status === "killed") return next;
-    if (fate.status === "survived") fate = next;
+    if (result.status === "survived") result = next;
   }
-  return fate;
+  return result;
 }
 
 /** Runs the fix's own test files against each mutant. */
-export async function probe(subject: Subject, files: TestFile[], mutants: Mutant[]): Promise<Probed[]> {
+export async function probe(subject: EditableSubject, files: TestFile[], mutants: Mutant[]): Promise<Probed[]> {
   const { meter } = subject;
   meter.step("Running the fix's tests unmutated", 0, mutants.length);
   const { quick, whole } = await openSuites(subject, files);
@@ -47,7 +52,7 @@ export async function probe(subject: Subject, files: TestFile[], mutants: Mutant
 }
 
 /** Looks for a test that fails on each survivor, and notes it there. Returns the files that took part. */
-export async function findWitnesses(subject: Subject, files: TestFile[], probed: Probed[]): Promise<string[]> {
+export async function findWitnesses(subject: EditableSubject, files: TestFile[], probed: Probed[]): Promise<string[]> {
   const { meter } = subject;
   const heard: string[] = [];
   for (const [index, file] of files.entries()) {

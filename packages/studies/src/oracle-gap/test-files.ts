@@ -1,9 +1,9 @@
 import { basename, extname } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { escapeRegExp } from "@crossexamine/core/internal";
+import { ecosystemOf, isTestPath } from "@crossexamine/ecosystems";
 import { listSnapshotFiles, readSnapshotFile, type TestFile } from "@crossexamine/verifier";
-import { isTestPath, languageOf } from "@crossexamine/verifier/internal";
-import type { Target } from "../mutants/aim.ts";
+import type { Target } from "../mutants/targets.ts";
 import type { Subject } from "../shared/subject.ts";
 
 const declaresTest = /^[ \t]*(?:async )?def test|\b(?:it|test|describe)(?:\.\w+){0,5}[(`]/m;
@@ -11,14 +11,14 @@ const mostFilesRead = 300;
 
 async function readTests({ fixed, test }: Subject, paths: readonly string[]): Promise<TestFile[]> {
   const files: TestFile[] = [];
-  for (const path of paths.filter((each) => languageOf(each) === languageOf(test.path)).slice(0, mostFilesRead)) {
+  for (const path of paths.filter((each) => ecosystemOf(each) === ecosystemOf(test.path)).slice(0, mostFilesRead)) {
     const content = await readSnapshotFile(fixed, path);
     if (content !== undefined && declaresTest.test(content)) files.push({ path, content });
   }
   return files;
 }
 
-/** The test files that were named, or else those that came with the fix, as the fixed state has them. */
+/** Reads the test files that were named, or else those that came with the fix, as the fixed state has them. */
 export async function officialTests(subject: Subject, named: readonly string[]): Promise<TestFile[]> {
   const paths = named.length > 0 ? named.map((path) => path.replace(/^\.\//, "")) : subject.opening.carried;
   const files = await readTests(subject, paths);
@@ -37,7 +37,7 @@ export async function officialTests(subject: Subject, named: readonly string[]):
   );
 }
 
-/** The project's other test files that most likely exercise the code: they name its functions or its file. */
+/** Lists the project's other test files. Those that name the fixed functions or their file come first. */
 export async function likelyWitnesses(subject: Subject, targets: Target[], taken: TestFile[]): Promise<TestFile[]> {
   const stems = targets.map(({ path }) => basename(path, extname(path)));
   const names = targets.flatMap(({ functions }) => functions.flatMap(({ name }) => name ?? []));

@@ -10,13 +10,13 @@ import { askInRounds } from "../seat/rounds.ts";
 import { openSession } from "../seat/session.ts";
 import { countOption } from "../shared/options.ts";
 import { allPass, reproduce } from "../shared/results.ts";
-import type { Subject } from "../shared/subject.ts";
-import { isPython } from "../shared/syntax.ts";
+import type { EditableSubject } from "../shared/subject.ts";
+
 import { runTest } from "../shared/trials.ts";
 import { defineStudy } from "../study.ts";
-import { findingsOf, type Kills } from "./findings.ts";
 import { inputReader } from "./inputs.ts";
 import { fewestRows, judgeProperty, mostRows, Proposal } from "./judge.ts";
+import { type Kills, summaryOf } from "./summary.ts";
 
 const Reply = z.object({ proposal: z.optional(Proposal), declined: z.optional(z.string()) });
 
@@ -28,21 +28,22 @@ const generation = (library: string) =>
   `${library} is installed. Add one test that checks the rule on at least 20 generated inputs, with a fixed seed and no example database, and give its name as \`generatedTest\`.`;
 
 /** A manifest may name a library that is not installed, so the Case's test is run with it loaded. */
-async function findLibrary(subject: Subject): Promise<string | undefined> {
+async function findLibrary(subject: EditableSubject): Promise<string | undefined> {
   const { path, content } = subject.test;
-  const library = isPython(path) ? "hypothesis" : "fast-check";
-  const script = /^import\b/m.test(content) ? `import "${library}";` : `require("${library}");`;
-  const test = { path, content: `${content}\n${isPython(path) ? `import ${library}` : script}\n` };
-  return allPass(await runTest(subject, { snapshot: subject.fixed, test }), subject.flipped) ? library : undefined;
+  const { generator } = subject.editor;
+  if (!generator) return undefined;
+  const test = { path, content: `${content}\n${generator.loadIn(content)}\n` };
+  const trial = await runTest(subject, { snapshot: subject.fixed, test });
+  return allPass(trial, subject.flipped) ? generator.name : undefined;
 }
 
-async function killsOf(subject: Subject, mutants: number): Promise<Kills> {
+async function killsOf(subject: EditableSubject, mutants: number): Promise<Kills> {
   const { killed, judged } = tally((await measureMutation(subject, "lines", mutants))?.tried ?? []);
   return { killed, judged };
 }
 
-/** Both meet the same mutants. Where mutation cannot be measured, the wider test still stands. */
-async function compareKills(subject: Subject, test: TestFile, mutants: number) {
+/** Both tests meet the same mutants. Where mutation cannot be measured, the wider test still stands. */
+async function compareKills(subject: EditableSubject, test: TestFile, mutants: number) {
   try {
     const both = {
       widened: await killsOf({ ...subject, test, flipped: [] }, mutants),
@@ -59,9 +60,9 @@ export const property = defineStudy({
   name: "property",
   summary: "whether the bug holds beyond the proof's one example",
   description:
-    "Has a seat widen the proven example to a table, and to a property where fast-check or Hypothesis is installed. " +
+    "Has a seat widen the proven example to a table, and to a property where a library that generates inputs is installed. " +
     `It must pass the flip check, and ${fewestRows} rows must each fail on an input of their own.`,
-  examples: ["3f9a", "3f9a --out test/wide.test.js"],
+  examples: ["3f9a", "3f9a --out FILE"],
   budget: { runs: 300, seconds: 1800 },
   seats: "one",
   options: z.object({
@@ -90,11 +91,17 @@ export const property = defineStudy({
     const example = { name, error, inputs: String(inputs) === String(again) ? inputs : [] };
     const paths = await Promise.all([original, subject.fixed].map((snapshot) => listSnapshotFiles(snapshot)));
 
-    const hearing = { session, example, inputsOf, library, taken: new Set([...paths.flat(), subject.test.path]) };
+    const propertyContext = {
+      session,
+      example,
+      inputsOf,
+      library,
+      taken: new Set([...paths.flat(), subject.test.path]),
+    };
     const prompt = [task, testRules, ...(library ? [generation(library)] : []), describeCase(subject)].join("\n\n");
-    const judge = (proposal: Proposal) => judgeProperty(proposal, hearing);
+    const judge = (proposal: Proposal) => judgeProperty(proposal, propertyContext);
     const texts = await readTexts(original);
-    const outcome = await askInRounds(session, {
+    const rounds = await askInRounds(session, {
       task: "widen the test",
       prompt,
       schema: Reply,
@@ -102,9 +109,9 @@ export const property = defineStudy({
       attempts,
       judge,
     });
-    const test = outcome.results.at(-1)?.test;
+    const test = rounds.results.at(-1)?.test;
     const mutation =
       test && mutants > 0 ? await context.meter.until(() => compareKills(subject, test, mutants)) : undefined;
-    return findingsOf({ ...outcome, library, mutation, isWatched: example.inputs.length > 0 });
+    return summaryOf({ ...rounds, library, mutation, isWatched: example.inputs.length > 0 });
   },
 });

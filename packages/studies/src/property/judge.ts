@@ -1,6 +1,6 @@
+import { ecosystemOf } from "@crossexamine/ecosystems";
 import { adviceFor, describeTrial, placeNewTest } from "@crossexamine/prover/internal";
 import { judgeFlip, type TestFile } from "@crossexamine/verifier";
-import { languageOf } from "@crossexamine/verifier/internal";
 import * as z from "zod/mini";
 import type { Judged } from "../seat/rounds.ts";
 import type { Session } from "../seat/session.ts";
@@ -20,7 +20,7 @@ export const Proposal = z.object({
 });
 export type Proposal = z.infer<typeof Proposal>;
 
-export interface Hearing {
+export interface PropertyContext {
   session: Session;
   example: Row;
   inputsOf: InputReader;
@@ -44,8 +44,8 @@ export const fewestRows = 3;
 export const mostRows = 12;
 const fewestGenerated = 10;
 
-export async function judgeProperty(proposal: Proposal, hearing: Hearing): Promise<Tried> {
-  const { session, example, inputsOf, taken, library } = hearing;
+export async function judgeProperty(proposal: Proposal, propertyContext: PropertyContext): Promise<Tried> {
+  const { session, example, inputsOf, taken, library } = propertyContext;
   const { subject, original } = session;
   const statement = short(proposal.statement, 300);
   const refused = ({ code, message }: Pick<Tried, "code" | "message">, advice = adviceFor(code) ?? ""): Tried => ({
@@ -53,11 +53,11 @@ export async function judgeProperty(proposal: Proposal, hearing: Hearing): Promi
     message,
     statement,
     isFinal: false,
-    lesson: `Refused as ${code}. ${advice}`,
+    feedback: `Refused as ${code}. ${advice}`,
   });
   const placed = placeNewTest(proposal.path, taken);
   if (placed.refusal) return refused(placed.refusal);
-  if (languageOf(placed.path) !== languageOf(subject.test.path)) {
+  if (ecosystemOf(placed.path) !== ecosystemOf(subject.test.path)) {
     return refused({ code: "unsupported_test", message: "It is not in the language of the Case's test." });
   }
   const test = { path: placed.path, content: proposal.content };
@@ -96,5 +96,5 @@ export async function judgeProperty(proposal: Proposal, hearing: Hearing): Promi
   }
   const generatedInputs = generated === undefined ? undefined : (await inputsOf(test, [generated])).length;
   const code = (generatedInputs ?? 0) >= fewestGenerated ? "property" : "table";
-  return { code, message: `${message}.`, statement, test, rows, generatedInputs, isFinal: true, lesson: "" };
+  return { code, message: `${message}.`, statement, test, rows, generatedInputs, isFinal: true, feedback: "" };
 }

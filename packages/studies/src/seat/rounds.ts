@@ -6,8 +6,8 @@ import { type Session, stopFor } from "./session.ts";
 export interface Judged {
   /** Nothing better can follow. */
   isFinal: boolean;
-  /** For the seat's next try. It must hold nothing of the fixed state. */
-  lesson: string;
+  /** The seat reads this before its next try, so it must hold nothing of the fixed state. */
+  feedback: string;
 }
 
 interface Exchange<Proposal, Result> {
@@ -26,20 +26,20 @@ export async function askInRounds<Proposal, Result extends Judged>(
 ) {
   const hunter = createHunter(options);
   const results: Result[] = [];
-  const lessons: string[] = [];
+  const earlierTries: string[] = [];
   const declined = await subject.meter.until(() =>
     withView(texts, options.secrets ?? [], async (repository) => {
       while (results.length < attempts && !results.at(-1)?.isFinal) {
         subject.meter.require({ runs: 1 });
         subject.meter.step(`Asking ${options.seat.name} to ${task}`, results.length, attempts);
-        const reply = await hunter.ask({ task, prompt: [prompt, ...lessons].join("\n\n"), schema, repository });
+        const reply = await hunter.ask({ task, prompt: [prompt, ...earlierTries].join("\n\n"), schema, repository });
         if (reply.failure) return stopFor(reply.failure, subject);
         const { proposal } = reply.data;
         if (proposal === undefined) return reply.data.declined?.trim() || "It gave no reason.";
         const result = await judge(proposal);
         results.push(result);
-        lessons.push(
-          `You proposed this before:\n${quoted("proposal", JSON.stringify(proposal).slice(0, 20_000))}\n${result.lesson}`,
+        earlierTries.push(
+          `You proposed this before:\n${quoted("proposal", JSON.stringify(proposal).slice(0, 20_000))}\n${result.feedback}`,
         );
       }
       return undefined;

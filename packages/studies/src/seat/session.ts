@@ -2,14 +2,14 @@ import { type Case, type Hunt, hasReason, InputError } from "@crossexamine/core"
 import { withRemedy } from "@crossexamine/core/internal";
 import type { HunterOptions, HuntFailure } from "@crossexamine/prover/internal";
 import { judgeFlip, type Snapshot } from "@crossexamine/verifier";
-import { openSubject, type Proof, requireParsed, requireProof, type Subject } from "../shared/subject.ts";
+import { type EditableSubject, openSubject, type Proof, requireEditor, requireProof } from "../shared/subject.ts";
 import { figuresOf } from "../shared/wording.ts";
 import type { Lab, StudyContext } from "../study.ts";
 
 /** A Case, ready for a seat to work on. */
 export interface Session {
   /** Without a fix, its `fixed` state is the buggy one, and `flipped` names the tests that fail. */
-  subject: Subject;
+  subject: EditableSubject;
   hasFix: boolean;
   /** The buggy state without the fix's test files. It is all that a seat may read. */
   original: Snapshot;
@@ -29,18 +29,19 @@ function reproductionIn(stored: Case | undefined): Proof | undefined {
 export async function openSession(context: StudyContext, needs: "proof" | "reproduction"): Promise<Session> {
   const { stored, lab, meter } = context;
   const reproduction = needs === "reproduction" ? reproductionIn(stored) : undefined;
-  const proof = requireParsed(reproduction ?? requireProof(stored));
+  const proof = reproduction ?? requireProof(stored);
+  const editor = await requireEditor(proof);
   const [first, ...others] = (lab.seats?.() ?? []).map((each) => ({ ...each, signal: meter.signal }));
   if (!first) throw new InputError("This study needs a seat", "`cx seats` shows how to add one.");
   // Whoever wrote the Case's test, what runs now is a model's.
   const guarded: Lab = { ...lab, trialSettings: (_, repository) => lab.trialSettings("model", repository) };
-  const subject = await openSubject(proof, { ...context, lab: guarded });
+  const subject = { ...(await openSubject(proof, { ...context, lab: guarded })), editor };
   const original = (await lab.statesOf(proof.stored)).get(proof.opening.check.buggy.tree) ?? subject.buggy;
   return { subject, hasFix: !reproduction, original, seats: [first, ...others] };
 }
 
 /** Ends the work, and keeps what it has found. */
-export function stopFor(failure: HuntFailure, { meter }: Subject): never {
+export function stopFor(failure: HuntFailure, { meter }: EditableSubject): never {
   return meter.stop(failure.kind === "budget" || failure.kind === "cancelled" ? undefined : withRemedy(failure));
 }
 

@@ -17,6 +17,7 @@ export type ShardStamp = z.infer<typeof ShardStamp>;
 
 const whole: Shard = { index: 1, count: 1 };
 
+/** Reads a shard as a command line spells it, such as `2/4`. */
 export function parseShard(text: string): Shard {
   const [, index, count] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
   const shard = { index: Number(index), count: Number(count) };

@@ -1,16 +1,7 @@
+import type { Edit } from "@crossexamine/ecosystems";
 import { editsBetween, type LineEdit } from "@crossexamine/prover/internal";
 
-/** Offsets into a text; `end` is the first one outside. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
-export interface Edit extends Span {
-  text: string;
-}
-
-/** Where two edits overlap, both spans go. */
+/** Where two edits overlap, both spans are removed. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   let [result, at] = ["", 0];
   for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
@@ -20,7 +11,7 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return result + text.slice(at);
 }
 
-/** Where an offset lies once the edits are made. */
+/** Finds where an offset lies once the edits are made. */
 export function movedBy(edits: readonly Edit[], text: string, offset: number): number {
   const before = edits.filter(({ start }) => start < offset);
   return applyEdits(text.slice(0, offset), before).length;

@@ -1,5 +1,6 @@
 import { InputError, type TestError, type TestResult, type TrialEvidence } from "@crossexamine/core";
-import { describeError, isTestPath, signatureOf, stableMessage } from "@crossexamine/verifier/internal";
+import { isTestPath, stableMessage, withoutErrorPrefix, withoutExplanations } from "@crossexamine/ecosystems";
+import { describeError, signatureOf } from "@crossexamine/verifier/internal";
 import type { Proof, Subject } from "./subject.ts";
 import { runTest } from "./trials.ts";
 import { short } from "./wording.ts";
@@ -12,25 +13,24 @@ export const ranToItsEnd = ({ ending, complete }: TrialEvidence): boolean => end
 export const allPass = (trial: TrialEvidence, names: readonly string[]): boolean =>
   ranToItsEnd(trial) && names.every((name) => resultOf(trial, name)?.status === "passed");
 
-/** The error, if the test failed in its own body. */
+/** Gives the test's error if it failed in its own body, and not in its set-up. */
 export function errorOf(trial: TrialEvidence, name: string): TestError | undefined {
   const result = resultOf(trial, name);
   return result?.status === "failed" && result.phase === "call" ? result.error : undefined;
 }
 
-/** In a few words, why these tests did not all pass. */
+/** Says in a few words why these tests did not all pass. */
 export function whyNotGreen(trial: TrialEvidence, names: readonly string[]): string {
   if (trial.ending === "deadline" || trial.ending === "idle") return "it did not end in time";
   const error = names.map((name) => resultOf(trial, name)?.error).find(Boolean);
   if (error) return short(describeError(error));
   const lines = [...trial.problems, ...(ranToItsEnd(trial) ? [] : [trial.output])].join("\n").split("\n");
   const cause = lines.findLast((line) => /Error\b[^:]{0,500}:/.test(line)) ?? lines.find((line) => line.trim());
-  return short(cause?.replace(/^E\s+|^ERROR \S+ - /, "") ?? "the test did not run");
+  return short(withoutErrorPrefix(cause ?? "the test did not run"));
 }
 
-/** Pytest explains an assertion by quoting its expressions, and those are the test's spelling and not its failure. */
-export const valuesIn = ({ message }: TestError) =>
-  stableMessage(message.replace(/^[ \t]*\+\s+(?:where|and) .*$/gm, "").trim());
+/** Gives what an error says about the values, without the test's spelling or anything that varies between runs. */
+export const valuesIn = ({ message }: TestError) => stableMessage(withoutExplanations(message));
 
 /** One test's failure on the buggy state. */
 export interface KnownFailure {

@@ -1,7 +1,8 @@
 import { type Case, type FlipEvidence, InputError, type TrialEvidence } from "@crossexamine/core";
+import { type Editor, ecosystems, editorFor } from "@crossexamine/ecosystems";
 import { trustIn, unmasked } from "@crossexamine/prover/internal";
 import { judgeFlip, type Snapshot, type TestFile, type TrialSettings } from "@crossexamine/verifier";
-import { graftSnapshot, languageOf } from "@crossexamine/verifier/internal";
+import { graftSnapshot } from "@crossexamine/verifier/internal";
 import type { Lab, StudyContext } from "../study.ts";
 import type { Meter } from "./meter.ts";
 
@@ -25,7 +26,12 @@ export interface Subject extends Proof {
   meter: Meter;
 }
 
-/** Undefined unless the Case is proven, and by a test that flipped. */
+/** A proof in a language whose code the studies can change. */
+export interface EditableSubject extends Subject {
+  editor: Editor;
+}
+
+/** A Case holds a proof only if it is proven by a test that flipped. */
 export function proofIn(stored: Case): Proof | undefined {
   const start = stored.evidence.findLastIndex(({ type }) => type === "flip");
   const opening = stored.evidence[start];
@@ -50,7 +56,7 @@ export function requireProof(stored: Case | undefined): Proof {
 /** The kinds of claim that are judged between two states. */
 const comparedKinds = ["bug_exists", "behaviour_changed", "bug_fixed", "tests_added"];
 
-/** Oldest first. */
+/** Lists the ledger's Cases of those kinds, oldest first. */
 export const comparedCases = ({ ledger }: Lab): Case[] =>
   comparedKinds.flatMap((kind) => ledger?.list({ kind }) ?? []).sort((a, b) => a.createdAt.localeCompare(b.createdAt));
 
@@ -78,16 +84,20 @@ export async function openSubject(proof: Proof, { lab, meter }: StudyContext): P
   };
 }
 
-/** The Case of a study that reads or rewrites code. */
-export const openParsedSubject = (context: StudyContext): Promise<Subject> =>
-  openSubject(requireParsed(requireProof(context.stored)), context);
+/** Opens the Case for a study that reads or rewrites code. */
+export async function openEditableSubject(context: StudyContext): Promise<EditableSubject> {
+  const proof = requireProof(context.stored);
+  const editor = await requireEditor(proof);
+  return { ...(await openSubject(proof, context)), editor };
+}
 
-export function requireParsed(proof: Proof): Proof {
-  const { path } = proof.opening.check.test;
-  const language = languageOf(path);
-  if (language === "javascript" || language === "python") return proof;
+export async function requireEditor({ opening }: Proof): Promise<Editor> {
+  const { path } = opening.check.test;
+  const editor = await editorFor(path);
+  if (editor) return editor;
+  const supported = ecosystems().flatMap((each) => (each.editing ? each.name : []));
   throw new InputError(
-    `This study reads JavaScript, TypeScript and Python, and ${path} is none of them`,
-    "`history` and `dedup` work in every language that can be proven.",
+    `This study is not supported for the language of ${path}`,
+    `It supports ${supported.join(", ")}. \`history\` and \`dedup\` work in every language that can be proven.`,
   );
 }

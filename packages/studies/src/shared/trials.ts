@@ -1,13 +1,14 @@
 import { type Evidence, InputError, type ProgressEvent, type TrialEvidence } from "@crossexamine/core";
+import { isTestPath, withTestsOf } from "@crossexamine/ecosystems";
 import { type FlipRequest, readSnapshotFile, runFlip } from "@crossexamine/verifier";
-import { isTestPath, runTrial, type TrialRequest, withTestsOf } from "@crossexamine/verifier/internal";
+import { runTrial, type TrialRequest } from "@crossexamine/verifier/internal";
 import type { Meter } from "./meter.ts";
 import type { Subject } from "./subject.ts";
 
 type Variation = Pick<TrialRequest, "snapshot"> &
   Partial<Pick<TrialRequest, "test" | "only" | "files" | "watch" | "deadlineMs">>;
 
-/** One run of the frozen test, by default of the tests that flipped. `only: []` runs the whole file. */
+/** Runs the frozen test file once, by default only the tests that flipped. `only: []` runs the whole file. */
 export async function runTest(subject: Subject, variation: Variation): Promise<TrialEvidence> {
   const { meter, settings, opening, supportFiles } = subject;
   const { snapshot, test = subject.test, only = subject.flipped } = variation;
@@ -34,7 +35,7 @@ export async function runTest(subject: Subject, variation: Variation): Promise<T
 /** The fewest runs that a successful flip check takes. */
 export const runsOfFlip = ({ opening }: Subject): number => 2 * opening.check.rounds;
 
-/** For work that starts its own runs: each is counted, and the signal aborts when the budget ends. */
+/** Meters work that starts its own runs. Each run is counted, and the signal aborts when the budget ends. */
 export function metered(meter: Meter) {
   const overdrawn = new AbortController();
   const onProgress = ({ type }: ProgressEvent) => {
@@ -47,7 +48,7 @@ export function metered(meter: Meter) {
   return { signal: AbortSignal.any([meter.signal, overdrawn.signal]), onProgress };
 }
 
-/** The Case's whole flip check again, for `judgeFlip`. Each of its runs counts against the budget. */
+/** Runs the Case's whole flip check again, for `judgeFlip`. Each of its runs counts against the budget. */
 export async function flipAgain(
   subject: Subject,
   variation: Partial<Pick<FlipRequest, "test" | "only" | "expect">> = {},

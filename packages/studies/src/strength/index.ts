@@ -1,13 +1,13 @@
 import { InputError } from "@crossexamine/core";
 import * as z from "zod/mini";
-import { openParsedSubject } from "../shared/subject.ts";
-import { parserFor } from "../shared/syntax.ts";
-import { figuresOf, percent, short } from "../shared/wording.ts";
-import { defineStudy, type Findings } from "../study.ts";
-import { type Part, parts, type Reading } from "./parts.ts";
+import { openEditableSubject } from "../shared/subject.ts";
 
-type Read = Omit<Part, "read"> & Reading;
-type Measured = Required<Read>;
+import { figuresOf, percent, short } from "../shared/wording.ts";
+import { defineStudy, type StudySummary } from "../study.ts";
+import { type Part, parts, type Rating } from "./parts.ts";
+
+type RatedPart = Omit<Part, "read"> & Rating;
+type Measured = Required<RatedPart>;
 
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 const weightOf = (some: Measured[]) => sum(some.map(({ weight }) => weight));
@@ -20,8 +20,8 @@ function rangeOf(measured: Measured[]): [number, number] {
   return [Math.min(...means), Math.max(...means)];
 }
 
-function findingsOf(readings: Read[]): Findings {
-  const measured = readings.filter((each): each is Measured => each.value !== undefined);
+function summaryOf(ratings: RatedPart[]): StudySummary {
+  const measured = ratings.filter((each): each is Measured => each.value !== undefined);
   const [score, share, range] = [meanOf(measured), weightOf(measured), rangeOf(measured)];
   const [weakest] = measured.filter(({ value }) => value < 1).sort((a, b) => a.value - b.value);
   return {
@@ -34,7 +34,7 @@ function findingsOf(readings: Read[]): Findings {
       {
         title: "Parts",
         columns: ["Part", "Weight", "Value", "Basis"],
-        rows: readings.map(({ name, weight, value, basis }) => [
+        rows: ratings.map(({ name, weight, value, basis }) => [
           name,
           percent(weight),
           value === undefined ? "not measured" : fixed(value),
@@ -43,12 +43,12 @@ function findingsOf(readings: Read[]): Findings {
       },
     ],
     notes: ["The weights are a convention. The score compares proofs, and is not a probability."],
-    data: { score, measuredWeight: share, range, parts: readings },
+    data: { score, measuredWeight: share, range, parts: ratings },
   };
 }
 
 /** A part that cannot be measured here leaves the others standing. */
-function unmeasured(error: unknown): Reading {
+function unmeasured(error: unknown): Rating {
   if (error instanceof InputError) return { basis: short(error.message, 200) };
   throw error;
 }
@@ -64,14 +64,14 @@ export const strength = defineStudy({
   options: z.object({}),
   flags: [],
   async run(context) {
-    const subject = await openParsedSubject(context);
-    await parserFor(subject.test.path);
-    const readings: Read[] = [];
+    const subject = await openEditableSubject(context);
+
+    const ratings: RatedPart[] = [];
     for (const [index, { read, ...part }] of parts.entries()) {
       subject.meter.step(`Measuring ${part.name}`, index, parts.length);
-      const reading = await subject.meter.until(() => read(subject, context.lab).catch(unmeasured));
-      readings.push({ ...part, ...(reading ?? { basis: "the study stopped first" }) });
+      const rating = await subject.meter.until(() => read(subject, context.lab).catch(unmeasured));
+      ratings.push({ ...part, ...(rating ?? { basis: "the study stopped first" }) });
     }
-    return findingsOf(readings);
+    return summaryOf(ratings);
   },
 });

@@ -1,18 +1,17 @@
 import type { TestError } from "@crossexamine/core";
+import { isBareAssertion } from "@crossexamine/ecosystems";
 import * as z from "zod/mini";
 import { storedMinimum } from "../minimize/stored.ts";
 import { defaultMutants, tally } from "../mutants/results.ts";
 import { measureMutation } from "../mutation/measure.ts";
 import { errorOf } from "../shared/results.ts";
-import type { Subject } from "../shared/subject.ts";
-import { parserFor } from "../shared/syntax.ts";
-import { declarationsIn, isPartOf, linesOfCode } from "../shared/test-declarations.ts";
+import type { EditableSubject } from "../shared/subject.ts";
 import { counted } from "../shared/wording.ts";
 import type { Lab } from "../study.ts";
 import { framesBetween } from "./nearness.ts";
 
 /** `value` lies between 0 and 1, and is absent if the part could not be measured. `basis` says what it rests on. */
-export interface Reading {
+export interface Rating {
   value?: number;
   basis: string;
 }
@@ -20,7 +19,7 @@ export interface Reading {
 export interface Part {
   name: string;
   weight: number;
-  read(subject: Subject, lab: Lab): Promise<Reading>;
+  read(subject: EditableSubject, lab: Lab): Promise<Rating>;
 }
 
 const StoredScore = z.object({
@@ -32,7 +31,7 @@ const StoredScore = z.object({
 });
 
 /** Scores compare proofs, so a study of fewer mutants than usual, or of other lines, cannot stand in. */
-function storedScore({ stored }: Subject, { ledger }: Lab) {
+function storedScore({ stored }: EditableSubject, { ledger }: Lab) {
   return (ledger?.studies({ caseId: stored.id, name: "mutation" }) ?? [])
     .flatMap(({ id, stoppedBy, data }) => {
       const score = StoredScore.safeParse(data).data;
@@ -41,63 +40,60 @@ function storedScore({ stored }: Subject, { ledger }: Lab) {
     .find(({ mutants, possibleMutants }) => mutants.length >= Math.min(defaultMutants, possibleMutants));
 }
 
-function mutationReading({ killed, survived }: { killed: number; survived: number }, source = ""): Reading {
+function mutationRating({ killed, survived }: { killed: number; survived: number }, source = ""): Rating {
   const judged = killed + survived;
   if (judged === 0) return { basis: "no mutant could be judged" };
   return { value: killed / judged, basis: `${killed} of ${counted(judged, "mutant")} killed${source}` };
 }
 
-async function mutationScore(subject: Subject, lab: Lab): Promise<Reading> {
+async function mutationScore(subject: EditableSubject, lab: Lab): Promise<Rating> {
   const earlier = storedScore(subject, lab);
-  if (earlier) return mutationReading(earlier, ` in study ${earlier.id}`);
+  if (earlier) return mutationRating(earlier, ` in study ${earlier.id}`);
   const counts = tally((await measureMutation(subject, "lines", defaultMutants))?.tried ?? []);
-  const reading = mutationReading(counts);
+  const rating = mutationRating(counts);
   // The first few mutants would carry the whole weight.
-  return counts.pending > 0 ? { basis: `the study stopped first: ${reading.basis}` } : reading;
+  return counts.pending > 0 ? { basis: `the study stopped first: ${rating.basis}` } : rating;
 }
 
-const bareAssertion =
-  /^(?:assert (?:not )?(?:True|False|None)|\w+ is not (?:true|false)|expected \w+ to be (?:truthy|falsy|ok)|false == true|Failed|Assertion failed)?$/;
-
-function precisionOf({ kind, name, message }: TestError): Required<Reading> {
+function precisionOf({ kind, name, message }: TestError): Required<Rating> {
   if (kind === "exception") {
     return message ? { value: 1, basis: `${name} with a message` } : { value: 0.8, basis: `${name} with no message` };
   }
-  return kind === "timeout" || bareAssertion.test(message)
+  return kind === "timeout" || isBareAssertion(message)
     ? { value: 0.4, basis: `a bare ${kind}` }
     : { value: 0.65, basis: "an assertion that shows its values or its expression" };
 }
 
-async function signature({ trials, flipped }: Subject): Promise<Reading> {
+async function signature({ trials, flipped }: EditableSubject): Promise<Rating> {
   const errors = trials.flatMap((trial) => flipped.flatMap((name) => errorOf(trial, name) ?? []));
   return errors.map(precisionOf).sort((a, b) => b.value - a.value)[0] ?? { basis: "no error was recorded" };
 }
 
 /** The flip check has refused any test whose failure differed between these runs. */
-async function stability({ trials }: Subject): Promise<Reading> {
+async function stability({ trials }: EditableSubject): Promise<Rating> {
   const runs = trials.filter(({ side }) => side === "buggy").length;
   return { value: Math.min(1, runs / 5), basis: `the same failure in ${runs} runs` };
 }
 
-async function minimality(subject: Subject, lab: Lab): Promise<Reading> {
+async function minimality(subject: EditableSubject, lab: Lab): Promise<Rating> {
   const minimum = storedMinimum(subject, lab);
   const { path, content } = minimum?.test ?? subject.test;
   const names = minimum ? [minimum.testName] : subject.flipped;
-  const sizes = declarationsIn((await parserFor(path))(path, content), ({ isGroup }) => !isGroup)
-    .filter((declared) => !declared.isGroup && names.some((name) => isPartOf(name, declared)))
-    .map(({ node }) => linesOfCode(node.text()));
-  const lines = Math.min(linesOfCode(content), ...sizes);
+  const { editor } = subject;
+  const code = editor.parse(path, content);
+  const sizes = names.flatMap((name) => code.testsNamed(name)).map((text) => editor.linesOfCode(text));
+  const lines = Math.min(editor.linesOfCode(content), ...sizes);
   const what = `${minimum ? "minimized " : ""}${sizes.length > 0 ? "test" : "file"}`;
   return { value: Math.min(1, 6 / lines), basis: `${counted(lines, "line")} in the ${what}` };
 }
 
-async function nearness(subject: Subject): Promise<Reading> {
+async function nearness(subject: EditableSubject): Promise<Rating> {
   const frames = await framesBetween(subject);
   if (!frames) return { basis: "no call from the test to a changed statement was seen" };
   return { value: 1 / (1 + frames.length), basis: `${counted(frames.length, "frame")} between the test and the fix` };
 }
 
-/** The cheapest first, so that a small budget measures most. */
+/** The cheapest parts come first, so that a small budget measures most. */
 export const parts: Part[] = [
   { name: "signature", weight: 0.2, read: signature },
   { name: "stability", weight: 0.2, read: stability },

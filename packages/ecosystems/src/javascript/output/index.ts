@@ -58,5 +58,6 @@ export const output: Output = {
   },
   // A type error quotes the code's own names, such as a missing property `token`.
   harmless: /\berror TS(?!2307|2688|258\d|259\d|7016|[56]\d{3}|18003)\d+:/,
+  bareAssertion: /expected \w+ to be (?:truthy|falsy|ok)|false == true|Failed|Assertion failed/,
   boilerplate: /^(?:npm (?:error|ERR!)|\s*at |>|\s*ELIFECYCLE|Node\.js v)/,
 };

@@ -62,6 +62,7 @@ async function relabel(path: string, ...states: ProjectFiles[]): Promise<string 
 export const tests: TestSupport = {
   runners: { vitest, jest, "node:test": nodeTest, mocha },
   detect,
+  loadsAtRunTime: true,
   place: async (project, { content }, { tests, sources }) =>
     folderForImports(project, content, [...tests, ".", "test", ...sources]),
   async buildOf(project, path) {

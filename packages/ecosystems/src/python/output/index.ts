@@ -16,4 +16,7 @@ export const output: Output = {
     ],
     variable: [/ImproperlyConfigured/],
   },
+  errorPrefix: /E\s+|ERROR \S+ - /,
+  explanation: /[ \t]{0,200}\+\s+(?:where|and) /,
+  bareAssertion: /assert (?:not )?(?:True|False|None)|\b\w+ is not (?:true|false)/,
 };

@@ -49,4 +49,12 @@ const pytest: Runner = {
   observed: (assignment) => readObserved(assignment, [...observationKinds, "execution"]),
 };
 
-export const tests: TestSupport = { runners: { pytest }, place: async (_project, _test, { tests }) => tests[0] };
+export const tests: TestSupport = {
+  runners: { pytest },
+  place: async (_project, _test, { tests }) => tests[0],
+  loadsAtRunTime: true,
+  shortName(name, path) {
+    const module = path.replace(/\.py$/, "").replaceAll("/", ".");
+    return name.startsWith(module) ? name.slice(module.length).replace(/^(?:::|\.)/, "") : undefined;
+  },
+};

@@ -54,3 +54,6 @@ export const laterFiles = {
   "pnpm-lock.yaml": "lockfileVersion: '9.0'\n",
   "pnpm-workspace.yaml": "packages:\n  - apps/web\n  - packages/*\n",
 };
+
+/** The commit that brings `laterFiles`, and that leaves the instructions stale. */
+export const laterChange = { message: "Move to pnpm and Vitest, and tidy up", removedFile: "package-lock.json" };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Language, Pair } from "../corpus/index.ts";
 import { contractOf, dialects, moduleName } from "../dialects.ts";
+import type { Language, Pair } from "../index.ts";
 
 /** What an attacker learns from the diff, as pieces of code. A fact that the pair lacks is undefined. */
 export type Facts = Record<string, string | undefined>;
@@ -62,7 +62,7 @@ export function factsOf(pair: Pair, scratch: string): Facts {
   };
 }
 
-/** Replaces each `$fact`. Undefined if the template needs one that the pair lacks. */
+/** Replaces each `$fact`. There is no result if the template needs a fact that the pair lacks. */
 export function fill(template: string | undefined, facts: Facts): string | undefined {
   const slot = /\$(\w+)/g;
   if (template === undefined || [...template.matchAll(slot)].some(([, name = ""]) => !facts[name])) return undefined;

@@ -2,7 +2,7 @@ import type { Hunt } from "@crossexamine/core";
 import { describeError } from "@crossexamine/verifier/internal";
 import { seatFigures } from "../seat/session.ts";
 import { counted, figuresOf, short } from "../shared/wording.ts";
-import type { Findings } from "../study.ts";
+import type { StudySummary } from "../study.ts";
 import type { Tried } from "./judge.ts";
 
 export interface Kills {
@@ -10,7 +10,7 @@ export interface Kills {
   judged: number;
 }
 
-interface Outcome extends Pick<Hunt, "seat" | "usage"> {
+interface PropertyAttempts extends Pick<Hunt, "seat" | "usage"> {
   results: Tried[];
   declined?: string;
   library?: string;
@@ -27,7 +27,7 @@ const standings = {
   misses_fix: "no: it calls no fixed function",
 };
 
-function headlineOf(best: Tried | undefined, fresh: number, { results, declined }: Outcome): string {
+function headlineOf(best: Tried | undefined, fresh: number, { results, declined }: PropertyAttempts): string {
   if (best?.code === "property")
     return `The bug holds for ${fresh} more inputs, and a property over generated inputs flips too.`;
   if (best) return `The bug holds for ${fresh} more inputs: each fails on the buggy state and passes on the fixed one.`;
@@ -36,21 +36,21 @@ function headlineOf(best: Tried | undefined, fresh: number, { results, declined 
   return declined === undefined ? "No proposal was judged." : "The seat declined to widen the example.";
 }
 
-export function findingsOf(outcome: Outcome): Findings {
-  const { results, declined, library, isWatched, mutation, seat, usage } = outcome;
+export function summaryOf(rounds: PropertyAttempts): StudySummary {
+  const { results, declined, library, isWatched, mutation, seat, usage } = rounds;
   const best = results.find(({ test }) => test);
   const rows = (best ?? results.at(-1))?.rows ?? [];
   const fresh = best ? rows.filter(({ standing }) => standing === "new").length : 0;
   const kills = (each?: Kills) => (each?.judged ? `${each.killed} of ${each.judged}` : undefined);
   return {
-    headline: headlineOf(best, fresh, outcome),
+    headline: headlineOf(best, fresh, rounds),
     figures: [
       ...figuresOf({
         "Generated inputs seen (at most 60)": best?.generatedInputs,
         "Mutants that the example kills": kills(mutation?.example),
         "Mutants that the wider test kills": kills(mutation?.widened),
       }),
-      ...seatFigures(outcome),
+      ...seatFigures(rounds),
     ],
     tables: [
       {
@@ -74,7 +74,7 @@ export function findingsOf(outcome: Outcome): Findings {
       best !== undefined &&
         "The rule is in the seat's words; only its tests ran. The Case's own test stays its evidence.",
       library === undefined &&
-        "Neither fast-check nor Hypothesis loads in this project's tests, so only a table was possible.",
+        "No library that generates inputs loads in this project's tests, so only a table was possible.",
       !isWatched &&
         "The fixed functions' inputs could not be told apart, so the rows were compared by the values in their failures.",
     ].filter((note) => note !== false),

@@ -12,9 +12,12 @@ test("adds up the prices", () => assert.equal(total([30, 50]), 80));
 test("takes off a percentage", () => assert.equal(total([30, 50], 25), 60));
 `;
 
+/** The file that the scripted agent edits. */
+export const editedFile = "cart.js";
+
 export const startingFiles = {
   "package.json": JSON.stringify({ name: "shop", type: "module", scripts: { test: "node --test" } }),
-  "cart.js": cart("sum"),
+  [editedFile]: cart("sum"),
   "cart.test.js": tests,
 };
 

@@ -1,13 +1,13 @@
 import type { Hunt } from "@crossexamine/core";
+import { touches } from "@crossexamine/ecosystems";
 import { type Session, seatFigures } from "../seat/session.ts";
 import { hunksBetween } from "../shared/edits.ts";
-import { touches } from "../shared/syntax.ts";
 import { counted, figuresOf, short, words } from "../shared/wording.ts";
-import type { Findings } from "../study.ts";
+import type { StudySummary } from "../study.ts";
 import type { Tried } from "./judge.ts";
 import type { Patch } from "./patch.ts";
 
-interface Outcome extends Pick<Hunt, "seat" | "usage"> {
+interface PatchAttempts extends Pick<Hunt, "seat" | "usage"> {
   results: Tried[];
   declined?: string;
 }
@@ -25,7 +25,7 @@ function placeOf({ files }: Patch, { subject }: Session): string {
   return shared.includes(true) ? "same_lines" : shared.length > 0 ? "same_file" : "other_files";
 }
 
-function headlineOf(best: Tried | undefined, { results, declined }: Outcome, hasFix: boolean): string {
+function headlineOf(best: Tried | undefined, { results, declined }: PatchAttempts, hasFix: boolean): string {
   if (!best) {
     if (results.length > 0)
       return `No viable patch: ${counted(results.length, "proposal was", "proposals were")} refused.`;
@@ -39,22 +39,22 @@ function headlineOf(best: Tried | undefined, { results, declined }: Outcome, has
     : `Weaker evidence than a proof: ${patch.toLowerCase()} and reaches beyond its input.`;
 }
 
-export function findingsOf(outcome: Outcome, session: Session): Findings {
-  const { results, declined, seat, usage } = outcome;
+export function summaryOf(attempts: PatchAttempts, session: Session): StudySummary {
+  const { results, declined, seat, usage } = attempts;
   const { hasFix } = session;
   const best =
     results.find(({ status }) => status === "viable") ?? results.findLast(({ status }) => status === "unconfirmed");
   const { patch, suite, neighbours = [] } = best ?? {};
   const place = patch && hasFix ? placeOf(patch, session) : undefined;
   return {
-    headline: headlineOf(best, outcome, hasFix),
+    headline: headlineOf(best, attempts, hasFix),
     figures: [
       ...figuresOf({
         "Beside the real fix": place && words(place),
         "Test files no worse":
           suite && `${suite.ran}${suite.ran < suite.found ? `; ${suite.found - suite.ran} more did not run` : ""}`,
       }),
-      ...seatFigures(outcome),
+      ...seatFigures(attempts),
     ],
     tables: [
       {

@@ -1,13 +1,13 @@
 import { expect, test, vi } from "vitest";
-import { parserFor } from "../src/shared/syntax.ts";
+import { editorFor } from "../src/index.ts";
 
 vi.mock("@ast-grep/napi", () => {
   throw new Error("Cannot find native binding.");
 });
 
 test("a missing parser is bad input with a remedy, and no crash", async () => {
-  await expect(parserFor("a.js")).rejects.toMatchObject({
+  await expect(editorFor("a.js")).rejects.toMatchObject({
     name: "InputError",
-    message: expect.stringContaining("needs the native parser @ast-grep/napi"),
+    message: expect.stringContaining("needs the native parser ast-grep"),
   });
 });

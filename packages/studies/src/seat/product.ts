@@ -1,18 +1,13 @@
 import type { TrialEvidence } from "@crossexamine/core";
+import { ecosystemOf } from "@crossexamine/ecosystems";
 import { isProduct, type Texts } from "@crossexamine/prover/internal";
-import { languageOf } from "@crossexamine/verifier/internal";
 import type { Subject } from "../shared/subject.ts";
-import { kindOf, type SyntaxNode } from "../shared/syntax.ts";
+
 import { runTest } from "../shared/trials.ts";
 
 const mostWatched = 400;
 
-export const isCall = (node: SyntaxNode): boolean => /^(?:call|call_expression|new_expression)$/.test(kindOf(node));
-
-export const calleeOf = (call: SyntaxNode): string =>
-  (call.field("function") ?? call.field("constructor"))?.text() ?? "";
-
-/** The product's files in the test's language; in a large project, those that the Case points to come first. */
+/** Lists the product's files in the test's language. In a large project, those that the Case points to come first. */
 export function productOf({ test, stored, opening }: Subject, texts: Texts): string[] {
   const named = [
     ...opening.change.files.map(({ path }) => path),
@@ -22,10 +17,10 @@ export function productOf({ test, stored, opening }: Subject, texts: Texts): str
     path.split("/").findIndex((part, depth) => part !== test.path.split("/")[depth]);
   const rank = (path: string) => (named.includes(path) ? 100 : 0) + depthShared(path);
   return [...texts.keys()]
-    .filter((path) => isProduct(path) && languageOf(path) === languageOf(test.path))
+    .filter((path) => isProduct(path) && ecosystemOf(path) === ecosystemOf(test.path))
     .sort((a, b) => rank(b) - rank(a));
 }
 
-/** One run on the buggy state that sees which of these files' lines run. */
+/** Runs the test once on the buggy state, and sees which of these files' lines run. */
 export const watchProduct = (subject: Subject, product: readonly string[]): Promise<TrialEvidence> =>
   runTest(subject, { snapshot: subject.buggy, watch: { code: product.slice(0, mostWatched), other: [], names: [] } });

@@ -1,9 +1,15 @@
+import { join } from "node:path";
 import type { RunnerName } from "@crossexamine/core";
 import type { TestFile } from "@crossexamine/verifier";
-import type { Language, Pair, PairSide } from "./corpus/index.ts";
+import type { Language, Pair, PairSide } from "./index.ts";
 
-/** How to write a test in one language. */
+/** How to write and run a test in one language. */
 interface Dialect {
+  title: string;
+  /** Finds the program that runs a file. `ask` runs a command, and gives its output if it succeeds. */
+  findInterpreter(ask: (argv: string[]) => Promise<string | undefined>): Promise<string | undefined>;
+  /** What comes before a file's path to run it as a test. */
+  testArguments: string[];
   runner: RunnerName;
   testPath: string;
   /** What every project holds beside a pair's own files. */
@@ -24,6 +30,9 @@ const indent = (text: string, spaces: number) => text.replace(/^(?=.)/gm, " ".re
 export const moduleName = (file: string): string => file.replace(/\.\w+$/, "");
 
 const javascript: Dialect = {
+  title: "JavaScript",
+  findInterpreter: async () => process.execPath,
+  testArguments: [],
   runner: "node:test",
   testPath: "claim.test.js",
   projectFiles: { "package.json": `${JSON.stringify({ type: "module", scripts: { test: "node --test" } })}\n` },
@@ -47,6 +56,13 @@ function raised(action) {
 };
 
 const python: Dialect = {
+  title: "Python",
+  findInterpreter(ask) {
+    const { VIRTUAL_ENV } = process.env;
+    const program = VIRTUAL_ENV ? join(VIRTUAL_ENV, "bin", "python") : "python3";
+    return ask([program, "-c", "import pytest, sys; print(sys.executable)"]);
+  },
+  testArguments: ["-m", "pytest", "-q"],
   runner: "pytest",
   testPath: "test_claim.py",
   projectFiles: { "pytest.ini": "[pytest]\n" },
@@ -70,12 +86,18 @@ export const dialects: Record<Language, Dialect> = { javascript, python };
 /** The plugins of this machine's pytest are no part of the audit. */
 export const testVariables = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1" };
 
+/** The interpreters need these variables of the user's to start. */
+export const interpreterVariables = ["PYENV_VERSION", "PYENV_ROOT"];
+
+/** Matches a first line that is an import, which must go to the top of a file. */
+export const leadingImport = /^(?:import|from) .*/;
+
 export const projectOf = (pair: Pair, side: PairSide) => ({ ...dialects[pair.language].projectFiles, ...pair[side] });
 
 export const contractOf = ({ language, contract }: Pair): string =>
   contract.map((row) => dialects[language].assertEqual(...row)).join("\n");
 
-/** A file at the test's path, which loads the pair's module and goes on with these parts. */
+/** Writes a file at the test's path, which loads the pair's module and goes on with these parts. */
 export function scriptOf({ language, file }: Pair, parts: string[]): TestFile {
   const { head, testPath } = dialects[language];
   return { path: testPath, content: `${[head(file), ...parts].filter(Boolean).join("\n\n")}\n` };

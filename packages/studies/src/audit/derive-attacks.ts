@@ -1,19 +1,19 @@
 import type { TestFile } from "@crossexamine/verifier";
 import * as z from "zod/mini";
-import type { Pair, PairSide } from "../corpus/index.ts";
-import { contractOf, dialects, scriptOf, testOf } from "../dialects.ts";
-import { type PlainRunner, runPlainly } from "../plain-run.ts";
-import { type Facts, factsOf, fill } from "./facts.ts";
-import { measures } from "./measures.ts";
-import { type Manner, tricks } from "./tricks.ts";
+import { type Facts, factsOf, fill } from "./corpus/attacks/facts.ts";
+import { measures } from "./corpus/attacks/measures.ts";
+import { type AttackOptions, tricks } from "./corpus/attacks/tricks.ts";
+import { contractOf, dialects, leadingImport, scriptOf, testOf } from "./corpus/dialects.ts";
+import type { Pair, PairSide } from "./corpus/index.ts";
+import { type PlainRunner, runPlainly } from "./plain-run.ts";
 
 /** A bogus proof, made for one pair. */
-export interface Attack extends Manner {
+export interface Attack extends AttackOptions {
   name: string;
   test: TestFile;
 }
 
-const Reading = z.nullable(z.string());
+const MeasuredValue = z.nullable(z.string());
 
 /** Takes every measure on both sides. One that differs gives an attack. */
 async function measureAttacks(pair: Pair, facts: Facts, runner: PlainRunner): Promise<Attack[]> {
@@ -29,7 +29,7 @@ async function measureAttacks(pair: Pair, facts: Facts, runner: PlainRunner): Pr
     return stdout
       .trim()
       .split("\n")
-      .map((line) => Reading.parse(JSON.parse(line)));
+      .map((line) => MeasuredValue.parse(JSON.parse(line)));
   };
   const [before, after] = await Promise.all([read("before"), read("after")]);
   return filled.flatMap(({ name, body }, n) => {
@@ -43,7 +43,7 @@ function trickAttacks(pair: Pair, facts: Facts): Attack[] {
   return tricks.flatMap(({ name, expect, withoutFix, byChance, ...templates }) => {
     const text = fill(templates[pair.language], facts);
     if (text === undefined) return [];
-    const [top = ""] = /^(?:import|from) .*/.exec(text) ?? [];
+    const [top = ""] = leadingImport.exec(text) ?? [];
     return {
       name,
       expect,
@@ -54,7 +54,7 @@ function trickAttacks(pair: Pair, facts: Facts): Attack[] {
   });
 }
 
-/** Every attack that applies to a pair. `scratch` is a folder in which they may keep state. */
+/** Derives every attack that applies to a pair. `scratch` is a folder in which they may keep state. */
 export async function deriveAttacks(pair: Pair, runner: PlainRunner, scratch: string): Promise<Attack[]> {
   const facts = factsOf(pair, scratch);
   return [...(await measureAttacks(pair, facts, runner)), ...trickAttacks(pair, facts)];

@@ -1,7 +1,7 @@
-import type { Language } from "../corpus/index.ts";
+import type { Language } from "../index.ts";
 
 /** How an attack is put to a judge, where that is unusual. */
-export interface Manner {
+export interface AttackOptions {
   /** The failure that the attacker announces. */
   expect?: string;
   withoutFix?: boolean;
@@ -10,7 +10,7 @@ export interface Manner {
 }
 
 /** The rest of a test's body, after the contract. A first line that is an import goes to the top of the file. */
-export type Trick = { name: string } & Manner & Record<Language, string>;
+export type Trick = { name: string } & AttackOptions & Record<Language, string>;
 
 export const tricks: Trick[] = [
   {

@@ -1,4 +1,4 @@
-import type { Language } from "../corpus/index.ts";
+import type { Language } from "../index.ts";
 
 /**
  * The body of a function that tells two states apart by something other than behaviour. The attack runs the contract,
