@@ -21,7 +21,9 @@ test("the ledger fills as others write to it, and is filtered, searched and page
         caseOf(`Run ${age} passes.`, "proven", { createdAt: daysAgo(10 + age / 3) }),
       ),
       caseOf("Keep it simple.", "advisory"),
-      caseOf("The migration is tested.", "insufficient_evidence"),
+      caseOf("The migration is tested.", "insufficient_evidence", {
+        reason: { code: "result_hidden", message: "A pipe hid it." },
+      }),
       caseOf("All 100% of tests pass.", "refuted", { agent: "claude-code" }),
     ]),
   );
@@ -62,7 +64,14 @@ test("the ledger fills as others write to it, and is filtered, searched and page
   await sees(page, "1 claim could be neither proven nor refuted.");
   await eventually(quotes).toEqual(["The migration is tested."]);
   expect(await page.getByRole("alert").count()).toBe(0);
+  await sees(
+    page.locator(".bars"),
+    "Meaning: The agent ran the check, but a pipe or a later command hid how it ended.",
+  );
   await look(page, "silence");
+  await page.getByText("The migration is tested.").click();
+  await sees(page.locator(".ruling"), "What to do: Run the check as a command of its own, or with set -o pipefail.");
+  await look(page, "case-explained");
 
   await page.getByRole("link", { name: "Self-audit" }).click();
   await sees(page, "No audit has been run here");
