@@ -1,9 +1,29 @@
 import * as z from "zod/mini";
 import { CommandCheck, GitCheck, PathCheck, RecordCheck } from "./check.ts";
 import { LookupEvidence } from "./lookup.ts";
+import { NetworkUse } from "./network.ts";
 import { isolations, processEndings } from "./process.ts";
 import { Reading } from "./reading.ts";
 import { FlipEvidence, TrialEvidence } from "./trial.ts";
+
+/** What a command did to its copy, judged by content. Ignored files do not count. */
+const RunChanges = z.object({
+  files: z.array(z.object({ path: z.string(), status: z.enum(["added", "modified", "deleted"]) })),
+  /** The start of the diff. */
+  diff: z.string(),
+});
+export type RunChanges = z.infer<typeof RunChanges>;
+
+/** A build that was made before a check, to bring ignored output up to date. */
+export const BuildRecord = z.object({
+  argv: z.array(z.string()),
+  cwd: z.string(),
+  ending: z.enum(processEndings),
+  exitCode: z.nullable(z.int()),
+  /** Of a build that failed, the part of the output that shows why. */
+  output: z.optional(z.string()),
+});
+export type BuildRecord = z.infer<typeof BuildRecord>;
 
 /** A command that Crossexamine ran itself. */
 const RunEvidence = z.object({
@@ -16,9 +36,16 @@ const RunEvidence = z.object({
   ending: z.enum(processEndings),
   exitCode: z.nullable(z.int()),
   reading: Reading,
-  /** The start and the end of the output. */
+  /** The start and the end of the output, and the part between them that shows the failures. */
   output: z.string(),
   durationMs: z.number(),
+  /** Absent where it was not observed: the run had no network namespace of its own, or was cut short. */
+  network: z.optional(NetworkUse),
+  /** Present if it was asked for and the command ran to its end. */
+  changes: z.optional(RunChanges),
+  builds: z.optional(z.array(BuildRecord)),
+  /** The withheld files and variables for which the run had empty files and dummy values. */
+  standIns: z.optional(z.object({ files: z.array(z.string()), variables: z.array(z.string()) })),
   /** The result of an earlier run on the same tree. */
   reused: z.optional(z.boolean()),
 });

@@ -15,12 +15,21 @@ export {
 } from "./claim.ts";
 export { decodeText } from "./encoding.ts";
 export { codeOf, ExplainedError, hasRemedy, InputError, messageOf, withRemedy } from "./errors.ts";
-export { Evidence, type GitEvidence, type PathEvidence, type RecordedEvidence, type RunEvidence } from "./evidence.ts";
+export {
+  BuildRecord,
+  Evidence,
+  type GitEvidence,
+  type PathEvidence,
+  type RecordedEvidence,
+  type RunChanges,
+  type RunEvidence,
+} from "./evidence.ts";
 export type { Facts, FailureFacts } from "./facts.ts";
 export { type Attempt, type Finding, type Hunt, Hypothesis } from "./hunt.ts";
 export { isWithin } from "./is-within.ts";
 export type { LookupEvidence } from "./lookup.ts";
 export { maskAll, maskCase, maskSecrets, maskStudy } from "./mask.ts";
+export { missedNetwork, type NetworkUse } from "./network.ts";
 export { type Isolation, isolations, type ProcessEnding } from "./process.ts";
 export type { OnProgress, ProgressEvent } from "./progress.ts";
 export type { Failure, Obstacle, Reading, Summary } from "./reading.ts";

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { NetworkUse } from "./network.ts";
 import { isolations, processEndings } from "./process.ts";
 
 /** The name of a test runner that an ecosystem provides, such as `pytest`. */
@@ -141,6 +142,8 @@ export const TrialEvidence = z.object({
   executed: z.array(Executed),
   /** Ignored build output that was left out, since it was built from other sources. */
   withheld: z.array(z.string()),
+  /** Absent where it was not observed. */
+  network: z.optional(NetworkUse),
   /** The start and the end of the output. */
   output: z.string(),
   durationMs: z.number(),

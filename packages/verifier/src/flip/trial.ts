@@ -138,6 +138,7 @@ async function attempt(request: TrialRequest, stage: Stage, folder: string): Pro
     tests: numbered(tests),
     ...withWrites(seen, assignment, outcome),
     withheld: provisions.staleOutput.map(({ path }) => path),
+    ...(outcome.network && { network: outcome.network }),
     output: excerpt(log),
     durationMs: outcome.durationMs,
     unreached,

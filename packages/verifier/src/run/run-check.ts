@@ -15,6 +15,12 @@ export interface CheckRun extends Omit<Run, "argv" | "cwd"> {
   deadlineMs: number;
   /** Whether an earlier result may stand in. It may unless this is false or the role is `repeat`. */
   reuse?: boolean;
+  /** Lists in the evidence what the command changed in its copy. */
+  recordChanges?: boolean;
+  /** Empty files and dummy values take the place of these. See `findWithheld`. */
+  standIns?: RunEvidence["standIns"];
+  /** Ignored files to give to the run, by path from the root. One that may hold a secret stays out. */
+  carry?: readonly string[];
 }
 
 const keptCharacters = { head: 4_000, tail: 12_000 };
@@ -69,6 +75,7 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
     reading,
     output: excerpt(text),
     durationMs,
+    ...(result.network && { network: result.network }),
   };
   // What a failed run lacked may be there next time.
   const settled = ending === "exited" && (exitCode === 0 || reading.obstacles.length === 0);

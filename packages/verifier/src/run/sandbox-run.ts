@@ -1,4 +1,4 @@
-import type { ProcessResult } from "@crossexamine/watchdog";
+import type { LaunchResult } from "../sandbox/launch.ts";
 import type { Run } from "./provisions.ts";
 
 /** Compiled dependencies, to be laid over the user's build cache at `target`. */
@@ -23,7 +23,7 @@ export interface SandboxRun extends Run {
   precompiled?: CacheLayers[];
 }
 
-export interface SandboxResult extends ProcessResult {
+export interface SandboxResult extends LaunchResult {
   /** Where the command saw the repository. Output names the real one, but a report that the command wrote names this. */
   root: string;
   /** With `recordWrites` and overlays: the files that the command wrote or deleted, dependencies aside. */

@@ -75,6 +75,7 @@ export function bwrapSandbox(program: string, { overlays }: { overlays: boolean 
   return {
     isolation: "bwrap",
     layout: overlays ? "overlay" : "mount",
+    hasOwnNetwork: true,
     wrap: (job) => ({
       argv: [
         program,

@@ -50,6 +50,7 @@ export function containerSandbox(engine: Engine): Sandbox {
   return {
     isolation: "container",
     layout: "mount",
+    hasOwnNetwork: true,
     identity: engine.image,
     wrap(job) {
       const name = `crossexamine-${randomUUID()}`;

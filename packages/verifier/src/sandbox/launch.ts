@@ -1,6 +1,9 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import type { NetworkUse } from "@crossexamine/core";
+import { statOf, textOf } from "@crossexamine/ecosystems/kit";
 import { type ProcessRequest, type ProcessResult, runProcess } from "@crossexamine/watchdog";
+import { counterFiles, readNetworkUse } from "./network-counters.ts";
 import { type Job, runFolder, type Sandbox } from "./sandbox.ts";
 
 /**
@@ -10,7 +13,13 @@ import { type Job, runFolder, type Sandbox } from "./sandbox.ts";
 const launcher = `marker=$1; shift
 while [ "$1" != -- ]; do export "$1" || exit; shift; done; shift
 command -v -- "$1" >/dev/null || { printf '%s: command not found\\n' "$1" >&2; exit 127; }
-: >"$marker" && exec "$@"`;
+: >"$marker" || exit
+`;
+const runPlainly = 'exec "$@"';
+/** The counters vanish with the namespace, so the launcher outlives the command and saves them. */
+const runAndCount = `(exec "$@"); code=$?
+command -p cat ${counterFiles.join(" ")} 2>/dev/null >"$marker"; exit $code`;
+const largestCounters = 64 * 1024;
 
 /** Sandboxes report a signal as 128 plus its number: these are ILL, ABRT, BUS, KILL, SEGV and TERM. */
 const signalExitCodes = new Set([132, 134, 135, 137, 139, 143]);
@@ -22,15 +31,27 @@ export interface LaunchOptions extends Pick<ProcessRequest, "limits" | "signal" 
   variables?: Record<string, string>;
 }
 
-export async function launch(sandbox: Sandbox, job: Job, options: LaunchOptions): Promise<ProcessResult> {
+export interface LaunchResult extends ProcessResult {
+  network?: NetworkUse;
+}
+
+/** The command could have put anything in the marker's place. */
+function networkUseIn(marker: string): NetworkUse | undefined {
+  const stats = statOf(marker);
+  return stats?.isFile() && stats.size <= largestCounters ? readNetworkUse(textOf(marker) ?? "") : undefined;
+}
+
+export async function launch(sandbox: Sandbox, job: Job, options: LaunchOptions): Promise<LaunchResult> {
   const { scratch, variables = {}, ...supervision } = options;
   const status = runFolder(sandbox, join(scratch, "status"));
   const marker = join(status.target, "started");
   mkdirSync(status.source);
   const assignments = Object.entries(variables).map(([name, value]) => `${name}=${value}`);
+  const counts = sandbox.hasOwnNetwork && !job.allowNetwork;
+  const script = launcher + (counts ? runAndCount : runPlainly);
   const { argv, env, stop } = sandbox.wrap({
     ...job,
-    argv: ["/bin/sh", "-c", launcher, "crossexamine", marker, ...assignments, "--", ...job.argv],
+    argv: ["/bin/sh", "-c", script, "crossexamine", marker, ...assignments, "--", ...job.argv],
     writable: [...job.writable, status],
   });
   const cwd = sandbox.layout === "relocate" ? job.cwd : scratch;
@@ -39,5 +60,6 @@ export async function launch(sandbox: Sandbox, job: Job, options: LaunchOptions)
 
   if (result.ending !== "exited") return result;
   if (!existsSync(join(status.source, "started"))) return { ...result, ending: "not_started", exitCode: null };
-  return signalExitCodes.has(result.exitCode ?? 0) ? { ...result, ending: "signalled", exitCode: null } : result;
+  if (signalExitCodes.has(result.exitCode ?? 0)) return { ...result, ending: "signalled", exitCode: null };
+  return counts ? { ...result, network: networkUseIn(join(status.source, "started")) } : result;
 }

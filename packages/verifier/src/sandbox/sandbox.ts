@@ -52,6 +52,8 @@ export interface Sandbox {
    * `mount`: shows it there, but writes are real. `relocate`: shows it where it lies.
    */
   layout: "overlay" | "mount" | "relocate";
+  /** Unless the network is allowed, a command gets a network namespace of its own. */
+  hasOwnNetwork?: boolean;
   /** Whatever else decides results, such as the image. */
   identity?: string;
   /** It isolates nothing, and the user did not ask for it. */
