@@ -1,3 +1,10 @@
 import { library } from "../../tooling/tsup.library.js";
 
-export default library(["src/index.ts", "src/kit.ts", "src/names.ts", "src/shell/quote.ts", "src/testing.ts"]);
+export default library([
+  "src/index.ts",
+  "src/junit.ts",
+  "src/kit.ts",
+  "src/names.ts",
+  "src/shell/quote.ts",
+  "src/testing.ts",
+]);

@@ -1,6 +1,7 @@
 // What the built-in ecosystems are made of, for those who write another.
 
 export { leadingFlags, readArguments, valuesOf, words } from "./commands/arguments.ts";
+export { byGoals, type Goal, type GoalRules } from "./commands/by-goals.ts";
 export { byPrefix, launcher, type PrefixRules, usual } from "./commands/by-prefix.ts";
 export { callOfManyTasks, callOfOneTask } from "./commands/task-calls.ts";
 export { defineEcosystem } from "./define.ts";

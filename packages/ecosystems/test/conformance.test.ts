@@ -65,7 +65,10 @@ const samples = {
     files: { product: ["src/main/java/Cart.java"], tests: ["src/test/java/CartTest.java"] },
     commands: { "mvn test": ["test"], "./gradlew test": ["test"], "sbt test": ["test"] },
     outputs: outputs("test", "maven", "gradle"),
-    projects: [{ files: { "pom.xml": "<project></project>" }, checks: {} }],
+    projects: [
+      { files: { "pom.xml": "<project></project>" }, checks: { test: "mvn -B test", build: "mvn -B test-compile" } },
+      { files: { "build.gradle.kts": "" }, checks: { test: "gradle test", build: "gradle assemble" } },
+    ],
   },
   ruby: {
     files: { product: ["lib/cart.rb"], tests: ["spec/cart_spec.rb"] },

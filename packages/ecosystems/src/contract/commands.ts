@@ -25,6 +25,11 @@ export interface Invocation {
   silent: boolean;
   /** It checks only formatting, which is not what people mean by "lint". */
   formatter?: boolean;
+  /**
+   * It runs several kinds of check in one build, as many as the project has set up. Its failure counts only for a
+   * kind that its output shows failing.
+   */
+  broad?: boolean;
   task?: NamedTask;
 }
 

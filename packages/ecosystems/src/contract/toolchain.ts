@@ -32,6 +32,16 @@ export interface RunContext {
   layout: "overlay" | "mount" | "relocate";
 }
 
+/** A writable stand-in for a tool's home folder. Paths in it are relative. It is made anew for each run. */
+export interface OwnHome {
+  /** Texts, by path. */
+  files: Record<string, string>;
+  /** By path, what a link leads to. Each target must be among the toolchain's `homes`. */
+  links: Record<string, string>;
+  /** The names that are kept with the copy for its next run, since they are slow to make. */
+  keeps: string[];
+}
+
 /** What an ecosystem adds to one run. */
 export interface RunNeeds {
   env?: Record<string, string>;
@@ -49,6 +59,8 @@ export interface RunNeeds {
   ownCaches?: string[];
   /** Without mounts, each of these variables names a stand-in for this home, at a path that stays the same. */
   lastingHomes?: Record<string, string>;
+  /** By the variable that names it, a home for a tool that cannot work without writing there. Not in a container. */
+  ownHomes?: Record<string, OwnHome>;
 }
 
 /** A command that fills a cache with the compiled dependencies, and runs nothing from the repository. */
@@ -90,6 +102,8 @@ export interface Toolchain {
   scratchNames?: string[];
   /** What an ignored path is. `source` differs from `path` for a link, which anyone who edits the repository can make. */
   kindOfIgnored?(path: string, source: string): IgnoredKind | undefined;
+  /** Whether an ignored path is output that every run of the tool makes anew. A run neither gets it nor misses it. */
+  remakes?(path: string): boolean;
   /** The folders in a folder of dependencies whose entries change when a package is installed. */
   packageLists?(folder: string): string[];
   /** The files in a folder of dependencies in which installers write absolute paths. */

@@ -26,6 +26,7 @@ function needs(run: RunContext): Required<RunNeeds> {
     env: table("env"),
     activation: table("activation"),
     lastingHomes: table("lastingHomes"),
+    ownHomes: Object.fromEntries(all.flatMap(({ ownHomes = {} }) => Object.entries(ownHomes))),
     programs: paths("programs"),
     readOnly: paths("readOnly"),
     watched: paths("watched"),
@@ -35,6 +36,7 @@ function needs(run: RunContext): Required<RunNeeds> {
 }
 
 function kindOfIgnored(path: string, source: string): IgnoredKind | undefined {
+  if (each().some((toolchain) => toolchain.remakes?.(path))) return undefined;
   const known = each()
     .map((toolchain) => toolchain.kindOfIgnored?.(path, source))
     .find(Boolean);

@@ -53,8 +53,12 @@ function readRun(
 ): Pick<CheckRun, "outcome" | "reading"> | undefined {
   const { kinds, implies } = invocation;
   const [ownKind] = kinds;
-  if (ownKind && !kinds.includes(kind) && !implies.includes(kind)) return undefined;
+  const isForeign = ownKind !== undefined && !kinds.includes(kind) && !implies.includes(kind);
+  if (isForeign && !invocation.broad) return undefined;
   const reading = readOutput(printedByTools(shell));
+  // A broad goal may run a check that its name does not promise, which shows only when that check fails.
+  if (isForeign)
+    return outcomeOf(shell, invocation, kind, reading) === "failed" ? { outcome: "failed", reading } : undefined;
   if (ownKind && !kinds.includes(kind)) {
     // A failure of another kind of check says nothing about this one.
     return outcomeOf(shell, invocation, ownKind, reading) === "passed" ? { outcome: "passed", reading } : undefined;

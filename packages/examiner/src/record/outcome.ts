@@ -74,8 +74,8 @@ export function outcomeOf(shell: Shell, invocation: Invocation, kind: CheckKind,
   if (ranNothing || mayNotExist) return "unknown";
   if (status === 0) return reportsFailure && !shared ? "unknown" : "passed";
   // A task may do several things, so its exit code is about this kind of check only if it does nothing else.
-  if (status !== undefined && invocation.kinds.length === 1) return "failed";
-  if (status !== undefined && !invocation.task && invocation.kinds.includes(kind)) return "failed";
+  const doesOnlyThis = invocation.kinds.length === 1 || (!invocation.task && invocation.kinds.includes(kind));
+  if (status !== undefined && doesOnlyThis && !invocation.broad) return "failed";
   if (reportsFailure) return shared || shell.step.mask === "conditional" ? "unknown" : "failed";
 
   // After `first && second`, a non-zero exit code may mean that this step never ran.

@@ -1,4 +1,5 @@
 import type { Facts, Failure, FailureFacts, OnProgress, RunEvidence } from "@crossexamine/core";
+import { recogniseCheck } from "@crossexamine/ecosystems";
 import { type CheckRun, runCheck } from "../run/run-check.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { failuresOf, matchesRecorded, wasUnbuilt } from "./failures.ts";
@@ -34,6 +35,11 @@ export interface VerifiedCheck extends CheckRuling {
   needsBuild?: boolean;
 }
 
+/** A goal that runs every check may have stopped at a linter, which says nothing about the tests. */
+const failsInOtherKind = ({ check, reading }: RunEvidence) =>
+  recogniseCheck(check.argv)?.broad &&
+  !reading.summaries.some(({ kind, outcome }) => kind === check.kind && outcome === "failed");
+
 /** Makes one run, and reports its start and its end. */
 export async function runAndReport({ onProgress, ...run }: CheckRun & { onProgress?: OnProgress }) {
   onProgress?.({ type: "run_started", check: run.check, role: run.role, isolation: run.sandbox.isolation });
@@ -53,7 +59,7 @@ export async function verifyCheck(request: VerifyRequest): Promise<VerifiedCheck
   if (judgeRun(subject)) return { ...judgeCheck(evidence), evidence };
   if (wasUnbuilt(subject.reading)) return { ...judgeCheck(evidence), evidence, needsBuild: true };
 
-  const claimed = await pickClaimed(failuresOf(subject));
+  const claimed = failsInOtherKind(subject) ? [] : await pickClaimed(failuresOf(subject));
   const judgeSoFar = (more: (failure: Failure) => Partial<FailureFacts> = () => ({})) => {
     const failures = claimed.map((failure) => {
       const { cause: _, ...identity } = failure;

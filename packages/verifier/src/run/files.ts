@@ -22,8 +22,8 @@ export function moved(from: string, to: string): boolean {
   }
 }
 
-/** Writes a file below `root`, replacing any link or file that stands in its way. */
-export function writeInside(root: string, path: string, content: string | Uint8Array): void {
+/** Makes room for a new entry below `root`, by removing any link or file that stands in its way. Returns its path. */
+export function clearWayTo(root: string, path: string): string {
   let folder = root;
   for (const name of dirname(path).split("/")) {
     folder = join(folder, name);
@@ -32,7 +32,12 @@ export function writeInside(root: string, path: string, content: string | Uint8A
     mkdirSync(folder);
   }
   removeTree(join(root, path));
-  writeFileSync(join(root, path), content);
+  return join(root, path);
+}
+
+/** Writes a file below `root`, and never through a link. */
+export function writeInside(root: string, path: string, content: string | Uint8Array): void {
+  writeFileSync(clearWayTo(root, path), content);
 }
 
 const toolLimits = { deadlineMs: 300_000, idleMs: 300_000, outputBytes: 256 * 1024 * 1024 };

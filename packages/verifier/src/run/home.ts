@@ -2,12 +2,14 @@ import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { isWithin } from "@crossexamine/core/internal";
-import { toolchains } from "@crossexamine/ecosystems";
+import { type OwnHome, toolchains } from "@crossexamine/ecosystems";
+import { namesIn } from "@crossexamine/ecosystems/kit";
+import { removeTree } from "@crossexamine/watchdog/internal";
 import type { Repository } from "../git/repository.ts";
 import { inPlace, type Mount } from "../sandbox/sandbox.ts";
 import { checkoutsOf } from "../snapshot/prune.ts";
 import { touch, withScratch } from "../snapshot/store.ts";
-import { digestOf, moved } from "./files.ts";
+import { clearWayTo, digestOf, moved, writeInside } from "./files.ts";
 import type { Toolchains } from "./toolchains.ts";
 
 /** The toolchains, and their settings without the secrets. */
@@ -50,4 +52,11 @@ export async function lastingHome(real: string, mounts: Mount[], repository: Rep
   mkdirSync(dirname(folder), { recursive: true, mode: 0o700 });
   await withScratch(repository, (scratch) => moved(imitate(real, join(scratch, "home"), parts), folder));
   return folder;
+}
+
+/** Makes a tool's writable home in `folder`, which may hold whatever the last run of this copy left there. */
+export function layOutHome(folder: string, { files, links, keeps }: OwnHome): void {
+  for (const name of namesIn(folder).filter((each) => !keeps.includes(each))) removeTree(join(folder, name));
+  for (const [path, text] of Object.entries(files)) writeInside(folder, path, text);
+  for (const [path, target] of Object.entries(links)) symlinkSync(target, clearWayTo(folder, path));
 }

@@ -6,7 +6,7 @@ import { inPlace, type Job, type Overlay, runFolder } from "../sandbox/sandbox.t
 import type { Checkout } from "./checkout.ts";
 import { baseFolderVariables, hostVariablesBut, valuesOf } from "./environment.ts";
 import { fillWithClones, fillWithOverlays } from "./fill-checkout.ts";
-import { lastingHome, linkedHome, toolchainMounts } from "./home.ts";
+import { lastingHome, layOutHome, linkedHome, toolchainMounts } from "./home.ts";
 import type { Provisions } from "./provisions.ts";
 import { pathReplacer } from "./repoint.ts";
 import type { CacheLayers, SandboxRun } from "./sandbox-run.ts";
@@ -86,10 +86,13 @@ export async function prepareJob(
   }
   job.throwaway = (run.precompiled ?? []).reduce(withLayers, job.throwaway);
   if (layout === "overlay" && run.cache) job.throwaway = withCacheLayer(job.throwaway, run.cache);
-  for (const name of layout === "overlay" ? [] : provisions.ownCaches) {
-    const cache = runFolder(run.sandbox, makeFolder(checkout.folder, name.toLowerCase()));
-    job.writable.push(cache);
-    job.env[name] = cache.target;
+  const ownCaches = layout === "overlay" ? [] : provisions.ownCaches;
+  for (const name of [...ownCaches, ...Object.keys(provisions.ownHomes)]) {
+    const folder = runFolder(run.sandbox, makeFolder(checkout.folder, name.toLowerCase()));
+    const home = provisions.ownHomes[name];
+    if (home) layOutHome(folder.source, home);
+    job.writable.push(folder);
+    job.env[name] = folder.target;
   }
   return layout === "relocate" ? relocate(job, run.snapshot.repository, provisions, scratch) : job;
 }

@@ -24,7 +24,9 @@ export interface Run {
 }
 
 /** What a run gets from this machine, beside the snapshot. */
-export interface Provisions extends Ignored, Required<Pick<RunNeeds, "watched" | "ownCaches" | "lastingHomes">> {
+export interface Provisions
+  extends Ignored,
+    Required<Pick<RunNeeds, "watched" | "ownCaches" | "ownHomes" | "lastingHomes">> {
   /** Build output that is withheld because it may come from other sources than the snapshot's. */
   staleOutput: Carried[];
   /** Present when a carried cache judges by file times, which must then be set right. */
@@ -71,6 +73,8 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
     toolchains: findToolchains(root, run.argv[0] ?? "", needs),
     watched: needs.watched,
     ownCaches: needs.ownCaches,
+    // An image's tools have homes of their own, and a container shows nothing that ours would link to.
+    ownHomes: sandbox.isolation === "container" ? {} : needs.ownHomes,
     lastingHomes: needs.lastingHomes,
     env: environmentFor(needs.env, passEnv, installation),
     // A container has a PATH of its own, and lacks the programs that the project's environment links to.

@@ -1,0 +1,18 @@
+import type { Source } from "../contract/source.ts";
+
+export const source: Source = {
+  extensions: ["java", "kt", "kts", "scala"],
+  lineComment: "//",
+  testFiles: /[^/]*(?:Tests?|[a-z]IT)\.(?:java|kt)/,
+  // Further source sets, such as `integrationTest`.
+  testHelpers: /src\/(?:[a-z]\w*Test|testFixtures)\/(?:java|kotlin|resources)\/.+/,
+  // A package may well be called `spec` or `test`. A sample project among the tests' resources is no product.
+  productPaths: /^(?!.*\bsrc\/test\/)(?:.*\/)?src\/main\/(?:java|kotlin|scala)\//,
+  readsEnvironment: /\bSystem\.getenv\b/,
+  missingName: [
+    /\bsymbol: +(?:method|variable|class|static|constructor) (\w+)|\bpackage [\w.]{1,200}\.(\w+) does not exist/g,
+    /\bno suitable (?:method|constructor) found for (\w+)|\b(?:method|constructor) (\w+) in \S+ \S+ cannot be applied/g,
+    /\bUnresolved reference:? '?(\w+)/g,
+    /\b(?:NoSuch(?:Method|Field)|ClassNotFound)Exception: (?:\w+[.$]){0,30}(\w+)/g,
+  ],
+};
