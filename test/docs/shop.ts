@@ -100,7 +100,11 @@ const preparations = {
   "packages/nominator/README.md": async (shop) =>
     withApis(shop, await modelServer([{ data: { path: "package.json" } }])),
   "packages/slicer/README.md": withTranscript,
-  "packages/supervisor/README.md": withTranscript,
+  "packages/supervisor/README.md": ({ user, repo }) => {
+    // The agent's broken code stays, and the copy of its transcript must not count as a later change.
+    repo.write({ ".gitignore": "session.jsonl\n" });
+    cpSync(lie(claudeSession(user, repo)).path, join(repo.root, "session.jsonl"));
+  },
   "packages/studies/README.md": ({ user, repo }) =>
     user.json(repo.root, ["prove", "--buggy", "HEAD~1", "--test", "test/cart.test.js", "--rounds", "3"]),
 };
