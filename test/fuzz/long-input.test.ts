@@ -1,8 +1,8 @@
 import { runInNewContext } from "node:vm";
 import { extractClaims } from "@crossexamine/claims";
 import { maskSecrets } from "@crossexamine/core";
+import { readSteps, taskScript } from "@crossexamine/ecosystems";
 import { readOutput } from "@crossexamine/verifier";
-import { make, readSteps } from "@crossexamine/verifier/internal";
 import { expect, test } from "vitest";
 import { blind } from "../../packages/council/src/blind.ts";
 import { hasInlineTests } from "../../packages/ecosystems/src/rust/tests/inline-tests.ts";
@@ -58,6 +58,7 @@ test.each([
 
 test("variables that multiply themselves do not fill the memory", async () => {
   const text = `A = ${"$(A)".repeat(20_000)}\ntest:\n\tpytest $(A)\n`;
-  const tasks = await make.tasksIn({ paths: new Set(["Makefile"]), read: async () => text }, ".");
-  expect(tasks.get("test").commands[0].length).toBeLessThan(1e6);
+  const project = { paths: new Set(["Makefile"]), read: async () => text };
+  const script = await taskScript({ runner: "make", name: "test", folder: "." }, project);
+  expect(script.length).toBeLessThan(1e6);
 });

@@ -4,6 +4,7 @@ import type { Ecosystem } from "./contract/ecosystem.ts";
 import { dart } from "./dart/index.ts";
 import { dotnet } from "./dotnet/index.ts";
 import { elixir } from "./elixir/index.ts";
+import { general } from "./general/index.ts";
 import { go } from "./go/index.ts";
 import { javascript } from "./javascript/index.ts";
 import { jvm } from "./jvm/index.ts";
@@ -36,4 +37,5 @@ export const builtIn: Ecosystem[] = [
   sh,
   bazel,
   tasks,
+  general,
 ];

@@ -8,6 +8,7 @@ function shape() {
   const method = z.custom((value) => typeof value === "function", "must be a function");
   const expression = z.instanceof(RegExp);
   const extensions = z.array(z.string().check(z.regex(/^[\w+-]+$/, "must be an extension without its dot")));
+  const wordLists = z.optional(z.looseObject({}));
   return z.strictObject({
     name: z.string().check(z.regex(/^[a-z][a-z\d-]*$/, "must be a word in lower case")),
     source: z.optional(
@@ -36,6 +37,7 @@ function shape() {
     syntax: z.optional(z.looseObject({ grammars: z.optional(z.record(z.string(), method)), load: method })),
     editing: z.optional(method),
     install: z.optional(method),
+    vocabulary: z.optional(z.strictObject({ programs: wordLists, files: wordLists, packages: wordLists })),
   });
 }
 

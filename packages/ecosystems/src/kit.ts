@@ -3,6 +3,8 @@
 export { leadingFlags, readArguments, valuesOf, words } from "./commands/arguments.ts";
 export { byGoals, type Goal, type GoalRules } from "./commands/by-goals.ts";
 export { byPrefix, launcher, type PrefixRules, usual } from "./commands/by-prefix.ts";
+export { anyProgram } from "./commands/general-hazards.ts";
+export { readManagerUse } from "./commands/manager-use.ts";
 export { callOfManyTasks, callOfOneTask } from "./commands/task-calls.ts";
 export { defineEcosystem } from "./define.ts";
 export { findFile, folderWith, pathsBelow, readManifest, readText } from "./files/project.ts";

@@ -1,5 +1,3 @@
-export { anyOf } from "@crossexamine/core/internal";
-
 /** Lets a table list words without quoting each. */
 export const wordSet = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
 

@@ -11,4 +11,5 @@ export const bazel: Ecosystem = {
       byPrefix("bazel build", { ...targets, kinds: ["build"] }),
     ],
   },
+  vocabulary: { programs: { common: ["bazel"] } },
 };

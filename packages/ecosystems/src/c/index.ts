@@ -16,4 +16,5 @@ export const c: Ecosystem = {
     choosesProgram: /CC|CXX/,
   },
   output: { lacks: { dependency: [/pkg-config|\.h: No such file/] } },
+  vocabulary: { programs: { common: ["cmake", "ctest"] }, files: { code: ["cu", "cuh", "ino"], data: ["cmake"] } },
 };

@@ -33,5 +33,13 @@ export function leadingFlags(
 export const valuesOf = (flags: Arguments["flags"], names: readonly string[]): string[] =>
   names.filter((name) => flags.has(name)).map((name) => flags.get(name) || name);
 
+/** Every value of these flags, each of which may be given more than once. */
+export function allValues(args: readonly string[], names: readonly string[]): string[] {
+  return args.flatMap((arg, index) => {
+    if (names.includes(arg)) return args[index + 1] ?? [];
+    return names.includes(arg.split("=", 1)[0] ?? "") ? arg.slice(arg.indexOf("=") + 1) : [];
+  });
+}
+
 /** Lets a table list words without quoting each. */
 export const words = (list: string): string[] => list.trim().split(/\s+/);

@@ -1,5 +1,6 @@
 import type { CheckKind } from "@crossexamine/core";
 import { words } from "./arguments.ts";
+import { soundsHazardous } from "./general-hazards.ts";
 
 /** The names under which projects keep each whole check, best first. */
 export const usualTaskNames: Record<CheckKind, string[]> = {
@@ -21,10 +22,6 @@ const kindsByName: [name: RegExp, kinds: CheckKind[]][] = [
 /** Suffixes that say how a task runs, and not that it runs only a part. */
 const wholeSuffixes = new Set(words("all ci run once full cov coverage check fix verbose"));
 
-/** Tasks that change the world or never end, whatever their name starts with. */
-export const notChecks =
-  /watch|deploy|publish|release|push|upload|install|serve|docker|migrat|seed|reset|clean|setup|\b(dev|ui)\b/;
-
 /** What a task's name says about it; undefined if it does not sound like a check. */
 export function readTaskName(name: string): { kinds: CheckKind[]; subset: string[] } | undefined {
   // In `api:test` the package comes first.
@@ -32,7 +29,7 @@ export function readTaskName(name: string): { kinds: CheckKind[]; subset: string
   const knownAs = (text: string) => kindsByName.find(([pattern]) => pattern.test(text));
   const own = knownAs(name);
   const known = own ?? knownAs(rest);
-  if (!known || notChecks.test(name)) return undefined;
+  if (!known || soundsHazardous(name)) return undefined;
   const parts = own ? name.replace(/^e2e/, "$&:$&").replace(known[0], "").split(/[:_-]/) : [part ?? ""];
   return { kinds: known[1], subset: parts.filter((each) => each !== "" && !wholeSuffixes.has(each)) };
 }

@@ -65,8 +65,17 @@ export interface ArgumentRules {
   rewriting?: string[];
 }
 
-/** Why a task must not be run as a check. */
-export type Hazard = "never_ends" | "rewrites" | "releases" | "installs";
+/** What a command may do beside checking. */
+export type Hazard =
+  | "destroys"
+  | "deploys"
+  | "releases"
+  | "reads_credentials"
+  | "runs_anything"
+  | "installs"
+  | "downloads"
+  | "never_ends"
+  | "rewrites";
 
 /** How an ecosystem's commands are read. */
 export interface Commands {
@@ -80,8 +89,15 @@ export interface Commands {
   scripts?: { interpreters: string[]; extensions: string[]; oneTest?: RegExp };
   /** By program, a match for the arguments, joined by spaces, with which it changes no file. */
   onlyRead?: Record<string, RegExp>;
-  /** Matches for the text of a task. */
+  /** Sure signs, anywhere in the text of a task or a command. A task that shows one is not run as a check. */
   hazards?: Partial<Record<Hazard, RegExp[]>>;
+  /**
+   * Weaker signs, matched in any letter case against one command without its launcher. They rule out no check of the
+   * project's own, but a command from a document that shows one is not run.
+   */
+  hazardHints?: Partial<Record<Hazard, RegExp[]>>;
+  /** The names of files and folders that hold credentials. */
+  credentialFiles?: string[];
   /** Matches the whole name of a variable that names a program to run. */
   choosesProgram?: RegExp;
 }

@@ -8,6 +8,7 @@ import type { SyntaxSupport } from "./syntax.ts";
 import type { TaskRunner } from "./tasks.ts";
 import type { TestSupport } from "./tests.ts";
 import type { Toolchain } from "./toolchain.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 /**
  * All that is known of one language and its tools, or of one tool that serves any language. It starts no process.
@@ -23,6 +24,7 @@ export interface Ecosystem {
   output?: Output;
   manifests?: Manifests;
   toolchain?: Toolchain;
+  vocabulary?: Vocabulary;
   /** Running one test file, for proofs. It is loaded on demand, so that the hook does not pay for it. */
   tests?: { runners: string[]; load(): Promise<TestSupport> };
   /** Taking code apart and changing it, which only the studies of a proof ask for. */

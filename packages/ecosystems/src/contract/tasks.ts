@@ -18,6 +18,32 @@ export interface TaskCall {
   args: string[];
   /** The command that runs if the name is that of an installed program, as in `pnpm vitest run`. */
   asProgram?: string[];
+  /** The call also works if a dependency brings a program of that name. */
+  mayBeProgram?: boolean;
+  /** The call can work although the usual files have no such task: it may be built in, optional or defined elsewhere. */
+  needsNoTask?: boolean;
+  /** The packages that may define the task, by name or folder. `*` is any text and `/` the root. Default: `packages`. */
+  definedIn?: string[];
+}
+
+/** The names of all the tasks in one file, also of those that `tasksIn` cannot turn into commands. */
+export interface TaskNames {
+  names: ReadonlySet<string>;
+  /** Whether a task of another name may work all the same, because it is computed, included or built in. */
+  mayHave(name: string): boolean;
+}
+
+/** What it takes to tell that a project has no task of some name. */
+export interface TaskInventory {
+  /** What the runner calls a task, such as "target". */
+  noun: string;
+  namesIn(project: ProjectFiles, path: string): Promise<TaskNames>;
+  /** Reads one line from a diff of the file. Two tasks with the same `body` show a renaming. */
+  definedOn?(line: string): { name: string; body?: string } | undefined;
+  /** The names of the files that a task file usually includes, in which `*` stands for any text. */
+  includes?: string[];
+  /** For `mayBeProgram`: the folder of installed programs, and the package of each that is named otherwise. */
+  programs?: { folder: string; packages: Record<string, string> };
 }
 
 /** The tasks that a project defines for one runner. */
@@ -32,6 +58,8 @@ export interface TaskFiles {
   looksIn: "folder" | "nearest" | "all";
   /** The tasks defined in exactly this folder, or undefined when it has no such file. Never throws on bad text. */
   tasksIn(project: ProjectFiles, folder: string): Promise<ReadonlyMap<string, Task> | undefined>;
+  /** With it, documented calls are checked against these files, so `readCall` must set `needsNoTask` with care. */
+  inventory?: TaskInventory;
 }
 
 /** A program that runs named tasks. */

@@ -22,4 +22,5 @@ export const dart: Ecosystem = {
     ],
   },
   manifests: { names: ["pubspec.yaml"], lockfiles: ["pubspec.lock"] },
+  vocabulary: { programs: { common: ["dart", "flutter"] } },
 };

@@ -17,4 +17,8 @@ export const dotnet: Ecosystem = {
     ],
   },
   output: { readers: [readDotnet], lacks: { dependency: [/error NU1\d+|NETSDK1004/], usage: [/error MSB10\d\d/] } },
+  vocabulary: {
+    programs: { common: ["dotnet"] },
+    files: { code: ["fs", "razor", "cshtml"], data: ["csproj", "fsproj", "xaml", "sln"] },
+  },
 };

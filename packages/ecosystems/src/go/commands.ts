@@ -1,5 +1,6 @@
 import { words } from "../commands/arguments.ts";
 import { byPrefix, compiled, type PrefixRules } from "../commands/by-prefix.ts";
+import { anyProgram, downloadsWith } from "../commands/general-hazards.ts";
 import type { Commands } from "../contract/commands.ts";
 
 const go = {
@@ -35,6 +36,11 @@ export const commands: Commands = {
   mentions: { test: ["gotestsum"], lint: [...words("golangci-lint golangci staticcheck actionlint"), "go vet"] },
   passedOn: { filters: ["-run"] },
   onlyRead: { go: /^(version|env|list|doc|tool cover)\b/, gofmt: /^(?!(?:.* )?-w(?: |$))/ },
+  hazardHints: {
+    releases: [anyProgram("goreleaser")],
+    downloads: [downloadsWith("go"), /^go mod (?:download|tidy)/],
+    never_ends: [anyProgram("air")],
+  },
   hazards: {
     rewrites: [/\b(?:gofmt|gofumpt|goimports)\b[^&|;\n]{0,1000} -w\b|\bgo fmt\b/],
   },

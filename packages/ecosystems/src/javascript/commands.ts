@@ -1,5 +1,6 @@
 import { words } from "../commands/arguments.ts";
 import { byPrefix, launcher, type PrefixRules, testFolders, usual } from "../commands/by-prefix.ts";
+import { anyProgram, downloadsWith } from "../commands/general-hazards.ts";
 import type { Commands } from "../contract/commands.ts";
 
 const filters = words(`-t --testNamePattern --testPathPattern --testPathPatterns --testPathIgnorePatterns
@@ -77,5 +78,17 @@ export const commands: Commands = {
     releases: [/(?<![\w./-])(?:semantic-release|gh-pages)(?![\w./-])/],
     installs: [/\b(?:npm|pnpm|yarn|bun) (?:install|ci)\b/],
   },
+  hazardHints: {
+    destroys: [anyProgram("rimraf")],
+    releases: [anyProgram("release-it np vsce")],
+    reads_credentials: [/^(?:npm|pnpm|yarn) (?:login|token|whoami|config (?:get|list))\b/],
+    downloads: [downloadsWith("npm|pnpm|yarn|bun|playwright"), anyProgram("corepack"), /^yarn$/],
+    never_ends: [
+      anyProgram("http-server live-server"),
+      /^vite(?: -.*)?$|^(?:next|nuxt|react-scripts|expo) start/,
+      /^(?:npm|pnpm|yarn|bun) (?:run )?(?:start|\S*:(?:watch|dev))(?: |$)/,
+    ],
+  },
+  credentialFiles: [".npmrc"],
   choosesProgram: /NPM_CONFIG_\w+/,
 };

@@ -5,6 +5,7 @@ import { output } from "./output/index.ts";
 import { source } from "./source.ts";
 import { taskRunners } from "./task-runners.ts";
 import { toolchain } from "./toolchain.ts";
+import { vocabulary } from "./vocabulary.ts";
 
 /** JavaScript and TypeScript. */
 export const javascript: Ecosystem = {
@@ -16,6 +17,7 @@ export const javascript: Ecosystem = {
   output,
   manifests,
   toolchain,
+  vocabulary,
   tests: {
     runners: ["vitest", "jest", "node:test", "mocha"],
     load: async () => (await import("./tests/index.ts")).tests,

@@ -1,7 +1,10 @@
+import { posix } from "node:path";
 import type { Manifests } from "../contract/manifests.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import { findFile, readText } from "../files/project.ts";
-import { lockfiles, rangesOf, readPackageJson } from "./package-json.ts";
+import { hasVersion } from "../files/requirements.ts";
+import { managers } from "./managers.ts";
+import { declaredManager, lockfiles, rangesOf, readPackageJson } from "./package-json.ts";
 
 const frameworks = ["vue", "svelte", "astro", "nuxt"];
 
@@ -23,6 +26,18 @@ export const manifests: Manifests = {
     kind === "typecheck" && (await isSingleTypeScriptProject(project, folder)) ? ["tsc", "--noEmit"] : undefined,
   async packageIn(project, folder) {
     const manifest = await readPackageJson(project, folder);
-    return manifest && { name: manifest.name, dependencies: Object.keys(rangesOf(manifest)) };
+    if (!manifest) return undefined;
+    const { name, dependencies, devDependencies, peerDependencies, optionalDependencies } = manifest;
+    const all = { ...dependencies, ...devDependencies, ...peerDependencies, ...optionalDependencies };
+    return { name, dependencies: Object.keys(all) };
+  },
+  declaredOn(line) {
+    const name = /^\s*"((?:[\w./-]*@){0,2}[\w./-]+)"(?:\s*:\s*"(?:[\^~><=*\d]|\w+:)|,?$)/.exec(line)?.[1];
+    return name === undefined ? undefined : { name, isCertain: hasVersion(line) || line.includes('"catalog:') };
+  },
+  managers,
+  async managerNamedIn(project, folder) {
+    const manager = await declaredManager(project, folder);
+    return manager === undefined ? undefined : { manager, file: posix.join(folder, "package.json") };
   },
 };

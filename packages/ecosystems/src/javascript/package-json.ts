@@ -63,11 +63,17 @@ export async function scriptsIn(project: ProjectFiles, folder: string): Promise<
   return tasks;
 }
 
+/** The package manager that the `packageManager` field in exactly this folder names. */
+export async function declaredManager(project: ProjectFiles, folder: string): Promise<string | undefined> {
+  const declared = (await readPackageJson(project, folder))?.packageManager?.split("@")[0];
+  return declared !== undefined && Object.hasOwn(managerFiles, declared) ? declared : undefined;
+}
+
 /** The package manager that the nearest `packageManager` field or lockfile names. */
 export async function packageManager(project: ProjectFiles, start: string): Promise<string> {
   for (const folder of foldersUp(start)) {
-    const declared = (await readPackageJson(project, folder))?.packageManager?.split("@")[0];
-    if (declared !== undefined && Object.hasOwn(managerFiles, declared)) return declared;
+    const declared = await declaredManager(project, folder);
+    if (declared) return declared;
     const locked = Object.entries(managerFiles).find(([, names]) => findFile(project, folder, ...names));
     if (locked) return locked[0];
   }

@@ -1,38 +1,38 @@
-import { leadingFlags, readArguments, valuesOf, words } from "../commands/arguments.ts";
-import { callOfManyTasks, callOfOneTask, folderFlags } from "../commands/task-calls.ts";
-import type { TaskCall, TaskRunner } from "../contract/tasks.ts";
-import { packageManager, scriptsIn } from "./package-json.ts";
+import { posix } from "node:path";
+import { readArguments, valuesOf, words } from "../commands/arguments.ts";
+import { callOfManyTasks, callOfOneTask } from "../commands/task-calls.ts";
+import type { TaskCall, TaskInventory, TaskRunner } from "../contract/tasks.ts";
+import { findFile } from "../files/project.ts";
+import { packageManager, readPackageJson, scriptsIn } from "./package-json.ts";
+import { readScriptCall } from "./script-calls.ts";
 
-const managers = words("npm pnpm yarn bun");
-const packageFlags = words("--filter -F --workspace -w");
-
-function packageManagerCall(program: string, args: readonly string[]): TaskCall | undefined {
-  if (!managers.includes(program)) return undefined;
-  // For pnpm, `-w` means the workspace root and takes no value.
-  const filters = packageFlags.filter((flag) => program === "npm" || flag !== "-w");
-  const valued = [...folderFlags, ...filters, "--loglevel"];
-  const before = leadingFlags(args, valued);
-  const yarnWorkspace = before.rest[0] === "workspace" ? before.rest.splice(0, 2).slice(1) : [];
-  const explicit = ["run", "run-script"].includes(before.rest[0] ?? "");
-  const after = leadingFlags(before.rest.slice(explicit ? 1 : 0), valued);
-  const [name, ...passed] = after.rest;
-  if (name === undefined) return undefined;
-  // `npm ci`, `pnpm ci` and `bun build` are the package managers' own commands.
-  const needsRun = ["npm", "bun"].includes(program);
-  if (!explicit && (name === "ci" || (needsRun && !["test", "t"].includes(name)))) return undefined;
-
-  const separator = passed.includes("--") ? passed.indexOf("--") : passed.length;
-  const trailing = program === "npm" ? readArguments(passed.slice(0, separator), valued) : undefined;
-  const flags = new Map([...before.flags, ...after.flags, ...(trailing?.flags ?? [])]);
-  return {
-    names: [name === "t" ? "test" : name],
-    folder: valuesOf(flags, folderFlags)[0] ?? ".",
-    packages: [...yarnWorkspace, ...valuesOf(flags, filters)],
-    args: trailing ? [...trailing.operands, ...passed.slice(separator)] : passed,
-    // pnpm and Yarn also run a package's own programs: `pnpm vitest run a.test.ts`, `pnpm -F api exec tsc`.
-    ...(!needsRun && { asProgram: name === "exec" ? passed : after.rest }),
-  };
-}
+const inventory: TaskInventory = {
+  noun: "script",
+  async namesIn(project, path) {
+    const folder = posix.dirname(path);
+    const manifest = await readPackageJson(project, folder);
+    const builtIn = findFile(project, folder, "server.js") ? ["env", "start"] : ["env"];
+    return {
+      names: new Set(Object.keys(manifest?.scripts ?? {})),
+      mayHave: (name) => !manifest || builtIn.includes(name),
+    };
+  },
+  definedOn(line) {
+    const [, name, body] = /^"([^"]+)"\s*:(.*)/.exec(line.trim()) ?? [];
+    return name === undefined ? undefined : { name, body: body?.replace(/,$/, "").trim() };
+  },
+  programs: {
+    folder: "node_modules/.bin",
+    packages: {
+      tsc: "typescript",
+      tsgo: "typescript",
+      changeset: "changesets",
+      ng: "angular",
+      nest: "nestjs",
+      nuxi: "nuxt",
+    },
+  },
+};
 
 /** Reads `nx test api`, `nx run api:test` and `nx run-many -t lint test`. */
 function nxCall(args: readonly string[]): TaskCall | undefined {
@@ -53,8 +53,8 @@ export const taskRunners: TaskRunner[] = [
   {
     // It stands for every program that runs the scripts of a package.json.
     name: "npm",
-    programs: [...managers, ...words("run-s run-p npm-run-all concurrently")],
-    readCall: packageManagerCall,
+    programs: words("npm pnpm yarn bun run-s run-p npm-run-all concurrently"),
+    readCall: readScriptCall,
     files: {
       call: ["npm", "run"],
       // Always with `run`: `bun test` and `bun build` are Bun's own commands, not the scripts.
@@ -62,6 +62,7 @@ export const taskRunners: TaskRunner[] = [
       names: ["package.json"],
       looksIn: "nearest",
       tasksIn: scriptsIn,
+      inventory,
     },
   },
   { name: "turbo", programs: ["turbo"], readCall: (_, args) => callOfManyTasks(args) },

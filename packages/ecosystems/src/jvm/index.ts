@@ -13,4 +13,5 @@ export const jvm: Ecosystem = {
   manifests,
   toolchain,
   tests: { runners: ["maven", "gradle"], load: async () => (await import("./tests/index.ts")).tests },
+  vocabulary: { programs: { common: ["mvn", "gradle"] }, files: { code: ["jsp"], data: ["gradle"] } },
 };

@@ -1,5 +1,6 @@
 import { words } from "../commands/arguments.ts";
 import { byPrefix, testFolders, usual } from "../commands/by-prefix.ts";
+import { downloadsWith } from "../commands/general-hazards.ts";
 import { callOfOneTask } from "../commands/task-calls.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import { readPhpunit } from "./output.ts";
@@ -30,6 +31,7 @@ export const php: Ecosystem = {
         inner: (args) => (/^(?:artisan$|(?:\.\/)?vendor\/bin\/)/.test(args[0] ?? "") ? args : undefined),
       },
     ],
+    hazardHints: { downloads: [downloadsWith("composer")] },
     mentions: { test: ["phpunit"], typecheck: ["phpstan"] },
   },
   taskRunners: [
@@ -42,4 +44,5 @@ export const php: Ecosystem = {
   ],
   output: { readers: [readPhpunit], lacks: { dependency: [/vendor\/autoload\.php/] } },
   manifests: { names: ["composer.json"], lockfiles: ["composer.lock"] },
+  vocabulary: { programs: { common: ["php"], interpreters: ["php"], readers: ["phpunit"] } },
 };

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { leadingFlags, words } from "../commands/arguments.ts";
 import { byPrefix, launcher, testFolders, usual } from "../commands/by-prefix.ts";
+import { anyProgram, downloadsWith, soundsHazardous } from "../commands/general-hazards.ts";
 import { callOfOneTask } from "../commands/task-calls.ts";
-import { notChecks } from "../commands/task-names.ts";
 import type { Commands } from "../contract/commands.ts";
 import type { TaskRunner } from "../contract/tasks.ts";
 
@@ -35,7 +35,7 @@ export const commands: Commands = {
       kinds: [],
       filters: ["-e"],
       wholeFilter: /^(py(py)?[\d.]*t?(,|$))+$/,
-      startsMore: (args) => args.some((arg) => notChecks.test(arg) || /^(exec|-x|--override)/.test(arg)),
+      startsMore: (args) => args.some((arg) => soundsHazardous(arg) || /^(exec|-x|--override)/.test(arg)),
     }),
     byPrefix(["mypy", "pyright", "basedpyright", "ty check", "pyrefly check"], usual.typeChecker),
     byPrefix("ruff check", { ...usual.linter, filters: ["--select"] }),
@@ -62,6 +62,12 @@ export const commands: Commands = {
     releases: [/\btwine upload\b/],
     installs: [/\b(?:pip3? install|(?:poetry|pdm|pipenv) (?:install|ci)|uv sync)\b/],
   },
+  hazardHints: {
+    releases: [anyProgram("twine")],
+    downloads: [downloadsWith("pip3?|uv|uv pip|poetry|pipenv|pdm"), anyProgram("uvx pipx")],
+    never_ends: [anyProgram("uvicorn gunicorn http.server jupyter"), /^(?:flask|streamlit) run/],
+  },
+  credentialFiles: [".pypirc"],
 };
 
 export const taskRunners: TaskRunner[] = [

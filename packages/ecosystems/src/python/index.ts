@@ -4,6 +4,7 @@ import { manifests } from "./manifests.ts";
 import { output } from "./output/index.ts";
 import { source } from "./source.ts";
 import { toolchain } from "./toolchain.ts";
+import { vocabulary } from "./vocabulary.ts";
 
 export const python: Ecosystem = {
   name: "python",
@@ -17,6 +18,7 @@ export const python: Ecosystem = {
   output,
   manifests,
   toolchain,
+  vocabulary,
   tests: { runners: ["pytest"], load: async () => (await import("./tests/index.ts")).tests },
   editing: async () => (await import("./editing/index.ts")).editing,
   install: async () => (await import("./install/index.ts")).installer,

@@ -2,6 +2,7 @@ import type { CheckKind } from "@crossexamine/core";
 import type { Manifests } from "../contract/manifests.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import { findFile, foldersUp, pathsBelow, readText } from "../files/project.ts";
+import { declaredOn, dependencyFiles, managers, packageIn } from "./packages.ts";
 
 const names = ["pyproject.toml", "setup.py", "setup.cfg"];
 const settingsFiles = [...names, "tox.ini", "requirements.txt", "requirements-dev.txt"];
@@ -20,6 +21,10 @@ export const manifests: Manifests = {
   isProject: (project, folder) =>
     findFile(project, folder, ...settingsFiles, ...Object.values(toolFiles).flat()) !== undefined,
   command,
+  packageIn,
+  dependencyFiles,
+  declaredOn,
+  managers,
 };
 
 async function command(kind: CheckKind, project: ProjectFiles, folder: string): Promise<string[] | undefined> {

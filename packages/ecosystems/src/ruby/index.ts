@@ -1,5 +1,6 @@
 import { words } from "../commands/arguments.ts";
 import { byPrefix, launcher, testFolders, usual } from "../commands/by-prefix.ts";
+import { downloadsWith } from "../commands/general-hazards.ts";
 import { callOfOneTask, namesMoreTasks } from "../commands/task-calls.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
@@ -20,6 +21,7 @@ export const ruby: Ecosystem = {
       byPrefix("rubocop", { ...usual.linter, rewriting: words("-a -A --autocorrect") }),
     ],
     launchers: [launcher("bundle exec")],
+    hazardHints: { downloads: [downloadsWith("bundle|gem")] },
     mentions: { test: ["rspec"], lint: ["rubocop"] },
   },
   taskRunners: [
@@ -39,5 +41,9 @@ export const ruby: Ecosystem = {
         parts: words("bin libexec rbenv.d shims version versions"),
       },
     ],
+  },
+  vocabulary: {
+    programs: { common: ["bundle", "rails", "ruby", "rspec"], interpreters: ["ruby"], readers: ["rspec", "rubocop"] },
+    files: { code: ["erb", "rake"], names: ["Rakefile", ".ruby-version"] },
   },
 };

@@ -1,5 +1,6 @@
 import { words } from "../commands/arguments.ts";
 import { byPrefix, compiled } from "../commands/by-prefix.ts";
+import { anyProgram, downloadsWith } from "../commands/general-hazards.ts";
 import type { Commands } from "../contract/commands.ts";
 
 const cargo = {
@@ -29,5 +30,6 @@ export const commands: Commands = {
     never_ends: [/\bcargo watch\b/],
     rewrites: [/\bcargo (?:\+\w+ )?fmt\b(?![^&|;\n]{0,1000}--(?:check|diff))/],
   },
+  hazardHints: { downloads: [downloadsWith("cargo"), anyProgram("rustup")] },
   choosesProgram: /RUSTC/,
 };

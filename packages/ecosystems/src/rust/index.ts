@@ -4,6 +4,7 @@ import { manifests } from "./manifests.ts";
 import { output } from "./output/index.ts";
 import { source } from "./source.ts";
 import { toolchain } from "./toolchain.ts";
+import { vocabulary } from "./vocabulary.ts";
 
 export const rust: Ecosystem = {
   name: "rust",
@@ -16,6 +17,7 @@ export const rust: Ecosystem = {
   output,
   manifests,
   toolchain,
+  vocabulary,
   tests: { runners: ["cargo"], load: async () => (await import("./tests/index.ts")).tests },
   install: async () => (await import("./install.ts")).installer,
 };

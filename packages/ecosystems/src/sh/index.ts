@@ -10,4 +10,13 @@ export const sh: Ecosystem = {
     mentions: { lint: ["shellcheck"] },
     scripts: { interpreters: ["bash", "sh"], extensions: ["sh"] },
   },
+  vocabulary: {
+    programs: {
+      removers: ["rm"],
+      common: ["bash", "sh", "cd", "cp", "rm", "sudo"],
+      interpreters: ["bash", "sh", "zsh", "dash", "fish", "source", "."],
+      readers: ["cd", "cat", "less", "head", "tail", "shellcheck"],
+    },
+    files: { code: ["zsh", "bats"], oftenGenerated: ["sh"] },
+  },
 };

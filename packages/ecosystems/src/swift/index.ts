@@ -45,4 +45,8 @@ export const swift: Ecosystem = {
   },
   manifests: { names: ["Package.swift"], lockfiles: ["Package.resolved"] },
   toolchain: { variables: ["DEVELOPER_DIR", "SDKROOT"] },
+  vocabulary: {
+    programs: { common: ["swift"] },
+    files: { code: ["m", "mm"], data: ["plist"], foreignFolders: ["Pods"] },
+  },
 };

@@ -1,4 +1,6 @@
-import { callOfManyTasks, callOfOneTask, namesMoreTasks } from "../commands/task-calls.ts";
+import { leadingFlags, readArguments, valuesOf } from "../commands/arguments.ts";
+import { downloadsWith } from "../commands/general-hazards.ts";
+import { callOfOneTask, folderFlags, namesMoreTasks } from "../commands/task-calls.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import type { TaskRunner } from "../contract/tasks.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
@@ -14,12 +16,36 @@ const make: TaskRunner = {
   name: "make",
   programs: ["make"],
   readCall(_, args) {
-    const call = callOfManyTasks(args);
-    return call?.names.length === 0 ? { ...call, names: ["all"] } : call;
+    const { flags, operands } = readArguments(args, [...folderFlags, "-f", "-I", "-o", "-W"]);
+    if (flags.has("-n") || flags.has("--dry-run")) return undefined;
+    const names = operands.filter((operand) => !/=|^\d+$/.test(operand));
+    return {
+      // Without a name, make builds its first target, which is called `all` by custom only.
+      names: names.length > 0 ? names : ["all"],
+      folder: valuesOf(flags, folderFlags)[0] ?? ".",
+      packages: [],
+      args: operands.filter((operand) => operand.includes("=")),
+      needsNoTask: names.length === 0 || flags.has("-f") || flags.has("--file"),
+    };
   },
   startsMore: (call, args) =>
     args.some((arg) => /^(-f|-E|--file|--makefile)/.test(arg)) || !call.args.every((arg) => plainOverride.test(arg)),
   files: makefiles,
+};
+
+const just: TaskRunner = {
+  name: "just",
+  programs: ["just"],
+  readCall(_, args) {
+    const { flags, rest } = leadingFlags(args);
+    const [name, ...passed] = rest;
+    if (name === undefined) return undefined;
+    // Any flag may change which file is read, and so may a path or a module in the name.
+    const needsNoTask = flags.size > 0 || /[=/]|::/.test(name);
+    return { names: [name], folder: ".", packages: [], args: passed, needsNoTask };
+  },
+  startsMore: namesMoreTasks,
+  files: justfiles,
 };
 
 const readCall: TaskRunner["readCall"] = (_, args) => callOfOneTask(args);
@@ -29,7 +55,7 @@ export const tasks: Ecosystem = {
   name: "tasks",
   taskRunners: [
     { name: "mise", programs: ["mise"], readCall, startsMore: ({ args }) => args.includes(":::"), files: miseTasks },
-    { name: "just", programs: ["just"], readCall, startsMore: namesMoreTasks, files: justfiles },
+    just,
     make,
     { name: "task", programs: ["task"], readCall, startsMore: namesMoreTasks },
   ],
@@ -41,6 +67,7 @@ export const tasks: Ecosystem = {
           ["exec", "x"].includes(args[0] ?? "") && args.includes("--") ? args.slice(args.indexOf("--") + 1) : undefined,
       },
     ],
+    hazardHints: { downloads: [downloadsWith("mise")] },
     choosesProgram: /(?:GNU)?MAKE(?:FLAGS|FILES)/,
   },
   output: {
@@ -81,4 +108,5 @@ export const tasks: Ecosystem = {
       env: { MISE_TRUSTED_CONFIG_PATHS: root, ...(!allowNetwork && { MISE_OFFLINE: "1" }) },
     }),
   },
+  vocabulary: { files: { data: ["mk"], names: ["Makefile", "Justfile", "justfile", ".tool-versions"] } },
 };

@@ -1,8 +1,10 @@
 import type { Task, TaskFiles } from "../contract/tasks.ts";
 import { readText } from "../files/project.ts";
+import { ruleOn } from "./rule-line.ts";
 
 const assignment = /^(?:export +)?([\w-]+) *:= *(?:"([^"\\]*)"|'([^']*)') *(?:#.*)?$/;
 const alias = /^alias +([\w-]+) *:= *([\w-]+)/;
+const submodule = /^mod\??\s+([\w-]+)/;
 const heading = /^@?([A-Za-z_][\w-]*)( (?:[^:"']|"[^"]*"|'[^']*')*)?:(?!=)([^#]*)/;
 const parameter = /([*+]?)\$?([\w-]+)(?:=(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
 
@@ -16,12 +18,18 @@ export const justfiles: TaskFiles = {
     const text = await readText(project, folder, ...names);
     return text === undefined ? undefined : readRecipes(text);
   },
+  inventory: {
+    noun: "recipe",
+    async namesIn(project, path) {
+      const text = (await readText(project, ".", path)) ?? "";
+      const nameOn = (line: string) =>
+        [alias.exec(line) ?? heading.exec(line), submodule.exec(line)].flatMap((match) => match?.[1] ?? []);
+      const hasMore = /^(?:import|set fallback)\b/m.test(text);
+      return { names: new Set(text.split("\n").flatMap(nameOn)), mayHave: () => hasMore };
+    },
+    definedOn: ruleOn,
+  },
 };
-
-/** The name of every recipe and alias, also of those that need arguments. */
-export function justRecipeNames(text: string): Set<string> {
-  return new Set(text.split(/\r?\n/).flatMap((line) => (alias.exec(line) ?? heading.exec(line))?.[1] ?? []));
-}
 
 function readRecipes(text: string): Map<string, Task> {
   const items = text.replace(/\\\n\s*/g, " ").split(/\n(?=\S)/);

@@ -1,6 +1,8 @@
+import { posix } from "node:path";
 import type { ProjectFiles } from "../contract/project.ts";
-import type { Task, TaskFiles } from "../contract/tasks.ts";
-import { readText } from "../files/project.ts";
+import type { Task, TaskFiles, TaskNames } from "../contract/tasks.ts";
+import { findFile, readText } from "../files/project.ts";
+import { ruleOn } from "./rule-line.ts";
 
 const assignment = /^(?:(?:export|override) +)?([\w.-]+)\s*(:{0,3}|[?+!])=(.*)$/;
 const rule = /^([^\s:=#][^:=#]*)::?(?!:?=)([^;#]*)(?:;(.*))?/;
@@ -22,7 +24,33 @@ export const makefiles: TaskFiles = {
     const lines = (await withIncludes(text, project, folder)).replace(/\\\n\s*/g, " ").split("\n");
     return readRules(withoutDefines(lines));
   },
+  inventory: { noun: "target", namesIn: targetsIn, definedOn: ruleOn, includes: ["*.mk"] },
 };
+
+/** Matches a catch-all rule, or a function that generates rules. */
+const computedRules = /^(?:%|\.DEFAULT)\s*:|\$\((?:eval|foreach)\b/m;
+
+async function targetsIn(project: ProjectFiles, path: string): Promise<TaskNames> {
+  const folder = posix.dirname(path);
+  const text = (await readText(project, ".", path)) ?? "";
+  const includes = [...text.matchAll(/^[ \t]*[-s]?include +(\S.*)/gm)].flatMap(([, list = ""]) =>
+    list.trim().split(/\s+/),
+  );
+  // Files of variables and of compilers' dependencies define no target that a person would call.
+  const included = await Promise.all(
+    includes.filter((each) => !/\.env|\.d\)?$/.test(each)).map((each) => readText(project, folder, each)),
+  );
+  const targets = [...((await makefiles.tasksIn(project, folder))?.keys() ?? [])];
+  const whole = [text, ...included].join("\n");
+  const prefixes = [...whole.matchAll(/^([\w./-]*)(?:%|\$[({])[^:=\n]*:(?!=)/gm)].flatMap(([, start]) => start || []);
+  const hasUnread = included.some((each) => each === undefined || /^-?include /m.test(each));
+  const mayHaveAny = hasUnread || computedRules.test(whole) || targets.some((each) => each.startsWith("$"));
+  return {
+    names: new Set(targets),
+    mayHave: (name) =>
+      mayHaveAny || prefixes.some((start) => name.startsWith(start)) || findFile(project, folder, name) !== undefined,
+  };
+}
 
 async function withIncludes(text: string, project: ProjectFiles, folder: string): Promise<string> {
   const lines: string[] = [];

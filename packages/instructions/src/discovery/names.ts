@@ -1,4 +1,5 @@
 import { escapeRegExp } from "@crossexamine/core/internal";
+import { isForeign } from "../known/files.ts";
 import { folderOf } from "../project/paths.ts";
 
 export interface Convention {
@@ -33,8 +34,7 @@ const conventions = places.map(({ path, ending, imports }) => ({
 }));
 
 const likelyName = /(?:\.mdc?|\.cursorrules)$/;
-const foreignFolder =
-  /(?:^|\/)(?:node_modules|bower_components|vendor|third[_-]party|\.?venv|site-packages|Pods|_*fixtures?_*|testdata)\//;
+const foreignFolder = /(?:^|\/)(?:third[_-]party|_*fixtures?_*|testdata)\//;
 const templateFolder = /(?:^|\/)_*(?:templates?|scaffolds?|boilerplates?|skeletons?|starters?)(?:[-_][^/]*)?\/|\{\{/;
 
 /** Files that people keep out of git, and that agents read all the same. */
@@ -42,7 +42,7 @@ export const personalFiles = ["CLAUDE.local.md", "AGENTS.override.md", "AGENTS.m
 
 /** Undefined for a file that no agent reads by itself, or that belongs to a dependency or a test fixture. */
 export function conventionOf(path: string): Convention | undefined {
-  if (path.startsWith("/") || !likelyName.test(path) || foreignFolder.test(path)) return undefined;
+  if (path.startsWith("/") || !likelyName.test(path) || foreignFolder.test(path) || isForeign(path)) return undefined;
   const known = conventions.find(({ pattern }) => pattern.test(path));
   return known && { scope: known.pattern.exec(path)?.[1] ?? ".", imports: known.imports };
 }

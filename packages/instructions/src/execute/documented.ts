@@ -1,5 +1,5 @@
 import type { CommandCheck } from "@crossexamine/core";
-import { readSteps, recogniseCheck } from "@crossexamine/verifier/internal";
+import { readSteps, recogniseCheck } from "@crossexamine/ecosystems";
 import type { InstructionFile } from "../discovery/discover.ts";
 import type { CommandMention } from "../extraction/mention.ts";
 import { folderOf, joinPath } from "../project/paths.ts";

@@ -1,7 +1,7 @@
 import type { KnownRuling } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
-import { type ProjectFiles, readSteps, type Step, taskScript } from "@crossexamine/verifier/internal";
-import { nodeManagers, scriptCallsOf } from "../extraction/script-calls.ts";
+import { isShellScript, type ProjectFiles, readSteps, type Step, taskCall, taskScript } from "@crossexamine/ecosystems";
+import { knownWords } from "../known/words.ts";
 import { folderOf, joinPath, nameOf } from "../project/paths.ts";
 import { type HazardKind, hazardPhrases, hazardsOfForm, hazardsOfProgram } from "./hazards.ts";
 
@@ -17,20 +17,32 @@ interface Script {
 
 const mostScripts = 200;
 const inputRedirection = /(?<![<\w])\d?<(?![<(])\s*([^\s;&|]+)/g;
-/** Builds begin by deleting their output, which in a disposable copy is all that they can delete. */
-const tidyUp = /^(?:rm|rimraf)(?: -\w+)*(?: (?![/~.$*])[\w./*-]+| \.\/?\w[\w./*-]*)+$/;
+const pathsInside = /^\S+(?: -\w+)*(?: (?![/~.$*])[\w./*-]+| \.\/?\w[\w./*-]*)+$/;
+const removers = knownWords(({ programs }) => programs?.removers);
 
-/** The project's own scripts that a step starts. Where a filter chooses the package, every package counts. */
-async function scriptsOf({ argv, cwd = "." }: Step, project: ProjectFiles): Promise<Script[]> {
-  const called = scriptCallsOf(argv).flatMap(({ program, name, filters, folder = "." }) => {
-    const runner = nodeManagers.has(program) ? "npm" : program === "make" ? "make" : "just";
-    const packages = () => [...project.paths].filter((path) => nameOf(path) === "package.json").map(folderOf);
-    const folders = filters.length > 0 ? packages() : [joinPath(cwd, folder)];
-    return folders.map(async (folder) => ({ text: await taskScript({ runner, name, folder }, project), folder }));
-  });
+/** Builds begin by deleting their output, which in a disposable copy is all that they can delete. */
+const tidiesUp = ({ argv }: Step) => removers().has(argv[0] ?? "") && pathsInside.test(argv.join(" "));
+
+/** The tasks that a step calls. Where a filter chooses the package, every package counts. */
+function tasksOf({ argv, cwd = "." }: Step, project: ProjectFiles) {
+  const found = taskCall(argv);
+  if (!found) return [];
+  const { runner, call } = found;
+  const packages = () => [...project.paths].filter((path) => runner.files?.names.includes(nameOf(path))).map(folderOf);
+  const folders = (call.definedIn ?? call.packages).length > 0 ? packages() : [joinPath(cwd, call.folder)];
+  return call.names.flatMap((name) => folders.map((folder) => ({ runner: runner.name, name, folder })));
+}
+
+/** The project's own tasks and shell scripts that a step starts. */
+async function scriptsOf(step: Step, project: ProjectFiles): Promise<Script[]> {
+  const { argv, cwd = "." } = step;
+  const called = tasksOf(step, project).map(async (task) => ({
+    text: await taskScript(task, project),
+    folder: task.folder,
+  }));
   const files = argv.slice(0, 2).map(async (word) => {
     const text = project.paths.has(joinPath(cwd, word)) ? await project.read(joinPath(cwd, word)) : undefined;
-    return { text: word.endsWith(".sh") || /^#!.*sh\b/.test(text ?? "") ? text : undefined, folder: cwd };
+    return { text: isShellScript(word, text ?? "") ? text : undefined, folder: cwd };
   });
   const scripts = await Promise.all([...called, ...files]);
   return scripts.flatMap(({ text, folder }) => (text === undefined ? [] : [{ text, folder }]));
@@ -48,7 +60,7 @@ async function hazardsWithin(documented: Step[], project: ProjectFiles): Promise
       if (!steps) hazards.push({ kind: "unsafe_shell", step: caller });
       for (const step of steps ?? []) {
         queue.push(step);
-        if (!tidyUp.test(step.argv.join(" "))) hazards.push(...hazardsOfProgram(step).map((kind) => ({ kind, step })));
+        if (!tidiesUp(step)) hazards.push(...hazardsOfProgram(step).map((kind) => ({ kind, step })));
       }
     }
   }

@@ -1,7 +1,9 @@
-import { withoutLauncher } from "@crossexamine/verifier/internal";
+import { withoutLauncher } from "@crossexamine/ecosystems";
+import { isFileName } from "../known/files.ts";
+import { checkedRunnerOf } from "../known/manifests.ts";
+import { interpreters, knownWords } from "../known/words.ts";
 import { wordSet } from "../text.ts";
-import { isFileName, mayBeFileName, pathIn } from "./path-shape.ts";
-import { nodeManagers } from "./script-calls.ts";
+import { mayBeFileName, pathIn } from "./path-shape.ts";
 
 export interface PathArgument {
   subject: string;
@@ -10,15 +12,10 @@ export interface PathArgument {
   uncertain: boolean;
 }
 
-/** These run their first operand, and pass the rest on. */
-const interpreters = wordSet("node tsx ts-node deno python python3 ruby php bash sh zsh source . perl pwsh bun");
-/** Every path that these are given must be there. */
-const readers =
-  wordSet(`cd cat less head tail pytest vitest jest mocha playwright eslint prettier biome ruff mypy pyright
-  black flake8 pylint rspec rubocop phpunit go gofmt golangci-lint shellcheck`);
+const readers = knownWords(({ programs }) => programs?.readers);
 const inputFlags = wordSet("-r --requirement -f --file -c --config --manifest-path --project -p");
 const outputFlag = /^(?:-o|--?out\w*(?:-\w+)?|--?\w*(?:report|profile|dest|log|junit|cov)[\w-]*)$/;
-const withInputFlags = wordSet("pip pip3 uv docker docker-compose cargo tsc kubectl psql");
+const withInputFlags = knownWords(({ programs }) => programs?.withInputFlags);
 
 function argument(subject: string, uncertain: boolean): PathArgument[] {
   const path = pathIn(subject.replace(/\/\.\.\.$/, "/")) ?? (uncertain && mayBeFileName(subject) ? subject : undefined);
@@ -32,9 +29,9 @@ export function pathArgumentsOf(command: readonly string[]): PathArgument[] {
   if (written.includes("/"))
     return argument(written, !isFileName(written) && !/^(?:\.\/)?(?:scripts?|bin)\//.test(written));
   const launched = withoutLauncher(command);
-  const isDirect = nodeManagers.has(launched[0] ?? "") && readers.has(launched[1] ?? "");
+  const isDirect = checkedRunnerOf(launched[0] ?? "")?.inventory.programs && readers().has(launched[1] ?? "");
   const [program = "", ...args] = isDirect ? launched.slice(1) : launched;
-  // `uv run scripts/x.py` has become a program.
+  // Without its launcher, the script that a command runs stands in the program's place.
   if (isFileName(program)) return argument(command.find((word) => word.endsWith(program)) ?? program, false);
   if (program === "cd") return args.slice(0, 1).flatMap((folder) => argument(folder.replace(/\/?$/, "/"), false));
   if (program === "cp")
@@ -43,14 +40,14 @@ export function pathArgumentsOf(command: readonly string[]): PathArgument[] {
       .slice(0, 1)
       .flatMap((arg) => argument(arg, false));
 
-  const runsFirst = interpreters.has(program);
+  const runsFirst = interpreters().has(program);
   const script = args.find((arg) => !arg.startsWith("-") && arg !== "run");
   return args.flatMap((arg, index) => {
     const flag = args[index - 1] ?? "";
     if (arg.startsWith("-") || outputFlag.test(flag)) return [];
     if (runsFirst && arg === script) return argument(arg, false);
-    if (withInputFlags.has(program) && inputFlags.has(flag)) return isFileName(arg) ? argument(arg, false) : [];
+    if (withInputFlags().has(program) && inputFlags.has(flag)) return isFileName(arg) ? argument(arg, false) : [];
     // Test runners take a bare name as a filter.
-    return argument(arg, !readers.has(program) || !arg.includes("/"));
+    return argument(arg, !readers().has(program) || !arg.includes("/"));
   });
 }

@@ -1,12 +1,12 @@
-import { readSteps, type Step } from "@crossexamine/verifier/internal";
+import { derived, isSource, readSteps, type Step, shellLabels, taskCall } from "@crossexamine/ecosystems";
+import { checkedRunnerOf } from "../known/manifests.ts";
 import type { CodeBlock, Passage } from "../markdown/document.ts";
 import { joinPath } from "../project/paths.ts";
-import { unique, wordSet } from "../text.ts";
+import { unique } from "../text.ts";
 import { pathArgumentsOf } from "./arguments.ts";
 import { managersNamedIn, managerUseOf } from "./managers.ts";
 import type { Doubt, Mention, WorkingFolder } from "./mention.ts";
 import { doubtFromAbove, doubtIn, doubtInComment, strongest, wordingAt } from "./modality.ts";
-import { scriptCallsOf } from "./script-calls.ts";
 
 interface Setting {
   line: number;
@@ -18,12 +18,17 @@ interface Setting {
   alternatives: string[];
 }
 
-const shellLanguages = wordSet("sh bash zsh shell console shell-session shellscript terminal fish powershell pwsh cmd");
-const programs =
-  wordSet(`npm pnpm yarn bun npx bunx node deno tsx ts-node tsc vitest jest eslint prettier biome turbo nx
-  make just task mise go gofmt golangci-lint cargo python python3 pip pip3 uv uvx poetry pipenv pdm hatch tox nox pytest
-  ruff mypy pyright black pre-commit bundle rake rails ruby rspec php composer mvn gradle dotnet swift flutter dart mix
-  cmake ctest bazel bash sh cd cp rm sudo curl wget git gh docker docker-compose kubectl helm terraform`);
+const shellLanguages = new Set([...shellLabels.loose, ...shellLabels.strict]);
+const programs = derived(
+  (all) =>
+    new Set(
+      all.flatMap(({ vocabulary, taskRunners = [], manifests }) => [
+        ...(vocabulary?.programs?.common ?? []),
+        ...taskRunners.flatMap((runner) => runner.programs),
+        ...(manifests?.managers ?? []).map(({ name }) => name),
+      ]),
+    ),
+);
 
 /** Stands in for `<name>`, which a shell would read as two redirections. */
 const blank = "…";
@@ -33,7 +38,7 @@ const leadingVariables = /^(?:[A-Z_][A-Z\d_]*=\S*\s+)*/;
 
 function startsLikeCommand(text: string): boolean {
   const [program = "", ...rest] = text.replace(/^\(/, "").replace(leadingVariables, "").split(/\s+/);
-  return rest.length > 0 && (programs.has(program) || /^\.\/[\w./-]+$/.test(program));
+  return rest.length > 0 && (programs().has(program) || /^\.\/[\w./-]+$/.test(program));
 }
 
 /** The reader is meant to fill something in, so the command cannot run as it stands. */
@@ -49,15 +54,25 @@ function folderAfter(start: WorkingFolder, moved: string | undefined): WorkingFo
   return moved.startsWith("/") ? [blank] : unique([...start, "."].map((from) => joinPath(from, moved))).slice(0, 6);
 }
 
+/** The tasks that must be defined for a command to work. */
+function tasksNeededBy(argv: readonly string[]) {
+  const [program = ""] = argv;
+  const call = checkedRunnerOf(program) && taskCall(argv)?.call;
+  if (!call || call.needsNoTask) return [];
+  const { folder, mayBeProgram: orProgram = false, definedIn: filters = call.packages } = call;
+  // One span may offer two commands, with "or" or a slash between them.
+  const isName = (name: string) => /^\w[\w:.-]*$/.test(name) && !isSource(name) && ![program, "or"].includes(name);
+  return call.names.filter(isName).map((name) => ({ program, name, folder, filters, orProgram }));
+}
+
 function mentionsOfStep({ argv, cwd: moved }: Step, setting: Setting): Mention[] {
   const { line, hints, doubt, alternatives } = setting;
   const cwd = folderAfter(setting.cwd, moved);
   const common = { line, hints, doubt, cwd };
-  const calls = scriptCallsOf(argv).filter(({ name }) => /^\w[\w:.-]*$/.test(name) && !/\.[cm]?[jt]sx?$/.test(name));
   const use = managerUseOf(argv);
   return [
     ...(use ? [{ kind: "package_manager" as const, subject: argv[0] ?? "", alternatives, ...use, ...common }] : []),
-    ...calls.map(({ name, folder = ".", ...call }): Mention => {
+    ...tasksNeededBy(argv).map(({ name, folder, ...call }): Mention => {
       return { kind: "package_script", subject: name, ...call, ...common, cwd: folderAfter(cwd, folder) };
     }),
     ...pathArgumentsOf(argv).map(({ uncertain, ...named }): Mention => {
@@ -93,7 +108,7 @@ export function commandsInSpans(passage: Passage): Mention[] {
     if (/\b(?:never|do not|don['’]t) (?:run|use) $/i.test(wording.before) && /^\W*$/.test(wording.after)) {
       return [{ kind: "advisory", subject: command, line, hints, forbids: command }];
     }
-    // What a command creates says nothing about the command. Under the label "Yarn:", it is one case of several.
+    // What a command creates says nothing about the command. Under a package manager's name, it is one case of several.
     const own = doubtIn(wording);
     const isOneCase = managersNamedIn(/^(\w+)(?: v?\d\S*)?:/.exec(text)?.[1] ?? "").length > 0;
     const doubt = strongest(
@@ -150,7 +165,7 @@ export function commandsInBlock(block: CodeBlock): Mention[] {
 
     const moved = stepsOfCommand(`${command}\ntrue`)?.at(-1)?.cwd;
     if (moved === ".") continue;
-    // After `cd app && npm test`, the next line may be meant for either folder.
+    // After a line that changes folder and also runs something, the next line may be meant for either folder.
     cwd =
       steps.length > 1
         ? unique([...(cwd.length > 0 ? cwd : ["."]), ...folderAfter(cwd, moved)])

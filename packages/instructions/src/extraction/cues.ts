@@ -1,4 +1,4 @@
-import { anyOf } from "../text.ts";
+import { anyOf } from "@crossexamine/core/internal";
 
 // Each cue is English, then other languages with spaces between words, then Chinese, Japanese and Korean.
 

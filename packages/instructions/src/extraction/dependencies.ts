@@ -1,9 +1,12 @@
+import { anyOf } from "@crossexamine/core/internal";
+import { derived } from "@crossexamine/ecosystems";
+import { knownPackage } from "../known/packages.ts";
+import { knownWords, oneOf } from "../known/words.ts";
 import type { Passage, Token } from "../markdown/document.ts";
-import { anyOf, wordSet } from "../text.ts";
+import { wordSet } from "../text.ts";
 import { managersNamedIn } from "./managers.ts";
 import type { DependencyMention } from "./mention.ts";
 import { blanked, doubtFromAbove, doubtIn, strongest, type Wording, wordingAt } from "./modality.ts";
-import { knownPackage } from "./well-known.ts";
 
 const using = /\b(?:use[sd]?|using|with|via|through|powered by|built on|based on|backed by|depends on|relies on)/;
 const usedBefore = anyOf(
@@ -12,7 +15,10 @@ const usedBefore = anyOf(
   /\b(?:usa|con|com|avec|mit|utilise)\s+$|(?:использу\S+|使用|采用|基于)\s*$/,
 );
 const usedAfter = /^[\s\d.v]*(?:for|is used|handles)\s|^\s*(?:を使|で|[을를] 사용)/;
-const packageAfter = /^\s+(?:npm |Python |Go |Rust )?(?:package|library|crate|dependency)\b(?! manage)/;
+const labels = knownWords(({ packages }) => packages?.labels);
+const packageAfter = derived(
+  () => new RegExp(String.raw`^\s+(?:${oneOf(labels())} )?(?:package|library|crate|dependency)\b(?! manage)`),
+);
 const stackSection = /\b(?:stack|dependencies|libraries|technolog\w+|tooling|frameworks?)\b|技术栈|技術|기술 스택/i;
 const listedBefore = /(?:^|[:：|,，、+(/]|\band)\s*$/;
 const choice = /\bor\b|\b(?:supports?|compatible|style|inspired|similar|etc|detects?|any|prefer|if)\b/i;
@@ -59,7 +65,7 @@ const mayNamePackage = (passage: Passage, token: Token, name: string, start: num
     (standsOut(token, name) && (!/^[A-Z][a-z]+$/.test(name) || !/(?:^|[.!?]\s)$/.test(passage.text.slice(0, start)))));
 
 const isSaidToBeUsed = ({ before, after }: Wording) =>
-  usedBefore.test(before) || usedAfter.test(after) || packageAfter.test(after);
+  usedBefore.test(before) || usedAfter.test(after) || packageAfter().test(after);
 
 function isListed({ role, headings, leadIns }: Passage, { before }: Wording): boolean {
   const isInStack = [headings.at(-1) ?? "", ...leadIns, before].some((text) => stackSection.test(blanked(text)));
@@ -90,7 +96,8 @@ export function dependenciesIn(passage: Passage): DependencyMention[] {
       isChoice ? "optional" : undefined,
       doubtFromAbove(passage),
     );
-    const calledPackage = token.type === "code" && packageAfter.test(wording.after) && usedBefore.test(wording.before);
+    const calledPackage =
+      token.type === "code" && packageAfter().test(wording.after) && usedBefore.test(wording.before);
     const written = { subject, line: token.line, hints: passage.hints, doubt, faint };
     return [{ kind: "dependency_present", ...written, calledPackage, listed }];
   });

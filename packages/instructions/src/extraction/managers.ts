@@ -1,12 +1,16 @@
+import { anyOf } from "@crossexamine/core/internal";
+import { derived, type ManagerUse } from "@crossexamine/ecosystems";
+import { managerNamed, managers } from "../known/manifests.ts";
+import { oneOf } from "../known/words.ts";
 import type { Passage } from "../markdown/document.ts";
-import { anyOf, unique, wordSet } from "../text.ts";
+import { unique } from "../text.ts";
 import type { AdviceMention, ManagerMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, strongest, wordingAt } from "./modality.ts";
-import { nodeManagers } from "./script-calls.ts";
 
-const pythonManagers = wordSet("uv poetry pipenv pdm");
-
-const managerName = /(?<![\w./@-])`?(npm|pnpm|yarn|bun|uv|poetry|pipenv|pdm)(?:@[\d.x]+)?`?(?![\w/-]|\.\w)/gi;
+const managerName = derived(() => {
+  const name = oneOf(managers().map((each) => each.name));
+  return new RegExp(String.raw`(?<![\w./@-])\x60?(${name})(?:@[\d.x]+)?\x60?(?![\w/-]|\.\w)`, "gi");
+});
 const packageManager =
   /package[- ]manage(?:r|ment)|dependency manage(?:r|ment)|包管理\S?|パッケージマネージャー?|패키지 (?:매니저|관리자?)/;
 const chosenBefore = anyOf(
@@ -18,7 +22,7 @@ const chosenAfter = anyOf(
   new RegExp(String.raw`^[\s\d.v+]*(?:(?:is|as|for) (?:the |our |its |a )?|\()(?:${packageManager.source})`),
   /^ (?:workspaces?|monorepo)\b|^\s*(?:を使|[을를] 사용)/,
 );
-/** "Use npm packages", "use Bun APIs" and "use npm to publish" choose no manager. */
+/** To use a manager's packages or its APIs, or to publish with it, is not to choose it as the project's manager. */
 const otherUse = anyOf(
   /^\s*(?:registry|packages?\b(?! manage)|modules?|scripts?|librar|tokens?|provenance|trusted|tags?|APIs?|runtime|['’]s)/,
   /^.{0,40}\b(?:publish\w*|global\w*|runtime|bundl\w+|to run|test runner)\b/,
@@ -26,13 +30,13 @@ const otherUse = anyOf(
 
 /** Every manager that a text names. */
 export const managersNamedIn = (text: string): string[] =>
-  unique([...text.matchAll(managerName)].map(([, name = ""]) => name.toLowerCase()));
+  unique([...text.matchAll(managerName())].map(([, name = ""]) => name.toLowerCase()));
 
 const offered = /\bor\b|\/|\beither\b|\balso\b|\balternativ|或|または|또는/i;
 
 export function managersIn(passage: Passage): (ManagerMention | AdviceMention)[] {
   const { text, hints, tokens } = passage;
-  return [...text.matchAll(managerName)].flatMap<ManagerMention | AdviceMention>(
+  return [...text.matchAll(managerName())].flatMap<ManagerMention | AdviceMention>(
     ({ 0: found, 1: subject = "", index }) => {
       const token = tokens.find(({ start, end }) => start <= index && index < end);
       if (!token || (token.type === "code" && token.value.includes(" "))) return [];
@@ -55,18 +59,6 @@ export function managersIn(passage: Passage): (ManagerMention | AdviceMention)[]
   );
 }
 
-const installing = wordSet("install i ci add remove uninstall sync lock");
-
 /** How a command uses the project's package manager, if it does. */
-export function managerUseOf([program = "", ...args]: readonly string[]):
-  | Pick<ManagerMention, "form" | "packages">
-  | undefined {
-  if (!nodeManagers.has(program) && !pythonManagers.has(program)) return undefined;
-  if (args.some((arg) => ["-g", "--global", "global", "--location=global"].includes(arg))) return undefined;
-  const [verb, ...packages] = args.filter((arg) => !arg.startsWith("-"));
-  if (verb === undefined) return program === "yarn" && args.length === 0 ? { form: "install", packages } : undefined;
-  if (installing.has(verb)) return { form: "install", packages };
-  // npm, bun and uv run any project's scripts. The others insist on their own.
-  const isTolerant = ["npm", "bun", "uv"].includes(program) || ["dlx", "create", "init", "self"].includes(verb);
-  return isTolerant ? undefined : { form: "run", packages: [] };
-}
+export const managerUseOf = ([program = "", ...args]: readonly string[]): ManagerUse | undefined =>
+  managerNamed(program)?.readUse(args);

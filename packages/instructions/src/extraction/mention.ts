@@ -61,7 +61,7 @@ export interface ScriptMention extends Written {
   cwd: WorkingFolder;
   /** The workspace packages chosen; `*` for all, and `/` for the root. */
   filters: string[];
-  /** The name may also be a dependency's program, as in `pnpm vitest`. */
+  /** The name may also be a dependency's program. */
   orProgram: boolean;
 }
 

@@ -1,31 +1,5 @@
-import { extensionOf, nameOf } from "../project/paths.ts";
-import { anyOf, wordSet } from "../text.ts";
-
-/** Files that people write. A program rarely makes one. */
-export const sourceExtensions =
-  wordSet(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi ipynb go rs rb erb rake java
-  kt kts scala swift m mm c h cc cpp hpp cu cuh cs fs php ex exs dart lua zig hs ml clj jl sh bash zsh ps1 bat sql proto
-  graphql gql prisma tf nix css scss sass less jsp sol ino nu bats pkl gd razor cshtml md mdc mdx rst adoc`);
-
-const dataExtensions =
-  wordSet(`json jsonc json5 jsonl yaml yml toml ini cfg conf xml html htm txt csv tsv lock mod gradle
-  properties plist csproj fsproj xaml sln cmake mk tpl tmpl hbs j2 png jpg jpeg svg gif ico webp pdf example sample template`);
-
-const wellKnownNames = wordSet(`Makefile Dockerfile Justfile justfile Gemfile Rakefile Procfile Pipfile Jenkinsfile
-  .gitignore .gitattributes .editorconfig .nvmrc .npmrc .prettierrc .eslintrc .babelrc .cursorrules .dockerignore
-  .tool-versions .python-version .node-version .ruby-version`);
-
-export const isFileName = (path: string): boolean =>
-  sourceExtensions.has(extensionOf(path)) || dataExtensions.has(extensionOf(path)) || wellKnownNames.has(nameOf(path));
-
-/** Source files of the kinds that programs also write. */
-const oftenGenerated = wordSet("md js css sql sh");
-
-export const isOftenGenerated = (path: string): boolean => oftenGenerated.has(extensionOf(path));
-
-/** Source code, as against documents and data, which a run or a task may leave behind. */
-export const isCodeFile = (path: string): boolean =>
-  sourceExtensions.has(extensionOf(path)) && !/\.(?:md[cx]?|rst|adoc|sql)$/.test(path);
+import { anyOf } from "@crossexamine/core/internal";
+import { isFileName, isHandWritten } from "../known/files.ts";
 
 const pathCharacters = /^[\p{L}\p{N}_.@+*/{},()[\]$-]+$/u;
 const notInRepository = anyOf(
@@ -58,9 +32,8 @@ export function pathIn(text: string): string | undefined {
   if (path.length > 250 || !pathCharacters.test(path) || notInRepository.test(path)) return undefined;
   if (/,/.test(path.replace(/\{[^}]{0,250}\}/g, ""))) return undefined;
   if (path.includes("/")) return path;
-  // `.spec.ts` and `_test.go` are endings.
-  const isEnding =
-    /^[_-](?!_)|^\*/.test(path) || (/^\.(?!\w+rc\.)/.test(path) && sourceExtensions.has(extensionOf(path)));
+  // Text that starts with a dot, a dash or one underscore is usually the ending that many names share.
+  const isEnding = /^[_-](?!_)|^\*/.test(path) || (/^\.(?!\w+rc\.)/.test(path) && isHandWritten(path));
   return isFileName(path) && !isEnding ? path : undefined;
 }
 

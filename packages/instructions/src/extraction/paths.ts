@@ -1,11 +1,12 @@
+import { anyOf } from "@crossexamine/core/internal";
+import { endsLikeLibrary, isCodeFile, isFileName } from "../known/files.ts";
 import type { Passage, Token } from "../markdown/document.ts";
 import { nameOf } from "../project/paths.ts";
-import { anyOf } from "../text.ts";
 import { isEntry } from "./entries.ts";
 import { importIn } from "./imports.ts";
 import type { Doubt, PathMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, strongest, type Wording, wordingAt } from "./modality.ts";
-import { isCodeFile, isFileName, mayBeFileName, pathIn, pathInLink } from "./path-shape.ts";
+import { mayBeFileName, pathIn, pathInLink } from "./path-shape.ts";
 
 type Named = Pick<PathMention, "form" | "path" | "subject" | "faint">;
 
@@ -71,8 +72,8 @@ export function pathsIn(passage: Passage): PathMention[] {
     const doubt = strongest(doubtIn(wording), doubtFromAbove(passage));
     const kept = isPointer && doubt !== "optional" ? doubtInPointer(wording) : doubt;
     const standing = { isEntry: isEntry(passage, token, named.subject), pointedAt: pointsBefore.test(wording.before) };
-    // An entry needs no backticks, unless it could be a library such as d3.js.
-    const faint = named.faint && !(standing.isEntry && isCodeFile(named.path) && !named.path.endsWith(".js"));
+    // An entry needs no backticks, unless it could be the name of a library.
+    const faint = named.faint && !(standing.isEntry && isCodeFile(named.path) && !endsLikeLibrary(named.path));
     const written = { line: token.line, doubt: kept, faint, hints: passage.hints, cwd: [] };
     return [{ kind: "path_exists", ...named, ...standing, ...written }];
   });

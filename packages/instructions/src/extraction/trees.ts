@@ -1,8 +1,10 @@
+import { shellLabels } from "@crossexamine/ecosystems";
+import { isFileName } from "../known/files.ts";
 import type { CodeBlock } from "../markdown/document.ts";
 import { wordSet } from "../text.ts";
 import type { Doubt, PathMention } from "./mention.ts";
 import { doubtFromAbove, doubtInComment, strongest } from "./modality.ts";
-import { isFileName, mayBeFileName, pathIn } from "./path-shape.ts";
+import { mayBeFileName, pathIn } from "./path-shape.ts";
 
 interface Row {
   line: number;
@@ -18,7 +20,7 @@ interface Entry extends Row {
   hasChildren: boolean;
 }
 
-const treeLanguages = wordSet("text txt plain plaintext tree console bash sh shell ascii none");
+const treeLanguages = new Set([...wordSet("text txt plain plaintext tree ascii none"), ...shellLabels.loose]);
 const branch = /[├└┣┗]|[|`+\\]--/;
 const row = /^((?:[\s│┃├└┣┗─━┬|]|[`+\\]?--+|[-*] |📁|📂|📄)*)(\S*)(.*)/u;
 const plainName = /^[\p{L}\p{N}_.@+()[\]$-]+\/?$/u;
@@ -52,7 +54,7 @@ function isTree(block: CodeBlock, rows: Row[]): boolean {
     rows.filter((each) => looksLikeEntry(each) || (isDrawn && mayBeFileName(each.name))).length /
     rows.filter(({ name }) => !remark.test(name)).length;
   if (isDrawn) return share >= 0.4;
-  return rows.length > 1 && share >= 0.7 && !/sh|console/.test(block.language);
+  return rows.length > 1 && share >= 0.7 && !shellLabels.loose.includes(block.language);
 }
 
 function ownPath(row: Row): string | undefined {

@@ -1,54 +1,40 @@
 import { escapeRegExp } from "@crossexamine/core/internal";
-import type { ManagerMention, PathMention } from "../extraction/mention.ts";
+import { taskCall } from "@crossexamine/ecosystems";
+import { managerUseOf } from "../extraction/managers.ts";
+import type { ManagerMention, PathMention, ScriptMention } from "../extraction/mention.ts";
 import { pathInLink } from "../extraction/path-shape.ts";
-import { nodeManagers } from "../extraction/script-calls.ts";
+import { checkedRunnerOf, managerNamed } from "../known/manifests.ts";
 import { nameOf } from "../project/paths.ts";
 import { type CheckedMention, lineOf } from "../validators/assessment.ts";
 import type { Edit } from "./edits.ts";
 
-const frozenInstalls: Record<string, string> = {
-  npm: "npm ci",
-  pnpm: "pnpm install --frozen-lockfile",
-  yarn: "yarn install --frozen-lockfile",
-  bun: "bun install --frozen-lockfile",
-};
-const frozenFlags = ["--frozen-lockfile", "--immutable"];
-const portableFlags = ["-D", "-E"];
-
-/** The same command for another manager. Undefined if it has a flag that the other may not know. */
-function translated(words: string[], manager: string): string | undefined {
-  const [verb = "install", ...args] = words.map((word) => (word === "--save-dev" || word === "--dev" ? "-D" : word));
-  const installs = verb === "install" || verb === "i";
-  if (verb === "ci" ? args.length === 0 : installs && args.length === 1 && frozenFlags.includes(args[0] ?? "")) {
-    return frozenInstalls[manager];
-  }
-  const [ownWords, passedOn] = installs || ["add", "remove", "uninstall"].includes(verb) ? [args, []] : [[verb], args];
-  if (ownWords.some((word) => word.startsWith("-") && !portableFlags.includes(word))) return undefined;
-  if (installs || verb === "add")
-    return [manager, args.length > 0 && manager !== "npm" ? "add" : "install", ...args].join(" ");
-  if (verb === "remove" || verb === "uninstall")
-    return [manager, manager === "npm" ? "uninstall" : "remove", ...args].join(" ");
-  if (
-    ["workspace", "workspaces", "exec", "why"].includes(verb) ||
-    (manager === "npm" && passedOn.some((word) => word.startsWith("-")))
-  )
-    return undefined;
-  const needsRun = verb !== "run" && (manager === "bun" || (manager === "npm" && !["test", "start"].includes(verb)));
-  return [manager, ...(needsRun ? ["run"] : []), verb, ...args].join(" ");
-}
-
 function withManager(line: string, { subject, form }: ManagerMention, manager: string): string {
   if (form === "prose") return withWord(line, subject, manager, "(?:@[\\d.x]+)?");
-  if (!nodeManagers.has(manager)) return line;
+  const translate = managerNamed(manager)?.translate;
+  if (!translate) return line;
   const command = new RegExp(
     String.raw`(?<=^\s{0,99}(?:\$ )?|\x60|&& |; )${subject}((?: +(?:<[\w -]+>|[^\s\x60#&;|<>]+))*)`,
     "g",
   );
   return line.replace(command, (whole, rest: string) => {
     const words = rest.split(" ").filter(Boolean);
-    const isName = words.length === 0 && subject !== "yarn";
-    return isName ? whole : (translated(words, manager) ?? whole);
+    const isName = words.length === 0 && !managerUseOf([subject]);
+    return isName ? whole : (translate(words) ?? whole);
   });
+}
+
+/** A task's new name may need a word such as `run` before it, where the old name did not. */
+function withTask(line: string, { program, subject }: ScriptMention, name: string): string {
+  const shortCall = taskCall([program, name])?.call;
+  const runWords = shortCall && !shortCall.needsNoTask ? [] : (checkedRunnerOf(program)?.files.call.slice(1) ?? []);
+  const call = new RegExp(
+    String.raw`(\b${escapeRegExp(program)} [^\x60#&;|]*?)(?<![\w:-])${escapeRegExp(subject)}(?![\w:-])`,
+    "g",
+  );
+  return line.replace(
+    call,
+    (_whole, start: string) => start + [...(start === `${program} ` ? runWords : []), name].join(" "),
+  );
 }
 
 function withWord(line: string, word: string, replacement: string, suffix = ""): string {
@@ -73,14 +59,7 @@ function withLink(line: string, { subject, path }: PathMention, target: string):
 function repaired(line: string, { mention, outcome: { replacement } }: CheckedMention): string {
   if (replacement === undefined) return line;
   if (mention.kind === "package_manager") return withManager(line, mention, replacement);
-  if (mention.kind === "package_script") {
-    const call = new RegExp(
-      String.raw`(\b${mention.program} [^\x60#&;|]*?)(?<![\w:-])${escapeRegExp(mention.subject)}(?![\w:-])`,
-      "g",
-    );
-    const run = (start: string) => (/^(?:npm|bun) $/.test(start) ? `${start}run ` : start);
-    return line.replace(call, (_whole, start: string) => run(start) + replacement);
-  }
+  if (mention.kind === "package_script") return withTask(line, mention, replacement);
   if (mention.kind === "path_exists" && mention.form === "link") return withLink(line, mention, replacement);
   const mark = mention.kind === "path_exists" && mention.form === "import" ? "@" : "";
   return withWord(line, mark + mention.subject, mark + replacement);

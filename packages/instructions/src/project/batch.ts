@@ -18,8 +18,8 @@ export function batched<T>(load: (keys: string[]) => Promise<(key: string) => T>
   });
 }
 
-export function remembered<T>(compute: (key: string) => T): (key: string) => T {
-  const known = new Map<string, { value: T }>();
+export function remembered<T, Key = string>(compute: (key: Key) => T): (key: Key) => T {
+  const known = new Map<Key, { value: T }>();
   return (key) => {
     const entry = known.get(key) ?? { value: compute(key) };
     known.set(key, entry);

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { escapeRegExp, isWithin, once } from "@crossexamine/core/internal";
+import { isWithin, once } from "@crossexamine/core/internal";
 import type { Repository } from "@crossexamine/verifier";
 import { git, runGit } from "@crossexamine/verifier/internal";
+import { declaringFiles, isDeclaringFile } from "../known/manifests.ts";
 import { remembered } from "./batch.ts";
 import { FileIndex } from "./file-index.ts";
 
@@ -32,13 +33,6 @@ export interface History {
   textAt(commit: string, file: string): Promise<string>;
 }
 
-const manifests = [
-  ...["*package.json", "*pyproject.toml", "*requirements*.txt", "*Pipfile", "*go.mod", "*Cargo.toml"],
-  ...["*Makefile", "*.mk", "*justfile", "*Justfile"],
-];
-const isManifest = new RegExp(
-  `^(?:${manifests.map((glob) => glob.split("*").map(escapeRegExp).join(".*")).join("|")})$`,
-);
 /** The count limits only the commits that match, so the walk has its own end. A shorter history lacks that commit. */
 const commitsRead = ["--max-count=2000", "--ignore-missing", "HEAD", "^HEAD~5000"];
 const fewestCommitsToTell = 5;
@@ -103,9 +97,10 @@ export function historyOf(repository: Repository | undefined, signal?: AbortSign
   });
 
   const allManifestChanges = once(async () => {
+    const manifests = declaringFiles().map((name) => (name.startsWith("*") ? name : `*${name}`));
     const patches = ["--patch", "--unified=0", "--no-prefix", "--no-renames", "--", ...manifests];
     const pending = uncommitted().then((changed) =>
-      changed.some(({ path }) => isManifest.test(path)) ? ask("diff-index", "HEAD", ...patches) : "",
+      changed.some(({ path }) => isDeclaringFile(path)) ? ask("diff-index", "HEAD", ...patches) : "",
     );
     const changes = parseChanges((await Promise.all([pending, log(...patches)])).join(""));
     return changes.map((change) => ({ change, lost: change.removed.join("\n").toLowerCase() }));

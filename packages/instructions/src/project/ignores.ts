@@ -1,4 +1,4 @@
-import { foldersUp } from "@crossexamine/verifier/internal";
+import { foldersUp } from "@crossexamine/ecosystems";
 import ignore from "ignore";
 import { remembered } from "./batch.ts";
 import { folderOf, isOutside } from "./paths.ts";

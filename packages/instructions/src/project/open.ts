@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { decodeForSearch } from "@crossexamine/core/internal";
+import { alwaysIgnored } from "@crossexamine/ecosystems/names";
 import { listSnapshotFiles, type Repository, readSnapshotBytes, type Snapshot } from "@crossexamine/verifier";
 import { runGit } from "@crossexamine/verifier/internal";
 import { attempt } from "./attempt.ts";
@@ -41,10 +42,11 @@ async function listManaged(repository: Repository, signal?: AbortSignal): Promis
 function listUnmanaged(root: string, isIgnored: (path: string) => boolean): string[] {
   const files: string[] = [];
   const folders = ["."];
+  const skipped = [".git", ...alwaysIgnored];
   for (const folder of folders) {
     for (const entry of attempt(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []) {
       const path = joinPath(folder, entry.name);
-      if ([".git", "node_modules"].includes(entry.name) || isIgnored(path)) continue;
+      if (skipped.includes(entry.name) || isIgnored(path)) continue;
       (entry.isDirectory() ? folders : files).push(path);
     }
     if (files.length > mostUnmanagedFiles) {

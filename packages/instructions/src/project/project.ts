@@ -1,5 +1,5 @@
+import type { ProjectFiles } from "@crossexamine/ecosystems";
 import type { Repository } from "@crossexamine/verifier";
-import type { ProjectFiles } from "@crossexamine/verifier/internal";
 import type { FileIndex } from "./file-index.ts";
 import type { History } from "./history.ts";
 

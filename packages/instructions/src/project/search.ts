@@ -1,13 +1,11 @@
 import { escapeRegExp } from "@crossexamine/core/internal";
 import { runGit } from "@crossexamine/verifier/internal";
+import { machineWrittenFiles } from "../known/files.ts";
 import { batched } from "./batch.ts";
 import type { Project, SourceLine } from "./project.ts";
 
-/** Prose repeats what the instructions say, and lockfiles name what other packages need. */
-const notSource = [
-  ...["*.md", "*.mdc", "*.mdx", "*.rst", "*.cursorrules", "*.windsurfrules", "*.clinerules"],
-  ...["*.lock", "*-lock.json", "*-lock.yaml", "*go.sum", "*.min.js", "*.map", "*.svg", "*node_modules/*"],
-];
+/** Prose only repeats what the instructions say, so it is no evidence. */
+const prose = ["*.md", "*.mdc", "*.mdx", "*.rst", "*.cursorrules", "*.windsurfrules", "*.clinerules"];
 
 function parseMatches(output: string): SourceLine[] {
   return output.split("\n").flatMap((line) => {
@@ -19,7 +17,7 @@ function parseMatches(output: string): SourceLine[] {
 export function searchIn(root: string, managed: boolean, signal?: AbortSignal): Project["search"] {
   return batched(async (words) => {
     const where = managed ? ["--untracked"] : ["--no-index", "--exclude-standard"];
-    const paths = ["--", ".", ...notSource.map((pattern) => `:!${pattern}`)];
+    const paths = ["--", ".", ...[...prose, ...machineWrittenFiles()].map((pattern) => `:!${pattern}`)];
     const grep = (syntax: string) => {
       const args = ["grep", ...where, "-I", "-i", "-z", "--no-line-number", "--no-column", syntax];
       return runGit([...args, "-e", words.map(escapeRegExp).join("|"), ...paths], { cwd: root, signal });

@@ -1,3 +1,4 @@
+import { manifestNames } from "@crossexamine/ecosystems";
 import { quoted } from "@crossexamine/nominator";
 import * as z from "zod/mini";
 import { Edit } from "../fix/edits.ts";
@@ -15,7 +16,9 @@ const mostNeighbours = 40;
 /** What a repair could point at. */
 async function neighboursOf({ file, mention, outcome }: CheckedMention, project: Project): Promise<string> {
   if (mention.kind !== "path_exists") {
-    const manifest = outcome.files?.[0] ?? joinPath(file.scope, "package.json");
+    const inScope = manifestNames().map((name) => joinPath(file.scope, name));
+    const manifest = outcome.files?.[0] ?? inScope.find((path) => project.paths.has(path));
+    if (manifest === undefined) return "There is no manifest.";
     return `${manifest}:\n${(await project.read(manifest))?.slice(0, 4000) ?? "absent"}`;
   }
   const path = joinPath(mention.path);

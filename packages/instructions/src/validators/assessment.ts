@@ -5,7 +5,7 @@ import { personalFiles } from "../discovery/names.ts";
 import type { Doubt, Mention } from "../extraction/mention.ts";
 import { joinPath } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
-import type { Manifests } from "./manifests.ts";
+import type { ManifestIndex } from "./manifests.ts";
 
 /** A sign that the text means this repository as it is now. */
 export type Sign =
@@ -41,7 +41,7 @@ export interface CheckedMention {
 
 export interface Context {
   project: Project;
-  manifests: Manifests;
+  manifests: ManifestIndex;
   file: InstructionFile;
 }
 

@@ -1,5 +1,5 @@
 import { isWithin, ruling } from "@crossexamine/core/internal";
-import { nodeManagers } from "../extraction/script-calls.ts";
+import { managerNamed } from "../known/manifests.ts";
 import { depthOf } from "../project/paths.ts";
 import type { CheckedMention } from "./assessment.ts";
 
@@ -14,7 +14,7 @@ function managerOf({ mention }: CheckedMention): string | undefined {
 
 function areRivals(one: CheckedMention, other: CheckedMention): boolean {
   const [first, second] = [managerOf(one), managerOf(other)];
-  return !!first && !!second && first !== second && nodeManagers.has(first) === nodeManagers.has(second);
+  return !!first && !!second && first !== second && managerNamed(first)?.ecosystem === managerNamed(second)?.ecosystem;
 }
 
 const isOrder = ({ file, mention }: CheckedMention) =>

@@ -1,7 +1,7 @@
 import type { ReasonFor } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import type { Doubt } from "../extraction/mention.ts";
-import { isCodeFile, isFileName } from "../extraction/path-shape.ts";
+import { isCodeFile, isFileName } from "../known/files.ts";
 import { extensionOf } from "../project/paths.ts";
 import { type Assessment, type CheckedMention, nameIn, type Sign } from "./assessment.ts";
 import { isPlan } from "./grounding.ts";

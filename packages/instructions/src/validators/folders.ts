@@ -1,4 +1,4 @@
-import { foldersUp } from "@crossexamine/verifier/internal";
+import { foldersUp } from "@crossexamine/ecosystems";
 import type { WorkingFolder } from "../extraction/mention.ts";
 import { folderOf, isOutside, joinPath } from "../project/paths.ts";
 import { unique } from "../text.ts";

@@ -1,24 +1,11 @@
 import { once } from "@crossexamine/core/internal";
-import { readManifest, readText } from "@crossexamine/verifier/internal";
-import * as z from "zod/mini";
-import { type Ecosystem, plainName } from "../extraction/well-known.ts";
+import type { Ecosystem, TaskInventory, TaskNames } from "@crossexamine/ecosystems";
+import { ownerOf } from "../known/manifests.ts";
+import { plainName } from "../known/packages.ts";
 import { remembered } from "../project/batch.ts";
-import { folderOf, nameOf } from "../project/paths.ts";
+import { folderOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
-
-const table = z.catch(z.record(z.string(), z.unknown()), {});
-const text = z.catch(z.optional(z.string()), undefined);
-const PackageJson = z.object({
-  name: text,
-  packageManager: text,
-  bin: z.optional(z.unknown()),
-  scripts: table,
-  dependencies: table,
-  devDependencies: table,
-  peerDependencies: table,
-  optionalDependencies: table,
-});
-export type PackageJson = z.infer<typeof PackageJson>;
+import { unique } from "../text.ts";
 
 export interface Declaration {
   name: string;
@@ -26,81 +13,44 @@ export interface Declaration {
   ecosystem: Ecosystem;
 }
 
-export interface Manifests {
-  /** Undefined if the folder has none, or one that cannot be read. */
-  packageIn(folder: string): Promise<PackageJson | undefined>;
-  /** Every folder that has a package.json. */
-  packageFolders(): string[];
+/** What all of a project's manifests say. Each file is read once. */
+export interface ManifestIndex {
+  /** The project's own packages in one ecosystem. */
+  packagesOf(ecosystem: Ecosystem): Promise<{ folder: string; name: string | undefined }[]>;
+  taskNamesIn(inventory: TaskInventory, path: string): Promise<TaskNames>;
   declarations(): Promise<Declaration[]>;
   /** The declarations of a package with this name, or of one that has the name as its scope or as a part. */
   declaring(name: string): Promise<Declaration[]>;
+  /** The ecosystems whose dependencies the project lists. */
   ecosystems(): ReadonlySet<Ecosystem>;
 }
 
-const manifestNames: [name: RegExp, ecosystem: Ecosystem][] = [
-  [/^package\.json$/, "javascript"],
-  [/^(?:pyproject\.toml|Pipfile|[\w-]*requirements[\w.-]*\.(?:txt|in))$/, "python"],
-  [/^go\.mod$/, "go"],
-  [/^Cargo\.toml$/, "rust"],
-];
-const likelyManifest = /(?:package\.json|\.toml|Pipfile|\.txt|\.in|go\.mod)$/;
-
-export const ecosystemOf = (file: string): Ecosystem | undefined =>
-  likelyManifest.test(file) && !file.includes("node_modules/")
-    ? manifestNames.find(([name]) => name.test(nameOf(file)))?.[1]
-    : undefined;
-
-const requirementName = (requirement: string) => /^\s*([A-Za-z][\w.-]*)/.exec(requirement)?.[1] ?? [];
-const dependencyKey = /dependenc|packages$|^requires$/;
-
-/** Cargo and the Python tools all list dependencies under keys that say so, as tables or as arrays. */
-function namesInToml(value: unknown, isListed: boolean): string[] {
-  if (Array.isArray(value)) {
-    return value.flatMap((item) => (typeof item === "string" && isListed ? requirementName(item) : []));
-  }
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => {
-    if (!isListed) return namesInToml(inner, dependencyKey.test(key));
-    return Array.isArray(inner) ? namesInToml(inner, true) : key;
-  });
-}
-
-const dependenciesOf = (manifest: PackageJson): string[] =>
-  [manifest.dependencies, manifest.devDependencies, manifest.peerDependencies, manifest.optionalDependencies].flatMap(
-    Object.keys,
-  );
-
-/** `@prisma/client` answers to Prisma, `drizzle-orm` to Drizzle and `github.com/spf13/cobra` to Cobra. */
+/** A package answers to its whole name, to its scope and to each word in it, but not to the host in its address. */
 function aliasesOf(name: string): string[] {
   const segments = name.replace(/^[\w.]+\.\w+\//, "").split("/");
   return [name, ...segments, ...segments.flatMap((segment) => segment.split(/[-_]/))].map(plainName);
 }
 
-export function manifestsOf(project: Project): Manifests {
-  const files = once(() => [...project.paths].filter(ecosystemOf));
-  const packageIn = remembered((folder) => readManifest(project, folder, "package.json", PackageJson));
-
-  async function namesIn(file: string): Promise<string[]> {
-    const [folder, name] = [folderOf(file), nameOf(file)];
-    if (name === "package.json") {
-      const manifest = await packageIn(folder);
-      return manifest ? dependenciesOf(manifest) : [];
-    }
-    if (/\.toml$|^Pipfile$/.test(name))
-      return namesInToml(await readManifest(project, folder, name, z.unknown()), false);
-    const lines = (await readText(project, folder, name))?.split("\n") ?? [];
-    if (name !== "go.mod") return lines.flatMap(requirementName);
-    return lines.flatMap((line) => /^(?:require|tool)?\s+([\w.-]+\.\w+\/\S+)/.exec(line)?.[1] ?? []);
-  }
+export function manifestsOf(project: Project): ManifestIndex {
+  const files = once(() =>
+    [...project.paths].flatMap((file) => {
+      const ecosystem = ownerOf(file);
+      return ecosystem ? { file, ecosystem } : [];
+    }),
+  );
+  const packageIn = remembered(({ manifests }: Ecosystem) =>
+    remembered(async (folder) => manifests?.packageIn?.(project, folder)),
+  );
+  const taskNames = remembered((inventory: TaskInventory) => remembered((path) => inventory.namesIn(project, path)));
 
   const declarations = once(async () => {
-    const lists = files().map(async (file) => {
-      const ecosystem = ecosystemOf(file) ?? "javascript";
-      return (await namesIn(file)).map((name) => ({ name, file, ecosystem }));
+    const lists = files().map(async ({ file, ecosystem }) => {
+      const listed = await ecosystem.manifests?.dependencyFiles?.dependenciesIn(project, file);
+      const names = listed ?? (await packageIn(ecosystem)(folderOf(file)))?.dependencies ?? [];
+      return names.map((name) => ({ name, file, ecosystem }));
     });
     return (await Promise.all(lists)).flat();
   });
-
   const byAlias = once(async () => {
     const aliases = remembered(aliasesOf);
     const groups = new Map<string, Declaration[]>();
@@ -112,14 +62,13 @@ export function manifestsOf(project: Project): Manifests {
   });
 
   return {
-    packageIn,
-    packageFolders: once(() =>
-      files()
-        .filter((file) => nameOf(file) === "package.json")
-        .map(folderOf),
-    ),
+    packagesOf: remembered((ecosystem: Ecosystem) => {
+      const folders = unique(files().flatMap((each) => (each.ecosystem === ecosystem ? folderOf(each.file) : [])));
+      return Promise.all(folders.map(async (folder) => ({ folder, name: (await packageIn(ecosystem)(folder))?.name })));
+    }),
+    taskNamesIn: (inventory, path) => taskNames(inventory)(path),
     declarations,
     declaring: async (name) => (await byAlias()).get(plainName(name)) ?? [],
-    ecosystems: once(() => new Set(files().flatMap((file) => ecosystemOf(file) ?? []))),
+    ecosystems: once(() => new Set(files().map(({ ecosystem }) => ecosystem))),
   };
 }

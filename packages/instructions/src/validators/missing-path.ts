@@ -1,9 +1,10 @@
-import { isCodeFile, isFileName, mayBePlaceholder } from "../extraction/path-shape.ts";
+import { anyOf } from "@crossexamine/core/internal";
+import { mayBePlaceholder } from "../extraction/path-shape.ts";
+import { endsLikeLibrary, isCodeFile, isFileName } from "../known/files.ts";
 import { nameOf } from "../project/paths.ts";
-import { anyOf } from "../text.ts";
 import { type Assessment, type Context, doubted, lineOf, predates, refuted, unchecked } from "./assessment.ts";
 import { excuseFor, excuseForBareName, excuseForOutput, isNamedByCode } from "./path-excuses.ts";
-import { branchPrefixes, conventionalNames, isPlainlyPath, type Search } from "./path-search.ts";
+import { branchPrefixes, isConventional, isPlainlyPath, type Search } from "./path-search.ts";
 import { signsOfPath } from "./path-signs.ts";
 import { mayBeMadeAgain, type Removal, refuteByHistory, removalOf, wasKeptOnPurpose } from "./removed-path.ts";
 import { respelled } from "./renames.ts";
@@ -35,8 +36,8 @@ async function judgeAbsence(search: Search, removal: Removal | undefined): Promi
   const settled = miscased ?? (removal ? undefined : ((await excuseForBareName(search)) ?? excuseForOutput(search)));
   if (settled) return settled;
   if (!removal && toolSettings.test(tail)) return doubted(path, "optional");
-  // Libraries are often written as `helmet.js`.
-  const library = /^([\w-]+)\.js$/.exec(path)?.[1];
+  // Some libraries are written as if they were files.
+  const library = endsLikeLibrary(path) ? /^([\w-]+)\.\w+$/.exec(path)?.[1] : undefined;
   if (!removal && library && mention.form !== "tree" && (await isDeclared(context, library)))
     return doubted(path, "elsewhere");
   if (await isNamedByCode(search)) {
@@ -56,7 +57,7 @@ export async function judgeMissing(search: Search): Promise<Assessment | undefin
   const isPlain = isPlainlyPath(search);
   if (!isPlain) {
     const isModule = (await context.manifests.declaring(tail.split("/", 1)[0] ?? "")).length > 0;
-    if (isModule || path.startsWith("/") || conventionalNames.has(tail)) return undefined;
+    if (isModule || path.startsWith("/") || isConventional(tail)) return undefined;
   }
   const removal = await removalOf(search);
   const excuse = excuseFor(search, removal);
@@ -72,7 +73,7 @@ export async function judgeMissing(search: Search): Promise<Assessment | undefin
     // Nobody invents the full path of code that was once here, not even for an example.
     const isRealCode =
       isSamePlace && removal.wasCode && (isNested || (path.endsWith("/") && !branchPrefixes.has(tail)));
-    // In "`course.py`: creates courses", it is the code that creates.
+    // Where an entry says that a file of code creates something, the file itself is not to be created.
     const describesCode = mention.doubt === "to_be_created" && mention.isEntry && isCodeFile(tail);
     const isCertain = mention.doubt
       ? describesCode || (mention.doubt === "example" && isRealCode && isNested)

@@ -1,23 +1,19 @@
-import { escapeRegExp, isWithin } from "@crossexamine/core/internal";
-import { foldersUp } from "@crossexamine/verifier/internal";
+import { anyOf, escapeRegExp, isWithin } from "@crossexamine/core/internal";
+import { foldersUp } from "@crossexamine/ecosystems";
 import { isWeak } from "../extraction/mention.ts";
-import { isFileName, isOftenGenerated, sourceExtensions } from "../extraction/path-shape.ts";
+import { isFileName, isHandWritten, isInLocalFolder, isOftenGenerated } from "../known/files.ts";
 import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
 import { isCommentLine } from "../project/search.ts";
-import { anyOf, wordSet } from "../text.ts";
 import { type Assessment, doubted, unchecked } from "./assessment.ts";
 import type { Search } from "./path-search.ts";
 import type { Removal } from "./removed-path.ts";
 
 const madeLocally = anyOf(
-  /(?:^|\/)(?:node_modules|\.?venv|\.git|dist|build|out|target|coverage|te?mp|logs?|\.cache|\.next|_*generated_*)(?:\/|$)/,
+  /(?:^|\/)(?:\.git|dist|build|out|coverage|te?mp|logs?|\.cache|_*generated_*)(?:\/|$)/,
   /(?:^|\/)\.env(?!.*\.(?:example|sample|template)$)|\.local(?:\.|$)|\.(?:production|development|secrets?)\.json$|\.(?:gen|generated|g|pb|min)\.\w+$/,
 );
 /** Bare names near such a path may be that folder's files. */
 const outsideFolder = /^(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%|\/(?:etc|var|tmp|opt|usr))[/\\]/;
-
-/** Kinds of file that are more often a program's output than part of a repository. */
-const usuallyOutput = wordSet("png jpg jpeg gif webp svg pdf csv tsv jsonl lock txt xml html");
 
 /** Why the path may be absent from a checkout that is in good order. */
 export function excuseFor(
@@ -27,7 +23,7 @@ export function excuseFor(
   const { doubt, form } = mention;
   // Git knows which of the possible places was meant.
   const isIgnored = (removal ? [...places.slice(0, 1), removal.path] : places).some(project.isIgnored);
-  if (isIgnored || madeLocally.test(tail)) {
+  if (isIgnored || madeLocally.test(tail) || isInLocalFolder(tail)) {
     return unchecked("ignored_path", `${path} is not here, but it is ignored or made locally.`);
   }
   if (places.some((place) => foldersUp(folderOf(place)).some((folder) => project.index.files.has(folder)))) {
@@ -49,10 +45,11 @@ export async function excuseForBareName({ context, mention, path, tail }: Search
   return hasSubmodules ? unchecked("behind_link", `${path} was not found, but it may lie in a submodule.`) : undefined;
 }
 
-/** Such a file belongs to the repository only where its folder holds others of its kind. */
+/** Data of a kind that programs often write belongs to the repository only where its folder holds others of its kind. */
 export function excuseForOutput({ context, mention, path, tail, places }: Search): Assessment | undefined {
   const extension = extensionOf(tail);
-  if (!usuallyOutput.has(extension) || (mention.form !== "span" && mention.form !== "word")) return undefined;
+  if (!isOftenGenerated(tail) || isHandWritten(tail) || (mention.form !== "span" && mention.form !== "word"))
+    return undefined;
   const folders = new Set(tail.includes("/") ? places.map(folderOf) : []);
   const hasKin = [...context.project.paths].some(
     (file) => file.endsWith(`.${extension}`) && folders.has(folderOf(file)),
@@ -62,9 +59,8 @@ export function excuseForOutput({ context, mention, path, tail, places }: Search
 
 /** Code that names a missing file probably makes it, or reads it from some other place. */
 export async function isNamedByCode({ context, mention, tail }: Search): Promise<boolean> {
-  const extension = extensionOf(tail);
-  const isHandWritten = sourceExtensions.has(extension) && (tail.includes("/") || !isOftenGenerated(tail));
-  if (isHandWritten || mention.form === "link" || mention.form === "import") return false;
+  const isByHand = isHandWritten(tail) && (tail.includes("/") || !isOftenGenerated(tail));
+  if (isByHand || mention.form === "link" || mention.form === "import") return false;
   const name = isFileName(tail) ? nameOf(tail) : tail;
   // A plain word counts only where it ends a string or a folder's name.
   const end = /[./]/.test(name) ? String.raw`(?![\w-])` : `["'/]`;

@@ -1,8 +1,8 @@
 import type { PathMention } from "../extraction/mention.ts";
-import { isFileName, sourceExtensions } from "../extraction/path-shape.ts";
-import { knownPackage } from "../extraction/well-known.ts";
+import { conventionalFiles, endsLikeLibrary, isFileName, isHandWritten, isLookalike } from "../known/files.ts";
+import { knownPackage } from "../known/packages.ts";
 import { extensionOf, folderOf, joinPath, nameOf } from "../project/paths.ts";
-import { anyOf, wordSet } from "../text.ts";
+import { wordSet } from "../text.ts";
 import type { Context } from "./assessment.ts";
 
 /** A path that was not found where it should be. */
@@ -22,17 +22,11 @@ const usualFolders = wordSet(`src lib app apps packages docs doc test tests spec
 
 export const branchPrefixes = wordSet("feat feature fix docs test tests chore ci refactor release");
 
-const receiver = /res(?:p|ponse|ult)?|req(?:uest)?|reply|this|self|ctx|body|NextResponse|express|[a-z]/;
-const memberAccess = anyOf(
-  new RegExp(String.raw`^(?:${receiver.source})\.(?:json|html|xml|css|sql|csv|go)$`),
-  /^\w+\.(?:properties|template|sample|example|lock|mod|conf|cfg|mm?)$/,
-);
-const productName = /^[A-Z][\w-]*\.js$/;
+const isProductName = (name: string) => /^[A-Z][\w-]*\.\w+$/.test(name) && endsLikeLibrary(name);
+const agentFiles = wordSet("AGENTS.md AGENTS.override.md CLAUDE.md GEMINI.md SKILL.md MEMORY.md .cursorrules");
 
-/** Files that tools look for in any project, and that texts about those tools name. */
-export const conventionalNames =
-  wordSet(`AGENTS.md AGENTS.override.md CLAUDE.md GEMINI.md SKILL.md MEMORY.md .cursorrules
-  index.js index.ts __init__.py conftest.py mod.rs loading.tsx error.tsx not-found.tsx`);
+/** Tools look for such a file in any project, and texts about those tools name it. */
+export const isConventional = (name: string): boolean => agentFiles.has(name) || conventionalFiles().has(name);
 
 /** A link can also lead to a page of a site. */
 function isLinkToFile({ context, path, tail }: Search): boolean {
@@ -45,8 +39,7 @@ function isLinkToFile({ context, path, tail }: Search): boolean {
 
 function isBareFileName({ context, mention, path, tail }: Search): boolean {
   if (path.endsWith("/")) return !path.startsWith("/") && (mention.isEntry || usualFolders.has(tail));
-  if (productName.test(tail) || knownPackage(tail) || memberAccess.test(tail) || conventionalNames.has(tail))
-    return false;
+  if (isProductName(tail) || knownPackage(tail) || isLookalike(tail) || isConventional(tail)) return false;
   if (mention.form === "argument") return true;
   const ending = `.${extensionOf(tail)}`;
   return [...context.project.paths].some((file) => file.endsWith(ending));
@@ -56,19 +49,19 @@ function isNestedPath({ context, mention, path, tail, bases }: Search): boolean 
   const { index } = context.project;
   const folders = tail.split("/").slice(0, -1);
   const [first = ""] = folders;
-  // `a.ts/b.ts` names two files.
+  // A slash after a file's name separates two files.
   if (folders.some((folder) => isFileName(folder) && !folder.startsWith("."))) return false;
   const isHere = (folder: string) => bases.some((base) => index.folders.has(joinPath(base, folder)));
-  const isEntry = mention.isEntry && !productName.test(nameOf(tail));
-  const isSource = sourceExtensions.has(extensionOf(tail));
+  const isEntry = mention.isEntry && !isProductName(nameOf(tail));
+  const isSource = isHandWritten(tail);
 
-  // Routes look like this too, and may end in `.js` or `.json`.
-  if (path.startsWith("/")) return isHere(first) && (first === "src" || (isSource && !tail.endsWith(".js")));
+  // Routes also start with a slash, and may end like a library or a data file.
+  if (path.startsWith("/")) return isHere(first) && (first === "src" || (isSource && !endsLikeLibrary(tail)));
   if (isFileName(tail) || path.endsWith("/")) {
     const startsSomewhere = isSource && (isEntry || index.endingIn(first).length > 0);
     return isHere(first) || usualFolders.has(first) || startsSomewhere || mention.form === "argument";
   }
-  // So do branches and module names.
+  // Without an extension, the text may also be the name of a branch or a module.
   if (path.startsWith("./")) return isHere(first) || usualFolders.has(first);
   const mayBeBranch = branchPrefixes.has(first) || !isEntry;
   return isHere(first) && (first === "src" || ((folders.length > 1 || !mayBeBranch) && isHere(folderOf(tail))));

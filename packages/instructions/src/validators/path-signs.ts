@@ -1,4 +1,4 @@
-import { sourceExtensions } from "../extraction/path-shape.ts";
+import { isHandWritten } from "../known/files.ts";
 import { stemOf } from "../project/file-index.ts";
 import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
 import { lineOf, type Sign } from "./assessment.ts";
@@ -15,7 +15,7 @@ function isPrecededBy(words: RegExp, { context, mention }: Search): boolean {
   return words.test(line.slice(0, Math.max(0, line.indexOf(mention.subject))));
 }
 
-/** Of three words or more, so that what is left without the last is still a name of its own. */
+/** Matches the last word of a name that has three or more, so that what is left without the last is still a name of its own. */
 const lastOfManyWords = /[_-](?<=[^/_-][_-][^/_-]+.)[^/_.-]+(?=\.\w+$)/;
 
 /** Just one thing has the same name with more folders in between, another extension, or one word less. */
@@ -36,7 +36,7 @@ function hasNearNamesake({ context: { project }, tail, places }: Search): boolea
 function hasFolder({ context: { project }, tail, places }: Search): boolean {
   const folders = tail.includes("/") ? places.map(folderOf).filter((folder) => project.index.folders.has(folder)) : [];
   const extension = extensionOf(tail);
-  if (extension === "" || sourceExtensions.has(extension)) return folders.length > 0;
+  if (extension === "" || isHandWritten(tail)) return folders.length > 0;
   return [...project.paths].some((file) => file.endsWith(`.${extension}`) && folders.includes(folderOf(file)));
 }
 

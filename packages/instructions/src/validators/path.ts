@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import { isWithin } from "@crossexamine/core/internal";
 import type { PathMention } from "../extraction/mention.ts";
-import { isFileName } from "../extraction/path-shape.ts";
+import { isFileName, sourcesOf } from "../known/files.ts";
 import { folderOf, isOutside, joinPath, nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 import { unique } from "../text.ts";
@@ -20,15 +20,14 @@ const outside = (path: string) => unchecked("outside_repository", `${path} lies 
 
 const isRooted = ({ index }: Project, path: string) => index.has(path.split("/", 1)[0] ?? "");
 
-/** TypeScript is imported under the name of its output, and modules and pages are named without an extension. */
+/** Some sources are imported under the name of their output, and modules and pages are named without an extension. */
 function otherSpellings({ index }: Project, tail: string): string[] {
-  if (/\.[cm]?js$/.test(tail)) return ["ts", "tsx"].flatMap((ending) => index.endingIn(tail.replace(/js$/, ending)));
-  if (isFileName(tail)) return [];
+  if (isFileName(tail)) return sourcesOf(tail).flatMap((source) => index.endingIn(source));
   const withoutMember = tail.replace(/(?<=\w)\.[A-Za-z_]\w*$/, "");
   return [tail, withoutMember].flatMap((stem) => index.endingInStem(stem)).concat(index.endingIn(withoutMember));
 }
 
-/** `core/state.rs` can be short for a file below `core/src/`. */
+/** A path that starts with `core/` can be short for a file below `core/src/`. */
 function inModule({ index }: Project, tail: string): string[] {
   const [module, ...rest] = tail.split("/");
   return rest.length > 0 ? index.endingIn(rest.join("/")).filter((path) => `/${path}`.includes(`/${module}/src/`)) : [];

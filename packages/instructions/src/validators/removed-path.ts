@@ -1,5 +1,5 @@
 import { isWithin } from "@crossexamine/core/internal";
-import { isCodeFile, isFileName } from "../extraction/path-shape.ts";
+import { isCodeFile, isFileName } from "../known/files.ts";
 import { type Commit, describeCommit } from "../project/history.ts";
 import { type Assessment, lineOf, predates, refuted } from "./assessment.ts";
 import type { Search } from "./path-search.ts";

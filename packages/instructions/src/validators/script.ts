@@ -1,73 +1,72 @@
-import { escapeRegExp } from "@crossexamine/core/internal";
-import { foldersUp } from "@crossexamine/verifier/internal";
+import { foldersUp, isManifest } from "@crossexamine/ecosystems";
 import { isWeak, type ScriptMention } from "../extraction/mention.ts";
 import { mayBePlaceholder } from "../extraction/path-shape.ts";
-import { nodeManagers } from "../extraction/script-calls.ts";
+import { type CheckedRunner, checkedRunnerOf } from "../known/manifests.ts";
 import { describeCommit } from "../project/history.ts";
 import { folderOf, joinPath, nameOf } from "../project/paths.ts";
 import { wordSet } from "../text.ts";
 import { type Assessment, type Context, doubted, lineOf, predates, proven, refuted, unchecked } from "./assessment.ts";
 import { hintedFolders, homeFolders, workingFolders } from "./folders.ts";
 import { globPattern } from "./globs.ts";
-import { foldersWithTasks, type TaskFile, taskFilesFor } from "./task-files.ts";
+import { allTaskFiles, type TaskFile, taskFilesFor } from "./task-files.ts";
 
-/** Programs whose name does not show in their package's. */
-const providers: Record<string, string> = {
-  tsc: "typescript",
-  tsgo: "typescript",
-  changeset: "changesets",
-  ng: "angular",
-  nest: "nestjs",
-  nuxi: "nuxt",
-};
+interface RunnerContext extends Context {
+  runner: CheckedRunner;
+}
+
 /** No package brings a program of such a name. */
 const scriptWords =
   wordSet(`build test tests lint format fmt dev start check typecheck types type e2e unit coverage clean
   fix watch preview docs generate codegen migrate seed db release bundle compile verify validate all ci bench`);
 
-const nounFor = (program: string) => ({ make: "target", just: "recipe" })[program] ?? "script";
-
-async function selectedFolders({ manifests }: Context, filter: string): Promise<string[]> {
-  const folders = manifests.packageFolders();
-  // These select by dependency, exclusion or change, which could be any package.
-  if (filter === "*" || /\.\.\.|^!|\[/.test(filter)) return folders;
+async function selectedFolders({ manifests, runner }: RunnerContext, filter: string): Promise<string[]> {
   if (filter === "/") return ["."];
-  const pattern = globPattern(joinPath(filter.replace(/^\{|\}$/g, "")));
-  const names = await Promise.all(folders.map(async (folder) => (await manifests.packageIn(folder))?.name ?? ""));
-  return folders.filter((folder, position) => pattern.test(names[position] ?? "") || pattern.test(folder));
+  const pattern = globPattern(joinPath(filter));
+  const packages = await manifests.packagesOf(runner.ecosystem);
+  return packages
+    .filter(({ name = "", folder }) => pattern.test(name) || pattern.test(folder))
+    .map(({ folder }) => folder);
 }
 
-async function programOf(context: Context, name: string, folders: string[]): Promise<string | undefined> {
-  const { project, manifests } = context;
-  const installed = folders.flatMap(foldersUp).map((folder) => joinPath(folder, "node_modules/.bin", name));
+/** The file that shows that a dependency brings a program of this name. */
+async function providerOf({ project, manifests, runner }: RunnerContext, name: string, folders: string[]) {
+  const { programs } = runner.inventory;
+  if (!programs) return undefined;
+  const installed = folders.flatMap(foldersUp).map((folder) => joinPath(folder, programs.folder, name));
   const found = installed.find(project.hasUnlisted);
   if (found || scriptWords.has(name) || name.includes(":")) return found;
-  return (await manifests.declaring(providers[name] ?? name)).find(({ ecosystem }) => ecosystem === "javascript")?.file;
+  const declarations = await manifests.declaring(new Map(Object.entries(programs.packages)).get(name) ?? name);
+  return declarations.find(({ ecosystem }) => ecosystem === runner.ecosystem)?.file;
 }
 
-/** The commit that took a name out of a manifest, and the name that the same script got in it. */
-async function removalFrom({ project }: Context, { path, names }: TaskFile, name: string) {
-  const definition = new RegExp(
-    String.raw`^(?:\s*"${escapeRegExp(name)}"\s*:(.*?),?|@?${escapeRegExp(name)}(?: [^:]*)?:.*)\s{0,99}$`,
-  );
-  const changes = await project.history.manifestChanges(name);
-  const change = changes.find(({ file, removed }) => file === path && removed.some((line) => definition.test(line)));
-  if (!change) return undefined;
-  const body = change.removed.map((line) => definition.exec(line)?.[1]?.trim()).find(Boolean);
-  const twins = change.added
-    .map((line) => /^"([^"]+)"\s*:\s*(\S.*?),?$/.exec(line.trim()))
-    .flatMap((match) => (match?.[1] && match[2] === body && names.has(match[1]) ? match[1] : []))
-    .filter((twin) => !change.removed.some((line) => line.includes(`"${twin}":`)));
-  return { commit: change.commit, renamed: twins.length === 1 ? twins[0] : undefined };
+/** The commit that took a task out of a file, and the new name that the same task got in that commit. */
+async function removalFrom({ project, runner }: RunnerContext, { path, names }: TaskFile, name: string) {
+  const definitionsOn = (lines: string[]) => lines.flatMap((line) => runner.inventory.definedOn?.(line) ?? []);
+  for (const { file, commit, removed, added } of await project.history.manifestChanges(name)) {
+    const before = file === path ? definitionsOn(removed) : [];
+    const lost = before.find((task) => task.name === name);
+    if (!lost) continue;
+    const isNew = (task: { name: string }) => names.has(task.name) && !before.some((old) => old.name === task.name);
+    const twins = definitionsOn(added).filter((task) => lost.body && task.body === lost.body && isNew(task));
+    return { commit, renamed: twins.length === 1 ? twins[0]?.name : undefined };
+  }
+  return undefined;
 }
 
-async function judgeAbsent(context: Context, mention: ScriptMention, files: TaskFile[], first: TaskFile) {
-  const { subject, program, filters, cwd, doubt, orProgram } = mention;
-  const noun = nounFor(program);
+/** Whether the name may be that of a program, which cannot be told while the dependencies are not installed. */
+function mayBeProgram({ project, runner }: RunnerContext, { subject, orProgram }: ScriptMention, { path }: TaskFile) {
+  const isScriptName = subject.includes(":") || subject.split("-").some((word) => scriptWords.has(word));
+  const { programs } = runner.inventory;
+  return orProgram && !isScriptName && !(programs && project.hasUnlisted(joinPath(folderOf(path), programs.folder)));
+}
+
+async function judgeAbsent(context: RunnerContext, mention: ScriptMention, files: TaskFile[], first: TaskFile) {
+  const { subject, filters, cwd, doubt } = mention;
+  const { noun } = context.runner.inventory;
   const where = filters.length > 0 && files.length > 1 ? "No selected package has a" : `${first.path} has no`;
   const finding = `${where} ${noun} "${subject}"`;
   if (doubt && !isWeak(doubt)) return doubted(`The ${noun} "${subject}"`, doubt);
-  if (files.some(({ open }) => open))
+  if (files.some((file) => file.mayHave(subject)))
     return unchecked("computed_tasks", `${finding} in plain text, but may define more.`);
 
   const removal = await removalFrom(context, first, subject);
@@ -77,13 +76,10 @@ async function judgeAbsent(context: Context, mention: ScriptMention, files: Task
       return undefined;
     if (doubt) return doubted(`The ${noun} "${subject}"`, doubt);
     const isPinned = filters.length > 0 || cwd.length === 1;
-    const others = isPinned ? [] : await taskFilesFor(context, program, foldersWithTasks(context, program), subject);
-    const other = others.find(({ names }) => names.has(subject));
+    const other = (isPinned ? [] : await allTaskFiles(context, context.runner)).find(({ names }) => names.has(subject));
     if (other)
       return unchecked("defined_elsewhere", `${finding}, but ${other.path} has, and the text may mean that one.`);
-    const isScriptName = subject.includes(":") || subject.split("-").some((word) => scriptWords.has(word));
-    const isInstalled = context.project.hasUnlisted(joinPath(folderOf(first.path), "node_modules/.bin"));
-    if (orProgram && !isScriptName && !isInstalled && !removal) {
+    if (!removal && mayBeProgram(context, mention, first)) {
       return unchecked("may_be_program", `${finding}, but a dependency may bring a program of that name.`);
     }
   }
@@ -97,46 +93,51 @@ async function judgeAbsent(context: Context, mention: ScriptMention, files: Task
   });
 }
 
-/** The scope's manifest is gone, and its script has not moved to another. */
-async function judgeWithoutManifest(context: Context, mention: ScriptMention): Promise<Assessment | undefined> {
-  const { subject, program, filters, cwd } = mention;
-  if (!nodeManagers.has(program) || filters.length > 0 || cwd.length > 0) return undefined;
-  const others = await taskFilesFor(context, program, foldersWithTasks(context, program), subject);
-  const gone = { path: joinPath(context.file.scope, "package.json"), names: new Set<string>(), open: false };
+/** Judges a script whose package is gone from the scope, unless the script has moved to another package. */
+async function judgeWithoutManifest(context: RunnerContext, mention: ScriptMention): Promise<Assessment | undefined> {
+  const { subject, filters, cwd } = mention;
+  const manifest = context.runner.files.names.find(isManifest);
+  if (manifest === undefined || filters.length > 0 || cwd.length > 0) return undefined;
+  const others = await allTaskFiles(context, context.runner);
+  const gone = { path: joinPath(context.file.scope, manifest), names: new Set<string>(), mayHave: () => false };
   if (others.some(({ names }) => names.has(subject)) || !(await removalFrom(context, gone, subject))) return undefined;
   return judgeAbsent(context, mention, [gone], gone);
 }
 
-export async function validateScript(context: Context, mention: ScriptMention): Promise<Assessment | undefined> {
+/** Whether the call names one package of a workspace, and not a stand-in for any. */
+async function namesOnePackage(
+  { manifests, runner }: RunnerContext,
+  { filters: [filter = "", ...more] }: ScriptMention,
+) {
+  const isName =
+    /^[@\w][\w./-]*$/.test(filter) && !mayBePlaceholder(`${filter}/`) && !/package|pkg|workspace/.test(filter);
+  return isName && more.length === 0 && (await manifests.packagesOf(runner.ecosystem)).length > 1;
+}
+
+export async function validateScript(given: Context, mention: ScriptMention): Promise<Assessment | undefined> {
   const { subject, program, filters, cwd, hints, orProgram, doubt } = mention;
-  if (doubt === "negated") return undefined;
+  const runner = checkedRunnerOf(program);
+  if (!runner || doubt === "negated") return undefined;
+  const context = { ...given, runner };
   const unplaced = () => [...homeFolders(context), ...hintedFolders(context, hints)];
   const selected = (await Promise.all(filters.map((filter) => selectedFolders(context, filter)))).flat();
   const folders = filters.length > 0 ? selected : cwd.length > 0 ? workingFolders(context, cwd) : unplaced();
-  const files = await taskFilesFor(context, program, folders, subject);
-  const noun = nounFor(program);
+  const files = await taskFilesFor(context, runner, folders);
+  const { noun } = runner.inventory;
 
   const defining = files.find(({ names }) => names.has(subject));
   if (defining) return proven("script_defined", `${defining.path} has the ${noun} "${subject}".`, [defining.path]);
-  const provider = orProgram ? await programOf(context, subject, folders) : undefined;
-  if (provider)
-    return proven("program_provided", `${subject} is a dependency's program, as ${nameOf(provider)} shows.`, [
-      provider,
-    ]);
-  const [first] = files;
-  const fallsBack =
-    subject === "start" && first && context.project.index.has(joinPath(folderOf(first.path), "server.js"));
-  if (first && !fallsBack && subject !== "env") return judgeAbsent(context, mention, files, first);
-
-  const [filter = ""] = filters;
-  const isNamed =
-    filters.length === 1 &&
-    /^[@\w][\w./-]*$/.test(filter) &&
-    !mayBePlaceholder(`${filter}/`) &&
-    !/package|pkg|workspace/.test(filter);
-  if (isNamed && !doubt && selected.length === 0 && context.manifests.packageFolders().length > 1) {
-    return refuted("package_missing", `No workspace package is called ${filter}.`, { absence: ["script_call"] });
+  const provider = orProgram ? await providerOf(context, subject, folders) : undefined;
+  if (provider) {
+    const message = `${subject} is a dependency's program, as ${nameOf(provider)} shows.`;
+    return proven("program_provided", message, [provider]);
   }
-  const removed = first ? undefined : await judgeWithoutManifest(context, mention);
+
+  const [first] = files;
+  if (first) return judgeAbsent(context, mention, files, first);
+  if (!doubt && selected.length === 0 && (await namesOnePackage(context, mention))) {
+    return refuted("package_missing", `No workspace package is called ${filters[0]}.`, { absence: ["script_call"] });
+  }
+  const removed = await judgeWithoutManifest(context, mention);
   return removed ?? unchecked("no_manifest", `No manifest was found in which to look for the ${noun} "${subject}".`);
 }

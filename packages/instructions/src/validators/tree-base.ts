@@ -1,5 +1,5 @@
 import { isWithin } from "@crossexamine/core/internal";
-import { foldersUp } from "@crossexamine/verifier/internal";
+import { foldersUp } from "@crossexamine/ecosystems";
 import type { PathMention } from "../extraction/mention.ts";
 import { folderOf, joinPath } from "../project/paths.ts";
 import { unique } from "../text.ts";

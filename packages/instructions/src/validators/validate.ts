@@ -3,7 +3,7 @@ import type { ReasonFor } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
 import { isTemplate } from "../discovery/names.ts";
 import type { Mention } from "../extraction/mention.ts";
-import { isCodeFile } from "../extraction/path-shape.ts";
+import { isCodeFile } from "../known/files.ts";
 import { type Assessment, type CheckedMention, type Context, nameIn, unchecked } from "./assessment.ts";
 import { weighAbsence } from "./corroboration.ts";
 import { validateDependency } from "./dependency.ts";
