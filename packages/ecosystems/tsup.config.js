@@ -3,6 +3,7 @@ import { library } from "../../tooling/tsup.library.js";
 export default library([
   "src/index.ts",
   "src/junit.ts",
+  "src/checks.ts",
   "src/kit.ts",
   "src/names.ts",
   "src/shell/quote.ts",

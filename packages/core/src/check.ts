@@ -5,17 +5,24 @@ import type { FlipCheck, TestCheck } from "./trial.ts";
 export const checkKinds = ["test", "build", "typecheck", "lint"] as const;
 export type CheckKind = (typeof checkKinds)[number];
 
+/** What a command can check: what a claim can name, then formatting, generated files, syntax, and anything else. */
+export const commandKinds = [...checkKinds, "format", "generated", "syntax", "other"] as const;
+export type CommandKind = (typeof commandKinds)[number];
+
+/** Whether a claim can name this kind. */
+export const isCheckKind = (kind: string): kind is CheckKind => checkKinds.some((each) => each === kind);
+
 /** Run one of the project's own checks. */
 export const CommandCheck = z.object({
   type: z.literal("command"),
-  kind: z.enum(checkKinds),
+  kind: z.enum(commandKinds),
   argv: z.array(z.string()).check(z.minLength(1)),
   /** Relative to the repository root, with forward slashes; "." for the root. */
   cwd: z.string(),
   /** Variables that are part of the command, as in `NODE_ENV=test jest`. */
   env: z.optional(z.record(z.string(), z.string())),
   /** Where the command came from. */
-  foundIn: z.enum(["settings", "transcript", "claim", "manifest"]),
+  foundIn: z.enum(["settings", "transcript", "claim", "manifest", "ci", "hooks", "instructions", "language"]),
 });
 export type CommandCheck = z.infer<typeof CommandCheck>;
 

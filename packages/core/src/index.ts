@@ -1,5 +1,13 @@
 export { Case, type Origin, type Verdict, verdicts } from "./case.ts";
-export { type Check, type CheckKind, CommandCheck, checkKinds } from "./check.ts";
+export {
+  type Check,
+  type CheckKind,
+  CommandCheck,
+  type CommandKind,
+  checkKinds,
+  commandKinds,
+  isCheckKind,
+} from "./check.ts";
 export {
   type AgentClaimKind,
   type CheckClaimKind,

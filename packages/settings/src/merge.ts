@@ -1,4 +1,3 @@
-import type { CheckKind } from "@crossexamine/core";
 import {
   defaults,
   type HookMode,
@@ -11,7 +10,10 @@ import {
 } from "./schema.ts";
 
 export interface Settings {
-  checks: Partial<Record<CheckKind, string>>;
+  /** Commands by name. A name such as `test` is a kind of check. */
+  checks: Partial<Record<string, string>>;
+  /** The names and kinds of the found checks that are not run. */
+  droppedChecks: string[];
   hook: { mode: HookMode; budgetSeconds: number };
   timeoutSeconds: number;
   sandbox: SandboxChoice;
@@ -29,8 +31,10 @@ const milder = (a: HookMode, b: HookMode) => (hookModes.indexOf(a) > hookModes.i
 
 /** The repository wins where both may speak, except that it cannot make the hook stricter than the user wants. */
 export function mergeSettings(user: UserSettings, repository: RepositorySettings): Settings {
+  const checks = Object.entries(repository.checks ?? {});
   return {
-    checks: repository.checks ?? {},
+    checks: Object.fromEntries(checks.flatMap(([name, command]) => (command ? [[name, command]] : []))),
+    droppedChecks: checks.flatMap(([name, command]) => (command === false ? name : [])),
     hook: {
       mode: milder(user.hook?.mode ?? defaults.mode, repository.hook?.mode ?? defaults.mode),
       budgetSeconds: repository.hook?.budgetSeconds ?? user.hook?.budgetSeconds ?? defaults.budgetSeconds,

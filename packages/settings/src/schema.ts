@@ -1,3 +1,4 @@
+import { isCheckKind } from "@crossexamine/core";
 import * as z from "zod/mini";
 
 export const hookModes = ["bounce", "warn", "off"] as const;
@@ -69,22 +70,38 @@ const sharedSettings = () => ({
 /** Pasted from a terminal or a web page, these would make a check fail for no reason that anyone can see. */
 const invisibleCharacter = /(?![\t\n])[\p{Cc}\u00a0\u200b]/u;
 
+/** `tests` or `type-check` is meant as a kind, and would otherwise run beside the check that it should replace. */
+function rejectMisspeltKinds({ value, issues }: z.core.ParsePayload<Record<string, unknown>>): void {
+  const keys = Object.keys(value).filter(
+    (name) => !isCheckKind(name) && isCheckKind(name.toLowerCase().replace(/[-_]|s$/g, "")),
+  );
+  if (keys.length > 0) issues.push({ code: "unrecognized_keys", keys, input: value });
+}
+
 export function repositorySchema() {
   const visible = z.refine<string>((typed) => !invisibleCharacter.test(typed), {
     error: "a command without control characters or no-break spaces",
   });
-  const command = (purpose: string) =>
-    setting(`The command that ${purpose}.`, text("a command as a string").check(visible));
+  const choice = () =>
+    z.union([text("a command as a string").check(visible), z.literal(false)], {
+      error: "a command as a string, or false",
+    });
+  const command = (purpose: string) => setting(`The command that ${purpose}.`, choice());
   return section({
     ...sharedSettings(),
     checks: setting(
-      "The project's own checks. Those left out are detected.",
-      section({
-        test: command("runs the tests"),
-        build: command("builds the project"),
-        typecheck: command("checks types"),
-        lint: command("runs the linter"),
-      }),
+      "The project's own checks, by name. Those left out are found, and false drops a found check or kind.",
+      z
+        .catchall(
+          section({
+            test: command("runs the tests"),
+            build: command("builds the project"),
+            typecheck: command("checks types"),
+            lint: command("runs the linter"),
+          }),
+          choice(),
+        )
+        .check(rejectMisspeltKinds),
     ),
   });
 }

@@ -118,6 +118,7 @@ describe("mergeSettings", () => {
   test("fills in the defaults", () => {
     expect(mergeSettings({}, {})).toEqual({
       checks: {},
+      droppedChecks: [],
       hook: { mode: "bounce", budgetSeconds: 90 },
       timeoutSeconds: 600,
       sandbox: "auto",

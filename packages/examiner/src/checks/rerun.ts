@@ -39,7 +39,7 @@ async function onlyNewTestsFail(failures: Failure[], { scope }: CheckQuestion, i
 }
 
 /** The command of the workspace around a package often builds first, where the package's own does not. */
-async function workspaceCheck({ kind, cwd }: CommandCheck, { scope }: CheckQuestion, { tree }: LiveInquiry) {
+async function workspaceCheck({ cwd }: CommandCheck, { kind, scope }: CheckQuestion, { tree }: LiveInquiry) {
   return scope.breadth === "all" && cwd !== "." ? discoverCheck(kind, await tree.files(), dirname(cwd)) : undefined;
 }
 

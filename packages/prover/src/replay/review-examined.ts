@@ -6,6 +6,7 @@ import {
   claimKindOfCheck,
   type Evidence,
   hasReason,
+  isCheckKind,
 } from "@crossexamine/core";
 import { explainReason } from "@crossexamine/core/reasons";
 import { failuresOf, readOutput } from "@crossexamine/verifier";
@@ -21,7 +22,7 @@ const settles = (check: CheckKind, claim: ClaimKind) =>
 function isAbout({ kind, path }: Claim, piece: Evidence): boolean {
   switch (piece.type) {
     case "run":
-      return kind === "command_runs" || settles(piece.check.kind, kind);
+      return kind === "command_runs" || (isCheckKind(piece.check.kind) && settles(piece.check.kind, kind));
     case "recorded":
       return piece.check.kind ? settles(piece.check.kind, kind) : kind === "committed" || kind === "pushed";
     case "path": {
