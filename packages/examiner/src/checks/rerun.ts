@@ -23,11 +23,11 @@ function recordedFailures(runs: CheckRun[]): Failure[] {
 }
 
 /** The code without the agent's own changes. Undefined if the transcript accounts for none. */
-async function controlFor(question: CheckQuestion, inquiry: LiveInquiry): Promise<Control | undefined> {
+export async function controlFor(inquiry: LiveInquiry, question?: CheckQuestion): Promise<Control | undefined> {
   const changes = await inquiry.changes();
   if (!changes || changes.own.length === 0) return undefined;
   const code = await readChangedCode(changes, inquiry.tree);
-  const passedOutside = await passedOnSameCode(question, inquiry);
+  const passedOutside = question && (await passedOnSameCode(question, inquiry));
   const resourceNeededBy = passedOutside ? () => "the agent's own run of the same code passed." : code.resourceNeededBy;
   return { snapshot: changes.control, isNewTest: code.isNewTest, resourceNeededBy };
 }
@@ -76,7 +76,7 @@ export async function rerun(
       return onlyNew || broader ? [] : failures.filter(question.scope.includes);
     },
     recorded: recordedFailures(question.runs),
-    control: () => controlFor(question, inquiry),
+    control: () => controlFor(inquiry, question),
   });
   const { evidence, facts, needsBuild } = verified;
   if (onlyNew)

@@ -1,3 +1,4 @@
+export type { Comparison } from "./comparison.ts";
 export { failuresOf } from "./failures.ts";
 export { judgeCheck } from "./judge-check.ts";
 export type { CheckRuling } from "./judge-failure.ts";

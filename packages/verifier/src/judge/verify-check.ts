@@ -2,6 +2,7 @@ import type { Facts, Failure, FailureFacts, OnProgress, RunEvidence } from "@cro
 import { recogniseCheck } from "@crossexamine/ecosystems";
 import { type CheckRun, runCheck } from "../run/run-check.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
+import type { Comparison } from "./comparison.ts";
 import { failuresOf, matchesRecorded, wasUnbuilt } from "./failures.ts";
 import { judgeCheck } from "./judge-check.ts";
 import { type CheckRuling, failuresNewSince } from "./judge-failure.ts";
@@ -19,6 +20,8 @@ export interface Control {
 export interface VerifyRequest extends Omit<CheckRun, "role"> {
   /** A function is called only once a failure has repeated. */
   control?: Control | (() => Promise<Control | undefined>);
+  /** What is ruled on: that the check `passes` (the default), or that the changes left it `unbroken`. */
+  question?: "passes" | "unbroken";
   /** Picks the failures that the claim speaks of. Default: all. */
   claimed?(failures: Failure[]): Failure[] | Promise<Failure[]>;
   /** Failures that were seen on the same code outside the sandbox. One that repeats refutes without a control. */
@@ -29,6 +32,7 @@ export interface VerifyRequest extends Omit<CheckRun, "role"> {
 /** The parts of a Case that running a check decides. */
 export interface VerifiedCheck extends CheckRuling {
   evidence: RunEvidence[];
+  comparison: Comparison;
   /** Absent if the first run settled the matter. */
   facts?: Facts;
   /** The check stopped for want of build output, so a command that builds first may get further. */
@@ -53,6 +57,18 @@ export async function runAndReport({ onProgress, ...run }: CheckRun & { onProgre
  * It makes no more of these three runs than the ruling needs.
  */
 export async function verifyCheck(request: VerifyRequest): Promise<VerifiedCheck> {
+  const verified = await runAndJudge(request);
+  const { verdict, reason, failures } = verified;
+  const wasThere = reason.code === "failed_before" || reason.code === "same_failure_in_record";
+  const comparison = {
+    broken: verdict === "refuted" && !wasThere ? failures : [],
+    old: wasThere ? failures : [],
+    unsettled: verdict === "refuted" || wasThere ? [] : failures.map((failure) => ({ failure, reason })),
+  };
+  return { ...verified, comparison };
+}
+
+async function runAndJudge(request: VerifyRequest): Promise<Omit<VerifiedCheck, "comparison">> {
   const { control: controlOrLoader, claimed: pickClaimed = (all) => all, recorded = [], ...settings } = request;
   const subject = await runAndReport({ ...settings, role: "subject" });
   const evidence = [subject];
