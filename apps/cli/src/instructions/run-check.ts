@@ -1,4 +1,4 @@
-import { InputError } from "@crossexamine/core";
+import { hasReason, InputError } from "@crossexamine/core";
 import { type CheckResult, checkInstructions, globalInstructionFiles } from "@crossexamine/instructions";
 import { buildReport, type Report } from "@crossexamine/report";
 import { plural } from "@crossexamine/report/internal";
@@ -25,7 +25,7 @@ function reportOf({ files, cases, alreadyStale, unreadable }: CheckResult, since
   const leftOut = unreadable.map(({ message }) => `Not checked: ${message}.`);
   if (files.length === 0) return buildReport([], { notes: leftOut.length > 0 ? leftOut : [noInstructionFiles] });
   const more = files.length > namedFiles ? ` and ${files.length - namedFiles} more` : "";
-  const unrun = cases.filter(({ reason }) => reason.code === "not_executed").length;
+  const unrun = cases.filter((each) => hasReason(each, "not_executed")).length;
   const isRepairable = cases.some(({ evidence }) =>
     evidence.some((each) => each.type === "lookup" && each.replacement),
   );

@@ -1,6 +1,6 @@
 import type { ClaimKind, OnProgress, ProgressEvent } from "@crossexamine/core";
 import { commandLine, oneLine } from "@crossexamine/report/internal";
-import { sideNames } from "@crossexamine/report/internal/wording";
+import { sideNames } from "@crossexamine/report/wording";
 import { huntLines } from "./hunt-progress.ts";
 import { masked } from "./masked.ts";
 

@@ -1,8 +1,8 @@
 import { InputError, type Study, verdicts } from "@crossexamine/core";
 import type { CaseSummary, Ledger, Page } from "@crossexamine/ledger";
-import { buildReport, type Report } from "@crossexamine/report";
-import { oneLine, plural, renderCase, renderStudy, table, verdictLabels } from "@crossexamine/report/internal";
-import { quoteOf, standingOf } from "@crossexamine/report/internal/wording";
+import { buildReport, type Report, renderCase, renderExplainedCase } from "@crossexamine/report";
+import { oneLine, plural, renderStudy, table, verdictLabels } from "@crossexamine/report/internal";
+import { quoteOf, standingOf } from "@crossexamine/report/wording";
 import { printJson, printLines, usesColor } from "../io/print.ts";
 import { checkReportFiles, writeReportFiles } from "../io/report-output.ts";
 import { findPlace } from "../place.ts";
@@ -90,7 +90,7 @@ export async function show(id: string, options: Options): Promise<void> {
   const cases = report.cases.flatMap((found) => {
     const facts = Object.entries({ decided: found.createdAt, reason: found.reason.code, ...found.origin });
     const rows = facts.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
-    return [renderCase(found, { color, verbose: true }), table(rows).join("\n")];
+    return [renderExplainedCase(found, { color }), table(rows).join("\n")];
   });
   printLines([[...cases, ...(report.studies ?? []).map((study) => renderStudy(study, { color }))].join("\n\n")]);
 }

@@ -1,4 +1,4 @@
-import { type Case, InputError } from "@crossexamine/core";
+import { type Case, hasReason, InputError } from "@crossexamine/core";
 import { investigate, proveTest, readTest } from "@crossexamine/prover";
 import { defaultAttempts, traceTest } from "@crossexamine/prover/internal";
 import { buildReport, type Report } from "@crossexamine/report";
@@ -92,7 +92,7 @@ function plan(request: ProveRequest & Control): (states: States) => Promise<Deci
 
 function offerOfPatch({ id, reason, evidence }: Case): string | undefined {
   const language = languageOf(evidence.findLast((piece) => piece.type === "flip")?.check.test.path ?? "");
-  if (reason.code !== "reproduced_without_fix" || (language !== "javascript" && language !== "python"))
+  if (!hasReason({ reason }, "reproduced_without_fix") || (language !== "javascript" && language !== "python"))
     return undefined;
   return `With no fix at hand, \`cx study counterpatch ${id}\` has a seat write one and tests it. That is weaker evidence than a proof.`;
 }

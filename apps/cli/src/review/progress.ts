@@ -1,5 +1,5 @@
 import type { OnProgress } from "@crossexamine/core";
-import { presentAttempt, sideNames } from "@crossexamine/report/internal/wording";
+import { presentAttempt, sideNames } from "@crossexamine/report/wording";
 import { placeOf } from "../io/hunt-progress.ts";
 import { showLines, showTrial } from "../io/progress.ts";
 import { seatProgress } from "../io/seat-progress.ts";
