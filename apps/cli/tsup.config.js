@@ -30,37 +30,48 @@ const checkerApart = loadedApart(/^\.\/stale-instructions\.ts$/, "stale");
 /** A plugin needs a real `import()`, which only a file that is not run from a cache can have. */
 const importApart = loadedApart(/^\.\/import-file\.ts$/, "import");
 
+/** A bundle would hold even what it imports on demand, so this leaves out such parts as it never asks for. */
+const without = (filter) => ({
+  name: "without",
+  setup: (build) =>
+    build.onResolve({ filter }, ({ path, kind }) => (kind === "dynamic-import" ? { path, external: true } : undefined)),
+});
+
+/** Only `cx study` edits source code, and only `--install` and remote repositories install dependencies. */
+const withoutEditingOrInstalling = without(/^\.\/(?:editing|install)(?:\/index)?\.ts$/);
+
 /** Each process of the hook loads one file, which holds only what it needs. */
 const hook = {
   target: program.target,
   removeNodeProtocol: false,
   entry: Object.fromEntries(
-    ["main", "worker", "start", "examine", "errors", "stale"].map((name) => [name, `src/entries/hook/${name}.ts`]),
+    ["main", "worker", "examine", "errors", "stale"].map((name) => [name, `src/entries/hook/${name}.ts`]),
   ),
   format: "cjs",
   outDir: "dist/hook",
-  esbuildPlugins: [checkerApart, importApart, rawText, notices],
+  esbuildPlugins: [checkerApart, importApart, withoutEditingOrInstalling, rawText, notices],
   shims: true,
   // Code that is run from a cache cannot use `import()`.
   esbuildOptions: (options) => Object.assign(options, { supported: { "dynamic-import": false } }),
 };
 
 /** Only --seat, --execute and --report load these, and bin/cx.js sends all three to the whole program. */
-const withoutLateImports = {
-  name: "without-late-imports",
-  setup: (build) =>
-    build.onResolve({ filter: /\/(?:seat|seat-progress|execution|report-output)\.ts$/ }, ({ path, kind }) =>
-      kind === "dynamic-import" ? { path, external: true } : undefined,
-    ),
-};
+const withoutLateImports = without(/\/(?:seat|seat-progress|execution|report-output)\.ts$/);
 
 const plainCheck = {
   ...hook,
   entry: { main: "src/entries/check/main.ts", plain: "src/entries/check/plain.ts" },
   outDir: "dist/check",
-  esbuildPlugins: [withoutLateImports, importApart, rawText, notices],
+  esbuildPlugins: [withoutLateImports, importApart, withoutEditingOrInstalling, rawText, notices],
 };
 
 const importer = { ...hook, entry: { import: "src/entries/hook/import.ts" }, esbuildOptions: undefined };
 
-export default [cli, hook, importer, plainCheck];
+/** This runs before every prompt, and never runs a test. */
+const start = {
+  ...hook,
+  entry: { start: "src/entries/hook/start.ts" },
+  esbuildPlugins: [without(/^\.\/tests\/index\.ts$/), ...hook.esbuildPlugins],
+};
+
+export default [cli, hook, start, importer, plainCheck];
