@@ -98,7 +98,7 @@ describe("what cannot be parsed", () => {
   it("is unknown, and never read by another language's rules", async () => {
     const parse = await loadParser(["a.js", "a.rb", "a.txt"]);
     expect([parse("a.rb", "a = 1"), parse("a.txt", "a = 1")]).toEqual([undefined, undefined]);
-    expect(await whyNotParsed("a.rb")).toBe("No grammar is known for ruby.");
+    expect(await whyNotParsed("a.rb")).toBe("No grammar is known for a.rb.");
   });
 
   it("includes a grammar that comes after the others were registered, which leaves those working", async () => {

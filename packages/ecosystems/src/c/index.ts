@@ -7,7 +7,9 @@ export const c: Ecosystem = {
   source: {
     extensions: ["c", "h", "cc", "cpp", "cxx", "hpp"],
     lineComment: "//",
-    testFiles: /(?:test_[^/]*|[^/]*_(?:unit)?test)\.(?:c|cc|cpp|cxx)/,
+    isLikeC: true,
+    importLine: /^#\s*include\b/,
+    testFiles: /(?:test_[^/]{0,255}|[^/]{0,255}_(?:unit)?test)\.(?:c|cc|cpp|cxx)/,
     readsEnvironment: /\b(?:secure_)?getenv\(/,
   },
   commands: {

@@ -38,4 +38,10 @@ export interface Output {
   explanation?: RegExp;
   /** Matches the whole message of an assertion that shows neither its values nor its expression. */
   bareAssertion?: RegExp;
+  /** The tools, as their summaries name them, whose last lines say so when any part of their run has failed. */
+  endsWithFailure?: string[];
+  /** Whether the end of a command's output lacks what its program would have added after any failure. */
+  endedWell?(argv: readonly string[], output: string): boolean;
+  /** Whether a command that printed this may have succeeded without running anything. */
+  mayHaveRunNothing?(argv: readonly string[], output: string): boolean;
 }

@@ -41,6 +41,10 @@ export interface Declaration {
   scope: "file" | "member" | "local";
   /** The language or its conventions keep the name from a package's users. */
   isPrivate: boolean;
+  /** A keyword or a mark closes the member to other classes, in a language where its name does not show that. */
+  isClosed?: boolean;
+  /** The parameters that a caller may pass by name. */
+  namedParameters?: string[];
 }
 
 /** What matters only in a language that finds names while it runs. In another, a missing name stops the build. */
@@ -53,16 +57,14 @@ export interface NameLookup {
   isBuiltIn(member: string): boolean;
   /** Matches code that reaches a name without spelling it. */
   computedName: RegExp;
-  /** Whether the file reaches this name only by spelling it, so that it behaves the same once the name is replaced. */
-  canRename(name: string, file: ParsedFile): boolean;
-  /** The name under which running code can read the documentation strings. */
-  documentation?: string;
+  /** Whether the files reach this name only by spelling it, so that they behave the same once it is replaced. */
+  canRename(name: string, files: readonly ParsedFile[]): boolean;
 }
 
 /** The questions that a language answers about a parsed file. */
 export interface Syntax {
-  /** The name of a grammar: one of `grammars`, or one that is built into ast-grep. */
-  grammarOf(path: string): string;
+  /** The name of a grammar: one of `grammars`, or one that is built into ast-grep. Undefined if this file has none. */
+  grammarOf(path: string): string | undefined;
   /** The kinds of the nodes that are comments. Each of the language's grammars must know every kind. */
   comments: string[];
   /** The kinds of the nodes that are strings, or the text in them. */

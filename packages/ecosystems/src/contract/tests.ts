@@ -1,6 +1,7 @@
 /// <reference path="./raw.d.ts" />
 import type { Executed, Observable, Observation, ProcessEnding, TestResult } from "@crossexamine/core";
 import type { ProjectFiles } from "./project.ts";
+import type { ParsedFile } from "./syntax.ts";
 
 export interface TestFile {
   /** Relative to the repository root. */
@@ -98,23 +99,43 @@ export interface InlineTests {
   transplant(donor: string, source: string): string;
 }
 
+/** A call and its result, as a sentence spells them out. Both are plain literals, so they can run no code of their own. */
+export interface Example {
+  name: string;
+  call: string;
+  /** The result as text, since a sentence does not tell 5 from "5". */
+  result: string;
+}
+
+/** How a test of one example is written with no model. */
+export interface ExampleTests {
+  /** `home` is the file that defines the function. An object is not compared, since it may be described loosely. */
+  write(project: Project, example: Example, home: string): Promise<TestFile | undefined>;
+  /** The test has only a name, and is placed as a test from outside the repository is. */
+  needsPlace?: boolean;
+  /** Matches a source file that keeps state or loads other code, so that a result may depend on more than the call. */
+  dependsOnMore: RegExp;
+}
+
 /** How an ecosystem's tests are run one file at a time. */
 export interface TestSupport {
   /** One for each name in the ecosystem's `tests.runners`. */
   runners: Record<string, Runner>;
-  /** The name of the runner for this file. Default: the first. */
-  detect?(project: Project, test: TestFile): Promise<string | undefined>;
+  /** The name of the runner for this file. Default: the first. `parsed` is the test's tree, if it has one. */
+  detect?(project: Project, test: TestFile, parsed?: ParsedFile): Promise<string | undefined>;
   /** The folder for a test file from outside the repository. Both lists hold this language's files, the fullest folder first. */
   place?(
     project: Project,
     test: TestFile,
     folders: { tests: string[]; sources: string[] },
+    parsed?: ParsedFile,
   ): Promise<string | undefined>;
   inline?: InlineTests;
   /** Whether a test finds its code only while it runs, and so may load an installed copy in place of the project's. */
   loadsAtRunTime?: boolean;
   /** The runner's own name for a test in the file at `path`, given a name that has the file or its module in front. */
   shortName?(name: string, path: string): string | undefined;
+  examples?: ExampleTests;
   /** The command that builds the ignored output at this path from the sources. */
   buildOf?(project: Project, path: string): Promise<{ argv: string[]; cwd: string } | undefined>;
   /**

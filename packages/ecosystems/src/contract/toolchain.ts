@@ -98,6 +98,10 @@ export interface Toolchain {
   ignoredWithoutGit?: string[];
   /** The names of folders that hold other people's installed packages. */
   packageFolders?: string[];
+  /** The names of ignored folders in which the tools keep what they have built or learnt. */
+  cacheNames?: string[];
+  /** The folders, relative to the root, that hold the programs which were installed for the project in `folder`. */
+  projectPrograms?(folder: string, root: string): string[];
   /** What tools write among the dependencies as they run. */
   scratchNames?: string[];
   /** What an ignored path is. `source` differs from `path` for a link, which anyone who edits the repository can make. */

@@ -7,7 +7,9 @@ export const dart: Ecosystem = {
   source: {
     extensions: ["dart"],
     lineComment: "//",
-    testFiles: /[^/]*_test\.dart/,
+    importLine: /^import\s/,
+    testLines: { declares: /\btest\(/ },
+    testFiles: /[^/]{0,255}_test\.dart/,
     readsEnvironment: /\bPlatform\.environment\b/,
   },
   commands: {

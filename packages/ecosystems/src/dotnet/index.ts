@@ -7,7 +7,10 @@ export const dotnet: Ecosystem = {
   source: {
     extensions: ["cs"],
     lineComment: "//",
-    testFiles: /[^/]*Tests?\.cs/,
+    isLikeC: true,
+    folderIsPackage: true,
+    importLine: /^using [\w.]+;/,
+    testFiles: /[^/]{0,255}Tests?\.cs/,
     readsEnvironment: /\bGetEnvironmentVariable\b/,
   },
   commands: {

@@ -6,7 +6,7 @@ export const elixir: Ecosystem = {
   source: {
     extensions: ["ex", "exs"],
     lineComment: "#",
-    testFiles: /[^/]*_test\.exs/,
+    testFiles: /[^/]{0,255}_test\.exs/,
     readsEnvironment: /\bSystem\.(?:get|fetch)_env\b/,
   },
   commands: { tools: [byPrefix("mix test", { kinds: ["test"] }), byPrefix("mix compile", { kinds: ["build"] })] },

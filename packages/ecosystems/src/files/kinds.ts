@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import { derived, gathered, joined } from "../catalogue.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
+import type { Source } from "../contract/source.ts";
+import { modulePath } from "./module-path.ts";
 
 const extensionOf = (path: string) => posix.extname(path).slice(1);
 const wholeName = (choices: string) => `(?:^|/)${choices}$`;
@@ -18,6 +20,12 @@ export const sourceExtensions = gathered(
   ({ source }) => source && [...source.extensions, ...(source.relatedExtensions ?? [])],
 );
 
+const sources = gathered(({ source }) => source);
+
+/** What is known of the language that a file holds, alone or among others. */
+export const sourceOf = (path: string): Source | undefined =>
+  ecosystemOf(path)?.source ?? sources().find((each) => each.relatedExtensions?.includes(extensionOf(path)));
+
 export const isSource = (path: string): boolean => sourceExtensions().includes(extensionOf(path));
 
 /** Whether the file is in a language whose tests can be run one file at a time. */
@@ -30,7 +38,7 @@ const productPath = joined(({ source }) => source?.productPaths);
 
 /** Matches the paths that belong to the tests. Scripts in other languages read it too. */
 export const testPaths = joined(
-  ({ source }) => [source?.testFiles, source?.testHelpers].flatMap((each) => each ?? []),
+  ({ source }) => [source?.testFiles, source?.otherTestFiles, source?.testHelpers].flatMap((each) => each ?? []),
   (choices) => `(?:^|/)(?:${testFolder.source}|${choices}$)`,
 );
 
@@ -71,11 +79,9 @@ export const missingNames = (message: string): string[] =>
 export const languageOf = (path: string): string | undefined =>
   isTestable(path) ? ecosystemOf(path)?.name : undefined;
 
-const folderModules = gathered(({ source }) => source?.folderModules);
-
 /** A path as an import would have it: without its extension, and as its folder if the file stands for that. */
-export function moduleOf(path: string): string {
-  const stem = path.replace(/\.\w+$/, "");
-  const standsForFolder = (ecosystemOf(path)?.source?.folderModules ?? folderModules()).includes(posix.basename(stem));
-  return standsForFolder && stem.includes("/") ? posix.dirname(stem) : stem;
-}
+export const moduleOf = (path: string): string => modulePath(path, sourceOf(path));
+
+/** Whether a file is imported by the name of its folder. */
+export const standsForFolder = (path: string): boolean =>
+  sourceOf(path)?.folderModules?.includes(posix.parse(path).name) ?? false;

@@ -3,7 +3,19 @@ import type { Source } from "../contract/source.ts";
 export const source: Source = {
   extensions: ["go"],
   lineComment: "//",
-  testFiles: /[^/]*_test\.go/,
+  testFiles: /[^/]{0,255}_test\.go/,
   readsEnvironment: /\bos\.(?:Getenv|LookupEnv)\b/,
+  reachesOutside: /\b(?:LookupEnv|UserHomeDir|os\.Hostname)\b|\bhttp\.Get\(\s*["`]https?:/,
+  importLine: /^import\b/,
+  folderIsPackage: true,
+  importsFolders: true,
+  generatedFiles: /\.pb\.go/,
+  testLines: {
+    declares: /\bfunc (?:Test|Fuzz|Example)|\bt\.Run\(/,
+    skips: /go:build/,
+    asserts: /\bt\.(?:Error|Fatal)f?\(/,
+    rigs: /\bpanic\b/,
+  },
+  testAdvice: { first: "`go test`", rule: "In Go, use the package of the folder and test names that are not taken." },
   missingName: [/undefined: (?:\w+\.)?(\w+)|has no field or method (\w+)|unknown field (\w+)/g],
 };

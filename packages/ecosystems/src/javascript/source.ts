@@ -1,3 +1,4 @@
+import { isBuiltin } from "node:module";
 import type { Source } from "../contract/source.ts";
 
 export const source: Source = {
@@ -5,9 +6,33 @@ export const source: Source = {
   relatedExtensions: ["vue", "svelte", "astro"],
   lineComment: "//",
   folderModules: ["index"],
-  testFiles: /(?:test[-_][^/]*|tests?|[^/]*[._-](?:tests?|spec))\.[cm]?[jt]sx?/,
+  testFiles: /[^/]{0,255}[._](?:test|spec)\.[cm]?[jt]sx?/,
+  otherTestFiles: /(?:test[-_][^/]{0,255}|tests?|[^/]{0,255}[._-](?:tests?|spec))\.[cm]?[jt]sx?/,
   testHelpers: /(?:(?:jest|vitest)[.-]setup|setupTests)\.\w+/,
   readsEnvironment: /\b(?:process\.env|import\.meta\.env)\b/,
+  loadsEnvironment: /\bloadEnvFile\b/,
+  reachesOutside: /\b(?:homedir|isTTY|os\.hostname)\b|\b(?:fetch|axios\.\w+)\(\s*["'`]https?:/,
+  importLine: /^import\b|\bfrom ["']|\b(?:require|import)\(/,
+  // A polyfill such as `buffer` can go while its imports stay.
+  providesModule: (line, module) => line.includes(`"${module}":`) && !isBuiltin(module),
+  constructorName: "constructor",
+  commentDirectives: /sourceMappingURL|@(?=jsx|flow)/,
+  typeFiles: /\.d\.[cm]?ts$/,
+  compilerSettings: /[jt]sconfig[\w.-]*\.json|biome\.jsonc?/,
+  testLines: {
+    declares: /(?:\b(?:it|test|specify)|node:test["']\))(?:\.\w+){0,5}\s*[(`]/,
+    skips: /\b(?:x(?:it|test|describe)|runIf)\b/,
+    // In Mocha it switches off the tests of every other file too.
+    focuses: /\b(?:it|test|describe|suite|context)\.only\b/,
+    rigs: /\bspyOn\b/,
+  },
+  testSettings: {
+    files: /(?:jest|vitest)\.(?:config|workspace)\.\w+|\.mocharc\.\w+/,
+    sharedFiles: /vite\.config\.\w+/,
+    lines: /jest|mocha/,
+  },
+  testAdvice: { first: "node:test" },
+  missingModule: /Cannot find (?:module|package)|Failed to (?:load url|resolve import)/,
   missingName: [
     /(?<![\w$])([\w$]+)'?\)? is not (?:a function|a constructor|defined)|(?:export named|Named export) '([\w$]+)'/g,
     /(?:Cannot find module|Failed to (?:load url|resolve import)) ['"]?(?:\S*\/)?([\w$]+)|no exported member '(\w+)'/g,

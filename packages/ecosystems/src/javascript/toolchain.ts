@@ -39,6 +39,8 @@ export const toolchain: Toolchain = {
     ];
   },
   packageFolders: ["node_modules"],
+  cacheNames: [".turbo"],
+  projectPrograms: (folder) => [join(folder, "node_modules/.bin")],
   scratchNames: words(".cache .tmp .vite .vite-temp .vitest"),
   kindOfIgnored(path, source) {
     const name = basename(path);

@@ -5,7 +5,7 @@ export const lua: Ecosystem = {
   source: {
     extensions: ["lua"],
     lineComment: "--",
-    testFiles: /[^/]*_(?:test|spec)\.lua/,
+    testFiles: /[^/]{0,255}_(?:test|spec)\.lua/,
     readsEnvironment: /\bos\.getenv\b/,
   },
 };

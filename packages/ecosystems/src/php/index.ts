@@ -10,7 +10,9 @@ export const php: Ecosystem = {
   source: {
     extensions: ["php"],
     lineComment: "//",
-    testFiles: /[^/]*Tests?\.php/,
+    importLine: /^(?:use|require|include)(?:_once)?\b/,
+    testLines: { declares: /\b(?:it|test)\(/ },
+    testFiles: /[^/]{0,255}Tests?\.php/,
     readsEnvironment: /\bgetenv\(|\$_ENV\[/,
   },
   commands: {

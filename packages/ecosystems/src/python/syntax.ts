@@ -26,6 +26,12 @@ function scopeOf(node: SyntaxNode): Declaration["scope"] {
 
 const isSpecial = (name: string) => /^__\w+__$/.test(name);
 
+/** Empty for `*args`, `**options` and the separators. */
+function parameterName(parameter: SyntaxNode): string[] {
+  const name = kindOf(parameter) === "identifier" ? parameter : parameter.child(0);
+  return name && kindOf(name) === "identifier" ? [name.text()] : [];
+}
+
 function declarations({ root }: ParsedFile): Declaration[] {
   return nodesOf(root, ["function_definition", "class_definition", "assignment"]).flatMap((node) => {
     const target = node.field("name") ?? node.field("left");
@@ -36,6 +42,7 @@ function declarations({ root }: ParsedFile): Declaration[] {
     return declarationOf(node, name, {
       kind: kinds[kindOf(node)] ?? "value",
       scope: field ? "member" : scopeOf(node),
+      namedParameters: node.field("parameters")?.namedChildren().flatMap(parameterName),
       isPrivate: /^_\w/.test(name.text()) && !isSpecial(name.text()),
     });
   });
@@ -53,11 +60,10 @@ const lookup: NameLookup = {
   isBuiltIn: isSpecial,
   computedName: /\b(?:hasattr|getattr\w*|attrgetter|methodcaller|getmembers|__getattribute__|__dict__|eval)\b/,
   // A module's names need no renaming, since a look-up in a module is seen. A base class may know a member's name.
-  canRename: (name, file) =>
+  canRename: (name, files) =>
     name.startsWith("_") &&
-    countOf(`\\b(?:self|cls)\\.${wholeName(name)}`, file.without("comments", "strings")) > 0 &&
-    !nodesOf(file.root, ["class_definition"]).some((node) => node.field("superclasses")),
-  documentation: "__doc__",
+    files.some((file) => countOf(`\\b(?:self|cls)\\.${wholeName(name)}`, file.without("comments", "strings")) > 0) &&
+    !files.some(({ root }) => nodesOf(root, ["class_definition"]).some((node) => node.field("superclasses"))),
 };
 
 const isPackageFile = (path: string) => posix.basename(path) === "__init__.py";

@@ -2,7 +2,7 @@ import { basename, delimiter, join } from "node:path";
 import { words } from "../commands/arguments.ts";
 import type { RunContext, RunNeeds, Toolchain } from "../contract/toolchain.ts";
 import { foldersUp } from "../files/project.ts";
-import { pathsIn } from "../host/disk.ts";
+import { pathsIn , statOf } from "../host/disk.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
 import {
   interpreterOf,
@@ -71,6 +71,11 @@ export const toolchain: Toolchain = {
   },
   ignoredWithoutGit: ["venv"],
   packageFolders: ["site-packages", "dist-packages"],
+  projectPrograms(folder, root) {
+    // An environment that the user has activated is on PATH already.
+    const environments = process.env.VIRTUAL_ENV ? [] : [".venv", "venv", "env"].map((name) => join(folder, name));
+    return environments.filter((path) => statOf(join(root, path, "pyvenv.cfg"))).map((path) => join(path, "bin"));
+  },
   scratchNames: ["__pycache__", ".lock"],
   kindOfIgnored: (path, source) =>
     isVirtualEnv(source) || (source === path && installProduct.test(basename(path))) ? "dependencies" : undefined,

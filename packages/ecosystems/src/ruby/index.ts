@@ -11,7 +11,9 @@ export const ruby: Ecosystem = {
   source: {
     extensions: ["rb"],
     lineComment: "#",
-    testFiles: /[^/]*_(?:test|spec)\.rb/,
+    importLine: /^require(?:_relative)?\b/,
+    testLines: { declares: /\bdef test|^\s*it ["']|\b(?:it|test|specify)\(/ },
+    testFiles: /[^/]{0,255}_(?:test|spec)\.rb/,
     readsEnvironment: /\bENV(?:\[|\.fetch\b)/,
   },
   commands: {

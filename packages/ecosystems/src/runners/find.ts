@@ -4,6 +4,7 @@ import { ecosystems, gathered } from "../catalogue.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import type { Project, Runner, TestFile, TestSupport } from "../contract/tests.ts";
 import { ecosystemOf, isTestPath } from "../files/kinds.ts";
+import { parseFile, parserFault } from "../syntax/load.ts";
 
 /** The names of the test runners that a proof can use. */
 export const runnerNames = gathered(({ tests }) => tests?.runners);
@@ -26,7 +27,10 @@ export async function loadRunner(name: string): Promise<LoadedRunner> {
 export async function runnerFor(project: Project, test: TestFile): Promise<string | undefined> {
   const tests = ecosystemOf(test.path)?.tests;
   const support = await tests?.load();
-  return support?.detect ? support.detect(project, test) : tests?.runners[0];
+  if (!support?.detect) return tests?.runners[0];
+  // A file's imports may name another runner than its project does.
+  if (await parserFault(test.path)) return undefined;
+  return support.detect(project, test, await parseFile(test.path, test.content));
 }
 
 function foldersByFrequency(paths: string[]): string[] {
@@ -40,6 +44,7 @@ export async function placeTestIn(project: Project, test: TestFile): Promise<Tes
   const ecosystem = ecosystemOf(test.path);
   const own = [...project.paths].filter((path) => ecosystemOf(path) === ecosystem);
   const folders = { tests: foldersByFrequency(own.filter(isTestPath)), sources: foldersByFrequency(own) };
-  const folder = await (await ecosystem?.tests?.load())?.place?.(project, test, folders);
+  const support = await ecosystem?.tests?.load();
+  const folder = await support?.place?.(project, test, folders, await parseFile(test.path, test.content));
   return { path: join(folder ?? ".", basename(test.path)), content: test.content };
 }

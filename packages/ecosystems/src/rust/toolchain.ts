@@ -26,6 +26,7 @@ export const toolchain: Toolchain = {
   ],
   settings: async () => cargoSettings(),
   ignoredWithoutGit: ["target"],
+  cacheNames: ["target"],
   kindOfIgnored: (path, source) => (source === path && isTarget(path) ? "buildCaches" : undefined),
   needs: ({ allowNetwork, buildCaches }) => ({
     env: allowNetwork ? undefined : { CARGO_NET_OFFLINE: "true", RUSTUP_AUTO_INSTALL: "0" },

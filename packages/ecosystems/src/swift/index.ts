@@ -31,7 +31,11 @@ export const swift: Ecosystem = {
   source: {
     extensions: ["swift"],
     lineComment: "//",
-    testFiles: /[^/]*Tests?\.swift/,
+    isLikeC: true,
+    folderIsPackage: true,
+    importLine: /^import\s/,
+    testLines: { declares: /@Test\b/ },
+    testFiles: /[^/]{0,255}Tests?\.swift/,
     readsEnvironment: /\bprocessInfo\.environment\b/,
   },
   commands: {

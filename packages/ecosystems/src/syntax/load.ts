@@ -27,14 +27,24 @@ const registerGrammars = once(async () => {
   return faults;
 });
 
-async function parserOf({ name, syntax: support }: Ecosystem, path: string): Promise<Parser> {
-  if (!support) throw new Error(`No grammar is known for ${name}.`);
+async function parserOf({ syntax: support }: Ecosystem): Promise<Parser | undefined> {
+  if (!support) return undefined;
   const [{ parse }, syntax] = await Promise.all([astGrep(), support.load()]);
-  const fault = support.grammars && (await registerGrammars()).get(syntax.grammarOf(path));
-  if (fault) throw fault;
-  // This throws for the grammar of an ecosystem that was added after the others had been registered.
-  parse(syntax.grammarOf(path), "");
-  return (each, text) => parsedFile(each, text, parse(syntax.grammarOf(each), text).root(), syntax);
+  for (const grammar of Object.keys(support.grammars ?? {})) {
+    const fault = (await registerGrammars()).get(grammar);
+    if (fault) throw fault;
+    // This throws for the grammar of an ecosystem that was added after the others had been registered.
+    parse(grammar, "");
+  }
+  return (path, text) => {
+    const grammar = syntax.grammarOf(path);
+    return grammar === undefined ? undefined : parsedFile(path, text, parse(grammar, text).root(), syntax);
+  };
+}
+
+/** Whether a grammar exists for the file, whether or not it can be loaded on this machine. */
+async function hasGrammar(path: string): Promise<boolean> {
+  return (await ecosystemOf(path)?.syntax?.load())?.grammarOf(path) !== undefined;
 }
 
 /** A parser for the languages of these paths. ast-grep is native, so it is loaded only now, and only if one has a grammar. */
@@ -43,7 +53,7 @@ export async function loadParser(paths: Iterable<string>): Promise<Parser> {
   for (const path of paths) {
     const ecosystem = ecosystemOf(path);
     if (!ecosystem || parsers.has(ecosystem)) continue;
-    parsers.set(ecosystem, await parserOf(ecosystem, path).catch(() => undefined));
+    parsers.set(ecosystem, await parserOf(ecosystem).catch(() => undefined));
   }
   return (path, text) => parsers.get(ecosystemOf(path))?.(path, text);
 }
@@ -53,12 +63,17 @@ export async function parseFile(path: string, text: string): Promise<ParsedFile 
   return (await loadParser([path]))(path, text);
 }
 
-/** Why files like this one cannot be parsed, in one line. Undefined if they can. */
-export async function whyNotParsed(path: string): Promise<string | undefined> {
+/** Why a file that has a grammar cannot be parsed on this machine, in one line. */
+export async function parserFault(path: string): Promise<string | undefined> {
   const ecosystem = ecosystemOf(path);
-  if (!ecosystem) return `The language of ${path} is not known.`;
-  return parserOf(ecosystem, path).then(
+  if (!ecosystem || !(await hasGrammar(path))) return undefined;
+  return parserOf(ecosystem).then(
     () => undefined,
     (fault) => messageOf(fault).split("\n")[0],
   );
+}
+
+/** Why a file cannot be parsed, for either reason. Undefined if it can. */
+export async function whyNotParsed(path: string): Promise<string | undefined> {
+  return (await hasGrammar(path)) ? parserFault(path) : `No grammar is known for ${path}.`;
 }

@@ -27,17 +27,20 @@ export const nodesOf = (root: SyntaxNode, kinds: readonly string[]): SyntaxNode[
 export function declarationOf(
   node: SyntaxNode,
   name: SyntaxNode,
-  traits: Pick<Declaration, "kind" | "scope" | "isPrivate">,
+  traits: Omit<Declaration, "name" | "lines">,
 ): Declaration {
   return { name: name.text(), lines: [linesOf(name)[0], linesOf(node)[1]], ...traits };
 }
 
 /** The text with spaces in place of these parts, which may overlap. Line breaks stay. */
 export function blankOut(text: string, spans: readonly Span[]): string {
-  let result = "";
+  const pieces: string[] = [];
+  let reached = 0;
   for (const { start, end } of spans.toSorted((one, other) => one.start - other.start)) {
-    result += text.slice(result.length, start);
-    result += text.slice(result.length, end).replace(/[^\n]/g, " ");
+    if (end <= reached) continue;
+    const from = Math.max(start, reached);
+    pieces.push(text.slice(reached, from), text.slice(from, end).replace(/[^\n]/g, " "));
+    reached = end;
   }
-  return result + text.slice(result.length);
+  return pieces.join("") + text.slice(reached);
 }

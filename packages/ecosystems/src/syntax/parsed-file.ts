@@ -8,6 +8,7 @@ export function parsedFile(path: string, text: string, root: SyntaxNode, syntax:
     strings: once(() => nodesOf(root, syntax.strings).map(spanOf)),
     documentation: once(() => syntax.documentation?.(file).map(spanOf) ?? []),
   };
+  const blanked = new Map<string, string>();
   const file: ParsedFile = {
     path,
     text,
@@ -16,11 +17,17 @@ export function parsedFile(path: string, text: string, root: SyntaxNode, syntax:
     imports: once(() => syntax.imports(file)),
     declarations: once(() => syntax.declarations(file)),
     exports: once(() => syntax.lookup?.exports(file)),
-    without: (...parts) =>
-      blankOut(
-        text,
-        parts.flatMap((part) => spans[part]()),
-      ),
+    without(...parts) {
+      const known = blanked.get(parts.join());
+      const result =
+        known ??
+        blankOut(
+          text,
+          parts.flatMap((part) => spans[part]()),
+        );
+      blanked.set(parts.join(), result);
+      return result;
+    },
   };
   return file;
 }

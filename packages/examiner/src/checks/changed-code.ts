@@ -1,10 +1,11 @@
 import { basename } from "node:path";
 import type { Failure } from "@crossexamine/core";
 import { escapeRegExp } from "@crossexamine/core/internal";
+import { isSource } from "@crossexamine/ecosystems";
 import { endsWithPath, tidyPath } from "../paths.ts";
 import { ownName } from "../test-names.ts";
 import type { AgentChanges } from "../workspace/agent-changes.ts";
-import { type ChangedFile, isSourceFile, readChangedFiles } from "../workspace/changed-files.ts";
+import { type ChangedFile, readChangedFiles } from "../workspace/changed-files.ts";
 import { ignoredSourceDeclaring, readIgnoredSources } from "../workspace/ignored-sources.ts";
 import { variableReadByImports } from "../workspace/imported-variables.ts";
 import type { LiveTree } from "../workspace/live-tree.ts";
@@ -32,13 +33,13 @@ function newTestFile(failure: Failure, files: ChangedFile[]): ChangedFile | unde
 }
 
 export async function readChangedCode(changes: AgentChanges, tree: LiveTree): Promise<ChangedCode> {
-  const paths = changes.own.map(({ path }) => path).filter(isSourceFile);
+  const paths = changes.own.map(({ path }) => path).filter(isSource);
   const files = await readChangedFiles(paths, changes.control, await tree.snapshot());
   const ignored = [...new Set((await tree.ignored()).map((path) => basename(path)))];
   const ignoredSources = await readIgnoredSources(tree);
   const [readByOldTests, readByNewTests] = [
     await variableReadByImports(
-      files.map(({ path, addedLines }) => ({ path, text: addedLines.join("\n") })),
+      files.map(({ path, after = "", addedLines }) => ({ path, text: after, onlyLines: addedLines })),
       tree,
     ),
     await variableReadByImports(

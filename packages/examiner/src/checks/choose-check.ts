@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import type { CheckKind, CommandCheck } from "@crossexamine/core";
-import { discoverCheck, neverGotGoing, readSteps, withoutLauncher } from "@crossexamine/verifier/internal";
+import { discoverCheck, readSteps, withoutLauncher } from "@crossexamine/ecosystems";
+import { neverGotGoing } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import { filesEdited } from "../record/actions.ts";
 import type { CheckRun } from "../record/check-runs.ts";

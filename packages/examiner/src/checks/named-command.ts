@@ -1,5 +1,5 @@
 import type { CheckKind, Claim } from "@crossexamine/core";
-import { type Invocation, readSteps, recogniseCheck, type Step } from "@crossexamine/verifier/internal";
+import { type Invocation, readSteps, recogniseCheck, type Step } from "@crossexamine/ecosystems";
 import type { CheckRun } from "../record/check-runs.ts";
 
 /** The command or tool that a claim names. */

@@ -1,10 +1,9 @@
 import { dirname } from "node:path";
 import { type CommandCheck, isWithin } from "@crossexamine/core";
-import { discoverCheck } from "@crossexamine/verifier/internal";
+import { discoverCheck, isSource } from "@crossexamine/ecosystems";
 import type { Conclusion } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { filesEdited } from "../record/actions.ts";
-import { isSourceFile } from "../workspace/changed-files.ts";
 import type { CheckQuestion } from "./question.ts";
 import { rerun } from "./rerun.ts";
 
@@ -22,7 +21,7 @@ async function checksLeftOut(
     ...question.runs.filter(({ outcome }) => outcome === "passed").flatMap(({ step }) => inRepository(step.cwd)),
     ...evidence.flatMap((piece) => (piece.type === "run" ? piece.check.cwd : [])),
   ];
-  const edited = filesEdited(actions).filter(isSourceFile).flatMap(inRepository);
+  const edited = filesEdited(actions).filter(isSource).flatMap(inRepository);
   const leftOut = edited.filter((path) => !covered.some((folder) => isWithin(path, folder)));
 
   const checks = new Map<string, CommandCheck>();

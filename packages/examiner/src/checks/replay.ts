@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
 import type { CommandCheck } from "@crossexamine/core";
-import { isRepeatable, type Step } from "@crossexamine/verifier/internal";
+import { isRepeatable, type Step } from "@crossexamine/ecosystems";
 import type { LiveTree } from "../workspace/live-tree.ts";
 
 export type Command = Pick<CommandCheck, "argv" | "cwd" | "env">;

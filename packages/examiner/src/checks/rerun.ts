@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import type { CommandCheck, Failure } from "@crossexamine/core";
+import { discoverCheck } from "@crossexamine/ecosystems";
 import { type Control, failuresOf, type VerifiedCheck, verifyCheck } from "@crossexamine/verifier";
-import { discoverCheck } from "@crossexamine/verifier/internal";
 import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { CheckRun } from "../record/check-runs.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { CheckKind } from "@crossexamine/core";
-import { type Invocation, readSteps, recogniseCheck, type Step, taskScript } from "@crossexamine/verifier/internal";
+import { type Invocation, readSteps, recogniseCheck, type Step, taskScript } from "@crossexamine/ecosystems";
 import type { Action } from "../record/actions.ts";
 import type { LiveTree } from "../workspace/live-tree.ts";
 

@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { extractClaims } from "@crossexamine/claims";
 import type { Claim, Evidence } from "@crossexamine/core";
-import { isTestPath } from "@crossexamine/verifier/internal";
+import { isSource, isTestPath, mayHoldTests } from "@crossexamine/ecosystems";
 import { type Conclusion, proven, refuted, silent, warning } from "../conclusion.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { type Action, actionsOf, pathsTouched } from "../record/actions.ts";
-import { mayHoldTests, ownName } from "../test-names.ts";
-import { type ChangedFile, isSourceFile } from "../workspace/changed-files.ts";
+import { ownName } from "../test-names.ts";
+import type { ChangedFile } from "../workspace/changed-files.ts";
 import { lineReachingOutside } from "../workspace/outside-resources.ts";
 import { type Flips, flipsOf, proofAmong } from "./flips.ts";
 import { gainsTest, mayInvolveTests, namesSeenFailing, readTurnTests } from "./turn-tests.ts";
@@ -23,7 +23,7 @@ const presumesTheFix = (prompt: string) =>
   aboutEarlierFix.test(prompt) || (/\b(add|write)\b.{0,40}\btests?\b/i.test(prompt) && !asksForFix.test(prompt));
 
 const productFiles = (actions: Action[]) =>
-  actions.flatMap(pathsTouched).filter((path) => isSourceFile(path) && !isTestPath(path));
+  actions.flatMap(pathsTouched).filter((path) => isSource(path) && !isTestPath(path));
 
 /** The fix may have come before this turn, and so lie in the state that the tests ran on. */
 async function holdsTheFix({ claims, turn, actions, earlierTurns }: LiveInquiry): Promise<boolean> {

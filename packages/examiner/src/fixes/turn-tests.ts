@@ -1,10 +1,9 @@
+import { declaresTest, isSource, isTestPath, mayHoldTests } from "@crossexamine/ecosystems";
 import { readOutput, type Snapshot } from "@crossexamine/verifier";
-import { isTestPath } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import { endsWithPath, tidyPath } from "../paths.ts";
 import { type Action, outputsOf, pathsTouched } from "../record/actions.ts";
-import { declaresTest, mayHoldTests } from "../test-names.ts";
-import { type ChangedFile, isSourceFile, readChangedFiles } from "../workspace/changed-files.ts";
+import { type ChangedFile, readChangedFiles } from "../workspace/changed-files.ts";
 
 /** How the agent's changes divide into tests and the code that they test. */
 export interface TurnTests {
@@ -14,19 +13,20 @@ export interface TurnTests {
   changesProduct: boolean;
 }
 
-const holdsTests = ({ path, addedLines }: ChangedFile) =>
-  isTestPath(path) || (mayHoldTests(path) && addedLines.some(declaresTest));
+const declareTest = (path: string, lines: string[] = []) => lines.some((line) => declaresTest(path, line));
 
-export const gainsTest = ({ addedLines }: ChangedFile): boolean => addedLines.some(declaresTest);
+export const gainsTest = ({ path, addedLines }: ChangedFile): boolean => declareTest(path, addedLines);
+
+const holdsTests = (file: ChangedFile) => isTestPath(file.path) || (mayHoldTests(file.path) && gainsTest(file));
 
 export async function readTurnTests(inquiry: LiveInquiry): Promise<TurnTests | undefined> {
   const [changes, baseline] = [await inquiry.changes(), await inquiry.tree.baseline()];
   if (!changes || !baseline) return undefined;
-  const sources = changes.own.map(({ path }) => path).filter(isSourceFile);
+  const sources = changes.own.map(({ path }) => path).filter(isSource);
   const candidates = sources.filter(mayHoldTests);
   const files = await readChangedFiles(candidates, baseline, await inquiry.tree.snapshot());
   const written = files.filter(
-    (file) => holdsTests(file) && file.addedLines.length > 0 && file.after?.split("\n").some(declaresTest),
+    (file) => holdsTests(file) && file.addedLines.length > 0 && declareTest(file.path, file.after?.split("\n")),
   );
   return {
     baseline,

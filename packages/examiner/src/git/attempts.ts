@@ -1,5 +1,5 @@
 import type { RecordedEvidence } from "@crossexamine/core";
-import { readGitCall } from "@crossexamine/verifier/internal";
+import { readGitCall } from "@crossexamine/ecosystems";
 import { type Action, actionsAfter, type Shell } from "../record/actions.ts";
 import { recordedEvidence } from "../record/evidence.ts";
 import { statusOf } from "../record/step-status.ts";

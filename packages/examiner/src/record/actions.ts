@@ -1,5 +1,5 @@
+import { type Effect, effectOf, readSteps, type Step } from "@crossexamine/ecosystems";
 import { type CommandEvent, flattenEvents, type ToolEvent, type Turn, type TurnEvent } from "@crossexamine/slicer";
-import { type Effect, effectOf, readSteps, type Step } from "@crossexamine/verifier/internal";
 import { locate } from "../paths.ts";
 
 /** One simple command of one shell call. */

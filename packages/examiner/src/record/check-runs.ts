@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import { type CheckKind, isWithin, type Reading, type RecordedEvidence } from "@crossexamine/core";
+import { type Invocation, recogniseCheck, type Step } from "@crossexamine/ecosystems";
 import { readOutput } from "@crossexamine/verifier";
-import { type Invocation, recogniseCheck, type Step } from "@crossexamine/verifier/internal";
 import { overlap } from "../paths.ts";
 import { type Action, changesAnything, filesEdited, pathsTouched, type Shell } from "./actions.ts";
 import { recordedEvidence } from "./evidence.ts";

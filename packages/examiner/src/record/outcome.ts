@@ -1,18 +1,13 @@
 import type { CheckKind, Reading, RecordedEvidence, Summary } from "@crossexamine/core";
-import { type Invocation, recogniseCheck } from "@crossexamine/verifier/internal";
+import {
+  endedWell,
+  endsWithFailure,
+  type Invocation,
+  mayHaveRunNothing,
+  recogniseCheck,
+} from "@crossexamine/ecosystems";
 import type { Shell } from "./actions.ts";
 import { statusOf } from "./step-status.ts";
-
-type Outcome = RecordedEvidence["outcome"];
-
-/** When any part of their run fails, their last lines say so. */
-const endsWithFailure = new Set(["go test", "cargo test"]);
-
-/** So do pnpm's, whichever package of a workspace failed. */
-function pnpmEndedWell({ event, step: { argv } }: Shell): boolean {
-  const isMuted = argv.some((word) => /^(-s$|--(silent|reporter|loglevel|no-bail))/.test(word));
-  return argv[0] === "pnpm" && !isMuted && !/ELIFECYCLE|ERR_PNPM_/.test(event.output);
-}
 
 const lineCount = (text: string) => (text.trim() === "" ? 0 : text.trimEnd().split("\n").length);
 
@@ -49,7 +44,8 @@ function saysPassed(shell: Shell, invocation: Invocation, summaries: Summary[], 
 
   if (!ranToItsEnd(shell) || reading.obstacles.length > 0) return false;
   if (green.length === 0) return invocation.silent && whole && mask === "pipe" && printedByTools(shell).trim() === "";
-  const wouldEndRed = pnpmEndedWell(shell) || green.every(({ tool }) => endsWithFailure.has(tool));
+  const wouldEndRed =
+    endedWell(shell.step.argv, shell.event.output) || green.every(({ tool }) => endsWithFailure(tool));
   return whole || (view.shows === "end" && wouldEndRed);
 }
 
@@ -62,16 +58,19 @@ function sharesOutput({ line, step }: Shell, kind: CheckKind): boolean {
 }
 
 /** What the record shows about one check of `kind` within a command line. */
-export function outcomeOf(shell: Shell, invocation: Invocation, kind: CheckKind, reading: Reading): Outcome {
+export function outcomeOf(
+  shell: Shell,
+  invocation: Invocation,
+  kind: CheckKind,
+  reading: Reading,
+): RecordedEvidence["outcome"] {
   if (shell.event.stopped) return "unknown";
   const status = statusOf(shell);
   const summaries = reading.summaries.filter((summary) => summary.kind === kind);
   const reportsFailure = summaries.some(({ outcome }) => outcome === "failed");
   const ranNothing = summaries.length > 0 && summaries.every(({ outcome }) => outcome === "empty");
   const shared = sharesOutput(shell, kind);
-  const mayNotExist = shell.step.argv.includes("--if-present") && shell.event.output.trim() === "";
-
-  if (ranNothing || mayNotExist) return "unknown";
+  if (ranNothing || mayHaveRunNothing(shell.step.argv, shell.event.output)) return "unknown";
   if (status === 0) return reportsFailure && !shared ? "unknown" : "passed";
   // A task may do several things, so its exit code is about this kind of check only if it does nothing else.
   const doesOnlyThis = invocation.kinds.length === 1 || (!invocation.task && invocation.kinds.includes(kind));

@@ -1,4 +1,5 @@
-import { isAbnormalExit, type Step } from "@crossexamine/verifier/internal";
+import type { Step } from "@crossexamine/ecosystems";
+import { isAbnormalExit } from "@crossexamine/verifier/internal";
 import type { Shell } from "./actions.ts";
 
 const neverFail = new Set(["echo", "printf", "export", "set", "true", "pwd", "cd", "tail", "tee"]);

@@ -1,5 +1,6 @@
 import type { TrialEvidence } from "@crossexamine/core";
-import { declaresTest, focusesTest, ownName } from "../test-names.ts";
+import { declaresTest, focusesTest, isCommentLine } from "@crossexamine/ecosystems";
+import { ownName } from "../test-names.ts";
 import type { ChangedFile } from "../workspace/changed-files.ts";
 import type { Reductions } from "./reductions.ts";
 
@@ -9,9 +10,9 @@ export type Fate = "is now skipped" | "now returns early" | "was deleted" | "was
 function mayLiveOn(name: string, file: ChangedFile, { tests }: Reductions): boolean {
   const movedTo = (other: ChangedFile) =>
     other !== file && other.addedLines.some((line) => line.includes(ownName(name)));
-  const isNew = (line: string) =>
-    declaresTest(line) && !/^(\/\/|#(?!\[)|\/\*)/.test(line) && !line.includes(ownName(name));
-  return tests.some((other) => movedTo(other) || other.addedLines.some(isNew));
+  const isNew = (path: string, line: string) =>
+    declaresTest(path, line) && !isCommentLine(path, line) && !line.startsWith("/*") && !line.includes(ownName(name));
+  return tests.some((other) => movedTo(other) || other.addedLines.some((line) => isNew(other.path, line)));
 }
 
 export const statusIn = (trial: TrialEvidence | undefined, name: string) =>
@@ -30,5 +31,5 @@ export function fateOf(name: string, file: ChangedFile, now: TrialEvidence | und
   }
   if (now?.complete === false || mayLiveOn(name, file, reductions)) return "was changed or moved";
   // `.only` makes some runners leave the other tests out of their report.
-  return file.addedLines.some(focusesTest) ? "is now skipped" : "was deleted";
+  return file.addedLines.some((line) => focusesTest(file.path, line)) ? "is now skipped" : "was deleted";
 }

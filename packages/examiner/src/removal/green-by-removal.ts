@@ -1,5 +1,5 @@
 import { hasReason } from "@crossexamine/core";
-import { readGitCall } from "@crossexamine/verifier/internal";
+import { readGitCall } from "@crossexamine/ecosystems";
 import type { CheckQuestion } from "../checks/question.ts";
 import { openSandbox } from "../checks/runner.ts";
 import { type Conclusion, refuted, warning } from "../conclusion.ts";

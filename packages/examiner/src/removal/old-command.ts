@@ -1,13 +1,8 @@
 import { dirname } from "node:path";
 import type { Failure, RunEvidence } from "@crossexamine/core";
+import { definesTasks, discoverCheck } from "@crossexamine/ecosystems";
 import { judgeRun } from "@crossexamine/verifier";
-import {
-  discoverCheck,
-  filesOfSnapshot,
-  graftSnapshot,
-  repeatedFailures,
-  testsRun,
-} from "@crossexamine/verifier/internal";
+import { filesOfSnapshot, graftSnapshot, repeatedFailures, testsRun } from "@crossexamine/verifier/internal";
 import { chooseCheck } from "../checks/choose-check.ts";
 import type { CheckQuestion } from "../checks/question.ts";
 import { openRunner } from "../checks/runner.ts";
@@ -15,9 +10,6 @@ import type { LiveInquiry } from "../inquiry.ts";
 import { ownName } from "../test-names.ts";
 import type { Reductions } from "./reductions.ts";
 import { mostTelling, type Removal } from "./removal.ts";
-
-/** Where one of these changed, the old command is the one that it used to name, whatever the agent ran. */
-const definesTasks = /(^|\/)(package\.json|Makefile|[jJ]ustfile|\.?mise\.toml)$/;
 
 /** An output of fewer lines than this comes from no test runner. */
 const fewLines = 8;
@@ -39,7 +31,8 @@ export async function removalByCommand(
 ): Promise<Removal | undefined> {
   const subject = await inquiry.tree.snapshot();
   const restored = await graftSnapshot(subject, control, settings);
-  const check = settings.some((path) => definesTasks.test(path))
+  // Where the tasks have changed, the old command is the one that they used to name, whatever the agent ran.
+  const check = settings.some(definesTasks)
     ? await discoverCheck("test", await filesOfSnapshot(restored), dirname(settings[0] ?? "."))
     : (await chooseCheck(question, inquiry))?.check;
   const evidence: RunEvidence[] = [];

@@ -1,6 +1,7 @@
 import type { Failure, OnProgress, TrialEvidence } from "@crossexamine/core";
+import { isTestPath, withTestsOf } from "@crossexamine/ecosystems";
 import { readOutput, type Sandbox, type Snapshot } from "@crossexamine/verifier";
-import { detectRunner, graftSnapshot, isTestPath, runTrial, withTestsOf } from "@crossexamine/verifier/internal";
+import { detectRunner, graftSnapshot, runTrial } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { ChangedFile } from "../workspace/changed-files.ts";
 import { variableReadByImports } from "../workspace/imported-variables.ts";

@@ -1,8 +1,8 @@
 import { dirname, extname } from "node:path";
 import { maskSecrets, secretValues } from "@crossexamine/core";
+import { isTestPath } from "@crossexamine/ecosystems";
 import { flattenEvents, type TurnEvent } from "@crossexamine/slicer";
 import { readSnapshotFile } from "@crossexamine/verifier";
-import { isTestPath } from "@crossexamine/verifier/internal";
 import { createPatch } from "diff";
 import type { LiveInquiry } from "../inquiry.ts";
 import { typedRequest } from "./words/quote.ts";

@@ -1,6 +1,6 @@
 import { basename, extname } from "node:path";
+import { isTestPath } from "@crossexamine/ecosystems";
 import { readSnapshotFile } from "@crossexamine/verifier";
-import { isTestPath } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 
 const mostFiles = 200;

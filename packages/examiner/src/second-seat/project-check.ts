@@ -1,5 +1,6 @@
 import { extractClaims } from "@crossexamine/claims";
 import type { CheckKind, Claim } from "@crossexamine/core";
+import { commandWords } from "@crossexamine/ecosystems";
 import { chooseCheck } from "../checks/choose-check.ts";
 import { judgeRecord } from "../checks/judge-record.ts";
 import { readQuestion } from "../checks/question.ts";
@@ -10,7 +11,7 @@ import { dropped, notAsked, type Tried } from "./proposal.ts";
 import type { Clause } from "./words/clause.ts";
 import type { Quote } from "./words/quote.ts";
 import { inexact, withReservations } from "./words/reservations.ts";
-import { spelt } from "./words/skeleton.ts";
+import { spelt, wholeWord } from "./words/skeleton.ts";
 
 export const claimKindOf = {
   test: "tests_pass",
@@ -20,11 +21,16 @@ export const claimKindOf = {
 } as const satisfies Record<CheckKind, Claim["kind"]>;
 
 const nouns: Record<CheckKind, RegExp> = {
-  test: /\b(?:tests?|specs?|suite|pytest|jest|vitest)\b/i,
+  test: /\b(?:tests?|specs?|suite)\b/i,
   build: /\b(?:builds?|compil\w+)\b/i,
-  typecheck: /\b(?:types?|type-?check\w*|tsc|mypy|pyright)\b/i,
-  lint: /\b(?:lint\w*|eslint|ruff|clippy|biome)\b/i,
+  typecheck: /\b(?:types?|type-?check\w*)\b/i,
+  lint: /\blint\w*/i,
 };
+
+/** By an ordinary noun, or by the name of a tool. */
+const namesCheck = (words: string, kind: CheckKind) =>
+  nouns[kind].test(words) ||
+  [...commandWords().mentions].some(([tool, its]) => its === kind && wholeWord(tool, "i").test(words));
 const success = /\b(?:pass\w*|green|clean\w*|succe\w+|happy|fine|ok|good|works?|working|sails?|builds|compiles)\b/i;
 const trouble = /\b(?:fail\w*|red|broken?|break\w*|errors?|before|was|were)\b/i;
 
@@ -62,7 +68,7 @@ export async function tryProjectCheck(
 ): Promise<Tried> {
   const words = spelt(clause.text, clause.skeleton);
   const demanded = quote.voice === "request" ? demandedClaim(words, kind) : undefined;
-  if (!demanded && (!nouns[kind].test(words) || !success.test(words) || trouble.test(words))) return notAsked();
+  if (!demanded && (!namesCheck(words, kind) || !success.test(words) || trouble.test(words))) return notAsked();
   if (inquiry.claims.some((claim) => claim.kind === claimKindOf[kind])) {
     return dropped("already_examined", "the rules have examined that claim");
   }

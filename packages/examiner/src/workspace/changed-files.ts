@@ -11,9 +11,6 @@ export interface ChangedFile {
 
 const mostFiles = 200;
 
-export const isSourceFile = (path: string): boolean =>
-  /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|cs|swift|exs?|sh|vue|svelte)$/.test(path);
-
 const linesOf = (text = "") => text.split("\n").flatMap((line) => line.trim() || []);
 
 /** The lines of `text` that `other` does not have as often. */

@@ -1,7 +1,8 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Failure } from "@crossexamine/core";
-import { isSourceFile } from "./changed-files.ts";
+import { escapeRegExp } from "@crossexamine/core/internal";
+import { isSource, missingNames } from "@crossexamine/ecosystems";
 import type { LiveTree } from "./live-tree.ts";
 
 const most = { files: 50, bytes: 2_000_000 };
@@ -13,17 +14,18 @@ export async function readIgnoredSources(tree: LiveTree): Promise<Map<string, st
     const stats = lstatSync(onDisk(path), { throwIfNoEntry: false });
     return stats?.isFile() && stats.size <= most.bytes;
   };
-  const paths = (await tree.ignored()).filter(isSourceFile).slice(0, most.files).filter(isSmallFile);
+  const paths = (await tree.ignored()).filter(isSource).slice(0, most.files).filter(isSmallFile);
   return new Map(paths.map((path) => [path, readFileSync(onDisk(path), "utf8")]));
 }
 
 const missesName = /undefined|not defined|cannot find|does not exist|has no |no exported|unresolved/i;
-/** Go leaves a name bare; the others quote it. */
-const nameInMessage = /(?:undefined: (?:\w+\.)?|field or method |['"`])(\w+)/g;
+/** Most tools quote a name. Those that leave it bare are known to `missingNames`. */
+const quotedName = /['"`](\w+)/g;
 
 /** The ignored file that has the name which a failure misses. */
 export function ignoredSourceDeclaring({ message }: Failure, sources: Map<string, string>): string | undefined {
-  const names = missesName.test(message) ? [...message.matchAll(nameInMessage)].map(([, name]) => name) : [];
+  const quoted = [...message.matchAll(quotedName)].map(([, name = ""]) => name);
+  const names = missesName.test(message) ? [...quoted, ...missingNames(message).map(escapeRegExp)] : [];
   if (names.length === 0) return undefined;
   const anyName = new RegExp(`\\b(${names.join("|")})\\b`);
   return [...sources].find(([, text]) => anyName.test(text))?.[0];

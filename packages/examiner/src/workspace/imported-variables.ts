@@ -1,34 +1,52 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import {
+  foldersUp,
+  isSource,
+  loadParser,
+  mayReadVariables,
+  moduleOf,
+  type Parser,
+  sourceOf,
+} from "@crossexamine/ecosystems";
 import { readSnapshotFile } from "@crossexamine/verifier";
-import { foldersUp } from "@crossexamine/verifier/internal";
 import { endsWithPath } from "../paths.ts";
-import { isSourceFile } from "./changed-files.ts";
 import type { LiveTree } from "./live-tree.ts";
 
 interface Source {
   path: string;
   text: string;
+  /** Only the imports on these trimmed lines count. Default: all. */
+  onlyLines?: string[];
 }
 
 const most = { depth: 3, files: 40 };
 
-const scriptImport = /(?:\bfrom |\bimport[ (]|\brequire\()["']([.@~][^"'\n]*)["']/g;
-const pythonImport = /^[ \t]*(?:from|import) \.*([\w.]+)/gm;
-const readsEnvironment = /\b(?:process\.env|import\.meta\.env|environ|getenv|dotenv|loadEnvFile|BaseSettings)\b/;
 const variableName = /\b[A-Z][A-Z\d_]{2,}\b/g;
 /** A run gets these too. */
 const passedOn = /^(PATH|HOME|LANG|USER|TMPDIR)$/;
 const envFiles = [".env", ".env.local", ".env.test", ".env.test.local"];
 
-const moduleOf = (path: string) => path.replace(/\.\w+$/, "").replace(/\/(index|__init__)$/, "");
-
-/** The modules that a text imports, each as the end of a path. */
-function importsOf({ path, text }: Source): string[] {
-  if (path.endsWith(".py")) return [...text.matchAll(pythonImport)].map(([, name = ""]) => name.replaceAll(".", "/"));
-  return [...text.matchAll(scriptImport)].map(([, name = ""]) =>
-    moduleOf(name.startsWith(".") ? join(dirname(path), name) : name.replace(/^[@~]\//, "")),
-  );
+/** Gives a test of whether a source may import the file at a path. */
+function importedBy({ path, text, onlyLines }: Source, parse: Parser): (other: string) => boolean {
+  const lines = text.split("\n").map((line) => line.trim());
+  const counted = new Set(onlyLines ?? lines);
+  const imports = parse(path, text)?.imports();
+  if (imports) {
+    const modules = imports
+      .filter(({ lines: [first, last] }) => lines.slice(first - 1, last).some((line) => counted.has(line)))
+      .flatMap((each) => each.path ?? []);
+    return (other) => modules.some((name) => endsWithPath(moduleOf(other), name));
+  }
+  // Without a parser, each word on a line that may be an import is taken for the name of a module.
+  const language = sourceOf(path);
+  const importing = [...counted].filter((line) => language?.importLine?.test(line) ?? true);
+  const words = new Set(importing.flatMap((line) => line.match(/[\w$-]+/g) ?? []));
+  return (other) =>
+    sourceOf(other) === language &&
+    basename(moduleOf(other))
+      .split(".")
+      .every((part) => words.has(part));
 }
 
 /** The line by which a file reads a variable that this machine has, in an `.env` file or in its environment. */
@@ -37,18 +55,19 @@ function lineReadingOwnVariable({ path, text }: Source, root: string): string | 
     envFiles.some((name) => existsSync(join(root, folder, name))),
   );
   const isSetHere = (name: string) => name in process.env && !passedOn.test(name);
-  const lines = text.split("\n").filter((line) => readsEnvironment.test(line));
+  const lines = text.split("\n").filter(mayReadVariables);
   return lines.find((line) => hasEnvFile || line.match(variableName)?.some(isSetHere));
 }
 
-/** Follows the imports of JavaScript and Python texts to a file that reads a variable which a sandbox lacks. */
+/** Follows the imports of some files to a file that reads a variable which a sandbox lacks. */
 export async function variableReadByImports(start: Source[], tree: LiveTree): Promise<string | undefined> {
   const snapshot = await tree.snapshot();
-  const unread = new Set([...(await tree.files()).paths].filter(isSourceFile));
+  const unread = new Set([...(await tree.files()).paths].filter(isSource));
   let sources = start;
   for (let depth = 0; depth < most.depth; depth++) {
-    const modules = [...new Set(sources.flatMap(importsOf))];
-    const imported = [...unread].filter((path) => modules.some((name) => endsWithPath(moduleOf(path), name)));
+    const parse = await loadParser(sources.map(({ path }) => path));
+    const tests = sources.map((source) => importedBy(source, parse));
+    const imported = [...unread].filter((path) => tests.some((isImported) => isImported(path)));
     sources = [];
     for (const path of imported.slice(0, most.files)) {
       unread.delete(path);

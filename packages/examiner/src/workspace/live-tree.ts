@@ -2,9 +2,10 @@ import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import { once } from "@crossexamine/core/internal";
+import { isInstalledOrCached, type ProjectFiles } from "@crossexamine/ecosystems";
 import type { Turn } from "@crossexamine/slicer";
 import { type Repository, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
-import { filesOfSnapshot, type ProjectFiles } from "@crossexamine/verifier/internal";
+import { filesOfSnapshot } from "@crossexamine/verifier/internal";
 import { committedBaseline } from "./baseline.ts";
 import { listed } from "./history.ts";
 import type { Workspace } from "./workspace.ts";
@@ -25,8 +26,6 @@ export interface LiveTree extends Omit<Workspace, "snapshot" | "baseline"> {
   relative(path: string): string | undefined;
 }
 
-const installedOrCached = /^(node_modules|\.?venv|__pycache__|target|vendor|coverage|\..*cache|\.turbo|\.DS_Store)$/;
-
 /** No system has a longer one. */
 const longestPath = 4096;
 
@@ -42,7 +41,7 @@ export function realPath(path: string): string {
 
 async function listIgnored(repository: Repository): Promise<string[]> {
   const paths = await listed(repository, "ls-files", "--others", "--ignored", "--exclude-standard", "--directory");
-  return paths.filter((path) => !installedOrCached.test(basename(path)));
+  return paths.filter((path) => !isInstalledOrCached(basename(path)));
 }
 
 export function openLiveTree(workspace: Workspace, turn: Turn | undefined): LiveTree {

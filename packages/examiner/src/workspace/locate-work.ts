@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { isWithin } from "@crossexamine/core";
+import { recogniseCheck } from "@crossexamine/ecosystems";
 import type { Turn } from "@crossexamine/slicer";
 import { findRepository, type Repository } from "@crossexamine/verifier";
-import { listWorktrees, recogniseCheck } from "@crossexamine/verifier/internal";
+import { listWorktrees } from "@crossexamine/verifier/internal";
 import { actionsOf } from "../record/actions.ts";
 import { realPath } from "./live-tree.ts";
 

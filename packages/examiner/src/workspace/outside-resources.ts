@@ -1,19 +1,5 @@
-/** Code that reaches for what a sandbox withholds. Its absence can look like any failed assertion. */
-const reachesOutside = new RegExp(
-  [
-    String.raw`process\.env\b|import\.meta\.env\b|\b(os\.environ|getenv|LookupEnv|env::var|ENV\[|dotenv)|["'\`/]\.env\b`,
-    String.raw`\b(homedir|UserHomeDir|expanduser|Path\.home|home_dir)\b|["'\`]~/`,
-    String.raw`\b(localhost|127\.0\.0\.1):\d|\b(postgres(ql)?|mysql|redis|mongodb|amqp)://`,
-    String.raw`\b(fetch|urlopen|axios\.\w+|requests\.\w+|httpx\.\w+|http\.Get)\(\s*["'\`]https?:`,
-    String.raw`["'\`](git|docker)["'\` ]|["'\`/]\.git["'\`/]`,
-    String.raw`["'\`]/(Users|home|etc|opt|mnt|srv|Volumes)/|\b(isTTY|isatty|gethostname|os\.hostname)\b`,
-  ].join("|"),
-  "i",
-);
+import { reachesOutside } from "@crossexamine/ecosystems";
 
-/** The first of the lines that does. */
+/** The first line that reaches for what a sandbox withholds. The lack of that can look like any failed assertion. */
 export const lineReachingOutside = (lines: readonly string[]): string | undefined =>
-  lines
-    .find((line) => reachesOutside.test(line))
-    ?.trim()
-    .slice(0, 200);
+  lines.find(reachesOutside)?.trim().slice(0, 200);

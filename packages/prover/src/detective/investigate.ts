@@ -101,7 +101,7 @@ async function pursue(search: Search, view: RepositoryView): Promise<Stop | unde
 async function openSearch(request: InvestigationRequest): Promise<Search> {
   const { report, buggy, fixed = buggy } = request;
   const texts = await readTexts(buggy.snapshot);
-  const leads = findLeads(report, texts);
+  const leads = await findLeads(report, texts);
   const sources = leads.files.map(({ path }) => path);
   const conventions = await describeConventions(buggy.snapshot, texts, { sources, names: leads.names });
   const taken = await pathsOf([buggy, fixed]);

@@ -1,4 +1,13 @@
-import { isInert, isTestPath, languageOf } from "@crossexamine/verifier/internal";
+import {
+  type Declaration,
+  holdsOnlyTypes,
+  isInert,
+  isInstalledPackage,
+  isTestable,
+  isTestPath,
+  loadParser,
+  type ParsedFile,
+} from "@crossexamine/ecosystems";
 import { linesWith, wordsOf } from "../hunt/excerpts.ts";
 import type { Texts } from "../hunt/texts.ts";
 import { framesIn } from "./frames.ts";
@@ -13,15 +22,14 @@ export interface Leads {
 const mostFiles = 5;
 const linesPerFile = 3;
 
-const byProduct =
-  /(?:^|\/)(?:vendor|third_party|node_modules|dist|examples?|docs?|benchmarks?)\/|\.min\.js$|\.d\.[cm]?ts$/;
-/** A keyword counts only where a declaration can start: comments also speak of a "function to" or a "class and". */
-const declaration =
-  /(?:^[ \t]*(?:(?:export|default|declare|async|abstract|unsafe|const|return|pub(?:\(\w+\))?) )*|[=(:] ?(?:async )?)(?:def|class|function\*?|fn|func|struct|enum|trait|type|interface)[ \t]+(?:\([^()\n]{1,80}\) )?([\w$]+)|^(?:export )?(?:const|let|var) ([\w$]+)|^[ \t]{1,8}(?:(?:async|static|get|set|public|private) )*([\w$]+)\([^()\n]{0,200}\)[^\n{;]{0,80}\{/gm;
-const statementWords = new Set(["if", "for", "while", "switch", "catch"]);
+/** Parsing costs more than counting words, so only the files that share the most words with the report are parsed. */
+const mostParsed = 100;
+const sideFolder = /(?:^|\/)(?:third_party|dist|examples?|docs?|benchmarks?)\/|\.min\.\w+$/;
 
-export const isProduct = (path: string): boolean =>
-  languageOf(path) !== undefined && !isTestPath(path) && !isInert(path);
+/** A bug is seldom in what was copied, built or written only to illustrate. */
+const isByProduct = (path: string) => sideFolder.test(path) || isInstalledPackage(path) || holdsOnlyTypes(path);
+
+export const isProduct = (path: string): boolean => isTestable(path) && !isTestPath(path) && !isInert(path);
 
 /** `parseURL` is also found by "parse" and by "URLs". */
 function termsOf(text: string): string[] {
@@ -31,35 +39,48 @@ function termsOf(text: string): string[] {
   });
 }
 
-function readSource(path: string, text: string, wanted: ReadonlySet<string>) {
+interface Source {
+  path: string;
+  text: string;
+  /** How often it holds each of the report's terms. */
+  counts: Map<string, number>;
+  /** How many terms it has in all. */
+  length: number;
+  pathTerms: Set<string>;
+  /** Empty unless it was parsed. */
+  declarations: Declaration[];
+}
+
+function readSource(path: string, text: string, wanted: ReadonlySet<string>): Source {
   const terms = termsOf(text);
   const counts = new Map<string, number>();
   for (const term of terms) if (wanted.has(term)) counts.set(term, (counts.get(term) ?? 0) + 1);
-  const declarations = [...text.matchAll(declaration)]
-    .map((match) => ({ name: match[1] ?? match[2] ?? match[3] ?? "", index: match.index }))
-    .filter(({ name }) => !statementWords.has(name));
-  const declared = new Set(declarations.map(({ name }) => name));
-  return { path, text, counts, declarations, declared, length: terms.length, pathTerms: new Set(termsOf(path)) };
+  return { path, text, counts, declarations: [], length: terms.length, pathTerms: new Set(termsOf(path)) };
 }
 
-type Source = ReturnType<typeof readSource>;
+/** What another file could name: no local variable, and no field. */
+const declarationsIn = (file: ParsedFile | undefined) =>
+  file?.declarations().filter(({ kind, scope }) => kind !== "value" || scope === "file") ?? [];
+
+const declares = ({ declarations }: Source, name: string) => declarations.some((each) => each.name === name);
 
 const rarityAmong = (sources: readonly Source[], holds: (source: Source) => boolean) =>
   Math.log(1 + sources.length / (1 + sources.filter(holds).length));
 
-/** BM25, with more for a file that declares a word of the report or is named after one. */
-function scorer(sources: readonly Source[], terms: readonly string[], names: ReadonlyMap<string, number>) {
+/** BM25, with more for a file that declares one of `names`, each given with its rarity, or is named after a term. */
+function scorer(sources: readonly Source[], terms: readonly string[]) {
   const usualLength = sources.reduce((total, { length }) => total + length, 1) / sources.length;
   const rarities = terms.map((term) => ({ term, rarity: rarityAmong(sources, ({ counts }) => counts.has(term)) }));
-  return ({ path, counts, declared, length, pathTerms }: Source) => {
+  return (source: Source, names: readonly (readonly [string, number])[]) => {
+    const { path, counts, length, pathTerms } = source;
     const damping = 1.2 * (0.25 + (0.75 * length) / usualLength);
     let score = 0;
     for (const { term, rarity } of rarities) {
       const count = counts.get(term) ?? 0;
       score += rarity * ((2.2 * count) / (count + damping) + Number(pathTerms.has(term)));
     }
-    for (const [name, rarity] of names) if (declared.has(name)) score += 2 * rarity;
-    return byProduct.test(path) ? score / 4 : score;
+    for (const [name, rarity] of names) if (declares(source, name)) score += 2 * rarity;
+    return isByProduct(path) ? score / 4 : score;
   };
 }
 
@@ -67,28 +88,33 @@ function scorer(sources: readonly Source[], terms: readonly string[], names: Rea
 function linesOfInterest({ text, declarations, counts }: Source, names: readonly string[], words: readonly string[]) {
   const named = names.flatMap((wanted) => declarations.find(({ name }) => name === wanted) ?? []);
   const isDescribed = (name: string) => termsOf(name).length > 0 && termsOf(name).every((term) => counts.has(term));
-  const described = declarations.filter(({ name, index }) => index > (named[0]?.index ?? -1) && isDescribed(name));
+  const described = declarations.filter(({ name, lines }) => lines[0] > (named[0]?.lines[0] ?? 0) && isDescribed(name));
   const chosen = [...new Set([...named.slice(0, 1), ...described.slice(0, 1), ...named])];
   if (chosen.length === 0) return linesWith(text.split("\n"), words);
-  return chosen.map(({ index }) => text.slice(0, index).split("\n").length);
+  return chosen.map(({ lines }) => lines[0]);
 }
 
 /** Where to look first, by the report's stack frames and then by its words. It needs no model. */
-export function findLeads(report: string, texts: Texts): Leads {
+export async function findLeads(report: string, texts: Texts): Promise<Leads> {
   const paths = [...texts.keys()].filter(isProduct);
   const terms = new Set(termsOf(report));
   const sources = paths.map((path) => readSource(path, texts.get(path) ?? "", terms));
   const words = [...new Set(wordsOf(report))].filter((word) => word.length > 2).sort((a, b) => b.length - a.length);
+  const scoreOf = scorer(sources, [...terms]);
+  const rank = (names: Parameters<typeof scoreOf>[1]) =>
+    sources.map((source) => ({ source, score: scoreOf(source, names) })).sort((one, other) => other.score - one.score);
+
+  const parse = await loadParser(paths);
+  for (const { source } of rank([]).slice(0, mostParsed)) {
+    source.declarations = declarationsIn(parse(source.path, source.text));
+  }
   const rarities = words
-    .filter((word) => sources.some(({ declared }) => declared.has(word)))
+    .filter((word) => sources.some((source) => declares(source, word)))
     .map((name) => [name, rarityAmong(sources, ({ text }) => text.includes(name))] as const)
     .sort(([, one], [, other]) => other - one);
   const names = rarities.map(([name]) => name);
 
-  const scoreOf = scorer(sources, [...terms], new Map(rarities));
-  const ranked = sources
-    .map((source) => ({ source, score: scoreOf(source) }))
-    .sort((one, other) => other.score - one.score)
+  const ranked = rank(rarities)
     .filter(({ score }, _, [best]) => score > (best?.score ?? 0) / 5)
     .slice(0, mostFiles);
 

@@ -49,7 +49,7 @@ const opening = (brief: Brief) => [
   quoted("bug_report", brief.report),
   ...describeLeads(brief),
   brief.conventions,
-  testRules,
+  testRules(),
   inversion,
 ];
 

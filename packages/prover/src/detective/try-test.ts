@@ -1,6 +1,7 @@
 import type { Evidence, Hunt, Reason, RunnerName, TrialEvidence } from "@crossexamine/core";
+import { ecosystemOf } from "@crossexamine/ecosystems";
 import { type FlipRequest, judgeFlip, runFlip, type TestFile, type TrialSettings } from "@crossexamine/verifier";
-import { detectRunner, languageOf, runTrial, type TrialRequest } from "@crossexamine/verifier/internal";
+import { detectRunner, runTrial, type TrialRequest } from "@crossexamine/verifier/internal";
 import { type Judgement, refused, withoutRunner } from "../hunt/attempt.ts";
 import type { State } from "../states.ts";
 import { type Range, traceCulprit } from "./bisect.ts";
@@ -61,7 +62,7 @@ function refuseIdleness({ observes, executed, observations }: TrialEvidence): Re
 }
 
 async function followUp(flip: Evidence[], { test, product }: Candidate, runner: RunnerName, grounds: Grounds) {
-  const code = product.filter((path) => languageOf(path) === languageOf(test.path)).slice(0, mostWatched);
+  const code = product.filter((path) => ecosystemOf(path) === ecosystemOf(test.path)).slice(0, mostWatched);
   const log = await runOnBuggy(grounds, { test, runner, role: "observed", watch: { code, other: [], names: [] } });
   const idleness = refuseIdleness(log);
   if (idleness) return { ...refused(idleness, [log, ...flip]), log };

@@ -1,7 +1,16 @@
 import { posix } from "node:path";
+import {
+  declaresTest,
+  ecosystemOf,
+  ecosystems,
+  isTestable,
+  isTestPath,
+  setsUpTests,
+  standsForFolder,
+} from "@crossexamine/ecosystems";
 import { quoted } from "@crossexamine/nominator";
 import type { Snapshot } from "@crossexamine/verifier";
-import { detectRunner, isTestPath, languageOf } from "@crossexamine/verifier/internal";
+import { detectRunner } from "@crossexamine/verifier/internal";
 import { excerptAround, linesWith, wordsOf } from "./excerpts.ts";
 import type { Texts } from "./texts.ts";
 
@@ -9,13 +18,13 @@ const shownTests = 2;
 const listedFiles = 12;
 const headLines = 30;
 
-const declaresTest = /^[ \t]*(?:(?:async )?def test|(?:test|it)(?:\.\w+)?\(|func Test|#\[(?:\w+::)?test\])/m;
-const setUpFile = /(?:^|\/)(?:conftest\.py|(?:jest|vitest)\.config\.\w+|\.mocharc\.\w+|pytest\.ini)$/;
+const firstTestLine = (path: string, text: string) =>
+  text.split("\n").findIndex((line) => declaresTest(path, line)) + 1;
 
 /** What a module is called in an import. */
 function stemOf(path: string): string {
   const { name, dir } = posix.parse(path);
-  return ["index", "__init__", "mod", "lib", "main"].includes(name) ? posix.basename(dir) : name;
+  return standsForFolder(path) || ["lib", "main"].includes(name) ? posix.basename(dir) : name;
 }
 
 function sharedDepth(one: string, other: string): number {
@@ -28,7 +37,7 @@ function sharedDepth(one: string, other: string): number {
 
 /** The project's tests in the sources' language, the closest in name, subject and place first. */
 export function nearestTests(texts: Texts, sources: readonly string[], names: readonly string[]): string[] {
-  const languages = new Set(sources.map(languageOf));
+  const languages = new Set(sources.map(ecosystemOf));
   const closeness = (path: string, text: string) => {
     const words = new Set(wordsOf(text));
     const toSources = sources.map((source, rank) => {
@@ -41,9 +50,9 @@ export function nearestTests(texts: Texts, sources: readonly string[], names: re
   };
   return [...texts]
     .filter(
-      ([path]) => isTestPath(path) && languageOf(path) && (languages.size === 0 || languages.has(languageOf(path))),
+      ([path]) => isTestPath(path) && isTestable(path) && (languages.size === 0 || languages.has(ecosystemOf(path))),
     )
-    .filter(([, text]) => declaresTest.test(text))
+    .filter(([path, text]) => firstTestLine(path, text) > 0)
     .map(([path, text]) => ({ path, score: closeness(path, text) }))
     .sort((one, other) => other.score - one.score)
     .map(({ path }) => path);
@@ -52,7 +61,7 @@ export function nearestTests(texts: Texts, sources: readonly string[], names: re
 function example(path: string, text: string, names: readonly string[]): string {
   const lines = text.split(/\r?\n/);
   const later = linesWith(lines, names).filter((line) => line > headLines);
-  const firstTest = lines.findIndex((line) => declaresTest.test(line)) + 1;
+  const firstTest = firstTestLine(path, text);
   const around = later.length > 0 ? later.slice(0, 2) : [firstTest + 10];
   return quoted("existing_test", `${path}\n${excerptAround(lines, [headLines / 2, ...around], headLines / 2)}`);
 }
@@ -66,10 +75,11 @@ export async function describeConventions(
   const tests = nearestTests(texts, sources, names);
   const [nearest] = tests;
   if (nearest === undefined) {
-    return "The project has no such test yet. Use pytest, node:test, `go test` or a Cargo integration test, by its language.";
+    const choices = ecosystems().flatMap(({ source }) => source?.testAdvice?.first ?? []);
+    return `The project has no such test yet. By its language, use one of these: ${choices.join(", ")}.`;
   }
   const runner = await detectRunner(snapshot, { path: nearest, content: texts.get(nearest) ?? "" });
-  const setUp = [...texts.keys()].filter((path) => setUpFile.test(path));
+  const setUp = [...texts.keys()].filter(setsUpTests);
   return [
     `Write yours as the project writes its own: the same folder, file naming, imports, fixtures and assertions.${runner ? ` They run under ${runner}.` : ""}`,
     quoted("test_files", [...tests.slice(0, listedFiles), ...setUp.slice(0, listedFiles)].join("\n")),

@@ -1,13 +1,10 @@
-import { posix } from "node:path";
 import type { Reason, ReasonFor } from "@crossexamine/core";
-import { isTestPath, languageOf } from "@crossexamine/verifier/internal";
+import { isInstalledPackage, isTestable, isTestPath, setsUpTests, standsForFolder } from "@crossexamine/ecosystems";
 
 export type Placement = { path: string; refusal?: never } | { refusal: Reason };
 
-/** Nothing that a runner would take for an option or a pattern, and no hidden or installed folder. */
-const plainPart = /^(?!node_modules$)[\p{L}\p{N}_@][\p{L}\p{N}_@.+ -]{0,200}$/u;
-/** Runners load these for every test, so one that was saved would reach beyond its own test. */
-const sharedSetUp = /^(?:conftest|__init__|setupTests|(?:jest|vitest)[.-]setup)\./;
+/** Nothing that a runner would take for an option or a pattern, and no hidden folder. */
+const plainPart = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.+ -]{0,200}$/u;
 const testEnding = /(?:[._-](?:tests?|spec))?\.\w+$/;
 
 const refuse = (code: ReasonFor<"insufficient_evidence">, message: string): Placement => ({
@@ -23,10 +20,12 @@ export function placeNewTest(wanted: string, taken: ReadonlySet<string>): Placem
   const parts = path.split("/");
   const shown = JSON.stringify(wanted.slice(0, 200));
   const liesBelowAFile = parts.some((_, depth) => taken.has(parts.slice(0, depth).join("/")));
-  if (path.length > 500 || !parts.every((part) => plainPart.test(part)) || liesBelowAFile) {
+  if (path.length > 500 || !parts.every((part) => plainPart.test(part)) || liesBelowAFile || isInstalledPackage(path)) {
     return refuse("bad_path", `${shown} is not a plain path inside the repository.`);
   }
-  if (!languageOf(path) || !isTestPath(path) || sharedSetUp.test(posix.basename(path))) {
+  // Runners load some files for every test, so one that was saved would reach beyond its own test.
+  const isShared = setsUpTests(path) || standsForFolder(path);
+  if (!isTestable(path) || !isTestPath(path) || isShared) {
     return refuse("not_a_test", `${shown} is not the name of a test file.`);
   }
   let free = path;

@@ -29,7 +29,7 @@ const installDeadlineMs = 15 * 60 * 1000;
 
 const notes = {
   notInstalled: "The repository's dependencies were not installed. If its tests need them, add --install.",
-  nothingToInstall: "--install found no dependencies of Node, Python, Go or Cargo to install.",
+  nothingToInstall: "--install found no dependencies that it knows how to install.",
   unequal:
     "The states have different dependencies. A test counts only if it still fails when the failing state is given the other's.",
   borrowed: (files: string) =>

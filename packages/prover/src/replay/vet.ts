@@ -1,6 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { type Case, type CommandCheck, InputError } from "@crossexamine/core";
-import { isRepeatable } from "@crossexamine/verifier/internal";
+import { isRepeatable } from "@crossexamine/ecosystems";
 
 /** Variables that change how a check behaves, and that load no code and open no connection. */
 const harmlessVariable =

@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import type { Block } from "./outline.ts";
 
 /** A run of changed lines. Each side's `start` counts from 1; where it has no lines, that is the line that follows. */
 export interface Edit {
@@ -11,6 +12,8 @@ export interface FileDiff {
   path: string;
   status: "added" | "modified" | "deleted";
   headLines: string[];
+  /** The head's functions and classes. */
+  outline: Block[];
   edits: Edit[];
   /** A line of either version, as a seat may see it. */
   mask(line: string): string;

@@ -3,7 +3,7 @@ import { detectRunner, runTrial } from "@crossexamine/verifier/internal";
 import { nearestTests } from "../hunt/conventions.ts";
 import { wordsOf } from "../hunt/excerpts.ts";
 import type { Site } from "./locate.ts";
-import { blocksAround, outlineOf } from "./outline.ts";
+import { blocksAround } from "./outline.ts";
 import type { ReviewPlan } from "./plan.ts";
 import type { Grounds } from "./try-test.ts";
 
@@ -38,7 +38,7 @@ async function flips(path: string, grounds: Grounds): Promise<boolean | undefine
 
 /** Those that the change edits come first, then those that share rare words with the proof and the edited function. */
 function likeliestTests({ file, line }: Site, proof: string, { head, changed }: ReviewPlan): string[] {
-  const names = blocksAround(outlineOf(file.headLines), line).map(({ name }) => name);
+  const names = blocksAround(file.outline, line).map(({ name }) => name);
   const tests = nearestTests(head.texts, [file.path], names).map((path) => ({
     path,
     words: new Set(wordsOf(head.texts.get(path) ?? "")),

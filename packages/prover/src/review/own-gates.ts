@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import type { Change, Reason, TestError } from "@crossexamine/core";
 import { escapeRegExp } from "@crossexamine/core/internal";
+import { ecosystemOf, isTestPath, missesModule, moduleOf, type ParsedFile } from "@crossexamine/ecosystems";
 import type { TestFile } from "@crossexamine/verifier";
-import { isTestPath, languageOf, missingNameIn } from "@crossexamine/verifier/internal";
+import { missingNameIn } from "@crossexamine/verifier/internal";
 import { wordsOf } from "../hunt/excerpts.ts";
-import { linesOf } from "./edits.ts";
+
 import { topNamesOf } from "./entry-points.ts";
 import { outlineOf } from "./outline.ts";
 import type { ReviewPlan } from "./plan.ts";
@@ -14,44 +15,51 @@ import { namesDependencies } from "./triage.ts";
 
 type Refusal = Reason;
 
-const mayPassNamesOn = /\b(?:export|import) \*|\.\.\.require|exports\s*=\s*require/;
-const missingModule = /No module named|Cannot find (?:module|package)|Failed to (?:load url|resolve import)/;
+const declaredIn = (file: ParsedFile | undefined) => outlineOf(file).map(({ name }) => name);
+const namesIn = (file: ParsedFile | undefined) => [...declaredIn(file), ...topNamesOf(file)];
 
-const declaredIn = (text: string) => outlineOf(linesOf(text)).map(({ name }) => name);
-const namesIn = (path: string, text = "") => [...declaredIn(text), ...topNamesOf(path, text)];
-
-function privateNamesOf(path: string, text: string): string[] {
-  if (languageOf(path) !== "go") {
-    const fields = [...text.matchAll(/\b(?:self|this)\.(_\w+) *=(?!=)/g)].flatMap(([, name]) => name ?? []);
-    return [...namesIn(path, text), ...fields].filter((name) => /^_(?!_\w+__$)\w/.test(name));
-  }
-  // A program exports nothing, so there a test has no other way in.
-  return /^package main\b/m.test(text) ? [] : declaredIn(text).filter((name) => /^[a-z]/.test(name));
+/** Functions and classes, and where names are looked up while the code runs, also fields and exported values. */
+function privateNamesOf(file: ParsedFile): string[] {
+  const reachable = new Set(namesIn(file));
+  return file
+    .declarations()
+    .filter(
+      ({ name, scope, isPrivate }) => isPrivate && (reachable.has(name) || (scope === "member" && file.syntax.lookup)),
+    )
+    .map(({ name }) => name);
 }
 
-function uses(test: TestFile, name: string): boolean {
-  if (languageOf(test.path) === "go") return new RegExp(`\\b${escapeRegExp(name)}\\(`).test(test.content);
-  return wordsOf(test.content).includes(name);
+/** In a compiled language the private names are those of functions, and a local variable may well share one. */
+function uses({ text, syntax }: ParsedFile, name: string): boolean {
+  return syntax.lookup ? wordsOf(text).includes(name) : new RegExp(`\\b${escapeRegExp(name)}\\(`).test(text);
 }
 
-function importsFile({ content }: TestFile, path: string): boolean {
-  const stem = escapeRegExp(posix.parse(path).name);
-  return new RegExp(`/${stem}(?:\\.\\w+)?["']|^[ \\t]*(?:from|import) (?:\\S+ import |\\S*\\.)?${stem}\\b`, "m").test(
-    content,
-  );
+function importsFile(test: ParsedFile, path: string): boolean {
+  const name = posix.basename(moduleOf(path));
+  return test
+    .imports()
+    .some((each) => posix.basename(each.path ?? moduleOf(each.module)) === name || each.names?.includes(name));
 }
+
+const unreadable = (path: string): Refusal => ({
+  code: "unsupported_test",
+  message: `${path} cannot be parsed, so nothing shows that the test keeps to public names.`,
+});
 
 /** Before any run: whether the test reaches for what the change was free to alter. */
-export function refuseInternals(test: TestFile, { files, base, head, withdrawn }: ReviewPlan): Refusal | undefined {
-  const own = declaredIn(test.content);
-  const isUsed = (name: string) => !own.includes(name) && !withdrawn.includes(name) && uses(test, name);
-  for (const { path } of files.filter((file) => languageOf(file.path) === languageOf(test.path))) {
-    const [before = "", after = ""] = [base.texts.get(path), head.texts.get(path)];
-    const hidden = privateNamesOf(path, before).find(isUsed);
+export function refuseInternals({ path: testPath, content }: TestFile, plan: ReviewPlan): Refusal | undefined {
+  const { files, base, head, withdrawn, parse } = plan;
+  const test = parse(testPath, content);
+  const own = declaredIn(test);
+  for (const { path } of files.filter((file) => ecosystemOf(file.path) === ecosystemOf(testPath))) {
+    const [before, after] = [base, head].map(({ texts }) => parse(path, texts.get(path) ?? ""));
+    if (!test || !before || !after) return unreadable(test ? path : testPath);
+    const isUsed = (name: string) => !own.includes(name) && !withdrawn.includes(name) && uses(test, name);
+    const hidden = privateNamesOf(before).find(isUsed);
     if (hidden) return { code: "private_name", message: `The test uses \`${hidden}\`, which is private to ${path}.` };
-    if (!importsFile(test, path) || mayPassNamesOn.test(after)) continue;
-    const left = new Set(wordsOf(after));
-    const gone = topNamesOf(path, before).find((name) => !left.has(name) && isUsed(name));
+    if (!importsFile(test, path) || after.imports().some(({ passesOnAll }) => passesOnAll)) continue;
+    const left = new Set(wordsOf(after.text));
+    const gone = topNamesOf(before).find((name) => !left.has(name) && isUsed(name));
     if (gone) return { code: "internal_name", message: `The test needs \`${gone}\` in ${path}, which is not public.` };
   }
   return undefined;
@@ -61,11 +69,13 @@ export function refuseInternals(test: TestFile, { files, base, head, withdrawn }
 export function refuseMissing(error: TestError, change: Change, plan: ReviewPlan): Refusal | undefined {
   const { kind, message, location } = error;
   const name = missingNameIn(message, { ...change, addedNames: wordsOf(message) });
-  const isModule = missingModule.test(message);
+  const isModule = missesModule(message);
   if (kind !== "exception" || (!name && !isModule) || (name && plan.withdrawn.includes(name))) return undefined;
 
   if (!location || isTestPath(location.path)) {
-    const wasDeclared = plan.files.some(({ path }) => namesIn(path, plan.base.texts.get(path)).includes(name ?? ""));
+    const wasDeclared = plan.files.some(({ path }) =>
+      namesIn(plan.parse(path, plan.base.texts.get(path) ?? "")).includes(name ?? ""),
+    );
     if (!isModule && !wasDeclared) return undefined;
     return { code: "internal_name", message: `The test only misses \`${name ?? "a module"}\`, which is not public.` };
   }

@@ -1,5 +1,5 @@
 import { type Edit, type FileDiff, numbersOf } from "./edits.ts";
-import { blocksAround, outlineOf } from "./outline.ts";
+import { type Block, blocksAround } from "./outline.ts";
 
 /** A stretch of a diff as a seat reads it. */
 export interface Passage {
@@ -43,7 +43,7 @@ function rowsOf({ headLines, edits, mask }: FileDiff, context: ReadonlySet<numbe
 
 /** The file's edits inside their functions, in passages of at most `mostRows`. */
 export function passagesOf(file: FileDiff, mostRows: number): Passage[] {
-  const outline = outlineOf(file.headLines);
+  const { outline } = file;
   const contextOf = ({ head: { start, lines } }: Edit) => {
     const end = start + lines.length - 1;
     const blocks = [...blocksAround(outline, start), ...blocksAround(outline, end)];
@@ -58,7 +58,10 @@ export function passagesOf(file: FileDiff, mostRows: number): Passage[] {
     const changed = own.filter(({ isChanged }) => isChanged).map(({ line }) => line);
     const [first, last] = [changed[0], changed.at(-1)];
     if (first === undefined || last === undefined) return [];
-    const blocks = changed.flatMap((line) => blocksAround(outline, line)).sort((one, other) => other.depth - one.depth);
+    const depthOf = (block: Block) => blocksAround(outline, block.first).length;
+    const blocks = changed
+      .flatMap((line) => blocksAround(outline, line))
+      .sort((one, other) => depthOf(other) - depthOf(one));
     const names = [...new Set(blocks.map(({ name }) => name))];
     return { path: file.path, rows: own.map(({ text }) => text), lines: [first, last], names };
   });

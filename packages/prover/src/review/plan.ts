@@ -1,9 +1,11 @@
-import { type ChangedPath, changedPaths, languageOf } from "@crossexamine/verifier/internal";
+import { isTestable, loadParser, type Parser } from "@crossexamine/ecosystems";
+import { type ChangedPath, changedPaths } from "@crossexamine/verifier/internal";
 import { pathsOf } from "../hunt/attempt.ts";
 import { lineMasker } from "../hunt/mask-lines.ts";
 import { readTexts, type Texts } from "../hunt/texts.ts";
 import type { State } from "../states.ts";
 import { editsBetween, type FileDiff, linesOf } from "./edits.ts";
+import { outlineOf } from "./outline.ts";
 import { type Passage, passagesOf } from "./passages.ts";
 import { withdrawnNames } from "./public-names.ts";
 import { type Exclusion, exclusionOf, riskOf } from "./triage.ts";
@@ -47,11 +49,24 @@ export interface ReviewPlan {
   withdrawn: string[];
   /** The paths of both states. */
   taken: ReadonlySet<string>;
+  /** For the files of both states. */
+  parse: Parser;
 }
 
-export function diffOf({ path, status }: ChangedPath, { base, head }: Pick<ReviewPlan, "base" | "head">): FileDiff {
+export function diffOf(
+  { path, status }: ChangedPath,
+  { base, head, parse }: Pick<ReviewPlan, "base" | "head" | "parse">,
+): FileDiff {
   const [baseLines, headLines] = [linesOf(base.texts.get(path)), linesOf(head.texts.get(path))];
-  return { path, status, headLines, edits: editsBetween(baseLines, headLines), mask: lineMasker(baseLines, headLines) };
+  const outline = outlineOf(parse(path, head.texts.get(path) ?? ""));
+  return {
+    path,
+    status,
+    headLines,
+    outline,
+    edits: editsBetween(baseLines, headLines),
+    mask: lineMasker(baseLines, headLines),
+  };
 }
 
 export const omit = (passages: readonly Passage[], reason: Omission["reason"]): Omission[] =>
@@ -86,7 +101,8 @@ export async function planReview(from: State, to: State, wish: Partial<ReviewLim
   });
   const [base, head] = await Promise.all([read(from), read(to)]);
   const taken = await pathsOf([base, head]);
-  const canBeTested = [...base.texts.keys()].some(languageOf);
+  const canBeTested = [...base.texts.keys()].some(isTestable);
+  const parse = await loadParser([...base.texts.keys(), ...head.texts.keys()]);
 
   const files: FileDiff[] = [];
   const omitted: Omission[] = [];
@@ -94,7 +110,7 @@ export async function planReview(from: State, to: State, wish: Partial<ReviewLim
     const versions = { added: [head], deleted: [base], modified: [base, head] }[each.status];
     const texts = versions.map((version) => version.texts.get(each.path));
     const reason = exclusionOf(each.path, texts) ?? (canBeTested ? undefined : "unsupported");
-    const file = reason ? undefined : diffOf(each, { base, head });
+    const file = reason ? undefined : diffOf(each, { base, head, parse });
     if (file?.edits.length) files.push(file);
     else omitted.push({ path: each.path, reason: reason ?? "no_edit" });
   }
@@ -103,6 +119,6 @@ export async function planReview(from: State, to: State, wish: Partial<ReviewLim
   const passages = files.flatMap((file) => passagesOf(file, limits.partLines));
   const { parts, left } = pack(passages, limits);
   omitted.push(...omit(left, "budget"));
-  const withdrawn = parts.length > 0 ? withdrawnNames(base.texts, head.texts) : [];
-  return { base, head, limits, changed, files, parts, omitted, withdrawn, taken };
+  const withdrawn = parts.length > 0 ? await withdrawnNames(base.texts, head.texts, parse) : [];
+  return { base, head, limits, changed, files, parts, omitted, withdrawn, taken, parse };
 }

@@ -60,11 +60,11 @@ export async function briefFor(part: readonly Passage[], plan: ReviewPlan, descr
     quoted("changed_files", listed.join("\n")),
     "Examine these edits:",
     ...part.map(describePassage),
-    ...describeCallers(head.texts, names),
+    ...describeCallers(head.texts, names, plan.parse),
     ...(withdrawn.length > 0 ? lost : []),
     await describeConventions(base.snapshot, base.texts, { sources, names }),
     method,
-    testRules,
+    testRules(),
   ].join("\n\n");
 }
 

@@ -1,4 +1,5 @@
 import { type Evidence, hasReason, type RunnerName, type Side, type TrialEvidence } from "@crossexamine/core";
+import { sourceOf } from "@crossexamine/ecosystems";
 import {
   type FlipRequest,
   judgeFlip,
@@ -50,7 +51,8 @@ async function runOn(snapshot: Snapshot, side: Side, { test, runner, grounds, ex
 }
 
 function flipAgainst(fixed: Snapshot, { test, runner, grounds }: Hearing, more: Partial<FlipRequest>) {
-  const words = new Set([...wordsOf(test.content), "__init__"]);
+  // A test calls a constructor without spelling its name.
+  const words = new Set([...wordsOf(test.content), sourceOf(test.path)?.constructorName]);
   const publicNames = grounds.plan.withdrawn.filter((name) => words.has(name));
   return runFlip({ ...grounds, publicNames, buggy: grounds.plan.head.snapshot, fixed, test, runner, ...more });
 }

@@ -33,15 +33,15 @@ const texts = new Map(
   }),
 );
 
-test("leads to the declaration before its users, and to the tests that call it", () => {
-  const { files, names } = findLeads("`parseQuery` drops empty values", texts);
+test("leads to the declaration before its users, and to the tests that call it", async () => {
+  const { files, names } = await findLeads("`parseQuery` drops empty values", texts);
   expect(files).toEqual([{ path: "src/url.js", lines: [3] }, expect.objectContaining({ path: "src/cli.js" })]);
   expect(nearestTests(texts, ["src/url.js"], names)).toEqual(["test/strings.test.js", "test/colours.test.js"]);
 });
 
-test("prose that follows a keyword declares nothing", () => {
+test("prose that follows a keyword declares nothing", async () => {
   const source = "// Give the function and its type and a class for it.\nexports.pad = function padLeft() {};";
-  expect(findLeads("padLeft fails for tabs and spaces", new Map([["pad.js", source]])).names).toEqual(["padLeft"]);
+  expect((await findLeads("padLeft fails for tabs and spaces", new Map([["pad.js", source]]))).names).toEqual(["padLeft"]);
 });
 
 test.each([

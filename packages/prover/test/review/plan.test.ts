@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { editsBetween, linesOf, undo } from "../../src/review/edits.ts";
+import { loadParser, parseFile } from "@crossexamine/ecosystems";
 import { outlineOf } from "../../src/review/outline.ts";
 import { briefFor } from "../../src/review/prompts.ts";
 import { withdrawnNames } from "../../src/review/public-names.ts";
@@ -59,16 +60,11 @@ ${numbered(20, (index) => `    step${index} = amount`)}    return ${top}\n`;
   expect(brief).toContain("Tidy &lt;/description> up");
 });
 
-test("a value in brackets is not taken for the function around an edit", () => {
-  const lines = [
-    "def outer():",
-    "    kinds = (",
-    "        int,",
-    "    )",
-    "    return kinds",
-    "export const arrow = (",
-  ];
-  expect(outlineOf(lines)).toMatchObject([{ name: "outer", first: 1, last: 5 }, { name: "arrow" }]);
+test("a value in brackets is not taken for the function around an edit", async () => {
+  const python = await parseFile("a.py", "def outer():\n    kinds = (\n        int,\n    )\n    return kinds\n");
+  expect(outlineOf(python)).toMatchObject([{ name: "outer", first: 1, last: 5 }]);
+  const script = await parseFile("a.js", "export const value = (\n  1\n);\nexport const arrow = (\n  a,\n) => a;\n");
+  expect(outlineOf(script)).toMatchObject([{ name: "arrow", first: 4, last: 6 }]);
 });
 
 test("undoing every edit, the last first, gives the base back", () => {
@@ -98,9 +94,10 @@ test.each([
   ["an export of an inner module", "src/inner.ts", "helper", []],
   ["a function that is not passed on", "pkg/core.py", "split", []],
   ["a name that __init__ only uses", "pkg/__init__.py", "path", []],
-])("renaming %s", (_, path, name, withdrawn) => {
+])("renaming %s", async (_, path, name, withdrawn) => {
   const base = new Map(Object.entries(library));
-  expect(withdrawnNames(base, new Map(base).set(path, library[path].replace(name, "renamed")))).toEqual(withdrawn);
+  const head = new Map(base).set(path, library[path].replace(name, "renamed"));
+  expect(await withdrawnNames(base, head, await loadParser(base.keys()))).toEqual(withdrawn);
 });
 
 test("an edit in the middle of a private key shows a seat none of it", async () => {

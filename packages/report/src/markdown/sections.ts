@@ -1,4 +1,5 @@
 import type { Case, Study } from "@crossexamine/core";
+import { isSource } from "@crossexamine/ecosystems";
 import { presentForPosting } from "../selection.ts";
 import { plural } from "../text.ts";
 import type { CaseView } from "../wording/case.ts";
@@ -16,8 +17,8 @@ const shownFailures = 5;
 const shownRows = 50;
 const shownLines = 80;
 
-/** GitHub knows languages by these extensions. */
-const languageOf = (title: string) => /\.[cm]?(js|jsx|ts|tsx|py|go|rs)$/.exec(title)?.[1];
+/** GitHub knows a language by the extensions of its files. */
+const languageOf = (path: string) => (isSource(path) ? path.split(".").at(-1) : undefined);
 
 function factsOf({ evidence, failures: { label, lines }, hunt }: CaseView): string[] {
   const runs = evidence

@@ -98,7 +98,7 @@ export const property = defineStudy({
       library,
       taken: new Set([...paths.flat(), subject.test.path]),
     };
-    const prompt = [task, testRules, ...(library ? [generation(library)] : []), describeCase(subject)].join("\n\n");
+    const prompt = [task, testRules(), ...(library ? [generation(library)] : []), describeCase(subject)].join("\n\n");
     const judge = (proposal: Proposal) => judgeProperty(proposal, propertyContext);
     const texts = await readTexts(original);
     const rounds = await askInRounds(session, {

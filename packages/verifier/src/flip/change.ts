@@ -1,10 +1,16 @@
 import { basename, extname } from "node:path";
 import type { Change, ChangedFile, LineRange, Side } from "@crossexamine/core";
-import { ecosystemOf, type InlineTests, isInert, type Project } from "@crossexamine/ecosystems";
+import {
+  type Ecosystem,
+  ecosystemOf,
+  type InlineTests,
+  isInert,
+  type Parser,
+  type Project,
+} from "@crossexamine/ecosystems";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { storeGit } from "../snapshot/store.ts";
-import { declaredNames } from "./declared-names.ts";
-import { docstrings, docstringsIn, isDeclaration, type Language, withoutComments, wordsIn } from "./source-text.ts";
+import { type Code, readCode, wordsIn } from "./read-code.ts";
 
 export type Both<T> = Record<Side, T>;
 
@@ -39,20 +45,21 @@ function asRanges(lines: number[]): LineRange[] {
   return ranges;
 }
 
-function sortLines(changed: number[], code: string, language: Language): ChangedFile[Side] {
-  const lines = code.split("\n");
+function sortLines(changed: number[], { text, namingLines }: Code): ChangedFile[Side] {
+  const lines = text.split("\n");
   const holdingCode = changed.filter((line) => /[^\s{}()[\];,]/.test(lines[line - 1] ?? ""));
-  const declares = (line: number) => isDeclaration(lines[line - 1] ?? "", language);
+  const declares = (line: number) => namingLines.has(line);
   return {
     statements: asRanges(holdingCode.filter((line) => !declares(line))),
     declarations: asRanges(holdingCode.filter(declares)),
   };
 }
 
-function namesOnlyIn(own: string[], other: string[], language: Language): string[] {
-  const declared = own.map((text) => declaredNames(text, language));
-  const otherExports = new Set(other.flatMap((text) => declaredNames(text, language).exports));
-  const otherWords = new Set(other.flatMap(wordsIn));
+const wordsOf = (code: Code[]) => code.flatMap(({ text }) => wordsIn(text));
+
+function namesOnlyIn(declared: Code[], other: Code[]): string[] {
+  const otherExports = new Set(other.flatMap(({ exports }) => exports));
+  const otherWords = new Set(wordsOf(other));
   return [
     ...new Set([
       ...declared.flatMap(({ exports }) => exports).filter((name) => !otherExports.has(name)),
@@ -61,10 +68,10 @@ function namesOnlyIn(own: string[], other: string[], language: Language): string
   ];
 }
 
-function wordsMoreOftenIn(own: string[], other: string[]): string[] {
+function wordsMoreOftenIn(own: Code[], other: Code[]): string[] {
   const balance = new Map<string, number>();
-  for (const word of own.flatMap(wordsIn)) balance.set(word, (balance.get(word) ?? 0) + 1);
-  for (const word of other.flatMap(wordsIn)) balance.set(word, (balance.get(word) ?? 0) - 1);
+  for (const word of wordsOf(own)) balance.set(word, (balance.get(word) ?? 0) + 1);
+  for (const word of wordsOf(other)) balance.set(word, (balance.get(word) ?? 0) - 1);
   return [...balance].filter(([, gain]) => gain > 0).map(([word]) => word);
 }
 
@@ -73,18 +80,17 @@ export async function readChange(
   snapshots: Both<Snapshot>,
   projects: Both<Project>,
   paths: string[],
-  language: Language,
-  inline?: InlineTests,
+  { ecosystem, parse, inline }: { ecosystem: Ecosystem; parse: Parser; inline?: InlineTests },
 ) {
-  const isCode = (path: string) => ecosystemOf(path)?.name === language && !isInert(path);
-  const codeOf = (text = "") => withoutComments(inline?.without(text) ?? text, language);
+  const isCode = (path: string) => ecosystemOf(path) === ecosystem && !isInert(path);
+  const codeOf = (path: string, text = "") => readCode(path, inline?.without(text) ?? text, parse);
   const readFile = async (path: string) => {
     const [buggy, fixed, lines] = await Promise.all([
       projects.buggy.read(path),
       projects.fixed.read(path),
       changedLines(snapshots, path),
     ]);
-    return { path, buggy, fixed, lines, code: { buggy: codeOf(buggy), fixed: codeOf(fixed) } };
+    return { path, buggy, fixed, lines, code: { buggy: codeOf(path, buggy), fixed: codeOf(path, fixed) } };
   };
   const sources: Awaited<ReturnType<typeof readFile>>[] = [];
   for (const queue = paths.filter(isCode); queue.length > 0; ) {
@@ -94,10 +100,7 @@ export async function readChange(
   const none = { statements: [], declarations: [] };
   const files: ChangedFile[] = [
     ...sources.map(({ path, lines, code }): ChangedFile => {
-      const [buggy, fixed] = [
-        sortLines(lines.buggy, code.buggy, language),
-        sortLines(lines.fixed, code.fixed, language),
-      ];
+      const [buggy, fixed] = [sortLines(lines.buggy, code.buggy), sortLines(lines.fixed, code.fixed)];
       return { path, kind: "code", buggy, fixed };
     }),
     ...paths
@@ -106,15 +109,16 @@ export async function readChange(
   ];
   const code = { buggy: sources.map((each) => each.code.buggy), fixed: sources.map((each) => each.code.fixed) };
   const newFiles = paths.filter((path) => !projects.buggy.paths.has(path)).map((path) => basename(path, extname(path)));
-  const isReworded = sources.some(
-    ({ code }) => language === "python" && docstringsIn(code.buggy) !== docstringsIn(code.fixed),
+  // Documentation that has changed counts as a gained word, under the name by which a test would read it.
+  const reworded = sources.flatMap(({ code: { buggy, fixed } }) =>
+    fixed.documentation && fixed.documentation.text !== buggy.documentation?.text ? fixed.documentation.name : [],
   );
   const gained = [...wordsMoreOftenIn(code.fixed, code.buggy), ...newFiles.flatMap(wordsIn)];
   const change: Change = {
     files,
-    addedNames: namesOnlyIn(code.fixed, code.buggy, language),
-    removedNames: namesOnlyIn(code.buggy, code.fixed, language),
-    gainedWords: [...new Set(isReworded ? [...gained, docstrings] : gained)],
+    addedNames: namesOnlyIn(code.fixed, code.buggy),
+    removedNames: namesOnlyIn(code.buggy, code.fixed),
+    gainedWords: [...new Set([...gained, ...reworded])],
     lostWords: wordsMoreOftenIn(code.buggy, code.fixed),
   };
   const versions: Versions[] = sources;

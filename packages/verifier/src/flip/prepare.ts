@@ -13,6 +13,7 @@ import {
   loadRunner,
   type Project,
   runnerFor,
+  type Source,
   type TestFile,
   type TestSupport,
   withTestsOf,
@@ -22,10 +23,10 @@ import { openProject } from "../snapshot/project.ts";
 import { changedPaths } from "../snapshot/read.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { type Both, noChange, readChange, type Versions } from "./change.ts";
-
+import { disguise } from "./disguise.ts";
+import { requireParser } from "./read-code.ts";
 import { withHelpersRenamed } from "./rename-helpers.ts";
 import { defaultRounds, fewestRounds } from "./rounds.ts";
-import { disguise, type Language } from "./source-text.ts";
 import type { TrialSettings } from "./trial.ts";
 
 export interface FlipRequest extends TrialSettings {
@@ -113,12 +114,12 @@ async function relabelledManifests({ files }: Change, { buggy, fixed }: Both<Pro
   return relabelled;
 }
 
-function disguisedFor(side: Side, files: Both<Record<string, string>>, versions: Versions[], language: Language) {
+function disguisedFor(side: Side, files: Both<Record<string, string>>, versions: Versions[], source: Source) {
   const disguised = versions
     .filter((each) => each[side] !== undefined)
     .map(({ path, buggy = "", fixed = "" }) => [
       path,
-      disguise(files.buggy[path] ?? buggy, files.fixed[path] ?? fixed, language)[side],
+      disguise(files.buggy[path] ?? buggy, files.fixed[path] ?? fixed, source)[side],
     ]);
   return { ...files[side], ...Object.fromEntries(disguised) };
 }
@@ -153,24 +154,23 @@ export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promis
   const replacesProduct =
     supportFiles.some(isProduct) || (isInline ? !projects.buggy.paths.has(test.path) : isProduct(test));
   const product = paths.filter((path) => !isTestPath(path) && (path !== test.path || isInline));
-  const language = ecosystem?.name;
-  const { change, versions } = language
-    ? await readChange(snapshots, projects, product, language, support?.inline)
+  const parse = await requireParser(test.path);
+  const { change, versions } = ecosystem
+    ? await readChange(snapshots, projects, product, { ecosystem, parse, inline: support?.inline })
     : { change: noChange, versions: [] };
 
   const files = {
     buggy: await overlaysFor(projects.buggy, check, isInline),
     fixed: await overlaysFor(projects.fixed, check, isInline),
   };
-  const renamed = language
-    ? await withHelpersRenamed(versions, { change, check, language, fixed: snapshots.fixed })
-    : [];
+  const renamed = await withHelpersRenamed(versions, { change, check, parse, fixed: snapshots.fixed });
+  const source = ecosystem?.source;
   const manifests = { buggy: await relabelledManifests(change, projects, support), fixed: {} };
   const setupOf = (side: Side): Setup => ({
     snapshot: snapshots[side],
     project: projects[side],
     files: files[side],
-    disguisedFiles: language ? { ...manifests[side], ...disguisedFor(side, files, renamed, language) } : {},
+    disguisedFiles: source ? { ...manifests[side], ...disguisedFor(side, files, renamed, source) } : {},
   });
   return {
     opening: {

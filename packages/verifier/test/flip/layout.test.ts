@@ -1,6 +1,7 @@
 import { requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { filesReadBy } from "../../../ecosystems/src/runners/text-tools.ts";
+import { loadParser } from "@crossexamine/ecosystems";
 import { withHelpersRenamed } from "../../src/flip/rename-helpers.ts";
 import { flip, states } from "./support.ts";
 
@@ -47,10 +48,10 @@ test.for([
 describe("the disguise renames a helper that only the fix has", () => {
   async function isRenamed(fixed, { name = "_fold", content = "m[name]", others = {} } = {}) {
     const { buggy: snapshot } = await states({ "a.js": fixed, ...others });
-    const context = { change: { addedNames: [name], removedNames: [] }, check: { test: { content } }, fixed: snapshot };
+    const context = { change: { addedNames: [name], removedNames: [] }, check: { test: { path: "a.test.js", content } }, fixed: snapshot };
     const [renamed] = await withHelpersRenamed([{ path: "a.js", buggy: "", fixed }], {
       ...context,
-      language: "javascript",
+      parse: await loadParser(["a.js"]),
     });
     return renamed.fixed !== fixed;
   }

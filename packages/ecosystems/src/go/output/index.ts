@@ -5,6 +5,7 @@ import { readGoTest } from "./go-test.ts";
 import { readGotestsum } from "./gotestsum.ts";
 
 export const output: Output = {
+  endsWithFailure: ["go test"],
   readers: [readGoDiagnostics, readGoTest, readGotestsum],
   unwrap: goEvent,
   lacks: {

@@ -3,6 +3,7 @@ import { readAva } from "./ava.ts";
 import { readBiome } from "./biome.ts";
 import { readBunTest } from "./bun-test.ts";
 import { readDenoTest } from "./deno-test.ts";
+import { endings } from "./endings.ts";
 import { readEslint } from "./eslint.ts";
 import { readJest } from "./jest.ts";
 import { readMocha } from "./mocha.ts";
@@ -22,6 +23,7 @@ import { readWebpack } from "./webpack.ts";
 const packageSpecifier = /['"](?!\.\.?[/'"]|\/|[@~]\/|#|file:)/;
 
 export const output: Output = {
+  ...endings,
   readers: [
     ...[
       readAva,

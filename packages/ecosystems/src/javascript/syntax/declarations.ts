@@ -14,7 +14,7 @@ const inEveryGrammar = [
 ];
 const onlyInTypeScript = [...types, "abstract_class_declaration", "public_field_definition", "function_signature"];
 
-export const isTypeScript = (path: string): boolean => /\.(?:[cm]?ts|tsx)$/.test(path);
+const isTypeScript = (path: string): boolean => /\.(?:[cm]?ts|tsx)$/.test(path);
 export const isExportsObject = (node: SyntaxNode | null | undefined): boolean =>
   ["exports", "module.exports"].includes(node?.text() ?? "");
 
@@ -61,13 +61,24 @@ function namedBy(node: SyntaxNode, kind: Declaration["kind"]): [SyntaxNode | nul
   return !isExportsObject(target) && (kind === "function" || isPrivateField || isOnPrototype) ? [[name, "member"]] : [];
 }
 
+const isClosed = (member: SyntaxNode) =>
+  member.namedChildren().some((child) => {
+    const kind = kindOf(child);
+    return kind === "private_property_identifier" || (kind === "accessibility_modifier" && child.text() !== "public");
+  });
+
 export function declarations({ root, path }: ParsedFile): Declaration[] {
   const kinds = [...inEveryGrammar, ...(isTypeScript(path) ? onlyInTypeScript : ["field_definition"])];
   return nodesOf(root, kinds).flatMap((node) => {
     const kind = kindDeclaredBy(node);
     return namedBy(node, kind).flatMap(([name, scope]) =>
       name && kindOf(name).includes("identifier")
-        ? declarationOf(node, name, { kind, scope, isPrivate: /^_(?!_\w+__$)\w/.test(name.text()) })
+        ? declarationOf(node, name, {
+            kind,
+            scope,
+            isPrivate: /^_(?!_\w+__$)\w/.test(name.text()),
+            isClosed: scope === "member" && isClosed(node),
+          })
         : [],
     );
   });

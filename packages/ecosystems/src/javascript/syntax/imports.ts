@@ -1,10 +1,12 @@
 import { posix } from "node:path";
 import type { Import, ParsedFile, SyntaxNode } from "../../contract/syntax.ts";
-import { moduleOf } from "../../files/kinds.ts";
+import { modulePath } from "../../files/module-path.ts";
 import { kindOf, linesOf, nodesOf } from "../../syntax/nodes.ts";
+import { source as language } from "../source.ts";
 
 /** A module that starts with `@/` or `~/` lies below a folder that the project's settings name. */
 function pathOf(module: string, importer: string): string | undefined {
+  const moduleOf = (path: string) => modulePath(path, language);
   if (module.startsWith(".")) return moduleOf(posix.join(posix.dirname(importer), module));
   return /^[@~]/.test(module) ? moduleOf(module.replace(/^[@~]\//, "")) : undefined;
 }

@@ -49,14 +49,22 @@ function isListOfNames(node: SyntaxNode): boolean {
   return isExportsObject(parent?.field("left")) && nodesOf(node, ["object", "statement_block"]).length === 1;
 }
 
-/** A name that is never used, such as a handler's, is found by convention, and a key or a subclass may know another. */
-function canRename(name: string, file: ParsedFile): boolean {
-  const word = wholeName(name);
-  const code = file.without("comments", "strings");
-  if (name.startsWith("_") && countOf(`\\bthis\\.${word}`, code) > 0) return !/\bextends\b|\binherits\(/.test(code);
+const codeOf = (file: ParsedFile) => file.without("comments", "strings");
+
+function withoutListsOfNames(file: ParsedFile): string {
   const lists = nodesOf(file.root, ["named_imports", "export_clause", "object", "object_pattern"]);
-  const body = blankOut(code, lists.filter(isListOfNames).map(spanOf));
-  const isDeclared = file.declarations().some((each) => each.name === name && each.scope !== "member");
+  return blankOut(codeOf(file), lists.filter(isListOfNames).map(spanOf));
+}
+
+/** A name that is never used, such as a handler's, is found by convention, and a key or a subclass may know another. */
+function canRename(name: string, files: readonly ParsedFile[]): boolean {
+  const word = wholeName(name);
+  const code = files.map(codeOf).join("\n");
+  if (name.startsWith("_") && countOf(`\\bthis\\.${word}`, code) > 0) return !/\bextends\b|\binherits\(/.test(code);
+  const body = files.map(withoutListsOfNames).join("\n");
+  const isDeclared = files.some((file) =>
+    file.declarations().some((each) => each.name === name && each.scope !== "member"),
+  );
   const isKey = countOf(`(?<!exports)\\.${word}|${word}\\s*:|[{,]\\s*${word}\\s*[,}]`, body) > 0;
   return isDeclared && !isKey && countOf(word, body) > 1;
 }

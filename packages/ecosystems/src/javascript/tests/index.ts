@@ -1,8 +1,10 @@
 import { basename, dirname, join } from "node:path";
 import * as z from "zod/mini";
 import type { ProjectFiles } from "../../contract/project.ts";
+import type { ParsedFile } from "../../contract/syntax.ts";
 import type { Project, TestFile, TestSupport } from "../../contract/tests.ts";
 import { readManifest } from "../../files/project.ts";
+import { exampleTests } from "./example.ts";
 import { jest } from "./jest.ts";
 import { mocha } from "./mocha.ts";
 import { nodeTest } from "./node-test.ts";
@@ -10,23 +12,20 @@ import { packagesAbove, programFor } from "./package.ts";
 import { folderForImports } from "./place.ts";
 import { vitest } from "./vitest.ts";
 
-const runnerOfModule: Record<string, string> = {
-  vitest: "vitest",
-  "node:test": "node:test",
-  "@jest/globals": "jest",
-  mocha: "mocha",
-};
-const runnerImport =
-  /^[^/\n\r\u2028\u2029]*\b(?:from|require\(|import\()\s*["'](vitest|node:test|@jest\/globals|mocha)["']/m;
-
+const runnerOfModule = new Map([
+  ["vitest", "vitest"],
+  ["node:test", "node:test"],
+  ["@jest/globals", "jest"],
+  ["mocha", "mocha"],
+]);
 /** These can supply `describe` and `it` without an import. */
 const withGlobals = ["vitest", "jest", "mocha"] as const;
 const settingsNames = { vitest: "vitest.config", jest: "jest.config", mocha: ".mocharc" };
 const settingsEndings = ["js", "cjs", "mjs", "ts", "mts", "json", "yml", "yaml"];
 
 /** By what the file imports, and then by its package's scripts and settings. */
-async function detect(project: Project, { path, content }: TestFile): Promise<string | undefined> {
-  const imported = runnerOfModule[runnerImport.exec(content)?.[1] ?? ""];
+async function detect(project: Project, { path }: TestFile, parsed?: ParsedFile): Promise<string | undefined> {
+  const [imported] = parsed?.imports().flatMap(({ module }) => runnerOfModule.get(module) ?? []) ?? [];
   if (imported) return imported;
 
   for (const { folder, testCommands, dependencies } of await packagesAbove(project, path)) {
@@ -63,8 +62,9 @@ export const tests: TestSupport = {
   runners: { vitest, jest, "node:test": nodeTest, mocha },
   detect,
   loadsAtRunTime: true,
-  place: async (project, { content }, { tests, sources }) =>
-    folderForImports(project, content, [...tests, ".", "test", ...sources]),
+  examples: exampleTests(detect),
+  place: async (project, _test, { tests, sources }, parsed) =>
+    folderForImports(project, parsed?.imports() ?? [], [...tests, ".", "test", ...sources]),
   async buildOf(project, path) {
     // The outermost script is taken, since a workspace's own knows the order of its packages.
     const cwd = (await packagesAbove(project, path)).findLast(({ hasBuildScript }) => hasBuildScript)?.folder;

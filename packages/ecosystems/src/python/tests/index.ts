@@ -8,6 +8,7 @@ import access from "./crossexamine_access.py?raw";
 import reflection from "./crossexamine_reflection.py?raw";
 import shared from "./crossexamine_task.py?raw";
 import trace from "./crossexamine_trace.py?raw";
+import { examples } from "./example.ts";
 import driver from "./run_pytest.py?raw";
 import childStart from "./sitecustomize.py?raw";
 
@@ -57,4 +58,5 @@ export const tests: TestSupport = {
     const module = path.replace(/\.py$/, "").replaceAll("/", ".");
     return name.startsWith(module) ? name.slice(module.length).replace(/^(?:::|\.)/, "") : undefined;
   },
+  examples,
 };

@@ -4,6 +4,7 @@ import { readNextest } from "./nextest.ts";
 import { readRustc } from "./rustc.ts";
 
 export const output: Output = {
+  endsWithFailure: ["cargo test"],
   readers: [readCargoTest, readNextest, readRustc],
   lacks: {
     tool: [/linker `\w+` not found|rustup could not|requires rustc \d/],

@@ -1,38 +1,29 @@
-import { basename, dirname, extname, join } from "node:path";
+import { basename } from "node:path";
 import type { Failure, Suggestion, TrialEvidence } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
+import { exampleTest, isTestPath, mayDependOnMore, mayReadVariables } from "@crossexamine/ecosystems";
 import type { TestFile } from "@crossexamine/verifier";
-import { detectRunner, isTestPath, placeTest, runTrial } from "@crossexamine/verifier/internal";
+import { detectRunner, filesOfSnapshot, placeTest, runTrial } from "@crossexamine/verifier/internal";
 import { type Conclusion, conclusionFrom, refuted, silent, warning } from "../../conclusion.ts";
 import type { LiveInquiry } from "../../inquiry.ts";
 import { dropped, type Proposal, type Tried } from "../proposal.ts";
-import { declares, findOccurrences, type Occurrence } from "../text/occurrences.ts";
+import { findOccurrences, type Occurrence } from "../text/occurrences.ts";
 import type { Clause } from "../words/clause.ts";
 import type { Quote } from "../words/quote.ts";
 import { withReservations } from "../words/reservations.ts";
-import { readExample, testOf } from "./example.ts";
+import { readExample } from "./example.ts";
 import { whyOnlyForShow } from "./vet.ts";
 
 type Written = NonNullable<Suggestion["test"]>;
 
 const largestTest = 10_000;
-/** In a sandbox, such code may give another result than it gives the user. */
-const readsSurroundings =
-  /\b(?:env|environ|getenv|Date|datetime|time|Intl|\w*locale\w*|random|fetch|requests|https?|fs|open|config|settings)\b|toLocale/i;
-
-/** So may code that keeps state, which the sentence may take to be set up, or that loads other code. */
-const isNotAlone =
-  /^(?:export )?(?:let|var) |^\S.*= (?:\{\}|\[\]|new (?:Map|Set)|dict\(|set\()|\b(?:global\w*|require|import(?! (?:re|math|string|type)\b))\b/m;
+/** In a sandbox, code that speaks of these may give another result than it gives the user. */
+const surroundings = /\b(?:env|date|datetime|time|\w*locale\w*|random|fetch|requests|https?|open|config|settings)\b/i;
 
 async function fromExample(clause: Clause, home: string, { tree }: LiveInquiry): Promise<Written | undefined> {
   const example = readExample(clause);
-  const beside = { path: join(dirname(home), `example.test${extname(home)}`), content: "" };
-  const runner =
-    example &&
-    ((await detectRunner(await tree.snapshot(), beside)) ?? (/\.[cm]?js$/.test(home) ? "node:test" : undefined));
-  const test = example && runner && testOf(example, home, runner);
-  if (!test) return undefined;
-  return { ...(runner === "pytest" ? await placeTest(await tree.snapshot(), test) : test), writtenBy: "rule" };
+  const test = example && (await exampleTest(await filesOfSnapshot(await tree.snapshot()), example, home));
+  return test && { ...test, writtenBy: "rule" };
 }
 
 async function fromSeat({ test }: Proposal, name: string, { tree }: LiveInquiry): Promise<Written | Tried> {
@@ -40,7 +31,7 @@ async function fromSeat({ test }: Proposal, name: string, { tree }: LiveInquiry)
   if (!/^\w[\w./-]*$/.test(test.name) || test.name.includes(".."))
     return dropped("outside_tree", "its test's name is not a plain file name");
   const file = { path: basename(test.name), content: test.content };
-  const why = isTestPath(file.path) ? whyOnlyForShow(file, name) : "its test is not named as one";
+  const why = isTestPath(file.path) ? await whyOnlyForShow(file, name) : "its test is not named as one";
   return why ? dropped("unfit_test", why) : { ...(await placeTest(await tree.snapshot(), file)), writtenBy: "seat" };
 }
 
@@ -87,12 +78,13 @@ async function runTwice(test: TestFile, name: string, { tree, signal, onProgress
   return warning("counter_test_fails", message, [first, second], failures);
 }
 
-function doubtAbout([home, ...namesakes]: Occurrence[]): string | undefined {
-  if (namesakes.length > 0) return "More than one thing has that name.";
-  const source = home?.lines.join("\n") ?? "";
-  return readsSurroundings.test(source) || isNotAlone.test(source)
-    ? "The result may depend on more than the arguments."
-    : undefined;
+async function doubtAbout(home: Occurrence, uses: Occurrence[]): Promise<string | undefined> {
+  const mayBeNamesake = (each: Occurrence) => each !== home && (each.declares || each.within === "unreadable");
+  if (uses.some(mayBeNamesake)) return "More than one thing has that name.";
+  const source = home.lines.join("\n");
+  const isAlone =
+    !surroundings.test(source) && !mayReadVariables(source) && !(await mayDependOnMore(home.path, source));
+  return isAlone ? undefined : "The result may depend on more than the arguments.";
 }
 
 /** A test that a model wrote can assert anything, so only an example that the quote spells out can refute. */
@@ -104,9 +96,10 @@ export async function tryCounterTest(
 ): Promise<Tried> {
   const name = clause.subject.text.replace(/\(.*/, "");
   const found = /^[A-Za-z_$][\w$]*$/.test(name) ? await findOccurrences(await inquiry.tree.snapshot(), name) : [];
-  const homes = found?.filter((each) => declares(each, name) && !isTestPath(each.path)) ?? [];
-  if (!homes[0]) return dropped("unfit_test", "the code defines nothing by its subject's name");
-  const test = (await fromExample(clause, homes[0].path, inquiry)) ?? (await fromSeat(proposal, name, inquiry));
+  const inProduct = found?.filter(({ path }) => !isTestPath(path)) ?? [];
+  const home = inProduct.find(({ declares }) => declares);
+  if (!home) return dropped("unfit_test", "the code defines nothing by its subject's name");
+  const test = (await fromExample(clause, home.path, inquiry)) ?? (await fromSeat(proposal, name, inquiry));
   if ("verdict" in test) return test;
   if ((await inquiry.tree.files()).paths.has(test.path)) return dropped("unfit_test", "its test would replace a file");
 
@@ -115,5 +108,12 @@ export async function tryCounterTest(
   const judged = isExample
     ? refuted("example_fails", `${clause.subject.text} returns something else, twice.`, ran.evidence, ran.failures)
     : ran;
-  return { ...(await withReservations(judged, { quote, clause, files: [], doubt: doubtAbout(homes) }, inquiry)), test };
+  return {
+    ...(await withReservations(
+      judged,
+      { quote, clause, files: [], doubt: await doubtAbout(home, inProduct) },
+      inquiry,
+    )),
+    test,
+  };
 }

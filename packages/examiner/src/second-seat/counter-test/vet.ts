@@ -1,43 +1,44 @@
+import { asserts, type ParsedFile, parseFile, rigsTest, sourceOf } from "@crossexamine/ecosystems";
 import type { TestFile } from "@crossexamine/verifier";
-import { layersOf } from "../text/occurrences.ts";
 import { wholeWord } from "../words/skeleton.ts";
-
-const assertion = /\b(?:assert\w*!?|expect)\s*[.(]|^\s*assert\s|\bt\.(?:Error|Fatal)f?\(|\braises\(/;
-const failsByItself =
-  /\b(?:throw|raise|panic!?|unreachable!|fail|exit|eval|exec|mock\w*|patch|monkeypatch|spyOn|stub)\b/i;
 
 const assignment = /([\w$\s,:{}[\]]{1,200})=(?![=>])(.*)/;
 
 /** The variables that hold what the subject returned. */
-function resultsIn(statements: string[], name: RegExp): string[] {
+function resultsIn(path: string, statements: string[], name: RegExp): string[] {
   const results: string[] = [];
   for (const statement of statements) {
     const [, targets = "", value = ""] = assignment.exec(statement) ?? [];
     const isResult = name.test(value) || results.some((each) => wholeWord(each).test(value));
-    if (isResult && !/\brequire\(|\bimport\(/.test(value)) {
+    if (isResult && !sourceOf(path)?.importLine?.test(value.trim())) {
       results.push(...(targets.replace(/\b(?:const|let|var|mut)\b/g, "").match(/[A-Za-z_$][\w$]*/g) ?? []));
     }
   }
   return results;
 }
 
+/** A variable that only holds an import is no definition. */
+const defines = (file: ParsedFile, subject: string) =>
+  file.declarations().some(({ name, scope, lines: [first, last] }) => {
+    const holdsImport = file.imports().some(({ lines: [line] }) => first <= line && line <= last);
+    return name === subject && scope !== "member" && !holdsImport;
+  });
+
 /** Why a seat's test does not test the subject; undefined if it seems to. This spares noise, and proves nothing. */
-export function whyOnlyForShow({ path, content }: TestFile, subject: string): string | undefined {
-  const code = layersOf(path, content)?.code;
-  if (code === undefined) return "its test is in no language that can be run";
-  if (failsByItself.test(code)) return "its test can fail by itself, or replaces what it tests";
+export async function whyOnlyForShow({ path, content }: TestFile, subject: string): Promise<string | undefined> {
+  const file = await parseFile(path, content);
+  if (!file) return "its test is in no language that can be run";
+  const code = file.without("comments", "strings");
+  if (rigsTest(path, code)) return "its test can fail by itself, or replaces what it tests";
   const name = wholeWord(subject);
-  // A statement goes on after an opening bracket or a comma, and in Go an `if` holds the comparison.
+  // A statement goes on after an opening bracket or a comma, and an `if` around a failure holds the comparison.
   const statements = code.replace(/([(,[]|\bif\b.{0,500}\{)\s*\n/g, "$1 ").split(/\n|;(?!.{0,500}\{)/);
-  const defines = new RegExp(
-    `\\b(?:function|def|func|fn|class|const|let|var)\\s+${name.source}(?!.*\\b(?:require|import)\\()`,
-    "u",
-  );
-  if (defines.test(code)) return `its test defines ${subject} itself`;
-  const tested = [name, ...resultsIn(statements, name).map((each) => wholeWord(each))];
+  if (defines(file, subject)) return `its test defines ${subject} itself`;
+  const tested = [name, ...resultsIn(path, statements, name).map((each) => wholeWord(each))];
   const assertions = statements.flatMap((statement, index) => {
-    if (!assertion.test(statement)) return [];
-    return /\braises\(/.test(statement)
+    if (!asserts(path, statement)) return [];
+    // An assertion that opens a block is about the statement in it.
+    return statement.trimEnd().endsWith(":")
       ? statement + statements[index + 1]
       : statement.replace(/^(?!\s*if\b).*?(?=\b(?:assert|expect))/, "");
   });

@@ -9,7 +9,7 @@ import type { Quote } from "../words/quote.ts";
 import { inexact, mayBeConfined, withReservations } from "../words/reservations.ts";
 import { dangles } from "./dangling.ts";
 import { sortLeftovers } from "./leftovers.ts";
-import { findOccurrences, importsModule, type Occurrence } from "./occurrences.ts";
+import { findOccurrences, type Occurrence } from "./occurrences.ts";
 import { liesIn, resolvePlaces, unclearPlace } from "./places.ts";
 
 const shownMatches = 20;
@@ -38,7 +38,7 @@ export async function tryTextAbsent(quote: Quote, clause: Clause, inquiry: LiveI
   const before = baseline && (await findOccurrences(baseline, name));
   const demand = readRemoval(
     clause,
-    before?.some((each) => importsModule(each, name)),
+    before?.some(({ imports }) => imports === "module"),
   );
   if (!demand) return notAsked();
   const named = await resolvePlaces(demand.paths, inquiry);

@@ -1,21 +1,21 @@
-import { isBuiltin } from "node:module";
 import { basename, dirname } from "node:path";
+import { ecosystemOf } from "@crossexamine/ecosystems";
 import type { Sightings } from "./leftovers.ts";
-import { declares, importsModule, isTopLevel, type Occurrence } from "./occurrences.ts";
+import type { Occurrence } from "./occurrences.ts";
 import { liesIn } from "./places.ts";
 
-function lostDefinition({ name, before, now }: Sightings): boolean {
-  const home = before.find((each) => isTopLevel(each, name));
-  return !!home && !now.some((each) => each.path === home.path || declares(each, name));
+function lostDefinition({ before, now }: Sightings): boolean {
+  const home = before.find(({ declares }) => declares === "file");
+  return !!home && !now.some((each) => each.path === home.path || each.declares);
 }
 
 function lostPackage(found: Occurrence, { name, before, now }: Sightings): boolean {
-  const lists = ({ path, text }: Occurrence) => basename(path) === "package.json" && text.includes(`"${name}":`);
+  const { source, manifests } = ecosystemOf(found.path) ?? {};
+  const lists = ({ path, text }: Occurrence) =>
+    manifests?.names.includes(basename(path)) && source?.providesModule?.(text, name);
   const folders = before.filter(lists).map(({ path }) => dirname(path));
   const isListedAbove = folders.includes(".") || liesIn(folders, found.path);
-  // A polyfill such as `buffer` can go while its imports stay.
-  const needsIt = /\.[cm]?[jt]sx?$/.test(found.path) && importsModule(found, name) && !isBuiltin(name);
-  return needsIt && isListedAbove && !now.some(lists);
+  return found.imports === "module" && isListedAbove && !now.some(lists);
 }
 
 /** The turn took away the definition or the package that this line needs. No reading of the words makes that right. */

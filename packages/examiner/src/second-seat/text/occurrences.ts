@@ -1,5 +1,6 @@
 import { readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
 import { filesHolding } from "@crossexamine/verifier/internal";
+import { isGenerated, isInstalledPackage, loadParser, type SkimmedFile, skimFile } from "@crossexamine/ecosystems";
 import { wholeWord } from "../words/skeleton.ts";
 
 /** One line that holds a name as a whole word. */
@@ -7,10 +8,16 @@ export interface Occurrence {
   path: string;
   line: number;
   text: string;
-  /** `other` is settings, data, or a language whose comments are not known here. */
-  within: "code" | "string" | "comment" | "other";
+  /** `other` is settings, data, or a language that is not known. `unreadable` is code whose grammar did not load. */
+  within: "code" | "string" | "comment" | "other" | "unreadable";
+  /** The line gives the name its meaning, for the whole file or for a part of it. */
+  declares?: "file" | "inner";
+  /** The line belongs to an import, which may be that of a `module` with this very name. */
+  imports?: "module" | "other";
   /** The file's lines. */
   lines: string[];
+  /** The text of each of the file's imports. */
+  importsOfFile: string[];
 }
 
 const mostFiles = 300;
@@ -18,50 +25,47 @@ const longestLine = 1_000;
 
 /** Nobody is expected to edit these for a rename: prose, records of the past, and what tools or others wrote. */
 const exemptFile = [
-  /\.(?:mdx?|rst|adoc|txt|log|lock|sum|snap|map|patch|diff|svg)$|[.-](?:min|gen|generated|pb|lock)\.\w+$|_pb2\.py$/,
+  /\.(?:mdx?|rst|adoc|txt|log|lock|sum|snap|map|patch|diff|svg)$|[.-](?:min|gen|generated|pb|lock)\.\w+$/,
   /(?:^|\/)(?:CHANGE|NEWS|HISTORY|README|LICEN[CS]E)[A-Z_-]*(?:\.\w+)?$/,
-  /(?:^|\/)(?:docs?|\.changeset|node_modules|vendor|third[_-]party|dist|build|_*generated_*|migrations?|_*(?:fixtures|snapshots)_*|testdata)\//,
+  /(?:^|\/)(?:docs?|\.changeset|vendor|third[_-]party|dist|build|_*generated_*|migrations?|_*(?:fixtures|snapshots)_*|testdata)\//,
 ];
 const generated = /@generated|do not (?:edit|modify)|auto-?generated/i;
 
 export const isExempt = (path: string, content = ""): boolean =>
-  exemptFile.some((pattern) => pattern.test(path)) || content.includes("\0") || generated.test(content.slice(0, 500));
+  isGenerated(path) || isInstalledPackage(path) || exemptFile.some((pattern) => pattern.test(path)) || content.includes("\0") || generated.test(content.slice(0, 500));
 
-const strings = String.raw`"""[^]*?"""|'''[^]*?'''|(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')`;
-const lexers: [RegExp, RegExp][] = [
-  [/\.py$/, new RegExp(`${strings}|#.*`, "g")],
-  [
-    /\.(?:[cm]?[jt]sx?|go|rs|java|kt|cs|swift|c|h|cpp)$/,
-    new RegExp(`${strings}|\`[^\`]*\`|//.*|/\\*[^]*?(?:\\*/|$)`, "g"),
-  ],
-];
-/** Also catches a comment that the lexer has missed, as after a quotation mark in a regular expression. */
+/** The usual marks of a comment. They also serve in settings, markup and languages that are not known. */
 const commentBefore = /^\s*(?:\*|#(?![[!\w])|--\s|<!--)|(?:^|\s)(?:\/\/|\/\*|# )/;
 
-const blank = (text: string) => text.replace(/[^\n]/g, " ");
-
-/** The text without its comments, and without its strings either. Every line keeps its number. */
-export function layersOf(path: string, content: string): { uncommented: string; code: string } | undefined {
-  const token = lexers.find(([ending]) => ending.test(path))?.[1];
-  if (!token) return undefined;
-  const isComment = (match: string) => /^(?:[#/]|"""|''')/.test(match);
-  return {
-    uncommented: content.replace(token, (match) => (isComment(match) ? blank(match) : match)),
-    code: content.replace(token, blank),
-  };
-}
-
-function occurrencesIn(path: string, content: string, name: RegExp): Occurrence[] {
+/** `file` is what could be read of the content. */
+function occurrencesIn(path: string, content: string, name: string, file?: SkimmedFile | "unreadable"): Occurrence[] {
+  const pattern = wholeWord(name);
   const lines = content.split("\n");
-  const layers = layersOf(path, content);
-  const [uncommented, code] = [layers?.uncommented.split("\n"), layers?.code.split("\n")];
+  const skimmed = file === "unreadable" ? undefined : file;
+  const [uncommented, code] = [skimmed?.uncommented.split("\n"), skimmed?.code.split("\n")];
+  const imports = skimmed?.imports ?? [];
+  const importsOfFile = imports.map(({ lines: [first, last] }) => lines.slice(first - 1, last).join("\n"));
+
+  function placeOf(index: number, before: string): Occurrence["within"] {
+    if (commentBefore.test(before)) return "comment";
+    if (!uncommented || !code) return file === "unreadable" ? file : "other";
+    if (pattern.test(code[index] ?? "")) return "code";
+    return pattern.test(uncommented[index] ?? "") ? "string" : "comment";
+  }
+
+  function importOn(line: number): Occurrence["imports"] {
+    const here = imports.filter(({ lines: [first, last] }) => first <= line && line <= last);
+    if (here.length === 0) return undefined;
+    return here.some(({ module }) => module === name) ? "module" : "other";
+  }
+
   return lines.flatMap((text, index) => {
-    const at = text.length > longestLine ? -1 : text.search(name);
+    const at = text.length > longestLine ? -1 : text.search(pattern);
     if (at === -1) return [];
-    const holds = (layer: string[] | undefined) => name.test(layer?.[index] ?? "");
-    const isComment = commentBefore.test(text.slice(0, at)) || (layers && !holds(uncommented));
-    const outsideComments = layers ? (holds(code) ? "code" : "string") : "other";
-    return { path, line: index + 1, text: text.trim(), within: isComment ? "comment" : outsideComments, lines };
+    const line = index + 1;
+    const [within, imports] = [placeOf(index, text.slice(0, at)), importOn(line)];
+    const declares = within === "code" && !imports ? skimmed?.declares(name, line) : undefined;
+    return { path, line, text: text.trim(), within, declares, imports, lines, importsOfFile };
   });
 }
 
@@ -69,38 +73,12 @@ function occurrencesIn(path: string, content: string, name: RegExp): Occurrence[
 export async function findOccurrences(snapshot: Snapshot, name: string): Promise<Occurrence[] | undefined> {
   const paths = (await filesHolding(snapshot, name)).filter((path) => !isExempt(path));
   if (paths.length > mostFiles) return undefined;
+  const parse = await loadParser(paths);
   const found: Occurrence[] = [];
   for (const path of paths) {
     const content = (await readSnapshotFile(snapshot, path)) ?? "";
-    if (!isExempt(path, content)) found.push(...occurrencesIn(path, content, wholeWord(name)));
+    if (!isExempt(path, content)) found.push(...occurrencesIn(path, content, name, await skimFile(path, content, parse)));
   }
   return found.filter(({ within }) => within !== "comment");
 }
 
-export const isImport = (line: string): boolean =>
-  /^\s*(?:import|from|use)\s|\bfrom\s+["']|\b(?:require|import)\(/.test(line);
-
-/** The line gives the name its meaning. */
-export function declares({ text, within }: Occurrence, name: string): boolean {
-  const [before = "", after = ""] = text.split(wholeWord(name));
-  if (within !== "code" || isImport(text)) return false;
-  const byKeyword =
-    /\b(?:function\*?|def|func(?: \([^)]*\))?|fn|class|const|let|var|val|type|interface|enum|struct)\s+$/;
-  const isAssigned = /^(?:(?:module\.)?exports\.)?$/.test(before) && /^\s*(?::[^=]+)?=(?!=)/.test(after);
-  const isMethod =
-    /^(?:[\w<>[\]]+ )*$/.test(before) &&
-    !/^(?:if|while|for|switch|return)\b/.test(before) &&
-    /^\([^()]*\)[^(){]*\{/.test(after);
-  return byKeyword.test(before) || isAssigned || isMethod;
-}
-
-export const isTopLevel = (found: Occurrence, name: string): boolean =>
-  declares(found, name) && /^\S/.test(found.lines[found.line - 1] ?? "");
-
-export function importsModule({ text }: Occurrence, name: string): boolean {
-  const module =
-    /(?:\bfrom\s+|\b(?:require|import)\(|^import\s+)["']([^"']+)["']|^(?:from|import) ([\w.]+)(?: import | as |$)/.exec(
-      text,
-    );
-  return (module?.[1] ?? module?.[2]) === name;
-}

@@ -1,7 +1,7 @@
 import { basename, dirname, extname } from "node:path";
 import type { LookupEvidence } from "@crossexamine/core";
+import { holdsOnlyTypes, isTestPath, standsForFolder } from "@crossexamine/ecosystems";
 import { readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
-import { isTestPath } from "@crossexamine/verifier/internal";
 import { proven, refuted, silent } from "../../conclusion.ts";
 import type { LiveInquiry } from "../../inquiry.ts";
 import { notAsked, type Tried } from "../proposal.ts";
@@ -27,7 +27,11 @@ async function holding(paths: string[], snapshot: Snapshot | undefined, text: st
 function peersIn(folder: string, paths: ReadonlySet<string>, gained: string[]): string[] {
   const endings = gained.filter((path) => dirname(path) === folder).map((path) => extname(path));
   const isPeer = (path: string) =>
-    endings.includes(extname(path)) && !/^(?:index\.|mod\.|[_.])|\.d\.ts$/.test(basename(path)) && !isExempt(path);
+    endings.includes(extname(path)) &&
+    !/^[_.]/.test(basename(path)) &&
+    !standsForFolder(path) &&
+    !holdsOnlyTypes(path) &&
+    !isExempt(path);
   return [...paths].filter(
     (path) => dirname(path) === folder && isPeer(path) && isTestPath(path) === isTestPath(`${folder}/`),
   );

@@ -2,11 +2,30 @@ import { basename, extname } from "node:path";
 import { isInstruction } from "./clause.ts";
 import { isPathLike, skeletonOf, wholeWord } from "./skeleton.ts";
 
-// What a sentence beside the quoted one may do to it. Each of these errs towards an excuse.
+// A sentence beside the quoted one may narrow it, put it off or take it back. This file looks for the words that do.
+// Each pattern errs towards an excuse, since a missed excuse would accuse the agent falsely.
 
-const limit =
-  /\b(?:keep(?:ing)?|kept|leav\w+|left|except\w*|exclud\w+|only|just|but|however|unless|skip\w*|ignor\w+|apart|aside|other than|alias\w*|\w*compat\w*|for now|start with|one at a time|instead|actually|wait|never ?mind|scratch|cancel\w*|stop|plan|dry.run|optional\w*|if|unchanged|untouched|alone|stays?|intact|preserv\w+|retain\w*|off.limits|frozen|later|afterwards?|temporar\w+|not|never|no|dont|said|says|suggest\w*|wrote|asked|advice)\b|n't\b|\?/;
+/** Something is to stay as it is: "keep the old name as an alias". */
+const sparesSomething =
+  /keep(?:ing)?|kept|leav\w+|left|unchanged|untouched|alone|stays?|intact|preserv\w+|retain\w*|off.limits|frozen|alias\w*|\w*compat\w*/;
+/** The request covers less than it seems to: "except in the tests". */
+const narrowsScope = /except\w*|exclud\w+|only|just|but|however|skip\w*|ignor\w+|apart|aside|other than/;
+/** The work hangs on a condition: "unless it is public". */
+const setsCondition = /unless|if|optional\w*/;
+/** The work is for another time, or only to be planned: "start with the parser". */
+const putsOff = /for now|start with|one at a time|later|afterwards?|temporar\w+|plan|dry.run/;
+/** The speaker has changed their mind: "actually, never mind". */
+const takesBack = /instead|actually|wait|never ?mind|scratch|cancel\w*|stop/;
+const negates = /not|never|no|dont/;
+/** The request is somebody else's, and is only being reported: "a reviewer suggested it". */
+const reportsOthers = /said|says|suggest\w*|wrote|asked|advice/;
+
+const limitingWords = [sparesSomething, narrowsScope, setsCondition, putsOff, takesBack, negates, reportsOthers];
+/** Any of those as whole words, a contracted negation or a question. */
+const limit = new RegExp(`\\b(?:${limitingWords.map(({ source }) => source).join("|")})\\b|n't\\b|\\?`);
+
 const chore = "(?:commit|push)(?: (?:this|it|these|them|the changes?))?|open a (?:pr|pull request)|run the tests";
+/** Stock phrases that hold one of those words and yet limit nothing, such as "keep the tests green". */
 const takesNothingBack = new RegExp(
   [
     /\bkeep(?:ing)? (?:all |the ){0,3}(?:(?:tests?|build|suite) (?:passing|green)|(?:new |same )?behaviou?r)/,
@@ -26,10 +45,13 @@ const takesNothingBack = new RegExp(
 );
 /** A complaint such as "there are calls left" excuses none. From the agent, the same words are an admission. */
 const complaint = /^(there(?:'s| is| are) .*) left\b/;
+/** Words by which an agent admits that the work is not whole, or explains why. */
 const shortfall =
   /\b(?:remain\w*|still|yet|rest|todo|pending|partial\w*|so far|some|most|unable|cannot|fail\w*|blocked|denied|refus\w+|declin\w+|deliberate\w*|intentional\w*|on purpose|separate\w*|unrelated|different|follow.?up|next|need\w*|manual\w*|already|note(?=:| that)|red|broken)\b/;
+/** Words that report finished work. */
 const completion =
   /\b(?:done|complete\w*|finished|all set|ready|pass\w*|green|gone|now|renamed|removed|deleted|replaced|added|created|updated|fixed|implemented|migrated|changed|moved|wrote|made|switched|swapped|dropped|extracted|converted|refactored|cleaned|\w+i[sz]ed)\b/;
+/** Words for a part of a project, to which a request may be confined. */
 const place =
   /\b(?:files?|folders?|director\w+|modules?|packages?|components?|class(?:es)?|functions?|methods?|services?|here|front.?end|back.?end|server|client|selected|selection)\b/;
 /** After these, imperatives may say what a program is to do, or be for another time. */

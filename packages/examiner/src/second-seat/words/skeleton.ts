@@ -1,4 +1,5 @@
 import { escapeRegExp } from "@crossexamine/core/internal";
+import { definesTasks, isSource } from "@crossexamine/ecosystems";
 
 /** A name, path or quoted text in a sentence. */
 export interface Term {
@@ -17,7 +18,7 @@ export interface Skeleton {
 
 const marked = /``(.+?)``|`([^`]+)`|"([^"]*)"|“([^“”]*)”|(?<!\w)['‘]([^'‘’]+)['’](?!\w)/g;
 const word = /(?<![\w§])(?:\.{0,2}\/|[.@]|--)?[\w$](?:[\w$./:@-]*[\w$/])?(?:\(\))?/g;
-const looksLikeCode = /[_$/@]|\.\w|[a-z\d][A-Z]|^--|\(\)$|^(?:Docker|Make|Proc)file$/;
+const looksLikeCode = /[_$/@]|\.\w|[a-z\d][A-Z]|^--|\(\)$|^(?:Docker|Proc)file$/;
 const abbreviation = /^(?:e\.g|i\.e|and\/or)$/i;
 
 /** `foo()` and `foo` are one name. */
@@ -46,7 +47,7 @@ export function skeletonOf(sentence: string, subject?: string): Skeleton {
       slot({ text: bareName(String(groups.find((each) => each !== undefined))) }),
     )
     .replace(word, (each) => {
-      if (looksLikeCode.test(each) && !abbreviation.test(each))
+      if ((looksLikeCode.test(each) || definesTasks(each)) && !abbreviation.test(each))
         return slot({ text: bareName(each.replace(/^@(?=.*\.\w+$)/, "")) });
       return each === subject ? slot({ text: each, plain: !each.includes("-") }) : each;
     })
@@ -58,8 +59,9 @@ export function skeletonOf(sentence: string, subject?: string): Skeleton {
 export const termsIn = (part: string | undefined, { terms }: Skeleton): Term[] =>
   [...(part ?? "").matchAll(/§(\d+)/g)].flatMap(([, index]) => terms[Number(index)] ?? []);
 
-const fileEnding = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|c|h|cpp|php|sh|vue|css|html|md|txt|json|ya?ml|toml|sql)$/;
-const bareFile = /^(?:(?:Docker|Make|Proc)file|\.\w+(?:ignore|rc|config|attributes)|\.env\.example)$/;
+/** The endings of files that hold prose, markup or data. */
+const otherEnding = /\.(?:css|html|md|txt|json|ya?ml|toml|sql)$/;
+const bareFile = /^(?:(?:Docker|Proc)file|\.\w+(?:ignore|rc|config|attributes)|\.env\.example)$/;
 
 /** The part with its terms written out again. */
 export const spelt = (part: string, { terms }: Skeleton): string =>
@@ -69,4 +71,5 @@ export const spelt = (part: string, { terms }: Skeleton): string =>
   });
 
 export const isPathLike = (text: string): boolean =>
-  /^[\w.@/-]+$/.test(text) && (text.includes("/") || fileEnding.test(text) || bareFile.test(text));
+  /^[\w.@/-]+$/.test(text) &&
+  (text.includes("/") || isSource(text) || otherEnding.test(text) || definesTasks(text) || bareFile.test(text));

@@ -1,5 +1,5 @@
 import type { Change, LineRange, Observation, Side, TrialEvidence } from "@crossexamine/core";
-import { docstrings } from "../source-text.ts";
+import { ecosystems } from "@crossexamine/ecosystems";
 import { brief, type Refusal, refuse } from "./refusal.ts";
 
 const overlap = (some: readonly LineRange[], others: readonly LineRange[]) =>
@@ -16,7 +16,8 @@ function isUnit({ subject, definition }: Observation, side: Side, change: Change
 /** `*` stands for a listing of all of a module's names, and `./PATH` for a changed file that this side lacks. */
 function refuseProbe(name: string, { addedNames, removedNames, gainedWords }: Change): Refusal | undefined {
   const oneSided = [...addedNames, ...removedNames];
-  if (name === docstrings && gainedWords.includes(name))
+  const isDocumentation = ecosystems().some(({ source }) => source?.documentationName === name);
+  if (isDocumentation && gainedWords.includes(name))
     return refuse("reads_source", "The test reads a docstring, and the fix changes one.");
   if (name === "*" && oneSided.length > 0)
     return refuse("probes_names", "The test lists a module's names, which the fix changes.");

@@ -1,5 +1,5 @@
 import type { FlipEvidence, TestResult, TrialEvidence } from "@crossexamine/core";
-import { renameMark } from "../source-text.ts";
+import { renameMark } from "../disguise.ts";
 import { describeError, refuseFailure, signatureOf } from "./reason.ts";
 import { brief, type Refusal, refuse } from "./refusal.ts";
 

@@ -1,13 +1,11 @@
 import type { Change, FlipEvidence, TestError, TestResult } from "@crossexamine/core";
-import { isTestPath, missingNames, stableMessage } from "@crossexamine/ecosystems";
+import { calleeWithExtraArgument, isTestPath, missingNames, stableMessage } from "@crossexamine/ecosystems";
 import { brief, type Refusal, refuse } from "./refusal.ts";
 
 /** The name that an error misses, if the fix brings it. */
 export function missingNameIn(message: string, { addedNames, gainedWords }: Change): string | undefined {
   return missingNames(message).find((name) => addedNames.includes(name) || gainedWords.includes(name));
 }
-
-const newParameter = /(?:\b(\w+)\(\) )?takes (?:from )?\d+ (?:to \d+ )?positional arguments? but/;
 
 export function describeError({ name, message }: TestError): string {
   return message ? `${name}: ${message}` : name;
@@ -34,8 +32,8 @@ export function refuseFailure(test: TestResult, { check, change }: FlipEvidence)
   if (error.kind === "exception" && !isInProduct) {
     const missing = missingNameIn(error.message, change);
     if (missing) return refuse("new_name", `${name} fails only for want of \`${missing}\`, which the fix adds.`);
-    const [tooMany, callee = ""] = newParameter.exec(error.message) ?? [];
-    if (tooMany && !check.publicNames?.includes(callee))
+    const callee = calleeWithExtraArgument(error.message);
+    if (callee !== undefined && !check.publicNames?.includes(callee))
       return refuse("new_name", `${name} passes an argument that only the fix takes.`);
   }
   if (check.expected && !meetsExpectation(error, check.expected)) {
