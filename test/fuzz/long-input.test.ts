@@ -6,14 +6,14 @@ import { readOutput } from "@crossexamine/verifier";
 import { expect, test } from "vitest";
 import { blind } from "../../packages/council/src/blind.ts";
 import { hasInlineTests } from "../../packages/ecosystems/src/rust/tests/inline-tests.ts";
-import { layersOf } from "../../packages/examiner/src/second-seat/text/occurrences.ts";
+import { loadParser } from "../../packages/ecosystems/src/syntax/load.ts";
+import { skimFile } from "../../packages/ecosystems/src/syntax/skim.ts";
 import { typedRequest } from "../../packages/examiner/src/second-seat/words/quote.ts";
 import { extract } from "../../packages/instructions/src/extraction/extract.ts";
 import { parseDocument } from "../../packages/instructions/src/markdown/parse.ts";
 import { readAnswer } from "../../packages/nominator/src/reply/read-answer.ts";
 import { scriptCalls } from "../../packages/slicer/src/formats/codex/script.ts";
 import { Proposal } from "../../packages/studies/src/counterpatch/patch.ts";
-import { withoutProse } from "../../packages/verifier/src/flip/source-text.ts";
 
 // What the analyser cannot see: longer repetitions, loops and recursion. Linear work on these texts takes a fraction
 // of a second, and quadratic work minutes.
@@ -24,6 +24,8 @@ const flood = (unit) => unit.repeat(2 ** 20 / unit.length);
 const withoutHanging = (read) => runInNewContext("read()", { read }, { timeout: 60_000 });
 
 const subjectsIn = (markdown) => extract(parseDocument(markdown)).map(({ subject }) => subject);
+
+const parse = await loadParser(["a.go", "a.ts", "a.py"]);
 
 /** Each reads a flood, and tells whether it still found what stands beside it. */
 const readers = [
@@ -40,7 +42,11 @@ const readers = [
     ["/* ", '\\"', "// a\n"],
     (text) => hasInlineTests(`${text.startsWith("//") ? text : ""}#[test] fn a() {}${text}`),
   ],
-  ["source", ["/* ", '\\"'], (text) => withoutProse(`a ${text}`, "go").startsWith("a") && !!layersOf("a.ts", text)],
+  ...["a.go", "a.ts", "a.py"].map((path) => [
+    path,
+    ["/* ", '\\"'],
+    (text) => parse(path, `a\n${text}`).without("comments", "strings").startsWith("a"),
+  ]),
 ];
 
 test.each(readers.flatMap(([name, units, read]) => units.map((unit) => [name, unit, read])))(
@@ -61,4 +67,8 @@ test("variables that multiply themselves do not fill the memory", async () => {
   const project = { paths: new Set(["Makefile"]), read: async () => text };
   const script = await taskScript({ runner: "make", name: "test", folder: "." }, project);
   expect(script.length).toBeLessThan(1e6);
+});
+
+test.each(["/* ", '\\"'])("a language without a grammar is skimmed beside a megabyte of %j", async (unit) => {
+  expect((await skimFile("a.c", `a ${flood(unit)}`, parse)).code.startsWith("a")).toBe(true);
 });

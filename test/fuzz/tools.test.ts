@@ -9,9 +9,9 @@ import { Reading } from "../../packages/core/src/reading.ts";
 import { TrialEvidence } from "../../packages/core/src/trial.ts";
 import { loadRunner } from "../../packages/ecosystems/src/runners/find.ts";
 import { withoutInlineTests } from "../../packages/ecosystems/src/rust/tests/inline-tests.ts";
+import { loadParser } from "../../packages/ecosystems/src/syntax/load.ts";
 import { readAnswer } from "../../packages/nominator/src/reply/read-answer.ts";
 import { Proposal, readPatch } from "../../packages/studies/src/counterpatch/patch.ts";
-import { withoutComments } from "../../packages/verifier/src/flip/source-text.ts";
 import { damaged, jsonLines, noise, oneOf, place, recordsOf, reshaped, samplesIn } from "./damage.ts";
 import { forAll } from "./for-all.ts";
 
@@ -122,11 +122,13 @@ test.each([
   });
 });
 
-test("blanking comments or inline tests keeps every line's number", () => {
+test("blanking comments or inline tests keeps every line's number", async () => {
+  const paths = ["a.py", "a.rs", "a.go", "a.ts"];
+  const parse = await loadParser(paths);
   const source =
     '/// a\n#[cfg(test)]\nmod t {\n  #[test] fn a() { r#"}"#; \'{\'; }\n}\n/* b\n*/ x = "//" # c\n"""d\n"""\n';
   return forAll(150, damaged([source], source.split(/\b/)), (text) => {
-    const blanked = [withoutInlineTests(text), withoutComments(text, "python"), withoutComments(text, "rust")];
+    const blanked = [withoutInlineTests(text), ...paths.map((path) => parse(path, text).without("comments"))];
     for (const each of blanked) expect(each.split("\n")).toHaveLength(text.split("\n").length);
   });
 });

@@ -9,7 +9,6 @@ export {
   isInert,
   isRepeatable,
   isTestPath,
-  languageOf,
   type ProjectFiles,
   readGitCall,
   readSteps,

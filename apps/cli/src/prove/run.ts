@@ -1,4 +1,5 @@
 import { type Case, hasReason, InputError } from "@crossexamine/core";
+import { ecosystemOf } from "@crossexamine/ecosystems";
 import { investigate, proveTest, readTest } from "@crossexamine/prover";
 import { defaultAttempts, traceTest } from "@crossexamine/prover/internal";
 import { buildReport, type Report } from "@crossexamine/report";
@@ -6,7 +7,6 @@ import type { Seat, SeatError } from "@crossexamine/seats";
 import { chooseSeat, seatFailed } from "@crossexamine/seats";
 import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
 import type { TestFile } from "@crossexamine/verifier";
-import { languageOf } from "@crossexamine/verifier/internal";
 import type { Control } from "../control.ts";
 import { store } from "../examine/store.ts";
 import type { ProveRequest } from "./request.ts";
@@ -91,9 +91,8 @@ function plan(request: ProveRequest & Control): (states: States) => Promise<Deci
 }
 
 function offerOfPatch({ id, reason, evidence }: Case): string | undefined {
-  const language = languageOf(evidence.findLast((piece) => piece.type === "flip")?.check.test.path ?? "");
-  if (!hasReason({ reason }, "reproduced_without_fix") || (language !== "javascript" && language !== "python"))
-    return undefined;
+  const ecosystem = ecosystemOf(evidence.findLast((piece) => piece.type === "flip")?.check.test.path ?? "");
+  if (!hasReason({ reason }, "reproduced_without_fix") || !ecosystem?.editing) return undefined;
   return `With no fix at hand, \`cx study counterpatch ${id}\` has a seat write one and tests it. That is weaker evidence than a proof.`;
 }
 

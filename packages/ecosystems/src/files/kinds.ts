@@ -76,9 +76,6 @@ const missingName = gathered(({ source }) => source?.missingName);
 export const missingNames = (message: string): string[] =>
   missingName().flatMap((pattern) => [...message.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean)));
 
-export const languageOf = (path: string): string | undefined =>
-  isTestable(path) ? ecosystemOf(path)?.name : undefined;
-
 /** A path as an import would have it: without its extension, and as its folder if the file stands for that. */
 export const moduleOf = (path: string): string => modulePath(path, sourceOf(path));
 

@@ -2,7 +2,7 @@ import { basename, delimiter, join } from "node:path";
 import { words } from "../commands/arguments.ts";
 import type { RunContext, RunNeeds, Toolchain } from "../contract/toolchain.ts";
 import { foldersUp } from "../files/project.ts";
-import { pathsIn , statOf } from "../host/disk.ts";
+import { pathsIn, statOf } from "../host/disk.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
 import {
   interpreterOf,

@@ -41,7 +41,9 @@ test("leads to the declaration before its users, and to the tests that call it",
 
 test("prose that follows a keyword declares nothing", async () => {
   const source = "// Give the function and its type and a class for it.\nexports.pad = function padLeft() {};";
-  expect((await findLeads("padLeft fails for tabs and spaces", new Map([["pad.js", source]]))).names).toEqual(["padLeft"]);
+  expect((await findLeads("padLeft fails for tabs and spaces", new Map([["pad.js", source]]))).names).toEqual([
+    "padLeft",
+  ]);
 });
 
 test.each([

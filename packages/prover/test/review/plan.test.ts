@@ -1,7 +1,7 @@
+import { loadParser, parseFile } from "@crossexamine/ecosystems";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { editsBetween, linesOf, undo } from "../../src/review/edits.ts";
-import { loadParser, parseFile } from "@crossexamine/ecosystems";
 import { outlineOf } from "../../src/review/outline.ts";
 import { briefFor } from "../../src/review/prompts.ts";
 import { withdrawnNames } from "../../src/review/public-names.ts";

@@ -1,19 +1,18 @@
 import { basename, extname } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { escapeRegExp } from "@crossexamine/core/internal";
-import { ecosystemOf, isTestPath } from "@crossexamine/ecosystems";
+import { declaresTest, ecosystemOf, isTestPath } from "@crossexamine/ecosystems";
 import { listSnapshotFiles, readSnapshotFile, type TestFile } from "@crossexamine/verifier";
 import type { Target } from "../mutants/targets.ts";
 import type { Subject } from "../shared/subject.ts";
 
-const declaresTest = /^[ \t]*(?:async )?def test|\b(?:it|test|describe)(?:\.\w+){0,5}[(`]/m;
 const mostFilesRead = 300;
 
 async function readTests({ fixed, test }: Subject, paths: readonly string[]): Promise<TestFile[]> {
   const files: TestFile[] = [];
   for (const path of paths.filter((each) => ecosystemOf(each) === ecosystemOf(test.path)).slice(0, mostFilesRead)) {
     const content = await readSnapshotFile(fixed, path);
-    if (content !== undefined && declaresTest.test(content)) files.push({ path, content });
+    if (content?.split("\n").some((line) => declaresTest(path, line))) files.push({ path, content });
   }
   return files;
 }

@@ -1,7 +1,7 @@
+import { loadParser } from "@crossexamine/ecosystems";
 import { requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { filesReadBy } from "../../../ecosystems/src/runners/text-tools.ts";
-import { loadParser } from "@crossexamine/ecosystems";
 import { withHelpersRenamed } from "../../src/flip/rename-helpers.ts";
 import { flip, states } from "./support.ts";
 
@@ -48,7 +48,11 @@ test.for([
 describe("the disguise renames a helper that only the fix has", () => {
   async function isRenamed(fixed, { name = "_fold", content = "m[name]", others = {} } = {}) {
     const { buggy: snapshot } = await states({ "a.js": fixed, ...others });
-    const context = { change: { addedNames: [name], removedNames: [] }, check: { test: { path: "a.test.js", content } }, fixed: snapshot };
+    const context = {
+      change: { addedNames: [name], removedNames: [] },
+      check: { test: { path: "a.test.js", content } },
+      fixed: snapshot,
+    };
     const [renamed] = await withHelpersRenamed([{ path: "a.js", buggy: "", fixed }], {
       ...context,
       parse: await loadParser(["a.js"]),

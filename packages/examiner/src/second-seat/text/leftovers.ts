@@ -1,8 +1,7 @@
 import { basename, dirname, extname } from "node:path";
-import { isTestPath } from "@crossexamine/ecosystems";
+import { isTestPath, sourceOf, standsForFolder } from "@crossexamine/ecosystems";
 import type { Removal } from "../words/demands.ts";
 import { isPathLike, wholeWord } from "../words/skeleton.ts";
-import { sourceOf, standsForFolder } from "@crossexamine/ecosystems";
 import { isExempt, type Occurrence } from "./occurrences.ts";
 
 /** The occurrences of a name before and after the turn. */
@@ -32,8 +31,7 @@ function isAlias(found: Occurrence, { name, before }: Sightings, { replacement }
   if (keptOnPurpose.test(remarks.join("\n").replace(wholeWord(name, "g"), ""))) return true;
   if (replacement === undefined) return false;
   const successor = wholeWord(replacement);
-  const forwards =
-    found.declares && lines.slice(line, line + linesOfPurpose).some((each) => successor.test(each));
+  const forwards = found.declares && lines.slice(line, line + linesOfPurpose).some((each) => successor.test(each));
   return forwards || (successor.test(text) && (!isIn(before, found) || wholeWord(name).test(replacement)));
 }
 
@@ -75,8 +73,7 @@ function mayBeNamesake(found: Occurrence, { name, before, now }: Sightings, home
     );
   }
   // A key or a named argument is often part of somebody else's format.
-  if (/^["']?\??(?::(?!:)|=(?![=>]))/.test(found.text.split(wholeWord(name))[1] ?? "") && !found.declares)
-    return true;
+  if (/^["']?\??(?::(?!:)|=(?![=>]))/.test(found.text.split(wholeWord(name))[1] ?? "") && !found.declares) return true;
   if (home === undefined || found.path === home) return false;
   const sharesPackage = dirname(found.path) === dirname(home) && sourceOf(home)?.folderIsPackage;
   const bringing = imports.filter((line) => wholeWord(name).test(line));

@@ -1,6 +1,6 @@
+import { isGenerated, isInstalledPackage, loadParser, type SkimmedFile, skimFile } from "@crossexamine/ecosystems";
 import { readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
 import { filesHolding } from "@crossexamine/verifier/internal";
-import { isGenerated, isInstalledPackage, loadParser, type SkimmedFile, skimFile } from "@crossexamine/ecosystems";
 import { wholeWord } from "../words/skeleton.ts";
 
 /** One line that holds a name as a whole word. */
@@ -32,7 +32,11 @@ const exemptFile = [
 const generated = /@generated|do not (?:edit|modify)|auto-?generated/i;
 
 export const isExempt = (path: string, content = ""): boolean =>
-  isGenerated(path) || isInstalledPackage(path) || exemptFile.some((pattern) => pattern.test(path)) || content.includes("\0") || generated.test(content.slice(0, 500));
+  isGenerated(path) ||
+  isInstalledPackage(path) ||
+  exemptFile.some((pattern) => pattern.test(path)) ||
+  content.includes("\0") ||
+  generated.test(content.slice(0, 500));
 
 /** The usual marks of a comment. They also serve in settings, markup and languages that are not known. */
 const commentBefore = /^\s*(?:\*|#(?![[!\w])|--\s|<!--)|(?:^|\s)(?:\/\/|\/\*|# )/;
@@ -77,8 +81,8 @@ export async function findOccurrences(snapshot: Snapshot, name: string): Promise
   const found: Occurrence[] = [];
   for (const path of paths) {
     const content = (await readSnapshotFile(snapshot, path)) ?? "";
-    if (!isExempt(path, content)) found.push(...occurrencesIn(path, content, name, await skimFile(path, content, parse)));
+    if (!isExempt(path, content))
+      found.push(...occurrencesIn(path, content, name, await skimFile(path, content, parse)));
   }
   return found.filter(({ within }) => within !== "comment");
 }
-
