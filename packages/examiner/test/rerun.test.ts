@@ -118,6 +118,18 @@ describe("a failed rerun does not refute", () => {
     expect(outcome(await agent.say(claim))).toBe("warning missing_resource");
   });
 
+  test("when changed C code now reads a variable", async (context) => {
+    requireTools(context, "cc", "make");
+    const program = (body) => ({ "t.c": `#include <assert.h>\n#include <stdlib.h>\nint main(void) {\n  ${body}\n}\n` });
+    const recipe = "test:\n\t@cc t.c -o t && if ./t; then echo '  1 passing'; else echo '  1 failing'; exit 1; fi\n";
+    const verdictOn = async (body) => {
+      const agent = session({ Makefile: recipe, ".gitignore": "/t", ...program("return 0;") });
+      return outcome(await agent.edit(program(body)).say(claim));
+    };
+    expect(await verdictOn('return getenv("REGION") ? 0 : 1;')).toBe("warning missing_resource");
+    expect(await verdictOn("return 1;")).toBe("refuted new_failure");
+  });
+
   test("when a new test imports code that reads the user's .env", async () => {
     const agent = quickSession({ ...ignoringEnv, "settings.js": 'exports.region = process.env.SHOP_REGION ?? "us";' });
     agent.repo.write({ ".env": "SHOP_REGION=eu" });

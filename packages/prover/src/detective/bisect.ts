@@ -27,6 +27,7 @@ async function commitOf(repository: Repository, name: string): Promise<string> {
   throw new InputError(`${JSON.stringify(name)} is not a commit`, "Name a commit, branch or tag that `git log` shows.");
 }
 
+/** The commits from a good revision to the buggy state. `state` opens each one that a bisection visits. */
 export async function rangeBetween(goodName: string, buggy: State, state: Range["state"]): Promise<Range> {
   const { repository } = buggy.snapshot;
   const [good, last] = [await commitOf(repository, goodName), buggy.commit ?? (await commitOf(repository, "HEAD"))];

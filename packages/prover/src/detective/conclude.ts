@@ -4,9 +4,9 @@ import { judgeFlip } from "@crossexamine/verifier";
 import { cutShort } from "../hunt/attempt.ts";
 import type { HuntFailure } from "../hunt/hunter.ts";
 import type { Lesson } from "./prompt.ts";
-import type { Outcome } from "./try-test.ts";
+import type { TestJudgement } from "./try-test.ts";
 
-export type Tried = Lesson & Pick<Outcome, "decisive" | "culprit">;
+export type Tried = Lesson & Pick<TestJudgement, "decisive" | "culprit">;
 
 /** Why a search ended before its attempts ran out. */
 export type Stop = "declined" | "cancelled" | HuntFailure;

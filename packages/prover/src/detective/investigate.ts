@@ -10,9 +10,9 @@ import { conclude, type Stop, type Tried } from "./conclude.ts";
 import { findLeads, isProduct } from "./leads.ts";
 import { type Brief, firstPrompt, laterPrompt } from "./prompt.ts";
 import { FirstReply, LaterReply, type Proposal, turnAssertion } from "./proposal.ts";
-import { type Grounds, type Outcome, tryTest } from "./try-test.ts";
+import { type HuntSettings, type TestJudgement, tryTest } from "./try-test.ts";
 
-export interface InvestigationRequest extends Grounds, HunterOptions {
+export interface InvestigationRequest extends HuntSettings, HunterOptions {
   /** A bug report or a stack trace. */
   report: string;
   /** How many tests the seat may write. Default: 4, the first and three refinements. */
@@ -40,6 +40,7 @@ interface Search {
   tried: Tried[];
 }
 
+/** How many tests a seat may write in one investigation, unless the request says otherwise. */
 export const defaultAttempts = 4;
 const mostHypotheses = 3;
 
@@ -72,7 +73,7 @@ async function attemptWith(proposal: Proposal, search: Search): Promise<Tried> {
   const [reason, candidate] = [placed.refusal ?? turned.refusal, { test, witness, expected }];
   const suspects = [...hypotheses.flatMap(({ file }) => file ?? []), ...brief.leads.files.map(({ path }) => path)];
   const product = [...new Set([...suspects, ...brief.texts.keys()])].filter(isProduct);
-  const outcome: Outcome = reason
+  const outcome: TestJudgement = reason
     ? refused(reason)
     : await judge(candidate, () => tryTest({ ...candidate, product }, request));
 

@@ -7,7 +7,7 @@ import type { State } from "../states.ts";
 import { type Range, traceCulprit } from "./bisect.ts";
 
 /** Where and how a seat's tests are run. */
-export interface Grounds extends TrialSettings, Pick<FlipRequest, "runner" | "rounds"> {
+export interface HuntSettings extends TrialSettings, Pick<FlipRequest, "runner" | "rounds"> {
   buggy: State;
   fixed?: State;
   /** Without a fixed state: where to look for the commit that brought the bug. */
@@ -22,7 +22,7 @@ export interface Candidate {
   product: readonly string[];
 }
 
-export interface Outcome extends Judgement {
+export interface TestJudgement extends Judgement {
   /** The flip check that proves or reproduces the bug. */
   decisive?: Evidence[];
   culprit?: Hunt["culprit"];
@@ -32,9 +32,9 @@ export interface Outcome extends Judgement {
 
 const mostWatched = 400;
 
-async function runOnBuggy(grounds: Grounds, trial: Pick<TrialRequest, "test" | "runner" | "watch" | "role">) {
-  const evidence = await runTrial({ ...grounds, ...trial, snapshot: grounds.buggy.snapshot, side: "buggy" });
-  grounds.signal?.throwIfAborted();
+async function runOnBuggy(settings: HuntSettings, trial: Pick<TrialRequest, "test" | "runner" | "watch" | "role">) {
+  const evidence = await runTrial({ ...settings, ...trial, snapshot: settings.buggy.snapshot, side: "buggy" });
+  settings.signal?.throwIfAborted();
   return evidence;
 }
 
@@ -61,17 +61,17 @@ function refuseIdleness({ observes, executed, observations }: TrialEvidence): Re
   return { code: "product_not_run", message: "The test fails without calling any of the product's code." };
 }
 
-async function followUp(flip: Evidence[], { test, product }: Candidate, runner: RunnerName, grounds: Grounds) {
+async function followUp(flip: Evidence[], { test, product }: Candidate, runner: RunnerName, settings: HuntSettings) {
   const code = product.filter((path) => ecosystemOf(path) === ecosystemOf(test.path)).slice(0, mostWatched);
-  const log = await runOnBuggy(grounds, { test, runner, role: "observed", watch: { code, other: [], names: [] } });
+  const log = await runOnBuggy(settings, { test, runner, role: "observed", watch: { code, other: [], names: [] } });
   const idleness = refuseIdleness(log);
   if (idleness) return { ...refused(idleness, [log, ...flip]), log };
 
   const { reason, gates } = judgeFlip(flip);
-  const reproduced: Outcome = { outcome: "reproduced", reason, gates, evidence: [log], decisive: flip, log };
-  if (!grounds.range) return reproduced;
-  const trace = await traceCulprit(flip, grounds.buggy, grounds.range, grounds).catch((error: unknown) => {
-    if (!grounds.signal?.aborted) throw error;
+  const reproduced: TestJudgement = { outcome: "reproduced", reason, gates, evidence: [log], decisive: flip, log };
+  if (!settings.range) return reproduced;
+  const trace = await traceCulprit(flip, settings.buggy, settings.range, settings).catch((error: unknown) => {
+    if (!settings.signal?.aborted) throw error;
   });
   // A bisection is long, and cancelling it leaves the reproduction standing.
   if (!trace) return reproduced;
@@ -83,36 +83,36 @@ async function followUp(flip: Evidence[], { test, product }: Candidate, runner: 
   const judged = judgeFlip(pair);
   const ofPair = { reason: judged.reason, gates: judged.gates };
   if (judged.verdict !== "proven") return { ...reproduced, ...ofPair, evidence: [log, ...pair] };
-  return { ...ofPair, outcome: "admitted", evidence: [log, ...flip], decisive: pair, culprit } satisfies Outcome;
+  return { ...ofPair, outcome: "admitted", evidence: [log, ...flip], decisive: pair, culprit } satisfies TestJudgement;
 }
 
-async function judgeTurned(candidate: Candidate, runner: RunnerName, grounds: Grounds): Promise<Outcome> {
+async function judgeTurned(candidate: Candidate, runner: RunnerName, settings: HuntSettings): Promise<TestJudgement> {
   const { test, expected } = candidate;
-  const { buggy, fixed } = grounds;
+  const { buggy, fixed } = settings;
   const states = {
     buggy: buggy.snapshot,
     fixed: fixed?.snapshot,
     commits: { buggy: buggy.commit, fixed: fixed?.commit },
   };
-  const flip = await runFlip({ ...grounds, ...states, test, runner, expect: expected });
+  const flip = await runFlip({ ...settings, ...states, test, runner, expect: expected });
   const { verdict, reason, gates } = judgeFlip(flip);
   if (verdict === "proven") return { outcome: "admitted", reason, gates, evidence: [], decisive: flip };
-  if (reason.code === "reproduced_without_fix") return followUp(flip, candidate, runner, grounds);
+  if (reason.code === "reproduced_without_fix") return followUp(flip, candidate, runner, settings);
   // A run that had the fix's test files could show them in its log.
   const survey = flip
     .filter((piece) => piece.type === "trial")
     .find(({ side, role, tree }) => side === "buggy" && role === "survey" && tree === buggy.snapshot.tree);
-  return { ...refused(reason, flip), gates, log: survey ?? (await runOnBuggy(grounds, { test, runner })) };
+  return { ...refused(reason, flip), gates, log: survey ?? (await runOnBuggy(settings, { test, runner })) };
 }
 
 /** Runs the test as it asserts the wrong behaviour, and if that passes, has the flip check judge it as turned. */
-export async function tryTest(candidate: Candidate, grounds: Grounds): Promise<Outcome> {
+export async function tryTest(candidate: Candidate, settings: HuntSettings): Promise<TestJudgement> {
   const { test, witness } = candidate;
-  const runner = grounds.runner ?? (await detectRunner(grounds.buggy.snapshot, test));
+  const runner = settings.runner ?? (await detectRunner(settings.buggy.snapshot, test));
   if (!runner) return withoutRunner(test);
-  const first = await runOnBuggy(grounds, { test: { path: test.path, content: witness }, runner });
+  const first = await runOnBuggy(settings, { test: { path: test.path, content: witness }, runner });
   const refusal = refuseWitness(first);
   if (refusal) return { ...refused(refusal, [first]), log: first };
-  const turned = await judgeTurned(candidate, runner, grounds);
+  const turned = await judgeTurned(candidate, runner, settings);
   return { ...turned, evidence: [first, ...turned.evidence] };
 }

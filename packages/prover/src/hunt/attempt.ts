@@ -35,7 +35,7 @@ export function grounded({ summary, file, line = 0 }: Hypothesis, lines: number 
   return lines === undefined ? { summary } : { summary, file, line: line >= 1 && line <= lines ? line : undefined };
 }
 
-export type Judge = <Outcome>(candidate: object, run: () => Promise<Outcome>) => Promise<Outcome | Judgement>;
+export type Judge = <Result>(candidate: object, run: () => Promise<Result>) => Promise<Result | Judgement>;
 
 /** Runs each candidate of one hunt once. What stops a run becomes its refusal, so that earlier attempts are not lost. */
 export function createJudge(signal: AbortSignal | undefined): Judge {

@@ -13,7 +13,7 @@ export type Texts = ReadonlyMap<string, string>;
 const largestState = 1024 * 1024 * 1024;
 const largestText = 1024 * 1024;
 
-/** Links are left out, since they may lead out of the state. */
+/** A snapshot's text files by path. Links are left out, since they may lead out of the state. */
 export async function readTexts(snapshot: Snapshot): Promise<Texts> {
   const decoder = new TextDecoder();
   const files = await exportSnapshot(snapshot, largestState);

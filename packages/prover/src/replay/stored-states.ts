@@ -17,6 +17,7 @@ async function fromHistory(repository: Repository, id: string): Promise<Snapshot
   });
 }
 
+/** Throws an `InputError` for a Case that ran nothing, and so cannot be run again. */
 export function requireExecution(stored: Case): void {
   if (statesOf(stored).length > 0) return;
   throw new InputError(

@@ -5,7 +5,7 @@ import { wordsOf } from "../hunt/excerpts.ts";
 import type { Site } from "./locate.ts";
 import { blocksAround } from "./outline.ts";
 import type { ReviewPlan } from "./plan.ts";
-import type { Grounds } from "./try-test.ts";
+import type { ReviewSettings } from "./try-test.ts";
 
 /** How the project's own test files that lie nearest to a finding fare. */
 export interface ExistingTests {
@@ -22,12 +22,12 @@ const namesWith = (status: string, { tests }: TrialEvidence) =>
   tests.filter((test) => test.status === status).map(({ name }) => name);
 
 /** Undefined if the file did not run to its end. */
-async function flips(path: string, grounds: Grounds): Promise<boolean | undefined> {
-  const { base, head } = grounds.plan;
+async function flips(path: string, settings: ReviewSettings): Promise<boolean | undefined> {
+  const { base, head } = settings.plan;
   const test = { path, content: head.texts.get(path) ?? "" };
   const runner = await detectRunner(head.snapshot, test);
   if (!runner) return undefined;
-  const run = { ...grounds, test, runner, deadlineMs: Math.min(grounds.deadlineMs, longestRunMs) };
+  const run = { ...settings, test, runner, deadlineMs: Math.min(settings.deadlineMs, longestRunMs) };
   const onHead = await runTrial({ ...run, snapshot: head.snapshot, side: "buggy" });
   if (!onHead.complete || onHead.tests.length === 0) return undefined;
   const failed = namesWith("failed", onHead);
@@ -52,16 +52,16 @@ function likeliestTests({ file, line }: Site, proof: string, { head, changed }: 
 }
 
 /** Each file runs once in a review, however many findings lie near it. `proof` is the text of a finding's test. */
-export function existingTestsOf(grounds: Grounds): (site: Site, proof: string) => Promise<ExistingTests> {
+export function existingTestsOf(settings: ReviewSettings): (site: Site, proof: string) => Promise<ExistingTests> {
   const known = new Map<string, boolean | undefined>();
   // The findings are proven already, and must not be lost over this aside.
   const unknown = (error: unknown): undefined => {
-    if (!(error instanceof InputError) && !grounds.signal?.aborted) throw error;
+    if (!(error instanceof InputError) && !settings.signal?.aborted) throw error;
   };
   return async (site, proof) => {
-    const nearest = likeliestTests(site, proof, grounds.plan).slice(0, mostFiles);
+    const nearest = likeliestTests(site, proof, settings.plan).slice(0, mostFiles);
     for (const path of nearest) {
-      if (!known.has(path) && !grounds.signal?.aborted) known.set(path, await flips(path, grounds).catch(unknown));
+      if (!known.has(path) && !settings.signal?.aborted) known.set(path, await flips(path, settings).catch(unknown));
     }
     const files = nearest.filter((path) => known.get(path) !== undefined);
     return { files, failing: files.filter((path) => known.get(path)) };

@@ -6,11 +6,11 @@ import type { Hunter, HuntFailure } from "../hunt/hunter.ts";
 import { placeNewTest } from "../hunt/place.ts";
 import { refinementPrompt } from "./prompts.ts";
 import { Refinement } from "./replies.ts";
-import { type Grounds, type Outcome, tryChangeTest } from "./try-test.ts";
+import { type ChangeTestJudgement, type ReviewSettings, tryChangeTest } from "./try-test.ts";
 
 /** What the suspicions of one part share. */
-export interface Chase {
-  grounds: Grounds;
+export interface PursuitContext {
+  settings: ReviewSettings;
   hunter: Hunter;
   brief: string;
   repository: RepositoryView;
@@ -18,25 +18,25 @@ export interface Chase {
 }
 
 /** What became of one suspicion. */
-export interface Pursuit extends Pick<Outcome, "proof"> {
+export interface Pursuit extends Pick<ChangeTestJudgement, "proof"> {
   hypothesis: Hypothesis;
   attempts: Attempt[];
   failure?: HuntFailure;
 }
 
 /** Tries the seat's test, and has it refined from both sides' logs until one is admitted or the attempts run out. */
-export async function pursue(hypothesis: Hypothesis, first: TestFile, chase: Chase): Promise<Pursuit> {
-  const { grounds, hunter, judge, brief, repository } = chase;
-  const { plan, signal, onProgress } = grounds;
+export async function pursue(hypothesis: Hypothesis, first: TestFile, context: PursuitContext): Promise<Pursuit> {
+  const { settings, hunter, judge, brief, repository } = context;
+  const { plan, signal, onProgress } = settings;
   const attempts: Attempt[] = [];
   for (let wanted: TestFile | undefined = first; wanted; ) {
     const placed = placeNewTest(wanted.path, plan.taken);
     const test = { path: placed.refusal ? wanted.path : placed.path, content: wanted.content };
     const heading = { number: attempts.length + 1, hypothesis: 1, test };
     onProgress?.({ type: "attempt_started", ...heading });
-    const { proof, ...result }: Outcome = placed.refusal
+    const { proof, ...result }: ChangeTestJudgement = placed.refusal
       ? refused(placed.refusal)
-      : await judge(test, () => tryChangeTest(test, grounds, hypothesis));
+      : await judge(test, () => tryChangeTest(test, settings, hypothesis));
     const attempt = { ...heading, ...result };
     attempts.push(attempt);
     onProgress?.({ type: "attempt_finished", attempt });

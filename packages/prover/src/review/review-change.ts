@@ -7,9 +7,9 @@ import { type ExistingTests, existingTestsOf } from "./existing-tests.ts";
 import type { Site } from "./locate.ts";
 import type { Omission, ReviewPlan } from "./plan.ts";
 import { baseFolder } from "./prompts.ts";
-import type { Grounds } from "./try-test.ts";
+import type { ReviewSettings } from "./try-test.ts";
 
-export interface ChangeReviewRequest extends Grounds, HunterOptions {
+export interface ChangeReviewRequest extends ReviewSettings, HunterOptions {
   /** What the author says of the change. */
   description?: string;
   origin?: Origin;
@@ -45,10 +45,10 @@ export async function reviewChange(request: ChangeReviewRequest): Promise<Change
   const { plan, secrets = [], description = "", origin = { via: "review" }, onProgress } = request;
   const { rerunCommand = (id) => `cx replay ${id} --rerun` } = request;
   const hunter = createHunter(request);
-  const proceedings = await withView(textsForSeat(plan), secrets, (repository) =>
-    examineParts({ grounds: request, hunter, repository, description }),
+  const context = await withView(textsForSeat(plan), secrets, (repository) =>
+    examineParts({ settings: request, hunter, repository, description }),
   );
-  const { proofs, unproven, examined, omitted, failure, labelFailure } = proceedings;
+  const { proofs, unproven, examined, omitted, failure, labelFailure } = context;
 
   const heading = { ...hunter.record(), origin };
   const existingTestsNear = existingTestsOf(request);

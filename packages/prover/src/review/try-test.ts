@@ -16,20 +16,20 @@ import { refuseInternals, refuseMissing } from "./own-gates.ts";
 import type { ReviewPlan } from "./plan.ts";
 
 /** Where and how a seat's tests are run. To the flip check, the head is the buggy state and the base the fixed one. */
-export interface Grounds extends TrialSettings, Pick<FlipRequest, "rounds"> {
+export interface ReviewSettings extends TrialSettings, Pick<FlipRequest, "rounds"> {
   plan: ReviewPlan;
 }
 
-export interface Outcome extends Judgement {
+export interface ChangeTestJudgement extends Judgement {
   /** Of an admitted test: its flip check, and the edit that it shows. */
   proof?: { evidence: Evidence[]; site: Site };
 }
 
 /** A test on its way through the gates. `extra` gathers the runs beyond its flip check. */
-interface Hearing {
+interface TestUnderReview {
   test: TestFile;
   runner: RunnerName;
-  grounds: Grounds;
+  settings: ReviewSettings;
   extra: TrialEvidence[];
 }
 
@@ -43,30 +43,30 @@ export const surveyOf = (evidence: readonly Evidence[], side: Side): TrialEviden
 const allAre = (status: string, { tests }: TrialEvidence, names: readonly string[]) =>
   names.every((name) => tests.some((test) => test.name === name && test.status === status));
 
-async function runOn(snapshot: Snapshot, side: Side, { test, runner, grounds, extra }: Hearing) {
-  const trial = await runTrial({ ...grounds, snapshot, side, test, runner });
-  grounds.signal?.throwIfAborted();
+async function runOn(snapshot: Snapshot, side: Side, { test, runner, settings, extra }: TestUnderReview) {
+  const trial = await runTrial({ ...settings, snapshot, side, test, runner });
+  settings.signal?.throwIfAborted();
   extra.push(trial);
   return trial;
 }
 
-function flipAgainst(fixed: Snapshot, { test, runner, grounds }: Hearing, more: Partial<FlipRequest>) {
+function flipAgainst(fixed: Snapshot, { test, runner, settings }: TestUnderReview, more: Partial<FlipRequest>) {
   // A test calls a constructor without spelling its name.
   const words = new Set([...wordsOf(test.content), sourceOf(test.path)?.constructorName]);
-  const publicNames = grounds.plan.withdrawn.filter((name) => words.has(name));
-  return runFlip({ ...grounds, publicNames, buggy: grounds.plan.head.snapshot, fixed, test, runner, ...more });
+  const publicNames = settings.plan.withdrawn.filter((name) => words.has(name));
+  return runFlip({ ...settings, publicNames, buggy: settings.plan.head.snapshot, fixed, test, runner, ...more });
 }
 
 /** The flip check gives both sides the test files of one. Stale mocks or helpers could make a test flip by themselves. */
-async function refuseBorrowedFiles(flip: Evidence[], flipped: string[], hearing: Hearing) {
-  const { base, head } = hearing.grounds.plan;
+async function refuseBorrowedFiles(flip: Evidence[], flipped: string[], candidate: TestUnderReview) {
+  const { base, head } = candidate.settings.plan;
   const sides = [
     ["buggy", head.snapshot, "failed"],
     ["fixed", base.snapshot, "passed"],
   ] as const;
   for (const [side, snapshot, status] of sides) {
     if (surveyOf(flip, side)?.tree === snapshot.tree) continue;
-    const trial = await runOn(snapshot, side, hearing);
+    const trial = await runOn(snapshot, side, candidate);
     const agrees = allAre(status, trial, flipped) && !trial.tests.some(({ phase }) => phase === "hook");
     // Without its build output a test cannot load, which says nothing against it.
     const lacksOutput = trial.withheld.length > 0 && !allAre("passed", trial, flipped);
@@ -79,14 +79,14 @@ async function refuseBorrowedFiles(flip: Evidence[], flipped: string[], hearing:
   return undefined;
 }
 
-async function followUp(flip: Evidence[], hearing: Hearing, hint: Search["hints"][number]) {
-  const { plan } = hearing.grounds;
+async function followUp(flip: Evidence[], candidate: TestUnderReview, hint: Search["hints"][number]) {
+  const { plan } = candidate.settings;
   const { flipped, gates } = judgeFlip(flip);
   const change = flip.find((piece) => piece.type === "flip")?.change;
   const failing = surveyOf(flip, "buggy")?.tests.filter(({ name }) => flipped.includes(name)) ?? [];
   const errors = failing.flatMap(({ error }) => error ?? []);
   const missing = change && errors.map((error) => refuseMissing(error, change, plan)).find(Boolean);
-  const refusal = missing ?? (await refuseBorrowedFiles(flip, flipped, hearing));
+  const refusal = missing ?? (await refuseBorrowedFiles(flip, flipped, candidate));
   if (refusal) return { refusal };
 
   const site = await locate({
@@ -95,11 +95,11 @@ async function followUp(flip: Evidence[], hearing: Hearing, hint: Search["hints"
     isObserved: gates.some(({ gate, status }) => gate === "vacuity" && status === "cleared"),
     hints: [hint, ...errors.map(({ location }) => ({ file: location?.path, line: location?.line }))],
     async passesOn(snapshot) {
-      const trial = await runOn(snapshot, "fixed", hearing);
+      const trial = await runOn(snapshot, "fixed", candidate);
       if (allAre("passed", trial, flipped)) return true;
       if (trial.withheld.length === 0 || allAre("failed", trial, flipped)) return false;
       // Only a flip check builds the output that was left out.
-      return judgeFlip(await flipAgainst(snapshot, hearing, { rounds: quickestFlip })).verdict === "proven";
+      return judgeFlip(await flipAgainst(snapshot, candidate, { rounds: quickestFlip })).verdict === "proven";
     },
   });
   const message = "The test still fails when the changed code is undone.";
@@ -109,25 +109,25 @@ async function followUp(flip: Evidence[], hearing: Hearing, hint: Search["hints"
 /** Admits a test that passes on the base and fails on the head because of changed code. No model takes part. */
 export async function tryChangeTest(
   test: TestFile,
-  grounds: Grounds,
+  settings: ReviewSettings,
   hint: Search["hints"][number] = {},
-): Promise<Outcome> {
-  const { base, head } = grounds.plan;
-  const internal = refuseInternals(test, grounds.plan);
+): Promise<ChangeTestJudgement> {
+  const { base, head } = settings.plan;
+  const internal = refuseInternals(test, settings.plan);
   if (internal) return refused(internal);
   const runner = await detectRunner(base.snapshot, test);
   if (!runner) return withoutRunner(test);
 
-  const hearing: Hearing = { test, runner, grounds, extra: [] };
-  const flip = await flipAgainst(base.snapshot, hearing, { commits: { buggy: head.commit, fixed: base.commit } });
+  const candidate: TestUnderReview = { test, runner, settings, extra: [] };
+  const flip = await flipAgainst(base.snapshot, candidate, { commits: { buggy: head.commit, fixed: base.commit } });
   const { verdict, reason, gates } = judgeFlip(flip);
   if (verdict !== "proven") {
     // A refusal on the head cuts the base's run short, and the seat needs both logs.
     const isTelling = !hasReason({ reason }, "passes_without_fix", "not_started", "timed_out");
-    if (isTelling && !surveyOf(flip, "fixed")) await runOn(base.snapshot, "fixed", hearing);
-    return { ...refused(reason, [...flip, ...hearing.extra]), gates };
+    if (isTelling && !surveyOf(flip, "fixed")) await runOn(base.snapshot, "fixed", candidate);
+    return { ...refused(reason, [...flip, ...candidate.extra]), gates };
   }
-  const { site, refusal } = await followUp(flip, hearing, hint);
-  if (refusal) return refused(refusal, [...flip, ...hearing.extra]);
-  return { outcome: "admitted", reason, gates, evidence: hearing.extra, proof: { evidence: flip, site } };
+  const { site, refusal } = await followUp(flip, candidate, hint);
+  if (refusal) return refused(refusal, [...flip, ...candidate.extra]);
+  return { outcome: "admitted", reason, gates, evidence: candidate.extra, proof: { evidence: flip, site } };
 }

@@ -68,7 +68,7 @@ export async function planOf(before, after, limits) {
   return planReview(await resolveState(repository, "HEAD"), await resolveState(repository, "WORKTREE"), limits);
 }
 
-export async function groundsOf(context, plan) {
+export async function settingsOf(context, plan) {
   requireTools(context, "bwrap");
   const { sandbox } = await chooseSandbox({ preference: "bwrap", allowCopy: false });
   return { plan, sandbox, deadlineMs: 60_000, rounds: 3 };
@@ -81,8 +81,8 @@ export async function review(context, plan, script, { transport = "anthropic", .
   const env = { ...(program && isolatedAgentEnv(context, server, program)), KEY: "dummy-value-for-the-seat" };
   const wish = { transport, model: "claude-opus-5-6", baseUrl: server.url, apiKeyEnv: "KEY" };
   const [seat] = findSeats({ prosecutor: wish }, env);
-  const grounds = await groundsOf(context, plan);
-  const result = await reviewChange({ ...grounds, seat, nominator: createNominator({ env }), ...request });
+  const settings = await settingsOf(context, plan);
+  const result = await reviewChange({ ...settings, seat, nominator: createNominator({ env }), ...request });
   const codes = result.suspicions.flatMap(({ hunt }) => hunt.attempts.map(({ reason }) => reason.code));
   return { ...result, codes, requests: server.requests };
 }

@@ -1,10 +1,10 @@
 import { requireTools } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { tryChangeTest } from "../../src/review/try-test.ts";
-import { atTheLimit, cart, cartWith, groundsOf, planOf, regression, testOf } from "./cart.ts";
+import { atTheLimit, cart, cartWith, planOf, regression, settingsOf, testOf } from "./cart.ts";
 
 async function judged(context, before, after, candidate) {
-  const { reason, proof } = await tryChangeTest(candidate, await groundsOf(context, await planOf(before, after)));
+  const { reason, proof } = await tryChangeTest(candidate, await settingsOf(context, await planOf(before, after)));
   return proof ? `${proof.site.file.path}:${proof.site.line} ${proof.site.shownBy}` : reason.code;
 }
 
