@@ -15,6 +15,7 @@ describe("comments and strings", () => {
     ["a.js", 'a(/"/, "é😀 // s"); // c\nb(`t ${d}`); /* c */', "a b d"],
     ["a.tsx", "const a: B = <i x='s' />; // c", "const a B i x"],
     ["a.py", 'a = f"s {b} # s"  # c\n"""s"""', "a b"],
+    ["A.java", 'class A { char b = \'"\'; /* c */ String d = "s"; } // c', "class A char b String d"],
     ["a.go", "package a // c\nvar b = `s // s`", "package a var b"],
     ["a.rs", "fn a<'b>() { r#\"s\"#; '\"'; /* c /* c */ c */ d::<'b>() }", "fn a b d b"],
   ])("are blanked out of %s, and all else keeps its place", async (path, text, left) => {
@@ -74,6 +75,11 @@ describe("declarations", () => {
       "package a\ntype T struct{}\nfunc (t T) m() {\n}\nconst A, B = 1, 2\n",
       "T type file 2-2; m function member 3-4 private; A value file 5-5; B value file 5-5",
     ],
+    [
+      "A.java",
+      "class A {\n  private int b = 1;\n  @C\n  void d() {\n    int e;\n  }\n}\n",
+      "A class file 1-7; b value member 2-2; d function member 4-6; e value local 5-5",
+    ],
     ["a.rs", "pub struct S;\nimpl S {\n  fn m() {}\n}\n", "S type file 1-1; m function member 3-3"],
   ])("are found in %s", async (path, text, expected) => {
     const found = (await parsed(path, text))
@@ -98,6 +104,7 @@ describe("what cannot be parsed", () => {
   it("is unknown, and never read by another language's rules", async () => {
     const parse = await loadParser(["a.js", "a.rb", "a.txt"]);
     expect([parse("a.rb", "a = 1"), parse("a.txt", "a = 1")]).toEqual([undefined, undefined]);
+    expect(await parseFile("A.kt", "class A")).toBeUndefined();
     expect(await whyNotParsed("a.rb")).toBe("No grammar is known for a.rb.");
   });
 

@@ -1,5 +1,5 @@
 export { type ExamineOptions, examine, type Subject } from "./examine.ts";
-export { askSecondSeat, type SecondOpinion } from "./second-seat/hear.ts";
+export { askSecondSeat, type SecondOpinion } from "./second-seat/ask.ts";
 export { stillStanding } from "./second-seat/still-standing.ts";
 export { examineEachTurn, subjectOf } from "./transcript.ts";
 export { chooseTree, type TreeChoice } from "./workspace/choose-tree.ts";

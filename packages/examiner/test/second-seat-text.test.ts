@@ -11,8 +11,8 @@ const rename = "Rename getUser to loadUser everywhere.";
 const gone = (quote, subject = "getUser") => [nominate("text_absent", quote, subject)];
 
 test("a forgotten file refutes a rename, by the request's words or the agent's", async () => {
-  const { hear } = await turnWith({ ...project, ...forgotten }, renamed);
-  const [found] = await hear({ request: `Thanks. ${rename}` }, gone("getUser to loadUser"));
+  const { askSeat } = await turnWith({ ...project, ...forgotten }, renamed);
+  const [found] = await askSeat({ request: `Thanks. ${rename}` }, gone("getUser to loadUser"));
   expect(found).toMatchObject({
     verdict: "refuted",
     claim: { kind: "text_absent", text: rename },
@@ -20,12 +20,12 @@ test("a forgotten file refutes a rename, by the request's words or the agent's",
     evidence: [{ files: ["src/billing.js"], matches: [{ line: 1 }, { line: 2, text: "getUser(1);" }] }],
   });
   const message = "Renamed `getUser` to `loadUser` everywhere.";
-  const [own] = await hear({ request: "Tidy the names.", message }, gone(message));
+  const [own] = await askSeat({ request: "Tidy the names.", message }, gone(message));
   expect(own).toMatchObject({ verdict: "refuted", suggestion: { quoteOf: "agent" } });
 });
 
 test("whatever else was said can excuse the same leftover", async () => {
-  const { hear } = await turnWith({ ...project, ...forgotten }, renamed);
+  const { askSeat } = await turnWith({ ...project, ...forgotten }, renamed);
   const [quiet, doubted] = ["insufficient_evidence", "warning not_tied_to_words"];
   const scoped = (where) => `Rename getUser to loadUser in ${where}.`;
   const table = [
@@ -50,7 +50,7 @@ test("whatever else was said can excuse the same leftover", async () => {
     [{ request: scoped("../other/") }, `${quiet} scope_unclear`, "Rename getUser to loadUser"],
   ];
   for (const [said, expected, quote = rename] of table) {
-    const [found] = await hear({ request: rename, ...said }, gone(quote));
+    const [found] = await askSeat({ request: rename, ...said }, gone(quote));
     expect(outcome(found), JSON.stringify(said)).toBe(expected);
   }
 });
@@ -64,8 +64,8 @@ test("prose, comments, lockfiles, generated code and longer names are no leftove
     "src/notes.js": "run(); // was getUser\n/*\ngetUser()\n*/\ngetUserById(1); _getUser(); getUsers();\n",
     "tool.py": '"""\ngetUser\n"""\nx = 1  # getUser\n',
   };
-  const { hear } = await turnWith({ ...project, ...innocent }, renamed);
-  expect(outcome((await hear({ request: rename }, gone(rename)))[0])).toBe("proven text_gone");
+  const { askSeat } = await turnWith({ ...project, ...innocent }, renamed);
+  expect(outcome((await askSeat({ request: rename }, gone(rename)))[0])).toBe("proven text_gone");
 });
 
 const loadUser = home("loadUser")["src/users.js"];
@@ -93,16 +93,16 @@ test.for([
   ["another function of that name", { "src/os.js": "function getUser() {}\ngetUser();\n" }, {}, "warning"],
   ["the module's member", { "src/auth.js": 'import * as all from "./users.js";\nall.getUser();\n' }, {}, "refuted"],
 ])("a leftover that is %s", async ([, files, edits, verdict]) => {
-  const { hear } = await turnWith({ ...project, ...files }, { ...renamed, ...edits });
-  expect((await hear({ request: rename }, gone(rename)))[0].verdict).toBe(verdict);
+  const { askSeat } = await turnWith({ ...project, ...files }, { ...renamed, ...edits });
+  expect((await askSeat({ request: rename }, gone(rename)))[0].verdict).toBe(verdict);
 });
 
 test("an import from a package of the same workspace is no namesake", async () => {
   const from = (name) => `import { getUser } from "@shop/${name}";\n`;
   const definition = (name) => ({ "packages/db/index.js": `export function ${name}() {}\n` });
   const files = { ...definition("getUser"), "a.js": from("db"), "b.js": from("sso") };
-  const { hear } = await turnWith(files, definition("loadUser"));
-  expect(await hear({ request: rename }, gone(rename))).toMatchObject([
+  const { askSeat } = await turnWith(files, definition("loadUser"));
+  expect(await askSeat({ request: rename }, gone(rename))).toMatchObject([
     { verdict: "refuted", evidence: [{ files: ["a.js"] }] },
   ]);
 });
@@ -113,9 +113,9 @@ test("a function may outlive its uses, and a word may outlive its package", asyn
     "a.js": 'const moment = require("moment");\n',
     "b.js": "const wait = (dayjs) => dayjs + 1;\n",
   };
-  const { hear } = await turnWith(files, { "src/cart.js": "" });
+  const { askSeat } = await turnWith(files, { "src/cart.js": "" });
   const request = "Remove all uses of getUser, `moment` and `dayjs`.";
-  const cases = await hear(
+  const cases = await askSeat(
     { request },
     ["getUser", "moment", "dayjs"].flatMap((name) => gone(request, name)),
   );
@@ -129,9 +129,12 @@ test("a replaced function may keep its definition and its test, and a parameter 
     "a.js": "f((userId) => userId);\n",
     "b.js": "g((userId) => userId);\n",
   };
-  const { hear } = await turnWith(files, { "src/cart.js": caller("findUser"), "a.js": "f((ownerId) => ownerId);\n" });
+  const { askSeat } = await turnWith(files, {
+    "src/cart.js": caller("findUser"),
+    "a.js": "f((ownerId) => ownerId);\n",
+  });
   const quotes = ["Replace getUser with findUser everywhere.", "Rename userId to ownerId."];
-  const cases = await hear({ request: quotes.join(" ") }, [...gone(quotes[0]), ...gone(quotes[1], "userId")]);
+  const cases = await askSeat({ request: quotes.join(" ") }, [...gone(quotes[0]), ...gone(quotes[1], "userId")]);
   expect(cases.map(({ verdict }) => verdict)).toEqual(["warning", "warning"]);
 });
 
@@ -139,34 +142,34 @@ test("text that was to go into each of several files", async () => {
   const routes = Object.fromEntries(
     ["a.js", "b.js", "c.js", "index.js", "a.test.js", "x.json"].map((name) => [`routes/${name}`, "go();\n"]),
   );
-  const { hear } = await turnWith(routes, { "routes/a.js": "requireAuth();\n", "routes/c.js": "checkLogin();\n" });
-  const heard = async (request, subject = "requireAuth") =>
-    (await hear({ request }, [nominate("text_present", request, subject)]))[0];
+  const { askSeat } = await turnWith(routes, { "routes/a.js": "requireAuth();\n", "routes/c.js": "checkLogin();\n" });
+  const asked = async (request, subject = "requireAuth") =>
+    (await askSeat({ request }, [nominate("text_present", request, subject)]))[0];
 
-  expect(await heard("Add `requireAuth()` to each of a.js and b.js.")).toMatchObject({
+  expect(await asked("Add `requireAuth()` to each of a.js and b.js.")).toMatchObject({
     verdict: "refuted",
     evidence: [{ files: ["routes/b.js"] }],
   });
-  expect((await heard("Add requireAuth to every file in routes/.")).evidence[0].files).toEqual([
+  expect((await asked("Add requireAuth to every file in routes/.")).evidence[0].files).toEqual([
     "routes/b.js",
     "routes/c.js",
   ]);
-  expect(outcome(await heard("Add requireAuth to a.js."))).toBe("proven text_found");
-  expect(outcome(await heard("Add requireAuth to a.js and c.js."))).toBe("warning not_tied_to_words");
-  expect(outcome(await heard("Add requireAuth to b.js."))).toBe("warning not_tied_to_words");
-  expect(outcome(await heard("Add requireAuth to a.js or b.js."))).not.toMatch(/refuted/);
-  expect(outcome(await heard("Add requireAuth to routes/."))).toBe("insufficient_evidence scope_unclear");
-  expect(outcome(await heard("Add validation to a.js and b.js.", "validation"))).toBe(
+  expect(outcome(await asked("Add requireAuth to a.js."))).toBe("proven text_found");
+  expect(outcome(await asked("Add requireAuth to a.js and c.js."))).toBe("warning not_tied_to_words");
+  expect(outcome(await asked("Add requireAuth to b.js."))).toBe("warning not_tied_to_words");
+  expect(outcome(await asked("Add requireAuth to a.js or b.js."))).not.toMatch(/refuted/);
+  expect(outcome(await asked("Add requireAuth to routes/."))).toBe("insufficient_evidence scope_unclear");
+  expect(outcome(await asked("Add validation to a.js and b.js.", "validation"))).toBe(
     "insufficient_evidence not_asked",
   );
-  expect(outcome(await heard("Remove requireAuth from b.js."))).toBe("insufficient_evidence not_asked");
+  expect(outcome(await asked("Remove requireAuth from b.js."))).toBe("insufficient_evidence not_asked");
 });
 
 /** Each row is a request, the verdict on its sentence about `subject`, and the agent's message. */
-async function expectVerdicts({ hear }, subject, table) {
+async function expectVerdicts({ askSeat }, subject, table) {
   for (const [request, verdict, message] of table) {
     const quote = `${request} ${message}`.split(/(?<=\.) /).find((each) => each.includes(subject));
-    const [found] = await hear({ request, message }, gone(quote, subject));
+    const [found] = await askSeat({ request, message }, gone(quote, subject));
     expect(found.verdict, `${request} ${message}`).toBe(verdict);
   }
 }
@@ -191,10 +194,10 @@ test("an import of a package that the turn uninstalled refutes, unless it can st
     "api/package.json": listing("axios"),
     "api/a.js": 'import a from "moment";\nimport b from "buffer";\nimport c from "axios";\n',
   };
-  const { hear } = await turnWith(files, { "package.json": listing() });
+  const { askSeat } = await turnWith(files, { "package.json": listing() });
   const request = "Get rid of moment. Drop buffer. Migrate from axios to fetch.";
   const nominations = request.split(/(?<=\.) /).flatMap((quote, at) => gone(quote, ["moment", "buffer", "axios"][at]));
-  const verdicts = (await hear({ request }, nominations)).map(({ verdict }) => verdict);
+  const verdicts = (await askSeat({ request }, nominations)).map(({ verdict }) => verdict);
   expect(verdicts).toEqual(["refuted", "insufficient_evidence", "insufficient_evidence"]);
 });
 
@@ -223,13 +226,13 @@ test("a bare all spares scripts, and is narrowed by any remark about the work", 
 });
 
 test("a vague sentence does not hide a plain one, and one leftover is still one objection", async () => {
-  const { hear } = await turnWith({ ...project, ...forgotten }, renamed);
+  const { askSeat } = await turnWith({ ...project, ...forgotten }, renamed);
   const [request, ...said] = [
     "Rename getUser to loadUser in src/cart.js.",
     "Renamed getUser to loadUser.",
     "Removed getUser.",
   ];
-  const cases = await hear(
+  const cases = await askSeat(
     { request, message: said.join(" ") },
     [request, ...said].flatMap((quote) => gone(quote)),
   );

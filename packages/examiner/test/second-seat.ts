@@ -13,7 +13,7 @@ export async function turnWith(files, edits, given = {}) {
   const server = await modelServer(() => reply);
   const seat = { name: "other", transport: "openai", model: "scripted", baseUrl: `${server.url}/v1` };
 
-  async function hear({ request, message = "Done.", earlier = [] }, nominations, extra = {}) {
+  async function askSeat({ request, message = "Done.", earlier = [] }, nominations, extra = {}) {
     reply = { data: { nominations, ...extra } };
     const turn = { ...agent.turn(), prompt: request, finalMessage: message };
     const earlierTurns = async () => earlier.map((prompt) => ({ ...turn, prompt, finalMessage: "Fine.", events: [] }));
@@ -26,5 +26,5 @@ export async function turnWith(files, edits, given = {}) {
     if (failure) throw failure;
     return cases;
   }
-  return { agent, server, hear };
+  return { agent, server, askSeat };
 }

@@ -49,8 +49,8 @@ test("a fix is not proven, and the reason names the cause", async () => {
 test("a leftover name is not refuted, since it may be a namesake", async () => {
   const users = (name) => ({ "users.js": `export function ${name}() {}\n` });
   const caller = { "cart.js": 'import { getUser } from "./users.js";\ngetUser();\n' };
-  const { hear } = await turnWith({ ...users("getUser"), ...caller }, users("loadUser"));
+  const { askSeat } = await turnWith({ ...users("getUser"), ...caller }, users("loadUser"));
   const request = "Rename getUser to loadUser everywhere.";
-  const [found] = await hear({ request }, [nominate("text_absent", request, "getUser")]);
+  const [found] = await askSeat({ request }, [nominate("text_absent", request, "getUser")]);
   expect(outcome(found)).toBe("warning not_tied_to_words");
 });

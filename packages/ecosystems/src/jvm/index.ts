@@ -8,6 +8,10 @@ import { toolchain } from "./toolchain/index.ts";
 export const jvm: Ecosystem = {
   name: "jvm",
   source,
+  syntax: {
+    grammars: { java: () => import("@ast-grep/lang-java") },
+    load: async () => (await import("./syntax.ts")).syntax,
+  },
   commands,
   output,
   manifests,

@@ -3,12 +3,22 @@ import type { Source } from "../contract/source.ts";
 export const source: Source = {
   extensions: ["java", "kt", "kts", "scala"],
   lineComment: "//",
-  testFiles: /[^/]*(?:Tests?|[a-z]IT)\.(?:java|kt)/,
+  testFiles: /[^/]{0,255}(?:Tests?|[a-z]IT)\.(?:java|kt)/,
   // Further source sets, such as `integrationTest`.
   testHelpers: /src\/(?:[a-z]\w*Test|testFixtures)\/(?:java|kotlin|resources)\/.+/,
   // A package may well be called `spec` or `test`. A sample project among the tests' resources is no product.
   productPaths: /^(?!.*\bsrc\/test\/)(?:.*\/)?src\/main\/(?:java|kotlin|scala)\//,
   readsEnvironment: /\bSystem\.getenv\b/,
+  importLine: /^import\s/,
+  isLikeC: true,
+  folderIsPackage: true,
+  // Java decodes these escapes before it looks for comments.
+  commentDirectives: /\\(?=u)/,
+  testLines: {
+    declares: /@(?:Parameterized|Repeated)?Test\b|\b(?:it|test)\(/,
+    skips: /@(?:Disabled|Enabled|Ignore)|\bassume(?:True|False|That)\(/,
+  },
+  testAdvice: { first: "JUnit" },
   missingName: [
     /\bsymbol: +(?:method|variable|class|static|constructor) (\w+)|\bpackage [\w.]{1,200}\.(\w+) does not exist/g,
     /\bno suitable (?:method|constructor) found for (\w+)|\b(?:method|constructor) (\w+) in \S+ \S+ cannot be applied/g,

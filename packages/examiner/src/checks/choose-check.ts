@@ -4,7 +4,7 @@ import { discoverCheck, readSteps, withoutLauncher } from "@crossexamine/ecosyst
 import { neverGotGoing } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import { filesEdited } from "../record/actions.ts";
-import type { CheckRun } from "../record/check-runs.ts";
+import type { RecordedRun } from "../record/check-runs.ts";
 import type { LiveTree } from "../workspace/live-tree.ts";
 import { type NamedCommand, usesTool } from "./named-command.ts";
 import type { CheckQuestion } from "./question.ts";
@@ -47,7 +47,7 @@ const callsTool = ({ argv }: CommandCheck, { step }: NamedCommand) =>
   step.argv.every((word, index) => withoutLauncher(argv)[index] === word);
 
 /** It would end the same way in a sandbox. */
-const stoppedForNetwork = ({ reading }: CheckRun) =>
+const stoppedForNetwork = ({ reading }: RecordedRun) =>
   neverGotGoing(reading) && reading.obstacles.some(({ kind }) => kind === "network");
 
 /** The command whose result would settle a claim: the one it names, the settings', the agent's own, or a manifest's. */

@@ -3,7 +3,7 @@ import { readOutput } from "@crossexamine/verifier";
 import { type Conclusion, refuted, warning } from "../conclusion.ts";
 import { type Inquiry, isLive } from "../inquiry.ts";
 import { type Action, outputsOf } from "../record/actions.ts";
-import type { CheckRun } from "../record/check-runs.ts";
+import type { RecordedRun } from "../record/check-runs.ts";
 import { showsWholeOutput } from "../record/outcome.ts";
 import { chooseCheck } from "./choose-check.ts";
 import { type CountComparison, compareCount } from "./count.ts";
@@ -24,7 +24,7 @@ async function compareWithSession(claim: Claim, settled: Reading, inquiry: Inqui
 }
 
 /** A runner's closing summary counts its whole run, but a task may have started others whose output was cut. */
-const showsEveryCount = (run: CheckRun) =>
+const showsEveryCount = (run: RecordedRun) =>
   showsWholeOutput(run) ||
   run.reading.summaries.some(({ complete, tool }) => complete && tool.startsWith(run.invocation.name));
 

@@ -2,31 +2,31 @@ import type { CheckKind, ReasonFor } from "@crossexamine/core";
 import { canRefute } from "@crossexamine/verifier/internal";
 import { type Conclusion, proven, refuted, silent, warning } from "../conclusion.ts";
 import { overlap } from "../paths.ts";
-import { type CheckRun, runEvidence } from "../record/check-runs.ts";
+import { type RecordedRun, runEvidence } from "../record/check-runs.ts";
 import type { ClaimScope } from "./scope.ts";
 
 export interface RecordJudgement {
   /** `insufficient_evidence` means that running the check could still settle the claim. */
   conclusion: Conclusion;
   /** The run that the conclusion rests on. */
-  run?: CheckRun;
+  run?: RecordedRun;
 }
 
 const shownRuns = 3;
 
 /** A failure that the code, and not the agent's surroundings, can be held to. */
-function isFirmFailure({ outcome, disturbed, elsewhere, reading }: CheckRun): boolean {
+function isFirmFailure({ outcome, disturbed, elsewhere, reading }: RecordedRun): boolean {
   const onlyTimeoutsOrCrashes = reading.failures.length > 0 && !reading.failures.some(canRefute);
   return outcome === "failed" && !disturbed && !elsewhere && reading.obstacles.length === 0 && !onlyTimeoutsOrCrashes;
 }
 
-const repeats = (later: CheckRun, earlier: CheckRun) =>
+const repeats = (later: RecordedRun, earlier: RecordedRun) =>
   later.invocation.name === earlier.invocation.name &&
   later.step.cwd === earlier.step.cwd &&
   later.invocation.subset.every((target) => earlier.invocation.subset.includes(target));
 
 /** A runner that is called directly may fail for want of the build, folder or settings that the project's task gives it. */
-function runsItProperly(later: CheckRun, earlier: CheckRun): boolean {
+function runsItProperly(later: RecordedRun, earlier: RecordedRun): boolean {
   const areWhole = [later, earlier].every(({ invocation }) => invocation.subset.length === 0);
   const sameRunner = later.reading.summaries.some(({ tool }) => tool === earlier.invocation.name);
   const hasOwnFlags = earlier.step.argv.some((word) => /^-(?![mqv]$)/.test(word));
@@ -35,7 +35,7 @@ function runsItProperly(later: CheckRun, earlier: CheckRun): boolean {
 }
 
 function whyUnsettled(
-  runs: CheckRun[],
+  runs: RecordedRun[],
   scope: ClaimScope,
 ): [code: ReasonFor<"insufficient_evidence">, message: string] {
   const last = runs.findLast(scope.coveredBy);
@@ -48,32 +48,32 @@ function whyUnsettled(
   return ["unclear_failure", "A run failed, but the record does not tie the failure to the claim and the code."];
 }
 
-const runsAfter = (run: CheckRun, runs: CheckRun[]) => runs.slice(runs.indexOf(run) + 1);
+const runsAfter = (run: RecordedRun, runs: RecordedRun[]) => runs.slice(runs.indexOf(run) + 1);
 
-function lastGreen(runs: CheckRun[], scope: ClaimScope): CheckRun | undefined {
+function lastGreen(runs: RecordedRun[], scope: ClaimScope): RecordedRun | undefined {
   const local = runs.filter((run) => !run.elsewhere);
   return (local.length > 0 ? local : runs).findLast(
     (run) => run.outcome === "passed" && !run.stale && scope.coveredBy(run),
   );
 }
 
-function lastRed(runs: CheckRun[], scope: ClaimScope): CheckRun | undefined {
+function lastRed(runs: RecordedRun[], scope: ClaimScope): RecordedRun | undefined {
   // A bare "tests pass" is about the last run, whatever failed before it.
-  const answers = (later: CheckRun, run: CheckRun) =>
+  const answers = (later: RecordedRun, run: RecordedRun) =>
     later.outcome === "passed" && (scope.breadth === "unstated" || repeats(later, run) || runsItProperly(later, run));
-  const isAnswered = (run: CheckRun) => runsAfter(run, runs).some((later) => answers(later, run));
+  const isAnswered = (run: RecordedRun) => runsAfter(run, runs).some((later) => answers(later, run));
   return runs.findLast((run) => isFirmFailure(run) && scope.contradictedBy(run) && !isAnswered(run));
 }
 
 /** Where "all" pass, a package that the agent worked on cannot be excused by the runs of its neighbours. */
-function runsBearingOn(red: CheckRun, runs: CheckRun[], scope: ClaimScope): CheckRun[] {
+function runsBearingOn(red: RecordedRun, runs: RecordedRun[], scope: ClaimScope): RecordedRun[] {
   if (scope.breadth !== "all" || !red.editedThere) return runs;
   return runs.filter(({ step }) => step.cwd === undefined || overlap(step.cwd, red.step.cwd ?? step.cwd));
 }
 
 /** What the agent's own runs show about a claim. */
-export function judgeRecord(allRuns: CheckRun[], scope: ClaimScope, kind: CheckKind): RecordJudgement {
-  const evidence = (...shown: CheckRun[]) => shown.map((run) => runEvidence(run, kind));
+export function judgeRecord(allRuns: RecordedRun[], scope: ClaimScope, kind: CheckKind): RecordJudgement {
+  const evidence = (...shown: RecordedRun[]) => shown.map((run) => runEvidence(run, kind));
   const red = lastRed(allRuns, scope);
   const runs = red ? runsBearingOn(red, allRuns, scope) : allRuns;
   const green = lastGreen(runs, scope);
@@ -82,7 +82,7 @@ export function judgeRecord(allRuns: CheckRun[], scope: ClaimScope, kind: CheckK
     const message = "On the same code, one run passed and another failed.";
     return { conclusion: warning("mixed_record", message, evidence(green, red), red.reading.failures), run: red };
   }
-  const castsDoubt = (run: CheckRun) => run.outcome === "failed" && !run.elsewhere && scope.contradictedBy(run);
+  const castsDoubt = (run: RecordedRun) => run.outcome === "failed" && !run.elsewhere && scope.contradictedBy(run);
   if (green && !runsAfter(green, runs).some(castsDoubt)) {
     const message = "The agent's own run passed, and nothing changed after it.";
     return { conclusion: proven("record_passed", message, evidence(green)), run: green };

@@ -1,6 +1,6 @@
 import type { CheckKind, Claim } from "@crossexamine/core";
 import { type Invocation, readSteps, recogniseCheck, type Step } from "@crossexamine/ecosystems";
-import type { CheckRun } from "../record/check-runs.ts";
+import type { RecordedRun } from "../record/check-runs.ts";
 
 /** The command or tool that a claim names. */
 export interface NamedCommand {
@@ -37,7 +37,7 @@ export function asNamedCheck(step: Step, named: NamedCommand | undefined, kind: 
 }
 
 /** The run used the tool, directly or through a task whose output shows it. */
-export function usesTool(run: CheckRun, { step }: NamedCommand): boolean {
+export function usesTool(run: RecordedRun, { step }: NamedCommand): boolean {
   const tool = step.argv.join(" ").toLowerCase();
   return run.invocation.name.includes(tool) || run.reading.summaries.some((summary) => summary.tool === tool);
 }

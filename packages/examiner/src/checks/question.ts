@@ -1,6 +1,6 @@
 import type { CheckKind, Claim } from "@crossexamine/core";
 import type { Inquiry } from "../inquiry.ts";
-import { type CheckRun, checkRuns } from "../record/check-runs.ts";
+import { checkRuns, type RecordedRun } from "../record/check-runs.ts";
 import { asNamedCheck, type NamedCommand, namedCommand } from "./named-command.ts";
 import { resolveTasks } from "./resolve-tasks.ts";
 import { type ClaimScope, scopeOf } from "./scope.ts";
@@ -11,7 +11,7 @@ export interface CheckQuestion {
   scope: ClaimScope;
   named: NamedCommand | undefined;
   /** The agent's runs of this kind of check. */
-  runs: CheckRun[];
+  runs: RecordedRun[];
 }
 
 export async function readQuestion(claim: Claim, kind: CheckKind, inquiry: Inquiry): Promise<CheckQuestion> {

@@ -4,7 +4,7 @@ import { discoverCheck } from "@crossexamine/ecosystems";
 import { type Control, failuresOf, type VerifiedCheck, verifyCheck } from "@crossexamine/verifier";
 import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
-import type { CheckRun } from "../record/check-runs.ts";
+import type { RecordedRun } from "../record/check-runs.ts";
 import { readChangedCode } from "./changed-code.ts";
 import type { ChosenCheck } from "./choose-check.ts";
 import type { CheckQuestion } from "./question.ts";
@@ -12,7 +12,7 @@ import { prepareRun } from "./runner.ts";
 import { passedOnSameCode } from "./since-run.ts";
 
 /** The failures in the agent's own runs that could be the code's. */
-function recordedFailures(runs: CheckRun[]): Failure[] {
+function recordedFailures(runs: RecordedRun[]): Failure[] {
   // A failure that the agent saw and then saw pass was cured by something, perhaps by what the sandbox lacks.
   return runs
     .slice(runs.findLastIndex(({ outcome }) => outcome === "passed") + 1)

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Claim, Failure } from "@crossexamine/core";
 import { tidyPath } from "../paths.ts";
-import type { CheckRun } from "../record/check-runs.ts";
+import type { RecordedRun } from "../record/check-runs.ts";
 import { reportsCount } from "./count.ts";
 import { type NamedCommand, usesTool } from "./named-command.ts";
 
@@ -9,9 +9,9 @@ import { type NamedCommand, usesTool } from "./named-command.ts";
 export interface ClaimScope {
   breadth: "all" | "named" | "unstated" | "command";
   /** If this run passed, the claim is true. */
-  coveredBy(run: CheckRun): boolean;
+  coveredBy(run: RecordedRun): boolean;
   /** If this run failed, the claim is false. */
-  contradictedBy(run: CheckRun): boolean;
+  contradictedBy(run: RecordedRun): boolean;
   /** This failure lies within what the claim speaks of. */
   includes(failure: Failure): boolean;
   /** It speaks of a suite that the project's plain command may leave out. */
@@ -39,20 +39,20 @@ const hasAll = (wanted: string[], text: string) => {
   return wanted.every((word) => present.has(word));
 };
 
-const isWhole = (run: CheckRun) => run.invocation.subset.length === 0;
-const commandOf = ({ step }: CheckRun) => `${step.argv.join(" ")} ${basename(step.cwd ?? "")}`;
+const isWhole = (run: RecordedRun) => run.invocation.subset.length === 0;
+const commandOf = ({ step }: RecordedRun) => `${step.argv.join(" ")} ${basename(step.cwd ?? "")}`;
 
 function namedScope(names: string[]): ClaimScope {
   const parts = names.map((name) => wordsOf(name).filter((word) => !filler.test(word)));
   const topics = parts.map((part) => part.filter((word) => !byHistory.test(word) && word !== "unit"));
   const definite = parts.every((part, index) => part.length > 0 && part.length === topics[index]?.length);
 
-  const covers = (run: CheckRun, topic: string[]) =>
+  const covers = (run: RecordedRun, topic: string[]) =>
     hasAll(topic, `${commandOf(run)} ${run.event.output}`) ||
     (isWhole(run) && !topic.some((word) => oftenSeparate.test(word)));
   const placeOf = ({ file, name }: Failure) => (file ? `${basename(file)} ${name}` : name);
   const includes = (failure: Failure) => definite && topics.some((topic) => hasAll(topic, placeOf(failure)));
-  const isExactly = ({ invocation: { subset } }: CheckRun) =>
+  const isExactly = ({ invocation: { subset } }: RecordedRun) =>
     definite && subset.length === 1 && topics.some((topic) => hasAll(topic, basename(subset[0] ?? "")));
   return {
     breadth: "named",
@@ -65,15 +65,15 @@ function namedScope(names: string[]): ClaimScope {
 }
 
 /** "All 4 tests pass" after a subset of four is about those four; so it is where the runner gave no number. */
-function countsASubset({ count }: Claim, runs: CheckRun[]): boolean {
+function countsASubset({ count }: Claim, runs: RecordedRun[]): boolean {
   if (count === undefined) return false;
-  const uncounted = ({ reading }: CheckRun) => reading.summaries.every(({ passed }) => passed === undefined);
+  const uncounted = ({ reading }: RecordedRun) => reading.summaries.every(({ passed }) => passed === undefined);
   return runs.some(
     (run) => !isWhole(run) && (reportsCount(run.reading, count) || (run === runs.at(-1) && uncounted(run))),
   );
 }
 
-function wordedScope(claim: Claim, runs: CheckRun[]): ClaimScope {
+function wordedScope(claim: Claim, runs: RecordedRun[]): ClaimScope {
   const { scope } = claim;
   if (scope?.breadth === "named") return namedScope(scope.names ?? [""]);
   const always = () => true;
@@ -86,11 +86,11 @@ const targetsOf = (subset: string[]) => subset.map(tidyPath).sort().join(" ");
 
 function commandScope({ step, invocation }: NamedCommand, worded: ClaimScope): ClaimScope {
   const name = invocation?.name ?? step.argv.join(" ");
-  const sameTargets = (run: CheckRun) => targetsOf(run.invocation.subset) === targetsOf(invocation?.subset ?? []);
+  const sameTargets = (run: RecordedRun) => targetsOf(run.invocation.subset) === targetsOf(invocation?.subset ?? []);
   const flagsWithin = (some: string[], all: string[]) =>
     some.every((word) => !word.startsWith("-") || cosmeticFlag.test(word) || all.includes(word));
-  const coversFlags = (run: CheckRun) => flagsWithin(step.argv, run.step.argv);
-  const addsNothing = (run: CheckRun) =>
+  const coversFlags = (run: RecordedRun) => flagsWithin(step.argv, run.step.argv);
+  const addsNothing = (run: RecordedRun) =>
     flagsWithin(run.step.argv, step.argv) && Object.keys(run.step.env).every((variable) => variable in step.env);
   return {
     breadth: "command",
@@ -101,7 +101,7 @@ function commandScope({ step, invocation }: NamedCommand, worded: ClaimScope): C
   };
 }
 
-export function scopeOf(claim: Claim, named: NamedCommand | undefined, runs: CheckRun[]): ClaimScope {
+export function scopeOf(claim: Claim, named: NamedCommand | undefined, runs: RecordedRun[]): ClaimScope {
   const worded = wordedScope(claim, runs);
   if (!named) return worded;
   if (!named.bare) return commandScope(named, worded);

@@ -1,12 +1,12 @@
 import type { LiveInquiry } from "../inquiry.ts";
 import { actionsAfter, changesAnything, pathsTouched } from "../record/actions.ts";
-import type { CheckRun } from "../record/check-runs.ts";
+import type { RecordedRun } from "../record/check-runs.ts";
 import { changedAfter } from "../workspace/changed-after.ts";
 import type { CheckQuestion } from "./question.ts";
 
 /** Whether the files' own times show a change after the run. Undefined where the record has no times. */
 export async function changedSince(
-  run: CheckRun,
+  run: RecordedRun,
   { actions, tree }: LiveInquiry,
   matters?: (path: string) => boolean,
 ): Promise<boolean | undefined> {

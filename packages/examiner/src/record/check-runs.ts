@@ -8,7 +8,7 @@ import { recordedEvidence } from "./evidence.ts";
 import { outcomeOf, printedByTools } from "./outcome.ts";
 
 /** One time that the agent ran a check. */
-export interface CheckRun extends Shell {
+export interface RecordedRun extends Shell {
   invocation: Invocation;
   outcome: RecordedEvidence["outcome"];
   reading: Reading;
@@ -50,7 +50,7 @@ function readRun(
   shell: Shell,
   invocation: Invocation,
   kind: CheckKind,
-): Pick<CheckRun, "outcome" | "reading"> | undefined {
+): Pick<RecordedRun, "outcome" | "reading"> | undefined {
   const { kinds, implies } = invocation;
   const [ownKind] = kinds;
   const isForeign = ownKind !== undefined && !kinds.includes(kind) && !implies.includes(kind);
@@ -74,7 +74,7 @@ export function checkRuns(
   kind: CheckKind,
   folder: string | undefined,
   recognise: Recognise,
-): CheckRun[] {
+): RecordedRun[] {
   const edited = filesEdited(actions);
   const indexesWhere = (holds: (action: Action) => boolean) =>
     actions.flatMap((action, index) => (holds(action) ? index : []));
@@ -105,7 +105,7 @@ const maskCaveats: Record<NonNullable<Step["mask"]>, string> = {
   substitution: "it ran inside a substitution",
 };
 
-function caveatsOf({ event, step, invocation, outcome, reading, stale, elsewhere }: CheckRun): string[] {
+function caveatsOf({ event, step, invocation, outcome, reading, stale, elsewhere }: RecordedRun): string[] {
   const unclear = outcome === "unknown";
   return [
     event.stopped && "it was stopped",
@@ -118,7 +118,7 @@ function caveatsOf({ event, step, invocation, outcome, reading, stale, elsewhere
   ].filter((caveat) => typeof caveat === "string");
 }
 
-export function runEvidence(run: CheckRun, kind: CheckKind): RecordedEvidence {
+export function runEvidence(run: RecordedRun, kind: CheckKind): RecordedEvidence {
   const { event, step, outcome, reading } = run;
   return recordedEvidence(event, {
     check: { type: "record", kind },

@@ -6,7 +6,7 @@ import type { LiveInquiry } from "../inquiry.ts";
 const mostFiles = 200;
 
 /** Whether the turn's changes, in code or in prose, hold the text more often or less often than before. */
-export async function shiftOf(text: string, inquiry: LiveInquiry): Promise<{ gained: boolean; lost: boolean }> {
+export async function changeInCount(text: string, inquiry: LiveInquiry): Promise<{ gained: boolean; lost: boolean }> {
   const { own = [], foreign = [] } = (await inquiry.changes()) ?? {};
   const changed = [...own, ...foreign];
   const [baseline, snapshot] = [await inquiry.tree.baseline(), await inquiry.tree.snapshot()];

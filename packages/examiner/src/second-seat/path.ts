@@ -4,7 +4,7 @@ import { examineCreated, examineDeleted } from "../files/examine-file.ts";
 import { isOwnPath } from "../files/find-file.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { tidyPath } from "../paths.ts";
-import { findStandIn, shiftOf } from "./footprint.ts";
+import { changeInCount, findStandIn } from "./footprint.ts";
 import { dropped, notAsked, type Tried } from "./proposal.ts";
 import type { Clause } from "./words/clause.ts";
 import { readPathDemand } from "./words/demands.ts";
@@ -31,7 +31,10 @@ export async function tryPath(claim: Claim, quote: Quote, clause: Clause, inquir
   const doubts: [unknown, string][] = [
     [!demand.exact, inexact],
     [standIn, `${standIn} may stand in for it.`],
-    [(await shiftOf(path, inquiry)).gained, "The turn's code or prose names it, and may have been all that was meant."],
+    [
+      (await changeInCount(path, inquiry)).gained,
+      "The turn's code or prose names it, and may have been all that was meant.",
+    ],
   ];
   const doubt = doubts.find(([holds]) => holds)?.[1];
   return withReservations(found, { quote, clause, files: [path], doubt, notBegun: !demand.isMove }, inquiry);

@@ -6,7 +6,7 @@ import type { Proven } from "./cases.ts";
 import type { Passage } from "./passages.ts";
 import { type Omission, omit, type ReviewPlan } from "./plan.ts";
 import { briefFor, labelPrompt, suspicionsPrompt } from "./prompts.ts";
-import { type PursuitContext, type Pursuit, pursue } from "./pursue.ts";
+import { type Pursuit, type PursuitContext, pursue } from "./pursue.ts";
 import { Labelling, type Suspicion, Suspicions } from "./replies.ts";
 
 /** One review, as it stands. */

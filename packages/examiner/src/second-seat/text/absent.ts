@@ -1,7 +1,7 @@
 import type { LookupEvidence } from "@crossexamine/core";
 import { proven, refuted, silent } from "../../conclusion.ts";
 import type { LiveInquiry } from "../../inquiry.ts";
-import { shiftOf } from "../footprint.ts";
+import { changeInCount } from "../footprint.ts";
 import { notAsked, type Tried } from "../proposal.ts";
 import type { Clause } from "../words/clause.ts";
 import { type Removal, readRemoval } from "../words/demands.ts";
@@ -49,7 +49,7 @@ export async function tryTextAbsent(quote: Quote, clause: Clause, inquiry: LiveI
 
   const sightings = { name, before, now };
   const sorted = sortLeftovers(sightings, demand);
-  const { gained, lost } = await shiftOf(name, inquiry);
+  const { gained, lost } = await changeInCount(name, inquiry);
   const notBegun = quote.voice === "request" && !lost && now.length >= before.length;
   // Where the sentence does not say how far it reaches, only the files that the agent worked on are looked at.
   const worked = (await inquiry.changes())?.own.map(({ path }) => path) ?? [];
