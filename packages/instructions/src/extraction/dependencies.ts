@@ -23,10 +23,10 @@ const stackSection = /\b(?:stack|dependencies|libraries|technolog\w+|tooling|fra
 const listedBefore = /(?:^|[:：|,，、+(/]|\band)\s*$/;
 const choice = /\bor\b|\b(?:supports?|compatible|style|inspired|similar|etc|detects?|any|prefer|if)\b/i;
 
-/** The rest of a list that ends in "or" or "etc.", or the other half of "Prisma / TypeORM". */
+/** The rest of a list that ends in "or" or "etc.", or the second of two names with a slash between them. */
 const choiceAfter = /^(?:, [^,]{1,30})*,? ?(?:or|etc)\b|^ \/ /;
 
-/** What "`some-kit` is a set of presets (Biome, Vitest)" names in passing belongs to that package. */
+/** When a sentence describes a package, whatever else it names in passing belongs to that package. */
 const describesPackage = /^\s*`_+` (?:is an?|provides|bundles|ships|supports) /;
 
 const smallWords = wordSet("the and for any all our its this that these each not use see run");
@@ -90,7 +90,7 @@ export function dependenciesIn(passage: Passage): DependencyMention[] {
     const own = doubtIn(wording);
     const isChoice =
       choice.test(wording.clauseBefore) || choiceAfter.test(wording.after) || / \/ $/.test(wording.before);
-    // "Tests are written with Jest" creates no Jest.
+    // A sentence about writing something with a package does not say that the package is to be created.
     const doubt = strongest(
       own === "to_be_created" ? undefined : own,
       isChoice ? "optional" : undefined,

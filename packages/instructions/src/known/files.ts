@@ -2,6 +2,7 @@ import { escapeRegExp } from "@crossexamine/core/internal";
 import { derived, ecosystems, isManifest, lockfileNames, sourceExtensions, toolchains } from "@crossexamine/ecosystems";
 import { alwaysIgnored } from "@crossexamine/ecosystems/names";
 import { extensionOf, nameOf } from "../project/paths.ts";
+import { unique } from "../text.ts";
 import { knownPattern, knownWords, oneOf } from "./words.ts";
 
 const otherCode = knownWords(({ files }) => files?.code);
@@ -57,7 +58,14 @@ export const isAlwaysIgnored = inFolder(() => alwaysIgnored);
 const machineWritten = knownWords(({ files }) => files?.machineWritten);
 
 /** Patterns for the files that tools write, which name what other packages need. */
-export const machineWrittenFiles = (): string[] => [...machineWritten(), ...lockfileNames().map((name) => `*${name}`)];
+export const machineWrittenFiles = (): string[] => pathspecsFor([...machineWritten(), ...lockfileNames()]);
+
+/** Git's patterns for paths that end in these names. Git tries each on every path, so none is covered by another. */
+export function pathspecsFor(names: readonly string[]): string[] {
+  const endings = unique(names.map((name) => name.replace(/^\*/, "")));
+  const isCovered = (ending: string) => endings.some((other) => other !== ending && ending.endsWith(other));
+  return endings.filter((ending) => !isCovered(ending)).map((ending) => `*${ending}`);
+}
 
 /** Matches a path whose name is one of these, in which `*` stands for any text. */
 export function namePattern(names: readonly string[]): RegExp {

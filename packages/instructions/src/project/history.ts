@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { isWithin, once } from "@crossexamine/core/internal";
 import type { Repository } from "@crossexamine/verifier";
 import { git, runGit } from "@crossexamine/verifier/internal";
+import { pathspecsFor } from "../known/files.ts";
 import { declaringFiles, isDeclaringFile } from "../known/manifests.ts";
 import { remembered } from "./batch.ts";
 import { FileIndex } from "./file-index.ts";
@@ -97,7 +98,7 @@ export function historyOf(repository: Repository | undefined, signal?: AbortSign
   });
 
   const allManifestChanges = once(async () => {
-    const manifests = declaringFiles().map((name) => (name.startsWith("*") ? name : `*${name}`));
+    const manifests = pathspecsFor(declaringFiles());
     const patches = ["--patch", "--unified=0", "--no-prefix", "--no-renames", "--", ...manifests];
     const pending = uncommitted().then((changed) =>
       changed.some(({ path }) => isDeclaringFile(path)) ? ask("diff-index", "HEAD", ...patches) : "",
