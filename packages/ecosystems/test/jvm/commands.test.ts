@@ -28,6 +28,7 @@ test.each([
   ["./gradlew build -x javadoc -x :app:test", all, ["without :app:test"]],
   ["./gradlew assemble", "build typecheck", []],
   ["./gradlew checkstyleTest", "lint", []],
+  ["./gradlew spotlessCheck", "lint", []],
   ["sbt clean test", "test", []],
 ])("`%s` checks %s", (line, kinds, subset) => {
   expect(read(line)).toMatchObject({ kinds: kinds.split(" "), subset, rewrites: false });
@@ -54,8 +55,8 @@ test("a wrapper's run, or one that cleans first, is the same check", () => {
 });
 
 test("a formatter is no linter, and one that rewrites says so", () => {
-  expect(read("./gradlew spotlessCheck")).toMatchObject({ kinds: ["lint"], formatter: true });
-  expect(read("./gradlew spotlessCheck test")).toMatchObject({ kinds: ["test"], broad: true });
+  expect(read("./gradlew ktfmtCheck")).toMatchObject({ kinds: ["lint"], formatter: true });
+  expect(read("./gradlew ktfmtCheck test")).toMatchObject({ kinds: ["test"], broad: true });
   expect(read("mvn spotless:apply test")).toMatchObject({ kinds: ["test"], rewrites: true });
 });
 

@@ -48,6 +48,17 @@ describe.each(["maven-junit4", "maven-junit5", "gradle-junit4", "gradle-junit5"]
   });
 });
 
+test("a stack that a message quotes is not the failure's own", () => {
+  const folder = tempDir();
+  const message =
+    'Expecting no throwable but caught\n"java.lang.StackOverflowError\n\tat shop.Cart.total(Cart.java:5)\n"';
+  const attribute = message.replaceAll("\n", "&#10;").replaceAll("\t", "&#9;");
+  const stack = `java.lang.AssertionError: ${message}\n\tat shop.CartTest.ends(CartTest.java:7)`;
+  const fault = `<failure type="java.lang.AssertionError" message='${attribute}'>${stack}</failure>`;
+  writeFileSync(join(folder, "TEST-a.xml"), `<testsuite><testcase name="ends">${fault}</testcase></testsuite>`);
+  expect(results(folder).tests[0].error.location).toEqual({ path: "src/test/java/shop/CartTest.java", line: 7 });
+});
+
 test("a run is incomplete if a report is cut short, or the tests' process died", () => {
   const folder = tempDir();
   writeFileSync(join(folder, "TEST-a.xml"), '<testsuite><testcase classname="A" name="a"/></testsuite>');

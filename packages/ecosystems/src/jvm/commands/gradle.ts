@@ -6,7 +6,9 @@ import { does, goalAmong } from "./goals.ts";
 const tasks: [RegExp, Goal][] = [
   [/^(?:clean(?:[A-Z]\w*)?|jacocoTestReport)$/, does.nothing],
   [/^(?:spotless\w*Apply|ktlint\w*Format|ktfmtFormat|format|formatKotlin)$/, does.format],
-  [/^(?:spotless\w*Check|ktfmtCheck|checkFormat)$/, does.checkFormat],
+  [/^(?:ktfmtCheck|checkFormat)$/, does.checkFormat],
+  // Spotless also runs linters, and is the lint step of many projects.
+  [/^spotless\w*Check$/, does.lint],
   [
     /^(?:(?:checkstyle|pmd|spotbugs)[A-Z]\w*|detekt(?:Main|Test)?|ktlint\w*Check|lint(?:Debug|Release|Kotlin)?)$/,
     does.lint,

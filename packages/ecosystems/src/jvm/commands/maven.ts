@@ -10,8 +10,8 @@ const goals: [RegExp, Goal][] = [
   [/^(?:install|deploy)$/, { ...does.verify, startsMore: true }],
   // Called by itself, a plugin tests whichever classes an earlier build left, and a snapshot has none.
   [/^surefire:test$/, { kinds: ["test"], startsMore: true }],
-  [/^(?:(?:checkstyle|pmd|spotbugs|detekt|ktlint):check|pmd:cpd-check)$/, does.lint],
-  [/^(?:(?:spotless|fmt):check|(?:formatter|spring-javaformat):validate)$/, does.checkFormat],
+  [/^(?:(?:checkstyle|pmd|spotbugs|detekt|ktlint|spotless):check|pmd:cpd-check)$/, does.lint],
+  [/^(?:fmt:check|(?:formatter|spring-javaformat):validate)$/, does.checkFormat],
   [/^(?:(?:spotless|spring-javaformat):apply|(?:fmt|formatter|ktlint):format)$/, does.format],
 ];
 

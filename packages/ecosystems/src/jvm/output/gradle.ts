@@ -11,7 +11,7 @@ const taskLine = /^> Task (\S+)(?: ([A-Z-]+))?$/;
 
 function workOf(task: string): FailedStep["does"] {
   if (/:compile(?:Test)?(?:Java|Kotlin|Groovy|Scala)$/.test(task)) return "compile";
-  const { kinds = [], formatter = /:spotless/.test(task) } = gradleTask(task) ?? {};
+  const { kinds = [], formatter } = gradleTask(task) ?? {};
   if (formatter) return "format";
   if (kinds.includes("lint")) return "lint";
   if (kinds.includes("build")) return "package";

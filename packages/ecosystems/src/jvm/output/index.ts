@@ -21,7 +21,7 @@ export const output: Output = {
     // The user's own properties are withheld, since that is where credentials are kept.
     variable: [/could not get unknown property/],
     file: [/NoSuchFileException/],
-    resource: [/daemon disappeared unexpectedly|timeout waiting to lock/],
+    resource: [/daemon disappeared unexpectedly|timeout waiting to lock|the system is out of resources/],
     usage: [
       /no POM in this directory|unknown lifecycle phase|could not find the selected project|no tests (?:matching pattern|were executed)/,
       /(?:task|project) '[^']+' (?:not found|is ambiguous) in|does not contain a Gradle build/,

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Assignment, TestCommand } from "../../contract/tests.ts";
 import { folderWith } from "../../files/project.ts";
 import { gradleFiles, programFor } from "../builds.ts";
+import { quickStart } from "./quick-start.ts";
 import { chosenMethods, classOf } from "./test-class.ts";
 
 /** Runs one test task afresh, with its reports in our folder. Its text never changes, so Gradle compiles it only once. */
@@ -15,7 +16,7 @@ gradle.projectsEvaluated { build ->
       if (!test.enabled) return
       test.ignoreFailures = false
       test.failFast = false
-      test.environment.remove('JAVA_TOOL_OPTIONS')
+      test.environment.remove('JDK_JAVA_OPTIONS')
       test.filter.failOnNoMatchingTests = false
       test.filter.setIncludePatterns(*given['crossexamine.tests'].split(','))
       test.outputs.upToDateWhen { false }
@@ -43,7 +44,7 @@ export async function gradleCommand(assignment: Assignment): Promise<TestCommand
     "-Dorg.gradle.configuration-cache=false",
     ...Object.entries(properties).map(([name, value]) => `-Pcrossexamine.${name}=${value}`),
   ];
-  // This halves the processor time of a short build. The init script keeps it from the tests.
-  const env = { JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1" };
+  // Gradle's own variable would replace the project's options. The init script keeps this one from the tests.
+  const env = { JDK_JAVA_OPTIONS: quickStart };
   return { argv, cwd, env, scripts: { "one-test.gradle": initScript } };
 }

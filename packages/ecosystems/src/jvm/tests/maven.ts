@@ -3,6 +3,7 @@ import { words } from "../../commands/arguments.ts";
 import type { Assignment, TestCommand } from "../../contract/tests.ts";
 import { folderWith } from "../../files/project.ts";
 import { programFor, reactorOf } from "../builds.ts";
+import { quickStart } from "./quick-start.ts";
 import { chosenMethods, classOf } from "./test-class.ts";
 
 /**
@@ -38,5 +39,10 @@ export async function mavenCommand(assignment: Assignment): Promise<TestCommand>
     ...surefireFlags,
     ...textPlugins.map((plugin) => `-D${plugin}.skip=true`),
   ];
-  return { argv, cwd, env: {}, scripts: { "run.sh": runAndCollect } };
+  return {
+    argv,
+    cwd,
+    env: { MAVEN_OPTS: `${quickStart} ${assignment.env?.MAVEN_OPTS ?? ""}` },
+    scripts: { "run.sh": runAndCollect },
+  };
 }

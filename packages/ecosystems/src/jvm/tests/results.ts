@@ -19,11 +19,15 @@ interface Frame {
 }
 
 /** The innermost first, and then those of the exception's causes. */
-const framesOf = ({ text }: Fault): Frame[] =>
-  text.split("\n").flatMap((row) => {
+function framesOf(fault: Fault): Frame[] {
+  // A message may quote another exception's stack, which is not where this one was thrown.
+  const message = messageOf(fault).trim();
+  const stack = message.includes("\n") ? fault.text.replace(message, "") : fault.text;
+  return stack.split("\n").flatMap((row) => {
     const [, className, method = "", file = "", line = "0"] = stackFrame.exec(row) ?? [];
     return className ? { className, method, file, line: Number(line) } : [];
   });
+}
 
 /** A frame has only its package and its file's name. Where modules share both, the test's own module is the likeliest. */
 function locationOf(frames: Frame[], { project, test }: Assignment): TestError["location"] {

@@ -30,8 +30,6 @@ const options = [
   "-Dmaven.resources.overwrite=true",
   // Maven 4 would lock files in the repository, which is read-only.
   "-Daether.syncContext.named.factory=rwlock-local",
-  // A build is too short to gain from the optimising compiler. Tests run in a process of their own.
-  "-XX:TieredStopAtLevel=1",
 ];
 
 /** The settings of the user and of the installation without their credentials, and the script that `mvn` reads first. */
