@@ -9,6 +9,9 @@ export const source: Source = {
   // A package may well be called `spec` or `test`. A sample project among the tests' resources is no product.
   productPaths: /^(?!.*\bsrc\/test\/)(?:.*\/)?src\/main\/(?:java|kotlin|scala)\//,
   readsEnvironment: /\bSystem\.getenv\b/,
+  // The user's own options and properties are withheld, and they are what sets a system property.
+  reachesOutside:
+    /\bSystem\.getProperty\(|\bInetAddress\.getLocalHost\b|@Testcontainers\b|\bDriverManager\.getConnection\(|\b(?:URL|URI(?:\.create)?)\(\s*"https?:/,
   importLine: /^import\s/,
   isLikeC: true,
   folderIsPackage: true,

@@ -35,7 +35,9 @@ export const syntax: Syntax = {
   imports: ({ root }) =>
     nodesOf(root, ["import_declaration"]).map((node) => {
       const module = node.namedChildren()[0]?.text() ?? "";
-      return { module, path: module.replaceAll(".", "/"), lines: linesOf(node) };
+      // A file is named for its outermost class, which is the first part with a capital letter.
+      const outermost = /^.*?\.[A-Z][^.]*/.exec(module)?.[0] ?? module;
+      return { module, path: outermost.replaceAll(".", "/"), lines: linesOf(node) };
     }),
   declarations,
 };

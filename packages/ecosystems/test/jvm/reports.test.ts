@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { tempDir } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { readJUnitReport } from "../../src/junit.ts";
+import { namesProbedBy } from "../../src/jvm/tests/reflection.ts";
 import { readResults } from "../../src/jvm/tests/results.ts";
 import { fixtures, sample } from "./samples.ts";
 
@@ -92,3 +93,10 @@ describe("a JUnit report", () => {
     '<!DOCTYPE t [<!ENTITY x SYSTEM "file:///nowhere">]><testsuite><testcase name="&x;"/></testsuite>',
   ])("is not %j", (text) => expect(readJUnitReport(text)).toBeUndefined());
 });
+
+test.each([
+  ['Cart.class.getMethod("fresh", int.class)', ["fresh"]],
+  ['Class.forName("shop.Cart$Line")', ["Line"]],
+  ['for (Method m : Cart.class.getDeclaredMethods()) found |= m.getName().equals("fresh");', ["fresh"]],
+  ['assertEquals("fresh", cart.state())', []],
+])("`%s` looks for %j", (code, names) => expect(namesProbedBy(code)).toEqual(names));

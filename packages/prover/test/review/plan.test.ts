@@ -18,7 +18,7 @@ test("only product files are examined, and each other file has its reason", asyn
     ".github/workflows/ci.yml": "settings",
     "vendor/lib/a.go": "vendored",
     "dist/cart.js": "generated",
-    "Cart.java": "unsupported",
+    "Cart.cs": "unsupported",
   };
   const plan = await planOf(cart, {
     ...Object.fromEntries(Object.keys(others).map((path) => [path, "changed\n"])),

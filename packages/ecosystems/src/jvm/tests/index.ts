@@ -2,18 +2,18 @@ import { posix } from "node:path";
 import type { Runner, TestSupport } from "../../contract/tests.ts";
 import { findFile, folderWith } from "../../files/project.ts";
 import { gradleFiles } from "../builds.ts";
-import { namesProbedBy } from "../reflection.ts";
 import { gradleCommand } from "./gradle.ts";
 import { mavenCommand } from "./maven.ts";
+import { namesProbedBy } from "./reflection.ts";
 import { readResults } from "./results.ts";
 import { packageOf } from "./test-class.ts";
 
 const sourceRoot = /^((?:.*?\/)??)src\/(?:main|test)\/(?:java|kotlin)(?:\/|$)/;
 
 /** Nothing watches the JVM, so no gate counts as observed. A look-up that the test spells out refuses it all the same. */
-const observed: Runner["observed"] = ({ test }, watch) => ({
+const observed: Runner["observed"] = ({ test }) => ({
   observes: [],
-  observations: namesProbedBy(test.content, watch.names),
+  observations: namesProbedBy(test.content).map((subject) => ({ kind: "name_probe", subject })),
   executed: [],
 });
 
