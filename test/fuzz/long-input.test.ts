@@ -44,8 +44,8 @@ const readers = [
   ],
   ...["a.go", "a.ts", "a.py"].map((path) => [
     path,
-    ["/* ", '\\"'],
-    (text) => parse(path, `a\n${text}`).without("comments", "strings").startsWith("a"),
+    ["/* ", '\\"', "/* a\n"],
+    (text) => parse(path, `a\n${text}`) === undefined && parse(path, "a").without("comments") === "a",
   ]),
 ];
 

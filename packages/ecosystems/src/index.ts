@@ -44,5 +44,6 @@ export { isShellScript, shellLabels } from "./shell/names.ts";
 export { quote } from "./shell/quote.ts";
 export { readSteps } from "./shell/read-steps.ts";
 export type { Step } from "./shell/step.ts";
+export { isTooHardToParse } from "./syntax/limits.ts";
 export { loadParser, parseFile, parserFault, whyNotParsed } from "./syntax/load.ts";
 export { type SkimmedFile, skimFile } from "./syntax/skim.ts";

@@ -95,5 +95,5 @@ export interface ParsedFile {
   without(...parts: ("comments" | "documentation" | "strings")[]): string;
 }
 
-/** Undefined means unknown: the file's language has no grammar, or it could not be loaded. */
+/** Undefined means unknown: the file's language has no grammar, it could not be loaded, or the text is too hard to parse. */
 export type Parser = (path: string, text: string) => ParsedFile | undefined;

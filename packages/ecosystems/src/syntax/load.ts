@@ -4,6 +4,7 @@ import { ecosystems } from "../catalogue.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import type { GrammarLibrary, ParsedFile, Parser } from "../contract/syntax.ts";
 import { ecosystemOf } from "../files/kinds.ts";
+import { isTooHardToParse } from "./limits.ts";
 import { parsedFile } from "./parsed-file.ts";
 
 const astGrep = once(() => import("@ast-grep/napi"));
@@ -38,7 +39,9 @@ async function parserOf({ syntax: support }: Ecosystem): Promise<Parser | undefi
   }
   return (path, text) => {
     const grammar = syntax.grammarOf(path);
-    return grammar === undefined ? undefined : parsedFile(path, text, parse(grammar, text).root(), syntax);
+    return grammar === undefined || isTooHardToParse(text)
+      ? undefined
+      : parsedFile(path, text, parse(grammar, text).root(), syntax);
   };
 }
 

@@ -1,6 +1,7 @@
 import type { LineRange } from "@crossexamine/core";
 import type { Import, Parser } from "../contract/syntax.ts";
 import { ecosystemOf } from "../files/kinds.ts";
+import { isTooHardToParse } from "./limits.ts";
 import { parserFault } from "./load.ts";
 import { blankOut } from "./nodes.ts";
 
@@ -53,11 +54,11 @@ function skimLikeC(text: string, importLine: RegExp | undefined): SkimmedFile {
   };
 }
 
-/** Undefined for a file that holds no code which can be read, and `unreadable` if its grammar could not be loaded. */
+/** Undefined for a file that holds no code which can be read, and `unreadable` if it has a grammar and yet was not parsed. */
 export async function skimFile(path: string, text: string, parse: Parser) {
   const file = parse(path, text);
   if (!file) {
-    if (await parserFault(path)) return "unreadable";
+    if ((ecosystemOf(path)?.syntax && isTooHardToParse(text)) || (await parserFault(path))) return "unreadable";
     const source = ecosystemOf(path)?.source;
     return source?.isLikeC ? skimLikeC(text, source.importLine) : undefined;
   }

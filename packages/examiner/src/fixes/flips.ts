@@ -1,5 +1,5 @@
-import type { Evidence } from "@crossexamine/core";
-import { parserFault } from "@crossexamine/ecosystems";
+import { type Evidence, InputError } from "@crossexamine/core";
+
 import { judgeFlip, readSnapshotFile, runFlip } from "@crossexamine/verifier";
 import { openSandbox } from "../checks/runner.ts";
 import { type Conclusion, silent } from "../conclusion.ts";
@@ -29,14 +29,13 @@ async function flipEach(paths: string[], { baseline }: TurnTests, inquiry: LiveI
   const conclusions: Conclusion[] = [];
   try {
     for (const path of paths.slice(0, mostFiles)) {
-      const fault = await parserFault(path);
-      if (fault) return [...conclusions, silent("not_started", `The parser that a proof needs did not load: ${fault}`)];
       const test = { path, content: (await readSnapshotFile(fixed, path)) ?? "" };
       const request = { buggy: baseline, fixed, test, sandbox, rounds: tree.flipRounds, signal, onProgress };
       conclusions.push(conclusionOfFlip(await runFlip({ ...request, ...tree.run })));
       if (conclusions.at(-1)?.verdict === "proven") break;
     }
   } catch (error) {
+    if (error instanceof InputError) return [...conclusions, silent("not_started", error.message)];
     if (!signal?.aborted) throw error;
     conclusions.push(silent("timed_out", "The tests were stopped before they finished."));
   }

@@ -1,5 +1,12 @@
 import { InputError } from "@crossexamine/core";
-import { isCommentLine, loadParser, type Parser, parserFault, sourceOf } from "@crossexamine/ecosystems";
+import {
+  isCommentLine,
+  isTooHardToParse,
+  loadParser,
+  type Parser,
+  parserFault,
+  sourceOf,
+} from "@crossexamine/ecosystems";
 
 /** What the gates need to know of one version of a source file. */
 export interface Code {
@@ -17,10 +24,26 @@ export interface Code {
 
 export const wordsIn = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
 
+/** The gates and the disguise ask about the same texts, which are parsed only once. None may go unparsed. */
+function remembering(parse: Parser): Parser {
+  const known = new Map<string, ReturnType<Parser>>();
+  return (path, text) => {
+    if (isTooHardToParse(text)) {
+      throw new InputError(
+        `A proof needs to parse ${path}, which is too large, has too long a line or leaves many comments open.`,
+        "Prove a change that leaves this file as it is.",
+      );
+    }
+    const key = `${path}\0${text}`;
+    if (!known.has(key)) known.set(key, parse(path, text));
+    return known.get(key);
+  };
+}
+
 /** Without the parser, some gates would let a test pass that they should refuse, so a flip check does not start. */
 export async function requireParser(testPath: string): Promise<Parser> {
   const fault = await parserFault(testPath);
-  if (fault === undefined) return loadParser([testPath]);
+  if (fault === undefined) return remembering(await loadParser([testPath]));
   throw new InputError(
     `A proof needs the native parser ast-grep, which could not be loaded: ${fault}`,
     "Install Crossexamine again with its optional dependencies, on a platform that ast-grep supports.",
