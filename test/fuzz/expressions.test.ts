@@ -22,7 +22,6 @@ const excused = {
   [/^\s*(?:export |const |let |var )*/.source]: "a declaration of at most 300 characters",
   [/^\s+(?:(?:async|static|get|set|public|private|protected|override) )*/.source]: "the same",
   [/[^/]*/.source]: "the name of one file",
-  "(?:test": "the same",
   [/.+\.md/.source]: "the path of one file",
   [/^([("']*)/.source]: "a word of at most 1,000 characters",
   [/^(.*?)[-_/@]?v?/.source]: "the name of a tag",
