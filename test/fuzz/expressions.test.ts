@@ -19,10 +19,6 @@ const beforeTheCap = /\/(?:blocks|statements|topics|cues|lines)\.ts$/;
 /** Single expressions that backtrack polynomially, by the start of their source, with what bounds their input. */
 const excused = {
   [/\[.*\]$| #\d+$/.source]: "the name of one test",
-  [/^\s*(?:export |const |let |var )*/.source]: "a declaration of at most 300 characters",
-  [/^\s+(?:(?:async|static|get|set|public|private|protected|override) )*/.source]: "the same",
-  [/[^/]*/.source]: "the name of one file",
-  [/.+\.md/.source]: "the path of one file",
   [/^([("']*)/.source]: "a word of at most 1,000 characters",
   [/^(.*?)[-_/@]?v?/.source]: "the name of a tag",
   [/(["'`]).*?\1|[[{(]/.source]: "one line of an error, of at most 1,000 characters",
