@@ -6,6 +6,7 @@ export { checksNamedBy, commandWords, isKnownProgram, type NamedCheck } from "./
 export { withoutLauncher } from "./commands/launchers.ts";
 export { recogniseCheck, taskCall } from "./commands/recognise.ts";
 export { isRepeatable } from "./commands/repeatable.ts";
+export type * from "./contract/builds.ts";
 export type * from "./contract/commands.ts";
 export type * from "./contract/ecosystem.ts";
 export type * from "./contract/editing.ts";
@@ -29,6 +30,7 @@ export * from "./files/lines.ts";
 export { packagesIn } from "./files/packages.ts";
 export { foldersUp } from "./files/project.ts";
 export * from "./files/roles.ts";
+export { findBuilds } from "./host/builds.ts";
 export { isInstalledOrCached, projectProgramFolders } from "./host/installed.ts";
 export { isInstalledPackage, toolchains } from "./host/toolchains.ts";
 export { calleeWithExtraArgument, missesModule, stackFrames } from "./output/causes.ts";

@@ -1,6 +1,14 @@
 import { byPrefix } from "../commands/by-prefix.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 
+import { findFile, foldersUp, readText } from "../files/project.ts";
+import { readCtest } from "./ctest.ts";
+import { toolchain } from "./toolchain.ts";
+
+/** It is no manifest, since most folders of a project have one. */
+const cmakeLists = "CMakeLists.txt";
+const enablesTests = /^[ \t]*(?:enable_testing ?\(|include ?\( ?CTest\b)/im;
+
 /** C and C++. */
 export const c: Ecosystem = {
   name: "c",
@@ -12,11 +20,21 @@ export const c: Ecosystem = {
     testFiles: /(?:test_[^/]{0,255}|[^/]{0,255}_(?:unit)?test)\.(?:c|cc|cpp|cxx)/,
     readsEnvironment: /\b(?:secure_)?getenv\(/,
   },
+  toolchain,
   commands: {
     tools: [byPrefix("ctest", { kinds: ["test"], filters: ["-R"], valued: ["--test-dir"] })],
     mentions: { test: ["ctest"] },
     choosesProgram: /CC|CXX/,
   },
-  output: { lacks: { dependency: [/pkg-config|\.h: No such file/] } },
+  manifests: {
+    names: [],
+    isProject: (project, folder) =>
+      foldersUp(folder).findLast((each) => findFile(project, each, cmakeLists)) === folder,
+    async command(kind, project, folder) {
+      const hasTests = kind === "test" && enablesTests.test((await readText(project, folder, cmakeLists)) ?? "");
+      return hasTests ? ["ctest", "--test-dir", "build", "--output-on-failure"] : undefined;
+    },
+  },
+  output: { readers: [readCtest], lacks: { dependency: [/pkg-config|\.h: No such file/] } },
   vocabulary: { programs: { common: ["cmake", "ctest"] }, files: { code: ["cu", "cuh", "ino"], data: ["cmake"] } },
 };

@@ -136,8 +136,7 @@ export interface TestSupport {
   /** The runner's own name for a test in the file at `path`, given a name that has the file or its module in front. */
   shortName?(name: string, path: string): string | undefined;
   examples?: ExampleTests;
-  /** The command that builds the ignored output at this path from the sources. */
-  buildOf?(project: Project, path: string): Promise<{ argv: string[]; cwd: string } | undefined>;
+
   /**
    * The buggy state's manifest with the fixed state's labels, such as its version. It is needed where a test can load a
    * manifest without being seen to, and could then call changed code for show and assert on a label.

@@ -1,3 +1,5 @@
+import type { Build, BuildContext } from "./builds.ts";
+
 /** A tool's folder in the home folder. */
 export interface ToolHome {
   folder: string;
@@ -108,9 +110,17 @@ export interface Toolchain {
   kindOfIgnored?(path: string, source: string): IgnoredKind | undefined;
   /** Whether an ignored path is output that every run of the tool makes anew. A run neither gets it nor misses it. */
   remakes?(path: string): boolean;
+  /** The names of ignored files and folders that tools leave behind, and that no check needs. */
+  leftoverNames?: string[];
+  /** The names of what running the tests writes into build output. It does not make the output newer. */
+  logNames?: string[];
+  /** Whether this output is a build tool's own folder: it names its place, and only the tool knows if it is current. */
+  isBuildFolder?(folder: string): boolean;
+  /** The builds whose output the command may need, each after those that it depends on. */
+  builds?(context: BuildContext): Promise<Build[]>;
   /** The folders in a folder of dependencies whose entries change when a package is installed. */
   packageLists?(folder: string): string[];
-  /** The files in a folder of dependencies in which installers write absolute paths. */
+  /** The files in a folder of dependencies or of output in which tools write absolute paths. */
   filesWithPaths?(folder: string): string[];
   needs?(run: RunContext): RunNeeds;
   /** `findProgram` looks only outside the repository. */

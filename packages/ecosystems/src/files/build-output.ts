@@ -11,6 +11,10 @@ export const nativeSource = /\.(?:c|cc|cpp|cxx|h|hpp|rs|pyx|pxd|zig|go|f90|gyp)$
 export const isOutputName = (name: string): boolean =>
   [outputFolder, generatedSource, nativeModule].some((pattern) => pattern.test(name));
 
+/** Whether output of this name comes from a code generator, and not from a compiler or a bundler. */
+export const isGeneratedName = (name: string): boolean =>
+  /^(?:gen|_*generated_*)$/.test(name) || generatedSource.test(name);
+
 /** Whether a file of this kind can go into that build output. */
 export function canFeed(source: string, output: string): boolean {
   if (protocolStub.test(output)) return source.endsWith(".proto");

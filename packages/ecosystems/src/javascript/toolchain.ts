@@ -3,6 +3,22 @@ import { words } from "../commands/arguments.ts";
 import type { Toolchain } from "../contract/toolchain.ts";
 import { pathsIn } from "../host/disk.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
+import { builds } from "./builds.ts";
+
+/**
+ * A task's cached result may not know of a change to a dependency. Daemons cannot outlive the sandbox, and a report
+ * to the tool's makers would count as a run that needs the network.
+ */
+const quietTools = {
+  TURBO_FORCE: "true",
+  TURBO_DAEMON: "false",
+  TURBO_TELEMETRY_DISABLED: "1",
+  TURBO_NO_UPDATE_NOTIFIER: "1",
+  NX_SKIP_NX_CACHE: "true",
+  NX_DAEMON: "false",
+  NEXT_TELEMETRY_DISABLED: "1",
+  CHECKPOINT_DISABLE: "1",
+};
 
 /** Node looks for packages in every folder above, which a worktree inside another checkout relies on. */
 export function moduleFolders(folder: string): string[] {
@@ -42,6 +58,8 @@ export const toolchain: Toolchain = {
   cacheNames: [".turbo"],
   projectPrograms: (folder) => [join(folder, "node_modules/.bin")],
   scratchNames: words(".cache .tmp .vite .vite-temp .vitest"),
+  leftoverNames: words(".turbo .nx .eslintcache .nyc_output"),
+  builds,
   kindOfIgnored(path, source) {
     const name = basename(path);
     // A link must lead to what its name promises.
@@ -52,6 +70,7 @@ export const toolchain: Toolchain = {
   filesWithPaths: (folder) => pathsIn(join(folder, ".bin")),
   needs: ({ root, dependencies, allowNetwork, isOwnInstall }) => ({
     env: {
+      ...quietTools,
       npm_config_update_notifier: "false",
       pnpm_config_verify_deps_before_run: "false",
       ...(!allowNetwork && { COREPACK_ENABLE_NETWORK: "0", npm_config_offline: "true" }),

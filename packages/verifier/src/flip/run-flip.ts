@@ -1,5 +1,5 @@
 import type { Evidence, FlipEvidence } from "@crossexamine/core";
-import { withTempDir } from "@crossexamine/watchdog";
+
 import { type FlipRequest, type Prepared, prepareFlip } from "./prepare.ts";
 import { rebuildOutput } from "./rebuild.ts";
 import { type Attempt, runRounds } from "./run-rounds.ts";
@@ -19,19 +19,17 @@ function missedOutput(attempt: Attempt): string[] {
   return mayExplain ? [...new Set(trials.flatMap(({ withheld }) => withheld))] : [];
 }
 
-async function attemptWithBuild(prepared: Prepared, request: FlipRequest, scratch: string): Promise<Attempt> {
+async function attemptWithBuild(prepared: Prepared, request: FlipRequest): Promise<Attempt> {
   const first = await runRounds(prepared, request);
-  const built = await rebuildOutput(prepared.setups, missedOutput(first), request, scratch);
+  const built = await rebuildOutput(prepared.setups, missedOutput(first), request);
   return built ? runRounds(prepared, request, built) : first;
 }
 
-function bestAttempt(request: FlipRequest): Promise<Attempt> {
-  return withTempDir(async (scratch) => {
-    const first = await attemptWithBuild(await prepareFlip(request, "fixed"), request, scratch);
-    if (!failsToLoad(first) || !carriesOthers(first[0])) return first;
-    const second = await runRounds(await prepareFlip(request, "buggy"), request);
-    return failsToLoad(second) ? first : second;
-  });
+async function bestAttempt(request: FlipRequest): Promise<Attempt> {
+  const first = await attemptWithBuild(await prepareFlip(request, "fixed"), request);
+  if (!failsToLoad(first) || !carriesOthers(first[0])) return first;
+  const second = await runRounds(await prepareFlip(request, "buggy"), request);
+  return failsToLoad(second) ? first : second;
 }
 
 /**

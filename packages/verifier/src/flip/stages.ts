@@ -13,7 +13,9 @@ const among = (carried: Carried[]) => (each: Carried) => carried.some(({ path })
 function evenly(own: Provisions, other: Provisions, built: Carried[] = []): Provisions {
   const output = [...own.output.filter(among(other.output)), ...built];
   const staleOutput = [...own.staleOutput, ...own.output].filter((each) => !among(output)(each));
-  return { ...own, output, staleOutput };
+  // A changed file has its old time on neither side, or that would tell them apart.
+  const differing = new Set([...(own.live?.differing ?? []), ...(other.live?.differing ?? [])]);
+  return { ...own, output, staleOutput, live: own.live && { ...own.live, differing } };
 }
 
 /** What each side gets from this machine is gathered once, for all its trials. */

@@ -1,6 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { maskSecrets, type OnProgress, type RunnerName, type TestResult, type TrialEvidence } from "@crossexamine/core";
+import {
+  maskAll,
+  maskSecrets,
+  type OnProgress,
+  type RunnerName,
+  type TestResult,
+  type TrialEvidence,
+} from "@crossexamine/core";
 import { messageOf } from "@crossexamine/core/internal";
 import {
   type Assignment,
@@ -15,9 +22,9 @@ import {
   type Watch,
 } from "@crossexamine/ecosystems";
 import { withTempDir } from "@crossexamine/watchdog";
-import { valuesOf } from "../run/environment.ts";
+import { excerpt } from "../run/long-log.ts";
 import { gatherProvisions, type Provisions } from "../run/provisions.ts";
-import { excerpt } from "../run/run-check.ts";
+
 import { runInSandbox } from "../run/run-in-sandbox.ts";
 import type { SandboxResult, SandboxRun } from "../run/sandbox-run.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
@@ -32,6 +39,8 @@ export interface TrialSettings {
   env?: Record<string, string>;
   allowNetwork?: boolean;
   passEnv?: readonly string[];
+  /** With false, the runs get none of the sandbox's `grants`. */
+  useGrants?: boolean;
   signal?: AbortSignal;
   onProgress?: OnProgress;
   /** Returns a number from 0 up to 1, which decides which side runs first in a round. Default: a secure source. */
@@ -98,7 +107,7 @@ async function runKeepingWrites(
 }
 
 async function attempt(request: TrialRequest, stage: Stage, folder: string): Promise<Result & { unreached: string[] }> {
-  const { test, watch, passEnv = [] } = request;
+  const { test, watch } = request;
   const { runner } = await loadRunner(request.runner);
   const [scriptsDir, outputDir] = [join(folder, "scripts"), join(folder, "output")];
   const only = request.only?.map((name) => name.replace(/ #\d+$/, ""));
@@ -128,14 +137,16 @@ async function attempt(request: TrialRequest, stage: Stage, folder: string): Pro
   const { tests, unreached = [], ...report } = runner.report(assignment, outcome);
   const seen = (watch && runner.observed?.(assignment, watch, outcome)) ?? { ...nothingSeen };
   if (runsBuiltCode) seen.observes = seen.observes.filter((what) => what !== "execution");
-  const log = maskSecrets(runner.log?.(outcome) ?? outcome.output, Object.values(valuesOf(passEnv)));
+  const log = maskSecrets(runner.log?.(outcome) ?? outcome.output, provisions.secrets);
+  // The runner's report comes from a file, and may quote a granted value too.
+  const { values } = provisions.grants;
+  const reported = { ...report, tests: numbered(tests) };
   return {
     argv: argv.map((word) => word.replaceAll(folder, "<cx>")),
     cwd,
     ending: outcome.ending,
     exitCode: outcome.exitCode,
-    ...report,
-    tests: numbered(tests),
+    ...(values.length > 0 ? maskAll(reported, values) : reported),
     ...withWrites(seen, assignment, outcome),
     withheld: provisions.staleOutput.map(({ path }) => path),
     ...(outcome.network && { network: outcome.network }),

@@ -70,7 +70,7 @@ async function prepare(plan: Plan, { snapshot, files }: Checkout, sandbox: Sandb
     keepsWrites: true,
     throwaway: [],
     toolchains,
-    readOnly: registries.paths,
+    readOnly: registries.paths.map(inPlace),
     writable: relocated ? [work, inPlace(home)] : [work],
     allowNetwork: true,
   };

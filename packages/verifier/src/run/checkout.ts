@@ -1,13 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { lutimesSync, mkdirSync, statfsSync } from "node:fs";
+import { mkdirSync, statfsSync } from "node:fs";
 import { join } from "node:path";
-import { namesIn, statOf } from "@crossexamine/ecosystems/kit";
+import { namesIn } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog/internal";
 import { checkoutsOf } from "../snapshot/prune.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { storeGit, touch } from "../snapshot/store.ts";
 import { digestOf, moved } from "./files.ts";
-import type { LiveComparison } from "./live-comparison.ts";
 
 /**
  * The files of a snapshot on disk. Between runs a checkout is parked in the state folder. A run claims one by
@@ -18,9 +17,12 @@ export interface Checkout {
   /** Holds the files, their index, and whatever else is worth keeping for the next run. */
   folder: string;
   files: string;
-  /** The tree that it held when it was parked. */
+  /** The tree that it held when it was parked, or `writtenTo`. */
   formerTree?: string;
 }
+
+/** Stands for the tree of a checkout that overlays usually protect, but that its last run could write to. */
+export const writtenTo = "written";
 
 const parkedPerKind = 4;
 /** With less room than this, a run may have filled the disk, and its copy must give the space back. */
@@ -43,17 +45,24 @@ export function claimCheckout(snapshot: Snapshot, layout: string, scratch: strin
   return { snapshot, folder, files, formerTree: claimed?.split(".")[1] };
 }
 
-export function parkCheckout({ snapshot, folder }: Checkout, layout: string): void {
+export function parkCheckout({ snapshot, folder }: Checkout, layout: string, tree = snapshot.tree): void {
   const kind = kindOf(snapshot, layout);
   const { bavail, bsize } = statfsSync(snapshot.repository.stateDir);
   if (bavail * bsize < leastFreeBytes || parked(snapshot, kind).length >= parkedPerKind) return;
   mkdirSync(checkoutsOf(snapshot.repository), { recursive: true, mode: 0o700 });
   touch(folder);
-  moved(folder, join(checkoutsOf(snapshot.repository), `${kind}.${snapshot.tree}.${randomUUID()}`));
+  moved(folder, join(checkoutsOf(snapshot.repository), `${kind}.${tree}.${randomUUID()}`));
 }
 
-export function checkoutGit({ snapshot, folder, files }: Checkout, args: string[], signal?: AbortSignal) {
-  return storeGit(snapshot.repository, args, { indexFile: join(folder, "index"), workTree: files, signal });
+export const indexOf = ({ folder }: Checkout): string => join(folder, "index");
+
+/** An ignore rule for exactly this path. */
+export const ruleFor = (path: string): string => `/${path.replace(/[\\*?[ ]/g, "\\$&")}`;
+
+export function checkoutGit(checkout: Checkout, args: string[], signal?: AbortSignal) {
+  // The copy's own repository gets this index, and other implementations of git insist on its checksum.
+  const call = { indexFile: indexOf(checkout), workTree: checkout.files, config: { "index.skipHash": "false" } };
+  return storeGit(checkout.snapshot.repository, args, { ...call, signal });
 }
 
 /** Makes the files the snapshot's, writing only those that differ. With `keep`, it also removes all others but those. */
@@ -62,8 +71,8 @@ export async function syncCheckout(checkout: Checkout, options: { keep?: string[
   const readTree = () => checkoutGit(checkout, ["read-tree", "--reset", "-u", checkout.snapshot.tree], signal);
   try {
     await readTree();
-    if (!keep || !checkout.formerTree) return;
-    const exceptions = keep.map((path) => `--exclude=/${path.replace(/[\\*?[ ]/g, "\\$&")}`);
+    if (!keep) return;
+    const exceptions = keep.map((path) => `--exclude=${ruleFor(path)}`);
     await checkoutGit(checkout, ["clean", "-ffdxq", ...exceptions], signal);
     removeTree(join(checkout.files, ".git"));
   } catch {
@@ -72,22 +81,4 @@ export async function syncCheckout(checkout: Checkout, options: { keep?: string[
     mkdirSync(checkout.files, { recursive: true });
     await readTree();
   }
-}
-
-/**
- * Cargo, make and tsc take a file that is older than their last build for unchanged. So a file gets the live file's
- * time only if it has the same content and the cache is the live one (`likeLive`); any other counts as just written.
- */
-export async function setFileTimes(checkout: Checkout, live: LiveComparison, likeLive: boolean): Promise<void> {
-  const now = Date.now();
-  let touched = false;
-  for (const path of live.files) {
-    const time = likeLive && !live.differing.has(path) ? live.changedAt(path) : now;
-    const file = `${checkout.files}/${path}`;
-    if (Math.abs((statOf(file)?.mtimeMs ?? time) - time) < 0.01) continue;
-    lutimesSync(file, time / 1000, time / 1000);
-    touched = true;
-  }
-  // Otherwise the next sync would take every file for changed.
-  if (touched) await checkoutGit(checkout, ["update-index", "-q", "--refresh"]);
 }

@@ -1,5 +1,5 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { toolchains } from "@crossexamine/ecosystems";
 import { jsonOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog/internal";
@@ -41,10 +41,11 @@ export async function untouchedClones(checkout: Checkout, dependencies: Carried[
   return census === record.census ? record : undefined;
 }
 
-export async function cloneInto(checkout: Checkout, carried: Carried[], signal?: AbortSignal): Promise<void> {
+export async function cloneInto(copy: string, carried: Carried[], signal?: AbortSignal): Promise<void> {
   for (const { path, source } of carried) {
-    const target = join(checkout.files, path);
+    const target = join(copy, path);
     removeTree(target);
+    mkdirSync(dirname(target), { recursive: true });
     await cloneFiles(source, target, signal);
   }
 }

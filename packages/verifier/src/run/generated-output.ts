@@ -1,9 +1,10 @@
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { isWithin } from "@crossexamine/core/internal";
-import { canFeed, isManifest, isTestPath, packagesIn } from "@crossexamine/ecosystems";
+import { canFeed, isManifest, isTestPath, packagesIn, toolchains } from "@crossexamine/ecosystems";
 import { pathsIn, statOf, textOf } from "@crossexamine/ecosystems/kit";
-import type { Carried } from "../snapshot/snapshot.ts";
-import type { LiveComparison } from "./live-comparison.ts";
+import type { Carried, Snapshot } from "../snapshot/snapshot.ts";
+import { findIgnored } from "./installed.ts";
+import { compareWithLive, type LiveComparison } from "./live-comparison.ts";
 
 const proseOrSettings = /\.md$|(?:^|\/)(?:docs|\.[^/]+)\//;
 
@@ -27,8 +28,9 @@ async function packageScopes(root: string, manifests: string[]): Promise<(path: 
   };
 }
 
-function hasFileSince(path: string, time: number): boolean {
-  const stats = statOf(path);
+/** Whether something was built there since that time. Running the tests may write logs, which do not count. */
+export function hasFileSince(path: string, time: number): boolean {
+  const stats = toolchains.list("logNames").includes(basename(path)) ? undefined : statOf(path);
   if (!stats?.isDirectory()) return !!stats && stats.mtimeMs >= time;
   return pathsIn(path).some((inner) => hasFileSince(inner, time));
 }
@@ -55,4 +57,15 @@ export async function chooseOutput(root: string, candidates: Carried[], live: Li
   };
   const current = candidates.filter(isCurrent);
   return { current, stale: candidates.filter((output) => !current.includes(output)) };
+}
+
+/**
+ * The working tree's ignored build output that does not come from this snapshot's sources, or is older than they are.
+ * Tests that read it say nothing about the snapshot. The paths are relative to the root.
+ */
+export async function findStaleOutput(snapshot: Snapshot, signal?: AbortSignal): Promise<string[]> {
+  const { output } = await findIgnored(snapshot.repository, signal);
+  if (output.length === 0) return [];
+  const { stale } = await chooseOutput(snapshot.repository.root, output, await compareWithLive(snapshot, signal));
+  return stale.map(({ path }) => path);
 }

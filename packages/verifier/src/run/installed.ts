@@ -8,6 +8,7 @@ import type { Repository } from "../git/repository.ts";
 import type { Carried } from "../snapshot/snapshot.ts";
 import { listFiles } from "../snapshot/working-files.ts";
 import { digestOf, isRealFolder } from "./files.ts";
+import { isGeneratedSource } from "./ignored-files.ts";
 
 export interface Ignored {
   dependencies: Carried[];
@@ -15,10 +16,12 @@ export interface Ignored {
   buildCaches: Carried[];
   /** Candidates only: `chooseOutput` decides which are up to date. */
   output: Carried[];
+  /** All else. It stays out of the copy, since that is where secrets live. */
+  hidden: string[];
 }
 
 async function listIgnored(root: string, signal?: AbortSignal, env?: Record<string, string>): Promise<string[]> {
-  const ignored = await listFiles(root, ["--others", "--ignored", "--directory"], signal, env);
+  const ignored = await listFiles(root, ["--others", "--ignored", "--directory"], { signal, env });
   const submodules = [...(textOf(join(root, ".gitmodules")) ?? "").matchAll(/^[ \t]*path[ \t]*=[ \t]*(\S(?:.*\S)?)/gm)]
     .map(([, path = ""]) => path)
     .filter((path) => join(root, path).startsWith(`${root}/`) && isRealFolder(root, path))
@@ -29,17 +32,23 @@ async function listIgnored(root: string, signal?: AbortSignal, env?: Record<stri
   return [...ignored, ...(await Promise.all(nested)).flat()];
 }
 
-/** Sorts what git ignores. Whatever is not recognised stays hidden, since that is where secrets live. */
+/** Sorts what git ignores. */
 export async function findIgnored(repository: Repository, signal?: AbortSignal): Promise<Ignored> {
   const { root } = repository;
-  const found: Ignored = { dependencies: [], buildCaches: [], output: [] };
+  const found: Ignored = { dependencies: [], buildCaches: [], output: [], hidden: [] };
+  const listing = await listIgnored(root, signal, locationOf(repository));
   let taken: string | undefined;
-  for (const listed of await listIgnored(root, signal, locationOf(repository))) {
+  for (const [index, listed] of listing.entries()) {
     const path = listed.replace(/\/$/, "");
     if (taken && isWithin(path, taken)) continue;
     const source = realPathOf(join(root, path));
-    const kind = source && toolchains.kindOfIgnored(join(root, path), source);
-    if (!source || !kind) continue;
+    const known = source && toolchains.kindOfIgnored(join(root, path), source);
+    const kind = known || (isGeneratedSource(root, path) ? "output" : undefined);
+    if (!source || !kind) {
+      // Git also lists a folder that no rule names, if all in it is ignored. Its contents then follow.
+      if (!listing[index + 1]?.startsWith(`${path}/`)) found.hidden.push(path);
+      continue;
+    }
     found[kind].push({ path, source, stamp: digestOf(installationState(source)) });
     taken = path;
   }

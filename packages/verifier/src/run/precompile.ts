@@ -6,6 +6,7 @@ import { findProgram, pathFolders, realPathOf, statOf } from "@crossexamine/ecos
 import { checkoutsOf } from "../snapshot/prune.ts";
 import { touch, withScratch } from "../snapshot/store.ts";
 import { digestOf, moved } from "./files.ts";
+import { noGrants } from "./grants.ts";
 import type { Provisions } from "./provisions.ts";
 import type { CacheLayers, SandboxResult, SandboxRun } from "./sandbox-run.ts";
 
@@ -54,7 +55,12 @@ export async function precompile(run: SandboxRun, provisions: Provisions, execut
     if (statOf(`${base}.last`)) return made();
 
     const compiling = { snapshot, sandbox, signal, argv, cwd, deadlineMs: Math.ceil(run.deadlineMs / 2) };
-    const bare = { ...provisions, activation: {}, env: { ...provisions.env, PATH: programFolders.join(delimiter) } };
+    const bare = {
+      ...provisions,
+      grants: noGrants,
+      activation: {},
+      env: { ...provisions.env, PATH: programFolders.join(delimiter) },
+    };
     const filling = underWay.get(base) ?? fill(base, made(), compiling, bare, execute);
     underWay.set(base, filling);
     await filling.finally(() => underWay.delete(base));

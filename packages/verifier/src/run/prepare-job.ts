@@ -7,6 +7,7 @@ import type { Checkout } from "./checkout.ts";
 import { baseFolderVariables, hostVariablesBut, valuesOf } from "./environment.ts";
 import { fillWithClones, fillWithOverlays } from "./fill-checkout.ts";
 import { lastingHome, layOutHome, linkedHome, toolchainMounts } from "./home.ts";
+import { packObjects, placeRepository } from "./own-repository.ts";
 import type { Provisions } from "./provisions.ts";
 import { pathReplacer } from "./repoint.ts";
 import type { CacheLayers, SandboxRun } from "./sandbox-run.ts";
@@ -53,9 +54,15 @@ async function relocate(job: Job, repository: Repository, provisions: Provisions
       ...homes,
       GIT_CEILING_DIRECTORIES: dirname(copy),
     },
-    readOnly: [...job.readOnly, ...Object.values(homes)],
+    readOnly: [...job.readOnly, ...Object.values(homes).map(inPlace)],
     writable: [...job.writable, ...Object.values(folders).map(inPlace)],
   };
+}
+
+/** The paths that the copy may have beside the snapshot's. */
+function extrasOf({ dependencies, buildCaches, output, staleOutput, hidden, facts }: Provisions): string[] {
+  const carried = [...dependencies, ...buildCaches, ...output, ...staleOutput].map(({ path }) => path);
+  return [...carried, ...hidden, ...facts.oddNames.map((name) => Buffer.from(name, "latin1").toString())];
 }
 
 export async function prepareJob(
@@ -65,7 +72,14 @@ export async function prepareJob(
   scratch: string,
 ): Promise<Job> {
   const { layout } = run.sandbox;
-  const request = { checkout, provisions, scratch, files: run.files ?? {}, signal: run.signal };
+  const request = {
+    checkout,
+    provisions,
+    scratch,
+    files: run.files ?? {},
+    keepsWrites: !!run.inspect,
+    signal: run.signal,
+  };
   const filled = await (layout === "overlay"
     ? fillWithOverlays(request)
     : fillWithClones(request, layout === "relocate"));
@@ -76,10 +90,16 @@ export async function prepareJob(
     env: { ...provisions.env, HOME: homedir() },
     hostVariables: hostVariablesBut(run.snapshot.installation?.env),
     toolchains: await toolchainMounts(provisions.toolchains, scratch),
-    readOnly: run.helpersDir ? [run.helpersDir] : [],
+    readOnly: run.helpersDir ? [inPlace(run.helpersDir)] : [],
     writable: run.outputDir ? [inPlace(run.outputDir)] : [],
     allowNetwork: provisions.allowNetwork,
+    ports: provisions.grants.ports,
   };
+  if (run.withGit) {
+    const objects = runFolder(run.sandbox, await packObjects(checkout, run.signal));
+    placeRepository(checkout, filled.additions ?? checkout.files, objects.target, extrasOf(provisions));
+    job.readOnly.push(objects);
+  }
   if (layout === "overlay" && run.recordWrites) {
     job.recordWritesIn = join(scratch, "writes");
     for (const part of ["upper", "work"]) makeFolder(job.recordWritesIn, part);

@@ -1,15 +1,26 @@
-import { basename, join } from "node:path";
-import { toolchains as known, type RunNeeds } from "@crossexamine/ecosystems";
+import { lstatSync } from "node:fs";
+import { join, normalize } from "node:path";
+import { isWithin } from "@crossexamine/core";
+import { type IgnoredPath, toolchains as known, type RunNeeds } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Carried, Snapshot } from "../snapshot/snapshot.ts";
-import { environmentFor } from "./environment.ts";
+import { environmentFor, valuesOf } from "./environment.ts";
 import { digestOf } from "./files.ts";
 import { chooseOutput } from "./generated-output.ts";
+import { type Granted, grantedTo } from "./grants.ts";
+import { chooseHarmless } from "./ignored-files.ts";
 import { findIgnored, type Ignored } from "./installed.ts";
 import { compareWithLive, type LiveComparison } from "./live-comparison.ts";
-
+import { unusualModes } from "./modes-and-times.ts";
 import { findToolchains, type Toolchains } from "./toolchains.ts";
+import { findUntrackedFacts, noFacts, type UntrackedFacts } from "./untracked-facts.ts";
+
+/** What a run does not get of the user's: ignored paths from the root, and the names of variables. */
+export interface Withheld {
+  files: string[];
+  variables: string[];
+}
 
 export interface Run {
   snapshot: Snapshot;
@@ -20,6 +31,12 @@ export interface Run {
   allowNetwork?: boolean;
   /** The names of variables to pass on. From the user's settings only. */
   passEnv?: readonly string[];
+  /** With false, the run gets none of the sandbox's `grants`. */
+  useGrants?: boolean;
+  /** Ignored files to give to the run, by path from the root. One that may hold a secret stays out. */
+  carry?: readonly string[];
+  /** Empty files and dummy values take the place of these. See `findWithheld`. */
+  standIns?: Withheld;
   signal?: AbortSignal;
 }
 
@@ -29,63 +46,114 @@ export interface Provisions
     Required<Pick<RunNeeds, "watched" | "ownCaches" | "ownHomes" | "lastingHomes">> {
   /** Build output that is withheld because it may come from other sources than the snapshot's. */
   staleOutput: Carried[];
-  /** Present when a carried cache judges by file times, which must then be set right. */
-  timing?: LiveComparison;
+  /** The output that this run is to bring up to date. */
+  rebuilds?: string[];
+  /** Absent if the snapshot has an installation of its own, and takes nothing from a working tree. */
+  live?: LiveComparison;
+  facts: UntrackedFacts;
+  /** The ignored files that are copied: fixtures, and those that the caller named. */
+  harmless: string[];
+  /** The hidden paths for which the copy has an empty file or folder. */
+  standIns: string[];
+  /** Something of the user's that the run gets judges by file times. */
+  isTimed: boolean;
+  /** Whether a cache that judges by file times lies among these dependencies, or beside them. */
+  hasTimedCache(dependencies: IgnoredPath[]): boolean;
   toolchains: Toolchains;
-
   env: Record<string, string>;
   /** Leads into the repository, so it is set only inside the sandbox. */
   activation: Record<string, string>;
   allowNetwork: boolean;
+  grants: Granted;
+  /** The values to mask in whatever the run gives. */
+  secrets: string[];
+}
+
+const dummyValue = "stand-in";
+
+async function fromWorkingTree({ snapshot, signal }: Run) {
+  const { repository } = snapshot;
+  const [ignored, live] = await Promise.all([findIgnored(repository, signal), compareWithLive(snapshot, signal)]);
+  const { dependencies, buildCaches, output, hidden } = ignored;
+  const known = [...dependencies, ...buildCaches, ...output].map(({ path }) => path);
+  const facts = await findUntrackedFacts(repository, live, new Set([...known, ...hidden]));
+  const { current } = output.length > 0 ? await chooseOutput(repository.root, output, live) : { current: [] };
+  return { ...ignored, live, facts, current: current.filter(isUsableAsItIs) };
+}
+
+/** Only its own tool can say whether a build folder is up to date, so it always goes through a build. */
+const isUsableAsItIs = ({ source }: Carried) => !known.isBuildFolder(source);
+
+function fromInstallation({ installation, repository }: Snapshot) {
+  const output = installation?.unbuilt.map((path) => ({ path, source: join(repository.root, path), stamp: "" })) ?? [];
+  const dependencies = installation?.dependencies ?? [];
+  return { dependencies, buildCaches: [], output, hidden: [], live: undefined, facts: noFacts, current: [] };
 }
 
 export async function gatherProvisions(run: Run): Promise<Provisions> {
-  const { snapshot, sandbox, signal } = run;
+  const { snapshot, sandbox, standIns } = run;
   const { repository, installation } = snapshot;
   const { root } = repository;
   // The user granted these to their own projects.
   const { allowNetwork = false, passEnv = [] } = repository.remote ? {} : run;
-  const { dependencies, buildCaches, output } = installation
-    ? { dependencies: installation.dependencies, buildCaches: [], output: [] }
-    : await findIgnored(repository, signal);
-  const unbuilt = installation?.unbuilt.map((path) => ({ path, source: join(root, path), stamp: "" })) ?? [];
+  const grants = grantedTo(run);
   const isOwnInstall = installation !== undefined;
-  const needs = known.needs({
-    root,
-    cwd: run.cwd,
-    dependencies,
-    buildCaches,
-    allowNetwork,
-    isOwnInstall,
-    layout: sandbox.layout,
-  });
-  const hasTimedCache = buildCaches.length > 0 || needs.judgesByTime;
-  const live = hasTimedCache || output.length > 0 ? await compareWithLive(snapshot, signal) : undefined;
-  const { current, stale } = live ? await chooseOutput(root, output, live) : { current: [], stale: unbuilt };
-  const hasMakeOutput = current.some(({ path }) => basename(path) === "build");
+  const found: Awaited<ReturnType<typeof fromWorkingTree>> | ReturnType<typeof fromInstallation> =
+    isOwnInstall || repository.remote ? fromInstallation(snapshot) : await fromWorkingTree(run);
+  const { dependencies, buildCaches, live, facts } = found;
+  const [current, hidden]: [Carried[], string[]] = [found.current, found.hidden];
+  const context = { root, cwd: run.cwd, dependencies, buildCaches, allowNetwork, isOwnInstall, layout: sandbox.layout };
+  const needs = known.needs(context);
+  const dummies = Object.fromEntries((standIns?.variables ?? []).map((name) => [name, dummyValue]));
+  const env = environmentFor(needs.env, passEnv, installation);
 
   return {
     dependencies,
     buildCaches,
     output: current,
-    staleOutput: stale,
-    timing: hasTimedCache || hasMakeOutput ? live : undefined,
+    staleOutput: found.output.filter((each) => !current.includes(each)),
+    hidden,
+    live,
+    facts,
+    harmless: chooseHarmless(root, hidden, run.carry),
+    standIns: (standIns?.files ?? []).map(normalize).filter((path) => hidden.some((each) => isWithin(path, each))),
+    isTimed: buildCaches.length > 0 || needs.judgesByTime || current.length > 0,
+    hasTimedCache: (clones) => buildCaches.length > 0 || known.needs({ ...context, dependencies: clones }).judgesByTime,
     toolchains: findToolchains(root, run.argv[0] ?? "", needs),
-    watched: needs.watched,
+    watched: [...needs.watched, ...grants.envFiles.map((path) => join(root, path))],
     ownCaches: needs.ownCaches,
     // An image's tools have homes of their own, and a container shows nothing that ours would link to.
     ownHomes: sandbox.isolation === "container" ? {} : needs.ownHomes,
     lastingHomes: needs.lastingHomes,
-    env: environmentFor(needs.env, passEnv, installation),
-    // A container has a PATH of its own, and lacks the programs that the project's environment links to.
-    activation: installation || sandbox.isolation === "container" ? {} : needs.activation,
+    env,
+    activation: {
+      ...Object.fromEntries(Object.entries(dummies).filter(([name]) => !(name in env))),
+      // A container has a PATH of its own, and lacks the programs that the project's environment links to.
+      ...(!installation && sandbox.isolation !== "container" && needs.activation),
+    },
     allowNetwork,
+    grants,
+    secrets: [...Object.values(valuesOf(passEnv)), ...grants.values],
   };
 }
 
-/** Differs when the same tree could give another result. */
-export function fingerprintOf({ dependencies, output, toolchains, watched, env }: Provisions): string {
+/** Differs when the same tree could give another result. File times are left to `digestOfTimes`. */
+export function fingerprintOf(provisions: Provisions, root: string): string {
+  const { dependencies, output, toolchains, watched, env, activation, live, facts, standIns, grants } = provisions;
   const installed = [...dependencies, ...output].map(({ stamp }) => stamp);
-  const tools = [...toolchains.programs, ...watched].map((path) => [path, statOf(path)?.ctimeMs]);
-  return digestOf([installed, tools, Object.entries(env).sort()]);
+  const copied = provisions.harmless.map((path) => join(root, path));
+  const files = [...toolchains.programs, ...watched, ...copied].map((path) => [path, statOf(path)?.ctimeMs]);
+  const odd = facts.oddNames.map((name) => {
+    const path = Buffer.concat([Buffer.from(`${root}/`), Buffer.from(name, "latin1")]);
+    return [name, lstatSync(path, { throwIfNoEntry: false })?.ctimeMs];
+  });
+  const likeness = [facts.emptyFolders, odd, live && unusualModes(live, facts.folders)];
+  return digestOf([
+    installed,
+    files,
+    Object.entries({ ...env, ...activation }).sort(),
+    likeness,
+    standIns,
+    grants.ports,
+  ]);
 }

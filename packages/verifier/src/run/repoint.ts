@@ -63,6 +63,14 @@ export async function repoint({ root, copy, dependencies, formerPlace }: Move, s
   }
 }
 
+/** Makes what was built in another copy name this one. */
+export function repointOutput(copy: string, output: Carried[]): void {
+  for (const { path, builtAt } of output) {
+    if (!builtAt) continue;
+    for (const file of toolchains.filesWithPaths(join(copy, path))) rewrite(file, pathReplacer([builtAt], copy));
+  }
+}
+
 /** Makes what was installed in `copy` look as if it had been installed at `root`. */
 export async function readdress(copy: string, paths: string[], root: string, signal?: AbortSignal): Promise<void> {
   await repoint({ root: copy, copy, dependencies: [] }, signal);

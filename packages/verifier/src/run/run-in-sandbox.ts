@@ -2,9 +2,13 @@ import { isAbsolute, join, normalize } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { withTempDir } from "@crossexamine/watchdog";
 import { launch } from "../sandbox/launch.ts";
+import { withPortsLocked } from "../sandbox/port-lock.ts";
+import { withRelay } from "../sandbox/relay.ts";
 import { withScratch } from "../snapshot/store.ts";
-import { claimCheckout, parkCheckout } from "./checkout.ts";
-import { writtenFiles } from "./fill-checkout.ts";
+import { claimCheckout, parkCheckout, syncCheckout, writtenTo } from "./checkout.ts";
+import { keptPaths, writtenFiles } from "./fill-checkout.ts";
+import { LongLog } from "./long-log.ts";
+
 import { precompile } from "./precompile.ts";
 import { mapValues, prepareJob } from "./prepare-job.ts";
 import { gatherProvisions, type Provisions } from "./provisions.ts";
@@ -37,12 +41,24 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
     const root = job.project.target;
     const variables = mapValues({ ...provisions.activation, ...run.env }, pathReplacer([repository.root], root));
     const limits = { deadlineMs, idleMs, outputBytes };
-    const result = await launch(sandbox, job, { scratch, variables, limits, signal });
-    if (sandbox.layout === "overlay" || result.ending === "exited") parkCheckout(checkout, sandbox.layout);
+    const log = new LongLog();
+    const options = { scratch, variables, limits, signal, onOutput: (text: string) => log.add(text) };
+    const inspectAfter = await run.inspect?.(checkout);
+    const result = await withPortsLocked(provisions.grants.ports, signal, () =>
+      withRelay(sandbox, job, (relayed) => launch(sandbox, relayed, options)),
+    );
+    if (result.ending === "exited") await inspectAfter?.(result.exitCode);
+    if (sandbox.layout === "overlay" && !job.keepsWrites) parkCheckout(checkout, sandbox.layout);
+    else if (result.ending === "exited") {
+      // A parked checkout is stored, and the run may have copied a granted value into any file.
+      if (provisions.grants.envFiles.length > 0) await syncCheckout(checkout, { keep: keptPaths(provisions) });
+      parkCheckout(checkout, sandbox.layout, job.keepsWrites ? writtenTo : snapshot.tree);
+    }
 
     const asLive = (text: string) => text.replaceAll(root, () => repository.root);
     const written = job.recordWritesIn ? writtenFiles(join(job.recordWritesIn, "upper")).sort() : undefined;
-    const [stdout, stderr, output] = [asLive(result.stdout), asLive(result.stderr), asLive(result.output)];
+    const [stdout, stderr] = [asLive(result.stdout), asLive(result.stderr)];
+    const output = asLive(result.truncated ? log.text() : result.output);
     return { ...result, stdout, stderr, output, root, written };
   }
 

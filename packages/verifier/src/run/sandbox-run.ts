@@ -1,4 +1,5 @@
-import type { LaunchResult } from "../sandbox/launch.ts";
+import type { RelayedResult } from "../sandbox/relay.ts";
+import type { Checkout } from "./checkout.ts";
 import type { Run } from "./provisions.ts";
 
 /** Compiled dependencies, to be laid over the user's build cache at `target`. */
@@ -17,13 +18,17 @@ export interface SandboxRun extends Run {
   outputDir?: string;
   helpersDir?: string;
   recordWrites?: boolean;
+  /** Gives the copy a git repository. Trials have none, since a test could tell the two sides apart by it. */
+  withGit?: boolean;
+  /** Is called before the command, which then writes to the checkout itself. What it returns is called if that exits. */
+  inspect?(checkout: Checkout): Promise<(exitCode: number | null) => Promise<void>>;
   /** With overlays: one run fills a layer over the cache at `target`, and later runs start from it. */
   cache?: { target: string; layer: string; fill: boolean };
   /** Default: those that the command needs, made on first use. */
   precompiled?: CacheLayers[];
 }
 
-export interface SandboxResult extends LaunchResult {
+export interface SandboxResult extends RelayedResult {
   /** Where the command saw the repository. Output names the real one, but a report that the command wrote names this. */
   root: string;
   /** With `recordWrites` and overlays: the files that the command wrote or deleted, dependencies aside. */

@@ -62,7 +62,7 @@ function mountArguments(job: Job, overlays: boolean): string[] {
     ...shown.map(({ source, target }) => ["--ro-bind", source, target]),
     projectArguments(job, overlays),
     ...job.throwaway.map(overlayArguments),
-    ...job.readOnly.map((path) => ["--ro-bind", path, path]),
+    ...job.readOnly.map(({ source, target }) => ["--ro-bind", source, target]),
     ...job.writable.map(({ source, target }) => ["--bind", source, target]),
   ];
   // Each mount ends with its target, and an outer one must come before those inside it.

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { activeVariable } from "@crossexamine/watchdog/internal";
 import { memoryCap, processCap } from "./resource-caps.ts";
-import { inPlace, type Job, type Mount, type Sandbox } from "./sandbox.ts";
+import type { Job, Mount, Sandbox } from "./sandbox.ts";
 
 export interface Engine {
   program: string;
@@ -35,7 +35,7 @@ function runArguments(engine: Engine, job: Job, names: string[]): string[] {
     `--user=${engine.rootless ? "0:0" : `${process.getuid?.()}:${process.getgid?.()}`}`,
     "--tmpfs=/tmp:rw,exec,mode=1777",
     bind(job.project),
-    ...job.readOnly.map((path) => bind(inPlace(path), "readonly")),
+    ...job.readOnly.map((mount) => bind(mount, "readonly")),
     ...job.writable.map((mount) => bind(mount)),
     // By name, so that no value shows in the list of processes.
     ...[...names, activeVariable].map((name) => `--env=${name}`),

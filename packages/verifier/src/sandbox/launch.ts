@@ -48,7 +48,7 @@ export async function launch(sandbox: Sandbox, job: Job, options: LaunchOptions)
   mkdirSync(status.source);
   const assignments = Object.entries(variables).map(([name, value]) => `${name}=${value}`);
   const counts = sandbox.hasOwnNetwork && !job.allowNetwork;
-  const script = launcher + (counts ? runAndCount : runPlainly);
+  const script = `${job.setUp ?? ":"} || exit\n${launcher}${counts ? runAndCount : runPlainly}`;
   const { argv, env, stop } = sandbox.wrap({
     ...job,
     argv: ["/bin/sh", "-c", script, "crossexamine", marker, ...assignments, "--", ...job.argv],

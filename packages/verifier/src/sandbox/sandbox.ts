@@ -33,9 +33,22 @@ export interface Job {
   /** With overlays: dependencies and caches that the command may write to, without effect on the source. */
   throwaway: Overlay[];
   toolchains: Mount[];
-  readOnly: string[];
+  readOnly: Mount[];
   writable: Mount[];
   allowNetwork: boolean;
+  /** Loopback ports of this machine that the command may connect to. */
+  ports?: number[];
+  /** A shell command that runs in the sandbox first. If it fails, the run has not started. */
+  setUp?: string;
+}
+
+/** What the user's own settings give to the runs of one working tree. */
+export interface Grants {
+  root: string;
+  /** Loopback ports of this machine. */
+  ports: readonly number[];
+  /** Ignored files, by path from the root. Their values are masked. */
+  envFiles: readonly string[];
 }
 
 export interface Launch {
@@ -54,6 +67,7 @@ export interface Sandbox {
   layout: "overlay" | "mount" | "relocate";
   /** Unless the network is allowed, a command gets a network namespace of its own. */
   hasOwnNetwork?: boolean;
+  grants?: Grants;
   /** Whatever else decides results, such as the image. */
   identity?: string;
   /** It isolates nothing, and the user did not ask for it. */

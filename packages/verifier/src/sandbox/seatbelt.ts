@@ -42,10 +42,15 @@ const networkRules = [
   '(allow mach-lookup (global-name "com.apple.trustd.agent") (global-name "com.apple.SystemConfiguration.configd"))',
 ];
 
+const portRules = (port: number) => [
+  "(allow system-socket (socket-domain AF_INET) (socket-domain AF_INET6))",
+  `(allow network-outbound (remote tcp "localhost:${port}"))`,
+];
+
 /** Paths reach the profile as parameters, so no file name can add a rule. Seatbelt matches real paths only. */
 function profileArguments(job: Job): string[] {
   const real = (paths: string[]) => paths.map((path) => realpathSync(path));
-  const readable = [...systemFolders, ...real([...job.toolchains.map(({ source }) => source), ...job.readOnly])];
+  const readable = [...systemFolders, ...real([...job.toolchains, ...job.readOnly].map(({ source }) => source))];
   const writable = real([job.project, ...job.writable].map(({ source }) => source));
   const rules = [
     ...baseRules,
@@ -55,7 +60,7 @@ function profileArguments(job: Job): string[] {
       `(allow network-bind network-inbound (local unix-socket (subpath (param "WRITE_${n}"))))`,
       `(allow network-outbound (remote unix-socket (subpath (param "WRITE_${n}"))))`,
     ]),
-    ...(job.allowNetwork ? networkRules : []),
+    ...(job.allowNetwork ? networkRules : (job.ports ?? []).flatMap(portRules)),
   ];
   return [
     ...readable.flatMap((path, n) => ["-D", `READ_${n}=${path}`]),

@@ -31,12 +31,18 @@ export async function openSnapshot(repository: Repository, tree: string): Promis
   return objectId.test(tree) && renewTree(repository, tree) ? { repository, tree } : undefined;
 }
 
+/** The format of `--name-status -z`. */
+export const parseChanges = (output: string): ChangedPath[] =>
+  [...output.matchAll(/([A-Z])\0([^\0]+)\0/g)].map(([, letter = "", path = ""]) => ({
+    path,
+    status: statuses[letter] ?? "modified",
+  }));
+
 /** A renamed file counts as one deleted and one added. */
 export async function changedPaths(from: Snapshot, to: Snapshot): Promise<ChangedPath[]> {
   if (from.tree === to.tree) return [];
   const diff = ["diff-tree", "-r", "-z", "--no-renames", "--name-status", from.tree, to.tree];
-  const records = (await storeGit(to.repository, diff)).matchAll(/([A-Z])\0([^\0]+)\0/g);
-  return [...records].map(([, letter = "", path = ""]) => ({ path, status: statuses[letter] ?? "modified" }));
+  return parseChanges(await storeGit(to.repository, diff));
 }
 
 export async function listSnapshotFiles({ repository, tree }: Snapshot): Promise<string[]> {

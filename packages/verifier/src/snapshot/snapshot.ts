@@ -6,6 +6,8 @@ import type { Repository } from "../git/repository.ts";
 export interface Carried extends IgnoredPath {
   /** Changes when something is installed or built there. */
   stamp: string;
+  /** Where the copy lay in which it was built, if that was not at the repository's path. */
+  builtAt?: string;
 }
 
 /** Dependencies that were installed for a snapshot. Its runs get these, and none of the working tree's. */

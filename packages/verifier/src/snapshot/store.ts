@@ -21,7 +21,7 @@ export const refsOf = (repository: Repository): string => join(storeOf(repositor
 export const indexesOf = (repository: Repository): string => join(storeOf(repository), "indexes");
 
 /** Outranks every .gitattributes, so that bytes go in and come out unchanged. */
-const verbatimAttributes = "* -text -eol -filter -ident -working-tree-encoding\n";
+export const verbatimAttributes = "* -text -eol -filter -ident -working-tree-encoding\n";
 
 const storeConfig = (objectFormat: string) => `[core]
 repositoryFormatVersion = 1
@@ -80,12 +80,14 @@ export interface StoreCall extends GitOptions {
   config?: Record<string, string>;
   /** Lets this one call read the user's objects. */
   borrowObjects?: boolean;
+  /** New objects go into this folder, and the store is only read. */
+  objectsIn?: string;
 }
 
 /** Runs git on the store and returns its output. */
 export async function storeGit(repository: Repository, args: readonly string[], call: StoreCall = {}): Promise<string> {
   const store = storeOf(repository);
-  const { indexFile, workTree, borrowObjects, ...rest } = call;
+  const { indexFile, workTree, borrowObjects, objectsIn, ...rest } = call;
   const env = {
     GIT_DIR: store,
     GIT_CONFIG_GLOBAL: "/dev/null",
@@ -94,6 +96,10 @@ export async function storeGit(repository: Repository, args: readonly string[], 
     ...(workTree && { GIT_WORK_TREE: workTree }),
     // Quoted, since a colon would otherwise divide the path.
     ...(borrowObjects && { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join(repository.commonDir, "objects")) }),
+    ...(objectsIn && {
+      GIT_OBJECT_DIRECTORY: objectsIn,
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join(store, "objects")),
+    }),
   };
   const result = await runGit(args, { ...rest, cwd: workTree ?? store, env });
   if (result.ok) return result.stdout;

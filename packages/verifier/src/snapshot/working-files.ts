@@ -4,24 +4,18 @@ import { statOf } from "@crossexamine/ecosystems/kit";
 import { alwaysIgnored } from "@crossexamine/ecosystems/names";
 import { locationOf } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
-import { runGit, splitRecords } from "../git/run-git.ts";
+import { type GitCall, runGit, splitRecords } from "../git/run-git.ts";
 import { gitFailure } from "./snapshot.ts";
 
 /** Unless they are tracked, these count as ignored even where a .gitignore forgets them. */
-const ignored = [...alwaysIgnored, ".env", ".env.local", ".env.*.local"];
+export const ignoredByDefault = [...alwaysIgnored, ".env", ".env.local", ".env.*.local"];
 
 /** Runs `git ls-files` with the ignore rules that snapshots follow. */
-export async function listFiles(
-  folder: string,
-  flags: string[],
-  signal?: AbortSignal,
-  env?: Record<string, string>,
-): Promise<string[]> {
-  const excludes = ignored.map((pattern) => `--exclude=${pattern}`);
+export async function listFiles(folder: string, flags: string[], call: Omit<GitCall, "cwd"> = {}): Promise<string[]> {
+  const excludes = ignoredByDefault.map((pattern) => `--exclude=${pattern}`);
   const listed = await runGit(["ls-files", "-z", "--exclude-standard", ...excludes, ...flags], {
+    ...call,
     cwd: folder,
-    signal,
-    env,
   });
   if (!listed.ok) throw gitFailure(listed.stderr, `Check that \`git status\` works in ${folder}.`);
   return splitRecords(listed.stdout);
@@ -71,12 +65,10 @@ export async function surveyFiles(
   const isRealFolder = realFolderTest(repository.root);
 
   async function visit(prefix: string): Promise<void> {
-    const listing = listFiles(
-      join(repository.root, prefix),
-      ["--cached", "--others"],
+    const listing = listFiles(join(repository.root, prefix), ["--cached", "--others"], {
       signal,
-      prefix ? {} : locationOf(repository),
-    );
+      env: prefix ? {} : locationOf(repository),
+    });
     const [names, known] = await Promise.all([listing, unchanged]);
     const nested = new Set<string>();
     for (const name of names) {

@@ -32,7 +32,7 @@ describe.for(backEnds)("%s", (name) => {
     const repo = gitRepo({ ".gitignore": "node_modules\n", ...files });
     const snapshot = await snapshotOf(repo);
     const vandalisms = [
-      "printf z >a.txt; rm b.txt; touch new.txt; mkdir .git",
+      "printf z >a.txt; rm b.txt; touch new.txt; rm -r .git",
       "printf z >node_modules/x/x.js",
       "rm node_modules/x/y.js",
       "mkdir -p locked/in; chmod 500 locked",
@@ -40,7 +40,7 @@ describe.for(backEnds)("%s", (name) => {
     for (const vandalism of vandalisms) {
       expect((await check(snapshot, sandbox, vandalism)).exitCode).toBe(0);
       const next = await check(snapshot, sandbox, "cat *.txt node_modules/x/*; LC_ALL=C ls -A", { reuse: false });
-      expect(next.output).toBe("abxy.gitignore\na.txt\nb.txt\nnode_modules\n");
+      expect(next.output).toBe("abxy.git\n.gitignore\na.txt\nb.txt\nnode_modules\n");
     }
     for (const [path, text] of Object.entries(files)) expect(readFileSync(join(repo.root, path), "utf8")).toBe(text);
   });
@@ -63,7 +63,7 @@ describe.for(backEnds)("%s", (name) => {
     repo.write({ ".env": "A=1", "keys.json": "{}" });
     const snapshot = await snapshotOf(repo);
     const script = 'ls -A; echo "[$SERVICE_PASS]"';
-    expect((await check(snapshot, sandbox, script)).output).toBe(".gitignore\n[]\n");
+    expect((await check(snapshot, sandbox, script)).output).toBe(".git\n.gitignore\n[]\n");
     expect((await check(snapshot, sandbox, script, { passEnv: ["SERVICE_PASS"] })).output).toContain("[[masked]]");
   });
 

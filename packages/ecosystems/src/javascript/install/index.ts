@@ -1,26 +1,16 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { isWithin } from "@crossexamine/core/internal";
 import type { Installer, Site } from "../../contract/install.ts";
-import { nativeSource, outputFolder } from "../../files/build-output.ts";
+import { nativeSource } from "../../files/build-output.ts";
 import { matching, present } from "../../files/project.ts";
-import { lockfiles as locks, type PackageJson, packageManager, rangesOf, readPackageJson } from "../package-json.ts";
+import { entryOutputOf, type Package, readPackages } from "../builds.ts";
+import { lockfiles as locks, packageManager, rangesOf } from "../package-json.ts";
 import { managerFor, toolsFolder } from "./managers.ts";
 import { registries } from "./registries.ts";
-
-type Package = PackageJson & { folder: string };
 
 const settings = ["pnpm-workspace.yaml", ".npmrc", ".yarnrc", ".yarnrc.yml", ".pnpmfile.cjs", "bunfig.toml"];
 /** What install scripts commonly turn into files among the dependencies. */
 const scriptInput = /(?:^|\/)patches\/|\.prisma$/;
-
-async function readPackages(site: Site, manifests: string[]): Promise<Package[]> {
-  const packages: Package[] = [];
-  for (const folder of manifests.map(dirname)) {
-    const manifest = await readPackageJson(site, folder);
-    if (manifest) packages.push({ ...manifest, folder });
-  }
-  return packages;
-}
 
 /** A `file:` dependency may be copied, and the copy must never serve a state in which it differs. */
 function localSources(site: Site, packages: Package[], linksFolders: boolean): string[] {
@@ -32,15 +22,6 @@ function localSources(site: Site, packages: Package[], linksFolders: boolean): s
   const isSource = (path: string) =>
     sources.some((source) => (linksFolders ? path === source : isWithin(path, source)));
   return [...site.paths].filter(isSource);
-}
-
-function unbuiltOutput(site: Site, packages: Package[]): string[] {
-  const named = packages.flatMap(({ folder, main, exports }) =>
-    [...JSON.stringify([main, exports]).matchAll(/"(?:\.\/)?([\w-]+)\//g)].flatMap(([, name = ""]) =>
-      outputFolder.test(name) ? join(folder, name) : [],
-    ),
-  );
-  return [...new Set(named)].filter((folder) => ![...site.paths].some((path) => isWithin(path, folder)));
 }
 
 export const installer: Installer = {
@@ -74,7 +55,7 @@ export const installer: Installer = {
       installEnv: { ...installEnv, HUSKY: "0", npm_config_audit: "false", npm_config_fund: "false" },
       products: [toolsFolder],
       programFolders: [join(toolsFolder, "node_modules/.bin")],
-      unbuilt: unbuiltOutput(site, packages),
+      unbuilt: packages.flatMap((each) => entryOutputOf(site, each)),
     };
   },
 };

@@ -65,10 +65,6 @@ export const tests: TestSupport = {
   examples: exampleTests(detect),
   place: async (project, _test, { tests, sources }, parsed) =>
     folderForImports(project, parsed?.imports() ?? [], [...tests, ".", "test", ...sources]),
-  async buildOf(project, path) {
-    // The outermost script is taken, since a workspace's own knows the order of its packages.
-    const cwd = (await packagesAbove(project, path)).findLast(({ hasBuildScript }) => hasBuildScript)?.folder;
-    return cwd === undefined ? undefined : { argv: ["npm", "run", "build"], cwd };
-  },
+
   relabel,
 };

@@ -10,7 +10,6 @@ export interface Package {
   /** The commands of its test scripts, split into words; those of `test` itself come first. */
   testCommands: string[][];
   dependencies: string[];
-  hasBuildScript: boolean;
 }
 
 const commandsOf = (script = "") =>
@@ -26,7 +25,7 @@ export async function packagesAbove(project: Project, path: string): Promise<Pac
     const names = Object.keys(scripts).filter((name) => /test|unit|mocha|jest/.test(name));
     const testCommands = names.sort((a, b) => a.length - b.length).flatMap((name) => commandsOf(scripts[name]));
     const used = Object.keys(rangesOf(manifest));
-    packages.push({ folder, testCommands, dependencies: used, hasBuildScript: "build" in scripts });
+    packages.push({ folder, testCommands, dependencies: used });
   }
   return packages;
 }

@@ -1,0 +1,67 @@
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { dirname, join, normalize } from "node:path";
+import { isWithin, maskSecrets } from "@crossexamine/core";
+import { isSource } from "@crossexamine/ecosystems";
+import { namesIn, statOf } from "@crossexamine/ecosystems/kit";
+import { isRealFolder } from "./files.ts";
+
+const envFile = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env|\.dev\.vars)$/;
+/** Hidden files, keys, local settings, and whatever is named after a secret. */
+const secretName =
+  /(?:^|\/)(?:\.|id_[a-z\d]+$)|\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|gpg|asc|kdbx|tfvars|tfstate)$|\.local\b|secret|credential|token|passw|cookie|(?<![a-z])(?:keys?|auth)(?![a-z])/i;
+const fixtureFolder = /(?:^|\/)(?:_{0,2}(?:fixtures?|snapshots)_{0,2}|test[-_]?data|goldens?)(?:\/|$)/;
+const generatedMark =
+  /@generated|\b(?:auto-?|code |file |automatically )generated\b|\bgenerated (?:by|from)\b|do not edit/i;
+/** Each of these files is searched for secrets before every run. */
+const most = { files: 500, bytes: 4 * 1024 * 1024 };
+
+export const isEnvFile = (path: string): boolean => envFile.test(path);
+
+function isHarmless(root: string, path: string): boolean {
+  if (isEnvFile(path) || secretName.test(path)) return false;
+  const text = readFileSync(join(root, path), "utf8");
+  return maskSecrets(text) === text;
+}
+
+const isSmallFile = (root: string, path: string) => {
+  const stats = statOf(join(root, path));
+  return !!stats?.isFile() && stats.size <= most.bytes && (stats.mode & 0o400) !== 0;
+};
+
+function startOf(file: string): string {
+  const [start, descriptor] = [Buffer.alloc(400), openSync(file, "r")];
+  readSync(descriptor, start);
+  closeSync(descriptor);
+  return start.toString();
+}
+
+/** Source code that says in its first lines that a program wrote it. */
+export const isGeneratedSource = (root: string, path: string): boolean =>
+  isSource(path) && isSmallFile(root, path) && generatedMark.test(startOf(join(root, path))) && isHarmless(root, path);
+
+function* filesBelow(root: string, path: string): Generator<string> {
+  if (!statOf(join(root, path))?.isDirectory()) yield path;
+  else for (const name of namesIn(join(root, path))) yield* filesBelow(root, join(path, name));
+}
+
+/** Of the ignored paths that are otherwise hidden, the fixtures and the named files, unless they may hold a secret. */
+export function chooseHarmless(root: string, hidden: string[], named: readonly string[] = []): string[] {
+  const chosen = new Set<string>();
+  const left = { ...most };
+  const consider = (path: string) => {
+    left.files -= 1;
+    if (!isSmallFile(root, path) || !isRealFolder(root, dirname(path))) return;
+    const size = statOf(join(root, path))?.size ?? 0;
+    if (size > left.bytes) return;
+    left.bytes -= size;
+    if (isHarmless(root, path)) chosen.add(path);
+  };
+  for (const path of named.map(normalize)) if (hidden.some((each) => isWithin(path, each))) consider(path);
+  for (const fixture of hidden.filter((path) => fixtureFolder.test(path))) {
+    for (const path of filesBelow(root, fixture)) {
+      if (left.files <= 0) break;
+      consider(path);
+    }
+  }
+  return [...chosen].sort();
+}

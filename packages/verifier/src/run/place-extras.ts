@@ -1,0 +1,41 @@
+import { copyFileSync, lstatSync, mkdirSync, utimesSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { statOf } from "@crossexamine/ecosystems/kit";
+import type { Checkout } from "./checkout.ts";
+import { isRealFolder, writeInside } from "./files.ts";
+import { setFolderModes } from "./modes-and-times.ts";
+import type { Provisions } from "./provisions.ts";
+
+/** Whether the checkout has nothing at this path, and no file or link on the way to it. */
+export function hasRoomFor({ files }: Checkout, path: string): boolean {
+  let folder = dirname(path);
+  while (!statOf(join(files, folder))) folder = dirname(folder);
+  return isRealFolder(files, folder) && !statOf(join(files, path));
+}
+
+function copyFile(from: string, to: string, name: Buffer): void {
+  const within = (folder: string, path = name) => Buffer.concat([Buffer.from(`${folder}/`), path]);
+  const stats = lstatSync(within(from), { throwIfNoEntry: false });
+  if (!stats?.isFile()) return;
+  mkdirSync(within(to, name.subarray(0, name.lastIndexOf("/") + 1)), { recursive: true });
+  copyFileSync(within(from), within(to));
+  utimesSync(within(to), stats.atime, stats.mtime);
+}
+
+/** Puts into `target`, which is the checkout or a layer over it, the files and folders that no snapshot has. */
+export function placeExtras(checkout: Checkout, target: string, provisions: Provisions): void {
+  const { root } = checkout.snapshot.repository;
+  const { facts, live, harmless, grants, standIns } = provisions;
+  const fits = (path: string) => hasRoomFor(checkout, path);
+  for (const folder of facts.emptyFolders.filter(fits)) mkdirSync(join(target, folder), { recursive: true });
+  const names = [
+    ...facts.oddNames.map((name) => Buffer.from(name, "latin1")),
+    ...[...harmless, ...grants.envFiles].map((path) => Buffer.from(path)),
+  ];
+  for (const name of names) if (fits(name.toString())) copyFile(root, target, name);
+  for (const path of standIns.filter((each) => fits(each) && !statOf(join(target, each)))) {
+    if (statOf(join(root, path))?.isDirectory()) mkdirSync(join(target, path), { recursive: true });
+    else writeInside(target, path, "");
+  }
+  if (live) for (const copy of new Set([checkout.files, target])) setFolderModes(copy, facts.folders, live);
+}
