@@ -58,11 +58,20 @@ const hook = {
 /** Only --seat, --execute and --report load these, and bin/cx.js sends all three to the whole program. */
 const withoutLateImports = without(/\/(?:seat|seat-progress|execution|report-output)\.ts$/);
 
+/** A plain check runs no test, installs nothing and parses no code, so it needs none of these parts of an ecosystem. */
+const withoutHeavyParts = {
+  name: "without-heavy-parts",
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/(?:tests|install|editing|syntax|maven-settings)\b/ }, ({ path, kind, importer }) =>
+      kind === "dynamic-import" && importer.includes("/ecosystems/") ? { path, external: true } : undefined,
+    ),
+};
+
 const plainCheck = {
   ...hook,
   entry: { main: "src/entries/check/main.ts", plain: "src/entries/check/plain.ts" },
   outDir: "dist/check",
-  esbuildPlugins: [withoutLateImports, importApart, withoutEditingOrInstalling, rawText, notices],
+  esbuildPlugins: [withoutLateImports, withoutHeavyParts, importApart, withoutEditingOrInstalling, rawText, notices],
 };
 
 const importer = { ...hook, entry: { import: "src/entries/hook/import.ts" }, esbuildOptions: undefined };

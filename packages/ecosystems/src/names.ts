@@ -11,4 +11,4 @@ export const unsearchedFolder = "node_modules";
  * taken to claim no check. A test compares this list with the catalogue.
  */
 export const toolStems =
-  "\\bava\\b|tsc|tsgo|tsup|mypy|pyright|pyrefly|tox|phpstan|ruff|flake8|clippy|biome|golangci|rubocop|jest|mocha|webpack|mvn|gradle";
+  "\\bava\\b|tsc|tsgo|tsup|mypy|pyright|pyrefly|tox|phpstan|ruff|flake8|clippy|biome|golangci|rubocop|jest|mocha|webpack|mvn|gradle|detekt|spotbugs";

@@ -1,3 +1,4 @@
+import { commandWords } from "@crossexamine/ecosystems";
 import { anyOf, everywhere, pattern } from "../pattern.ts";
 import { type Prose, spansIn, token, unmask } from "../reading/inline.ts";
 import { countOf, number, quantity } from "../reading/numbers.ts";
@@ -16,6 +17,7 @@ import {
   tier,
   works,
 } from "../vocabulary/checks.ts";
+import { oneOf } from "../vocabulary/commands.ts";
 import { condition, elsewhere, hedge, remoteCi } from "../vocabulary/modality.ts";
 import type { Draft } from "./matcher.ts";
 import { narrowed, placesIn, readSubject } from "./subject.ts";
@@ -40,7 +42,7 @@ const standIn = pattern`^(?:✓ ?)?(?:${pronoun}|(?:all |got )?${quantity}(?: pa
 const summaryOfRun = pattern`^(.+?) (?:finish(?:es|ed) with|ended (?:with|in)|reports?|reported|shows?|gives?|gave|with|is (?:now )?at) (${quantity})$`;
 const namedPart = pattern`\b(?:(?!the |whole |entire |\d)([\w-]+) (?:package|crate|module|app|binary)|(${part})\b)`;
 const packageSubject = pattern`^(?:the )?${token.code} (?:package|crate)$`;
-const kindOfRun = pattern`^(?:${tier}|vite|next(?:\.js)?|release|debug)$`;
+const kindOfRun = pattern`^(?:${tier}|${oneOf(commandWords().spokenRunners)}|next(?:\.js)?|release|debug)$`;
 const ranSuccessfully =
   /^(?:(?:I )?successfully ((?:re-?)?ran .+)|((?:I )?(?:(?:re-?)?ran|verified with) .+) successfully)$/i;
 const bareRatio = /^(?:✓ )?([1-9]\d*)\/\1(?: tests)?(?: ✓)?$|^✓ \d+ tests$/;

@@ -1,5 +1,7 @@
 import type { CheckClaimKind } from "@crossexamine/core";
+import { commandWords } from "@crossexamine/ecosystems";
 import { anyOf, pattern } from "../pattern.ts";
+import { oneOf } from "./commands.ts";
 
 /** What each check is called. */
 export const checkNouns: Record<CheckClaimKind, RegExp> = {
@@ -10,7 +12,7 @@ export const checkNouns: Record<CheckClaimKind, RegExp> = {
 };
 
 /** What is reported beside the checks without being one of them. */
-export const otherCheck = anyOf`‹_code_\d+›, gofmt, fmt, format(?:ting|ter)?(?: checks?)?, prettier, black, race detect(?:or|ion), licen[cs]e checks?`;
+export const otherCheck = anyOf`‹_code_\d+›, ${oneOf(commandWords().formatters)}, fmt, format(?:ting|ter)?(?: checks?)?, race detect(?:or|ion), licen[cs]e checks?`;
 
 /** Words that name a part of the suite even without "tests": "unit and integration both pass". */
 export const tier = anyOf`unit, integration, e2e, end-to-end, smoke, regression, race, acceptance`;

@@ -25,13 +25,11 @@ export const oneOf = (words: Iterable<string>): RegExp =>
 const proseTask = /(?:test|build|lint|vet|type-?check)(?::[\w-]+)*/;
 const proseArguments = /(?: (?:--?[a-z][\w=-]*|\.\/[\w/-]*(?:\.\.\.)?|(?:tests?|src)\/(?:[\w/.:-]*\w)?))*/;
 
-/** In "the next build" or "just test it", these are words and not programs. */
-const ordinaryWord = /^(?:just|task|next|mix|swift|hatch|rake|composer|playwright|node|black|ty)$/;
-
 /** A command written without backticks. */
 export function proseCommand(): RegExp {
-  const { mentions, programs, taskRunners } = commandWords();
-  const runner = anyOf`${oneOf([...programs, ...taskRunners].filter((name) => !ordinaryWord.test(name) && !mentions.has(name)))}`;
+  const { mentions, spokenRunners } = commandWords();
+  // "Make" is a verb too, as in "make ESLint happy".
+  const runner = anyOf`${oneOf(spokenRunners)}, make(?= (?:test|lint|build)\b)`;
   const tool = anyOf`${oneOf(mentions.keys())}`;
   return pattern`(?<![./])(?:${runner}(?: run)? (?:${proseTask}(?![\w-])|${tool})|\b(?:test|lint|build):[a-z][\w:-]*\w|${tool}(?![./]\w))${proseArguments}`;
 }

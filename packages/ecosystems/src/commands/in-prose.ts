@@ -13,6 +13,10 @@ export const commandWords = derived((all) => ({
       checkKinds.flatMap((kind) => commands?.mentions?.[kind]?.map((name) => [name, kind] as const) ?? []),
     ),
   ),
+  /** The programs that only check formatting. */
+  formatters: all.flatMap(({ commands }) => commands?.formatters ?? []),
+  /** The programs that can be named in prose before a task, as in "cargo test". The others are ordinary words too. */
+  spokenRunners: all.flatMap(({ commands }) => commands?.spokenRunners ?? []),
   /** The programs of tools, such as `go`. */
   programs: [...new Set(toolCommands().flatMap(({ start }) => start.slice(0, 1)))],
   /** The words before the name of a project's own task, such as `npm run`. */
@@ -43,12 +47,8 @@ function checksOfCommand(argv: string[]): NamedCheck[] {
   const isFolder = (word: string) => word.endsWith("/") && word !== "./";
   const targets = written.filter((word) => (word !== "." && invocation.subset.includes(word)) || isFolder(word));
   // A compiler both builds and checks types, and is spoken of as doing the first that it names.
-  const [first, ...others] = invocation.kinds;
-  const isCompiler =
-    !invocation.task &&
-    others.length === 1 &&
-    invocation.kinds.every((kind) => kind === "build" || kind === "typecheck");
-  return (isCompiler && first ? [first] : invocation.kinds).map((kind) => ({ kind, targets }));
+  const compiling = invocation.kinds.filter((kind) => kind === "build" || kind === "typecheck");
+  return invocation.kinds.filter((kind) => kind !== compiling[1]).map((kind) => ({ kind, targets }));
 }
 
 /** A tool's or a task's bare name, which is no command but still names a check. */

@@ -83,6 +83,10 @@ export interface Commands {
   launchers?: Launcher[];
   /** The words by which people name a check in prose, such as `clippy`. None may be an ordinary word. */
   mentions?: Partial<Record<CheckKind, string[]>>;
+  /** The names of its formatters. */
+  formatters?: string[];
+  /** The programs that prose may name before a task, as in "cargo test" or "the Vite build". None may be an ordinary word there. */
+  spokenRunners?: string[];
   /** What arguments may mean when a task passes them on, and the tool behind it is not known. */
   passedOn?: ArgumentRules;
   /** A project's own test scripts, such as `run_tests.py`. `oneTest` matches a test file that runs by itself. */

@@ -14,6 +14,7 @@ export const dotnet: Ecosystem = {
     readsEnvironment: /\bGetEnvironmentVariable\b/,
   },
   commands: {
+    spokenRunners: ["dotnet"],
     tools: [
       byPrefix("dotnet test", { kinds: ["test"], implies: compiled, filters: ["--filter"] }),
       byPrefix("dotnet build", { kinds: compiled }),

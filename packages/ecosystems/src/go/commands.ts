@@ -33,6 +33,8 @@ export const commands: Commands = {
     byPrefix("staticcheck", { ...go, kinds: ["lint"], silent: true }),
     byPrefix("actionlint", { kinds: ["lint"], silent: true }),
   ],
+  formatters: ["gofmt"],
+  spokenRunners: ["go"],
   mentions: { test: ["gotestsum"], lint: [...words("golangci-lint golangci staticcheck actionlint"), "go vet"] },
   passedOn: { filters: ["-run"] },
   onlyRead: { go: /^(version|env|list|doc|tool cover)\b/, gofmt: /^(?!(?:.* )?-w(?: |$))/ },

@@ -53,6 +53,8 @@ export const commands: Commands = {
     ...["bunx", "npm exec", "pnpm exec", "yarn exec", "bun x"].map((command) => launcher(command)),
     { program: /^(?:pnpm|yarn|bun)$/, inner: (args) => (["turbo", "nx"].includes(args[0] ?? "") ? args : undefined) },
   ],
+  formatters: ["prettier"],
+  spokenRunners: words("npm pnpm yarn bun deno vite turbo nx"),
   mentions: {
     test: words("vitest jest mocha"),
     typecheck: words("vue-tsc tsc tsgo svelte-check"),

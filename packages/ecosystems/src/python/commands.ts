@@ -49,6 +49,7 @@ export const commands: Commands = {
     launcher("uv run", "--with --extra --group --python -p"),
     ...["poetry run", "pipenv run", "pdm run", "hatch run"].map((command) => launcher(command)),
   ],
+  formatters: ["black"],
   mentions: {
     test: words("pytest unittest"),
     typecheck: [...words("mypy basedpyright pyright pyrefly"), "ty check"],

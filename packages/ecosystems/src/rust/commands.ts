@@ -25,6 +25,8 @@ export const commands: Commands = {
   launchers: [
     { program: /^cargo$/, inner: ([first, ...rest]) => (first?.startsWith("+") ? ["cargo", ...rest] : undefined) },
   ],
+  formatters: ["rustfmt"],
+  spokenRunners: ["cargo"],
   mentions: { test: ["nextest"], typecheck: ["cargo check"], lint: ["clippy"] },
   hazards: {
     never_ends: [/\bcargo watch\b/],

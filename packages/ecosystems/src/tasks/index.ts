@@ -60,6 +60,7 @@ export const tasks: Ecosystem = {
     { name: "task", programs: ["task"], readCall, startsMore: namesMoreTasks },
   ],
   commands: {
+    spokenRunners: ["mise"],
     launchers: [
       {
         program: /^mise$/,

@@ -1,5 +1,5 @@
 import type { RecordedEvidence } from "@crossexamine/core";
-import { readGitCall } from "@crossexamine/ecosystems";
+import { commandWords, readGitCall } from "@crossexamine/ecosystems";
 import { type Action, actionsAfter, type Shell } from "../record/actions.ts";
 import { recordedEvidence } from "../record/evidence.ts";
 import { statusOf } from "../record/step-status.ts";
@@ -44,7 +44,7 @@ export function attemptsAt(operation: Operation, actions: Action[]): Attempt[] {
 }
 
 const alsoCommits = /^(merge|rebase|cherry-pick|revert|am|pull|commit-tree|update-ref)$/;
-const fileTools = /^(sed|awk|perl|gofmt|prettier|chmod|patch)$/;
+const fileTools = /^(sed|awk|perl|chmod|patch)$/;
 
 /** Something other than the plain git command may have done it: a script, `gh`, another tool. */
 export function mayHaveDoneIt(operation: Operation, { shell, effect }: Action): boolean {
@@ -53,7 +53,7 @@ export function mayHaveDoneIt(operation: Operation, { shell, effect }: Action): 
   const call = readGitCall(shell.step.argv);
   if (call) return operation === "commit" && alsoCommits.test(call.subcommand);
   if (program === "gh") return !/^(view|list|checks|status|diff)$/.test(args[1] ?? "");
-  return effect.unknown && !fileTools.test(program);
+  return effect.unknown && !fileTools.test(program) && !commandWords().formatters.includes(program);
 }
 
 const aboutRemotes = /push|deploy|publish|release|upload|sync|ship|submit|\b(gh|hub|glab|jj|gt|sl)\b| -> /i;

@@ -1,5 +1,5 @@
 import { basename, extname } from "node:path";
-import { isTestPath } from "@crossexamine/ecosystems";
+import { ecosystemOf, isTestPath } from "@crossexamine/ecosystems";
 import { readSnapshotFile } from "@crossexamine/verifier";
 import type { LiveInquiry } from "../inquiry.ts";
 
@@ -19,10 +19,7 @@ export async function changeInCount(text: string, inquiry: LiveInquiry): Promise
   return { gained: shifts.some((each) => each > 0), lost: shifts.some((each) => each < 0) };
 }
 
-const sortOf = (path: string) =>
-  extname(path)
-    .replace(/^\.[cm]?[jt]sx?$/, ".js")
-    .replace(".yaml", ".yml");
+const sortOf = (path: string) => ecosystemOf(path)?.name ?? extname(path).replace(".yaml", ".yml");
 
 /** A file that the turn wrote, and that may do the job of the missing one: `a.mjs` for `a.js`, or another test file. */
 export async function findStandIn(missing: string, request: string, inquiry: LiveInquiry): Promise<string | undefined> {

@@ -19,6 +19,7 @@ const sbt = byGoals(["sbt"], {
 
 export const commands: Commands = {
   tools: [maven, gradle, sbt, byPrefix("ktlint", { kinds: ["lint"], rewriting: ["-F", "--format"] })],
+  spokenRunners: ["mvn", "gradle", "sbt"],
   mentions: { lint: ["ktlint", "checkstyle", "detekt", "spotbugs"] },
   // A Java agent among these options would run as a program does.
   choosesProgram: /(?:MAVEN|GRADLE|JAVA)_OPTS|MAVEN_ARGS|(?:JAVA_TOOL|JDK_JAVA|_JAVA)_OPTIONS|JAVACMD|GRADLE_USER_HOME/,
