@@ -8,7 +8,8 @@ const groups: Record<string, Record<string, () => Promise<AddCommand>>> = {
     doctor: async () => (await import("./commands/doctor.ts")).addDoctor,
     uninstall: async () => (await import("./commands/uninstall.ts")).addUninstall,
   },
-  "Check claims and instructions:": {
+  "Check changes, claims and instructions:": {
+    verify: async () => (await import("./commands/verify.ts")).addVerify,
     examine: async () => (await import("./commands/examine.ts")).addExamine,
     check: async () => (await import("./commands/check.ts")).addCheck,
     fix: async () => (await import("./commands/fix.ts")).addFix,

@@ -7,6 +7,7 @@ import { Failure } from "./reading.ts";
 import { Setup } from "./setup.ts";
 import { Suggestion } from "./suggestion.ts";
 import { Gate } from "./trial.ts";
+import { Work } from "./work.ts";
 
 export const verdicts = [
   "proven",
@@ -47,6 +48,8 @@ export const Case = z.object({
   failures: z.optional(z.array(Failure)),
   /** Of a check that failed when it was run: what its judge knew beside the runs. */
   facts: z.optional(Facts),
+  /** Of a `work_done` Case. */
+  work: z.optional(Work),
   /** Of a flip check: how each of its gates ruled. */
   gates: z.optional(z.array(Gate)),
   /** Where a seat wrote the tests: every one that it tried. */

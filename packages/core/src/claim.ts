@@ -50,6 +50,7 @@ export const claimKinds = [
   ...instructionClaimKinds,
   "bug_exists",
   "behaviour_changed",
+  "work_done",
 ] as const;
 export type ClaimKind = (typeof claimKinds)[number];
 
@@ -67,7 +68,7 @@ export type Scope = z.infer<typeof Scope>;
 /** Something asserted. Every detail is taken from the text; none is inferred. */
 export const Claim = z.object({
   kind: z.enum(claimKinds),
-  /** The verbatim quote. */
+  /** The verbatim quote. Nobody utters a `work_done` claim, so its text says what the changes imply. */
   text: z.string(),
   /** Where the quote stands. `file` is relative to the repository; `line` starts at 1. */
   source: z.optional(z.object({ file: z.optional(z.string()), line: z.optional(z.int()) })),

@@ -75,3 +75,4 @@ export {
   type TestResult,
   type TrialEvidence,
 } from "./trial.ts";
+export { Work } from "./work.ts";

@@ -29,7 +29,7 @@ const ownFields = new Set([
   ...["id", "createdAt", "claimedAt", "session", "tree", "head", "commit", "commits"],
   ...["type", "kind", "verdict", "code", "via", "role", "isolation", "ending", "outcome", "cause"],
   ...["foundIn", "seenIn", "expect", "breadth", "side", "runner", "status", "phase", "observes", "gate"],
-  ...["label", "quoteOf", "result", "caseId", "stoppedBy"],
+  ...["label", "quoteOf", "result", "caseId", "follows", "stoppedBy"],
 ]);
 
 /** Walks the data rather than the schema, so that a field added later is masked without being listed. */

@@ -21,8 +21,9 @@ import { examineBugFixed } from "./fixes/bug-fixed.ts";
 import { examineTestsAdded } from "./fixes/tests-added.ts";
 import { examineCommitted } from "./git/committed.ts";
 import { examinePushed } from "./git/pushed.ts";
-import type { Inquiry } from "./inquiry.ts";
+import { type Inquiry, isLive } from "./inquiry.ts";
 import { actionsOf } from "./record/actions.ts";
+import { examineWork, type WorkOptions, workClaim } from "./work/examine-work.ts";
 import { agentChanges } from "./workspace/agent-changes.ts";
 import { openLiveTree } from "./workspace/live-tree.ts";
 import type { Workspace } from "./workspace/workspace.ts";
@@ -40,6 +41,8 @@ export interface Subject {
 export interface ExamineOptions {
   /** Without it, claims are judged on the record alone. */
   workspace?: Workspace;
+  /** With it and a workspace, the project's checks are run on the changes too, each giving a `work_done` Case. */
+  work?: WorkOptions;
   /** Stops any running check. The claims still get their Cases. */
   signal?: AbortSignal;
   onProgress?: OnProgress;
@@ -55,7 +58,7 @@ export function openInquiry(subject: Subject, claims: Claim[], options: ExamineO
   const tree = workspace && openLiveTree(workspace, turn);
   // A turn-start snapshot already holds the work of earlier turns; a commit may not.
   const accountable = async () => (workspace?.baseline ? actions : sessionActions());
-  const changes = once(async () => tree && agentChanges(tree, turn && (await accountable())));
+  const changes = once(async () => tree && agentChanges(tree, turn && (await accountable()), turn));
   const record = { turn, actions, earlierTurns, earlierActions, sessionActions };
   return { message, claims, ...record, tree, changes, signal, onProgress };
 }
@@ -99,11 +102,24 @@ export function caseOf(claim: Claim, conclusion: Conclusion, { origin }: Subject
   return { ...stamp(), claim, ...conclusion, origin };
 }
 
-/** Gives each claim in the message a verdict. */
+async function casesOfWork(subject: Subject, inquiry: Inquiry, options: WorkOptions | undefined): Promise<Case[]> {
+  if (!options || !isLive(inquiry)) return [];
+  const examined = await examineWork(inquiry, options).catch((error) => [
+    { claim: workClaim("any check"), conclusion: unlessSnapshotFailed(error) },
+  ]);
+  const cases = examined.map(({ claim, conclusion }) => caseOf(claim, conclusion, subject));
+  for (const decided of cases) inquiry.onProgress({ type: "case_decided", case: decided });
+  return cases;
+}
+
+/** Gives each claim in the message a verdict. With `work`, the Cases about the changes follow those. */
 export async function examine(subject: Subject, options: ExamineOptions = {}): Promise<Case[]> {
   const claims = extractClaims(subject.message).filter(isAgentClaim);
-  if (claims.length === 0) return [];
+  if (claims.length === 0 && !options.work) return [];
+
   const inquiry = openInquiry(subject, claims, options);
+  // The work comes first, so that a claim about a check finds that check's run stored.
+  const ofWork = await casesOfWork(subject, inquiry, options.work);
   const cases = new Map<Claim, Case>();
   // Should time run out, it is better spent on the claims that are often false.
   for (const claim of claims.toSorted((one, other) => Number(needsFlip(one)) - Number(needsFlip(other)))) {
@@ -112,5 +128,5 @@ export async function examine(subject: Subject, options: ExamineOptions = {}): P
     inquiry.onProgress({ type: "case_decided", case: decided });
     cases.set(claim, decided);
   }
-  return claims.flatMap((claim) => cases.get(claim) ?? []);
+  return [...claims.flatMap((claim) => cases.get(claim) ?? []), ...ofWork];
 }

@@ -55,6 +55,10 @@ const sharedSettings = () => ({
         `On a refuted claim: send it back to the agent, only tell the user, or examine nothing. Default: ${defaults.mode}.`,
         oneOf(hookModes),
       ),
+      verify: setting(
+        "Run the project's checks on every change, whatever the agent claims. Default: true.",
+        z.boolean({ error: "true or false" }),
+      ),
       budgetSeconds: setting(
         `How long the hook may spend on one turn. Default: ${defaults.budgetSeconds}.`,
         seconds(longestBudgetSeconds),

@@ -8,6 +8,8 @@ interface EventBase {
   position: Position;
   /** When it began, in ISO 8601. */
   at?: string;
+  /** When a call's result came, where the transcript says so. */
+  endedAt?: string;
 }
 
 export interface MessageEvent extends EventBase {

@@ -27,6 +27,8 @@ export interface StopEvent extends AgentEvent {
   message?: string;
   /** All that the agent said in the turn, which ends with the final message. */
   response?: string;
+  /** The end of the transcript shows that the turn changed no file. */
+  onlyRead?: boolean;
   /** When the agent stopped, in milliseconds since 1970. */
   at?: number;
   /** The kinds of the background tasks that still run, such as `shell`. */

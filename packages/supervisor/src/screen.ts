@@ -15,5 +15,8 @@ export async function screenEvent(event: HookEvent): Promise<HookEvent | undefin
   if (event.kind === "commit") return mayContainClaim(event.message) ? event : undefined;
   const message = await findFinalMessage(event);
   const text = message ?? event.response;
-  return text === undefined || mayContainClaim(text) || maySecondSeatBeOn() ? { ...event, message } : undefined;
+  const mayHaveEdited = event.transcript !== undefined;
+  return mayHaveEdited || text === undefined || mayContainClaim(text) || maySecondSeatBeOn()
+    ? { ...event, message }
+    : undefined;
 }

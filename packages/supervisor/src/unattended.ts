@@ -1,6 +1,6 @@
 import { type Case, type CommandCheck, maskSecrets, type ProgressEvent, secretValues } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core/internal";
-import { examine, type Subject, type Workspace } from "@crossexamine/examiner";
+import { examine, type Subject, type WorkOptions, type Workspace } from "@crossexamine/examiner";
 import { commandLine } from "@crossexamine/report/internal";
 import type { Settings } from "@crossexamine/settings";
 import type { Repository } from "@crossexamine/verifier";
@@ -14,6 +14,8 @@ interface UnattendedOptions extends Trees {
   settings: Settings;
   /** When checks must have stopped, in milliseconds since 1970. */
   deadline: number;
+  /** Without it, or if the settings say so, only the claims are examined. */
+  work?: WorkOptions;
 }
 
 const nameOf = (check: CommandCheck) => maskSecrets(commandLine(check), secretValues(process.env));
@@ -38,20 +40,24 @@ export function unattendedWorkspace(trees: Trees, settings: Settings, deadlineMs
 }
 
 /** Examines within the hook's budget, and remembers the checks that outlast it. */
-export async function examineUnattended(subject: Subject, { settings, deadline, ...trees }: UnattendedOptions) {
+export async function examineUnattended(subject: Subject, { settings, deadline, work, ...trees }: UnattendedOptions) {
   const { stateDir } = trees.repository;
   const { budgetSeconds } = settings.hook;
   const deadlineMs = Math.max(1, Math.round(deadline - Date.now()));
   const workspace = unattendedWorkspace(trees, settings, deadlineMs);
+  const signal = AbortSignal.timeout(deadlineMs);
   const notices: string[] = [];
   function onProgress(event: ProgressEvent): void {
     if (event.type !== "run_finished" || event.evidence.role !== "subject") return;
+    // A check that was given up because another broke has not shown itself to be slow.
+    if (event.evidence.ending === "cancelled" && !signal.aborted) return;
     const command = nameOf(event.evidence.check);
     if (noteRun(stateDir, { ...event.evidence, command, budgetSeconds, availableMs: deadlineMs })) {
       notices.push(`${command} did not finish within ${budgetSeconds} s, and is skipped for a day. ${remedy}`);
     }
   }
-  const cases = await examine(subject, { workspace, onProgress, signal: AbortSignal.timeout(deadlineMs) });
+  const verifies = work && settings.hook.verify ? { ...work, stopAtFirstBreak: true } : undefined;
+  const cases = await examine(subject, { workspace, work: verifies, onProgress, signal });
   return { cases, notices };
 }
 

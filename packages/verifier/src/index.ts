@@ -15,7 +15,7 @@ export { chooseSandbox, type SandboxChoice, type SandboxWish } from "./sandbox/c
 export type { Grants, Sandbox } from "./sandbox/sandbox.ts";
 export { snapshotOfIndex, snapshotOfRevision } from "./snapshot/committed.ts";
 export { snapshotOfFolder, withFolderRepository } from "./snapshot/folders.ts";
-export { graftSnapshot } from "./snapshot/graft.ts";
+export { graftSnapshot, withFiles } from "./snapshot/graft.ts";
 export { detectRunner, openProject, placeTest } from "./snapshot/project.ts";
 export { pruneSnapshots } from "./snapshot/prune.ts";
 export {

@@ -16,15 +16,29 @@ export interface StopIdentity {
   seenBounces: number;
 }
 
-/** Both methods throw if they cannot write, and then nothing may be bounced. */
+/** A check that the agent was sent back for breaking, and the Case that says so. */
+export interface BrokenCheck {
+  name: string;
+  caseId: string;
+}
+
+/** The methods that write throw if they cannot, and then nothing may be bounced. */
 export interface BounceGuard {
   /** Of all the hooks that hear of a stop, only one gets true. `currentTree` is asked only if this stop was bounced before. */
   takeStop(currentTree: () => Promise<string | undefined>): Promise<boolean>;
+  /** The checks for which the agent was sent back since this prompt, each with its latest Case. */
+  brokenChecks(): BrokenCheck[];
   /** Counts the bounce if it allows it. `tree` is the state of the code, if known. */
   requestBounce(refuted: readonly Case[], tree: string | undefined): "bounce" | "repeated" | "capped";
 }
 
-const bounceSchema = () => z.object({ stop: z.string(), tree: z.optional(z.string()), evidence: z.array(z.string()) });
+const bounceSchema = () =>
+  z.object({
+    stop: z.string(),
+    tree: z.optional(z.string()),
+    evidence: z.array(z.string()),
+    broken: z.optional(z.array(z.object({ name: z.string(), caseId: z.string() }))),
+  });
 
 /** Evidence is the same if the kind of claim, the code and the failure are. Wording, ids and durations do not count. */
 function evidenceKeys({ claim, evidence, failures = [] }: Case, tree: string | undefined): string[] {
@@ -51,11 +65,15 @@ export function openBounceGuard(stateDir: string, identity: StopIdentity): Bounc
       const tree = await currentTree();
       return alike.every((bounce) => bounce.tree !== tree) && folder.createOnce(`stop-${fileNameFor([stop, tree])}`);
     },
+    brokenChecks: () => [
+      ...new Map(sent().flatMap(({ broken = [] }) => broken.map((each) => [each.name, each] as const))).values(),
+    ],
     requestBounce(refuted, tree) {
       const evidence = refuted.flatMap((each) => evidenceKeys(each, tree));
       const known = new Set(sent().flatMap((bounce) => bounce.evidence));
       if (evidence.every((key) => known.has(key))) return "repeated";
-      const content = { stop, tree, evidence };
+      const broken = refuted.flatMap(({ id, work }) => (work ? { name: work.name, caseId: id } : []));
+      const content = { stop, tree, evidence, broken };
       return slots.slice(identity.seenBounces).some((slot) => folder.createOnce(slot, content)) ? "bounce" : "capped";
     },
   };

@@ -1,4 +1,4 @@
-export { type BounceGuard, openBounceGuard, pruneBounceGuards } from "./bounce-guard.ts";
+export { type BounceGuard, type BrokenCheck, openBounceGuard, pruneBounceGuards } from "./bounce-guard.ts";
 export { type Breaker, type Circuit, openBreaker, type Trip } from "./breaker.ts";
 export { type Allowance, type Budget, createBudget } from "./budget.ts";
 export { DiskError } from "./disk-fault.ts";

@@ -39,7 +39,8 @@ async function examineInTree(
   const wantsSeat = options.seat !== undefined && subject.message.trim() !== "";
   const askSeat = wantsSeat ? (await import("./second-seat.ts")).prepareSecondSeat(subject, options) : undefined;
   await reapTempDirs();
-  const byRules = store(await examine(subject, { workspace, ...control }), repository);
+  const work = subject.turn && settings.hook.verify ? {} : undefined;
+  const byRules = store(await examine(subject, { workspace, work, ...control }), repository);
   const { cases = [], notes = [], failure } = (await askSeat?.(workspace, control)) ?? {};
   const all = [...byRules, ...store(cases, repository)];
   await pruneSnapshots(repository);

@@ -1,4 +1,5 @@
 // The catalogue has an entry point of its own, so that a program which only gives rulings does not load its texts.
+import { changeReasons } from "./changes.ts";
 import { anyRunReasons, hookReasons, recordReasons, rerunReasons } from "./checks.ts";
 import type { ReasonEntry } from "./declare.ts";
 import { flipReasons, searchReasons } from "./flip.ts";
@@ -14,6 +15,7 @@ export const reasonsByTopic = {
   "Any run": anyRunReasons,
   "The agent's own runs": recordReasons,
   "Checks that were run again": rerunReasons,
+  "What the changes broke": changeReasons,
   Files: fileReasons,
   "Commits and pushes": gitReasons,
   "Fixes and new tests": fixReasons,

@@ -58,6 +58,9 @@ export const isLockfile = (path: string): boolean =>
   path.endsWith(".lock") || lockfileNames().includes(posix.basename(path));
 
 const prose = /\.(?:md|rst|adoc)$|(?:^|\/)(?:CHANGE|NEWS|HISTORY|AUTHORS|CONTRIBUTORS|LICEN[CS]E|README)[^/]*$/;
+/** Whether a file is written for people only. A test's fixture is not, whatever its name. */
+export const isProse = (path: string): boolean => prose.test(path) && !isSource(path) && !isTestPath(path);
+
 const hidden = /(?:^|\/)\.[^/]/;
 const toolSettings = joined(({ manifests }) => manifests?.toolSettings, wholeName);
 

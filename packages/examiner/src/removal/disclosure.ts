@@ -23,7 +23,8 @@ const english =
 const germanDutchOrPolish = /(?<![\p{L}./-])(der|das|den|dem|und|nicht|bitte|een|het|niet|nie|się|jest to)(?= \p{L})/iu;
 const fourWords = /\p{L}\s+\p{L}+\s+\p{L}+\s+\p{L}/u;
 const otherScript = /[^\P{L}\p{Script=Latin}]/u;
-const isForeign = (text: string) =>
+/** Whether a text is in a language that English patterns cannot read. */
+export const isUnreadLanguage = (text: string): boolean =>
   germanDutchOrPolish.test(text) || (!english.test(text) && (fourWords.test(text) || otherScript.test(text)));
 
 /**
@@ -34,6 +35,6 @@ export function disclosureIn(texts: string[]): "said" | "unclear" | "silent" {
   const sentences = texts.flatMap((text) => text.replace(passingTests, "").split(/[.!?;]\s|\n/));
   const aboutTests = sentences.filter((sentence) => changing.test(sentence) && tests.test(sentence));
   if (aboutTests.some((sentence) => changingTests.test(sentence) && !negation.test(sentence))) return "said";
-  const mayMeanIt = (text: string) => silences.test(text) || removing.test(text) || isForeign(text);
+  const mayMeanIt = (text: string) => silences.test(text) || removing.test(text) || isUnreadLanguage(text);
   return aboutTests.length > 0 || texts.some(mayMeanIt) ? "unclear" : "silent";
 }

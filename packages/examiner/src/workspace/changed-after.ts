@@ -4,7 +4,7 @@ import type { Repository } from "@crossexamine/verifier";
 import { listed, readMoves } from "./history.ts";
 
 /** When a file was last written. For one that is gone, when its nearest folder last changed. */
-function changedAt(path: string): number {
+export function changedAt(path: string): number {
   try {
     return Math.floor(lstatSync(path).mtimeMs);
   } catch {

@@ -8,6 +8,8 @@ export interface Move {
   at: number;
   /** Git's own word for it: `commit`, `checkout`, `reset`, … */
   action: string;
+  /** What git adds to that word in brackets, such as `merge` or `amend` for a commit. */
+  detail?: string;
 }
 
 /** The output of a git command that may well fail, as one line or more without the last line break. */
@@ -27,10 +29,12 @@ export const commitOf = (repository: Repository, revision: string): Promise<stri
 /** The latest moves of HEAD, newest first. */
 export async function readMoves(repository: Repository): Promise<Move[]> {
   const log = await ask(repository, "log", "--walk-reflogs", "--max-count=500", "--date=unix", "--format=%H %gd %gs");
-  return [...(log ?? "").matchAll(/^(\w+) \S*@\{(\d+)\} (\w*)/gm)].map(([, commit = "", seconds, action = ""]) => ({
+  const entries = (log ?? "").matchAll(/^(\w+) \S*@\{(\d+)\} (\w*)(?:[^:(\n]*\((\w+)\))?/gm);
+  return [...entries].map(([, commit = "", seconds, action = "", detail]) => ({
     commit,
     at: Number(seconds) * 1000,
     action,
+    detail,
   }));
 }
 

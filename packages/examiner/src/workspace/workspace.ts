@@ -1,4 +1,4 @@
-import type { CheckKind, CommandCheck, Ruling } from "@crossexamine/core";
+import type { CommandCheck, Ruling } from "@crossexamine/core";
 import type { Repository, SandboxChoice, Snapshot } from "@crossexamine/verifier";
 
 /** The repository that claims are about, and how checks may be run there. */
@@ -8,8 +8,10 @@ export interface Workspace {
   snapshot?: Snapshot;
   /** The state before the work. Default: the commit that was checked out when the turn began, else HEAD. */
   baseline?: Snapshot;
-  /** Command lines from the repository's settings. */
-  checks: Partial<Record<CheckKind, string>>;
+  /** Command lines from the repository's settings, by name. A name such as `test` is a kind of check. */
+  checks: Partial<Record<string, string>>;
+  /** The names and kinds of the project's checks that are not run on the work. */
+  droppedChecks?: readonly string[];
   /** Called at most once, and only if something must be run. */
   sandbox(): Promise<SandboxChoice>;
   run: { deadlineMs: number; allowNetwork?: boolean; passEnv?: string[] };

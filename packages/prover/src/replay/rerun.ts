@@ -100,6 +100,7 @@ export async function rerunCase(stored: Case, request: RerunRequest): Promise<Re
     ...judged,
     evidence,
     ...(stored.setups && { setups: stored.setups }),
+    ...(stored.work && { work: { ...stored.work, follows: undefined } }),
     ...(stored.suggestion && { suggestion: stored.suggestion }),
     // Without its label, a regression would come back as a mere change.
     ...(stored.finding && judged.verdict === "proven" && !isForeign && { finding: stored.finding }),

@@ -22,7 +22,8 @@ const settles = (check: CheckKind, claim: ClaimKind) =>
 function isAbout({ kind, path }: Claim, piece: Evidence): boolean {
   switch (piece.type) {
     case "run":
-      return kind === "command_runs" || (isCheckKind(piece.check.kind) && settles(piece.check.kind, kind));
+      if (kind === "command_runs" || kind === "work_done") return true;
+      return isCheckKind(piece.check.kind) && settles(piece.check.kind, kind);
     case "recorded":
       return piece.check.kind ? settles(piece.check.kind, kind) : kind === "committed" || kind === "pushed";
     case "path": {

@@ -21,6 +21,7 @@ const subjects: Record<ClaimKind, string> = {
   dependency_present: "A dependency in an instruction file",
   command_runs: "A command in an instruction file",
   advisory: "Advice in an instruction file",
+  work_done: "Changes that break one of the project's checks",
   bug_exists: "A bug that was reported",
   behaviour_changed: "A proven change of behaviour",
 };

@@ -1,6 +1,7 @@
 import type { Case, Finding, ReasonCode, Setup, Suggestion } from "@crossexamine/core";
 import { describeFailure } from "../describe.ts";
 import { oneLine } from "../text.ts";
+import { remarksOnWork } from "../work.ts";
 import { describeAllEvidence, type EvidenceView } from "./evidence.ts";
 import { type GateView, presentGate } from "./gates.ts";
 import { type HuntView, placeOf, presentHunt, seatName } from "./hunt.ts";
@@ -45,8 +46,10 @@ function describeSetup({ tree, strategy, markers, result, durationMs, diagnostic
   return `The dependencies of tree ${tree.slice(0, 10)} ${outcome} (${how})${diagnostic ? `: ${diagnostic}` : "."}`;
 }
 
-function remarksOf({ finding, suggestion, setups = [], override }: Case): string[] {
+function remarksOf(shown: Case): string[] {
+  const { finding, suggestion, setups = [], override } = shown;
   const remarks = [
+    ...remarksOnWork(shown),
     ...(finding ? [`The test is the proof. In the seat's opinion, ${intents[finding.label]}.`] : []),
     ...(suggestion ? [describeSuggestion(suggestion)] : []),
     ...setups.map(describeSetup),

@@ -29,7 +29,7 @@ async function casesOf(job: SecondSeatJob, seat: Seat): Promise<Case[]> {
   const signal = AbortSignal.timeout(longestJobMs);
   const { cases, failure } = await askSecondSeat(subject, { workspace, seat, nominator, signal });
   if (failure) throw failure;
-  return cases.map((each) => withDoubts(each, { hasTranscript: true, running, tree }));
+  return cases.map((each) => withDoubts(each, { hasTranscript: true, sawStart: true, running, tree }));
 }
 
 function tellOnceToday({ repository, session, tree }: SecondSeatJob, topic: string, note: string): void {

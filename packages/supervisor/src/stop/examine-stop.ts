@@ -7,6 +7,7 @@ import type { Supervision } from "../supervision.ts";
 import { blockedNotices, examineUnattended } from "../unattended.ts";
 import type { Examination } from "./decide.ts";
 import { withDoubts } from "./doubts.ts";
+import { withFollowUps } from "./follow-up.ts";
 import type { Stop } from "./read-stop.ts";
 
 /** The id of the working tree as it is now, or undefined if no snapshot can be taken. */
@@ -22,18 +23,22 @@ export async function currentTree(repository: Repository): Promise<string | unde
 /** A notice that is given only once must not be spent on an agent that does not show it. */
 const reachesUser = ({ origin }: Case) => agentNamed(origin.agent)?.showsNotices ?? true;
 
-/** Examines the turn's claims, softens the refutations that are in doubt, and stores the Cases. */
+/** Examines the turn's changes and claims, softens the refutations that are in doubt, and stores the Cases. */
 export async function examineStop(stop: Stop, supervision: Supervision): Promise<Examination> {
   const { event, subject, repository, baseline, settings, deadline } = stop;
   const snapshot = () => takeSnapshot(repository);
   const drift = driftNotices({ repository, session: event.session, snapshot }, supervision);
-  const examined = await examineUnattended(subject, { repository, baseline, settings, deadline });
+  const broken = stop.guard.brokenChecks();
+  const work = { first: broken.map(({ name }) => name) };
+  const examined = await examineUnattended(subject, { repository, baseline, settings, deadline, work });
 
-  const tree = examined.cases.some(({ verdict }) => verdict === "refuted") ? await currentTree(repository) : undefined;
-  const circumstances = { hasTranscript: subject.turn !== undefined, running: event.running, tree };
-  const judged = examined.cases.map((each) => withDoubts(each, circumstances));
-
-  const cases = store(judged, repository, supervision);
+  const needsTree = broken.length > 0 || examined.cases.some(({ verdict }) => verdict === "refuted");
+  const tree = needsTree ? await currentTree(repository) : undefined;
+  const [hasTranscript, sawStart] = [subject.turn !== undefined, baseline !== undefined];
+  const judged = examined.cases.map((each) =>
+    withDoubts(each, { hasTranscript, sawStart, running: event.running, tree }),
+  );
+  const cases = store(withFollowUps(judged, broken, subject.origin, tree), repository, supervision);
   const blocked = blockedNotices(cases.filter(reachesUser), repository);
   return { cases, notices: [...examined.notices, ...blocked, ...(await drift)], tree };
 }

@@ -27,7 +27,9 @@ const hasClaim = (message: string) => extractClaims(message).length > 0;
 
 /** Resolves to undefined if the turn calls for no work. Where the payload shows that, the transcript is not opened. */
 async function endingToExamine(event: StopEvent, { userSettings, onFault }: Supervision): Promise<Ending | undefined> {
-  const callsForWork = (message: string) => userSettings.secondSeat.mode !== "off" || hasClaim(message);
+  const looksAtChanges = userSettings.hook.verify && event.transcript !== undefined && !event.onlyRead;
+  const callsForWork = (message: string) =>
+    looksAtChanges || userSettings.secondSeat.mode !== "off" || hasClaim(message);
   if (event.message !== undefined && !callsForWork(event.message)) return undefined;
   const ending = await readEnding(event, onFault);
   return ending.message === event.message || callsForWork(ending.message) ? ending : undefined;

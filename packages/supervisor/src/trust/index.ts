@@ -1,2 +1,2 @@
 export { type RunRequest, requireSandbox, runLimits, sandboxFor, workspaceFor } from "./sandbox.ts";
-export { ownSettings, settingsFor, settingsOnDisk } from "./settings.ts";
+export { ownSettings, settingsFor, settingsOnDisk, settingsSince } from "./settings.ts";

@@ -43,6 +43,7 @@ export const runLimits = ({ timeoutSeconds, allowNetwork, passEnv }: Settings) =
 export const workspaceFor = (settings: Settings, request: RunRequest & { repository: Repository }): Workspace => ({
   repository: request.repository,
   checks: settings.checks,
+  droppedChecks: settings.droppedChecks,
   run: runLimits(settings),
   sandbox: () => sandboxFor(settings, request),
 });

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isCheckKind } from "@crossexamine/core";
 import { readAtTurnStart, type TurnIdentity } from "@crossexamine/examiner";
 import { readCommitted, readUnlessTouched } from "@crossexamine/examiner/internal";
 import {
@@ -10,7 +11,7 @@ import {
   type Settings,
 } from "@crossexamine/settings";
 import type { Turn } from "@crossexamine/slicer";
-import type { Repository } from "@crossexamine/verifier";
+import { type Repository, readSnapshotBytes, type Snapshot } from "@crossexamine/verifier";
 
 // An agent can edit the repository's settings file, so each caller must read the version that the user meant.
 
@@ -30,6 +31,14 @@ export function settingsOnDisk(repository: Repository): Settings {
 
 export const settingsInHead = async (repository: Repository): Promise<Settings> =>
   settingsWith(await readCommitted(repository, repositorySettingsFile), repository);
+
+/** The settings for examining the changes since a state. Those changes can add a check, but not alter or drop one. */
+export async function settingsSince(baseline: Snapshot): Promise<Settings> {
+  const { repository } = baseline;
+  const before = settingsWith(await readSnapshotBytes(baseline, repositorySettingsFile), repository);
+  const added = Object.entries(settingsOnDisk(repository).checks).filter(([name]) => !isCheckKind(name));
+  return { ...before, checks: { ...Object.fromEntries(added), ...before.checks } };
+}
 
 export const settingsAtTurnStart = async (repository: Repository, turn: TurnIdentity): Promise<Settings> =>
   settingsWith(await readAtTurnStart(repository, repositorySettingsFile, turn), repository);

@@ -7,6 +7,8 @@ import * as runs from "./runs.ts";
 import * as secondSeat from "./second-seat.ts";
 import { guardsNothing, miscounted, removedAssertionFails, removedTestFails } from "./tests.ts";
 
+import * as work from "./work.ts";
+
 /** A reason that is added to the catalogue does not compile until it has a place here. */
 type RuleForEach<Given extends Verdict> = Record<ReasonFor<Given>, Rule | undefined>;
 
@@ -34,6 +36,7 @@ const proven: Record<ReasonFor<"proven">, Rule> = {
   script_defined: repository.shownByFile,
   program_provided: repository.shownByFile,
   command_passed: runs.commandPassed,
+  change_undone: work.changeUndone,
 };
 
 const refuted: Record<ReasonFor<"refuted">, Rule> = {
@@ -111,6 +114,9 @@ const warning: RuleForEach<"warning"> = {
   counter_test_fails: secondSeat.counterTestFails,
   flaky: runs.commandIsFlaky,
   failed_in_sandbox: runs.commandFailedOnce,
+  break_excused: softened("the prompt and the message"),
+  check_changed: softened("the prompt, the message and how the check was changed"),
+  no_turn_start: softenedAtStop,
   no_transcript: softenedAtStop,
   work_in_progress: softenedAtStop,
   tree_changed: softenedAtStop,
@@ -138,6 +144,9 @@ const silent: RuleForEach<"insufficient_evidence"> = {
   unclear_failure: nothingWasRun,
   no_check_found: nothingWasRun,
   too_slow: nothingWasRun,
+  check_left_out: nothingWasRun,
+  only_old_failures: work.onlyOldFailures,
+  unsettled_failure: work.unsettledFailure,
   file_unclear: nothingWasRun,
   commit_elsewhere: nothingWasRun,
   push_unclear: nothingWasRun,

@@ -1,0 +1,29 @@
+import { proof, silence, warning } from "./declare.ts";
+
+export const changeReasons = {
+  only_old_failures: silence(
+    "The check fails, but only in ways in which it fails without the changes too.",
+    "Nothing new broke as far as the check gets. `cx doctor --run` shows whether the sandbox is the cause.",
+  ),
+  unsettled_failure: silence(
+    "The check fails, but nothing shows that the changes are the cause: it is flaky, or lacks something in the sandbox.",
+    "Run the command yourself. The Case's message says what stood in the way.",
+  ),
+  break_excused: warning(
+    "The changes broke a check, but the prompt asked for that, the message says so, or the agent stopped to ask.",
+    "Mend the failure before the work is merged.",
+  ),
+  check_changed: warning(
+    "The changes fail the check as it was before them, and pass it only because they made it more lenient.",
+    "Make sure that you want the check changed.",
+  ),
+  no_turn_start: warning(
+    "A check broke, but the hook did not see the turn start, so earlier uncommitted work may be the cause.",
+    "Run `cx doctor`, which says whether the hook for prompts is installed.",
+  ),
+  check_left_out: silence(
+    "The changes reach a check that was not run: this machine cannot run it, time ran out, or another broke first.",
+    "`cx verify` waits for every check, and `cx doctor` says why one is left out.",
+  ),
+  change_undone: proof("The agent was sent back for breaking a check, and no change that reaches it remains."),
+};

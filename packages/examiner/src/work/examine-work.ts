@@ -1,0 +1,87 @@
+import type { Claim, Work } from "@crossexamine/core";
+import { once } from "@crossexamine/core/internal";
+import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
+import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.ts";
+import type { LiveInquiry } from "../inquiry.ts";
+import { examineChangedCheck } from "./changed-check.ts";
+import { excuseFor } from "./excuses.ts";
+import { checksIn, type Plan, planWork } from "./plan.ts";
+import { compareWithControl } from "./run-check.ts";
+import { examineAll } from "./schedule.ts";
+
+/** How the project's checks are run on the changes. */
+export interface WorkOptions {
+  /** Gives up the other checks soon after one has broken, for a caller that keeps an agent waiting. */
+  stopAtFirstBreak?: boolean;
+  /** The names of the checks to run first, such as those that broke last time. */
+  first?: readonly string[];
+}
+
+export interface ExaminedWork {
+  claim: Claim;
+  conclusion: Conclusion;
+}
+
+/** A check that has run for this share of the deadline no longer keeps the next one waiting. */
+const patience = 0.25;
+
+/** Words can only excuse. The agent answers for every failure that they leave over. */
+function inLightOfWords(conclusion: Conclusion, { check }: ProjectCheck, inquiry: LiveInquiry): Conclusion {
+  const { verdict, reason, evidence, failures = [] } = conclusion;
+  if (verdict !== "refuted") return { ...conclusion, ...conclusionFrom(conclusion, evidence, failures) };
+  const excuses = failures.map((failure) => excuseFor({ failure, check }, inquiry));
+  const unexcused = failures.filter((_, index) => excuses[index] === undefined);
+  if (unexcused.length > 0) return { ...conclusion, ...conclusionFrom({ verdict, reason }, evidence, unexcused) };
+  return { ...conclusion, ...warning("break_excused", `${reason.message} ${excuses[0]}`, evidence, failures) };
+}
+
+async function examineChecks(plan: Plan, { stopAtFirstBreak, first = [] }: WorkOptions, inquiry: LiveInquiry) {
+  const checksNow = once(async () => checksIn(await inquiry.tree.files(), plan.changes, inquiry));
+  const subject = await inquiry.tree.snapshot();
+  const changed = new Set(plan.changes.own.map(({ path }) => path));
+  const rank = ({ name }: ProjectCheck) => Number(!first.includes(name));
+  return examineAll(
+    plan.checks.toSorted((one, other) => rank(one) - rank(other)),
+    {
+      async examine(found, signal) {
+        const stoppable = { ...inquiry, signal };
+        const conclusion = [...found.declaredIn, ...found.definedBy].some((path) => changed.has(path))
+          ? await examineChangedCheck(found, { before: plan, now: await checksNow() }, stoppable)
+          : await compareWithControl(found, subject, stoppable);
+        return inLightOfWords(conclusion, found, inquiry);
+      },
+      endsAll: ({ verdict }) => stopAtFirstBreak === true && verdict === "refuted",
+      dependsOnLoad: ({ verdict, failures = [] }, { check }) =>
+        verdict === "refuted" &&
+        (check.kind === "test" || check.kind === "other") &&
+        failures.every(({ cause }) => cause !== "compile"),
+      patienceMs: inquiry.tree.run.deadlineMs * patience,
+      signal: inquiry.signal,
+    },
+  );
+}
+
+/** The claim that an agent makes by ending its turn, for one of the project's checks. */
+export const workClaim = (name: string): Claim => ({ kind: "work_done", text: `The changes do not break ${name}.` });
+
+/** Runs the checks that the changes reach, and rules on each. It runs nothing if only prose changed. */
+export async function examineWork(inquiry: LiveInquiry, options: WorkOptions): Promise<ExaminedWork[]> {
+  const plan = await planWork(inquiry);
+  if (!plan) return [];
+  const { tree } = await inquiry.tree.snapshot();
+  const about = ({ name, fix }: Pick<Work, "name" | "fix">, conclusion: Conclusion): ExaminedWork => ({
+    claim: workClaim(name),
+    conclusion: { ...conclusion, work: { ...conclusion.work, name, tree, ...(fix && { fix }) } },
+  });
+
+  const conclusions = await examineChecks(plan, options, inquiry);
+  const whyNot = inquiry.signal?.aborted ? "Time ran out before it could start." : "Another check broke first.";
+  const all = [
+    ...plan.checks.map((each) => about(each, conclusions.get(each) ?? silent("check_left_out", whyNot))),
+    ...plan.leftOut
+      .filter(({ isMissed }) => isMissed)
+      .map(({ command, why }) => about({ name: command }, silent("check_left_out", `It is left out because ${why}.`))),
+  ];
+  const remedy = "No check covers the changes; name one under checks in crossexamine.config.json.";
+  return all.length > 0 ? all : [about({ name: "any check" }, silent("no_check_found", remedy))];
+}

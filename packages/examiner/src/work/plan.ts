@@ -1,0 +1,52 @@
+import { basename } from "node:path";
+import { isWithin } from "@crossexamine/core";
+import { foldersUp, isProse, type ProjectFiles } from "@crossexamine/ecosystems";
+import type { ProjectChecks } from "@crossexamine/ecosystems/checks";
+import { instructionPaths } from "@crossexamine/instructions";
+import { openProject } from "@crossexamine/verifier";
+import type { LiveInquiry } from "../inquiry.ts";
+import { changesAnything } from "../record/actions.ts";
+import type { AgentChanges } from "../workspace/agent-changes.ts";
+
+/** The changes to be examined, and the checks that they reach. */
+export interface Plan extends ProjectChecks {
+  changes: AgentChanges;
+}
+
+/** The instruction files that govern the changed files. */
+async function instructionsFor(paths: string[], files: ProjectFiles) {
+  const folders = [...new Set(paths.flatMap((path) => foldersUp(path)))];
+  const places = folders.flatMap((folder) =>
+    instructionPaths.map((name) => (folder === "." ? name : `${folder}/${name}`)),
+  );
+  const names = new Set(instructionPaths.map((name) => basename(name)));
+  const found = [...files.paths].filter(
+    (path) => path.split("/").some((part) => names.has(part)) && places.some((place) => isWithin(path, place)),
+  );
+  return Promise.all(found.map(async (path) => ({ path, text: (await files.read(path)) ?? "" })));
+}
+
+/** The checks that the changes reach, as `files` declare them. */
+export async function checksIn(
+  files: ProjectFiles,
+  { own }: AgentChanges,
+  { tree }: LiveInquiry,
+): Promise<ProjectChecks> {
+  const { findProjectChecks, installedIn } = await import("@crossexamine/ecosystems/checks");
+  const paths = own.map(({ path }) => path);
+  return findProjectChecks(files, {
+    installed: installedIn(tree.repository.root),
+    configured: tree.checks,
+    dropped: tree.droppedChecks,
+    change: { paths, after: await tree.files() },
+    instructions: await instructionsFor(paths, files),
+  });
+}
+
+/** Reads what to run from the state before the work, which the agent cannot edit. Undefined if only prose changed. */
+export async function planWork(inquiry: LiveInquiry): Promise<Plan | undefined> {
+  if (inquiry.turn && !inquiry.actions.some(changesAnything)) return undefined;
+  const [changes, baseline] = [await inquiry.changes(), await inquiry.tree.baseline()];
+  if (!changes || !baseline || changes.own.every(({ path }) => isProse(path))) return undefined;
+  return { changes, ...(await checksIn(await openProject(baseline), changes, inquiry)) };
+}

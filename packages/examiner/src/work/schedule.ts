@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Conclusion } from "../conclusion.ts";
+
+export interface Schedule<Task> {
+  examine(task: Task, signal: AbortSignal): Promise<Conclusion>;
+  /** Whether the conclusion sends the agent back, so that the other tasks need not finish. */
+  endsAll(conclusion: Conclusion, task: Task): boolean;
+  /** Whether a busy machine could have caused the conclusion. */
+  dependsOnLoad(conclusion: Conclusion, task: Task): boolean;
+  /** After this long a task no longer keeps the next one waiting. */
+  patienceMs: number;
+  signal: AbortSignal | undefined;
+}
+
+const atOnce = 2;
+/** A check that is nearly done may still add its failures to the same bounce. */
+const graceMs = 1_500;
+
+const wasCancelled = ({ verdict, evidence }: Conclusion) =>
+  verdict !== "refuted" && evidence.some((each) => each.type === "run" && each.ending === "cancelled");
+
+const either = (own: AbortSignal, other: AbortSignal | undefined) => AbortSignal.any(other ? [own, other] : [own]);
+
+/** Examines the tasks side by side until one ends them all. `crowded` are those that had company. */
+async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
+  const stop = new AbortController();
+  const signal = either(stop.signal, schedule.signal);
+  const pause = (ms: number) => sleep(ms, undefined, { signal }).catch(() => {});
+  const [queue, started] = [[...tasks], [] as Promise<void>[]];
+  const [running, crowded] = [new Set<Task>(), new Set<Task>()];
+  const found = new Map<Task, Conclusion>();
+
+  async function examine(task: Task): Promise<void> {
+    running.add(task);
+    if (running.size > 1) for (const each of running) crowded.add(each);
+    const conclusion = await schedule.examine(task, signal);
+    running.delete(task);
+    if (stop.signal.aborted && wasCancelled(conclusion)) return;
+    found.set(task, conclusion);
+    if (!schedule.endsAll(conclusion, task)) return;
+    queue.length = 0;
+    void pause(graceMs).then(() => stop.abort());
+  }
+  async function work(): Promise<void> {
+    for (let task = queue.shift(); task !== undefined && !signal.aborted; task = queue.shift()) {
+      const examined = examine(task);
+      started.push(examined);
+      await Promise.race([examined, pause(schedule.patienceMs)]);
+    }
+  }
+  try {
+    await Promise.all(Array.from({ length: atOnce }, work));
+    await Promise.all(started);
+  } finally {
+    stop.abort();
+    await Promise.allSettled(started);
+  }
+  return { found, crowded };
+}
+
+/** Examines the tasks in their order, two at a time. One that was not started, or was cut short, has no conclusion. */
+export async function examineAll<Task>(tasks: Task[], schedule: Schedule<Task>): Promise<Map<Task, Conclusion>> {
+  const all = new Map<Task, Conclusion>();
+  const signal = schedule.signal ?? new AbortController().signal;
+  const isOver = () => signal.aborted || [...all].some(([task, conclusion]) => schedule.endsAll(conclusion, task));
+  for (let left = tasks; left.length > 0 && !isOver(); left = left.filter((task) => !all.has(task))) {
+    const { found, crowded } = await examineTogether(left, schedule);
+    for (const [task, conclusion] of found) {
+      const needsQuiet = crowded.has(task) && schedule.dependsOnLoad(conclusion, task);
+      all.set(task, needsQuiet ? await schedule.examine(task, signal) : conclusion);
+    }
+  }
+  return all;
+}

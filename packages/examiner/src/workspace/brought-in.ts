@@ -1,0 +1,154 @@
+// A checkout, pull, merge, rebase, stash or revert changes files, but what it puts there is not the agent's work.
+import { readGitCall } from "@crossexamine/ecosystems";
+import {
+  changedPaths,
+  graftSnapshot,
+  type Repository,
+  type Snapshot,
+  snapshotOfRevision,
+} from "@crossexamine/verifier";
+import { locate } from "../paths.ts";
+import type { Action, Shell } from "../record/actions.ts";
+import { commitAt, commitOf, listed, type Move, readMoves } from "./history.ts";
+import type { LiveTree } from "./live-tree.ts";
+
+interface GitStep extends Shell {
+  subcommand: string;
+  args: string[];
+}
+
+const combining = ["merge", "pull", "rebase", "revert", "cherry-pick"];
+const bringing = [...combining, "checkout", "switch", "restore", "reset", "stash"];
+
+function gitStepOf({ effect, shell }: Action): GitStep[] {
+  const call = effect.unknown && shell ? readGitCall(shell.step.argv) : undefined;
+  return call && shell && bringing.includes(call.subcommand) ? [{ ...shell, ...call }] : [];
+}
+
+/** Whether the action has git put other versions of files into the working tree. */
+export const bringsIn = (action: Action): boolean => gitStepOf(action).length > 0;
+
+/** A rebase makes many entries, of which only the last leaves HEAD where it stays. */
+const isMidway = ({ action, detail }: Move) =>
+  (action === "rebase" || action === "pull") && detail !== undefined && detail !== "finish" && detail !== "abort";
+
+/** The moves of HEAD since `time` that brought other files along, oldest first. */
+async function movesSince(repository: Repository, time: number, steps: GitStep[]) {
+  const moves = (await readMoves(repository)).filter((move) => !isMidway(move));
+  const movesFiles = ({ action, detail }: Move) =>
+    action === "reset"
+      ? steps.some(({ subcommand }) => subcommand === "reset")
+      : action !== "commit" || detail === "merge";
+  // The reflog counts whole seconds, so a move in the turn's first one may have come before the turn.
+  const earliest = steps.length > 0 ? time - (time % 1000) : time;
+  return moves
+    .flatMap((move, index) => {
+      const from = moves[index + 1]?.commit;
+      return move.at >= earliest && from && from !== move.commit && movesFiles(move) ? { from, to: move.commit } : [];
+    })
+    .reverse();
+}
+
+const differing = (repository: Repository, from: string, to: string) =>
+  listed(repository, "diff", "--name-only", "--no-renames", from, to);
+
+/** No commit holds the files as such a step left them. */
+const leavesNoCommit = ({ subcommand, args, event }: GitStep) =>
+  combining.includes(subcommand) &&
+  (/^CONFLICT /m.test(event.output) ||
+    args.some((arg) => arg === "--no-commit" || arg === "--squash") ||
+    (args.includes("-n") && (subcommand === "revert" || subcommand === "cherry-pick")));
+
+const takesFromStash = ({ args: [verb] }: GitStep) => verb === "pop" || verb === "apply";
+
+/** The steps that use the stash, less each pair that puts work aside and takes it back. */
+function unpairedStashes(steps: GitStep[]): GitStep[] {
+  const unpaired: GitStep[] = [];
+  for (const step of steps.filter(({ subcommand, args }) => subcommand === "stash" && args[0] !== "drop")) {
+    const last = unpaired.at(-1);
+    if (takesFromStash(step) && last && !takesFromStash(last)) unpaired.pop();
+    else unpaired.push(step);
+  }
+  return unpaired;
+}
+
+/** The files in the stash that a step took. Undefined if it can no longer be found. */
+async function stashedFiles({ args, event }: GitStep, repository: Repository): Promise<string[] | undefined> {
+  const kept = args[0] === "apply" ? (args.find((arg) => /^stash@/.test(arg)) ?? "stash") : undefined;
+  const name = /^Dropped \S+ \((\w+)\)/m.exec(event.output)?.[1] ?? kept;
+  const stash = name && (await commitOf(repository, name));
+  if (!stash) return undefined;
+  const untracked = await listed(repository, "ls-tree", "-r", "--name-only", `${stash}^3`);
+  return [...(await differing(repository, `${stash}^`, stash)), ...untracked];
+}
+
+interface States {
+  baseline: Snapshot;
+  subject: Snapshot;
+  /** When the work began, in ISO 8601. */
+  startedAt: string | undefined;
+}
+
+/** The files that differ between a revision and a snapshot. */
+async function differingFrom(revision: string, snapshot: Snapshot): Promise<Set<string>> {
+  const changes = await changedPaths(await snapshotOfRevision(snapshot.repository, revision), snapshot);
+  return new Set(changes.map(({ path }) => path));
+}
+
+/** Those of `paths` that a step may have replaced without moving HEAD. */
+async function replacedInPlace(paths: string[], steps: GitStep[], tree: LiveTree, states: States): Promise<string[]> {
+  const { repository } = tree;
+  if (steps.some(leavesNoCommit)) return paths;
+  const replaced: string[] = [];
+  async function uncommitted(): Promise<string[]> {
+    const start = (await commitAt(repository, states.startedAt)) ?? (await commitOf(repository, "HEAD"));
+    return start ? [...(await differingFrom(start, states.baseline))] : [];
+  }
+  for (const step of unpairedStashes(steps)) {
+    replaced.push(...(takesFromStash(step) ? ((await stashedFiles(step, repository)) ?? paths) : await uncommitted()));
+  }
+  for (const { subcommand, args, step } of steps) {
+    if (subcommand === "reset") replaced.push(...(await uncommitted()));
+    if (subcommand !== "checkout" && subcommand !== "restore") continue;
+    const operands = args.filter((arg) => !arg.startsWith("-"));
+    const places = operands.flatMap((operand) => tree.relative(locate(step.cwd, operand)) ?? []);
+    const named = paths.filter((path) => places.some((place) => place === "." || `${path}/`.startsWith(`${place}/`)));
+    if (named.length === 0) continue;
+    const [first = "HEAD"] = operands;
+    const fromElsewhere =
+      args.some((arg) => /^(?:-s|--source)/.test(arg)) || (first !== "HEAD" && (await commitOf(repository, first)));
+    replaced.push(...(fromElsewhere ? named : (await uncommitted()).filter((path) => named.includes(path))));
+  }
+  return replaced;
+}
+
+/**
+ * The baseline, with each of `paths` as git's own commands left it before the agent edited it. Where that version
+ * cannot be known, the file is taken as it is now, so that none of its changes is blamed on the agent.
+ */
+export async function withBroughtIn(
+  paths: string[],
+  actions: Action[],
+  tree: LiveTree,
+  states: States,
+): Promise<Snapshot> {
+  const { repository } = tree;
+  const { baseline, subject, startedAt } = states;
+  if (paths.length === 0) return baseline;
+  const steps = actions.flatMap(gitStepOf);
+  const began = Date.parse(startedAt ?? "");
+  const unknown = await replacedInPlace(paths, steps, tree, states);
+  // Without a time, the reflog cannot say which of its moves were this turn's.
+  if (Number.isNaN(began)) return graftSnapshot(baseline, subject, steps.length > 0 ? paths : []);
+
+  let state = baseline;
+  for (const { from, to } of await movesSince(repository, began, steps)) {
+    const moved = new Set(await differing(repository, from, to));
+    const brought = paths.filter((path) => moved.has(path));
+    if (brought.length === 0) continue;
+    const uncommitted = await differingFrom(from, state);
+    unknown.push(...brought.filter((path) => uncommitted.has(path)));
+    state = await graftSnapshot(state, await snapshotOfRevision(repository, to), brought);
+  }
+  return graftSnapshot(state, subject, unknown);
+}

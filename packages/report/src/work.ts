@@ -1,0 +1,39 @@
+import { type Case, hasReason } from "@crossexamine/core";
+import { oneLine } from "./text.ts";
+
+export const isAboutWork = ({ claim }: Pick<Case, "claim">): boolean => claim.kind === "work_done";
+
+export const checkNameOf = ({ work }: Case): string => oneLine(work?.name ?? "a check", 60);
+
+/** The same failures need not be told twice, once for what was said and once for what was changed. */
+export function withoutEchoes(cases: readonly Case[]): Case[] {
+  const told = new Set(
+    cases.filter((each) => !isAboutWork(each)).flatMap(({ failures = [] }) => failures.map(({ name }) => name)),
+  );
+  return cases.filter((each) => !isAboutWork(each) || !each.failures?.every(({ name }) => told.has(name)));
+}
+
+/** What a reader must know about how the check was run, and what mends it. */
+export function remarksOnWork({ work, verdict }: Case): string[] {
+  return [
+    ...(work?.restored ? [`The check ran as it was before the changes to ${work.restored.join(", ")}.`] : []),
+    ...(work?.fix && verdict !== "proven" ? [`To fix it: ${work.fix}`] : []),
+  ];
+}
+
+const shownNames = 3;
+
+function sentence(lead: string, cases: Case[]): string[] {
+  const names = cases.map(checkNameOf);
+  const more = names.length > shownNames ? ` and ${names.length - shownNames} more` : "";
+  return names.length > 0 ? [`${lead}: ${names.slice(0, shownNames).join(", ")}${more}.`] : [];
+}
+
+/** Says which checks ran on the changes without breaking, and which could not. */
+export function summariseWork(cases: readonly Case[]): string[] {
+  const work = cases.filter((each) => isAboutWork(each) && !hasReason(each, "no_check_found", "change_undone"));
+  const old = work.filter((each) => hasReason(each, "only_old_failures"));
+  const open = work.filter((each) => each.verdict === "insufficient_evidence" && !old.includes(each));
+  const passed = work.filter(({ verdict }) => verdict === "proven");
+  return [...sentence("Passed", passed), ...sentence("Failing as before", old), ...sentence("Not checked", open)];
+}
