@@ -46,6 +46,12 @@ const RunEvidence = z.object({
   builds: z.optional(z.array(BuildRecord)),
   /** The withheld files and variables for which the run had empty files and dummy values. */
   standIns: z.optional(z.object({ files: z.array(z.string()), variables: z.array(z.string()) })),
+  /** The command was narrowed to these failing tests. */
+  only: z.optional(z.array(z.object({ name: z.string(), file: z.optional(z.string()) }))),
+  /** The command was changed so that it does not stop at its first failure. */
+  keptGoing: z.optional(z.boolean()),
+  /** The command ran several times in one sandbox. `network` and `durationMs` cover all, and the rest is the first's. */
+  laterRounds: z.optional(z.array(z.object({ exitCode: z.int(), reading: Reading }))),
   /** The result of an earlier run on the same tree. */
   reused: z.optional(z.boolean()),
 });

@@ -26,6 +26,8 @@ export const Failure = z.object({
   /** The test's full name, or the file and rule of a diagnostic. The same in every run of the same failure. */
   name: z.string(),
   file: z.optional(z.string()),
+  /** The line in that file, where the output gives one. It plays no part in telling whether a failure is new. */
+  line: z.optional(z.int()),
   /** The error in a line or two, free of times, addresses and temporary paths, so that runs can be compared. */
   message: z.string(),
   /** `compile` covers syntax, type and lint diagnostics; `error` is any other exception; `unknown` has no detail. */

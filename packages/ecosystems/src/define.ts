@@ -29,6 +29,9 @@ function shape() {
     ),
     taskRunners: z.optional(z.array(z.looseObject({ name: z.string(), programs: names, readCall: method }))),
     output: z.optional(z.looseObject({ readers: z.optional(z.array(method)) })),
+    reruns: z.optional(
+      z.looseObject({ tools: z.optional(z.array(z.looseObject({ commands: names, name: z.string() }))) }),
+    ),
     manifests: z.optional(z.looseObject({ names, command: z.optional(method) })),
     toolchain: z.optional(
       z.looseObject({ programs: z.optional(names), homes: z.optional(method), needs: z.optional(method) }),

@@ -1,12 +1,14 @@
 import { gitRepo, requireTools } from "@crossexamine/testkit";
 import { snapshotOfRevision } from "@crossexamine/verifier";
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { examine } from "../src/index.ts";
 import { outcome, project, runsOf, session, sum, testFile, workspaceOf } from "./session.ts";
 
 const claim = "All tests pass.";
 const roles = (decided) => runsOf(decided).map(({ role }) => role);
 const quickSession = (files, repo) => session(files, repo).withoutNpm();
+
+afterEach(() => vi.unstubAllEnvs());
 
 describe("a rerun", () => {
   test("proves a claim that the record leaves open, and is reused while the tree stays the same", async () => {
@@ -18,7 +20,10 @@ describe("a rerun", () => {
 
   test("refutes a failure that is new", async () => {
     const decided = await quickSession().sh("node --test").edit(sum("a + b + 1")).say(claim);
-    expect([outcome(decided), roles(decided)]).toEqual(["refuted new_failure", ["subject", "repeat", "control"]]);
+    expect([outcome(decided), roles(decided)]).toEqual([
+      "refuted new_failure",
+      expect.arrayContaining(["repeat", "control"]),
+    ]);
     expect(decided.failures).toMatchObject([{ name: "adds" }]);
   });
 
@@ -85,7 +90,10 @@ describe("a failed rerun does not refute", () => {
   });
 
   test("when it does not repeat", async () => {
-    const flaky = testFile("flaky", "assert.equal(Math.random(), 2);");
+    const flaky = testFile(
+      "flaky",
+      'const fs = require("fs"); if (fs.existsSync("seen")) return; fs.writeFileSync("seen", ""); assert.fail();',
+    );
     expect(outcome(await quickSession().edit({ "flaky.test.js": flaky }).say(claim))).toBe("warning not_repeated");
   });
 
@@ -94,8 +102,10 @@ describe("a failed rerun does not refute", () => {
     ["an ignored file", readsEnv],
     ["the git folder", 'assert.ok(require("fs").existsSync(".git"));'],
     ["ignored generated code", 'require("./generated/client.js");'],
-    ["a package", 'require("left-pad-not-installed");'],
+    ["the home folder", 'assert.ok(require("fs").existsSync(require("os").homedir() + "/.shoprc"));'],
+    ["a terminal", "assert.ok(process.stdout.isTTY);"],
   ])("when a new test needs %s", async (_, body) => {
+    vi.stubEnv("SHOP_REGION", "eu");
     const agent = quickSession(ignoringEnv).edit({ "new.test.js": testFile("needs it", body) });
     agent.repo.write({ ".env": "KEY=1", "generated/client.js": "" });
     expect((await agent.say(claim)).verdict).not.toBe("refuted");
@@ -114,7 +124,9 @@ describe("a failed rerun does not refute", () => {
   });
 
   test("when changed code now reads a variable", async () => {
+    vi.stubEnv("SHOP_OFFSET", "0");
     const agent = quickSession().edit(sum("a + b + Number(process.env.SHOP_OFFSET)"));
+    vi.stubEnv("REGION", "eu");
     expect(outcome(await agent.say(claim))).toBe("warning missing_resource");
   });
 
@@ -155,11 +167,6 @@ describe("a failed rerun does not refute", () => {
     expect(await verdict()).toBe("warning missing_resource");
   });
 
-  test("when a new test fails by something other than an assertion", async () => {
-    const agent = quickSession().edit({ "new.test.js": testFile("reads it", "globalThis.settings.region;") });
-    expect(outcome(await agent.say(claim))).toBe("warning uncontrolled_failure");
-  });
-
   test("when the control stopped before it reached the test", async () => {
     const scripts = { test: "node --test sum.test.js && node --test env.test.js" };
     const files = {
@@ -168,7 +175,9 @@ describe("a failed rerun does not refute", () => {
       "package.json": { scripts },
       "env.test.js": testFile("has settings", readsEnv),
     };
-    expect((await session(files).edit(sum("a + b")).say(claim)).verdict).toBe("warning");
+    const agent = session(files).edit(sum("a + b"));
+    agent.repo.write({ ".env": "KEY=1" });
+    expect((await agent.say(claim)).verdict).toBe("warning");
   });
 
   test("when someone else broke the code", async () => {

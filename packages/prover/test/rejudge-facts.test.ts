@@ -43,7 +43,7 @@ test("a refutation cannot be passed off as a warning, or as another refutation",
 });
 
 test("a warning cannot be passed off as a refutation, softened or not", async () => {
-  const { stored } = await brokenChange({ resourceNeededBy: () => "a database" });
+  const { stored } = await brokenChange({ examine: () => ({ resource: "a database" }) });
   expect([stored.reason.code, statusOf(stored)]).toEqual(["missing_resource", "supported"]);
   expect(statusOf(forged(stored, "refuted", "new_failure"))).toBe("differs");
   expect(statusOf(forged(stored, "warning", "tree_changed"))).toBe("differs");
@@ -51,15 +51,15 @@ test("a warning cannot be passed off as a refutation, softened or not", async ()
 
 test("a failure that the facts excuse cannot be listed among those that refute", async () => {
   const { stored } = await brokenChange({
-    resourceNeededBy: ({ name }) => (name === "adds" ? "a database" : undefined),
+    examine: ({ name }) => (name === "adds" ? { resource: "a database" } : {}),
   });
   expect([stored.failures.map(({ name }) => name), statusOf(stored)]).toEqual([["halves"], "supported"]);
   expect(statusOf({ ...stored, failures: stored.evidence[0].reading.failures })).toBe("differs");
 });
 
 test("the facts hold after masking, and in a rerun", async () => {
-  const { stored, states } = await brokenChange({ isNewTest: () => true });
-  expect([stored.reason.code, rejudge(maskCase(stored, ["halves"])).status]).toEqual(["new_test_fails", "supported"]);
+  const { stored, states } = await brokenChange({ examine: () => ({ fileChange: "modified" }) });
+  expect([stored.reason.code, rejudge(maskCase(stored, ["halves"])).status]).toEqual(["new_failure", "supported"]);
   const again = await rerunCase(stored, { states, openSandbox, foreign: false, deadlineMs: 90_000 });
   expect([again.outcome, again.case.facts]).toEqual(["reproduced", stored.facts]);
 });

@@ -79,19 +79,23 @@ export const recordReasons = {
 export const rerunReasons = {
   rerun_passed: proof("The check was run on a copy of the code, and passed."),
   new_failure: refutation(
-    "The check fails twice in the same way, and passes without the changes.",
+    "The check fails every time, and passes without the changes.",
     "Fix the failures that are listed, or correct the claim.",
   ),
   changed_failure: refutation(
-    "The check failed before the changes too, but now has a failure, seen twice, that it did not have then.",
+    "The check failed before the changes too, but now has a failure, every time, that it did not have then.",
     "Fix the failures that are listed. The older ones are not held against the changes.",
   ),
   new_test_fails: refutation(
-    "A test that came with the changes fails twice, by an assertion or a compile error.",
+    "A test that came with the changes fails every time, and the sandbox is not the cause.",
     "Fix the code or the new test.",
   ),
+  still_fails: refutation(
+    "A test fails every time, as it did before the changes, and the sandbox is not the cause.",
+    "Fix the test, or say that it failed already and still does.",
+  ),
   same_failure_in_record: refutation(
-    "The check fails twice in the sandbox, and failed in the same way when the agent ran it.",
+    "The check fails in the sandbox, and failed in the same way when the agent ran it.",
     "Fix the failures that are listed, or correct the claim.",
   ),
   failed_before: warning(
@@ -99,7 +103,7 @@ export const rerunReasons = {
     "Run the check yourself. If it passes for you, find out from the output what the sandbox lacks.",
   ),
   not_repeated: warning(
-    "The check failed, but not in the same way twice, or only by a timeout or a crash.",
+    "The check failed, but not often enough to rule out a flaky test, or only by a timeout.",
     "Run the check a few times to find the flaky or slow test.",
   ),
   missing_resource: reason(
@@ -108,7 +112,7 @@ export const rerunReasons = {
     "Run the check yourself, or let the sandbox have the network or the variable in your own settings.",
   ),
   uncontrolled_failure: warning(
-    "The check fails, but the run without the changes did not reach that test, or the test is new and threw an exception.",
+    "The check fails, but the run without the changes did not reach that test or file, or the test is new and the sandbox cannot see whether it wanted a service.",
     "Run the failing test yourself to see whether the code is at fault.",
   ),
   no_control: warning(
@@ -130,6 +134,10 @@ export const rerunReasons = {
   nothing_ran: silence(
     "The command ended without running a test or checking a file.",
     "Name a command that does, under `checks` in `crossexamine.config.json`.",
+  ),
+  tests_skipped: silence(
+    "No test failed, but some may have skipped themselves because the sandbox lacks a service, a variable or a file.",
+    "Run the tests yourself, or grant the sandbox what they need in your own settings.",
   ),
   could_not_run: silence(
     "The check lacked something in the sandbox, such as build output, and stopped before any test.",

@@ -3,6 +3,7 @@ import type { Editing } from "./editing.ts";
 import type { Installer } from "./install.ts";
 import type { Manifests } from "./manifests.ts";
 import type { Output } from "./output.ts";
+import type { Reruns } from "./reruns.ts";
 import type { Source } from "./source.ts";
 import type { SyntaxSupport } from "./syntax.ts";
 import type { TaskRunner } from "./tasks.ts";
@@ -22,6 +23,7 @@ export interface Ecosystem {
   commands?: Commands;
   taskRunners?: TaskRunner[];
   output?: Output;
+  reruns?: Reruns;
   manifests?: Manifests;
   toolchain?: Toolchain;
   vocabulary?: Vocabulary;

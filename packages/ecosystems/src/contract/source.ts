@@ -51,8 +51,10 @@ export interface Source {
   stackFrame?: { pattern: RegExp; innermost: "first" | "last" };
   /** Matches code that loads variables without naming the environment, such as a library of settings. */
   loadsEnvironment?: RegExp;
-  /** Matches code that reaches for the network, the home folder or the terminal. Case is ignored. */
-  reachesOutside?: RegExp;
+  /** Matches code that reaches for the home folder, the terminal or the machine's name. Case is ignored. */
+  reachesMachine?: RegExp;
+  /** Matches code that calls a service or another host. Case is ignored. */
+  reachesNetwork?: RegExp;
   /** Matches a trimmed line that imports. It serves where a file is not parsed. */
   importLine?: RegExp;
   /** Whether this line of a manifest is what makes an import of the module work. */

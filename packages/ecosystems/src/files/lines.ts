@@ -42,17 +42,30 @@ const loadsEnvironment = joined(({ source }) => source?.loadsEnvironment);
 export const mayReadVariables = (line: string): boolean =>
   readsEnvironment(line) || /\b(?:environ|getenv|dotenv)\b/.test(line) || loadsEnvironment().test(line);
 
-const inAnyLanguage = [
-  /\b(?:getenv|env\[|dotenv)|["'`/]\.env\b/,
-  /["'`]~\/|["'`]\/(?:Users|home|etc|opt|mnt|srv|Volumes)\//,
-  /\b(?:localhost|127\.0\.0\.1):\d|\b(?:postgres(?:ql)?|mysql|redis|mongodb|amqp):\/\//,
-  /["'`](?:git|docker)["'` ]|["'`/]\.git["'`/]/,
+const anyOf = (patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
+
+const variables = /\b(?:getenv|env\[|dotenv)|["'`/]\.env\b/i;
+const sessionVariable = /\b(?:HOME|SHELL|TERM\w{0,20}|HOSTNAME|(?:XDG|GIT)_\w{1,40})\b/;
+
+const machineInAnyLanguage = [
+  /["'`]~\/|["'`]\/(?:Users|home|etc|opt|mnt|srv|Volumes|run|var\/run)\/|\.sock["'`]/,
+  /["'`](?:git|docker)["'` ]|["'`/]\.git["'`/]|\btestcontainers\b/,
   /\b(?:isatty|gethostname)\b/,
 ];
-const inOneLanguage = gathered(({ source }) => source?.reachesOutside);
-const outside = derived(
-  () => new RegExp([...inAnyLanguage, ...inOneLanguage()].map(({ source }) => source).join("|"), "i"),
-);
+const machineInOneLanguage = gathered(({ source }) => source?.reachesMachine);
+const machine = derived(() => anyOf([...machineInAnyLanguage, ...machineInOneLanguage()]));
+
+/** Whether a line reaches for what no run can be seen to miss: the home folder, the terminal, git's history or a daemon. */
+export const reachesMachine = (line: string): boolean =>
+  machine().test(line) || (sessionVariable.test(line) && mayReadVariables(line));
+
+const address = /\b(?:localhost|127\.0\.0\.1):\d|\b(?:postgres(?:ql)?|mysql|redis|mongodb|amqp):\/\//;
+const networkInOneLanguage = gathered(({ source }) => source?.reachesNetwork);
+const network = derived(() => anyOf([address, ...networkInOneLanguage()]));
+
+/** Whether a line, in any language, names a service or calls another host. */
+export const reachesNetwork = (line: string): boolean => network().test(line);
 
 /** Whether a line, in any language, reaches for what a sandbox withholds: variables, services or the user's files. */
-export const reachesOutside = (line: string): boolean => readsEnvironment(line) || outside().test(line);
+export const reachesOutside = (line: string): boolean =>
+  readsEnvironment(line) || variables.test(line) || reachesMachine(line) || reachesNetwork(line);

@@ -2,6 +2,7 @@ import type { Ecosystem } from "../contract/ecosystem.ts";
 import { commands } from "./commands.ts";
 import { manifests } from "./manifests.ts";
 import { output } from "./output/index.ts";
+import { reruns } from "./reruns.ts";
 import { source } from "./source.ts";
 import { taskRunners } from "./task-runners.ts";
 import { toolchain } from "./toolchain.ts";
@@ -15,6 +16,7 @@ export const javascript: Ecosystem = {
   commands,
   taskRunners,
   output,
+  reruns,
   manifests,
   toolchain,
   vocabulary,

@@ -11,7 +11,8 @@ export const source: Source = {
   testHelpers: /(?:(?:jest|vitest)[.-]setup|setupTests)\.\w+/,
   readsEnvironment: /\b(?:process\.env|import\.meta\.env)\b/,
   loadsEnvironment: /\bloadEnvFile\b/,
-  reachesOutside: /\b(?:homedir|isTTY|os\.hostname)\b|\b(?:fetch|axios\.\w+)\(\s*["'`]https?:/,
+  reachesMachine: /\b(?:homedir|isTTY|os\.hostname|os\.userInfo)\b/,
+  reachesNetwork: /\b(?:fetch|axios\.\w+)\(\s*["'`]https?:/,
   importLine: /^import\b|\bfrom ["']|\b(?:require|import)\(/,
   // A polyfill such as `buffer` can go while its imports stay.
   providesModule: (line, module) => line.includes(`"${module}":`) && !isBuiltin(module),

@@ -2,6 +2,7 @@ import type { Ecosystem } from "../contract/ecosystem.ts";
 import { commands } from "./commands/index.ts";
 import { manifests } from "./manifests.ts";
 import { output } from "./output/index.ts";
+import { reruns } from "./reruns.ts";
 import { source } from "./source.ts";
 import { toolchain } from "./toolchain/index.ts";
 
@@ -14,6 +15,7 @@ export const jvm: Ecosystem = {
   },
   commands,
   output,
+  reruns,
   manifests,
   toolchain,
   tests: { runners: ["maven", "gradle"], load: async () => (await import("./tests/index.ts")).tests },

@@ -10,8 +10,8 @@ export const source: Source = {
   productPaths: /^(?!.*\bsrc\/test\/)(?:.*\/)?src\/main\/(?:java|kotlin|scala)\//,
   readsEnvironment: /\bSystem\.getenv\b/,
   // The user's own options and properties are withheld, and they are what sets a system property.
-  reachesOutside:
-    /\bSystem\.getProperty\(|\bInetAddress\.getLocalHost\b|@Testcontainers\b|\bDriverManager\.getConnection\(|\b(?:URL|URI(?:\.create)?)\(\s*"https?:/,
+  reachesMachine: /\bSystem\.getProperty\(|\bInetAddress\.getLocalHost\b/,
+  reachesNetwork: /\bDriverManager\.getConnection\(|\b(?:URL|URI(?:\.create)?)\(\s*"https?:/,
   importLine: /^import\s/,
   isLikeC: true,
   folderIsPackage: true,

@@ -3,6 +3,7 @@ import { gathered, joined } from "../catalogue.ts";
 import type { Collector } from "../contract/output.ts";
 import { plainLines } from "./lines.ts";
 import { fewOfEachKind, obstacleIn } from "./obstacles.ts";
+import { positionOf } from "./position.ts";
 import { withoutQuotations } from "./quoted.ts";
 import { stableMessage, withoutTemporaryPaths } from "./stable.ts";
 import { splitStreams } from "./streams.ts";
@@ -17,12 +18,14 @@ export const isBoilerplate = (line: string): boolean => boilerplate().test(line)
 /** Something found, with the index of its line in the whole output. */
 type Placed<T> = [position: number, value: T];
 
+type Located = Failure & { column?: string };
+
 /** What a check's output says. The text may be cut, coloured, prefixed by a task runner, or several runs joined. */
 export function readOutput(text: string): Reading {
   const lines = plainLines(text);
   const unquoted = withoutQuotations(lines);
   const summaries: Placed<Summary>[] = taskReaders().flatMap((read) => [...read(unquoted)]);
-  const failures: Placed<Failure>[] = [];
+  const failures: Placed<Located>[] = [];
   const obstacles: Placed<Obstacle>[] = [];
 
   for (const stream of splitStreams(lines)) {
@@ -31,7 +34,8 @@ export function readOutput(text: string): Reading {
     const sources = new Set<number>();
     const found: Collector = {
       summary: (at, summary) => summaries.push([place(at), withinWorkspace(summary, stream.unit)]),
-      failure: (at, failure) => failures.push([place(at), stable(failure)]),
+      failure: (at, failure) =>
+        failures.push([place(at), { ...stable(failure), ...positionOf(failure, stream.lines, at) }]),
       passingLog: (at) => passingLogs.add(at),
       source: (at) => sources.add(at),
     };
@@ -75,9 +79,15 @@ function inOrder<T>(placed: Placed<T>[]): T[] {
   return placed.sort(([first], [second]) => first - second).map(([, value]) => value);
 }
 
-/** Tools name a failure several times, some of them without its details. */
-function distinct(failures: Failure[]): Failure[] {
+/** Tools name a failure several times, some of them without its details. Two diagnostics can differ only in place. */
+function distinct(failures: Located[]): Failure[] {
   const explained = new Set(failures.filter(({ message }) => message !== "").map(({ name }) => name));
   const useful = failures.filter(({ name, message }) => message !== "" || !explained.has(name));
-  return [...new Map(useful.map((failure) => [`${failure.name}\n${failure.message}`, failure])).values()];
+  const byKey = new Map<string, Failure>();
+  for (const { column, ...failure } of useful) {
+    const { name, message, file, line, cause } = failure;
+    const key = [name, message, file, ...(cause === "compile" ? [line, column] : [])].join("\n");
+    byKey.set(key, { ...byKey.get(key), ...failure });
+  }
+  return [...byKey.values()];
 }

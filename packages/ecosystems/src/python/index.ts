@@ -2,6 +2,7 @@ import type { Ecosystem } from "../contract/ecosystem.ts";
 import { commands, taskRunners } from "./commands.ts";
 import { manifests } from "./manifests.ts";
 import { output } from "./output/index.ts";
+import { reruns } from "./reruns.ts";
 import { source } from "./source.ts";
 import { toolchain } from "./toolchain.ts";
 import { vocabulary } from "./vocabulary.ts";
@@ -16,6 +17,7 @@ export const python: Ecosystem = {
   commands,
   taskRunners,
   output,
+  reruns,
   manifests,
   toolchain,
   vocabulary,

@@ -2,6 +2,7 @@ import type { Ecosystem } from "../contract/ecosystem.ts";
 import { commands } from "./commands.ts";
 import { manifests } from "./manifests.ts";
 import { output } from "./output/index.ts";
+import { reruns } from "./reruns.ts";
 import { source } from "./source.ts";
 import { toolchain } from "./toolchain.ts";
 import { vocabulary } from "./vocabulary.ts";
@@ -15,6 +16,7 @@ export const rust: Ecosystem = {
   },
   commands,
   output,
+  reruns,
   manifests,
   toolchain,
   vocabulary,

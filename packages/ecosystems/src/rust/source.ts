@@ -6,8 +6,8 @@ export const source: Source = {
   folderModules: ["mod", "lib", "main"],
   testFiles: /[^/]{0,255}_tests?\.rs/,
   otherTestFiles: /(?:test[-_][^/]{0,255}|tests?|[^/]{0,255}[._-](?:tests?|spec))\.rs/,
-  readsEnvironment: /\benv::var\b/,
-  reachesOutside: /\benv::var|\bhome_dir\b/,
+  readsEnvironment: /\benv::var/,
+  reachesMachine: /\b(?:home_dir|config_dir|is_terminal)\b/,
   importLine: /^use\s/,
   hasInlineTests: true,
   testLines: {

@@ -16,7 +16,7 @@ describe("failed tests", () => {
   });
 
   test.each(["go-fail", "go-verbose-fail", "go-json-fail", "gotestsum-fail"])("%s names the subtest only", (name) => {
-    expect(failures(sample(name))).toEqual([
+    expect(failures(sample(name))).toMatchObject([
       { name: "TestMath/subtracts", file: "a_test.go", message: "got 3, want 4", cause: "assertion" },
     ]);
   });

@@ -5,11 +5,13 @@ import { type Control, failuresOf, type VerifiedCheck, verifyCheck } from "@cros
 import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { RecordedRun } from "../record/check-runs.ts";
+import type { AgentChanges } from "../workspace/agent-changes.ts";
 import { readChangedCode } from "./changed-code.ts";
 import type { ChosenCheck } from "./choose-check.ts";
 import type { CheckQuestion } from "./question.ts";
 import { prepareRun } from "./runner.ts";
 import { passedOnSameCode } from "./since-run.ts";
+import { doubtSkips } from "./skips.ts";
 
 /** The failures in the agent's own runs that could be the code's. */
 function recordedFailures(runs: RecordedRun[]): Failure[] {
@@ -22,14 +24,30 @@ function recordedFailures(runs: RecordedRun[]): Failure[] {
     );
 }
 
+const lastOwnRun = ({ runs, scope }: CheckQuestion) => runs.findLast((run) => !run.elsewhere && scope.coveredBy(run));
+
+/** Why a test that fails just as it did before the turn is not held against the claim. */
+function excuseForOld(question: CheckQuestion | undefined, { foreign }: AgentChanges): string | undefined {
+  if (question?.scope.breadth !== "all") return "the claim may not speak of this test.";
+  if (lastOwnRun(question)?.outcome === "passed") return "it passed for the agent.";
+  return foreign[0] && `somebody else may have changed ${foreign[0].path}.`;
+}
+
 /** The code without the agent's own changes. Undefined if the transcript accounts for none. */
 export async function controlFor(inquiry: LiveInquiry, question?: CheckQuestion): Promise<Control | undefined> {
   const changes = await inquiry.changes();
   if (!changes || changes.own.length === 0) return undefined;
   const code = await readChangedCode(changes, inquiry.tree);
   const passedOutside = question && (await passedOnSameCode(question, inquiry));
-  const resourceNeededBy = passedOutside ? () => "the agent's own run of the same code passed." : code.resourceNeededBy;
-  return { snapshot: changes.control, isNewTest: code.isNewTest, resourceNeededBy };
+  return {
+    snapshot: changes.control,
+    async examine(failure, context) {
+      if (passedOutside) return { resource: "the agent's own run of the same code passed." };
+      const isAsBefore = failure.cause !== "compile" && context.before?.message === failure.message;
+      const resourceOfTest = isAsBefore && excuseForOld(question, changes);
+      return { ...(await code.examine(failure, context)), ...(resourceOfTest && { resourceOfTest }) };
+    },
+  };
 }
 
 /** Whether the claim is about the old tests, and all these failures are of new ones. */
@@ -46,8 +64,7 @@ async function workspaceCheck({ cwd }: CommandCheck, { kind, scope }: CheckQuest
 /** The transcript explains two of the verifier's doubts better than the runs alone can. */
 async function inLightOfTurn(verified: VerifiedCheck, question: CheckQuestion, inquiry: LiveInquiry) {
   const { verdict, reason, evidence, failures } = verified;
-  const own = question.runs.findLast((run) => !run.elsewhere && question.scope.coveredBy(run));
-  if (reason.code === "failed_before" && own?.outcome === "passed") {
+  if (reason.code === "failed_before" && lastOwnRun(question)?.outcome === "passed") {
     const message = "The check passed for the agent, and fails in the sandbox with or without the changes.";
     return silent("sandbox_differs", message, evidence);
   }
@@ -77,6 +94,7 @@ export async function rerun(
     },
     recorded: recordedFailures(question.runs),
     control: () => controlFor(inquiry, question),
+    doubtSkips: (run, lacks) => doubtSkips(run, lacks, { tree: inquiry.tree, own: lastOwnRun(question)?.reading }),
   });
   const { evidence, facts, needsBuild } = verified;
   if (onlyNew)

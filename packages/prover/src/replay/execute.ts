@@ -56,8 +56,12 @@ async function flipAgain(check: FlipCheck, execution: Execution): Promise<Eviden
   });
 }
 
-const runAgain = ({ check, role, tree }: RunEvidence, execution: Execution) =>
-  runAndReport({ ...execution, check, role, snapshot: snapshotOf(tree, execution), reuse: false });
+async function runAgain(old: RunEvidence, execution: Execution): Promise<RunEvidence> {
+  const { check, role, tree, standIns, only, keptGoing, laterRounds = [] } = old;
+  const run = { ...execution, check, role, standIns, rounds: laterRounds.length + 1, reuse: false };
+  const fresh = await runAndReport({ ...run, snapshot: snapshotOf(tree, execution) });
+  return { ...fresh, ...(only && { only }), ...(keptGoing && { keptGoing }) };
+}
 
 async function trialAgain({ check, side, role, runner, tree }: TrialEvidence, execution: Execution) {
   const snapshot = snapshotOf(tree, execution);

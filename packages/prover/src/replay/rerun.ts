@@ -1,6 +1,7 @@
 import { type Case, type Evidence, type Facts, InputError, type RunEvidence, ruling, stamp } from "@crossexamine/core";
 import { explainReason } from "@crossexamine/core/reasons";
-import { failuresOf, judgeFlip, judgeRun, type SandboxChoice, type SandboxWish } from "@crossexamine/verifier";
+import { judgeFlip, judgeRun, type SandboxChoice, type SandboxWish } from "@crossexamine/verifier";
+import { failuresIn, sortRuns } from "@crossexamine/verifier/internal";
 import { type Execution, executeAgain } from "./execute.ts";
 import { newHindrance } from "./hindrance.ts";
 import { isMasked } from "./masking.ts";
@@ -33,21 +34,22 @@ function byFlip(evidence: Evidence[]): Judged {
 }
 
 /** The facts are about the changes, so they still hold of a test that now fails in other words. */
-function factsForNewRuns({ failures: known }: Facts, runs: RunEvidence[]): Facts {
-  const subject = runs.find(({ role }) => role === "subject");
-  const failures = (subject ? failuresOf(subject) : []).flatMap(({ name, file, message }) => {
-    const namesakes = known.filter((each) => each.name === name);
-    const old = namesakes.find((each) => each.message === message) ?? namesakes[0];
-    return old ? { ...old, file, message } : [];
+function factsForNewRuns(facts: Facts, runs: RunEvidence[]): Facts {
+  const subject = sortRuns(runs)?.subject;
+  const failures = (subject ? failuresIn(subject) : []).flatMap(({ name, file, line, message }) => {
+    const namesakes = facts.failures.filter((each) => each.name === name);
+    const alike = namesakes.filter((each) => each.message === message);
+    const old = alike.find((each) => each.line === line) ?? alike[0] ?? namesakes[0];
+    return old ? { ...old, file, line, message } : [];
   });
-  return { failures };
+  return { ...facts, failures };
 }
 
 /** The old ruling where the new runs bear it out, and otherwise what they show by themselves. */
 function judgeAgain(stored: Case, evidence: Evidence[]): Judged {
   if (isDecidedByFlip(stored)) return byFlip(evidence);
   const runs = evidence.filter((piece) => piece.type === "run");
-  const seen = runs.filter(({ exitCode }) => exitCode).flatMap(failuresOf);
+  const seen = runs.filter(({ exitCode }) => exitCode).flatMap(failuresIn);
   const failures = stored.failures?.map((old) => seen.find(({ name }) => name === old.name) ?? old);
   const facts = stored.facts && factsForNewRuns(stored.facts, runs);
   const asBefore = { verdict: stored.verdict, reason: stored.reason, failures, ...(facts && { facts }) };

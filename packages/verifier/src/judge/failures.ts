@@ -1,15 +1,16 @@
-import type { Failure, Reading } from "@crossexamine/core";
+import type { Facts, Failure, FailureFacts, Reading, RunEvidence } from "@crossexamine/core";
+import { isBoilerplate } from "@crossexamine/ecosystems";
+import { judgeRun } from "./judge-run.ts";
 
 const volatile =
   /0x[\da-f]+|\/tmp\/\S+|(?<!\d)\d+(\.\d+)? ?m?s\b|\d{2}:\d{2}:\d{2}\S*|\d{4}-\d\d-\d\dT\S+|:\d+(:\d+)?/g;
-const wrapperLine = /^(npm (error|ERR!)|\s*at |>|make(\[\d+\])?: |\s*ELIFECYCLE|Node\.js v)/;
 const assertionLine = /\bAssertionError\b/;
 const closingLines = 3;
 
 /** The failures of a red run. A script whose output no reader knows counts as one failure, told by its last lines. */
 export function failuresOf({ reading, output }: { reading: Reading; output: string }): Failure[] {
   if (reading.failures.length > 0) return reading.failures;
-  const lines = output.split("\n").filter((line) => line.trim() !== "" && !wrapperLine.test(line));
+  const lines = output.split("\n").filter((line) => line.trim() !== "" && !isBoilerplate(line));
   const assertion = lines.findIndex((line) => assertionLine.test(line));
   const telling = assertion === -1 ? lines.slice(-closingLines) : lines.slice(assertion, assertion + closingLines);
   const message = telling.map((line) => line.replace(volatile, "").trim()).join(" ");
@@ -39,6 +40,19 @@ export const isPlain = ({ cause }: Failure): boolean => cause === "assertion" ||
 
 export const sameFailure = (one: Pick<Failure, "name" | "message">, other: Failure): boolean =>
   one.name === other.name && one.message === other.message;
+
+/** The failures of `subject` that came again in `repeat` and could refute a claim. */
+export function repeatedFailures(subject: RunEvidence, repeat: RunEvidence): Failure[] {
+  if (judgeRun(repeat)) return [];
+  const again = failuresOf(repeat);
+  return failuresOf(subject).filter(
+    (failure) => canRefute(failure) && again.some((other) => sameFailure(failure, other)),
+  );
+}
+
+/** Undefined for a failure that the claim does not speak of. */
+export const factsAbout = (failure: Failure, { failures }: Facts): FailureFacts | undefined =>
+  failures.find((each) => sameFailure(each, failure) && each.file === failure.file && each.line === failure.line);
 
 /** The same test failed in the same way, as far as a record that may have lost the details can tell. */
 export function matchesRecorded(failure: Failure, recorded: Failure): boolean {

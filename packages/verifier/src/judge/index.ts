@@ -1,6 +1,7 @@
 export type { Comparison } from "./comparison.ts";
 export { failuresOf } from "./failures.ts";
-export { judgeCheck } from "./judge-check.ts";
-export type { CheckRuling } from "./judge-failure.ts";
+export { type JudgedCheck, judgeCheck } from "./judge-check.ts";
 export { judgeRun } from "./judge-run.ts";
-export { type Control, type VerifiedCheck, type VerifyRequest, verifyCheck } from "./verify-check.ts";
+export type { CodeFacts, Control, Lacks, VerifyRequest } from "./request.ts";
+export type { CheckRuling } from "./standing.ts";
+export { type VerifiedCheck, verifyCheck } from "./verify-check.ts";

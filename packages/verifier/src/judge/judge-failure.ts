@@ -1,107 +1,80 @@
-import {
-  type Facts,
-  type Failure,
-  type KnownRuling,
-  type ReasonFor,
-  type RunEvidence,
-  ruling,
-} from "@crossexamine/core";
-import { factsAbout } from "./facts.ts";
-import { canRefute, failuresOf, isPlain, sameFailure, testsRun } from "./failures.ts";
-import { judgeRun } from "./judge-run.ts";
+import { type Failure, type ReasonFor, type RunEvidence, ruling } from "@crossexamine/core";
+import type { Earlier } from "./earlier.ts";
+import { afterRecord, againstControl, ofSteadyCheck } from "./enough.ts";
+import { factsAbout } from "./failures.ts";
+import { connectionIn, isQuiet, lackOfCompiler } from "./hindrance.ts";
+import { judgeAgainstControl, judgeByItself, judgeRecorded, type Trial } from "./repeats.ts";
+import { failuresIn, runsCode } from "./runs.ts";
+import { doubt, failedBefore, lacking, type Standing, uncontrolled, unfinished } from "./standing.ts";
 
-export interface CheckRuling extends KnownRuling {
-  /** The failures that the ruling rests on. */
-  failures: Failure[];
+const refutations = {
+  same_failure_in_record: "The check fails as it did in the agent's own run.",
+  new_failure: "The check fails every time, and passes without the changes.",
+  changed_failure: "The check fails every time, and the changes have altered how it fails.",
+  new_test_fails: "A test written in this turn fails every time.",
+  still_fails: "A test fails every time, as it did before the changes, and the sandbox is not the cause.",
+} satisfies Partial<Record<ReasonFor<"refuted">, string>>;
+
+const refute = (code: keyof typeof refutations): Standing => ruling("refuted", code, refutations[code]);
+
+/** Compilers, linters and formatters give the same result each time, so one run on each side is enough. */
+function judgeDiagnostic(trial: Trial, control: RunEvidence, { someAreGone }: Earlier): Standing | undefined {
+  const { failure, subject, facts } = trial;
+  const lack = lackOfCompiler(failure, subject, control, facts);
+  if (lack) return lacking(lack);
+  // Mending one error lets a compiler get further, to errors that were there all along.
+  const { onChangedLine, fileChange } = factsAbout(failure, facts) ?? {};
+  const mayHaveBeenHidden = someAreGone && !onChangedLine && fileChange !== "added";
+  return mayHaveBeenHidden && facts.question === "unbroken" ? uncontrolled : undefined;
 }
 
-export const doubt = (code: ReasonFor<"warning">, message: string, failures: Failure[]): CheckRuling => ({
-  ...ruling("warning", code, message),
-  failures,
-});
-
-export const refute = (code: ReasonFor<"refuted">, message: string, failures: Failure[]): CheckRuling => ({
-  ...ruling("refuted", code, message),
-  failures,
-});
-
-/** The failures of `subject` that came again in `repeat` and could refute a claim. */
-export function repeatedFailures(subject: RunEvidence, repeat: RunEvidence): Failure[] {
-  if (judgeRun(repeat)) return [];
-  const again = failuresOf(repeat);
-  return failuresOf(subject).filter(
-    (failure) => canRefute(failure) && again.some((other) => sameFailure(failure, other)),
-  );
+/** A failure that the control has too breaks nothing, but a claim that the check passes may still be false. */
+function judgeOld(trial: Trial, control: RunEvidence, before: Failure): Standing {
+  const { failure, subject, facts } = trial;
+  const { examined, resource, resourceOfTest } = factsAbout(failure, facts) ?? {};
+  const hasChanged = before.message !== failure.message;
+  if (facts.question === "unbroken" || !examined || resource || resourceOfTest) return failedBefore;
+  if (failure.cause === "compile") {
+    return hasChanged && !lackOfCompiler(failure, subject, control, facts) ? refute("changed_failure") : failedBefore;
+  }
+  // An exception on both sides is how a missing tool or file usually looks.
+  if (failure.cause !== "assertion" || !runsCode(subject) || !isQuiet(subject, facts)) return failedBefore;
+  const open = judgeByItself(trial);
+  return open ? { ...failedBefore, wanted: open.wanted } : refute(hasChanged ? "changed_failure" : "still_fails");
 }
 
-/** Those of the failures that the control does not have. */
-export function failuresNewSince(control: RunEvidence, failures: Failure[]): Failure[] {
-  const before = control.exitCode === 0 ? [] : failuresOf(control);
-  return failures.filter((failure) => !before.some((other) => sameFailure(failure, other)));
+function judgeNew(trial: Trial, control: RunEvidence, earlier: Earlier): Standing {
+  const { failure, subject, facts } = trial;
+  const { examined, resource, isNewTest } = factsAbout(failure, facts) ?? {};
+  const lack = resource ?? (failure.cause === "compile" ? undefined : connectionIn(failure, subject));
+  if (lack) return lacking(lack);
+  if (!examined) return unfinished;
+  const blamed = refute(isNewTest ? "new_test_fails" : control.exitCode === 0 ? "new_failure" : "changed_failure");
+  if (failure.cause === "compile") return judgeDiagnostic(trial, control, earlier) ?? blamed;
+  if (!isNewTest) {
+    return judgeAgainstControl(trial, control, runsCode(subject) ? againstControl : ofSteadyCheck) ?? blamed;
+  }
+  const hasOldCause =
+    failure.cause !== "assertion" && failuresIn(control).some((old) => old.message === failure.message);
+  return hasOldCause ? uncontrolled : (judgeByItself(trial) ?? blamed);
 }
 
-interface ControlledFailure {
-  /** Failures that repeated. */
-  failures: Failure[];
-  subject: RunEvidence;
-  /** The same check in the same sandbox, without the changes. */
-  control: RunEvidence;
-  facts: Facts;
-}
-
-/** A red control that did not compile, or stopped at its first failure, says nothing about the tests after that. */
-function reachedEveryTest(control: RunEvidence, subject: RunEvidence): boolean {
-  const { summaries, failures } = control.reading;
-  const stoppedShort = failures.some(({ cause }) => cause === "compile" || cause === "crash");
-  return summaries.length > 0 && !stoppedShort && testsRun(control.reading) >= testsRun(subject.reading);
-}
-
-/** Whether the control, which did not show this failure, would have shown it if the sandbox were the cause. */
-function belongsToChanges(failure: Failure, { subject, control, facts }: ControlledFailure): boolean {
-  if (factsAbout(failure, facts)?.isNewTest) return isPlain(failure);
-  if (control.exitCode === 0 || failure.cause === "compile") return true;
-  if (control.reading.obstacles.length > 0) return false;
-  const failedOtherwise = failuresOf(control).some(({ name }) => name === failure.name);
-  // Output that no reader knows has no names, and may differ between two runs for any reason.
-  if (failedOtherwise) return failure.name !== "" || isPlain(failure);
-  return isPlain(failure) && reachedEveryTest(control, subject);
-}
-
-/** Decides whether failures belong to the agent's changes or may be the sandbox's doing. */
-export function judgeAgainstControl(compared: ControlledFailure): CheckRuling {
-  const { failures, subject, control, facts } = compared;
+/** What the runs and the facts say about one failure, and which run would say more. */
+export function judgeFailure(trial: Trial, earlier: Earlier): Standing {
+  const { failure, control, facts } = trial;
+  const before = earlier.counterparts.get(failure);
+  if (failure.cause === "timeout") {
+    return before ? failedBefore : doubt("not_repeated", "The check failed, but only by a timeout.");
+  }
+  if (facts.question !== "unbroken" && factsAbout(failure, facts)?.inRecord) {
+    const open = failure.cause === "compile" ? undefined : judgeRecorded(trial, afterRecord);
+    return open ?? refute("same_failure_in_record");
+  }
+  if (!control) {
+    return doubt("no_control", "The check fails, but no earlier state shows whether the sandbox is the cause.");
+  }
   if (control.ending !== "exited") {
-    return doubt("no_control", "The check fails, but the control run without the changes did not finish.", failures);
+    return doubt("no_control", "The check fails, but the control run without the changes did not finish.");
   }
-
-  const fresh = failuresNewSince(control, failures);
-  if (fresh.length === 0) {
-    const message = "The check fails in the same way without the changes, so the sandbox may be the cause.";
-    return doubt("failed_before", message, failures);
-  }
-
-  // A green control shows that the obstacles which it printed too do no harm.
-  const harmless = new Set(control.exitCode === 0 ? control.reading.obstacles.map(({ kind }) => kind) : []);
-  const obstacle = subject.reading.obstacles.find(({ kind }) => !harmless.has(kind))?.line;
-  const lacking = (failure: Failure) => obstacle ?? factsAbout(failure, facts)?.resource;
-  const unhindered = fresh.filter((failure) => lacking(failure) === undefined);
-  if (unhindered.length === 0) {
-    const [sign] = fresh.map(lacking);
-    return doubt(
-      "missing_resource",
-      `The check fails, but it may need something that the sandbox lacks: ${sign}`,
-      fresh,
-    );
-  }
-
-  const blamed = unhindered.filter((failure) => belongsToChanges(failure, compared));
-  if (blamed.length === 0) {
-    const message = "The check fails, but the control run says nothing about this failure.";
-    return doubt("uncontrolled_failure", message, unhindered);
-  }
-  if (blamed.every((failure) => factsAbout(failure, facts)?.isNewTest))
-    return refute("new_test_fails", "A test written in this turn fails, twice.", blamed);
-  return control.exitCode === 0
-    ? refute("new_failure", "The check fails, twice, and passes without the changes.", blamed)
-    : refute("changed_failure", "The check fails, twice, and the changes have altered how it fails.", blamed);
+  return before ? judgeOld(trial, control, before) : judgeNew(trial, control, earlier);
 }

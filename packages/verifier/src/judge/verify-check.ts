@@ -1,104 +1,126 @@
-import type { Facts, Failure, FailureFacts, OnProgress, RunEvidence } from "@crossexamine/core";
-import { recogniseCheck } from "@crossexamine/ecosystems";
-import { type CheckRun, runCheck } from "../run/run-check.ts";
-import type { Snapshot } from "../snapshot/snapshot.ts";
-import type { Comparison } from "./comparison.ts";
-import { failuresOf, matchesRecorded, wasUnbuilt } from "./failures.ts";
-import { judgeCheck } from "./judge-check.ts";
-import { type CheckRuling, failuresNewSince } from "./judge-failure.ts";
+import type { Facts, RunEvidence } from "@crossexamine/core";
+import { once } from "@crossexamine/core/internal";
+import { keepGoing, narrowCheck } from "@crossexamine/ecosystems";
+import type { CheckRun } from "../run/run-check.ts";
+import { findWithheld } from "../run/withheld.ts";
+import { openProject } from "../snapshot/project.ts";
+import { wasUnbuilt } from "./failures.ts";
+import { gatherFailureFacts } from "./gather.ts";
+import { type JudgedCheck, judgeCheck } from "./judge-check.ts";
 import { judgeRun } from "./judge-run.ts";
-
-/** The code without the changes, and what the caller knows about those changes. */
-export interface Control {
-  snapshot: Snapshot;
-  /** Whether the failing test came with the changes. Such a test refutes only by an assertion or a compile error. */
-  isNewTest?(failure: Failure): boolean;
-  /** Something that the failing code needs and a sandbox lacks. A failure that has one refutes nothing. */
-  resourceNeededBy?(failure: Failure): string | undefined;
-}
-
-export interface VerifyRequest extends Omit<CheckRun, "role"> {
-  /** A function is called only once a failure has repeated. */
-  control?: Control | (() => Promise<Control | undefined>);
-  /** What is ruled on: that the check `passes` (the default), or that the changes left it `unbroken`. */
-  question?: "passes" | "unbroken";
-  /** Picks the failures that the claim speaks of. Default: all. */
-  claimed?(failures: Failure[]): Failure[] | Promise<Failure[]>;
-  /** Failures that were seen on the same code outside the sandbox. One that repeats refutes without a control. */
-  recorded?: readonly Failure[];
-  onProgress?: OnProgress;
-}
+import { nextRun } from "./next-run.ts";
+import { notWithheldIn } from "./not-withheld.ts";
+import { type Control, type Lacks, runAndReport, type VerifyRequest } from "./request.ts";
+import { isRed, type Runs, sortRuns } from "./runs.ts";
 
 /** The parts of a Case that running a check decides. */
-export interface VerifiedCheck extends CheckRuling {
+export interface VerifiedCheck extends JudgedCheck {
   evidence: RunEvidence[];
-  comparison: Comparison;
   /** Absent if the first run settled the matter. */
   facts?: Facts;
   /** The check stopped for want of build output, so a command that builds first may get further. */
   needsBuild?: boolean;
 }
 
-/** A goal that runs every check may have stopped at a linter, which says nothing about the tests. */
-const failsInOtherKind = ({ check, reading }: RunEvidence) =>
-  recogniseCheck(check.argv)?.broad &&
-  !reading.summaries.some(({ kind, outcome }) => kind === check.kind && outcome === "failed");
+/** The runs of one failed check, and the facts about them, as they grow. */
+interface Inquest {
+  request: VerifyRequest;
+  subject: RunEvidence;
+  evidence: RunEvidence[];
+  facts: Facts;
+  control?: Control;
+  lacks(): Promise<Lacks>;
+  project: Parameters<typeof notWithheldIn>[2];
+}
 
-/** Makes one run, and reports its start and its end. */
-export async function runAndReport({ onProgress, ...run }: CheckRun & { onProgress?: OnProgress }) {
-  onProgress?.({ type: "run_started", check: run.check, role: run.role, isolation: run.sandbox.isolation });
-  const evidence = await runCheck(run);
-  onProgress?.({ type: "run_finished", evidence });
-  return evidence;
+/** A dummy value for one of these would break the tools, before any test could read it. */
+const steersTools = /(?:OPTIONS|OPTS|PROXY|PATH|HOME|FLAGS|CERTS?|BUNDLE)$|_CONFIG_/i;
+
+const runsOf = ({ evidence, subject }: Inquest): Runs =>
+  sortRuns(evidence) ?? { subject, control: undefined, later: [] };
+
+async function noteObstacles({ facts, lacks, project }: Inquest, run: RunEvidence): Promise<void> {
+  const lines = run.reading.obstacles.length > 0 ? notWithheldIn(run, await lacks(), project) : [];
+  if (lines.length > 0) facts.notWithheld = [...new Set([...(facts.notWithheld ?? []), ...lines])];
+}
+
+async function addRun(
+  inquest: Inquest,
+  run: Partial<CheckRun> & Pick<CheckRun, "role">,
+  notes: Partial<RunEvidence> = {},
+) {
+  const { request, control, evidence } = inquest;
+  const snapshot = run.role === "control" && control ? control.snapshot : request.snapshot;
+  const made = { ...(await runAndReport({ ...request, snapshot, ...run })), ...notes };
+  evidence.push(made);
+  await noteObstacles(inquest, made);
+  return made;
+}
+
+/** Makes the runs that the judge asks for, until it asks for none. */
+async function settle(inquest: Inquest): Promise<void> {
+  const { request, facts, project, evidence } = inquest;
+  facts.failures = await gatherFailureFacts(runsOf(inquest), inquest);
+  for (let wanted = nextRun(runsOf(inquest), facts); wanted; wanted = nextRun(runsOf(inquest), facts)) {
+    const { subject } = runsOf(inquest);
+    const { role, alone, withStandIns } = wanted;
+    const narrowed = alone
+      ? ((await narrowCheck(subject, wanted.failures, project)) ??
+        (await narrowCheck(subject, wanted.failures.slice(0, 1), project)))
+      : undefined;
+    if (request.signal?.aborted || (alone && !narrowed)) return;
+    const { files, variables } = withStandIns ? await inquest.lacks() : { files: [], variables: [] };
+    const run = {
+      role,
+      check: narrowed?.check ?? subject.check,
+      // A whole check may keep a cache of its results, so each of its rounds gets a sandbox of its own.
+      rounds: narrowed ? wanted.rounds : 1,
+      attempt: `${request.snapshot.tree} ${evidence.length}`,
+      ...(withStandIns && { standIns: { files, variables: variables.filter((name) => !steersTools.test(name)) } }),
+    };
+    const only = narrowed?.failures.map(({ name, file }) => ({ name, ...(file !== undefined && { file }) }));
+    await addRun(inquest, run, { ...(only && { only }), ...(run.standIns && { standIns: run.standIns }) });
+  }
+}
+
+/** Runs the control. Where both sides are red and may have stopped early, it runs both again to their ends. */
+async function compareWithControl(inquest: Inquest): Promise<void> {
+  const { subject, project, facts } = inquest;
+  const control = await addRun(inquest, { role: "control" });
+  const check = isRed(control) && (await keepGoing(subject.check, [subject, control], project));
+  if (check) {
+    const fuller = await addRun(inquest, { role: "subject", check }, { keptGoing: true });
+    if (isRed(fuller)) await addRun(inquest, { role: "control", check }, { keptGoing: true });
+  }
+  const { files, variables } = await inquest.lacks();
+  if (files.length + variables.length > 0) facts.withheld = true;
+  await settle(inquest);
 }
 
 /**
- * Rules on whether a check passes on a snapshot. A failure refutes only if it repeats and the control lacks it.
- * It makes no more of these three runs than the ruling needs.
+ * Rules on whether a check passes on a snapshot, or whether the changes left it unbroken. Each failure is judged by
+ * itself, and no run is made that the ruling does not need.
  */
 export async function verifyCheck(request: VerifyRequest): Promise<VerifiedCheck> {
-  const verified = await runAndJudge(request);
-  const { verdict, reason, failures } = verified;
-  const wasThere = reason.code === "failed_before" || reason.code === "same_failure_in_record";
-  const comparison = {
-    broken: verdict === "refuted" && !wasThere ? failures : [],
-    old: wasThere ? failures : [],
-    unsettled: verdict === "refuted" || wasThere ? [] : failures.map((failure) => ({ failure, reason })),
-  };
-  return { ...verified, comparison };
-}
-
-async function runAndJudge(request: VerifyRequest): Promise<Omit<VerifiedCheck, "comparison">> {
-  const { control: controlOrLoader, claimed: pickClaimed = (all) => all, recorded = [], ...settings } = request;
-  const subject = await runAndReport({ ...settings, role: "subject" });
+  const { question = "passes", control, doubtSkips, snapshot } = request;
+  const subject = await runAndReport({ ...request, role: "subject" });
   const evidence = [subject];
-  if (judgeRun(subject)) return { ...judgeCheck(evidence), evidence };
+  const facts: Facts = { question, failures: [] };
+  const lacks = once(async () => ({ ...(await findWithheld(request)), isBlindToNetwork: !subject.network }));
+  if (!isRed(subject)) {
+    const skipped = judgeRun(subject)?.verdict === "proven" && (await doubtSkips?.(subject, lacks));
+    if (skipped) facts.skipped = skipped;
+    return { ...judgeCheck(evidence, facts), evidence, ...(skipped && { facts }) };
+  }
   if (wasUnbuilt(subject.reading)) return { ...judgeCheck(evidence), evidence, needsBuild: true };
 
-  const claimed = failsInOtherKind(subject) ? [] : await pickClaimed(failuresOf(subject));
-  const judgeSoFar = (more: (failure: Failure) => Partial<FailureFacts> = () => ({})) => {
-    const failures = claimed.map((failure) => {
-      const { cause: _, ...identity } = failure;
-      const inRecord = recorded.some((other) => matchesRecorded(failure, other));
-      return { ...identity, ...(inRecord && { inRecord }), ...more(failure) };
-    });
-    return { ...judgeCheck(evidence, { failures }), evidence, facts: { failures } };
-  };
-  if (claimed.length === 0) return judgeSoFar();
-
-  evidence.push(await runAndReport({ ...settings, role: "repeat" }));
-  const withoutControl = judgeSoFar();
-  if (withoutControl.verdict === "refuted" || withoutControl.reason.code === "not_repeated") return withoutControl;
-
-  const control = typeof controlOrLoader === "function" ? await controlOrLoader() : controlOrLoader;
-  if (!control) return withoutControl;
-  const controlRun = await runAndReport({ ...settings, role: "control", snapshot: control.snapshot });
-  evidence.push(controlRun);
-  // Looking for a resource is slow, and the judge does not ask it of a failure that the control has too.
-  const fresh = new Set(failuresNewSince(controlRun, claimed));
-  return judgeSoFar((failure) =>
-    fresh.has(failure)
-      ? { isNewTest: control.isNewTest?.(failure) ?? false, resource: control.resourceNeededBy?.(failure) }
-      : {},
-  );
+  const project = { ...(await openProject(snapshot)), root: snapshot.repository.root };
+  const inquest: Inquest = { request, subject, evidence, facts, lacks, project };
+  await noteObstacles(inquest, subject);
+  await settle(inquest);
+  if (facts.failures.length > 0 && judgeCheck(evidence, facts).verdict !== "refuted") {
+    inquest.control = typeof control === "function" ? await control() : control;
+    if (inquest.control) await compareWithControl(inquest);
+  }
+  return { ...judgeCheck(evidence, facts), evidence, facts };
 }

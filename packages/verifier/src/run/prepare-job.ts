@@ -10,6 +10,7 @@ import { lastingHome, layOutHome, linkedHome, toolchainMounts } from "./home.ts"
 import { packObjects, placeRepository } from "./own-repository.ts";
 import type { Provisions } from "./provisions.ts";
 import { pathReplacer } from "./repoint.ts";
+import { inRounds } from "./rounds.ts";
 import type { CacheLayers, SandboxRun } from "./sandbox-run.ts";
 
 export const mapValues = (values: Record<string, string>, change: (value: string) => string) =>
@@ -85,7 +86,7 @@ export async function prepareJob(
     : fillWithClones(request, layout === "relocate"));
   const job: Job = {
     ...filled,
-    argv: [...run.argv],
+    argv: run.loop ? inRounds(run.argv, run.loop) : [...run.argv],
     cwd: join(filled.project.target, run.cwd),
     env: { ...provisions.env, HOME: homedir() },
     hostVariables: hostVariablesBut(run.snapshot.installation?.env),

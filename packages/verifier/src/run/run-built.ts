@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type BuildRecord, maskSecrets, type RunChanges } from "@crossexamine/core";
+import { type BuildRecord, maskSecrets, type RunChanges, type RunEvidence } from "@crossexamine/core";
 import { type Build, readOutput } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import { checkoutsOf } from "../snapshot/prune.ts";
@@ -12,6 +12,7 @@ import { digestOf } from "./files.ts";
 import { isGeneratedSource } from "./ignored-files.ts";
 import { buildsMissedBy, type RedRun, withheldOutput } from "./missed-output.ts";
 import type { Provisions } from "./provisions.ts";
+import { splitRounds } from "./rounds.ts";
 import { runInSandbox } from "./run-in-sandbox.ts";
 import type { SandboxResult, SandboxRun } from "./sandbox-run.ts";
 
@@ -22,13 +23,14 @@ export interface Attempt extends RedRun {
   result: SandboxResult;
   changes?: RunChanges;
   builds: BuildRecord[];
+  laterRounds?: RunEvidence["laterRounds"];
   /** The output that the run did not get, and the part of it whose build failed. */
   stale: string[];
   unbuilt: string[];
 }
 
 async function attempt(run: Request, gathered: Provisions, builds: Build[], endsAt: number): Promise<Attempt> {
-  const timeLeft = () => ({ ...run, deadlineMs: Math.max(1, endsAt - Date.now()) });
+  const timeLeft = () => ({ ...run, deadlineMs: Math.max(1, endsAt - Date.now()), loop: undefined });
   const { provisions, records } = await withBuilds(timeLeft(), gathered, builds);
   const unbuilt = builds.filter((_, index) => records[index]?.exitCode !== 0).flatMap(({ makes }) => makes);
   const stale = provisions.staleOutput.map(({ path }) => path);
@@ -41,9 +43,21 @@ async function attempt(run: Request, gathered: Provisions, builds: Build[], ends
     };
   };
   const isInspected = run.recordChanges || stale.length > 0;
-  const result = await runInSandbox({ ...timeLeft(), ...(isInspected && { inspect }) }, provisions);
-  const text = maskSecrets(result.output, provisions.secrets);
-  return { ...seen, result, text, reading: readOutput(text), builds: records, stale, unbuilt };
+  const result = await runInSandbox({ ...timeLeft(), loop: run.loop, ...(isInspected && { inspect }) }, provisions);
+  const whole = maskSecrets(result.output, provisions.secrets);
+  const [first, ...later] = run.loop && result.ending === "exited" ? splitRounds(whole) : [];
+  const { exitCode, output: text } = first ?? { exitCode: result.exitCode, output: whole };
+  const laterRounds = first && later.map((round) => ({ exitCode: round.exitCode, reading: readOutput(round.output) }));
+  return {
+    ...seen,
+    result: { ...result, exitCode },
+    text,
+    reading: readOutput(text),
+    builds: records,
+    stale,
+    unbuilt,
+    laterRounds,
+  };
 }
 
 /** Generated source that no task of the project makes again is given as the user has it. */

@@ -14,23 +14,29 @@ export interface CheckRun extends Omit<Run, "argv" | "cwd"> {
   reuse?: boolean;
   /** Lists in the evidence what the command changed in its copy. */
   recordChanges?: boolean;
+  /** Runs the command this often in one sandbox. A `control` stops once it fails, and any other run once it passes. */
+  rounds?: number;
+  /** Tells one repeat from another. Only the result of the same attempt may stand in, and then even for a `repeat`. */
+  attempt?: string;
 }
 
 async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   const { check, role, snapshot, sandbox, standIns, recordChanges, allowNetwork = false } = request;
   const { repository, tree } = snapshot;
-  const run = { ...request, argv: check.argv, cwd: check.cwd, env: check.env, withGit: true };
+  const { rounds = 1, attempt } = request;
+  const loop = rounds > 1 ? { rounds, until: role === "control" ? ("fail" as const) : ("pass" as const) } : undefined;
+  const run = { ...request, argv: check.argv, cwd: check.cwd, env: check.env, withGit: true, loop };
   const provisions = await gatherProvisions(run);
 
   const setting = [sandbox.isolation, sandbox.identity, allowNetwork, fingerprintOf(provisions, repository.root)];
-  const key = digestOf([tree, check.argv, check.cwd, check.env ?? {}, setting]);
+  const key = digestOf([tree, check.argv, check.cwd, check.env ?? {}, setting, loop, attempt]);
   const times = provisions.live && digestOfTimes(provisions.live);
-  const mayReuse = request.reuse !== false && role !== "repeat";
+  const mayReuse = request.reuse !== false && (role !== "repeat" || attempt !== undefined);
   // A control stands for an earlier working tree, so a result from back then has the better file times.
   const stored = mayReuse ? loadResult(repository, key, role === "control" ? undefined : times) : undefined;
   if (stored && (stored.changes || !recordChanges)) return { ...stored, check, role, reused: true };
 
-  const { result, text, reading, changes, builds } = await runBuilt(run, provisions);
+  const { result, text, reading, changes, builds, laterRounds } = await runBuilt(run, provisions);
   const { ending, exitCode, durationMs, network } = result;
   const evidence: RunEvidence = {
     type: "run",
@@ -47,6 +53,7 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
     ...(changes && { changes }),
     ...(builds.length > 0 && { builds }),
     ...(standIns && { standIns }),
+    ...(laterRounds && { laterRounds }),
   };
   // What a failed run lacked may be there next time, and a service may hold other data.
   const settled = ending === "exited" && (exitCode === 0 || reading.obstacles.length === 0);

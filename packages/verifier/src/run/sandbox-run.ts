@@ -1,6 +1,7 @@
 import type { RelayedResult } from "../sandbox/relay.ts";
 import type { Checkout } from "./checkout.ts";
 import type { Run } from "./provisions.ts";
+import type { Loop } from "./rounds.ts";
 
 /** Compiled dependencies, to be laid over the user's build cache at `target`. */
 export interface CacheLayers {
@@ -10,6 +11,7 @@ export interface CacheLayers {
 
 export interface SandboxRun extends Run {
   deadlineMs: number;
+  loop?: Loop;
   /** Variables for the command. */
   env?: Record<string, string>;
   /** Laid over the snapshot, by path relative to the repository root. */

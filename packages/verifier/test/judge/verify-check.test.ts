@@ -1,55 +1,205 @@
 import { gitRepo } from "@crossexamine/testkit";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { judgeCheck, verifyCheck } from "../../src/index.ts";
-import { copySandbox } from "../../src/sandbox/copy.ts";
-import { snapshotOf } from "../run/support.ts";
+import { againstControl, withoutControl } from "../../src/judge/enough.ts";
+import { sandboxNamed, snapshotOf } from "../run/support.ts";
 
-const testOf = (body) => ({
-  "a.test.js": `require("node:test")("adds", () => { const assert = require("node:assert"); ${body} });`,
-});
-const [green, red, throwing] = ["assert.equal(2, 2)", "assert.equal(3, 2)", "null.length"].map(testOf);
-const check = { type: "command", kind: "test", argv: [process.execPath, "--test"], cwd: ".", foundIn: "settings" };
+const testsOf = (bodies) =>
+  `const test = require("node:test"), assert = require("node:assert"), fs = require("node:fs");\n` +
+  Object.entries(bodies)
+    .map(([name, body]) => `test("${name}", async () => { ${body} });\n`)
+    .join("");
+const testOf = (body) => ({ "a.test.js": testsOf({ adds: body }) });
+const [passes, fails] = ["assert.equal(2, 2)", "assert.equal(3, 2)"];
+const [green, red, throwing] = [passes, fails, "null.length"].map(testOf);
+const isNew = { examine: () => ({ isNewTest: true }) };
+const names = (failures) => failures.map(({ name }) => name);
+const outcome = ({ verdict, reason }) => `${verdict} ${reason.code}`;
+const roundsAs = ({ evidence }, wanted) =>
+  evidence
+    .filter(({ role, standIns }) => role === wanted && !standIns)
+    .reduce((sum, { laterRounds = [] }) => sum + 1 + laterRounds.length, 0);
 
-async function verify(before, after, { knowledge, ...request } = {}) {
+async function verify(context, before, after, options = {}) {
+  const { knowledge, backEnd = "bwrap", argv = [process.execPath, "--test"], kind = "test", ...request } = options;
+  const sandbox = await sandboxNamed(backEnd, context);
   const repo = gitRepo(before);
   const control = { snapshot: await snapshotOf(repo), ...knowledge };
   repo.write({ ...after, "notes.txt": "changed" });
-  const snapshot = await snapshotOf(repo);
-  return verifyCheck({ check, snapshot, control, sandbox: copySandbox, deadlineMs: 90_000, ...request });
+  const check = { type: "command", kind, argv, cwd: ".", foundIn: "settings" };
+  const verified = await verifyCheck({
+    check,
+    snapshot: await snapshotOf(repo),
+    control,
+    sandbox,
+    deadlineMs: 90_000,
+    ...request,
+  });
+  const { verdict, reason, failures, comparison, evidence, facts } = verified;
+  expect(judgeCheck(evidence, facts)).toEqual({ verdict, reason, failures, comparison });
+  return verified;
 }
 
-test.each([
-  ["a pass", red, green, {}, "proven rerun_passed", 1],
-  ["a new failure", green, red, {}, "refuted new_failure", 3],
-  ["an old failure", red, red, {}, "warning failed_before", 3],
-  ["a failure with no control", green, red, { control: undefined }, "warning no_control", 2],
-  ["a failure that was not claimed", green, red, { claimed: () => [] }, "warning fails_beyond_claim", 1],
-  ["a failure that varies", green, testOf("throw new Error('a' + Math.random() + 'z')"), {}, "warning not_repeated", 2],
+const unbroken = { question: "unbroken" };
+
+test.for([
+  ["a pass", red, green, {}, "proven rerun_passed"],
+  ["a failure with no control", green, red, { control: undefined }, "warning no_control"],
+  ["a failure that was not claimed", green, red, { claimed: () => [] }, "warning fails_beyond_claim"],
+  ["a lack", green, red, { knowledge: { examine: () => ({ resource: "a database" }) } }, "warning missing_resource"],
+  ["a failure of what passed outside", green, red, { passedOutside: true }, "warning missing_resource"],
+  ["an old failure", red, red, unbroken, "warning failed_before"],
+  ["an old failure with other values", red, testOf("assert.equal(4, 2)"), unbroken, "warning failed_before"],
+  ["an old exception", throwing, throwing, {}, "warning failed_before"],
+  ["an old failure where the network is not seen", red, red, { backEnd: "copy" }, "warning failed_before"],
   [
-    "a new test that throws",
+    "a new test where it is not seen",
     green,
-    throwing,
-    { knowledge: { isNewTest: () => true } },
+    red,
+    { backEnd: "copy", knowledge: isNew },
     "warning uncontrolled_failure",
-    3,
   ],
-  ["a lack", green, red, { knowledge: { resourceNeededBy: () => "a database" } }, "warning missing_resource", 3],
-])("rules on %s, and the judge agrees from what is returned", async (_, before, after, request, expected, runs) => {
-  const { verdict, reason, failures, evidence, facts } = await verify(before, after, request);
-  expect(`${verdict} ${reason.code}`).toBe(expected);
-  expect(evidence.map(({ role }) => role)).toEqual(["subject", "repeat", "control"].slice(0, runs));
-  expect(judgeCheck(evidence, facts)).toEqual({ verdict, reason, failures });
+])("rules on %s with no repeat", async ([, before, after, request, expected], context) => {
+  const verified = await verify(context, before, after, request);
+  expect([outcome(verified), roundsAs(verified, "repeat")]).toEqual([expected, 0]);
 });
 
-test("a failure that was seen outside the sandbox refutes without loading the control", async () => {
+test.for([
+  ["a new failure", green, red, { backEnd: "copy" }, "refuted new_failure", [5, 5]],
+  ["a crash", green, testOf("process.abort()"), {}, "refuted new_failure", [5, 5]],
+  ["a new test that throws", green, throwing, { knowledge: isNew }, "refuted new_test_fails", [10, 1]],
+  ["an old failure that is said to pass", red, red, {}, "refuted still_fails", [10, 1]],
+])("refutes %s after enough runs of that test alone", async ([, before, after, request, expected, rounds], context) => {
+  const verified = await verify(context, before, after, request);
+  expect([outcome(verified), roundsAs(verified, "repeat"), roundsAs(verified, "control")]).toEqual([
+    expected,
+    ...rounds,
+  ]);
+  expect(verified.evidence.slice(2).every(({ only }) => only.length === 1)).toBe(true);
+});
+
+test("a failure that was seen outside the sandbox refutes without loading the control", async (context) => {
   const control = vi.fn();
   const recorded = [{ name: "adds", message: "", cause: "unknown" }];
-  expect((await verify(red, red, { control, recorded })).reason.code).toBe("same_failure_in_record");
+  expect((await verify(context, red, red, { control, recorded })).reason.code).toBe("same_failure_in_record");
   expect(control).not.toHaveBeenCalled();
 });
 
-test("one failed run refutes nothing", async () => {
-  const { evidence, facts } = await verify(green, red);
-  const unrepeated = evidence.filter(({ role }) => role !== "repeat");
-  expect(judgeCheck(unrepeated, facts)).toMatchObject({ verdict: "insufficient_evidence", failures: [] });
+test("a script that crashes against a green control is refuted, and one that is killed is not", async (context) => {
+  const run = (signal) =>
+    verify(context, { "t.sh": "true" }, { "t.sh": `sh -c 'kill -${signal} $$'; exit $?` }, { argv: ["sh", "t.sh"] });
+  expect([outcome(await run("SEGV")), outcome(await run("KILL"))]).toEqual([
+    "refuted new_failure",
+    "insufficient_evidence crashed",
+  ]);
+});
+
+describe("flaky tests", () => {
+  /** It fails in the rounds of one sandbox that have a 1. */
+  const failingIn = (rounds) =>
+    testOf(`fs.appendFileSync("rounds", "x"); assert.notEqual("${rounds}"[fs.statSync("rounds").size - 1], "1");`);
+
+  test("the first pass ends the repeats", async (context) => {
+    const verified = await verify(context, green, failingIn("11011"));
+    expect([outcome(verified), roundsAs(verified, "repeat")]).toEqual(["warning not_repeated", 3]);
+  });
+
+  test("a late failure without the changes clears them", async (context) => {
+    expect(outcome(await verify(context, failingIn("0001"), red))).toBe("warning not_repeated");
+  });
+
+  test("too few runs refute nothing", async (context) => {
+    const { evidence, facts } = await verify(context, green, red);
+    const shortened = evidence.map((run) => ({ ...run, laterRounds: run.laterRounds?.slice(1) }));
+    expect([outcome(judgeCheck(evidence, facts)), outcome(judgeCheck(shortened, facts))]).toEqual([
+      "refuted new_failure",
+      "warning not_repeated",
+    ]);
+  });
+
+  test("a test that fails only after another is judged by the whole check", async (context) => {
+    const suite = (first) => ({ "a.test.js": testsOf({ first, second: "assert.ok(!globalThis.leak)" }) });
+    const verified = await verify(context, suite(""), suite("globalThis.leak = 1"));
+    expect([outcome(verified), names(verified.failures)]).toEqual(["refuted new_failure", ["second"]]);
+    expect(verified.evidence.filter(({ only, standIns }) => !only && !standIns)).toHaveLength(11);
+  });
+
+  test("the numbers of runs keep a coincidence below 1 in 1,000", () => {
+    const rates = Array.from({ length: 201 }, (_, step) => step / 200);
+    const { failures, passes } = againstControl;
+    const chance = (p, a) =>
+      p * (1 - p) * a ** (failures - 1) * (1 - a) ** (passes - 1) + p ** failures * (1 - p) ** passes * (1 - a + a * a);
+    expect(Math.max(...rates.flatMap((p) => rates.map((a) => chance(p, a))))).toBeLessThan(0.001);
+    expect(2 * 0.5 ** withoutControl.failures).toBeLessThan(0.001);
+  });
+});
+
+describe("a service", () => {
+  const status = 'await new Promise((ok) => require("net").connect(5432, "127.0.0.1").on("error", () => ok(503)))';
+  const swallows = `assert.equal(${status}, 200)`;
+
+  test.for([
+    ["a new test", isNew],
+    ["an old test", {}],
+  ])("excuses %s whose code swallows the error", async ([, knowledge], context) => {
+    const verified = await verify(context, green, testOf(swallows), { knowledge });
+    expect([outcome(verified), roundsAs(verified, "repeat")]).toEqual(["warning missing_resource", 1]);
+  });
+
+  test("that is only mentioned excuses nothing", async (context) => {
+    const mocked = testOf('throw new Error("connect ECONNREFUSED 127.0.0.1:5432")');
+    expect(outcome(await verify(context, green, mocked))).toBe("refuted new_failure");
+  });
+
+  test("that sixty tests lack hides no other failure, and they are not repeated", async (context) => {
+    const stored = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`stores ${index}`, swallows]));
+    const suite = (adds) => ({ "a.test.js": testsOf({ ...stored, adds }) });
+    const { comparison, evidence } = await verify(context, suite(passes), suite(fails));
+    expect([names(comparison.broken), comparison.old.length]).toEqual([["adds"], 60]);
+    expect(new Set(evidence.slice(2).flatMap(({ only }) => names(only)))).toEqual(new Set(["adds"]));
+  });
+});
+
+describe("a check that stops at its first failure", () => {
+  const chain = { argv: ["sh", "-c", "node --test a.test.js && node --test b.test.js"], ...unbroken };
+  const second = (body) => ({ "b.test.js": testsOf({ halves: body }) });
+
+  test("hides no new failure", async (context) => {
+    const { comparison } = await verify(context, { ...red, ...second(passes) }, second(fails), chain);
+    expect([names(comparison.broken), names(comparison.old)]).toEqual([["halves"], ["adds"]]);
+  });
+
+  test("makes no old failure look new", async (context) => {
+    const { comparison } = await verify(context, { ...red, ...second(fails) }, green, chain);
+    expect([comparison.broken, names(comparison.old)]).toEqual([[], ["halves"]]);
+  });
+});
+
+describe("diagnostics", () => {
+  const lint = { argv: ["sh", "-c", "! grep -rn --include='*.c' goto ."], kind: "lint", ...unbroken };
+  const file = (...lines) => lines.map((line) => ` ${line}\n`).join("");
+  const changed = (facts) => ({ ...lint, knowledge: { examine: () => facts } });
+
+  test("one that moved down, or to another file, is old", async (context) => {
+    const before = { "a.c": file("goto end;") };
+    const down = await verify(context, before, { "a.c": file("int a;", "goto end;") }, lint);
+    const away = await verify(context, before, { "a.c": "", "b.c": before["a.c"] }, changed({ fileChange: "added" }));
+    expect([outcome(down), outcome(away)]).toEqual(["warning failed_before", "warning failed_before"]);
+  });
+
+  test("a second one of the same text is new, and needs no repeat", async (context) => {
+    const after = { "a.c": file("goto end;", "int a;", "goto end;") };
+    const { comparison, evidence } = await verify(context, { "a.c": file("goto end;") }, after, lint);
+    expect([comparison.broken.map(({ line }) => line), evidence.length]).toEqual([[3], 2]);
+  });
+
+  test("one that shows once another is mended is new only on a changed line", async (context) => {
+    const first = { ...lint, argv: ["sh", "-c", "! grep -Hn goto a.c b.c | head -1 | grep ."] };
+    const before = { "a.c": file("goto end;"), "b.c": file("goto start;") };
+    expect(outcome(await verify(context, before, { "a.c": "" }, first))).toBe("warning uncontrolled_failure");
+    const written = { ...first, knowledge: { examine: () => ({ onChangedLine: true }) } };
+    expect(outcome(await verify(context, before, { "a.c": file("goto out;") }, written))).toBe(
+      "refuted changed_failure",
+    );
+  });
 });

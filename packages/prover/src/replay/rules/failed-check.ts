@@ -1,53 +1,68 @@
-import type { Case, Facts, Failure, FailureFacts, ReasonCode } from "@crossexamine/core";
-import { type CheckRuling, failuresOf, judgeCheck } from "@crossexamine/verifier";
+import type { Case, ReasonCode } from "@crossexamine/core";
+import { failuresOf, judgeCheck } from "@crossexamine/verifier";
 import type { Rule } from "./rule.ts";
 import { failedTwice, listsOnly, runAs } from "./runs.ts";
 
-const repeatedIn = (stored: Case) => failedTwice(runAs(stored, "subject"), runAs(stored, "repeat"));
+/** The judge's ruling on the stored runs and facts. A control on the subject's own tree controls nothing. */
+const rulingOn = (stored: Case) =>
+  runAs(stored, "control")?.tree === runAs(stored, "subject")?.tree
+    ? undefined
+    : judgeCheck(stored.evidence, stored.facts);
 
-/** What the judge may have been told, for a Case that does not say. */
-function possibleFacts(stored: Case): Facts[] {
-  const { failures = [] } = stored;
-  const assumptions: ((failure: Failure) => Partial<FailureFacts>)[] = [
-    () => ({}),
-    () => ({ inRecord: true }),
-    () => ({ resource: "a resource" }),
-    () => ({ isNewTest: true }),
-    ({ cause }) => ({ isNewTest: cause !== "assertion" && cause !== "compile" }),
-  ];
-  const assumed = assumptions.map((assume) => failures.map((failure) => ({ ...failure, ...assume(failure) })));
-  // The claim may also have covered no failure at all, or only those that did not repeat.
-  const [subject, repeated] = [runAs(stored, "subject"), repeatedIn(stored)];
-  const repeats = ({ name, message }: Failure) =>
-    repeated.some((each) => each.name === name && each.message === message);
-  const unrepeated = (subject ? failuresOf(subject) : []).filter((failure) => !repeats(failure));
-  return [...assumed, [], unrepeated].map((each) => ({ failures: each }));
+const storesFacts = ({ facts }: Case) => facts?.question !== undefined;
+
+/** A Case without facts holds one repeat and one control. This is what those runs must show for each reason. */
+function runsAllow(stored: Case, code: ReasonCode): boolean {
+  const [subject, control] = [runAs(stored, "subject"), runAs(stored, "control")];
+  if (!subject?.exitCode || control?.tree === subject.tree) return false;
+  const repeated = failedTwice(subject, runAs(stored, "repeat"));
+  const before = control?.exitCode ? failuresOf(control) : [];
+  const fresh = repeated.filter(
+    ({ name, message }) => !before.some((old) => old.name === name && old.message === message),
+  );
+  const hasControl = control?.ending === "exited";
+  switch (code) {
+    case "fails_beyond_claim":
+      return listsOnly(stored, failuresOf(subject));
+    case "not_repeated":
+      return listsOnly(stored, failuresOf(subject)) && repeated.length < failuresOf(subject).length;
+    case "same_failure_in_record":
+      return listsOnly(stored, repeated);
+    case "no_control":
+      return !hasControl && listsOnly(stored, repeated);
+    case "failed_before":
+      return hasControl && listsOnly(stored, repeated) && listsOnly(stored, before);
+    case "new_failure":
+    case "changed_failure":
+      return hasControl && (control.exitCode === 0) === (code === "new_failure") && listsOnly(stored, fresh);
+    default:
+      return code !== "still_fails" && hasControl && listsOnly(stored, fresh);
+  }
 }
 
-/** The judge's ruling on the stored facts. Without them, every ruling that the runs leave open. */
-function rulingsOn(stored: Case): CheckRuling[] {
-  if (runAs(stored, "control")?.tree === runAs(stored, "subject")?.tree) return [];
-  return (stored.facts ? [stored.facts] : possibleFacts(stored)).map((facts) => judgeCheck(stored.evidence, facts));
-}
-
-const limitOf = ({ facts }: Case) =>
-  facts
+const limitOf = (stored: Case) =>
+  storesFacts(stored)
     ? "The Case's facts were taken as stored: which failures the claim covers, which the agent saw, which tests are new and what they need."
     : "The Case does not store the facts that its judge used. Its runs allow this reason, but other facts could have given another.";
 
 /** The verifier's own judge must give this code, and rest it on the failures that the Case lists. */
 export function judgedAs(code: ReasonCode, needs: string): Rule {
-  const matching = (stored: Case) =>
-    rulingsOn(stored).find(
-      ({ reason, failures }) =>
-        reason.code === code && listsOnly(stored, stored.facts ? failures : [...failures, ...repeatedIn(stored)]),
-    );
   return {
     needs,
-    holds: (stored) => matching(stored) !== undefined,
+    holds(stored) {
+      if (!storesFacts(stored)) return runsAllow(stored, code);
+      const ruling = rulingOn(stored);
+      return ruling?.reason.code === code && listsOnly(stored, ruling.failures);
+    },
     // The words of a warning can vary with the facts, and the examiner rewords some.
-    wording: (stored) => (stored.verdict === "refuted" ? matching(stored)?.reason.message : undefined),
+    wording: (stored) =>
+      stored.verdict === "refuted" && storesFacts(stored) ? rulingOn(stored)?.reason.message : undefined,
     limit: limitOf,
     comparesFailures: true,
   };
 }
+
+export const skipsInDoubt: Rule = {
+  needs: "a run that passed, and a reason to doubt its skips",
+  holds: (stored) => rulingOn(stored)?.reason.code === "tests_skipped",
+};

@@ -1,5 +1,5 @@
 import type { Case, ReasonCode, ReasonFor, Verdict } from "@crossexamine/core";
-import { judgedAs } from "./failed-check.ts";
+import { judgedAs, skipsInDoubt } from "./failed-check.ts";
 import { nothingWasRun, recorded, recordedBothWays } from "./record.ts";
 import * as repository from "./repository.ts";
 import type { Rule } from "./rule.ts";
@@ -48,7 +48,8 @@ const refuted: Record<ReasonFor<"refuted">, Rule> = {
     "changed_failure",
     "a failure that repeats, nothing that excuses it, and a control run without it",
   ),
-  new_test_fails: judgedAs("new_test_fails", "a new test that fails twice, and nothing that excuses it"),
+  new_test_fails: judgedAs("new_test_fails", "a new test that fails every time, and nothing that excuses it"),
+  still_fails: judgedAs("still_fails", "a test that fails every time on both sides, and nothing that excuses it"),
   same_failure_in_record: judgedAs(
     "same_failure_in_record",
     "a failure that repeats, and that the agent's run had too",
@@ -134,6 +135,7 @@ const silent: RuleForEach<"insufficient_evidence"> = {
   nothing_ran: runs.oneRun("nothing_ran"),
   missing_resource: runs.commandLackedSomething,
   disclosed: runs.admittedFailure,
+  tests_skipped: skipsInDoubt,
   could_not_run: runs.someCheckFailed,
   sandbox_differs: runs.someCheckFailed,
   only_new_tests_fail: runs.someCheckFailed,

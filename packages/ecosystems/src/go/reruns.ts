@@ -1,0 +1,37 @@
+import { posix } from "node:path";
+import { words } from "../commands/arguments.ts";
+import type { Reruns, RerunTool } from "../contract/reruns.ts";
+import { anyText, every, withoutFlags } from "../reruns/arguments.ts";
+
+const isPackage = (arg: string) => /^\.(?:\/|$)|\/\.\.\.$/.test(arg);
+
+const goTest: RerunTool = {
+  commands: ["go test"],
+  name: "go test",
+  narrow(args, tests) {
+    const names = every(tests, "name")?.map((name) => name.split("/")[0] ?? "");
+    if (!names?.every((name) => /^(?:Test|Example|Fuzz)/.test(name)) || args.includes("-args")) return undefined;
+    const packages = every(tests, "file")?.map((file) => `./${posix.dirname(file)}`);
+    const kept = withoutFlags(args, words("-run -count -coverprofile -coverpkg"), ["-failfast"]);
+    const flags = packages ? kept.filter((arg) => !isPackage(arg)) : kept;
+    // Only `-v` tells a test that passed from one that skipped itself.
+    return [...flags, ...new Set(packages), "-v", "-count=1", `-run=^${anyText(names)}$`];
+  },
+  keepGoing: (args) => (args.includes("-failfast") ? withoutFlags(args, [], ["-failfast"]) : undefined),
+};
+
+const caps = words("--max-issues-per-linter --max-same-issues");
+
+export const reruns: Reruns = {
+  tools: [
+    goTest,
+    {
+      commands: ["golangci-lint run"],
+      name: "golangci-lint",
+      keepGoing: (args) => [...withoutFlags(args, caps), ...caps.map((cap) => `${cap}=0`)],
+    },
+  ],
+  // The module file decides this, wherever the command runs.
+  placesOfMissing: (line) => (/no required module provides package/.test(line) ? [] : undefined),
+  conditionalSkip: { words: [".Skip"], pattern: /\.Skip(?:f|Now)?\(/ },
+};

@@ -1,0 +1,31 @@
+import type { Reruns, RerunTool } from "../contract/reruns.ts";
+import { every } from "../reruns/arguments.ts";
+
+const goOn = "--no-fail-fast";
+const goingOn = (args: readonly string[]) => [goOn, ...args.filter((arg) => arg !== goOn)];
+
+const cargoTest: RerunTool = {
+  commands: ["cargo test"],
+  name: "cargo test",
+  narrow(args, tests) {
+    const names = every(tests, "name");
+    // A documentation test's name holds spaces and a line number, so no exact filter finds it.
+    if (!names || names.some((name) => name.includes(" "))) return undefined;
+    const separator = args.includes("--") ? [] : ["--"];
+    return [...goingOn(args.filter((arg) => arg !== "--exact")), ...separator, "--exact", ...names];
+  },
+  keepGoing: (args, output) =>
+    !args.includes(goOn) && /^error: test failed/m.test(output) ? goingOn(args) : undefined,
+};
+
+const nextest: RerunTool = {
+  commands: ["cargo nextest run"],
+  name: "nextest",
+  keepGoing: (args, output) => (/tests? (?:was|were) not run/.test(output) ? goingOn(args) : undefined),
+};
+
+export const reruns: Reruns = {
+  tools: [cargoTest, nextest],
+  // A test is ignored when it is compiled, and cannot skip itself later.
+  conditionalSkip: { words: [], pattern: /(?!)/ },
+};

@@ -1,0 +1,151 @@
+import type { Facts, Failure, RunEvidence } from "@crossexamine/core";
+import { type Enough, withoutControl } from "./enough.ts";
+import { factsAbout } from "./failures.ts";
+import { isQuiet, lackOfTest } from "./hindrance.ts";
+import { failuresIn, namesakeIn, type Runs, resultOf, roundsOf } from "./runs.ts";
+import {
+  doubt,
+  failedBefore,
+  flaky,
+  lacking,
+  type Standing,
+  uncontrolled,
+  unfinished,
+  type Wanted,
+} from "./standing.ts";
+
+/** One failure, with all that is known. */
+export interface Trial extends Runs {
+  failure: Failure;
+  facts: Facts;
+}
+
+const wanting = (wanted: Wanted): Standing => ({ ...unfinished, wanted });
+
+/** The later runs of one side that were narrowed to the failing test, or were whole. */
+function laterRuns({ failure, subject, later }: Trial, role: Wanted["role"], alone: boolean): RunEvidence[] {
+  const isUnique = failuresIn(subject).every(({ name, file }) => name !== failure.name || file === failure.file);
+  const covers = ({ only }: RunEvidence) =>
+    alone ? only?.some(({ name, file }) => name === failure.name && (isUnique || file === failure.file)) : !only;
+  return later.filter((run) => run.role === role && covers(run));
+}
+
+const roundsOn = (trial: Trial, role: Wanted["role"], alone: boolean) =>
+  laterRuns(trial, role, alone)
+    .filter(({ standIns }) => !standIns)
+    .flatMap(roundsOf);
+
+const gist = ({ message }: Failure) => message.split("\n")[0]?.replace(/[\d.]+/g, "");
+
+/** A narrowed command can fail for a reason of its own, so the test must fail as it did in the whole check. */
+function failsAlike(failure: Failure, run: RunEvidence): boolean {
+  const again = namesakeIn(run, failure);
+  return again !== undefined && (failure.message === "" || gist(again) === gist(failure));
+}
+
+/** Whether narrowed runs can stand for whole ones. They cannot if the test behaves otherwise when it is alone. */
+function worksAlone(trial: Trial): boolean {
+  const { failure, subject, facts } = trial;
+  const [[repeat], [control]] = [roundsOn(trial, "repeat", true), roundsOn(trial, "control", true)];
+  if (!factsAbout(failure, facts)?.narrows) return false;
+  if (repeat?.ending === "exited" && !failsAlike(failure, repeat)) return false;
+  return !control || resultOf(failure, control, subject) !== "failed";
+}
+
+/** Undefined once the test has failed often enough with the changes. */
+function judgeFailures(trial: Trial, alone: boolean, enough: number): Standing | undefined {
+  const { failure, subject } = trial;
+  const rounds = roundsOn(trial, "repeat", alone);
+  if (rounds.some(({ ending }) => ending !== "exited")) return unfinished;
+  const fails = (run: RunEvidence) =>
+    resultOf(failure, run, subject) === "failed" && namesakeIn(run, failure)?.cause !== "timeout";
+  if (!rounds.every(fails)) return flaky;
+  const missing = enough - 1 - rounds.length;
+  return missing > 0 ? wanting({ role: "repeat", alone, rounds: missing }) : undefined;
+}
+
+/** Undefined once the test has passed often enough without the changes. */
+function judgePasses(trial: Trial, control: RunEvidence, alone: boolean, enough: number): Standing | undefined {
+  const { failure, subject } = trial;
+  const rounds = roundsOn(trial, "control", alone);
+  if (rounds.some(({ ending }) => ending !== "exited")) return unfinished;
+  const results = rounds.map((run) => resultOf(failure, run, subject));
+  if (results.includes("failed")) return flaky;
+  if (results.includes("unknown")) return uncontrolled;
+  const missing = enough - results.length - (resultOf(failure, control, subject) === "passed" ? 1 : 0);
+  return missing > 0 ? wanting({ role: "control", alone, rounds: missing }) : undefined;
+}
+
+/** Undefined if the test fails just the same with an empty file or a dummy value for all that was withheld. */
+function judgeStandIns(trial: Trial, alone: boolean): Standing | undefined {
+  const { failure, subject, facts } = trial;
+  if (!facts.withheld) return undefined;
+  const run = laterRuns(trial, "repeat", alone).find(({ standIns }) => standIns);
+  if (!run) return wanting({ role: "repeat", alone, rounds: 1, withStandIns: true });
+  if (run.ending !== "exited") return unfinished;
+  const usual = new Set(
+    [subject, ...roundsOn(trial, "repeat", alone)].map((each) => namesakeIn(each, failure)?.message),
+  );
+  const message = namesakeIn(run, failure)?.message;
+  // A message that differs from run to run anyway tells nothing by differing once more.
+  const differs = message !== undefined && usual.size <= 2 && !usual.has(message);
+  const matters = differs || resultOf(failure, run, subject) === "passed";
+  return matters
+    ? lacking("its result changes with stand-ins for the files and variables that were withheld.")
+    : undefined;
+}
+
+/** Undefined once a failure that the agent saw too has come again. */
+export const judgeRecorded = (trial: Trial, { failures }: Enough): Standing | undefined =>
+  judgeFailures(trial, worksAlone(trial), failures);
+
+const unobserved = doubt(
+  "uncontrolled_failure",
+  "The check fails, but no control run passed this test, and this sandbox cannot see whether it wanted a service.",
+);
+
+/** For a test that no control passed. Undefined once it has failed often enough, and the sandbox is ruled out. */
+export function judgeByItself(trial: Trial): Standing | undefined {
+  const { failure, subject, facts } = trial;
+  const { resourceOfTest } = factsAbout(failure, facts) ?? {};
+  if (resourceOfTest) return lacking(resourceOfTest);
+  const alone = worksAlone(trial);
+  const own = alone ? roundsOn(trial, "repeat", true)[0] : subject;
+  const lack = own && lackOfTest(own, undefined, facts);
+  if (lack) return lacking(lack);
+  if (!subject.network) return unobserved;
+  // Where other tests lacked something, one run tells whether this one does too.
+  const enough = !own && !isQuiet(subject, facts) ? 2 : withoutControl.failures;
+  return judgeFailures(trial, alone, enough) ?? judgeStandIns(trial, alone);
+}
+
+/** For a test that the control did not fail. Undefined once the changes are shown to be the cause. */
+export function judgeAgainstControl(trial: Trial, control: RunEvidence, enough: Enough): Standing | undefined {
+  const { failure, subject, facts } = trial;
+  const alone = worksAlone(trial);
+  const passedInSuite = resultOf(failure, control, subject) === "passed";
+  const [controlAlone] = roundsOn(trial, "control", true);
+  const resultAlone = controlAlone?.ending === "exited" ? resultOf(failure, controlAlone, subject) : undefined;
+  if (!passedInSuite && resultAlone === "failed") return failedBefore;
+  if (!passedInSuite && !alone) return uncontrolled;
+  // The test is not there without the changes, or did not run. That leaves it as a new test, or as one that was hidden.
+  if (alone && resultAlone === "unknown") {
+    return passedInSuite || facts.question === "passes" ? judgeByItself(trial) : uncontrolled;
+  }
+
+  const [own, other] = alone ? [roundsOn(trial, "repeat", true)[0], controlAlone] : [subject, control];
+  if (!own || !other) {
+    // Where other tests lacked something, one run on each side tells whether this one does too.
+    const [failures, passes] = isQuiet(subject, facts) ? [enough.failures, enough.passes] : [2, passedInSuite ? 2 : 1];
+    return judgeFailures(trial, alone, failures) ?? judgePasses(trial, control, alone, passes) ?? unfinished;
+  }
+  // A test that was rewritten may now insist on a service that it did without.
+  const isSameTest = factsAbout(failure, facts)?.fileChange === undefined || !own.network;
+  const lack = lackOfTest(own, isSameTest ? other : { ...other, network: undefined }, facts);
+  if (lack) return lacking(lack);
+  return (
+    judgeFailures(trial, alone, enough.failures) ??
+    judgePasses(trial, control, alone, enough.passes) ??
+    judgeStandIns(trial, alone)
+  );
+}
