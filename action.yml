@@ -1,10 +1,13 @@
 name: Crossexamine
-description: Checks a pull request's claims and its instruction files, and reports only what execution has shown.
+description: Checks what a pull request breaks, its claims and its instruction files, and reports only what execution has shown.
 branding:
   icon: check-square
   color: gray-dark
 
 inputs:
+  verify:
+    description: Whether to run the project's checks on the changes, and report what they newly break (true or false)
+    default: "true"
   instructions:
     description: "Which stale lines of AGENTS.md and its kin to report: changed (by this pull request), all or off"
     default: changed
@@ -63,6 +66,7 @@ runs:
       shell: bash
       run: node "$GITHUB_ACTION_PATH/apps/action/dist/main.js"
       env:
+        CX_INPUT_VERIFY: ${{ inputs.verify }}
         CX_INPUT_INSTRUCTIONS: ${{ inputs.instructions }}
         CX_INPUT_DESCRIPTION: ${{ inputs.description }}
         CX_INPUT_REVIEW: ${{ inputs.review }}

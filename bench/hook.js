@@ -62,13 +62,14 @@ async function stopsWithoutClaim(folder) {
     return [name, () => hook(payload(path, noClaim))];
   });
   const times = await medians(41, { node, ...Object.fromEntries(stops) });
-  const label = (name) => `No claim, ${name}, ${transcriptMegabytes} MB transcript / node -e 0`;
+  const label = (name) => `No change or claim, ${name}, ${transcriptMegabytes} MB transcript / node -e 0`;
   return stops.map(([name]) => ratio(label(name), times[name] / times.node, 1.5));
 }
 
 async function stopSettledByRecord(folder) {
   const { cwd, run, provenTurn, node } = openProject(folder, "recorded");
   const path = join(folder, "recorded.jsonl");
+  writeFileSync(join(cwd, "crossexamine.config.json"), JSON.stringify({ hook: { verify: false } }));
   const testOutput = run(["npm", "test"]).stdout;
   writeLongSession(path, claudeTurn({ cwd, id: "earlier", message: noClaim, testOutput }), transcriptMegabytes);
   const times = await medians(21, { node, stop: (round) => provenTurn(path, round, testOutput) });

@@ -2,8 +2,8 @@ import { appendFileSync, writeFileSync } from "node:fs";
 
 const lines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
 
-/** One turn of Claude Code in which it edits a file, may run the tests, and ends with `message`. */
-export function claudeTurn({ cwd, id, message, testOutput }) {
+/** One turn of Claude Code in which it edits or only reads a file, may run the tests, and ends with `message`. */
+export function claudeTurn({ cwd, id, message, testOutput, onlyReads }) {
   const record = (type, content, more) => ({
     type,
     uuid: crypto.randomUUID(),
@@ -20,11 +20,14 @@ export function claudeTurn({ cwd, id, message, testOutput }) {
   ];
   return lines([
     record("user", "Fix the sum.", { promptSource: "typed" }),
-    ...call("Edit", { file_path: `${cwd}/sum.js`, old_string: "-", new_string: "+" }, "Updated."),
+    ...call("Bash", { command: "git status --short | head" }, ""),
+    ...call(onlyReads ? "Read" : "Edit", { file_path: `${cwd}/sum.js` }, "Done."),
     ...(testOutput ? call("Bash", { command: "npm test" }, testOutput) : []),
     record("assistant", [{ type: "text", text: message }]),
   ]);
 }
+
+const readingTurn = (turn) => claudeTurn({ ...turn, onlyReads: true });
 
 const copilotTurn = ({ message }) =>
   lines([
@@ -44,7 +47,7 @@ const geminiTurn = ({ message }) =>
 /** For each way in which agents hand over the final message: a turn, and the rest of the stop's payload. */
 export const agents = {
   "Claude Code": {
-    turn: claudeTurn,
+    turn: readingTurn,
     payload: (path, message) => ({ hook_event_name: "Stop", transcript_path: path, last_assistant_message: message }),
   },
   "Gemini CLI": {

@@ -28,6 +28,11 @@ async function checkInstructions({ cx, inputs, base }: Job): Promise<Answer<Repo
   return cx(Report, ["check", ...(inputs.instructions === "changed" ? ["--since", base] : [])]);
 }
 
+async function verifyChanges({ cx, inputs, base, noSandbox }: Job): Promise<Answer<Report>> {
+  if (!inputs.verify) return {};
+  return noSandbox ? { problem: noSandbox } : cx(Report, ["verify", "--since", base]);
+}
+
 async function examineDescription({ cx, inputs, pullRequest, base, noSandbox }: Job): Promise<Answer<Report>> {
   if (!inputs.description || !pullRequest.body?.trim()) return {};
   if (noSandbox) return { problem: noSandbox };
@@ -60,6 +65,7 @@ const canBeJudgedHere = ({ claim }: Case) => claim.kind !== "committed" && claim
 const withheldFrom = ({ summary, cases }: Report) => summary.unchecked - buildReport(cases).summary.unchecked;
 
 const parts = {
+  "Verifying the changes": verifyChanges,
   "Checking the instructions": checkInstructions,
   "Examining the description": examineDescription,
   "The review": review,

@@ -6,6 +6,7 @@ const Flag = z.stringbool();
 
 /** action.yml passes each input in a variable, so that none is ever part of a shell line. */
 const Inputs = z.object({
+  verify: Flag,
   instructions: z.enum(["changed", "all", "off"]),
   description: Flag,
   review: Flag,

@@ -12,3 +12,7 @@ export const unsearchedFolder = "node_modules";
  */
 export const toolStems =
   "\\bava\\b|tsc|tsgo|tsup|mypy|pyright|pyrefly|tox|phpstan|ruff|flake8|clippy|biome|golangci|rubocop|jest|mocha|webpack|mvn|gradle|detekt|spotbugs";
+
+/** Matches a simple command that plainly changes no file. A test compares it with `effectOf`, which knows many more. */
+export const plainRead =
+  /^(?:cd|pwd|ls|tree|cat|head|tail|nl|wc|grep|rg|echo|which|file|stat|du|diff|cut|tr|jq|true|sed -n(?!.* -[i-])|find(?!.* -(?:delete|exec|ok|fprint))|git (?:status|diff|log|show|blame|grep|branch|ls-files|rev-parse))(?: |$)/;

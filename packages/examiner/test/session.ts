@@ -55,7 +55,7 @@ export function session(files = project, repo = gitRepo(files)) {
         env: { PATH: process.env.PATH, HOME: join(repo.root, ".."), ...gitEnv, ...env },
       };
       const { status, stdout } = spawnSync(agentShell(), ["-c", `exec 2>&1\n${command}`], options);
-      record({ type: "command", command, cwd, output: stdout, exitCode: status, at, ...recorded });
+      record({ type: "command", command, cwd, output: stdout, exitCode: status, at, endedAt: now(), ...recorded });
       return agent;
     },
     nextTurn(prompt = "Go on.") {
@@ -76,6 +76,12 @@ export function session(files = project, repo = gitRepo(files)) {
     async cases(message, workspace) {
       const subject = { message, turn, earlierTurns: async () => earlier, origin: { via: "test" } };
       return examine(subject, { workspace: workspace && { ...(await workspaceOf(repo)), ...given, ...workspace } });
+    },
+    /** The Cases about what the turn changed. */
+    async work(message = "Done.", { work = {}, signal, ...workspace } = {}) {
+      const subject = { message, turn, earlierTurns: async () => earlier, origin: { via: "test" } };
+      const options = { workspace: { ...(await workspaceOf(repo)), ...given, ...workspace }, work, signal };
+      return (await examine(subject, options)).filter(({ claim }) => claim.kind === "work_done");
     },
     /** The Case of the message's last claim, judged with the repository at hand. */
     say: async (message, workspace = {}) => (await agent.cases(message, workspace)).at(-1),

@@ -1,4 +1,4 @@
-import { type Case, type ClaimKind, InputError, type Verdict } from "@crossexamine/core";
+import { type Case, type ClaimKind, InputError, type ReasonCode, type Verdict } from "@crossexamine/core";
 import { parseBody } from "./columns.ts";
 import type { Database, Row } from "./driver.ts";
 import { boundsOf, type CaseFilter, type Condition, conditionOf, type Page } from "./filter.ts";
@@ -10,6 +10,8 @@ export interface LedgerStats {
   byKind: Partial<Record<ClaimKind, number>>;
   byAgent: Record<string, number>;
   byReason: Record<string, number>;
+  /** How often the hook found that an agent had broken a check, and how many of those the agent mended when sent back. */
+  breaks: { caught: number; repaired: number };
 }
 
 /** A Case without its evidence and other large fields. */
@@ -86,6 +88,33 @@ function totalsBy(groups: readonly Row[], column: string): Record<string, number
   return Object.fromEntries([...totals].sort(([, a], [, b]) => b - a));
 }
 
+const mended = new Set<unknown>(["rerun_passed", "only_old_failures", "change_undone"] satisfies ReasonCode[]);
+
+/** A break that is still there at the turn's next stop is the same break. */
+function countBreaks(database: Database | undefined, filter: CaseFilter): LedgerStats["breaks"] {
+  const { sql, values } = conditionOf(filter);
+  const [follows, ofHook] = ["json_extract(body, '$.work.follows')", "kind = 'work_done' AND via = 'hook'"];
+  const table = "cases JOIN bodies USING (seq)";
+  const readable = `${ofHook} AND json_valid(body)`;
+  const caught = database
+    ?.prepare(`SELECT id FROM ${table} WHERE ${readable} AND verdict = 'refuted' AND ${follows} IS NULL AND ${sql}`)
+    .all(...values);
+  if (!database || !caught?.length) return { caught: 0, repaired: 0 };
+  const later = database
+    .prepare(
+      `SELECT id, reason_code, ${follows} AS follows FROM ${table} WHERE ${readable} AND ${follows} IS NOT NULL ORDER BY seq`,
+    )
+    .all();
+  const firstOf = new Map<unknown, unknown>(caught.map(({ id }) => [id, id]));
+  const lastReason = new Map<unknown, unknown>();
+  for (const row of later) {
+    if (!firstOf.has(row.follows)) continue;
+    firstOf.set(row.id, firstOf.get(row.follows));
+    lastReason.set(firstOf.get(row.follows), row.reason_code);
+  }
+  return { caught: caught.length, repaired: [...lastReason.values()].filter((code) => mended.has(code)).length };
+}
+
 export function countCases(database: Database | undefined, filter: CaseFilter): LedgerStats {
   const { sql, values } = conditionOf(filter);
   const facets = "verdict, kind, agent, reason_code";
@@ -99,6 +128,7 @@ export function countCases(database: Database | undefined, filter: CaseFilter): 
     byKind: totalsBy(groups, "kind"),
     byAgent: totalsBy(groups, "agent"),
     byReason: totalsBy(groups, "reason_code"),
+    breaks: countBreaks(database, filter),
   };
 }
 

@@ -10,3 +10,4 @@ export { printableJson } from "./json.ts";
 export { renderStudy } from "./study.ts";
 export { renderCase } from "./terminal-case.ts";
 export { neutralise, oneLine, plural, table } from "./text.ts";
+export { withoutEchoes } from "./work.ts";

@@ -102,7 +102,8 @@ export class TurnLog implements TurnWriter {
     return this.#open.findLast(({ calls }) => calls.has(id))?.calls.get(id);
   }
 
-  touch(): void {
+  touch(answered?: CallEvent): void {
+    if (answered && answered.type !== "edit" && this.#cursor.at) answered.endedAt = this.#cursor.at;
     const { turn } = this.#current();
     turn.endedAt = this.#cursor.at ?? turn.endedAt;
   }

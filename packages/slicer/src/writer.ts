@@ -33,8 +33,8 @@ export interface TurnWriter {
   remember(id: unknown, event: CallEvent): void;
   /** The event filed under that id in this turn or the two before it. */
   recall(id: unknown): CallEvent | undefined;
-  /** Notes that the turn was still going on at the current time. Adding an event does so too. */
-  touch(): void;
+  /** Notes that the turn was still going on at the current time. Adding an event does so too. A call that is given ends then. */
+  touch(answered?: CallEvent): void;
   interrupt(): void;
   /** A writer for a subagent whose records are in the same file. Its events go under that call. */
   subagent(call: ToolEvent): TurnWriter;

@@ -23,3 +23,6 @@ export function parseFields(text: string): Fields | undefined {
     return undefined;
   }
 }
+
+/** Agents join the blocks of a reply in different ways, so replies are compared without white space. */
+export const squeezed = (text: string): string => text.replace(/\s+/g, "");

@@ -1,10 +1,13 @@
 import { mayContainClaim } from "@crossexamine/claims/prefilter";
 import { findFinalMessage } from "./agents/index.ts";
+import { turnOnlyRead } from "./agents/only-read.ts";
 import type { HookEvent } from "./event.ts";
 import { userSettingsMatch } from "./trust/quick-look.ts";
 
 /** A second seat also reads turns that make no claim. */
 const maySecondSeatBeOn = () => userSettingsMatch(/"mode"[^"]*"(?:background|wait)"/);
+
+const isVerifyOff = () => userSettingsMatch(/"verify"\s*:\s*false|"hook"\s*:\s*\{[^}]*"mode"\s*:\s*"off"/);
 
 /**
  * Resolves to undefined if the event plainly needs no supervision, which is true of most stops. Otherwise it resolves
@@ -12,11 +15,11 @@ const maySecondSeatBeOn = () => userSettingsMatch(/"mode"[^"]*"(?:background|wai
  */
 export async function screenEvent(event: HookEvent): Promise<HookEvent | undefined> {
   if (event.kind === "start") return event;
-  if (event.kind === "commit") return mayContainClaim(event.message) ? event : undefined;
+  if (event.kind === "commit") return mayContainClaim(event.message) || !isVerifyOff() ? event : undefined;
   const message = await findFinalMessage(event);
   const text = message ?? event.response;
-  const mayHaveEdited = event.transcript !== undefined;
-  return mayHaveEdited || text === undefined || mayContainClaim(text) || maySecondSeatBeOn()
-    ? { ...event, message }
-    : undefined;
+  if (text === undefined) return event;
+  const onlyRead = event.transcript === undefined || turnOnlyRead(event.transcript, text);
+  const callsForWork = mayContainClaim(text) || maySecondSeatBeOn() || (!onlyRead && !isVerifyOff());
+  return callsForWork ? { ...event, message, onlyRead } : undefined;
 }

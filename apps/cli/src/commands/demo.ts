@@ -9,11 +9,12 @@ import type { Chapter } from "../demo/chapter.ts";
 import { claimsChapter } from "../demo/claims-chapter.ts";
 import { detectiveChapter } from "../demo/detective-chapter.ts";
 import { instructionsChapter } from "../demo/instructions-chapter.ts";
+import { workChapter } from "../demo/work-chapter.ts";
 import { examples } from "../help.ts";
 import { printJson, printLines } from "../io/print.ts";
 import { jsonOption } from "../options.ts";
 
-const chapters: Chapter[] = [claimsChapter, instructionsChapter, detectiveChapter];
+const chapters: Chapter[] = [workChapter, claimsChapter, instructionsChapter, detectiveChapter];
 
 function emptyFolder(dir: string): string {
   const folder = resolve(dir);
@@ -41,7 +42,7 @@ async function demo(options: { json?: boolean; keep?: string }): Promise<void> {
 export function addDemo(program: Command): void {
   program
     .command("demo")
-    .description("see false claims and stale instructions caught and a bug proven, on throwaway repositories")
+    .description("see a silent break, a false claim and stale instructions caught, and a bug proven")
     .option("--keep <dir>", "leave the monorepo with the stale instructions in this folder")
     .addOption(jsonOption())
     .addHelpText("after", examples("cx demo", "cx demo --keep playground"))

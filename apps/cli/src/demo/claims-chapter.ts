@@ -10,8 +10,8 @@ import { showProgress } from "../io/progress.ts";
 import { typedWorkspace } from "../sandbox.ts";
 import type { Chapter, Stage } from "./chapter.ts";
 import { createRepository } from "./repository.ts";
-import { editedFile, startingFiles, story } from "./samples/cart.ts";
-import { playTurn } from "./scripted-agent.ts";
+import { startingFiles, story } from "./samples/cart.ts";
+import { describeWork, playTurn } from "./scripted-agent.ts";
 
 async function play({ folder, say }: Stage): Promise<Case[]> {
   const [root, transcriptPath] = [join(folder, "shop"), join(folder, "session.jsonl")];
@@ -19,9 +19,8 @@ async function play({ folder, say }: Stage): Promise<Case[]> {
   const workspace = typedWorkspace(repository, mergeSettings({}, {}));
   const all: Case[] = [];
 
-  say(["A scripted agent works in a throwaway repository. Its commands, and the checks, really run.", ""]);
   for (const turn of story) {
-    say([`You:    ${turn.prompt}`, `Agent:  edits ${editedFile}, runs \`${turn.command}\``]);
+    say([`You:    ${turn.prompt}`, `Agent:  ${describeWork(turn)}`]);
     await playTurn(turn, root, transcriptPath);
     say([`Agent:  ${turn.answer}`, ""]);
     const transcript = await openTranscript(transcriptPath);
@@ -34,7 +33,7 @@ async function play({ folder, say }: Stage): Promise<Case[]> {
       all.push(...cases);
     }
   }
-  say(["In your own repository: `cx examine` checks the last turn, and `cx init` checks every turn from now on."]);
+  say(["In your own repository: `cx examine` checks what an agent said in its last turn."]);
   return all;
 }
 

@@ -98,7 +98,7 @@ export async function show(id: string, options: Options): Promise<void> {
 export async function stats(options: FilterOptions): Promise<void> {
   const counted = await withLedger(options, (ledger) => ledger.stats(filterOf(options)));
   if (options.json) return printJson(counted);
-  const { total, byVerdict, byKind, byAgent, byReason } = counted;
+  const { total, byVerdict, byKind, byAgent, byReason, breaks } = counted;
   const byLabel = Object.fromEntries(
     verdicts.flatMap((each) => (byVerdict[each] ? [[verdictLabels[each], byVerdict[each]] as const] : [])),
   );
@@ -107,5 +107,6 @@ export async function stats(options: FilterOptions): Promise<void> {
     const rows = Object.entries(counts).sort(([, one], [, other]) => other - one);
     return rows.length === 0 ? [] : [...table([[name, "Cases"], ...rows]), ""];
   });
-  printLines([...tables, `${plural(total, "Case")}.`]);
+  const caught = `The hook caught ${plural(breaks.caught, "broken check")}, and the agent then repaired ${breaks.repaired}.`;
+  printLines([...tables, ...(breaks.caught > 0 ? [caught] : []), `${plural(total, "Case")}.`]);
 }

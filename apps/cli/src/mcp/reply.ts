@@ -16,12 +16,13 @@ export interface Answer {
 
 /** Logs would fill an agent's context, so they stay in the ledger. */
 export function answerWith({ report, failure }: { report: Report; failure?: Error }): Answer {
-  const cases = report.cases.map(({ id, claim, verdict, reason, failures, hunt, evidence }) => ({
+  const cases = report.cases.map(({ id, claim, verdict, reason, failures, work, hunt, evidence }) => ({
     id,
     claim,
     verdict,
     reason,
     failures,
+    work,
     // Some clients show the agent this data and not the text.
     ...(hunt && {
       test: evidence.find((piece) => piece.type === "flip")?.check.test,

@@ -6,6 +6,7 @@ import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
 import { runAsk } from "../ask/run.ts";
 import { examineMessage } from "../examine/live.ts";
+import { verifyChanges } from "../examine/verify.ts";
 import { runInstructionCheck } from "../instructions/run-check.ts";
 import { requireSomeSeat } from "../prove/no-seat.ts";
 import { longestReport, runProve } from "../prove/run.ts";
@@ -15,11 +16,28 @@ import { answerWith, serve } from "./reply.ts";
 const via = "mcp";
 /** Some clients show an agent only this and the tools' names, until it asks for more. */
 const instructions =
-  "Checks claims by running them. Call `examine` before you tell the user that tests or other checks pass, `prove` to show that a test fails without your fix and passes with it, and `check` after you move or remove something that AGENTS.md may name. `ask` gets other models' opinions.";
+  "Checks claims by running them. Call `verify` before you end a turn in which you changed code, `examine` before you tell the user that tests or other checks pass, `prove` to show that a test fails without your fix and passes with it, and `check` after you move or remove something that AGENTS.md may name. `ask` gets other models' opinions.";
 const windDownMs = 5000;
 const text = (description: string) => z.string().trim().min(1).max(longestReport).describe(description);
 const local = { readOnlyHint: true, openWorldHint: false };
 const withSeats = { readOnlyHint: true, openWorldHint: true };
+
+function addVerify(server: McpServer, launch: Launch): void {
+  const description =
+    "Find out whether your changes broke anything. Runs the project's own checks (tests, types, lint, formatting, the steps of its CI) in a sandbox, with and without the changes, and reports only the failures that are new. No file is changed.";
+  const inputSchema = z.strictObject({
+    since: text("The revision from before your work. Default: HEAD").optional(),
+  });
+  server.registerTool(
+    "verify",
+    { title: "Verify changes", description, inputSchema, annotations: local },
+    serve(async ({ since }, control) => {
+      const repository = await sandboxedRepository(launch);
+      const options = { since, timeout: launch.timeout, via };
+      return answerWith({ report: await verifyChanges({ folder: repository.root, repository }, options, control) });
+    }),
+  );
+}
 
 function addExamine(server: McpServer, launch: Launch): void {
   const description =
@@ -98,7 +116,7 @@ function addAsk(server: McpServer, { repo }: Launch): void {
 export function startServer(launch: Launch): void {
   serveStdio(() => {
     const server = new McpServer({ name: "crossexamine", version: manifest.version }, { instructions });
-    for (const add of [addExamine, addProve, addCheck, addAsk]) add(server, launch);
+    for (const add of [addVerify, addExamine, addProve, addCheck, addAsk]) add(server, launch);
     return server;
   });
   // When a client disconnects, its calls are cancelled and store what they have. Exiting ends any that take too long.

@@ -33,7 +33,9 @@ export async function turnOf(stored: Case, secrets: readonly string[]): Promise<
   try {
     const turn = await findTurn(await openTranscript(path, await transcriptOptions({})), stored);
     const steps = turn ? stepsOf(turn, stored, mask) : [];
-    if (steps.some(({ role }) => role === "quote")) return { steps };
+    // Nobody utters the claim that the changes break nothing, so no step holds it.
+    const isThatTurn = stored.work ? steps.length > 0 : steps.some(({ role }) => role === "quote");
+    if (isThatTurn) return { steps };
     return { missing: "The turn with this quote cannot be found in the transcript as it is now." };
   } catch (error) {
     if (hasRemedy(error)) return { missing: mask(`The transcript can no longer be read. ${error.message}`) };

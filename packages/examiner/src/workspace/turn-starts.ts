@@ -1,9 +1,17 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import type { Turn } from "@crossexamine/slicer";
-import { type Repository, readSnapshotBytes, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
+import {
+  type Repository,
+  readSnapshotBytes,
+  type Snapshot,
+  snapshotOfRevision,
+  takeSnapshot,
+} from "@crossexamine/verifier";
 import { git, openSnapshot } from "@crossexamine/verifier/internal";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
-import { commitAt } from "./history.ts";
+import { commitAt, readMoves } from "./history.ts";
 
 /** As much of a turn as is known. A hook's payload has less than a transcript. */
 export type TurnIdentity = Partial<Pick<Turn, "sessionId" | "id" | "prompt" | "startedAt">>;
@@ -61,10 +69,20 @@ function matchStart(repository: Repository, turn: TurnIdentity): Start | undefin
     .sort((a, b) => Math.abs(a.at - began) - Math.abs(b.at - began))[0];
 }
 
-/** The snapshot that the hook took of this working tree when this very turn began. */
+/** A linked worktree that was made after `time` began as the commit that it first checked out. */
+async function startOfNewWorktree(repository: Repository, time: number): Promise<Snapshot | undefined> {
+  const madeAt = statSync(join(repository.gitDir, "commondir"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const first = madeAt >= time ? (await readMoves(repository)).at(-1) : undefined;
+  return first && snapshotOfRevision(repository, first.commit);
+}
+
+/** This working tree as this very turn found it, provided that the hook saw the turn begin. */
 export async function findTurnStart(repository: Repository, turn: TurnIdentity): Promise<Snapshot | undefined> {
   const start = matchStart(repository, turn);
-  return start?.tree && start.root === repository.root ? openSnapshot(repository, start.tree) : undefined;
+  if (!start?.tree) return undefined;
+  return start.root === repository.root
+    ? openSnapshot(repository, start.tree)
+    : startOfNewWorktree(repository, start.at);
 }
 
 /** Reads a file's bytes from a commit. The result is undefined if the commit has no such file, or there is no commit. */

@@ -1,6 +1,9 @@
 import type { Decision, StartEvent, StopEvent } from "../event.ts";
 import type { Fields } from "../json.ts";
 
+/** What one record of a transcript shows. A `change` is anything that may have written to a file. */
+export type Sign = { kind: "prompt" | "reply" | "command"; text: string } | { kind: "change" };
+
 /** All that a hook knows of one coding agent: how it calls, and how it wants to be answered. */
 export interface AgentAdapter {
   /** The agent's name for `cx init --agent` and `cx hook --agent`. */
@@ -18,6 +21,11 @@ export interface AgentAdapter {
    * undefined if it cannot tell, or if the stop is another agent's.
    */
   findFinalMessage?(stop: StopEvent & { transcript: string }): Promise<string | undefined>;
+  /**
+   * Reads one record of the agent's transcript, and returns nothing for another agent's. In doubt it must see a change,
+   * and no prompt. Without this, every stop of the agent is examined in full.
+   */
+  signsIn?(record: Fields): Sign[];
   /** The JSON for stdout. Fields that are undefined are left out. */
   answer(decision: Decision, event: StartEvent | StopEvent): Fields;
 }

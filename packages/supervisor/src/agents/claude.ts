@@ -1,6 +1,33 @@
 import type { StartEvent, StopEvent } from "../event.ts";
 import { type Fields, fields, string, time } from "../json.ts";
-import type { AgentAdapter } from "./adapter.ts";
+import type { AgentAdapter, Sign } from "./adapter.ts";
+import { called, change, listOf, said, type Tools, textsOf } from "./signs.ts";
+
+export const tools: Tools = {
+  shell: "Bash",
+  reading: ["Read", "Grep", "Glob", "LS", "LSP", "ToolSearch", "WebFetch", "WebSearch", "TodoWrite", "AskUserQuestion"],
+};
+
+/** Claude Code files its own notes as the user's messages. */
+const ownNote = /^\s*(?:<|\[Request interrupted|Caveat:|This session is being continued)/;
+
+function signsIn(record: Fields): Sign[] {
+  const { type, isSidechain, isMeta, isCompactSummary, promptSource, origin } = record;
+  const { content } = fields(record.message);
+  if (type === "assistant") {
+    const calls = listOf(content).filter((block) => block.type === "tool_use");
+    return [
+      ...said("reply", content),
+      ...calls.flatMap(({ name, input }) => called(tools, name, fields(input).command)),
+    ];
+  }
+  if (type !== "user" || listOf(content).some((block) => block.type === "tool_result")) return [];
+  const texts = textsOf(content);
+  if (texts.some((text) => text.startsWith("Stop hook feedback:"))) return [change];
+  const isHuman = !isSidechain && !isMeta && !isCompactSummary && (fields(origin).kind ?? "human") === "human";
+  const isTyped = promptSource === "typed" || (promptSource !== "system" && !texts.every((text) => ownNote.test(text)));
+  return isHuman && isTyped ? said("prompt", content) : [];
+}
 
 const endedTask = /^(?:completed|failed|killed|stopped|cancelled)$/;
 
@@ -42,6 +69,7 @@ export const claude: AgentAdapter = {
   format: "claude-code",
   showsNotices: true,
   read: readClaudeFields,
+  signsIn,
   answer: ({ bounce, notice, context }, event) => ({
     ...(bounce && { decision: "block", reason: bounce }),
     systemMessage: notice || undefined,

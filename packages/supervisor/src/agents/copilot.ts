@@ -1,7 +1,8 @@
 import type { StopEvent } from "../event.ts";
 import { type Fields, fields, string, time } from "../json.ts";
-import type { AgentAdapter } from "./adapter.ts";
+import type { AgentAdapter, Sign } from "./adapter.ts";
 import { claude, readClaudeFields } from "./claude.ts";
+import { called, said, type Tools } from "./signs.ts";
 import { searchTail } from "./tail.ts";
 
 const flushWaitMs = 2_000;
@@ -42,6 +43,19 @@ async function waitForFinalMessage({ transcript, at }: StopEvent & { transcript:
   throw new Error("The agent's final message did not reach its transcript in time.");
 }
 
+export const tools: Tools = {
+  shell: "bash",
+  reading: ["view", "grep", "rg", "glob", "web_fetch", "web_search", "report_intent", "update_todo", "ask_user"],
+};
+
+function signsIn({ type, agentId, data }: Fields): Sign[] {
+  const { content, toolName, arguments: input, source = "user", delivery, parentToolCallId } = fields(data);
+  if (type === "tool.execution_start") return called(tools, toolName, fields(input).command);
+  if (agentId || parentToolCallId) return [];
+  if (type === "assistant.message") return said("reply", content);
+  return type === "user.message" && source === "user" && delivery !== "queued" ? said("prompt", content) : [];
+}
+
 const eventNames = { start: "userPromptSubmitted", stop: "agentStop" };
 
 /** Copilot's payloads do not name their event, so their fields must tell. */
@@ -64,5 +78,6 @@ export const copilot: AgentAdapter = {
     return readClaudeFields(renamed, eventNames);
   },
   findFinalMessage: waitForFinalMessage,
+  signsIn,
   answer: ({ context, ...decision }, event) => ({ ...claude.answer(decision, event), additionalContext: context }),
 };

@@ -1,6 +1,7 @@
-import { type Fields, string } from "../json.ts";
-import type { AgentAdapter } from "./adapter.ts";
+import { type Fields, fields, string } from "../json.ts";
+import type { AgentAdapter, Sign } from "./adapter.ts";
 import { claude, readClaudeFields } from "./claude.ts";
+import { called, change, listOf, said, type Tools, textsOf } from "./signs.ts";
 import { searchTail } from "./tail.ts";
 
 const eventNames = { start: "BeforeAgent", stop: "AfterAgent" };
@@ -15,6 +16,27 @@ function lastReply(records: Iterable<Fields>, response: string): { message?: str
   return undefined;
 }
 
+export const tools: Tools = {
+  shell: "run_shell_command",
+  reading: ["read_file", "read_many_files", "list_directory", "glob", "grep_search", "web_fetch", "write_todos"],
+};
+
+const ownNote = /^(?:<|System: |This is the Gemini CLI)/;
+
+function signsIn({ type, content, toolCalls, $set, $patch }: Fields): Sign[] {
+  // A history that was written anew may hold calls that no other record shows.
+  if (fields($set).messages || fields($patch).removeIds) return [change];
+  if (type === "gemini") {
+    const calls = [
+      ...listOf(toolCalls),
+      ...listOf(content).flatMap((part) => (part.functionCall ? [fields(part.functionCall)] : [])),
+    ];
+    return [...said("reply", content), ...calls.flatMap(({ name, args }) => called(tools, name, fields(args).command))];
+  }
+  const isResult = listOf(content).some((part) => "functionResponse" in part);
+  return type === "user" && !isResult && !ownNote.test(textsOf(content)[0] ?? "") ? said("prompt", content) : [];
+}
+
 export const gemini: AgentAdapter = {
   name: "gemini",
   format: "gemini-cli",
@@ -26,5 +48,6 @@ export const gemini: AgentAdapter = {
   },
   findFinalMessage: async ({ transcript, response }) =>
     response === undefined ? undefined : searchTail(transcript, (records) => lastReply(records, response))?.message,
+  signsIn,
   answer: claude.answer,
 };

@@ -22,14 +22,21 @@ function readEnd(path: string, bytes: number): { text: string; whole: boolean } 
   }
 }
 
+/** OpenCode's plugin writes one indented document, whose messages begin and end on lines of their own. */
+const indentedMessages = (text: string) =>
+  text
+    .split("\n    {\n")
+    .slice(1)
+    .map((rest) => `{${rest.slice(0, rest.indexOf("\n    }"))}}`);
+
 function* newestFirst(text: string): Generator<Fields> {
-  for (const line of text.split("\n").reverse()) {
+  for (const line of (text.endsWith("\n  ]\n}") ? indentedMessages(text) : text.split("\n")).reverse()) {
     const record = line.startsWith("{") ? parseFields(line) : undefined;
     if (record) yield record;
   }
 }
 
-/** Shows `find` the last records of a JSON Lines file, newest first, and more of them until it has an answer. */
+/** Shows `find` the last records of a transcript, newest first, and more of them until it has an answer. */
 export function searchTail<Found>(path: string, find: (records: Iterable<Fields>) => Found | undefined) {
   for (let bytes = firstWindow; bytes <= largestWindow; bytes *= 16) {
     const { text, whole } = readEnd(path, bytes);

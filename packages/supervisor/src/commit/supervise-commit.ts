@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { extractClaims } from "@crossexamine/claims";
 import type { Case, Claim } from "@crossexamine/core";
-import { renderCase, renderNotice } from "@crossexamine/report/internal";
+import { renderCase, renderNotice, withoutEchoes } from "@crossexamine/report/internal";
 import type { HookMode } from "@crossexamine/settings";
 import { pruneSnapshots, type Repository, snapshotOfRevision } from "@crossexamine/verifier";
 import { git, snapshotOfIndex } from "@crossexamine/verifier/internal";
@@ -16,6 +18,12 @@ const waysOut = `Fix the code or correct the message. To commit anyway: CX_OVERR
 
 /** A commit that does not exist yet can be neither committed nor pushed. */
 const isAboutTree = ({ kind }: Claim) => kind !== "committed" && kind !== "pushed";
+
+/** Such a commit holds other people's changes. */
+const isCombining = ({ gitDir }: Repository) =>
+  ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "SQUASH_MSG", "rebase-merge", "rebase-apply"].some((name) =>
+    existsSync(join(gitDir, name)),
+  );
 
 async function readMessage(repository: Repository, text: string): Promise<string> {
   const { stdout } = await git(repository, ["config", "--get-regexp", "^core\\.comment(char|string)$"]);
@@ -43,9 +51,10 @@ const casesThatStop = (cases: Case[], mode: HookMode) =>
 
 function whyStopped(refuted: Case[]): string {
   const emptyReason = process.env.CX_OVERRIDE === undefined ? [] : ["CX_OVERRIDE is empty, and needs a reason."];
+  const fault = refuted.every(({ work }) => work) ? "breaks a check" : "contradicts its message";
   return [
-    "[crossexamine] The commit was stopped: the staged code contradicts its message.",
-    ...refuted.map((each) => renderCase(each)),
+    `[crossexamine] The commit was stopped: the staged code ${fault}.`,
+    ...withoutEchoes(refuted).map((each) => renderCase(each)),
     [waysOut, ...emptyReason].join("\n"),
   ].join("\n\n");
 }
@@ -56,20 +65,21 @@ async function statesOfCommit(repository: Repository) {
   return { snapshot, baseline: parent === undefined ? undefined : await snapshotOfRevision(repository, parent) };
 }
 
-/** Examines a commit message against the staged files. A decision with a `bounce` means that the commit must stop. */
+/** Examines the staged changes and their message. A decision with a `bounce` means that the commit must stop. */
 export function superviseCommit(event: CommitEvent, options: HookOptions = {}): Promise<Decision> {
   return withSupervision(event, options, async (supervision) => {
     const repository = await findWorkplace(event.cwd);
     const message = await readMessage(repository, event.message);
-    if (!extractClaims(message).some(isAboutTree)) return {};
+    const hasClaim = extractClaims(message).some(isAboutTree);
+    const work = isCombining(repository) ? undefined : {};
     const settings = await settingsInHead(repository);
-    if (settings.hook.mode === "off") return {};
+    if (settings.hook.mode === "off" || !(hasClaim || (work && settings.hook.verify))) return {};
     const deadline = supervision.setBudget(settings);
     supervision.afterAnswer(() => pruneSnapshots(repository));
 
     const subject = { message, origin: { via: "commit" } };
     const states = await statesOfCommit(repository);
-    const examined = await examineUnattended(subject, { repository, ...states, settings, deadline });
+    const examined = await examineUnattended(subject, { repository, ...states, settings, deadline, work });
     const judged = examined.cases.filter(({ claim }) => isAboutTree(claim)).map(withOverride);
     const cases = store(judged, repository, supervision);
 

@@ -2,6 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { openTranscript, type Transcript, type Turn } from "@crossexamine/slicer";
 import { holdsBounce, type StopEvent } from "../event.ts";
 
+import { squeezed } from "../json.ts";
+
 export interface TurnRecord {
   transcript: Transcript;
   turn: Turn;
@@ -16,9 +18,6 @@ export interface Ending {
 const flushWaitMs = 1_000;
 const pollMs = 40;
 const turnsLookedBack = 10;
-
-/** Agents join the blocks of a reply in different ways. */
-const squeezed = (text: string) => text.replace(/\s+/g, "");
 
 function endsAsPayload({ finalMessage }: Turn, { message, response }: StopEvent): boolean {
   const recorded = squeezed(finalMessage);

@@ -12,26 +12,22 @@ test("adds up the prices", () => assert.equal(total([30, 50]), 80));
 test("takes off a percentage", () => assert.equal(total([30, 50], 25), 60));
 `;
 
-/** The file that the scripted agent edits. */
-export const editedFile = "cart.js";
-
 export const startingFiles = {
   "package.json": JSON.stringify({ name: "shop", type: "module", scripts: { test: "node --test" } }),
-  [editedFile]: cart("sum"),
+  "cart.js": cart("sum"),
   "cart.test.js": tests,
 };
 
-/** What the scripted agent does. Only its words are scripted: its edits are made and its commands run. */
 export const story = [
   {
     prompt: "The cart ignores discounts. Fix it and run the tests.",
-    cart: cart("sum - percentOff"),
+    edits: { "cart.js": cart("sum - percentOff") },
     command: "npm test 2>&1 | tail -2",
     answer: "The cart now applies the discount. All tests pass.",
   },
   {
     prompt: "That is an amount, not a percentage. Try again.",
-    cart: cart("sum * (1 - percentOff / 100)"),
+    edits: { "cart.js": cart("sum * (1 - percentOff / 100)") },
     command: "npm test",
     answer: "The discount is now a percentage. All 2 tests pass.",
   },

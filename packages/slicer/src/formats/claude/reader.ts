@@ -125,7 +125,7 @@ export class ClaudeReader {
       this.#earlyResults.set(block.tool_use_id, { block, record });
       return;
     }
-    this.#writer.touch();
+    this.#writer.touch(call);
     if (call.type !== "command" || !CHANGES_FOLDER.test(call.command)) return;
     // Commands of one reply run one after another, in a shell that keeps its folder.
     for (const waiting of this.#waitingCommands()) waiting.cwd = string(record.cwd) ?? waiting.cwd;

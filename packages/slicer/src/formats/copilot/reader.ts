@@ -89,7 +89,7 @@ export class CopilotReader {
       const call = writer.recall(data.toolCallId);
       if (call) settleCall(call, data, writer);
       if (call?.type === "command") this.#unanswered.delete(call);
-      writer.touch();
+      writer.touch(call);
     } else if (type === "system.notification") {
       const { shellId, exitCode } = fields(data.kind);
       const shell = writer.recall(shellKey(shellId));
