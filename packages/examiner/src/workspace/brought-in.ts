@@ -39,13 +39,11 @@ async function movesSince(repository: Repository, time: number, steps: GitStep[]
     action === "reset"
       ? steps.some(({ subcommand }) => subcommand === "reset")
       : action !== "commit" || detail === "merge";
-  // The reflog counts whole seconds, so a move in the turn's first one may have come before the turn.
-  const earliest = steps.length > 0 ? time - (time % 1000) : time;
+  // The reflog counts whole seconds, so a move in the turn's first one counts only if a step is left to explain it.
   return moves
-    .flatMap((move, index) => {
-      const from = moves[index + 1]?.commit;
-      return move.at >= earliest && from && from !== move.commit && movesFiles(move) ? { from, to: move.commit } : [];
-    })
+    .flatMap((move, index) => (movesFiles(move) ? { ...move, from: moves[index + 1]?.commit } : []))
+    .filter(({ at }, index) => at >= time || (at > time - 1000 && index < steps.length))
+    .flatMap(({ from, commit: to }) => (from && from !== to ? { from, to } : []))
     .reverse();
 }
 
