@@ -20,6 +20,7 @@ export interface Settings {
   container: { image?: string };
   allowNetwork: boolean;
   passEnv: string[];
+  repositories: NonNullable<UserSettings["repositories"]>;
   plugins: string[];
   ecosystems: string[];
   seats: Record<string, SeatSettings>;
@@ -45,6 +46,7 @@ export function mergeSettings(user: UserSettings, repository: RepositorySettings
     container: user.container ?? {},
     allowNetwork: user.allowNetwork ?? false,
     passEnv: user.passEnv ?? [],
+    repositories: user.repositories ?? {},
     plugins: user.plugins ?? [],
     ecosystems: user.ecosystems ?? [],
     seats: user.seats ?? {},

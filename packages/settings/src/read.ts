@@ -56,14 +56,17 @@ function resolvePlugin(plugin: string, settingsPath: string, env: Environment): 
   return relativePath.test(plugin) && !URL.canParse(plugin) ? resolve(dirname(settingsPath), plugin) : plugin;
 }
 
-/** The user's settings; none if the file is absent. Paths of plugins and ecosystems come back absolute. */
+/** The user's settings; none if the file is absent. Paths of plugins, ecosystems and repositories come back absolute. */
 export function readUserSettings(env: Environment): UserSettings {
   const path = userSettingsPath(env);
   const { $schema: _, ...settings } = parse(readIfPresent(path), path, userFile) ?? {};
   for (const key of ["plugins", "ecosystems"] as const) {
     if (settings[key]) settings[key] = settings[key].map((plugin) => resolvePlugin(plugin, path, env));
   }
-  return settings;
+  if (!settings.repositories) return settings;
+  const fromHome = (folder: string) => (folder.startsWith("~/") ? join(homeOf(env), folder.slice(2)) : folder);
+  const granted = Object.entries(settings.repositories).map(([folder, grants]) => [fromHome(folder), grants]);
+  return { ...settings, repositories: Object.fromEntries(granted) };
 }
 
 /** `content` is undefined for an absent file; bytes are safer than text. Errors call the file `label`. */

@@ -137,6 +137,21 @@ function secondSeatSchema() {
   });
 }
 
+const highestPort = 65_535;
+
+function grantsSchema() {
+  const error = `a port from 1 to ${highestPort}`;
+  const path = "a path from the repository's root";
+  const isInside = z.refine<string>((each) => !/^[/~]/.test(each) && !each.split("/").includes(".."), { error: path });
+  return section({
+    ports: setting(
+      "Loopback ports that its checks may connect to.",
+      list(z.int({ error }).check(z.minimum(1, { error }), z.maximum(highestPort, { error }))),
+    ),
+    envFiles: setting("Ignored env files that its checks may read.", list(text(path).check(isInside))),
+  });
+}
+
 export const userSchema = () =>
   section({
     ...sharedSettings(),
@@ -147,6 +162,12 @@ export const userSchema = () =>
     ),
     allowNetwork: setting("Let checks reach the network. Default: false.", z.boolean({ error: "true or false" })),
     passEnv: setting("Environment variables that checks may see.", list(variableName())),
+    repositories: setting(
+      "What the checks of single repositories may use, by the repository's absolute path. It may start with ~/.",
+      z.record(z.string().check(z.regex(/^~?\//)), grantsSchema(), {
+        error: ({ code }) => (code === "invalid_key" ? "a repository's path that starts with / or ~/" : "an object"),
+      }),
+    ),
     plugins: setting("Modules to load. Relative paths start at this file's folder.", list(text("a path or package"))),
     ecosystems: setting(
       "Modules that each add a language and its tools. Relative paths start at this file's folder.",

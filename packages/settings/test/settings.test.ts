@@ -62,7 +62,7 @@ describe("the repository's file", () => {
     ["[".repeat(100_000), "nested too deeply"],
   ])("fault %# is explained", ([content, expected]) => expect(complaint(() => parse(content))).toContain(expected));
 
-  test.for(["sandbox", "container", "allowNetwork", "passEnv", "plugins", "ecosystems", "seats"])(
+  test.for(["sandbox", "container", "allowNetwork", "passEnv", "repositories", "plugins", "ecosystems", "seats"])(
     "may not set %s",
     (key) => {
       expect(complaint(() => parse(`{"${key}": true}`))).toMatch(
@@ -125,6 +125,7 @@ describe("mergeSettings", () => {
       container: {},
       allowNetwork: false,
       passEnv: [],
+      repositories: {},
       plugins: [],
       ecosystems: [],
       seats: {},
@@ -151,4 +152,22 @@ describe("mergeSettings", () => {
 test("the state folder follows XDG_STATE_HOME", () => {
   expect(userStateDir({ HOME: "/h" })).toBe("/h/.local/state/crossexamine");
   expect(userStateDir({ HOME: "/h", XDG_STATE_HOME: "/s" })).toBe("/s/crossexamine");
+});
+
+describe("grants", () => {
+  const grants = { ports: [5432], envFiles: [".env.test"] };
+
+  test("name a repository by a path that may start at the home folder", () => {
+    const env = homeWith({ repositories: { "~/shop": grants } });
+    expect(readUserSettings(env).repositories).toEqual({ [join(env.HOME, "shop")]: grants });
+  });
+
+  test.for([
+    [{ shop: grants }, "starts with / or ~/"],
+    [{ "/shop": { ports: [70_000] } }, "a port from 1 to 65535"],
+    [{ "/shop": { envFiles: ["../other/.env"] } }, "a path from the repository's root"],
+    [{ "/shop": { port: [5432] } }, 'Did you mean "ports"?'],
+  ])("fault %# is explained", ([repositories, expected]) => {
+    expect(complaint(() => readUserSettings(homeWith({ repositories })))).toContain(expected);
+  });
 });

@@ -7,6 +7,7 @@ export type { TrialSettings } from "./flip/trial.ts";
 export { runTrial, type TrialRequest } from "./flip/trial.ts";
 export { findRepository, type Repository } from "./git/repository.ts";
 export * from "./judge/index.ts";
+export { findWants, type Wants } from "./run/find-wants.ts";
 export { findStaleOutput } from "./run/generated-output.ts";
 export type { Withheld } from "./run/provisions.ts";
 export { type CheckRun, runCheck } from "./run/run-check.ts";

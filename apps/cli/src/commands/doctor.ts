@@ -12,6 +12,7 @@ const headings: Record<Area, string> = {
   hooks: "Hooks",
   sandbox: "Sandbox",
   checks: "Checks",
+  runs: "Checks in the sandbox",
   ledger: "Ledger",
   seats: "Seats",
   second_seat: "Second seat",
@@ -41,11 +42,12 @@ export function addDoctor(program: Command): void {
   program
     .command("doctor")
     .description("check settings, hooks, sandbox, checks, ledger and seats, and show the hook's errors")
+    .option("--run", "also run each check in the sandbox, and say what it takes and lacks")
     .addOption(repoOption())
     .addOption(jsonOption())
-    .addHelpText("after", examples("cx doctor"))
-    .action(async ({ repo, json }: { repo?: string; json?: boolean }) => {
-      const findings = await diagnose(repo);
+    .addHelpText("after", examples("cx doctor", "cx doctor --run"))
+    .action(async ({ repo, json, run }: { repo?: string; json?: boolean; run?: boolean }) => {
+      const findings = await diagnose(repo, { run });
       if (json) printJson({ findings });
       else printLines(render(findings));
       process.exitCode = exitCodeFor(findings);

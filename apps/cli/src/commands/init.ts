@@ -89,6 +89,9 @@ async function init(options: InitOptions): Promise<void> {
   printLines([
     summaryOf(outcome),
     ...(sandbox ? [`Sandbox for checks: ${sandbox}.`] : []),
+    ...(sandbox && repository
+      ? ["To see which of this project's checks can be verified there, run `cx doctor --run`."]
+      : []),
     ...secondSeat.map(({ message, remedy }) => ["Second seat:", message, remedy].filter(Boolean).join(" ")),
     ...renderWarnings(warnings),
   ]);

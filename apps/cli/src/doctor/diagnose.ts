@@ -14,7 +14,7 @@ import { checkSecondSeat } from "./second-seat.ts";
 import { checkSettings } from "./settings.ts";
 import { problem, type StatusLine } from "./status.ts";
 
-export type Area = "settings" | "hooks" | "sandbox" | "checks" | "ledger" | "seats" | "second_seat" | "errors";
+export type Area = "settings" | "hooks" | "sandbox" | "checks" | "runs" | "ledger" | "seats" | "second_seat" | "errors";
 export type Diagnosis = (StatusLine & { area: Area })[];
 
 const faultFrom = (error: unknown): StatusLine =>
@@ -28,7 +28,7 @@ async function within(area: Area, check: () => StatusLine[] | Promise<StatusLine
   return findings.map((finding) => ({ area, ...finding, message: masked(finding.message) }));
 }
 
-export async function diagnose(repo: string | undefined): Promise<Diagnosis> {
+export async function diagnose(repo: string | undefined, { run = false } = {}): Promise<Diagnosis> {
   const folder = requireFolder(repo);
   // Git may be missing, or distrust the repository.
   const lookUp = findRepository(folder);
@@ -43,6 +43,7 @@ export async function diagnose(repo: string | undefined): Promise<Diagnosis> {
     within("hooks", () => checkHooks(place)),
     within("sandbox", () => checkSandbox(settings)),
     within("checks", async () => checkChecks({ folder, repository: await lookUp }, settings)),
+    run ? within("runs", async () => (await import("./runs.ts")).checkRuns(await lookUp, settings)) : [],
     within("ledger", () => checkLedger(place)),
     within("seats", () => checkSeats(settings)),
     within("second_seat", () => checkSecondSeat(settings)),

@@ -110,8 +110,6 @@ export interface Toolchain {
   kindOfIgnored?(path: string, source: string): IgnoredKind | undefined;
   /** Whether an ignored path is output that every run of the tool makes anew. A run neither gets it nor misses it. */
   remakes?(path: string): boolean;
-  /** The names of ignored files and folders that tools leave behind, and that no check needs. */
-  leftoverNames?: string[];
   /** The names of what running the tests writes into build output. It does not make the output newer. */
   logNames?: string[];
   /** Whether this output is a build tool's own folder: it names its place, and only the tool knows if it is current. */

@@ -48,7 +48,6 @@ export const toolchains = {
   list,
   needs,
   kindOfIgnored,
-  isLeftover: (path: string) => list("leftoverNames").includes(basename(path)),
   isBuildFolder: (folder: string) => each().some((toolchain) => toolchain.isBuildFolder?.(folder)),
   homes: () => each().flatMap((toolchain) => toolchain.homes?.() ?? []),
   async settings(): Promise<Map<string, string>> {

@@ -55,10 +55,9 @@ export const toolchain: Toolchain = {
     ];
   },
   packageFolders: ["node_modules"],
-  cacheNames: [".turbo"],
+  cacheNames: [".turbo", ".nx", ".nyc_output"],
   projectPrograms: (folder) => [join(folder, "node_modules/.bin")],
   scratchNames: words(".cache .tmp .vite .vite-temp .vitest"),
-  leftoverNames: words(".turbo .nx .eslintcache .nyc_output"),
   builds,
   kindOfIgnored(path, source) {
     const name = basename(path);

@@ -79,7 +79,6 @@ export const toolchain: Toolchain = {
   scratchNames: ["__pycache__", ".lock"],
   kindOfIgnored: (path, source) =>
     isVirtualEnv(source) || (source === path && installProduct.test(basename(path))) ? "dependencies" : undefined,
-  leftoverNames: ["__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".coverage"],
   packageLists: sitePackagesOf,
   filesWithPaths(folder) {
     if (!isVirtualEnv(folder)) return [];

@@ -11,7 +11,7 @@ export interface Trust {
   /** Without a sandbox, a plain copy will do. */
   allowCopy: boolean;
   /** To lay over the user's settings. */
-  withheld: Pick<TrialSettings, "allowNetwork" | "passEnv">;
+  withheld: Pick<TrialSettings, "allowNetwork" | "passEnv" | "useGrants">;
 }
 
 /** Only the user's own code that ran in a copy before may do so again. A stranger's also gets no network or variables. */
@@ -24,6 +24,6 @@ export function trustIn(stored: Case, states: States, { fromOutside = false } = 
   return {
     isForeign,
     allowCopy: isUsers && ranInCopy,
-    withheld: isForeign || hasCounterTest ? { allowNetwork: false, passEnv: [] } : {},
+    withheld: isForeign || hasCounterTest ? { allowNetwork: false, passEnv: [], useGrants: false } : {},
   };
 }

@@ -1,7 +1,9 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
 import { InputError } from "@crossexamine/core";
 import type { Workspace } from "@crossexamine/examiner";
 import type { Settings } from "@crossexamine/settings";
-import { chooseSandbox, type Repository, type Sandbox, type SandboxChoice } from "@crossexamine/verifier";
+import { chooseSandbox, type Grants, type Repository, type Sandbox, type SandboxChoice } from "@crossexamine/verifier";
 
 /** What is about to run, and where. */
 export interface RunRequest {
@@ -10,6 +12,18 @@ export interface RunRequest {
   repository?: Repository;
   /** Hears why no sandbox works, when the code is going to run in a plain copy instead. */
   onFallback?(reason: string): void;
+}
+
+/** What the user's settings grant to this repository, which covers its linked worktrees. */
+function grantsFor({ repositories }: Settings, { root, commonDir }: Repository): Grants | undefined {
+  const isThis = (folder: string) => folder === root || join(folder, ".git") === commonDir;
+  const own = Object.entries(repositories).filter(([folder]) => existsSync(folder) && isThis(realpathSync(folder)));
+  if (own.length === 0) return undefined;
+  const [ports, envFiles] = [
+    own.flatMap(([, each]) => each.ports ?? []),
+    own.flatMap(([, each]) => each.envFiles ?? []),
+  ];
+  return { root, ports, envFiles };
 }
 
 /** Only code that the user chose, in a repository of their own, may fall back to a copy without isolation. */
@@ -21,8 +35,10 @@ export async function sandboxFor(settings: Settings, request: RunRequest): Promi
     allowCopy: chosenBy === "user" && !repository?.remote,
     stateDir: repository?.stateDir,
   });
-  if (choice.available && choice.fallbackReason) onFallback?.(choice.fallbackReason);
-  return choice;
+  if (!choice.available) return choice;
+  if (choice.fallbackReason) onFallback?.(choice.fallbackReason);
+  const grants = repository && grantsFor(settings, repository);
+  return grants ? { ...choice, sandbox: { ...choice.sandbox, grants } } : choice;
 }
 
 /** Chooses as `sandboxFor` does, and throws an `InputError` if there is no sandbox. */

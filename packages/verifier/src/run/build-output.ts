@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { BuildRecord, isWithin, maskSecrets } from "@crossexamine/core";
-import { type Build, findBuilds, readOutput, toolchains } from "@crossexamine/ecosystems";
+import { type Build, findBuilds, isInstalledOrCached, readOutput, toolchains } from "@crossexamine/ecosystems";
 import { jsonOf, pathsIn, statOf, textOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
@@ -69,10 +69,10 @@ async function productsIn(checkout: Checkout, given: Provisions, build: Build, s
     const file = join(checkout.files, path);
     if (!isRealFolder(checkout.files, statOf(file)?.isFile() ? dirname(path) : path)) return false;
     if (others.some((other) => isWithin(path, other) || isWithin(other, path))) return false;
-    if (toolchains.isLeftover(path) || toolchains.kindOfIgnored(file, file) === "dependencies") return false;
+    if (isInstalledOrCached(basename(path)) || toolchains.kindOfIgnored(file, file) === "dependencies") return false;
     if (!given.output.some((each) => isWithin(each.path, path))) return true;
-    // Stale output that the build left alone is still stale, unless its own tool has just found it up to date.
-    return (build.makes.includes(path) && toolchains.isBuildFolder(file)) || hasFileSince(file, startedAt);
+    // An incremental build writes nothing into a folder that it finds up to date. Other output that it left is stale.
+    return (build.makes.includes(path) && statOf(file)?.isDirectory()) || hasFileSince(file, startedAt);
   });
   return candidates.filter((path) => !candidates.some((other) => other !== path && isWithin(path, other)));
 }
@@ -150,8 +150,8 @@ export async function withBuilds(run: BuildingRun, provisions: Provisions, build
     const made = paths.map((path, index) => ({ path, source: join(folder, `${index}`), stamp: folder, builtAt }));
     const isKept = ({ path }: Carried) => !paths.some((each) => isWithin(path, each));
     const output = [...supplied.output.filter(isKept), ...made];
-    const isTimed = supplied.isTimed || made.length > 0;
-    supplied = { ...supplied, output, staleOutput: supplied.staleOutput.filter(isKept), isTimed };
+
+    supplied = { ...supplied, output, staleOutput: supplied.staleOutput.filter(isKept) };
     if (record.ending !== "exited") break;
   }
   return { provisions: supplied, records };

@@ -1,4 +1,5 @@
 import { chmodSync, lutimesSync } from "node:fs";
+import { isSource, isTestPath } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import { type Checkout, checkoutGit } from "./checkout.ts";
 import { digestOf } from "./files.ts";
@@ -31,7 +32,9 @@ export async function setModesAndTimes(checkout: Checkout, live: LiveComparison,
       chmodSync(file, mode);
       touched = true;
     }
-    const times = { now, modified: original?.mtimeMs, changed: original?.ctimeMs };
+    // Tests may look at the time of their data, which is seldom compiled.
+    const isData = timing === "changed" && isTestPath(path) && !isSource(path);
+    const times = { now, modified: original?.mtimeMs, changed: isData ? original?.mtimeMs : original?.ctimeMs };
     const time = (live.differing.has(path) ? undefined : times[timing]) ?? now;
     if (Math.abs(stats.mtimeMs - time) < 0.01) continue;
     lutimesSync(file, new Date(now), time / 1000);

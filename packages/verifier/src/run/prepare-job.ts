@@ -95,6 +95,7 @@ export async function prepareJob(
     writable: run.outputDir ? [inPlace(run.outputDir)] : [],
     allowNetwork: provisions.allowNetwork,
     ports: provisions.grants.ports,
+    decoyPorts: run.decoyPorts,
   };
   if (run.withGit) {
     const objects = runFolder(run.sandbox, await packObjects(checkout, run.signal));

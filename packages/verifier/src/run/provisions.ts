@@ -1,5 +1,5 @@
 import { lstatSync } from "node:fs";
-import { join, normalize } from "node:path";
+import { basename, join, normalize } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import { type IgnoredPath, toolchains as known, type RunNeeds } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
@@ -117,7 +117,7 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
     facts,
     harmless: chooseHarmless(root, hidden, run.carry),
     standIns: (standIns?.files ?? []).map(normalize).filter((path) => hidden.some((each) => isWithin(path, each))),
-    isTimed: buildCaches.length > 0 || needs.judgesByTime || current.length > 0,
+    isTimed: buildCaches.length > 0 || needs.judgesByTime || current.some(({ path }) => basename(path) === "build"),
     hasTimedCache: (clones) => buildCaches.length > 0 || known.needs({ ...context, dependencies: clones }).judgesByTime,
     toolchains: findToolchains(root, run.argv[0] ?? "", needs),
     watched: [...needs.watched, ...grants.envFiles.map((path) => join(root, path))],

@@ -57,7 +57,7 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   };
   // What a failed run lacked may be there next time, and a service may hold other data.
   const settled = ending === "exited" && (exitCode === 0 || reading.obstacles.length === 0);
-  const usedService = provisions.grants.ports.length > 0 && result.serviceConnections !== 0;
+  const usedService = provisions.grants.ports.length > 0 && result.portsCalled?.length !== 0;
   if (settled && !usedService) await storeResult(repository, key, evidence, times);
   return evidence;
 }

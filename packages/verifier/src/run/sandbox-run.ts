@@ -20,6 +20,8 @@ export interface SandboxRun extends Run {
   outputDir?: string;
   helpersDir?: string;
   recordWrites?: boolean;
+  /** Loopback ports at which a connection is noted in `portsCalled`, and closed. */
+  decoyPorts?: number[];
   /** Gives the copy a git repository. Trials have none, since a test could tell the two sides apart by it. */
   withGit?: boolean;
   /** Is called before the command, which then writes to the checkout itself. What it returns is called if that exits. */

@@ -1,5 +1,5 @@
-import { join } from "node:path";
-import { toolchains } from "@crossexamine/ecosystems";
+import { basename, join } from "node:path";
+import { isInstalledOrCached } from "@crossexamine/ecosystems";
 import { readEnvFile } from "./grants.ts";
 import { isEnvFile } from "./ignored-files.ts";
 import { gatherProvisions, type Run, type Withheld } from "./provisions.ts";
@@ -21,7 +21,7 @@ export async function findWithheld(run: Omit<Run, "argv" | "cwd">): Promise<With
     standIns: undefined,
   });
   const given = new Set([...harmless, ...grants.envFiles, ...facts.emptyFolders]);
-  const files = hidden.filter((path) => !given.has(path) && !toolchains.isLeftover(path));
+  const files = hidden.filter((path) => !given.has(path) && !isInstalledOrCached(basename(path)));
   const inFiles = files.filter(isEnvFile).map((path) => readEnvFile(join(run.snapshot.repository.root, path)));
   const names = new Set([process.env, ...inFiles].flatMap(Object.keys));
   const isWithheld = (name: string) =>

@@ -32,8 +32,8 @@ const loopback: LookupFunction = (_name, _options, answer) =>
   ]);
 
 export interface RelayedResult extends LaunchResult {
-  /** How often the command connected to a granted port. Absent where that cannot be seen. */
-  serviceConnections?: number;
+  /** The granted ports and decoys to which the command connected. Absent where that cannot be seen. */
+  portsCalled?: number[];
 }
 
 /** Launches the job so that it reaches its `ports` on this machine, and nothing else. */
@@ -42,24 +42,28 @@ export async function withRelay(
   job: Job,
   launch: (job: Job) => Promise<LaunchResult>,
 ): Promise<RelayedResult> {
-  const { ports = [] } = job;
+  const { ports: granted = [], decoyPorts = [] } = job;
+  const ports = [...new Set([...granted, ...decoyPorts])];
   if (ports.length === 0 || !sandbox.hasOwnNetwork || job.allowNetwork) return launch(job);
   // A socket's path must be short, so these do not lie in the run's scratch folder.
   return withTempDir(async (folder) => {
     const sockets: Socket[] = [];
-    const counts = { connections: 0, refused: 0 };
+    const called = new Set<number>();
+    let refused = 0;
     const serve = (port: number) =>
       createServer({ allowHalfOpen: true }, (near) => {
+        called.add(port);
+        if (!granted.includes(port)) return void near.destroy();
         const options = { allowHalfOpen: true, noDelay: true, autoSelectFamily: true };
         const far = connect({ ...options, host: "loopback", port, lookup: loopback });
         let isConnected = false;
-        counts.connections += 1;
+
         sockets.push(near, far);
         far.on("connect", () => {
           isConnected = true;
         });
         far.on("error", () => {
-          if (!isConnected) counts.refused += 1;
+          if (!isConnected) refused += 1;
           near.destroy();
         });
         near
@@ -80,8 +84,8 @@ export async function withRelay(
       const complaint = quote(`The granted ports (${ports.join(", ")}) could not be opened in the sandbox.`);
       const setUp = `[ "$(NODE_OPTIONS= ${start} 2>/dev/null &)" = ready ] || ! echo ${complaint} >&2`;
       const result = await launch({ ...job, setUp, readOnly: [...job.readOnly, shown, node] });
-      const network = result.network && { ...result.network, refused: result.network.refused + counts.refused };
-      return { ...result, network, serviceConnections: counts.connections };
+      const network = result.network && { ...result.network, refused: result.network.refused + refused };
+      return { ...result, network, portsCalled: [...called] };
     } finally {
       for (const server of servers) server.close();
       for (const socket of sockets) socket.destroy();

@@ -38,6 +38,8 @@ export interface Job {
   allowNetwork: boolean;
   /** Loopback ports of this machine that the command may connect to. */
   ports?: number[];
+  /** Loopback ports at which a connection is noted and closed. It reaches nothing. */
+  decoyPorts?: number[];
   /** A shell command that runs in the sandbox first. If it fails, the run has not started. */
   setUp?: string;
 }

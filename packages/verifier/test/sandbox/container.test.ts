@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { findProgram } from "@crossexamine/ecosystems/kit";
 import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
@@ -34,7 +36,8 @@ function importImage() {
   vi.stubEnv("CONTAINERS_CONF", join(settings, "engine"));
   vi.stubEnv("CONTAINERS_STORAGE_CONF", join(settings, "storage"));
   const programs = ["sh", "cat", "ls", "sleep"].map((name) => findProgram(name, ["/bin"]));
-  const libraries = new Set(programs.flatMap((program) => run("ldd", program).match(/\/\S+/g)));
+  // The relay of a granted port runs this machine's Node, which needs its libraries in the image.
+  const libraries = new Set([...programs, process.execPath].flatMap((program) => run("ldd", program).match(/\/\S+/g)));
   const archive = join(folder, "image.tar");
   run("tar", "--create", "--dereference", "--file", archive, ...programs, ...libraries);
   run("podman", "import", archive, containerImage);
@@ -64,6 +67,21 @@ test("podman runs a check confined, and leaves no container behind", async (cont
   expect(evidence).toMatchObject({ ending: "exited", exitCode: 3, isolation: "container" });
   expect(evidence.output).toMatch(/^axyes!1\nlo\nread-only\n.*CapEff:\s0+\n/ms);
   expect(readFileSync(join(repo.root, "a.txt"), "utf8")).toBe("a");
+
+  expect(evidence.network).toEqual({ refused: 0, unrouted: 0, undelivered: 0 });
+
+  const server = createServer((socket) => socket.end("hello ")).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => server.close());
+  const { port } = server.address();
+  const granted = { ...choice.sandbox, grants: { root: repo.root, ports: [port], envFiles: [] } };
+  const call = `for (const port of [${port}, 1]) net.connect(port, "127.0.0.1").on("error", () => {}).pipe(process.stdout)`;
+  const calling = `/run/crossexamine/node -e '${call}'; cat .git/HEAD; echo z >a.txt`;
+  expect(await check(snapshot, granted, calling, { recordChanges: true })).toMatchObject({
+    output: "hello ref: refs/heads/snapshot\n",
+    network: { refused: 1 },
+    changes: { files: [{ path: "a.txt", status: "modified" }] },
+  });
 
   expect((await check(snapshot, choice.sandbox, ["node"])).ending).toBe("not_started");
   expect((await check(snapshot, choice.sandbox, "sleep 300", { deadlineMs: 2000 })).ending).toBe("deadline");

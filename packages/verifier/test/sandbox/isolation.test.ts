@@ -69,7 +69,9 @@ describe.for(isolating)("%s", (name) => {
     const snapshot = await snapshotOf(repo);
     const attempts = [
       `cat ${outside}/secret`,
-      `ls ${repo.root}/.git`,
+      `ls ${repo.root}/.git/crossexamine`,
+      `ls ${repo.root}/.git/logs`,
+      "touch /run/crossexamine/objects/pack/x",
       `cat ${home}/.npmrc`,
       "touch ~/.cargo/registry/x",
     ];
