@@ -6,6 +6,7 @@ import {
   type Claim,
   checkKindOfClaim,
   isAgentClaim,
+  maskCase,
   type OnProgress,
   type Origin,
   stamp,
@@ -128,5 +129,7 @@ export async function examine(subject: Subject, options: ExamineOptions = {}): P
     inquiry.onProgress({ type: "case_decided", case: decided });
     cases.set(claim, decided);
   }
-  return [...claims.flatMap((claim) => cases.get(claim) ?? []), ...ofWork];
+  const all = [...claims.flatMap((claim) => cases.get(claim) ?? []), ...ofWork];
+  const secrets = options.workspace?.secrets ?? [];
+  return secrets.length > 0 ? all.map((each) => maskCase(each, secrets)) : all;
 }

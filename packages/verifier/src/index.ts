@@ -9,6 +9,7 @@ export { findRepository, type Repository } from "./git/repository.ts";
 export * from "./judge/index.ts";
 export { findWants, type Wants } from "./run/find-wants.ts";
 export { findStaleOutput } from "./run/generated-output.ts";
+export { grantedValues } from "./run/grants.ts";
 export type { Withheld } from "./run/provisions.ts";
 export { type CheckRun, runCheck } from "./run/run-check.ts";
 export { findWithheld } from "./run/withheld.ts";

@@ -15,6 +15,8 @@ export interface Workspace {
   /** Called at most once, and only if something must be run. */
   sandbox(): Promise<SandboxChoice>;
   run: { deadlineMs: number; allowNetwork?: boolean; passEnv?: string[] };
+  /** Values to mask in the Cases, which may quote what the agent's own runs printed. */
+  secrets?: readonly string[];
   /** How often each side of a flip check runs. */
   flipRounds?: number;
   /** Lets the caller decline to start a check, with the ruling to give instead. */

@@ -3,7 +3,14 @@ import { join } from "node:path";
 import { InputError } from "@crossexamine/core";
 import type { Workspace } from "@crossexamine/examiner";
 import type { Settings } from "@crossexamine/settings";
-import { chooseSandbox, type Grants, type Repository, type Sandbox, type SandboxChoice } from "@crossexamine/verifier";
+import {
+  chooseSandbox,
+  type Grants,
+  grantedValues,
+  type Repository,
+  type Sandbox,
+  type SandboxChoice,
+} from "@crossexamine/verifier";
 
 /** What is about to run, and where. */
 export interface RunRequest {
@@ -56,10 +63,14 @@ export const runLimits = ({ timeoutSeconds, allowNetwork, passEnv }: Settings) =
 });
 
 /** A workspace for `examine`, in which the project's checks run as the settings allow. */
-export const workspaceFor = (settings: Settings, request: RunRequest & { repository: Repository }): Workspace => ({
-  repository: request.repository,
-  checks: settings.checks,
-  droppedChecks: settings.droppedChecks,
-  run: runLimits(settings),
-  sandbox: () => sandboxFor(settings, request),
-});
+export function workspaceFor(settings: Settings, request: RunRequest & { repository: Repository }): Workspace {
+  const grants = grantsFor(settings, request.repository);
+  return {
+    repository: request.repository,
+    checks: settings.checks,
+    droppedChecks: settings.droppedChecks,
+    run: runLimits(settings),
+    sandbox: () => sandboxFor(settings, request),
+    ...(grants && { secrets: grantedValues(grants) }),
+  };
+}
