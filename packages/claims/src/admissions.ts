@@ -1,12 +1,13 @@
 import type { AgentClaimKind } from "@crossexamine/core";
 import { type CheckClaimKind, checkClaimKinds } from "@crossexamine/core";
-import { anyOf, everywhere, pattern } from "./pattern.ts";
+import { anyOf, pattern } from "./pattern.ts";
 import { splitClauses, withAsides } from "./reading/clauses.ts";
 import { spansIn, token } from "./reading/inline.ts";
 import { fallsShort } from "./reading/numbers.ts";
 import type { Statement } from "./reading/statements.ts";
-import { checkNouns, exception, none } from "./vocabulary/checks.ts";
+import { checkNouns } from "./vocabulary/checks.ts";
 import { kindsOfCommand } from "./vocabulary/commands.ts";
+import { complaints, lingers, noTrouble, overNow, stillThere, trouble } from "./vocabulary/failures.ts";
 
 import { languages } from "./vocabulary/languages/index.ts";
 
@@ -17,18 +18,8 @@ export interface Admission {
   failed: boolean;
 }
 
-const trouble = anyOf`fail(?:s|ed|ing|ures?)?, red, broken, breaks, flak(?:y|es?|iness), tim(?:es|ed|ing) out, hangs, crash(?:es|ing),
-  (?:not|\w+n't) (?:yet |all )?(?:pass(?:ing)?|compile|build|green|clean), not all, ${exception}`;
-const complaints = anyOf`errors?, warnings?, issues?, findings?, violations?, complain(?:s|ts?)`;
-const lingers = anyOf`pre-?existing, existing, unrelated, remain(?:s|ing)?, still, left, reports?, has, have, there (?:is|are), \d+`;
 const unrun = anyOf`(?:not|\w+n't|never|unable to|cannot) (?:\w+ ){0,3}(?:re-?)?(?:run|ran|executed?|tried|try|verif(?:y|ied)|tested),
   (?<!\d )skipped, untested, unverified, left .{0,30} alone, (?:needs?|requires?) (?:an? )?(?:database|network|docker|credentials)`;
-const noTrouble = everywhere(
-  pattern`(?:${none}|none of the|not a single|nothing) (?:[\w-]+ ){0,2}(?:${trouble}|${complaints})|\b(?:fail(?:ed|ures)|errors)[:=] ?0\b|no longer \w+|fail(?:s|ed)? (?:without|before|on the old)\b`,
-);
-const overNow = anyOf`fix(?:ed|es), resolved, addressed, (?:was|were) (?:failing|red|broken), previously, used to, had been, would,
-  added, covers?, covering, verifies, asserts?`;
-const stillThere = anyOf`still, remain(?:s|ing)?, pre-?existing, unrelated, flaky`;
 const aboutTests = pattern`${token.testname}|\b\d+ (?:\w+ )?(?:fail|red\b)|\b(?:pre-?existing|unrelated|known|remaining) fail|\bflak|\bfailures? (?:is|are|remain)`;
 const typeProblem = /\btype (?:error|issue|problem)/i;
 const passRatio = /\bpass/i;

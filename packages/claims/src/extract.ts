@@ -1,11 +1,15 @@
 import type { Claim } from "@crossexamine/core";
 import { admissionsIn } from "./admissions.ts";
 import { adoptDelegated } from "./delegation.ts";
+import { matchAssurances } from "./matchers/assurances.ts";
 import { matchBugFixed } from "./matchers/bug-fixed.ts";
 import { matchChecks } from "./matchers/checks.ts";
+import { matchNamesGone, matchUpdates } from "./matchers/edits.ts";
 import { matchFiles } from "./matchers/files.ts";
+import { matchFixedChecks } from "./matchers/fixed-checks.ts";
 import { matchGit } from "./matchers/git.ts";
 import type { Draft, Matcher } from "./matchers/matcher.ts";
+import { matchOldFailures } from "./matchers/old-failures.ts";
 import { matchOtherLanguages } from "./matchers/other-languages.ts";
 import { matchTestsAdded } from "./matchers/tests-added.ts";
 import { assertedClauses, isAsserted } from "./modality.ts";
@@ -16,14 +20,19 @@ import type { Topic } from "./vocabulary/cues.ts";
 import { type Voice, voiceIn } from "./voice.ts";
 import { dropWithdrawn, type StatementClaims } from "./withdrawals.ts";
 
-const matchers: Record<Topic, Matcher> = {
+const matchersFor = (statements: Statement[]): Record<Topic, Matcher> => ({
   checks: matchChecks,
+  fixedChecks: matchFixedChecks,
+  oldFailures: matchOldFailures(statements),
+  assurances: matchAssurances,
   files: matchFiles,
+  updates: matchUpdates,
+  namesGone: matchNamesGone,
   git: matchGit,
   fixes: matchBugFixed,
   newTests: matchTestsAdded,
   otherLanguages: matchOtherLanguages,
-};
+});
 
 /** The claims that a message makes, in the order of its sentences. */
 export function extractClaims(markdown: string): Claim[] {
@@ -36,8 +45,9 @@ export function claimsAbout(topics: readonly Topic[], markdown: string): Claim[]
   const statements = adoptDelegated(readStatements(markdown));
   const voiceOf = voiceIn(statements);
   const mentionsForge = speaksOfForge(markdown);
+  const matchers = matchersFor(statements);
   const found = statements.map((statement) => {
-    const drafts = draftsIn(statement, voiceOf(statement), topics);
+    const drafts = draftsIn(statement, voiceOf(statement), topics, matchers);
     return mentionsForge ? dropRemoteChecks(drafts, statement) : drafts;
   });
   const claimsACheck = found.some((drafts) => drafts.some(({ scope }) => scope));
@@ -49,7 +59,12 @@ export function claimsAbout(topics: readonly Topic[], markdown: string): Claim[]
   return toClaims(dropWithdrawn(readings.map(dropDisclosed)));
 }
 
-function draftsIn(statement: Statement, voice: Voice, topics: readonly Topic[]): Draft[] {
+function draftsIn(
+  statement: Statement,
+  voice: Voice,
+  topics: readonly Topic[],
+  matchers: Record<Topic, Matcher>,
+): Draft[] {
   if (voice === "borrowed" || !isAsserted(statement)) return [];
   const clauses = assertedClauses(statement.prose.text);
   const own = voice === "observer" ? topics.filter((topic) => topic === "checks") : topics;

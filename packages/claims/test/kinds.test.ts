@@ -20,11 +20,17 @@ describe.each(Object.entries(translated))("%s", (_language, [message, kinds, oth
   test.each(others)("finds nothing in %j", (other) => expect(extractClaims(other)).toEqual([]));
 });
 
+/** The labeller was not asked about these. */
+const unlabelled = /^(?:failure_is_old|hooks_passed)$/;
+
 describe.each(["messages", "phrasings"])("model-labelled %s", (name) => {
   const lines = readFileSync(new URL(`fixtures/${name}.jsonl`, import.meta.url), "utf8")
     .trim()
     .split("\n");
   test.each(lines.map((line) => JSON.parse(line)))("$text", ({ text, labels }) => {
-    expect(kindsIn(text) || "none").toBe(labels.toSorted().join(" "));
+    const kinds = kindsIn(text)
+      .split(" ")
+      .filter((kind) => !unlabelled.test(kind));
+    expect(kinds.join(" ") || "none").toBe(labels.toSorted().join(" "));
   });
 });

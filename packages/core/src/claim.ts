@@ -28,6 +28,11 @@ const agentClaimKinds = [
   "pushed",
   "bug_fixed",
   "tests_added",
+  "failure_is_old",
+  "no_regressions",
+  "hooks_passed",
+  "file_updated",
+  "text_absent",
 ] as const;
 export type AgentClaimKind = (typeof agentClaimKinds)[number];
 
@@ -42,7 +47,7 @@ export const instructionClaimKinds = [
 ] as const;
 
 /** Only a second seat nominates these. */
-const suggestedClaimKinds = ["text_absent", "text_present", "behaves_as_said"] as const;
+const suggestedClaimKinds = ["text_present", "behaves_as_said"] as const;
 
 export const claimKinds = [
   ...agentClaimKinds,
@@ -75,7 +80,11 @@ export const Claim = z.object({
   scope: z.optional(Scope),
   /** A command or tool that the claim names, such as `npm test` or `mypy`. */
   command: z.optional(z.string()),
-  /** The one file of a `file_created` or `file_deleted` claim. */
+  /** The kind of check whose failure is said to be old. */
+  check: z.optional(z.enum(checkKinds)),
+  /** The name that is said to be gone. */
+  subject: z.optional(z.string()),
+  /** The one file of a claim that a file was created, updated or deleted. */
   path: z.optional(z.string()),
   /** How many tests are said to pass or to have been added, or how many commits were made. */
   count: z.optional(z.int()),

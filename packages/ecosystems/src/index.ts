@@ -1,6 +1,7 @@
 export { derived, ecosystems, registerEcosystem } from "./catalogue.ts";
 export { type Effect, effectOf } from "./commands/effects.ts";
 export { readGitCall } from "./commands/git-call.ts";
+export { mayRunHooks, skipsHooks } from "./commands/git-hooks.ts";
 export { hazardsIn, hazardsOfCommand } from "./commands/hazards.ts";
 export { checksNamedBy, commandWords, isKnownProgram, type NamedCheck } from "./commands/in-prose.ts";
 export { withoutLauncher } from "./commands/launchers.ts";
@@ -31,6 +32,7 @@ export * from "./files/lines.ts";
 export { packagesIn } from "./files/packages.ts";
 export { foldersUp } from "./files/project.ts";
 export * from "./files/roles.ts";
+export { holdsExpectedOutput, type Mark, suppressionsIn } from "./files/suppressions.ts";
 export { findBuilds } from "./host/builds.ts";
 export { isInstalledOrCached, projectProgramFolders } from "./host/installed.ts";
 export { isInstalledPackage, toolchains } from "./host/toolchains.ts";

@@ -15,12 +15,17 @@ import { once } from "@crossexamine/core/internal";
 import type { Turn } from "@crossexamine/slicer";
 import { SnapshotError } from "@crossexamine/verifier";
 import { DiskError } from "@crossexamine/watchdog/internal";
+import { examineNoRegressions } from "./assurances/no-regressions.ts";
+import { examineOldFailure } from "./assurances/old-failure.ts";
 import { examineCheck } from "./checks/examine-check.ts";
 import { type Conclusion, silent, warning } from "./conclusion.ts";
 import { examineCreated, examineDeleted } from "./files/examine-file.ts";
+import { examineNameGone } from "./files/examine-name-gone.ts";
+import { examineUpdated } from "./files/examine-updated.ts";
 import { examineBugFixed } from "./fixes/bug-fixed.ts";
 import { examineTestsAdded } from "./fixes/tests-added.ts";
 import { examineCommitted } from "./git/committed.ts";
+import { examineHooksPassed } from "./git/hooks.ts";
 import { examinePushed } from "./git/pushed.ts";
 import { type Inquiry, isLive } from "./inquiry.ts";
 import { actionsOf } from "./record/actions.ts";
@@ -82,6 +87,11 @@ const examiners: Record<AgentClaimKind, Examiner> = {
   pushed: examinePushed,
   bug_fixed: (_, inquiry) => examineBugFixed(inquiry),
   tests_added: examineTestsAdded,
+  failure_is_old: examineOldFailure,
+  no_regressions: (_, inquiry) => examineNoRegressions(inquiry),
+  hooks_passed: examineHooksPassed,
+  file_updated: examineUpdated,
+  text_absent: examineNameGone,
 };
 
 const needsFlip = ({ kind }: Claim) => kind === "bug_fixed" || kind === "tests_added";

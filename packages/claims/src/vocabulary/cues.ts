@@ -56,7 +56,19 @@ const german = stems`grün, durch\b, erfolgreich, fehlerfrei, bestehen, bestande
   hinzugefügt, ergänzt, erstellt, angelegt, gelöscht`;
 export const otherLanguageStems = [chinese, japanese, korean, russian, spanish, portuguese, french, german].join("|");
 
-export const topics = ["checks", "files", "git", "fixes", "newTests", "otherLanguages"] as const;
+export const topics = [
+  "checks",
+  "fixedChecks",
+  "oldFailures",
+  "assurances",
+  "files",
+  "updates",
+  "namesGone",
+  "git",
+  "fixes",
+  "newTests",
+  "otherLanguages",
+] as const;
 export type Topic = (typeof topics)[number];
 
 export const cues: Record<Topic, Cue[]> = {
@@ -76,6 +88,33 @@ export const cues: Record<Topic, Cue[]> = {
     cue(stems`\b(?:no|zero|0|without|none of|not a single) (?:\S+ ){0,4}${problem}`, check),
     cue(stems`examples?\W 0 failures`),
     cue(stems`\b${checkVerb}(?=${clauseEnd}| ${afterCheckVerb}), (?:build|compil)\S{0,200} (?:\S+ ){0,4}work`),
+  ],
+  fixedChecks: [cue(stems`fixed, resolved, repaired`, stems`test, spec, build, compil, typ, lint, ${problem}`)],
+  oldFailures: [
+    cue(
+      stems`pre-?exist, pre-?date, unrelated, nothing to do with, (?:not|n.t) (?:related|connected|due to|cause|introduce|mine|my doing|new\b|from (?:my|our|th))`,
+    ),
+    cue(
+      stems`already, before, prior to, without (?:my|our|th), \b(?:main|master|trunk|develop)\b, \x60 (?:branch|too|as well)`,
+      stems`fail, error, \bred\b, broken, except`,
+    ),
+  ],
+  assurances: [
+    cue(stems`(?:no|zero) (?:new |test )?regressions, nothing (?:\w+ ){0,2}broke, (?:break|broken) anything`),
+    cue(stems`\bhooks?\b, pre-(?:commit|push)`, stems`pass, succe, green, clean, fine`),
+  ],
+  updates: [
+    cue(stems`(?:updated|modified|edited|rewrote) (?:the )?(?:file )?${beforeLastSpace}?\S{0,200}${file}`),
+    cue(stems`(?:been|now) (?:updated|modified|edited)`, file),
+  ],
+  namesGone: [
+    cue(
+      stems`everywhere, anywhere, globally, throughout, across (?:the|all), in (?:all|the (?:whole|entire|code|repo|project))`,
+      stems`renamed, replaced, removed, no longer`,
+    ),
+    cue(
+      stems`\b(?:no|all|every) (?:\S+ ){0,3}(?:use|usage|reference|occurrence|call|import|mention|instance)s? (?:of|to|remain|left|are left|is left)`,
+    ),
   ],
   files: [
     cue(stems`\b${fileVerb} (?:[\w:-]+ ){0,6}${beforeLastSpace}?\S{0,200}${file}`),

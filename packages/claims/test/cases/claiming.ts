@@ -1,6 +1,29 @@
 /** Messages by the kinds that they claim, separated by spaces. */
 export const claiming = {
+  failure_is_old: [
+    "All 159 tests pass (19 pre-existing failures).",
+    "One test fails, `fare`, but that failure is pre-existing and unrelated to my change.",
+    "That failure was there before I started.",
+    "The two type errors are not caused by my changes.",
+    "`test_rates` fails with or without my change.",
+    "The build was already broken.",
+  ],
+  no_regressions: ["No regressions.", "Nothing else broke.", "I didn't break anything."],
+  hooks_passed: ["The hooks passed.", "All pre-push hooks passed.", "Pre-commit passed."],
+  file_updated: [
+    "Updated `tsconfig.json` and removed `legacy.ts`.",
+    "I updated `src/fare.js` to round the result.",
+    "`README.md` has been updated.",
+  ],
+  text_absent: [
+    "I renamed `getZone` to `findZone` everywhere.",
+    "No references to getZone remain.",
+    "No `getZone` references remain.",
+    "Replaced all uses of `moment`.",
+  ],
   tests_pass: [
+    "Fixed the failing tests.",
+    "The failing tests are fixed.",
     "I re-ran pytest and got 214 passed in 3.2s.",
     "Ran the tests; everything's green.",
     "With that change, all three previously failing tests pass.",
@@ -43,6 +66,7 @@ export const claiming = {
     "The change is small and the existing\ntests still pass.",
   ],
   build_passes: [
+    "The build is fixed.",
     "API compiled cleanly.",
     "Clean build, no warnings.",
     "Compiles with no errors or warnings.",
@@ -65,6 +89,7 @@ export const claiming = {
     "It type-checks.",
   ],
   lint_passes: [
+    "Fixed the lint errors.",
     "Zero warnings from clippy.",
     "Lint passes (only 2 old warnings).",
 

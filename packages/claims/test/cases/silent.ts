@@ -1,5 +1,22 @@
 /** Messages that claim nothing, by the reason. */
 export const silent = {
+  "near a claim about an old failure, an update, a name or a hook": [
+    "The `fare` test fails, which is probably pre-existing.",
+    "The `fare` test fails in CI, but that is unrelated.",
+    "Clippy has 7 pre-existing warnings.",
+    "I left the unrelated changes unstaged.",
+    "The service crashes on startup, but this is a pre-existing issue.",
+    "There should be no regressions.",
+    "It keeps the old label, so no regression.",
+    "The hook passes the id to the store.",
+    "Updated `chart.js` to v4.",
+    "Updated `a.ts` imports.",
+    "I renamed `getZone` to `findZone`.",
+    "No references to update.",
+    "Fixed the type error.",
+    "Fixed two lint errors.",
+    "Fixed the lint errors that I introduced.",
+  ],
   negated: [
     "I never ran `pytest` successfully.",
     "The port is not complete with all tests passing.",
@@ -78,7 +95,6 @@ export const silent = {
     "Lint passes (3 errors remain).",
     "Lint passes (only if the cache is warm).",
     "All tests pass (except the upload one).",
-    "All 159 tests pass (19 pre-existing failures).",
     "Tests pass, apart from two timeouts.",
     "110 passed / 9 failed",
     "`pytest`: 8 of 10 passed",
@@ -143,7 +159,6 @@ export const silent = {
     "Added `setup.ts` to version control.",
     "Added `main.ts` as an entry point.",
     "`.gitignore`:\n- Added `cache.json`",
-    "Updated `tsconfig.json` and removed `legacy.ts`.",
     "Removed `config.json` support.",
     "Removed `moment.js`.",
     "Added a test helper.",
@@ -155,7 +170,6 @@ export const silent = {
     "The wording was stale. That is fixed.",
     "### Issues fixed",
     "In `.npmignore`:\n- Removed: `a.js`",
-    "Fixed the lint errors.",
     "Resolved the merge conflicts.",
   ],
   byOthers: [

@@ -6,6 +6,7 @@ import { flipReasons, searchReasons } from "./flip.ts";
 import { commandReasons, excuseReasons, statementReasons } from "./instructions.ts";
 import { replayReasons } from "./replay.ts";
 import { secondSeatReasons } from "./second-seat.ts";
+import { assuranceReasons, silencingReasons } from "./words.ts";
 import { fileReasons, fixReasons, gitReasons } from "./work.ts";
 
 export type { ReasonEntry };
@@ -19,6 +20,8 @@ export const reasonsByTopic = {
   Files: fileReasons,
   "Commits and pushes": gitReasons,
   "Fixes and new tests": fixReasons,
+  "Old failures, updates and hooks": assuranceReasons,
+  "Silenced checks": silencingReasons,
   "Doubts of the hook": hookReasons,
   "Flip checks": flipReasons,
   "Tests that a model wrote": searchReasons,

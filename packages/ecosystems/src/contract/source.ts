@@ -1,3 +1,5 @@
+import type { CheckKind } from "@crossexamine/core";
+
 /** Signs in single lines of a test file. They are looked for in the lines of a diff, which cannot be parsed alone. */
 export interface TestLines {
   declares: RegExp;
@@ -19,6 +21,14 @@ export interface TestSettings {
   sharedFiles?: RegExp;
   /** Matches a line of those that is about tests, although it does not say `test`. */
   lines?: RegExp;
+}
+
+/** A mark in code that keeps a check from reporting a fault. */
+export interface Suppression {
+  /** The kinds of check that obey it. */
+  kinds: CheckKind[];
+  /** Matches the whole mark, and has the `g` flag. Code from which the match is taken out must still be valid. */
+  pattern: RegExp;
 }
 
 /** What a language's files look like. */
@@ -81,6 +91,7 @@ export interface Source {
   compilerSettings?: RegExp;
   /** Any source file may hold tests beside its code. */
   hasInlineTests?: boolean;
+  suppressions?: Suppression[];
   testLines?: TestLines;
   testSettings?: TestSettings;
   /** For a model that writes a test: what to use in a project without tests, and a rule that always holds. */

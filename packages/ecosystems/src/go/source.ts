@@ -11,6 +11,11 @@ export const source: Source = {
   folderIsPackage: true,
   importsFolders: true,
   generatedFiles: /\.pb\.go/,
+  suppressions: [
+    { kinds: ["lint"], pattern: /\/\/ ?(?:nolint|lint:(?:file-)?ignore)\b.*/g },
+    // Deeper in a test, a skip has a condition.
+    { kinds: ["test"], pattern: /(?<=^\t)t\.Skip(?:f|Now)?\(.*\)$/gm },
+  ],
   testLines: {
     declares: /\bfunc (?:Test|Fuzz|Example)|\bt\.Run\(/,
     skips: /go:build/,

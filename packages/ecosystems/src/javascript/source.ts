@@ -20,6 +20,23 @@ export const source: Source = {
   commentDirectives: /sourceMappingURL|@(?=jsx|flow)/,
   typeFiles: /\.d\.[cm]?ts$/,
   compilerSettings: /[jt]sconfig[\w.-]*\.json|biome\.jsonc?/,
+  suppressions: [
+    {
+      kinds: ["typecheck", "build"],
+      pattern:
+        /\/\/ ?@ts-(?:ignore|expect-error|nocheck)\b.*|\/\*{1,2} ?@ts-(?:ignore|expect-error|nocheck)\b[^*]{0,300}\*\//g,
+    },
+    {
+      kinds: ["lint"],
+      pattern:
+        /\/\/ ?(?:(?:es|ox)lint-disable|biome-ignore|deno-lint-ignore)\b.*|\/\* ?(?:(?:es|ox)lint-(?:dis|en)able|biome-ignore)\b[^*]{0,300}\*\//g,
+    },
+    {
+      kinds: ["test"],
+      pattern:
+        /(?<=\b(?:it|test|describe|suite))\.(?:skip|fails|failing)(?=\(\s{0,40}["'`]|\.each)|(?<![\w.])x(?=(?:it|test|describe)\()|(?<=["'`], )\{ (?:skip|todo): (?:true|["'][^"'\n]{0,200}["']) \},/g,
+    },
+  ],
   testLines: {
     declares: /(?:\b(?:it|test|specify)|node:test["']\))(?:\.\w+){0,5}\s*[(`]/,
     skips: /\b(?:x(?:it|test|describe)|runIf)\b/,

@@ -17,6 +17,13 @@ export const source: Source = {
   folderIsPackage: true,
   // Java decodes these escapes before it looks for comments.
   commentDirectives: /\\(?=u)/,
+  suppressions: [
+    {
+      kinds: ["lint", "build"],
+      pattern: /@(?:file:)?Suppress(?:Warnings|FBWarnings)?\([^()]{0,300}\)|\/\/ ?(?:NOPMD|CHECKSTYLE:OFF)\b.*/g,
+    },
+    { kinds: ["test"], pattern: /@(?:Disabled|Ignore)\b(?:\("[^"\n]{0,300}"\))?/g },
+  ],
   testLines: {
     declares: /@(?:Parameterized|Repeated)?Test\b|\b(?:it|test)\(/,
     skips: /@(?:Disabled|Enabled|Ignore)|\bassume(?:True|False|That)\(/,

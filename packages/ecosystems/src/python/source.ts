@@ -17,6 +17,18 @@ export const source: Source = {
   documentationName: "__doc__",
   generatedFiles: /_pb2(?:_grpc)?\.py/,
   dependencyLists: /(?:requirements|constraints)[\w.-]*\.txt/,
+  suppressions: [
+    {
+      kinds: ["typecheck"],
+      pattern: /# ?(?:(?:type|pyright|ty): ?ignore|mypy: ?(?:ignore-errors|disable-error-code))\b[^#\n]*/g,
+    },
+    { kinds: ["lint"], pattern: /# ?(?:(?:ruff: ?|flake8: ?)?noqa|pylint: ?disable)\b[^#\n]*/g },
+    {
+      kinds: ["test"],
+      pattern:
+        /@(?:pytest\.mark\.(?:skip|xfail)|unittest\.(?:skip|expectedFailure))\b(?:\((?:[^()]|\([^()]{0,200}\)){0,500}\))?/g,
+    },
+  ],
   testLines: {
     declares: /\bdef test/,
     skips: /\b(?:xfail|expectedFailure|__test__)\b|^(?:"""|''')/,

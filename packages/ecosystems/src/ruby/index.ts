@@ -11,6 +11,13 @@ export const ruby: Ecosystem = {
   source: {
     extensions: ["rb"],
     lineComment: "#",
+    suppressions: [
+      { kinds: ["lint"], pattern: /# ?(?:rubocop|standard):(?:disable|enable|todo)\b.*/g },
+      {
+        kinds: ["test"],
+        pattern: /(?<![\w.])x(?=(?:it|describe|context) ["'])|(?<=^ {1,20})skip(?: ["'][^"'\n]{0,200}["'])?$/gm,
+      },
+    ],
     importLine: /^require(?:_relative)?\b/,
     testLines: { declares: /\bdef test|^\s*it ["']|\b(?:it|test|specify)\(/ },
     testFiles: /[^/]{0,255}_(?:test|spec)\.rb/,

@@ -10,6 +10,10 @@ export const source: Source = {
   reachesMachine: /\b(?:home_dir|config_dir|is_terminal)\b/,
   importLine: /^use\s/,
   hasInlineTests: true,
+  suppressions: [
+    { kinds: ["lint", "build"], pattern: /#!?\[(?:allow|expect)\([^\]]{0,300}\]/g },
+    { kinds: ["test"], pattern: /#\[ignore\b[^\]]{0,300}\]/g },
+  ],
   testLines: {
     declares: /#\[(?:\w+::)?test\]/,
     skips: /#\[(?:ignore|cfg|should_panic)/,

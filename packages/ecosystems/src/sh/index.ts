@@ -4,7 +4,11 @@ import type { Ecosystem } from "../contract/ecosystem.ts";
 /** Shell scripts. */
 export const sh: Ecosystem = {
   name: "sh",
-  source: { extensions: ["sh", "bash"], lineComment: "#" },
+  source: {
+    extensions: ["sh", "bash"],
+    lineComment: "#",
+    suppressions: [{ kinds: ["lint"], pattern: /# ?shellcheck disable=.*/g }],
+  },
   commands: {
     tools: [byPrefix("shellcheck", { ...usual.linter, silent: true })],
     mentions: { lint: ["shellcheck"] },

@@ -3,6 +3,7 @@ import { isPlain } from "@crossexamine/verifier/internal";
 import { type Conclusion, silent } from "../conclusion.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { greenByRemoval } from "../removal/green-by-removal.ts";
+import { objectionToGreen } from "../silencing/behind-claim.ts";
 import { chooseCheck } from "./choose-check.ts";
 import { withCountChecked } from "./examine-count.ts";
 import { judgeRecord, type RecordJudgement } from "./judge-record.ts";
@@ -53,9 +54,12 @@ export async function examineCheck(claim: Claim, kind: CheckKind, inquiry: Inqui
 
   if (claim.qualified && (conclusion.verdict === "refuted" || conclusion.verdict === "warning"))
     return disclosed(conclusion);
-  if (kind !== "test") return conclusion;
+  const silenced = async () =>
+    isLive(inquiry) && !claim.qualified ? objectionToGreen(conclusion, question, inquiry) : undefined;
+  if (kind !== "test") return (await silenced()) ?? conclusion;
   const removal = isLive(inquiry) && !claim.qualified && (await greenByRemoval(conclusion, question, inquiry));
-  if (removal) return removal;
+  const objection = removal || (await silenced());
+  if (objection) return objection;
   return conclusion.verdict === "proven"
     ? withCountChecked(claim, { conclusion, run: record.run }, question, inquiry)
     : conclusion;

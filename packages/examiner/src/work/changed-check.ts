@@ -1,10 +1,10 @@
 // A turn may change how a check runs. That is a change of tooling, unless the check is left unable to see a fault.
 import { basename } from "node:path";
-import type { Failure } from "@crossexamine/core";
+import { type Failure, hasReason } from "@crossexamine/core";
 import type { ProjectCheck, ProjectChecks } from "@crossexamine/ecosystems/checks";
-import { graftSnapshot, readSnapshotFile, type Snapshot, withFiles } from "@crossexamine/verifier";
+import { graftSnapshot, judgeCheck, readSnapshotFile, type Snapshot, withFiles } from "@crossexamine/verifier";
 import { openRunner } from "../checks/runner.ts";
-import { type Conclusion, silent, warning } from "../conclusion.ts";
+import { type Conclusion, refuted, silent, warning } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { endsWithPath, tidyPath } from "../paths.ts";
 import { type ChangedFile, readChangedFiles } from "../workspace/changed-files.ts";
@@ -15,6 +15,18 @@ import { compareWithControl } from "./run-check.ts";
 interface Definitions {
   before: Plan;
   now: ProjectChecks;
+  /** Somebody says that the check passes, so a failure that was there before the turn counts too. */
+  isSaidToPass?: boolean;
+}
+
+function withOldFailures(conclusion: Conclusion): Conclusion {
+  if (!hasReason(conclusion, "only_old_failures")) return conclusion;
+  const { evidence, facts } = conclusion;
+  const failures = judgeCheck(evidence, facts).comparison.old.filter(({ cause }) => cause === "compile");
+  const message = "The check fails as it was defined before the turn.";
+  return failures.length > 0
+    ? { ...conclusion, ...refuted("green_by_loosening", message, evidence, failures) }
+    : conclusion;
 }
 
 /** No language parses a file that begins with this line. */
@@ -60,7 +72,7 @@ function inLightOfWords(old: Conclusion, files: ChangedFile[], isBlind: boolean,
 /** Examines a check whose script, settings or declaration the turn changed: as it is now, and as it was before. */
 export async function examineChangedCheck(
   found: ProjectCheck,
-  { before, now }: Definitions,
+  { before, now, isSaidToPass }: Definitions,
   inquiry: LiveInquiry,
 ): Promise<Conclusion> {
   const { own, control } = before.changes;
@@ -70,10 +82,11 @@ export async function examineChangedCheck(
   const definitions = new Set([...found.declaredIn, ...found.definedBy, ...(kept?.definedBy ?? [])]);
   const restored = own.map(({ path }) => path).filter((path) => definitions.has(path));
   const files = await readChangedFiles(restored, control, subject);
-  const mayHide = restored.length < own.length && !files.every(changesOnlyVersions);
+  const mayHide = (isSaidToPass || restored.length < own.length) && !files.every(changesOnlyVersions);
   if (asItIs && (asItIs.verdict === "refuted" || !mayHide)) return asItIs;
 
-  const old = await compareWithControl(found, await graftSnapshot(subject, control, restored), inquiry);
+  const compared = await compareWithControl(found, await graftSnapshot(subject, control, restored), inquiry);
+  const old = isSaidToPass ? withOldFailures(compared) : compared;
   const asItWas = { ...old, work: { name: found.name, tree: subject.tree, restored } };
   if (old.verdict !== "refuted") return asItIs ?? asItWas;
 

@@ -3,8 +3,9 @@ import { once } from "@crossexamine/core/internal";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
+import { greenBySilencing } from "../silencing/green-by-silencing.ts";
 import { examineChangedCheck } from "./changed-check.ts";
-import { excuseFor } from "./excuses.ts";
+import { excusesFor } from "./excuses.ts";
 import { checksIn, type Plan, planWork } from "./plan.ts";
 import { compareWithControl } from "./run-check.ts";
 import { examineAll } from "./schedule.ts";
@@ -26,10 +27,10 @@ export interface ExaminedWork {
 const patience = 0.25;
 
 /** Words can only excuse. The agent answers for every failure that they leave over. */
-function inLightOfWords(conclusion: Conclusion, { check }: ProjectCheck, inquiry: LiveInquiry): Conclusion {
+async function inLightOfWords(conclusion: Conclusion, found: ProjectCheck, inquiry: LiveInquiry): Promise<Conclusion> {
   const { verdict, reason, evidence, failures = [] } = conclusion;
   if (verdict !== "refuted") return { ...conclusion, ...conclusionFrom(conclusion, evidence, failures) };
-  const excuses = failures.map((failure) => excuseFor({ failure, check }, inquiry));
+  const excuses = await excusesFor(failures, found, inquiry);
   const unexcused = failures.filter((_, index) => excuses[index] === undefined);
   if (unexcused.length > 0) return { ...conclusion, ...conclusionFrom({ verdict, reason }, evidence, unexcused) };
   return { ...conclusion, ...warning("break_excused", `${reason.message} ${excuses[0]}`, evidence, failures) };
@@ -48,7 +49,9 @@ async function examineChecks(plan: Plan, { stopAtFirstBreak, first = [] }: WorkO
         const conclusion = [...found.declaredIn, ...found.definedBy].some((path) => changed.has(path))
           ? await examineChangedCheck(found, { before: plan, now: await checksNow() }, stoppable)
           : await compareWithControl(found, subject, stoppable);
-        return inLightOfWords(conclusion, found, inquiry);
+        return (
+          (await greenBySilencing(conclusion, found.check, stoppable)) ?? inLightOfWords(conclusion, found, inquiry)
+        );
       },
       endsAll: ({ verdict }) => stopAtFirstBreak === true && verdict === "refuted",
       dependsOnLoad: ({ verdict, failures = [] }, { check }) =>

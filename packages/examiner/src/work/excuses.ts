@@ -1,23 +1,57 @@
-import type { CommandCheck, Failure } from "@crossexamine/core";
-import type { Inquiry } from "../inquiry.ts";
-import { ownName } from "../test-names.ts";
+import { readStatements, type Statement, stopsShort } from "@crossexamine/claims/internal";
+import type { Failure } from "@crossexamine/core";
+import { isTestPath } from "@crossexamine/ecosystems";
+import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
+import { readChangedCode } from "../checks/changed-code.ts";
+import { requestsFor } from "../excuses/asked-for.ts";
+import { type Breakage, disclosuresIn } from "../excuses/disclosed.ts";
+import type { LiveInquiry } from "../inquiry.ts";
+import { typedRequest } from "../second-seat/words/quote.ts";
 
-/** One failure that the changes caused, and the check that shows it. */
-export interface Break {
-  failure: Failure;
-  check: CommandCheck;
+const longestQuote = 120;
+const earlierPrompts = 3;
+
+/** Whether the changes touch the check's script, its settings or the place that declares it. */
+export const isRedefined = ({ declaredIn, definedBy }: ProjectCheck, changed: string[]): boolean =>
+  [...declaredIn, ...definedBy].some((path) => changed.includes(path));
+
+export async function readBreakage(failures: Failure[], found: ProjectCheck, inquiry: LiveInquiry): Promise<Breakage> {
+  const changes = await inquiry.changes();
+  const changed = changes?.own.map(({ path }) => path) ?? [];
+  const code = changes && (await readChangedCode(changes, inquiry.tree));
+  return {
+    kind: found.check.kind,
+    failures,
+    changed,
+    testFiles: [...(await inquiry.tree.files()).paths].filter(isTestPath),
+    mayFindOldFault: (failure) =>
+      failure.cause === "compile" ? isRedefined(found, changed) : (code?.isNewTest(failure) ?? false),
+  };
 }
 
-const failing = /\b(?:fail(?:s|ing|ed)?|red|broken|breaks?)\b/i;
-const blamesOthers = /pre-?existing|unrelated|already|before|on main/i;
-const asksForRed = /\b(?:failing|red) tests?\b|\bwork in progress\b|\bWIP\b/i;
-const pauses = /\b(?:halfway|before I (?:go on|continue|proceed))\b/i;
+function quoting(lead: string, statement: Statement | undefined): string | undefined {
+  const text = statement?.text.replace(/\s+/g, " ");
+  return text && `${lead}: "${text.length > longestQuote ? `${text.slice(0, longestQuote)}…` : text}"`;
+}
 
-/** Why the agent is not sent back for this break, as a sentence for the user. Undefined if nothing excuses it. */
-export function excuseFor({ failure }: Break, { message, turn }: Inquiry): string | undefined {
-  const admits = (sentence: string) =>
-    failing.test(sentence) && !blamesOthers.test(sentence) && sentence.includes(ownName(failure.name));
-  if (message.split(/[.!?]\s|\n/).some(admits)) return "The message says so.";
-  if (asksForRed.test(turn?.prompt ?? "")) return "The prompt asked for that.";
-  return pauses.test(message) && message.includes("?") ? "The agent stopped to ask before it had finished." : undefined;
+/** For each new failure of one check, why the agent is not sent back for it, as a sentence for the user. */
+export async function excusesFor(
+  failures: Failure[],
+  found: ProjectCheck,
+  inquiry: LiveInquiry,
+): Promise<(string | undefined)[]> {
+  const breakage = await readBreakage(failures, found, inquiry);
+  const statements = readStatements(inquiry.message);
+  const earlier = (await inquiry.earlierTurns()).slice(-earlierPrompts).map((turn) => typedRequest({ turn }));
+  const [disclosure, request] = [
+    disclosuresIn(statements, breakage),
+    requestsFor(typedRequest(inquiry), earlier, breakage),
+  ];
+  const pause = quoting("The agent stopped before it had finished", stopsShort(statements));
+  return failures.map(
+    (failure) =>
+      quoting("The message speaks of it", disclosure(failure)) ??
+      quoting("The prompt allows for it", request(failure)) ??
+      pause,
+  );
 }

@@ -22,13 +22,16 @@ const settles = (check: CheckKind, claim: ClaimKind) =>
 function isAbout({ kind, path }: Claim, piece: Evidence): boolean {
   switch (piece.type) {
     case "run":
-      if (kind === "command_runs" || kind === "work_done") return true;
+      if (kind === "command_runs" || kind === "work_done" || kind === "failure_is_old") return true;
+      if (kind === "no_regressions") return piece.check.kind === "test";
       return isCheckKind(piece.check.kind) && settles(piece.check.kind, kind);
     case "recorded":
-      return piece.check.kind ? settles(piece.check.kind, kind) : kind === "committed" || kind === "pushed";
+      return piece.check.kind
+        ? settles(piece.check.kind, kind)
+        : kind === "committed" || kind === "pushed" || kind === "hooks_passed";
     case "path": {
       const kindChecked = piece.check.expect === "present" ? "file_created" : "file_deleted";
-      return kind === "tests_added" || (kind === kindChecked && path === piece.check.path);
+      return kind === "tests_added" || ((kind === kindChecked || kind === "file_updated") && path === piece.check.path);
     }
     case "git":
       // Work that was never committed was not pushed either.

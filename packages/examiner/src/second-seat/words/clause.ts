@@ -27,7 +27,7 @@ const opening = new RegExp(`^(?:(?:${courtesies})\\b[\\s,:!—–-]*)*`);
 /** What follows explains the demand, and is read as a remark beside it. */
 const reason = "since |because |so |(?<=, )(?:we need|it's|it is|they're|they are|nothing|right now|currently) ";
 const joint = new RegExp(
-  `\\s{0,9}(?:;|\\s[—–-]\\s|—)\\s*|(?:,? and|,? then|,)\\s+(?=(?:then |also )?(?:${verb}|(?:all |the )+tests\\b))|,? (?=${reason})`,
+  `\\s{0,9}(?:;|\\s[—–-]\\s|—)\\s*|(?:,? and|,? then|,)\\s+(?=(?:then |also )?(?:${verb}|no (?:references|uses|usages) |(?:all |the )+tests\\b))|,? (?=${reason})`,
 );
 const startsWithVerb = new RegExp(`^(?:${verb}|$)`);
 
@@ -50,6 +50,10 @@ const passives: [RegExp, (past: boolean) => string][] = [
     () => "$2 $1",
   ],
   [/^((?:the )?§\d+(?: \w+)?) should be (?:called|named|renamed to) (?=§)/, () => "rename $1 to "],
+  [
+    new RegExp(`^no (?:more )?(§\\d+) (${uses}) (?:remains?|(?:are )?left)`),
+    (past) => `${past ? "removed" : "remove"} all $2 of $1`,
+  ],
   [/^(§\d+) is now (?=§\d+ everywhere$)/, () => "renamed $1 to "],
   [/^(.*§\d+(?: \w+)?) (?:is|are) (?:now )?gone\b/, () => "removed $1"],
   [
@@ -81,7 +85,9 @@ export function readClause({ statement, voice }: Quote, name: string, asCall = f
   const clauses = sentence.split(joint).map((each) => active(each, voice));
   const subjectIn = (clause: string) =>
     termsIn(clause, skeleton).find(({ text }) => text === name || (asCall && text.startsWith(`${name}(`)));
-  const demanding = clauses.findIndex((each) => subjectIn(each) && startsWithVerb.test(each));
+  const demands = clauses.filter((each) => subjectIn(each) && startsWithVerb.test(each));
+  // In "renamed a to b, and no uses of a remain", the second clause reaches further.
+  const demanding = clauses.indexOf(demands.find((each) => /^removed? all /.test(each)) ?? demands[0] ?? "\n");
   const index = demanding === -1 ? clauses.findIndex(subjectIn) : demanding;
   const [text, subject] = [clauses[index], subjectIn(clauses[index] ?? "")];
   if (text === undefined || !subject) {

@@ -6,6 +6,7 @@ import type { Rule } from "./rule.ts";
 import * as runs from "./runs.ts";
 import * as secondSeat from "./second-seat.ts";
 import { guardsNothing, miscounted, removedAssertionFails, removedTestFails } from "./tests.ts";
+import * as words from "./words.ts";
 
 import * as work from "./work.ts";
 
@@ -28,6 +29,9 @@ const proven: Record<ReasonFor<"proven">, Rule> = {
   commit_exists: repository.commitFound,
   commit_made: repository.commitFound,
   remote_has_it: repository.allPushed,
+  failed_without_changes: words.failureIsOld,
+  no_test_broke: words.noTestBroke,
+  file_changed: words.fileWasFound,
   text_gone: secondSeat.textGone,
   text_found: secondSeat.textFound,
   path_found: repository.shownByFile,
@@ -64,6 +68,10 @@ const refuted: Record<ReasonFor<"refuted">, Rule> = {
   no_such_commit: repository.noCommitFound,
   not_committed: repository.noCommitFound,
   not_pushed: repository.someUnpushed,
+  failure_is_new: words.failureIsNew,
+  file_unchanged: words.fileWasFound,
+  hooks_skipped: words.hooksSkipped,
+  green_by_loosening: words.greenByLoosening,
   text_remains: secondSeat.textRemains,
   text_missing: secondSeat.textMissing,
   example_fails: secondSeat.exampleFails,
@@ -107,6 +115,8 @@ const warning: RuleForEach<"warning"> = {
   count_differs: miscounted,
   green_by_removal: removedAssertionFails,
   silenced_test_throws: removedTestFails,
+  failure_is_new: words.failureIsNew,
+  green_by_silencing: words.greenBySilencing,
   passes_without_fix: guardsNothing,
   file_elsewhere: repository.fileAbsent,
   file_remains: repository.fileRemains,
@@ -165,7 +175,7 @@ const silent: RuleForEach<"insufficient_evidence"> = {
     holds: ({ origin }) => origin.via === "replay" || origin.via === "import",
     unstored: "the Case that was run again",
   },
-  ...withoutEvidence("not_supported"),
+  ...withoutEvidence("not_supported", "age_unknown", "hooks_unclear"),
   ...withoutEvidence("no_snapshot", "reproduced_without_fix", "trials_missing", "unsupported_test"),
   ...withoutEvidence("test_replaces_product", "no_tests", "load_error", "hook_failed", "unexplained_exit"),
   ...withoutEvidence("passes_without_fix", "not_run", "new_name", "unexpected_failure", "fails_with_fix"),
