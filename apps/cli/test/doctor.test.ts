@@ -28,9 +28,29 @@ test("a sound installation has no problem, and the doctor writes nothing into th
   expect(about("hooks")).toContain(`ok: Claude Code: installed in ${user.home}/.claude/settings.json`);
   expect(about("sandbox")).toEqual(["ok: bwrap works."]);
   expect(about("checks")).toEqual(
-    matching(/^ok: test: npm (run )?test/, /^ok: lint: make lint/, /^ok: build, typecheck: no command/),
+    matching(/^ok: lint: make lint/, /^ok: test: npm (run )?test/, /^ok: build, typecheck: no command/),
   );
   expect(readdirSync(join(root, ".git"))).not.toContain("crossexamine");
+});
+
+test("it lists each check with where it was found, and what was left out and why", async () => {
+  const steps = ["npm ci", "npm test", "shfmt-of-nobody lint", "npm publish"].map((run) => ({ run }));
+  const { root } = gitRepo({
+    "package.json": { scripts: { test: "node --test", build: "node build.js" } },
+    "build.js": "",
+    ".github/workflows/ci.yml": JSON.stringify({ on: "pull_request", jobs: { all: { steps } } }),
+    "crossexamine.config.json": { checks: { smoke: "node app.js", "npm run build": false } },
+  });
+  const { about } = await doctor(newUser(), root);
+  expect(about("checks")).toEqual([
+    "ok: test: npm test (from .github/workflows/ci.yml, package.json)",
+    "ok: smoke: node app.js (from crossexamine.config.json)",
+    expect.stringMatching(/^ok: build, typecheck, lint: no command/),
+    "ok: Left out of .github/workflows/ci.yml, as it installs: npm ci",
+    "ok: Left out of .github/workflows/ci.yml, as it publishes: npm publish",
+    expect.stringMatching(/^ok: Left out of package.json, as the settings drop it: npm run build/),
+    expect.stringMatching(/^warning: Left out of .github\/workflows\/ci.yml, as shfmt-of-nobody is not installed/),
+  ]);
 });
 
 test("with every part broken, every part is reported", async () => {

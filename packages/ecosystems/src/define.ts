@@ -40,6 +40,7 @@ function shape() {
     syntax: z.optional(z.looseObject({ grammars: z.optional(z.record(z.string(), method)), load: method })),
     editing: z.optional(method),
     install: z.optional(method),
+    checks: z.optional(method),
     vocabulary: z.optional(z.strictObject({ programs: wordLists, files: wordLists, packages: wordLists })),
   });
 }

@@ -8,6 +8,7 @@ export { withoutLauncher } from "./commands/launchers.ts";
 export { recogniseCheck, taskCall } from "./commands/recognise.ts";
 export { isRepeatable } from "./commands/repeatable.ts";
 export type * from "./contract/builds.ts";
+export type * from "./contract/checks.ts";
 export type * from "./contract/commands.ts";
 export type * from "./contract/ecosystem.ts";
 export type * from "./contract/editing.ts";

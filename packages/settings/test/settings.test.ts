@@ -171,3 +171,12 @@ describe("grants", () => {
     expect(complaint(() => readUserSettings(homeWith({ repositories })))).toContain(expected);
   });
 });
+
+test("checks may have any name, and false drops one", () => {
+  const repository = parse('{"checks": {"smoke": "./smoke.sh", "build": false, "web: npm run lint": false}}');
+  expect(mergeSettings({}, repository)).toMatchObject({
+    checks: { smoke: "./smoke.sh" },
+    droppedChecks: ["build", "web: npm run lint"],
+  });
+  expect(() => parse('{"checks": {"smoke": true}}')).toThrow("expected a command as a string, or false");
+});

@@ -1,13 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
-import { realpath } from "node:fs/promises";
-import { join, relative } from "node:path";
-import { InputError } from "@crossexamine/core";
-import { checkKinds } from "@crossexamine/core/internal";
-import { commandLine } from "@crossexamine/report/internal";
+import { basename, join } from "node:path";
+import { checkKinds, InputError } from "@crossexamine/core";
+import type { LeftOut, ProjectCheck } from "@crossexamine/ecosystems/checks";
+import { instructionPaths } from "@crossexamine/instructions";
 import { repositorySettingsFile, type Settings } from "@crossexamine/settings";
 import { listSlowChecks, type SlowCheck } from "@crossexamine/supervisor";
 import type { Repository } from "@crossexamine/verifier";
-import { discoverCheck, git, type ProjectFiles } from "@crossexamine/verifier/internal";
+import { git, type ProjectFiles } from "@crossexamine/verifier/internal";
 import type { Place } from "../place.ts";
 import { ok, type StatusLine, warning } from "./status.ts";
 
@@ -37,27 +36,60 @@ const noTestCommand = warning({
   remedy: `Name one in ${repositorySettingsFile}: { "checks": { "test": "…" } }.`,
 });
 
+async function instructionsIn({ paths, read }: ProjectFiles) {
+  const names = new Set(instructionPaths.map((path) => basename(path)));
+  const found = [...paths].filter(
+    (path) => path.split("/").some((part) => names.has(part)) && /\.mdc?$|rules$/.test(path),
+  );
+  return Promise.all(found.map(async (path) => ({ path, text: (await read(path)) ?? "" })));
+}
+
+function foundLine({ name, check, declaredIn }: ProjectCheck): StatusLine {
+  if (check.foundIn === "settings") return ok(`${name}: ${check.argv.at(-1)} (from ${repositorySettingsFile})`);
+  return ok(`${check.kind}: ${name} (from ${declaredIn.join(", ")})`);
+}
+
+/** One line for each reason and file, since a workflow may have dozens of steps that install. */
+function leftOutLines(leftOut: LeftOut[]): StatusLine[] {
+  const groups = new Map<string, LeftOut[]>();
+  for (const each of leftOut) {
+    const reason =
+      each.command === each.declaredIn ? `Left out, as ${each.why}` : `Left out of ${each.declaredIn}, as ${each.why}`;
+    groups.set(reason, [...(groups.get(reason) ?? []), each]);
+  }
+  return [...groups].map(([reason, members]) => {
+    const message = `${reason}: ${members.map(({ command }) => command).join("; ")}`;
+    const remedy = `Install it, or drop the check in ${repositorySettingsFile}: { "checks": { ${JSON.stringify(members[0]?.command)}: false } }.`;
+    return members.some(({ isMissed }) => isMissed) ? warning({ message, remedy }) : ok(message);
+  });
+}
+
 export async function checkChecks({ folder, repository }: Place, settings: Settings): Promise<StatusLine[]> {
   if (!repository) {
     const message = `${folder} is not in a git repository, so the hook examines nothing here.`;
     return [warning({ message, remedy: "Run cx inside one, or name one with --repo." })];
   }
   const files = await workingFiles(repository);
-  const start = relative(repository.root, await realpath(folder)) || ".";
-  const findings: StatusLine[] = [];
-  const missing: string[] = [];
-  for (const kind of checkKinds) {
-    const configured = settings.checks[kind];
-    const detected = configured ? undefined : await discoverCheck(kind, files, start);
-    if (configured) findings.push(ok(`${kind}: ${configured} (from ${repositorySettingsFile})`));
-    else if (detected) findings.push(ok(`${kind}: ${commandLine(detected)}`));
-    else if (kind === "test") findings.push(noTestCommand);
-    else missing.push(kind);
-  }
-  if (missing.length > 0)
-    findings.push(ok(`${missing.join(", ")}: no command found; the setting "checks" can name one`));
+  const { findProjectChecks, installedIn } = await import("@crossexamine/ecosystems/checks");
+  const { checks, leftOut } = await findProjectChecks(files, {
+    installed: installedIn(repository.root),
+    configured: settings.checks,
+    dropped: settings.droppedChecks,
+    instructions: await instructionsIn(files),
+  });
+  const missing = checkKinds.filter(
+    (kind) => !settings.droppedChecks.includes(kind) && !checks.some(({ check }) => check.kind === kind),
+  );
+  const others = missing.filter((kind) => kind !== "test");
+  const lines = [
+    ...checks.map(foundLine),
+    ...(missing.includes("test") ? [noTestCommand] : []),
+    ...(others.length > 0 ? [ok(`${others.join(", ")}: no command found; the setting "checks" can name one`)] : []),
+    ...leftOutLines(leftOut),
+  ];
+
   const skipped = listSlowChecks(repository.stateDir).filter(
     ({ budgetSeconds }) => budgetSeconds >= settings.hook.budgetSeconds,
   );
-  return [...findings, ...skipped.map(tooSlow)];
+  return [...lines, ...skipped.map(tooSlow)];
 }

@@ -14,3 +14,11 @@ export function withoutLauncher([path = "", ...args]: readonly string[]): string
 }
 
 export const isLauncher = (program: string): boolean => launchers().some((each) => each.program.test(program));
+
+/** The command that a launcher runs, which may be another launcher. */
+export function insideLauncher([path = "", ...args]: readonly string[]): readonly string[] | undefined {
+  const program = basename(path);
+  return launchers()
+    .map((launcher) => (launcher.program.test(program) ? launcher.inner(args) : undefined))
+    .find(Boolean);
+}

@@ -1,3 +1,4 @@
+import type { CheckSupport } from "./checks.ts";
 import type { Commands } from "./commands.ts";
 import type { Editing } from "./editing.ts";
 import type { Installer } from "./install.ts";
@@ -26,6 +27,8 @@ export interface Ecosystem {
   reruns?: Reruns;
   manifests?: Manifests;
   toolchain?: Toolchain;
+  /** Finding a project's checks in its CI and its hooks. It is loaded on demand. */
+  checks?(): Promise<CheckSupport>;
   vocabulary?: Vocabulary;
   /** Running one test file, for proofs. It is loaded on demand, so that the hook does not pay for it. */
   tests?: { runners: string[]; load(): Promise<TestSupport> };

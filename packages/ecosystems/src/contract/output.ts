@@ -20,6 +20,8 @@ export type ToolReader = (lines: readonly string[], found: Collector) => void;
 /** How an ecosystem's output is read. */
 export interface Output {
   readers?: ToolReader[];
+  /** Readers of forms that other text has too, such as a diff. They are asked only if no other reader found anything. */
+  lastReaders?: ToolReader[];
   /** Reads a task runner's own lines, before the output is sorted by task. It yields each summary with its line's index. */
   readTaskResults?(lines: readonly string[]): Iterable<[number, Summary]>;
   /** What a task runner puts before each line of a task. A group `unit` names the package, if there are several. */

@@ -6,6 +6,8 @@ export interface Task {
   /** Shell commands, each of which must succeed. */
   commands: string[];
   after: string[];
+  /** The variables that its runner sets, as they are written. */
+  env?: Record<string, string>;
 }
 
 /** A call to a task runner, before anything is known about what the tasks do. */
@@ -52,6 +54,8 @@ export interface TaskFiles {
   call: string[];
   /** The words that this project needs in their place. */
   callIn?(project: ProjectFiles, folder: string): Promise<string[]>;
+  /** It adds a call's arguments to the task's last command. */
+  appendsArguments?: boolean;
   /** The names of the files that define tasks. */
   names: string[];
   /** Where it looks for a task: in this folder, in the nearest one that has a file, or in every folder above. */

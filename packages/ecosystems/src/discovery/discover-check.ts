@@ -5,7 +5,7 @@ import type { ProjectFiles } from "../contract/project.ts";
 import { findFile, foldersUp } from "../files/project.ts";
 import { findCheckTask, installsPackages } from "./safe-task.ts";
 
-function isProject({ manifests }: Ecosystem, project: ProjectFiles, folder: string): boolean {
+export function isProject({ manifests }: Ecosystem, project: ProjectFiles, folder: string): boolean {
   if (!manifests?.command) return false;
   return manifests.isProject?.(project, folder) ?? findFile(project, folder, ...manifests.names) !== undefined;
 }

@@ -1,9 +1,12 @@
 import { words } from "../commands/arguments.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
+import { output } from "./output.ts";
 
 /** The names of formats and tools of which nothing else is known. A language leaves this list when it gets a folder. */
 export const general: Ecosystem = {
   name: "general",
+  checks: async () => (await import("./checks.ts")).checks,
+  output,
   vocabulary: {
     programs: {
       common: words("git gh curl wget docker docker-compose kubectl helm terraform pre-commit"),

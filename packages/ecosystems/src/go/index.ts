@@ -9,6 +9,7 @@ import { vocabulary } from "./vocabulary.ts";
 
 export const go: Ecosystem = {
   name: "go",
+  checks: async () => (await import("./checks.ts")).checks,
   source,
   syntax: {
     grammars: { go: () => import("@ast-grep/lang-go") },

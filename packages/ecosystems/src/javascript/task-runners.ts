@@ -60,6 +60,7 @@ export const taskRunners: TaskRunner[] = [
       // Always with `run`: `bun test` and `bun build` are Bun's own commands, not the scripts.
       callIn: async (project, folder) => [await packageManager(project, folder), "run"],
       names: ["package.json"],
+      appendsArguments: true,
       looksIn: "nearest",
       tasksIn: scriptsIn,
       inventory,

@@ -8,6 +8,7 @@ import { toolchain } from "./toolchain/index.ts";
 
 export const jvm: Ecosystem = {
   name: "jvm",
+  checks: async () => (await import("./checks.ts")).checks,
   source,
   syntax: {
     grammars: { java: () => import("@ast-grep/lang-java") },

@@ -9,6 +9,7 @@ import { stableMessage, withoutTemporaryPaths } from "./stable.ts";
 import { splitStreams } from "./streams.ts";
 
 const toolReaders = gathered(({ output }) => output?.readers);
+const lastReaders = gathered(({ output }) => output?.lastReaders);
 const taskReaders = gathered(({ output }) => output?.readTaskResults);
 const boilerplate = joined(({ output }) => output?.boilerplate);
 
@@ -40,7 +41,9 @@ export function readOutput(text: string): Reading {
       source: (at) => sources.add(at),
     };
     const own = withoutQuotations(stream.lines);
+    const known = summaries.length + failures.length;
     for (const read of toolReaders()) read(own, found);
+    if (summaries.length + failures.length === known) for (const read of lastReaders()) read(own, found);
 
     for (const [at, line] of stream.lines.entries()) {
       const obstacle = passingLogs.has(at) ? undefined : obstacleIn(line, sources.has(at));

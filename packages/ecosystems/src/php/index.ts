@@ -7,6 +7,7 @@ import { readPhpunit } from "./output.ts";
 
 export const php: Ecosystem = {
   name: "php",
+  checks: async () => (await import("./checks.ts")).checks,
   source: {
     extensions: ["php"],
     lineComment: "//",

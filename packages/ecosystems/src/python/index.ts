@@ -9,6 +9,7 @@ import { vocabulary } from "./vocabulary.ts";
 
 export const python: Ecosystem = {
   name: "python",
+  checks: async () => (await import("./checks.ts")).checks,
   source,
   syntax: {
     grammars: { python: () => import("@ast-grep/lang-python") },

@@ -8,6 +8,7 @@ import { readRspec } from "./output.ts";
 
 export const ruby: Ecosystem = {
   name: "ruby",
+  checks: async () => (await import("./checks.ts")).checks,
   source: {
     extensions: ["rb"],
     lineComment: "#",

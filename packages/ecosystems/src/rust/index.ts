@@ -9,6 +9,7 @@ import { vocabulary } from "./vocabulary.ts";
 
 export const rust: Ecosystem = {
   name: "rust",
+  checks: async () => (await import("./checks.ts")).checks,
   source,
   syntax: {
     grammars: { rust: () => import("@ast-grep/lang-rust") },

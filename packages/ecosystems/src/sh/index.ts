@@ -1,5 +1,6 @@
 import { byPrefix, usual } from "../commands/by-prefix.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
+import { readShellcheck } from "./output.ts";
 
 /** Shell scripts. */
 export const sh: Ecosystem = {
@@ -9,6 +10,8 @@ export const sh: Ecosystem = {
     lineComment: "#",
     suppressions: [{ kinds: ["lint"], pattern: /# ?shellcheck disable=.*/g }],
   },
+  checks: async () => (await import("./checks.ts")).checks,
+  output: { readers: [readShellcheck] },
   commands: {
     tools: [byPrefix("shellcheck", { ...usual.linter, silent: true })],
     mentions: { lint: ["shellcheck"] },

@@ -53,6 +53,11 @@ function readRecipes(text: string): Map<string, Task> {
     const [before = "", after = ""] = dependencies.split("&&");
     tasks.set(name, { before: namesIn(before), commands: commandsOf(lines), after: namesIn(after) });
   }
+  const exported = items.flatMap((item) => {
+    const [all, name] = /^export +([\w-]+)|^set +(?:export|dotenv|working-directory)/.exec(item) ?? [];
+    return all === undefined ? [] : [[name ?? "JUST_SETTINGS", variables.get(name ?? "") ?? "{{}}"]];
+  });
+  if (exported.length > 0) for (const task of tasks.values()) task.env = Object.fromEntries(exported);
   for (const [short, long] of aliases) {
     const task = tasks.get(long);
     if (task) tasks.set(short, task);

@@ -131,6 +131,14 @@ function readRules(lines: string[]): Map<string, Task> {
   }
   // A prerequisite without a rule is a source file.
   for (const task of tasks.values()) task.before = task.before.filter((name) => tasks.has(name) || name.includes("$"));
+  const exported = lines.flatMap((line) => {
+    const [all, name] = /^(?:[^\t:=#]+: *)?export\b *([\w.-]+)?|^\.EXPORT_ALL_VARIABLES/.exec(line) ?? [];
+    // Without a name, every variable is exported, with values that only Make knows.
+    return all === undefined
+      ? []
+      : [[name ?? "MAKEFLAGS", name && !line.includes(": ") ? expand(`$(${name})`, variables) : "$(…)"]];
+  });
+  if (exported.length > 0) for (const task of tasks.values()) task.env = Object.fromEntries(exported);
   return tasks;
 }
 

@@ -21,12 +21,13 @@ const Details = z.object({
   run: z.optional(Steps),
   file: z.optional(z.string()),
   dir: z.optional(z.string()),
+  env: z.catch(z.optional(z.record(z.string(), z.unknown())), undefined),
   alias: z.optional(z.union([z.string(), z.array(z.string())])),
   depends: z.optional(Steps),
   depends_post: z.optional(Steps),
 });
 const Definition = z.union([z.string(), z.array(z.string()), Details]);
-const Config = z.object({ tasks: z.optional(z.record(z.string(), z.unknown())) });
+const Config = z.object({ env: Details.shape.env, tasks: z.optional(z.record(z.string(), z.unknown())) });
 
 export const miseTasks: TaskFiles = {
   call: ["mise", "run"],
@@ -41,13 +42,26 @@ export const miseTasks: TaskFiles = {
         if (parsed === undefined) continue;
         const details = typeof parsed === "string" || Array.isArray(parsed) ? { run: parsed } : parsed;
         const script = details.file === undefined ? undefined : await readText(project, folder, details.file);
-        for (const key of [task, details.alias ?? []].flat()) tasks.set(key, toTask(details, script));
+        for (const key of [task, details.alias ?? []].flat())
+          tasks.set(key, {
+            ...toTask(details, script),
+            ...envOf({ ...config?.env, ...("env" in details && details.env) }),
+          });
       }
     }
     for (const task of tasks.values()) task.before = task.before.flatMap((name) => expandWildcard(name, tasks));
     return tasks.size > 0 ? tasks : undefined;
   },
 };
+
+/** A value that is a table loads a file or changes PATH, so it is kept as a template that only mise can fill. */
+function envOf(table: Record<string, unknown>): Pick<Task, "env"> {
+  const entries = Object.entries(table).map(([name, value]) => [
+    name,
+    typeof value === "object" ? "{{}}" : String(value),
+  ]);
+  return entries.length > 0 ? { env: Object.fromEntries(entries) } : {};
+}
 
 async function fileTasks(project: ProjectFiles, folder: string): Promise<Map<string, Task>> {
   const tasks = new Map<string, Task>();

@@ -2,11 +2,13 @@ import type { Output } from "../../contract/output.ts";
 import { goEvent } from "./events.ts";
 import { readGoDiagnostics } from "./go-diagnostics.ts";
 import { readGoTest } from "./go-test.ts";
+import { readGofmt } from "./gofmt.ts";
 import { readGotestsum } from "./gotestsum.ts";
 
 export const output: Output = {
   endsWithFailure: ["go test"],
   readers: [readGoDiagnostics, readGoTest, readGotestsum],
+  lastReaders: [readGofmt],
   unwrap: goEvent,
   lacks: {
     tool: [/toolchain not available|download go1|go: downloading|requires go >=|used to build golangci-lint/],

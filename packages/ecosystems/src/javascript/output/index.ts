@@ -11,6 +11,7 @@ import { readNext } from "./next.ts";
 import { readNodeSpec } from "./node-spec.ts";
 import { readNodeTap } from "./node-tap.ts";
 import { readNodeTest } from "./node-test.ts";
+import { readOxlint } from "./oxlint.ts";
 import { readPlaywright } from "./playwright.ts";
 import { readPrettier } from "./prettier.ts";
 import { prefixes, readTaskResults } from "./tasks.ts";
@@ -37,7 +38,7 @@ export const output: Output = {
       readPlaywright,
       readVitest,
     ],
-    ...[readBiome, readEslint, readPrettier, readTsc, readNext, readVite, readWebpack],
+    ...[readBiome, readEslint, readOxlint, readPrettier, readTsc, readNext, readVite, readWebpack],
   ],
   readTaskResults,
   prefixes,

@@ -1,4 +1,5 @@
 import type { Output } from "../../contract/output.ts";
+import { readFormatters } from "./formatters.ts";
 import { readMypy } from "./mypy.ts";
 import { readPyright } from "./pyright.ts";
 import { readPytest } from "./pytest.ts";
@@ -6,7 +7,7 @@ import { readRuff } from "./ruff.ts";
 import { readUnittest } from "./unittest.ts";
 
 export const output: Output = {
-  readers: [readMypy, readPyright, readPytest, readRuff, readUnittest],
+  readers: [readFormatters, readMypy, readPyright, readPytest, readRuff, readUnittest],
   lacks: {
     network: [/gaierror|\bURLError/],
     tool: [/no (?:python )?interpreter found/],

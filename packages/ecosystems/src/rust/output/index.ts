@@ -2,10 +2,11 @@ import type { Output } from "../../contract/output.ts";
 import { readCargoTest } from "./cargo-test.ts";
 import { readNextest } from "./nextest.ts";
 import { readRustc } from "./rustc.ts";
+import { readRustfmt } from "./rustfmt.ts";
 
 export const output: Output = {
   endsWithFailure: ["cargo test"],
-  readers: [readCargoTest, readNextest, readRustc],
+  readers: [readCargoTest, readNextest, readRustc, readRustfmt],
   lacks: {
     tool: [/linker `\w+` not found|rustup could not|requires rustc \d/],
     dependency: [/no matching package named|can't find crate|failed to (?:get|load source for) .*dependency/],

@@ -1,0 +1,35 @@
+import type { Output, ToolReader } from "../contract/output.ts";
+import { diagnostic, unformatted } from "../output/diagnostic.ts";
+import { matches } from "../output/lines.ts";
+
+const stale = (file: string) => diagnostic(file, "stale", "File is out of date");
+
+/** The lines that the commands of `findProjectChecks` print, where the tool itself names no file or ends well. */
+const readOwnLines: ToolReader = (lines, found) => {
+  for (const [at, file = ""] of matches(lines, /^(.+): not formatted \([\w-]+\)$/))
+    found.failure(at, unformatted(file));
+  for (const [at, file = ""] of matches(lines, /^(.+): out of date \(the command changes it\)$/))
+    found.failure(at, stale(file));
+  for (const [at, file = ""] of matches(lines, /^(\S.*): does not parse$/)) {
+    found.failure(at, diagnostic(file, "syntax", "File does not parse"));
+  }
+};
+
+/** `git diff --exit-code`, and formatters that print a diff against a file's original. */
+const readDiff: ToolReader = (lines, found) => {
+  for (const [at, file = ""] of matches(lines, /^diff --git a\/(.+?) b\/\1$/)) found.failure(at, stale(file));
+  for (const [at, file = ""] of matches(lines, /^--- (\S+)\.orig(?:\s|$)/)) found.failure(at, unformatted(file));
+};
+
+/** The form of compilers, which most linters have too, and the form in which a step reports to GitHub. */
+const readPlacedLines: ToolReader = (lines, found) => {
+  for (const [at, file = "", message = ""] of matches(lines, /^(?:\.\/)?([\w@./-]+\.[a-z]\w*):\d+:\d+:? +(\S.*)$/)) {
+    if (!/^\[?(?:warning|note|info|hint)\b/i.test(message)) found.failure(at, diagnostic(file, undefined, message));
+  }
+  for (const [at, details = "", message = ""] of matches(lines, /^::error ((?:[^:]|:(?!:))+)::(.*)$/)) {
+    const file = /(?:^|,)file=([^,]+)/.exec(details)?.[1];
+    if (file) found.failure(at, diagnostic(file, undefined, message.split("%0A", 1)[0] ?? ""));
+  }
+};
+
+export const output: Output = { readers: [readOwnLines], lastReaders: [readDiff, readPlacedLines] };
