@@ -99,7 +99,12 @@ const samples = {
   dart: { files: { product: ["lib/cart.dart"] }, commands: { "flutter test": ["test"] } },
   zig: { files: { product: ["src/cart.zig"] }, commands: { "zig build test": ["test"] } },
   lua: { files: { product: ["cart.lua"], tests: ["cart_spec.lua"] } },
-  sh: { files: { product: ["run.sh"] }, commands: { "shellcheck run.sh": ["lint"], "./run_tests.sh": ["test"] } },
+  sh: {
+    files: { product: ["run.sh"] },
+    commands: { "shellcheck run.sh": ["lint"], "./run_tests.sh": ["test"] },
+    outputs: [{ text: sample("shellcheck"), kind: "lint", failures: ["run.sh SC2086"] }],
+  },
+  general: { outputs: [{ text: sample("git-diff"), kind: "lint", failures: ["cart.js stale"] }] },
   bazel: { commands: { "bazel test //...": ["test"] } },
   tasks: {
     commands: { "make lint test": ["lint", "test"], "make test deploy": [] },

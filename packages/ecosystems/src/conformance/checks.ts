@@ -58,7 +58,11 @@ export function readsOutput(_: Ecosystem, { outputs = [] }: Samples): void {
     const outcomes = reading.summaries.filter((summary) => summary.kind === kind).map((summary) => summary.outcome);
     const overall = ["failed", "passed", "empty"].find((each) => outcomes.some((other) => other === each));
     assert.equal(overall, outcome, `The output that starts "${text.slice(0, 60)}" is not read as ${outcome}.`);
-    assert.ok(outcome === "failed" || reading.failures.length === 0, "A run that did not fail has failures.");
+    assert.ok(outcome !== undefined || failures.length > 0, "A sample needs an outcome or a failure.");
+    assert.ok(
+      outcome === "failed" || outcome === undefined || reading.failures.length === 0,
+      "A run that did not fail has failures.",
+    );
     for (const name of failures) {
       assert.ok(
         reading.failures.some((failure) => failure.name.startsWith(name)),

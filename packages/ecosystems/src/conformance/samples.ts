@@ -7,8 +7,8 @@ export interface Samples {
   files?: { product: string[]; tests?: string[] };
   /** By command line, what it checks. An empty list stands for a command that is no check. */
   commands?: Record<string, CheckKind[]>;
-  /** Real output of a tool. `failures` holds the start of the name of each failure. */
-  outputs?: { text: string; kind: CheckKind; outcome: "passed" | "failed" | "empty"; failures?: string[] }[];
+  /** Real output of a tool. `failures` holds the start of the name of each failure. Without a summary it has no `outcome`. */
+  outputs?: { text: string; kind: CheckKind; outcome?: "passed" | "failed" | "empty"; failures?: string[] }[];
   /** Small projects, by path and text, with the command line that is to be found for each check. */
   projects?: { files: Record<string, string>; checks: Partial<Record<CheckKind, string>> }[];
 }

@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+
 import { join } from "node:path";
 import { gitRepo, requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { readOutput } from "../../src/index.ts";
+import { sample } from "../output/samples.ts";
 import { type Files, find, workflow } from "./find.ts";
 
 /** Runs what is found for a change, on a commit that holds it, and gives the names of the failures. */
@@ -124,8 +125,7 @@ test.for<[string, string[]]>([
   ["shellcheck", ["run.sh SC2086", "run.sh SC2164"]],
   ["git-diff", ["cart.js stale"]],
 ])("the output of %s is read file by file", ([name, failures]) => {
-  const text = readFileSync(new URL(`output/${name}.txt`, import.meta.url), "utf8");
-  expect(readOutput(text).failures.map((failure) => failure.name)).toEqual(failures);
+  expect(readOutput(sample(name)).failures.map((failure) => failure.name)).toEqual(failures);
 });
 
 test("a diff or a placed line is a failure only where no tool speaks", () => {
