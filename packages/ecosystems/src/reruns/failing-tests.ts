@@ -7,7 +7,7 @@ export const ownName = (name: string): string => (name.split(/ [>›] |::/).at(-
 
 /** The failure is that of a whole file, and not of one test in it. */
 export const isOfFile = ({ name, file }: Failure): boolean =>
-  file !== undefined && (name === file || name.endsWith(`/${file}`) || file.endsWith(`/${name}`));
+  file !== undefined && (name.endsWith(`/${file}`) || `/${file}`.endsWith(name.replace(/^(?:<tmp>)?\/?/, "/")));
 
 const mostNamesakes = 20;
 

@@ -29,9 +29,10 @@ export const neverGotGoing = (reading: Reading): boolean =>
   testsRun(reading) === 0 &&
   reading.failures.every(({ name, file, cause }) => name === file && cause === "error");
 
+export const saysUnbuilt = ({ line }: { line: string }): boolean => line.endsWith("not built from these sources.");
+
 /** It stopped for want of build output that the sandbox withheld. */
-export const wasUnbuilt = (reading: Reading): boolean =>
-  neverGotGoing(reading) && reading.obstacles.some(({ line }) => line.endsWith("not built from these sources."));
+export const wasUnbuilt = (reading: Reading): boolean => neverGotGoing(reading) && reading.obstacles.some(saysUnbuilt);
 
 /** A timeout or a crash refutes nothing. */
 export const canRefute = ({ cause }: Failure): boolean => cause !== "timeout" && cause !== "crash";

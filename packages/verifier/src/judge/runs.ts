@@ -1,10 +1,8 @@
 import type { Evidence, Failure, RunEvidence } from "@crossexamine/core";
-import { isOfFile, readPlainDiagnostics } from "@crossexamine/ecosystems";
-import { failuresOf, testsRun } from "./failures.ts";
+import { isOfFile, readOutput, readPlainDiagnostics } from "@crossexamine/ecosystems";
+import { ownCrashes } from "../run/run-check.ts";
+import { failuresOf, saysUnbuilt, testsRun } from "./failures.ts";
 import { judgeRun } from "./judge-run.ts";
-
-/** How a shell reports an illegal instruction, an abort, a bus error, a division by zero and a bad address. */
-const ownCrashes = [132, 134, 135, 136, 139];
 
 /** The program brought itself down. Nobody killed it. */
 export const crashedItself = ({ ending, exitCode }: RunEvidence): boolean =>
@@ -34,9 +32,18 @@ export interface Runs {
   later: RunEvidence[];
 }
 
+/** A check that failed after its build did not compile has failed by that build's diagnostics. */
+function byItsBuild(run: RunEvidence): RunEvidence {
+  const log = run.exitCode ? run.builds?.find(({ exitCode }) => exitCode)?.output : undefined;
+  const built = log === undefined ? undefined : readOutput(log);
+  const failures = built?.failures.filter(({ cause }) => cause === "compile") ?? [];
+  const isUnbuilt = run.reading.obstacles.some(saysUnbuilt) || run.reading.failures.length === 0;
+  return built && failures.length > 0 && isUnbuilt ? { ...run, reading: { ...built, failures } } : run;
+}
+
 /** Runs that did not stop at their first failure take the place of the first two, unless they went astray. */
 export function sortRuns(evidence: readonly Evidence[]): Runs | undefined {
-  const runs = evidence.filter((piece) => piece.type === "run");
+  const runs = evidence.filter((piece) => piece.type === "run").map(byItsBuild);
   const [subject, fullSubject] = runs.filter(({ role }) => role === "subject");
   const whole = runs.filter(({ role, only }) => role === "control" && !only);
   const [control, fullControl] = [whole[0], whole.find(({ keptGoing }) => keptGoing)];

@@ -112,7 +112,7 @@ export async function verifyCheck(request: VerifyRequest): Promise<VerifiedCheck
     if (skipped) facts.skipped = skipped;
     return { ...judgeCheck(evidence, facts), evidence, ...(skipped && { facts }) };
   }
-  if (wasUnbuilt(subject.reading)) return { ...judgeCheck(evidence), evidence, needsBuild: true };
+  if (wasUnbuilt((sortRuns(evidence)?.subject ?? subject).reading)) return { ...judgeCheck(evidence), evidence, needsBuild: true };
 
   const project = { ...(await openProject(snapshot)), root: snapshot.repository.root };
   const inquest: Inquest = { request, subject, evidence, facts, lacks, project };

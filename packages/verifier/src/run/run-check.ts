@@ -20,6 +20,9 @@ export interface CheckRun extends Omit<Run, "argv" | "cwd"> {
   attempt?: string;
 }
 
+/** How a shell reports an illegal instruction, an abort, a bus error, a division by zero and a bad address. */
+export const ownCrashes = [132, 134, 135, 136, 139];
+
 async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   const { check, role, snapshot, sandbox, standIns, recordChanges, allowNetwork = false } = request;
   const { repository, tree } = snapshot;
@@ -37,7 +40,9 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   if (stored && (stored.changes || !recordChanges)) return { ...stored, check, role, reused: true };
 
   const { result, text, reading, changes, builds, laterRounds } = await runBuilt(run, provisions);
-  const { ending, exitCode, durationMs, network } = result;
+  const { durationMs, network, signalCode = 0 } = result;
+  // A program that brought itself down has failed, which is not so of one that was killed.
+  const { ending, exitCode } = ownCrashes.includes(signalCode) ? { ending: "exited" as const, exitCode: signalCode } : result;
   const evidence: RunEvidence = {
     type: "run",
     check,

@@ -33,6 +33,8 @@ export interface LaunchOptions extends Pick<ProcessRequest, "limits" | "signal" 
 
 export interface LaunchResult extends ProcessResult {
   network?: NetworkUse;
+  /** The exit code by which the sandbox told of the signal that ended the command. */
+  signalCode?: number;
 }
 
 /** The command could have put anything in the marker's place. */
@@ -60,6 +62,7 @@ export async function launch(sandbox: Sandbox, job: Job, options: LaunchOptions)
 
   if (result.ending !== "exited") return result;
   if (!existsSync(join(status.source, "started"))) return { ...result, ending: "not_started", exitCode: null };
-  if (signalExitCodes.has(result.exitCode ?? 0)) return { ...result, ending: "signalled", exitCode: null };
-  return counts ? { ...result, network: networkUseIn(join(status.source, "started")) } : result;
+  const counted = counts ? { ...result, network: networkUseIn(join(status.source, "started")) } : result;
+  const code = result.exitCode ?? 0;
+  return signalExitCodes.has(code) ? { ...counted, ending: "signalled", exitCode: null, signalCode: code } : counted;
 }
