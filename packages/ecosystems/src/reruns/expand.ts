@@ -30,7 +30,9 @@ const quietFlags = words("-s --silent");
 const shellOnly = words("cd export set");
 /** With these, a task file gives its commands variables that the commands' own text does not show. */
 const setsVariables = /^[ \t]*(?:export\b|-?include |set (?:dotenv|export)|\[env\]|env *=)/m;
-const glob = /^[\w./@{},-]*\*[\w./*@{},-]*$/;
+const isGlob = (word: string) => /[*{]/.test(word) && /^[\w./*@{},-]+$/.test(word);
+/** How a check that was found as a script gets the project's installed programs. */
+const pathPrefix = /^PATH="((?:\$PWD\/[\w./@-]+:)+)\$PATH"; /;
 
 const taskPrograms = derived((all) => new Map(all.flatMap(({ reruns }) => Object.entries(reruns?.taskPrograms ?? {}))));
 
@@ -52,10 +54,17 @@ async function scriptBehind({ argv, cwd }: Leaf, project: ProjectFiles) {
   return text ? { text: [text, ...args.map(quote)].join(" "), cwd: folder, programFolders } : undefined;
 }
 
+/** The script that a shell is given. */
+function scriptInline({ argv, cwd }: Leaf) {
+  const text = inlineScript(argv);
+  if (text === undefined) return undefined;
+  const folders = pathPrefix.exec(text)?.[1]?.split(":").filter(Boolean) ?? [];
+  const programFolders = folders.map((folder) => posix.join(cwd, folder.slice("$PWD/".length)));
+  return { text: (argv.includes("-ec") ? "set -e; " : "") + text.replace(pathPrefix, ""), cwd, programFolders };
+}
+
 async function expand(outer: Leaf, project: ProjectFiles, depth: number): Promise<Leaf[]> {
-  const inline = inlineScript(outer.argv);
-  const script =
-    inline === undefined ? await scriptBehind(outer, project) : { text: inline, cwd: outer.cwd, programFolders: [] };
+  const script = scriptInline(outer) ?? (await scriptBehind(outer, project));
   // The steps are read below a made-up root, so that a `cd` out of the project shows.
   const steps = script && depth < deepest ? readSteps(script.text, posix.join("/project", script.cwd)) : undefined;
   if (!script || !steps) return [outer];
@@ -63,13 +72,15 @@ async function expand(outer: Leaf, project: ProjectFiles, depth: number): Promis
     .filter(({ argv }) => !shellOnly.includes(argv[0] ?? ""))
     .map(({ argv, cwd = "/", env, literal, mask, redirectsTo }): Leaf => {
       const folder = posix.relative("/project", cwd) || ".";
-      const isPlain = literal && argv.length > 0 && redirectsTo.length === 0 && !folder.startsWith("..");
+      const globs = argv.filter((word) => isGlob(word) && script.text.includes(` ${word}`));
+      const onlyGlobs = globs.length > 0 && ![...argv, ...Object.values(env)].some((word) => /[$`~]/.test(word));
+      const isPlain = (literal || onlyGlobs) && argv.length > 0 && redirectsTo.length === 0 && !folder.startsWith("..");
       return {
         argv,
         cwd: folder,
         env: { ...outer.env, ...env },
         programFolders: [...new Set([...script.programFolders, ...outer.programFolders])],
-        globs: argv.filter((word) => glob.test(word) && script.text.includes(` ${word}`)),
+        globs,
         standsAlone: outer.standsAlone && isPlain && (mask === undefined || mask === "followed" || mask === "fallback"),
         counts: outer.counts && mask === undefined,
       };

@@ -51,7 +51,10 @@ export async function gatherFailureFacts(runs: Runs, sources: Sources): Promise<
   const facts: FailureFacts[] = [];
   for (const failure of claimed) {
     const { cause, ...identity } = failure;
-    const narrows = cause !== "compile" && toNarrow.has(failure) && (await narrowCheck(subject, [failure], project));
+    const narrows =
+      cause !== "compile" &&
+      toNarrow.has(failure) &&
+      (await narrowCheck({ ...subject, check: request.check }, [failure], project));
     const before = runs.control && namesakeIn(runs.control, failure);
     const context = examined.has(failure) && { lacks: await sources.lacks(), cwd: subject.check.cwd, before };
     facts.push({

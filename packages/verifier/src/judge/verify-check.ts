@@ -63,10 +63,11 @@ async function settle(inquest: Inquest): Promise<void> {
   facts.failures = await gatherFailureFacts(runsOf(inquest), inquest);
   for (let wanted = nextRun(runsOf(inquest), facts); wanted; wanted = nextRun(runsOf(inquest), facts)) {
     const { subject } = runsOf(inquest);
+    const original = { check: request.check, reading: subject.reading };
     const { role, alone, withStandIns } = wanted;
     const narrowed = alone
-      ? ((await narrowCheck(subject, wanted.failures, project)) ??
-        (await narrowCheck(subject, wanted.failures.slice(0, 1), project)))
+      ? ((await narrowCheck(original, wanted.failures, project)) ??
+        (await narrowCheck(original, wanted.failures.slice(0, 1), project)))
       : undefined;
     if (request.signal?.aborted || (alone && !narrowed)) return;
     const { files, variables } = withStandIns ? await inquest.lacks() : { files: [], variables: [] };
@@ -112,7 +113,8 @@ export async function verifyCheck(request: VerifyRequest): Promise<VerifiedCheck
     if (skipped) facts.skipped = skipped;
     return { ...judgeCheck(evidence, facts), evidence, ...(skipped && { facts }) };
   }
-  if (wasUnbuilt((sortRuns(evidence)?.subject ?? subject).reading)) return { ...judgeCheck(evidence), evidence, needsBuild: true };
+  if (wasUnbuilt((sortRuns(evidence)?.subject ?? subject).reading))
+    return { ...judgeCheck(evidence), evidence, needsBuild: true };
 
   const project = { ...(await openProject(snapshot)), root: snapshot.repository.root };
   const inquest: Inquest = { request, subject, evidence, facts, lacks, project };

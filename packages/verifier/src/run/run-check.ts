@@ -42,7 +42,9 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   const { result, text, reading, changes, builds, laterRounds } = await runBuilt(run, provisions);
   const { durationMs, network, signalCode = 0 } = result;
   // A program that brought itself down has failed, which is not so of one that was killed.
-  const { ending, exitCode } = ownCrashes.includes(signalCode) ? { ending: "exited" as const, exitCode: signalCode } : result;
+  const { ending, exitCode } = ownCrashes.includes(signalCode)
+    ? { ending: "exited" as const, exitCode: signalCode }
+    : result;
   const evidence: RunEvidence = {
     type: "run",
     check,

@@ -18,7 +18,6 @@ async function compare(context, argv, before, after) {
   const check = { type: "command", kind: "test", argv, cwd: ".", foundIn: "settings" };
   const request = { check, sandbox, control, question: "unbroken", deadlineMs: 300_000 };
   const { comparison, evidence } = await verifyCheck({ ...request, snapshot: await snapshotOf(repo) });
-  if (process.env.DBG) console.log(JSON.stringify([comparison.unsettled, evidence.map(e=>[e.role,e.check.argv.join(" "),e.exitCode,e.laterRounds?.length,e.durationMs,e.network,e.reading.obstacles])]));
   const names = (failures) => failures.map(({ name }) => /first|second/i.exec(name)?.[0].toLowerCase() ?? name);
   const whole = evidence.filter(({ role, only }) => role === "repeat" && !only);
   return { broken: names(comparison.broken), old: names(comparison.old), wholeRepeats: whole.length };
@@ -54,7 +53,10 @@ test("narrows to one package of a workspace", async (context) => {
   });
   const root = { "package.json": { workspaces: ["packages/*"], scripts: { test: "npm test --workspaces" } } };
   const files = { ...root, ...packageOf("a", 3), ...packageOf("b", 2) };
-  expect(await compare(context, ["npm", "test"], files, packageOf("b", 3))).toEqual({ ...secondBroke, old: ["second"] });
+  expect(await compare(context, ["npm", "test"], files, packageOf("b", 3))).toEqual({
+    ...secondBroke,
+    old: ["second"],
+  });
 });
 
 test("narrows pytest behind make, where its settings stop it early", { timeout: 180_000 }, async (context) => {
@@ -89,7 +91,9 @@ func TestSecond(t *testing.T) { t.Run("of two", func(t *testing.T) { if two != 2
 
 test("narrows cargo test, and goes on to its later targets", { timeout: 300_000 }, async (context) => {
   requireTools(context, "cargo");
-  const library = (number) => ({ "src/lib.rs": `pub const TWO: u8 = ${number};\n#[test]\nfn first() { assert_eq!(1, 0) }\n` });
+  const library = (number) => ({
+    "src/lib.rs": `pub const TWO: u8 = ${number};\n#[test]\nfn first() { assert_eq!(1, 0) }\n`,
+  });
   const files = {
     "Cargo.toml": '[package]\nname = "shop"\nversion = "0.1.0"\nedition = "2021"\n',
     "tests/two.rs": "#[test]\nfn second() { assert_eq!(shop::TWO, 2) }\n",
