@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ecosystems } from "../src/index.ts";
 import { byPrefix, statement } from "../src/kit.ts";
 import { conformanceChecks } from "../src/testing.ts";
-import { sample } from "./output/samples.ts";
+import { diagnostics, sample } from "./output/samples.ts";
 
 const outputs = (kind, ...tools) =>
   tools.flatMap((tool) => [
@@ -102,9 +102,9 @@ const samples = {
   sh: {
     files: { product: ["run.sh"] },
     commands: { "shellcheck run.sh": ["lint"], "./run_tests.sh": ["test"] },
-    outputs: [{ text: sample("shellcheck"), kind: "lint", failures: ["run.sh SC2086"] }],
+    outputs: [{ text: diagnostics("shellcheck"), kind: "lint", failures: ["run.sh SC2086"] }],
   },
-  general: { outputs: [{ text: sample("git-diff"), kind: "lint", failures: ["cart.js stale"] }] },
+  general: { outputs: [{ text: diagnostics("git-diff"), kind: "lint", failures: ["cart.js stale"] }] },
   bazel: { commands: { "bazel test //...": ["test"] } },
   tasks: {
     commands: { "make lint test": ["lint", "test"], "make test deploy": [] },

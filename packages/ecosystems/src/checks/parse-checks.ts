@@ -14,13 +14,16 @@ const mayBeBroken = (path: string, text: string) =>
   /<%|\{%|\{\{[- ]*(?:\.|cookiecutter|if |range |end\b|#)/.test(text) ||
   text.includes("\0");
 
-/** The tool's own words are indented, so that only the first line is read as the failure. */
+/**
+ * The tool's own words are indented, so that only the first line is read as the failure.
+ * A tool that could not start, or that was killed, says nothing of the file.
+ */
 function eachFile(command: readonly string[], paths: readonly string[]): string {
   return `status=0
 for file in ${lineOf(paths)}; do
   [ -f "$file" ] || continue
   said=$(${lineOf(command)} "./$file" 2>&1 >/dev/null) && continue
-  [ $? -lt 126 ] || { printf '%s\\n' "$said"; exit 127; }
+  case $? in 12[6-9] | 1[3-9]?) printf '%s\\n' "$said"; exit 127 ;; esac
   printf '%s: does not parse\\n' "$file"; printf '%s\\n' "$said" | sed -n '1,12s/^/  : /p'; status=1
 done
 exit $status`;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gitRepo, requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { readOutput } from "../../src/index.ts";
-import { sample } from "../output/samples.ts";
+import { diagnostics } from "../output/samples.ts";
 import { type Files, find, workflow } from "./find.ts";
 
 /** Runs what is found for a change, on a commit that holds it, and gives the names of the failures. */
@@ -76,8 +76,7 @@ describe("a file that no check reads", () => {
     ["go", "a.go", "package a\nfunc {\n", "package a\nvar B=1\n"],
     ["rustfmt", "a.rs", "fn a( {}\n", "mod absent;\nasync fn a(){}\n"],
     ["bash", "a b.sh", "if true; then\n", "ls !(a)\n"],
-    ["ruby", "a.rb", "def a\n", "def a; end\n"],
-    ["php", "a.php", "<?php function (\n", "<?php echo 1;\n"],
+
     ["node", "a.json", '{ "a": 1 "b": 2 }', '{ "a": 1, /* why */ }'],
     ["node", "package.json", '{ "a": 1, }', "{}"],
     ["python3", "a.toml", "a = \n", "a = 1\n"],
@@ -104,6 +103,16 @@ describe("a file that no check reads", () => {
     expect((await find({}, { changed: { [path]: text } })).names).toEqual([]);
   });
 
+  test("Ruby and PHP are asked only where they are installed", async () => {
+    const changed = { "a.rb": "", "a.php": "", "a.blade.php": "" };
+    const { checks } = await find({}, { changed });
+    expect(checks).toMatchObject([{ name: "Ruby syntax" }, { name: "PHP syntax", reachedBy: ["a.php"] }]);
+    expect(await find({}, { changed, absent: ["ruby", "php"] })).toMatchObject({
+      names: [],
+      uncovered: Object.keys(changed),
+    });
+  });
+
   test("broken YAML is confirmed by a run, and a linter that reads the file makes the run needless", async () => {
     expect((await find({}, { changed: { "a.yml": "a: [b" } })).names).toEqual(["YAML syntax"]);
     const files = { "src/a.py": "", ...workflow(["ruff check src/a.py"]) };
@@ -125,7 +134,7 @@ test.for<[string, string[]]>([
   ["shellcheck", ["run.sh SC2086", "run.sh SC2164"]],
   ["git-diff", ["cart.js stale"]],
 ])("the output of %s is read file by file", ([name, failures]) => {
-  expect(readOutput(sample(name)).failures.map((failure) => failure.name)).toEqual(failures);
+  expect(readOutput(diagnostics(name)).failures.map((failure) => failure.name)).toEqual(failures);
 });
 
 test("a diff or a placed line is a failure only where no tool speaks", () => {

@@ -8,3 +8,6 @@ export const sampleNames = readdirSync(folder).map((file) => file.replace(/\.txt
 export function sample(name: string): string {
   return readFileSync(new URL(`${name}.txt`, folder), "utf8");
 }
+
+/** The output of a tool that names its failures, and may have no summary. */
+export const diagnostics = (name: string): string => sample(`../diagnostics/${name}`);
