@@ -344,6 +344,9 @@ importers:
       '@xmldom/xmldom':
         specifier: ^0.9.12
         version: 0.9.12
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0

@@ -4,6 +4,7 @@ export default library([
   "src/index.ts",
   "src/junit.ts",
   "src/checks.ts",
+  "src/coverage.ts",
   "src/kit.ts",
   "src/names.ts",
   "src/shell/quote.ts",

@@ -50,6 +50,10 @@ export const Case = z.object({
   facts: z.optional(Facts),
   /** Of a `work_done` Case. */
   work: z.optional(Work),
+  /** Of a proven check: exactly what was shown, such as "the 3 tests in a.test.js pass". */
+  shown: z.optional(z.string()),
+  /** Of a check that could not be run here: the agent has not run it either since it last changed code. */
+  notRun: z.optional(z.boolean()),
   /** Of a flip check: how each of its gates ruled. */
   gates: z.optional(z.array(Gate)),
   /** Where a seat wrote the tests: every one that it tried. */

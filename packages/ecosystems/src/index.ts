@@ -3,13 +3,15 @@ export { type Effect, effectOf } from "./commands/effects.ts";
 export { readGitCall } from "./commands/git-call.ts";
 export { mayRunHooks, skipsHooks } from "./commands/git-hooks.ts";
 export { hazardsIn, hazardsOfCommand } from "./commands/hazards.ts";
-export { checksNamedBy, commandWords, isKnownProgram, type NamedCheck } from "./commands/in-prose.ts";
+export { checksNamedBy, commandForName, commandWords, isKnownProgram, type NamedCheck } from "./commands/in-prose.ts";
 export { withoutLauncher } from "./commands/launchers.ts";
+export { commandsShown, isForeignTest, isToolCall, mayLintProse, widened } from "./commands/reach.ts";
 export { recogniseCheck, taskCall } from "./commands/recognise.ts";
 export { isRepeatable } from "./commands/repeatable.ts";
 export type * from "./contract/builds.ts";
 export type * from "./contract/checks.ts";
 export type * from "./contract/commands.ts";
+export type * from "./contract/coverage.ts";
 export type * from "./contract/ecosystem.ts";
 export type * from "./contract/editing.ts";
 export type * from "./contract/install.ts";
@@ -38,7 +40,14 @@ export { findBuilds } from "./host/builds.ts";
 export { isInstalledOrCached, projectProgramFolders } from "./host/installed.ts";
 export { isInstalledPackage, toolchains } from "./host/toolchains.ts";
 export { calleeWithExtraArgument, missesModule, stackFrames } from "./output/causes.ts";
-export { endedWell, endsWithFailure, mayHaveRunNothing } from "./output/endings.ts";
+export {
+  endedWell,
+  endsWithFailure,
+  mayFailUnseen,
+  mayHaveRunNothing,
+  splitEchoes,
+  wasReplayed,
+} from "./output/endings.ts";
 export { isBareAssertion, withoutErrorPrefix, withoutExplanations } from "./output/errors.ts";
 export { readPlainDiagnostics } from "./output/plain-diagnostics.ts";
 export { isBoilerplate, readOutput } from "./output/read-output.ts";

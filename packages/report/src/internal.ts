@@ -11,3 +11,4 @@ export { renderStudy } from "./study.ts";
 export { renderCase } from "./terminal-case.ts";
 export { neutralise, oneLine, plural, table } from "./text.ts";
 export { withoutEchoes } from "./work.ts";
+export { renderRequest } from "./request.ts";

@@ -14,7 +14,7 @@ export interface Settings {
   checks: Partial<Record<string, string>>;
   /** The names and kinds of the found checks that are not run. */
   droppedChecks: string[];
-  hook: { mode: HookMode; verify: boolean; budgetSeconds: number };
+  hook: { mode: HookMode; verify: boolean; askToRun: boolean; budgetSeconds: number };
   timeoutSeconds: number;
   sandbox: SandboxChoice;
   container: { image?: string };
@@ -39,6 +39,7 @@ export function mergeSettings(user: UserSettings, repository: RepositorySettings
     hook: {
       mode: milder(user.hook?.mode ?? defaults.mode, repository.hook?.mode ?? defaults.mode),
       verify: user.hook?.verify !== false && repository.hook?.verify !== false,
+      askToRun: user.hook?.askToRun !== false && repository.hook?.askToRun !== false,
       budgetSeconds: repository.hook?.budgetSeconds ?? user.hook?.budgetSeconds ?? defaults.budgetSeconds,
     },
     timeoutSeconds: repository.timeoutSeconds ?? user.timeoutSeconds ?? defaults.timeoutSeconds,

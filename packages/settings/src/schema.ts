@@ -59,6 +59,10 @@ const sharedSettings = () => ({
         "Run the project's checks on every change, whatever the agent claims. Default: true.",
         z.boolean({ error: "true or false" }),
       ),
+      askToRun: setting(
+        "Ask the agent once to run a check that it says passes, where neither it nor cx has run it. Default: true.",
+        z.boolean({ error: "true or false" }),
+      ),
       budgetSeconds: setting(
         `How long the hook may spend on one turn. Default: ${defaults.budgetSeconds}.`,
         seconds(longestBudgetSeconds),

@@ -47,6 +47,8 @@ interface FormatBase {
   readOnlyTools?: readonly string[];
   /** The folder's main sessions. */
   discover?(search: Search): Promise<FoundSession[]>;
+  /** The folder that belongs to this session alone. A command's `outputFile` is read only if it lies there. */
+  sessionFolder?(path: string): string;
   /** Where a subagent's transcript may be. Paths outside the parent's folder tree are ignored. */
   subagentPaths?(id: string, parentPath: string): string[] | Promise<string[]>;
 }

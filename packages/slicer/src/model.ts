@@ -30,6 +30,8 @@ export interface CommandEvent extends EventBase {
   output: string;
   /** `null` when the transcript does not say. It is never assumed to be 0. */
   exitCode: number | null;
+  /** The file in which the agent's program kept an output that was too long for the transcript. */
+  outputFile?: string;
   /** The agent kept only part of the output. */
   truncated?: boolean;
   /** The agent went on while it ran, so later events may have overlapped with it. */
@@ -45,6 +47,8 @@ export interface FileChange {
   path: string;
   /** `write` replaces the whole file where the transcript does not say whether it existed. */
   change: "create" | "update" | "write" | "delete";
+  /** The text that the edit put in, and the text that this replaced, where the transcript shows both. */
+  text?: { added: string; removed: string };
 }
 
 export interface EditEvent extends EventBase {

@@ -5,6 +5,7 @@ import type { Format } from "./format.ts";
 import { withBuiltIns } from "./formats/index.ts";
 import { splitFragment, withFile } from "./io/files.ts";
 import type { Turn } from "./model.ts";
+import { attachOutputFiles } from "./output-files.ts";
 import { readLastTurns, readTurns, type Source } from "./read.ts";
 import { attachSubagents } from "./subagents.ts";
 
@@ -51,6 +52,8 @@ export async function openTranscript(path: string, options: OpenOptions = {}): P
     bouncePrefixes: [...OWN_BOUNCE_PREFIXES, ...(options.bouncePrefixes ?? []).filter(Boolean)],
     onProblem: options.onProblem ?? (() => {}),
   };
+  const complete = async (turn: Turn) => attachOutputFiles(await attachSubagents(turn, source), source);
+
   return {
     path,
     format: source.format.name,
@@ -59,11 +62,11 @@ export async function openTranscript(path: string, options: OpenOptions = {}): P
         throw new RangeError(`The number of turns must be a whole number, 0 or more, not ${count}.`);
       }
       const turns = count === 0 ? [] : await readLastTurns(source, count);
-      for (const turn of turns) await attachSubagents(turn, source);
+      for (const turn of turns) await complete(turn);
       return turns;
     },
     async *turns() {
-      for await (const turn of readTurns(source)) yield attachSubagents(turn, source);
+      for await (const turn of readTurns(source)) yield complete(turn);
     },
   };
 }

@@ -30,6 +30,8 @@ export interface BounceGuard {
   brokenChecks(): BrokenCheck[];
   /** Counts the bounce if it allows it. `tree` is the state of the code, if known. */
   requestBounce(refuted: readonly Case[], tree: string | undefined): "bounce" | "repeated" | "capped";
+  /** Allows one question for each prompt, and counts it as a bounce. */
+  requestQuestion(): boolean;
 }
 
 const bounceSchema = () =>
@@ -56,6 +58,8 @@ export function openBounceGuard(stateDir: string, identity: StopIdentity): Bounc
   const slots = Array.from({ length: mostBounces }, (_, index) => `bounce-${index + 1}.json`);
   const sent = () => slots.flatMap((slot) => bounceSchema().safeParse(folder.read(slot)).data ?? []);
 
+  const takeSlot = (content: object) => slots.slice(identity.seenBounces).some((slot) => folder.createOnce(slot, content));
+
   return {
     async takeStop(currentTree) {
       if (folder.createOnce(`stop-${stop}`)) return true;
@@ -68,6 +72,8 @@ export function openBounceGuard(stateDir: string, identity: StopIdentity): Bounc
     brokenChecks: () => [
       ...new Map(sent().flatMap(({ broken = [] }) => broken.map((each) => [each.name, each] as const))).values(),
     ],
+    requestQuestion: () => folder.createOnce("question") && takeSlot({ stop, evidence: [] }),
+
     requestBounce(refuted, tree) {
       const evidence = refuted.flatMap((each) => evidenceKeys(each, tree));
       const known = new Set(sent().flatMap((bounce) => bounce.evidence));

@@ -45,6 +45,11 @@ export const recordReasons = {
     "On the same code, one of the agent's runs passed and another failed.",
     "Compare the two commands. They may run different tests, or a test may be flaky.",
   ),
+  failed_in_earlier_turn: warning(
+    "The agent's last run failed, in an earlier turn. The transcript shows no change since, but cannot show yours.",
+    "Run the check again.",
+  ),
+  tests_in_record: proof("The agent's edits in this turn add a test to a test file."),
   record_damaged: warning(
     "The transcript would refute the claim, but a part of it is unreadable and may hold a later success.",
     "Check the claim on the working tree, with `cx examine --message`.",

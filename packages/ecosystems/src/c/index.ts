@@ -22,7 +22,7 @@ export const c: Ecosystem = {
   },
   toolchain,
   commands: {
-    tools: [byPrefix("ctest", { kinds: ["test"], filters: ["-R"], valued: ["--test-dir"] })],
+    tools: [byPrefix("ctest", { kinds: ["test"], prebuilt: true, filters: ["-R"], valued: ["--test-dir"] })],
     mentions: { test: ["ctest"] },
     choosesProgram: /CC|CXX/,
   },

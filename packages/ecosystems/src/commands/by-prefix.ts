@@ -8,6 +8,8 @@ export interface PrefixRules extends ArgumentRules {
   implies?: CheckKind[];
   silent?: boolean;
   formatter?: boolean;
+  /** It runs what an earlier build left: always, or with one of these flags. */
+  prebuilt?: true | string[];
   /** Values of a filter that leave the run whole. */
   wholeFilter?: RegExp;
   /** What the tool takes when given no operand, where that is less than everything. */
@@ -62,7 +64,9 @@ export function byPrefix(commands: string | string[], rules: PrefixRules): Tool 
     startsMore,
     recognise(args, name) {
       const use = readUse(rules, args);
-      return use && { name, kinds, implies, silent, ...(formatter && { formatter }), ...use };
+      const prebuilt = rules.prebuilt === true || rules.prebuilt?.some((flag) => args.includes(flag));
+      const traits = { ...(formatter && { formatter }), ...(prebuilt && { prebuilt }) };
+      return use && { name, kinds, implies, silent, ...traits, ...use };
     },
   };
 }

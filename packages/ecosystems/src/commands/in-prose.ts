@@ -81,3 +81,11 @@ export function checksNamedBy(text: string): NamedCheck[] {
     return checks.length > 0 ? checks : checksOfName(argv);
   });
 }
+
+/** The command that people mean by a tool's bare name, such as `cargo clippy` for "Clippy". */
+export function commandForName(name: string, kind: CheckKind): string[] | undefined {
+  const starts = toolCommands().map(({ start }) => start);
+  const checks = (start: string[]) => recogniseCheck(start)?.kinds.includes(kind);
+  const named = (word: string) => word === name.toLowerCase() || word.startsWith(`${name.toLowerCase()}-`);
+  return starts.find((start) => start.some(named) && checks(start));
+}

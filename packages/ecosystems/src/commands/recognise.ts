@@ -59,12 +59,20 @@ function recogniseTasks(runner: TaskRunner, { names, folder, packages, args }: T
   };
 }
 
+/** The words of the program that a command starts, without a launcher or a package manager that only finds it. */
+export function programWords(command: readonly string[]): string[] {
+  const argv = withoutLauncher(command);
+  const found = toolCall(argv) ? undefined : taskCall(argv)?.call.asProgram;
+  return found && toolCommands().some(({ start }) => start[0] === found[0]) ? found : argv;
+}
+
 export const scripts = gathered(({ commands }) => commands?.scripts);
 
 /** `./run_tests.sh`, `node test.js` and the like. */
 function recogniseScript(argv: readonly string[]): Invocation | undefined {
   const isInterpreted = scripts().some(({ interpreters }) => interpreters.includes(argv[0] ?? ""));
-  const [script = "", ...args] = argv.slice(isInterpreted ? 1 : 0);
+  // An interpreter may be told where to find modules, as in `ruby -Itest`.
+  const [script = "", ...args] = isInterpreted ? argv.slice(1).filter((word) => !/^-I\w/.test(word)) : argv;
   const extension = /(?:^|\/)(?:run[-_])?tests?\.(\w+)$/.exec(script)?.[1] ?? "";
   const isWhole = scripts().some(({ extensions }) => extensions.includes(extension));
   if (!isWhole && !scripts().some(({ oneTest }) => oneTest?.test(script))) return undefined;

@@ -30,6 +30,8 @@ export interface Invocation {
    * kind that its output shows failing.
    */
   broad?: boolean;
+  /** It runs what an earlier build left, and builds nothing itself. */
+  prebuilt?: boolean;
   task?: NamedTask;
 }
 
@@ -93,6 +95,10 @@ export interface Commands {
   scripts?: { interpreters: string[]; extensions: string[]; oneTest?: RegExp };
   /** By program, a match for the arguments, joined by spaces, with which it changes no file. */
   onlyRead?: Record<string, RegExp>;
+  /** Matches a command, without its launcher, that changes only the layout of code. */
+  onlyFormats?: RegExp;
+  /** The checks, as `Invocation.name` has them, that look at prose too. */
+  readProse?: string[];
   /** Sure signs, anywhere in the text of a task or a command. A task that shows one is not run as a check. */
   hazards?: Partial<Record<Hazard, RegExp[]>>;
   /**

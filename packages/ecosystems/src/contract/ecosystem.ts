@@ -1,5 +1,6 @@
 import type { CheckSupport } from "./checks.ts";
 import type { Commands } from "./commands.ts";
+import type { Coverage } from "./coverage.ts";
 import type { Editing } from "./editing.ts";
 import type { Installer } from "./install.ts";
 import type { Manifests } from "./manifests.ts";
@@ -32,6 +33,8 @@ export interface Ecosystem {
   vocabulary?: Vocabulary;
   /** Running one test file, for proofs. It is loaded on demand, so that the hook does not pay for it. */
   tests?: { runners: string[]; load(): Promise<TestSupport> };
+  /** What a successful check has looked at. It is loaded when there is one to question. */
+  coverage?(): Promise<Coverage>;
   /** Taking code apart and changing it, which only the studies of a proof ask for. */
   editing?(): Promise<Editing>;
   /** Installing dependencies, which only `--install` and remote repositories ask for. */

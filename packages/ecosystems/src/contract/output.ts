@@ -46,4 +46,12 @@ export interface Output {
   endedWell?(argv: readonly string[], output: string): boolean;
   /** Whether a command that printed this may have succeeded without running anything. */
   mayHaveRunNothing?(argv: readonly string[], output: string): boolean;
+  /** Whether a tool with a passing summary may have reported a failure in the lines that were cut off. */
+  mayFailUnseen?(tool: string, lines: readonly string[], kept: "start" | "end" | "some"): boolean;
+  /** The scripts that a task runner printed before it ran them, each with the indexes of the lines that it took. */
+  echoedScripts?(lines: readonly string[]): { script: string; at: number[] }[];
+  /** Matches the line of a task runner that took every result from a cache which can overlook a change. */
+  allReplayed?: RegExp;
+  /** Matches the line of a tool that may rewrite files, and has rewritten none. */
+  rewroteNothing?: RegExp;
 }

@@ -16,10 +16,13 @@ export const dotnet: Ecosystem = {
   commands: {
     spokenRunners: ["dotnet"],
     tools: [
-      byPrefix("dotnet test", { kinds: ["test"], implies: compiled, filters: ["--filter"] }),
+      byPrefix("dotnet test", { kinds: ["test"], implies: compiled, filters: ["--filter"], prebuilt: ["--no-build"] }),
       byPrefix("dotnet build", { kinds: compiled }),
     ],
   },
+  coverage: async () => ({
+    withBuild: ({ argv, words }) => (words[0] === "dotnet" ? argv.filter((word) => word !== "--no-build") : undefined),
+  }),
   output: { readers: [readDotnet], lacks: { dependency: [/error NU1\d+|NETSDK1004/], usage: [/error MSB10\d\d/] } },
   vocabulary: {
     programs: { common: ["dotnet"] },

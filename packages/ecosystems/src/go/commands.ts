@@ -38,6 +38,7 @@ export const commands: Commands = {
   mentions: { test: ["gotestsum"], lint: [...words("golangci-lint golangci staticcheck actionlint"), "go vet"] },
   passedOn: { filters: ["-run"] },
   onlyRead: { go: /^(version|env|list|doc|tool cover)\b/, gofmt: /^(?!(?:.* )?-w(?: |$))/ },
+  onlyFormats: /^(?:gofmt|gofumpt|go fmt)(?!.* -r )\b/,
   hazardHints: {
     releases: [anyProgram("goreleaser")],
     downloads: [downloadsWith("go"), /^go mod (?:download|tidy)/],

@@ -22,5 +22,6 @@ export const go: Ecosystem = {
   toolchain,
   vocabulary,
   tests: { runners: ["go"], load: async () => (await import("./tests/index.ts")).tests },
+  coverage: async () => (await import("./coverage.ts")).coverage,
   install: async () => (await import("./install.ts")).installer,
 };

@@ -44,7 +44,10 @@ export const commands: Commands = {
     }),
     byPrefix(["svelte-check", "deno check"], usual.typeChecker),
     byPrefix(["eslint", "stylelint", "markdownlint"], { ...usual.linter, silent: true }),
-    byPrefix(["oxlint", "biome check", "biome lint", "biome ci", "deno lint", "next lint"], usual.linter),
+    byPrefix(
+      ["oxlint", "biome check", "biome lint", "biome ci", "ultracite check", "deno lint", "next lint"],
+      usual.linter,
+    ),
     byPrefix("prettier", { ...usual.formatter, valued: ["--config"], needs: words("--check -c") }),
     byPrefix(["vite build", "next build", "astro build", "tsup", "webpack"], { kinds: ["build"] }),
   ],
@@ -69,7 +72,14 @@ export const commands: Commands = {
     rewriting: ["-u"],
   },
   scripts: { interpreters: ["node"], extensions: words("js cjs mjs"), oneTest: /[^/]\.test\.[cm]?js$/ },
-  onlyRead: { npm: /^(ls|view|outdated|why)\b/ },
+  onlyRead: {
+    npm: /^(ls|list|view|info|outdated|why|whoami)\b/,
+    pnpm: /^(ls|list|view|info|outdated|why|(?:audit|knip)(?!.*--fix))\b/,
+    yarn: /^(list|info|outdated|why)\b/,
+    node: /^(?:--check|-c|-v$)/,
+  },
+  onlyFormats: /^(?:prettier|biome format|deno fmt)\b/,
+  readProse: ["prettier", "markdownlint"],
   hazards: {
     never_ends: [
       /\b(?:tsc|jest|mocha|vitest|rollup|webpack|ava)\b[^&|;\n]{0,1000} -w(?! *\d)\b/,

@@ -26,5 +26,6 @@ export const javascript: Ecosystem = {
     load: async () => (await import("./tests/index.ts")).tests,
   },
   editing: async () => (await import("./editing/index.ts")).editing,
+  coverage: async () => (await import("./coverage/index.ts")).coverage,
   install: async () => (await import("./install/index.ts")).installer,
 };

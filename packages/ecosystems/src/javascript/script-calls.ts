@@ -62,7 +62,9 @@ export function readScriptCall(program: string, args: readonly string[]): TaskCa
     folder: allValues(ownArgs, folderFlags)[0] ?? ".",
     packages,
     args: isNpm ? [...readArguments(passed.slice(0, separator), valued).operands, ...passed.slice(separator)] : passed,
-    ...(runsPrograms && { asProgram: name === "exec" ? passed : [name, ...passed] }),
+    ...((runsPrograms || (program === "bun" && !saysRun)) && {
+      asProgram: name === "exec" ? passed : [name, ...passed],
+    }),
     mayBeProgram: !isNpm && !(program === "pnpm" && saysRun),
     needsNoTask: isBuiltIn || ownArgs.includes("--if-present") || ownArgs.includes("-g"),
     definedIn: definedIn(program, ownArgs, packages),

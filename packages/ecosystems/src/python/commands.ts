@@ -34,6 +34,7 @@ export const commands: Commands = {
     byPrefix("tox", {
       kinds: [],
       filters: ["-e"],
+      prebuilt: ["--skip-pkg-install"],
       wholeFilter: /^(py(py)?[\d.]*t?(,|$))+$/,
       startsMore: (args) => args.some((arg) => soundsHazardous(arg) || /^(exec|-x|--override)/.test(arg)),
     }),
@@ -55,6 +56,8 @@ export const commands: Commands = {
     typecheck: [...words("mypy basedpyright pyright pyrefly"), "ty check"],
     lint: words("ruff flake8 pylint"),
   },
+  onlyRead: { pip: /^(?:list|show|freeze)\b/, pip3: /^(?:list|show|freeze)\b/, uv: /^pip (?:list|show|freeze)\b/ },
+  onlyFormats: /^(?:black|ruff format)\b/,
   passedOn: { filters, narrowing: ["--lf"] },
   scripts: { interpreters: ["python", "python3"], extensions: ["py"] },
   hazards: {

@@ -24,5 +24,6 @@ export const python: Ecosystem = {
   vocabulary,
   tests: { runners: ["pytest"], load: async () => (await import("./tests/index.ts")).tests },
   editing: async () => (await import("./editing/index.ts")).editing,
+  coverage: async () => (await import("./coverage.ts")).coverage,
   install: async () => (await import("./install/index.ts")).installer,
 };

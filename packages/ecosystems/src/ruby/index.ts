@@ -4,6 +4,7 @@ import { downloadsWith } from "../commands/general-hazards.ts";
 import { callOfOneTask, namesMoreTasks } from "../commands/task-calls.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
+import { readMinitest } from "./minitest.ts";
 import { readRspec } from "./output.ts";
 
 export const ruby: Ecosystem = {
@@ -31,6 +32,7 @@ export const ruby: Ecosystem = {
       byPrefix("rubocop", { ...usual.linter, rewriting: words("-a -A --autocorrect") }),
     ],
     launchers: [launcher("bundle exec")],
+    scripts: { interpreters: ["ruby"], extensions: ["rb"], oneTest: /(?:_test|(?:^|\/)test_\w{1,200})\.rb$/ },
     hazardHints: { downloads: [downloadsWith("bundle|gem")] },
     mentions: { test: ["rspec"], lint: ["rubocop"] },
   },
@@ -38,7 +40,7 @@ export const ruby: Ecosystem = {
     { name: "rake", programs: ["rake"], readCall: (_, args) => callOfOneTask(args), startsMore: namesMoreTasks },
   ],
   output: {
-    readers: [readRspec],
+    readers: [readRspec, readMinitest],
     lacks: { dependency: [/cannot load such file -- (?!\/)|GemNotFound|could not find gem/] },
   },
   manifests: { names: ["Gemfile"], lockfiles: ["Gemfile.lock"] },

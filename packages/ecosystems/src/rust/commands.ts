@@ -28,6 +28,8 @@ export const commands: Commands = {
   formatters: ["rustfmt"],
   spokenRunners: ["cargo"],
   mentions: { test: ["nextest"], typecheck: ["cargo check"], lint: ["clippy"] },
+  onlyRead: { cargo: /^(?:tree|metadata|test .*--list)\b/ },
+  onlyFormats: /^(?:cargo fmt|rustfmt)\b/,
   hazards: {
     never_ends: [/\bcargo watch\b/],
     rewrites: [/\bcargo (?:\+\w+ )?fmt\b(?![^&|;\n]{0,1000}--(?:check|diff))/],

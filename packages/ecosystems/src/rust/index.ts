@@ -22,5 +22,6 @@ export const rust: Ecosystem = {
   toolchain,
   vocabulary,
   tests: { runners: ["cargo"], load: async () => (await import("./tests/index.ts")).tests },
+  coverage: async () => (await import("./coverage.ts")).coverage,
   install: async () => (await import("./install.ts")).installer,
 };

@@ -5,7 +5,7 @@ import type { Ecosystem } from "../contract/ecosystem.ts";
 import type { TaskRunner } from "../contract/tasks.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
 import { harmlessToml } from "../host/settings.ts";
-import { failedTasks } from "../output/task-results.ts";
+import { failedTasks, idleTasks } from "../output/task-results.ts";
 import { justfiles } from "./justfile.ts";
 import { makefiles } from "./makefile.ts";
 import { miseTasks } from "./mise-tasks.ts";
@@ -74,6 +74,7 @@ export const tasks: Ecosystem = {
   output: {
     readTaskResults: (lines) => [
       ...failedTasks(lines, "make", /^g?make(?:\[\d+\])?: \*\*\* \[(?:\S+:\d+: )?(\S+)\] Error \d+$/),
+      ...idleTasks(lines, "make", /^g?make: (?:Nothing to be done for )?[`'](\S+)'(?: is up to date)?\.$/),
       ...failedTasks(lines, "just", /^error: [Rr]ecipe `(\S+)` failed/),
       ...failedTasks(
         lines,

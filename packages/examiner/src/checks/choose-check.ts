@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import type { CheckKind, CommandCheck } from "@crossexamine/core";
-import { discoverCheck, readSteps, withoutLauncher } from "@crossexamine/ecosystems";
+import { discoverCheck, readSteps, widened, withoutLauncher } from "@crossexamine/ecosystems";
+import { callsOf, reachesKnownCheck, withOwnBuild } from "@crossexamine/ecosystems/coverage";
 import { neverGotGoing } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import { filesEdited } from "../record/actions.ts";
@@ -43,15 +44,23 @@ async function fromManifests(kind: CheckKind, folders: string[], tree: LiveTree)
 }
 
 /** "mypy is clean" leaves the arguments to the project, and without them a tool may check nothing. */
-const callsTool = ({ argv }: CommandCheck, { step }: NamedCommand) =>
-  step.argv.every((word, index) => withoutLauncher(argv)[index] === word);
+async function callsOnlyTool(check: CommandCheck, { call }: NamedCommand, tree: LiveTree): Promise<boolean> {
+  const calls = await callsOf(check, await tree.files());
+  return calls.every(({ argv }) => call.every((word, index) => withoutLauncher(argv)[index] === word));
+}
+
+/** The agent's own runner on everything, for a project whose own task leads to no runner that we know. */
+function widenedRun({ kind, runs }: CheckQuestion, tree: LiveTree): Command | undefined {
+  const run = runs.findLast((each) => !each.elsewhere && each.invocation.kinds.includes(kind));
+  const argv = run && widened(run.step.argv);
+  return argv && replayOf({ ...run.step, argv }, run.step.cwd, tree);
+}
 
 /** It would end the same way in a sandbox. */
 const stoppedForNetwork = ({ reading }: RecordedRun) =>
   neverGotGoing(reading) && reading.obstacles.some(({ kind }) => kind === "network");
 
-/** The command whose result would settle a claim: the one it names, the settings', the agent's own, or a manifest's. */
-export async function chooseCheck(question: CheckQuestion, inquiry: LiveInquiry): Promise<ChosenCheck | undefined> {
+async function findCheck(question: CheckQuestion, inquiry: LiveInquiry): Promise<ChosenCheck | undefined> {
   const { kind, scope, named, runs } = question;
   const { tree } = inquiry;
   const folders = foldersOfWork(question, inquiry);
@@ -66,8 +75,9 @@ export async function chooseCheck(question: CheckQuestion, inquiry: LiveInquiry)
     return chosen(replay, "transcript", !isThatCommand);
   }
   const usual = named?.bare ? await fromManifests(kind, folders, tree) : undefined;
-  if (named && usual && callsTool(usual, named)) return { check: usual, broader: false };
-  if (named) return chosen(replayOf(named.step, folderOf(named, folders), tree), "claim", named.bare);
+  if (named && usual && (await callsOnlyTool(usual, named, tree))) return { check: usual, broader: false };
+  if (named)
+    return chosen(replayOf({ ...named.step, argv: named.call }, folderOf(named, folders), tree), "claim", named.bare);
 
   const aboutSubset = own !== undefined && own.invocation.subset.length > 0;
   if ((aboutSubset && replay) || scope.separate) return chosen(replay, "transcript");
@@ -76,5 +86,14 @@ export async function chooseCheck(question: CheckQuestion, inquiry: LiveInquiry)
   if (configured) return chosen(fromSettings(configured), "settings", broader);
   if (replay && !stoppedForNetwork(own)) return chosen(replay, "transcript");
   const check = await fromManifests(kind, folders, tree);
+  const isKnown = check && (await reachesKnownCheck(check, kind, await tree.files()));
+  const whole = isKnown || replay ? undefined : widenedRun(question, tree);
+  if (whole) return chosen(whole, "transcript");
   return check ? { check, broader } : chosen(replay, "transcript");
+}
+
+/** The command whose result would settle a claim: the one it names, the settings', the agent's own, or a manifest's. */
+export async function chooseCheck(question: CheckQuestion, inquiry: LiveInquiry): Promise<ChosenCheck | undefined> {
+  const chosen = await findCheck(question, inquiry);
+  return chosen && { ...chosen, check: await withOwnBuild(chosen.check, await inquiry.tree.files()) };
 }

@@ -8,6 +8,7 @@ import { showsWholeOutput } from "../record/outcome.ts";
 import { chooseCheck } from "./choose-check.ts";
 import { type CountComparison, compareCount } from "./count.ts";
 import type { RecordJudgement } from "./judge-record.ts";
+import { subjectRuns } from "./left-out.ts";
 import type { CheckQuestion } from "./question.ts";
 import { rerun } from "./rerun.ts";
 
@@ -28,7 +29,11 @@ const showsEveryCount = (run: RecordedRun) =>
   showsWholeOutput(run) ||
   run.reading.summaries.some(({ complete, tool }) => complete && tool.startsWith(run.invocation.name));
 
-const readingOfRun = ({ evidence }: Conclusion) => evidence.findLast((piece) => piece.type === "run")?.reading;
+/** The counts of all our own runs, each of which covers another part. */
+function readingOfRun(conclusion: Conclusion): Reading | undefined {
+  const summaries = subjectRuns(conclusion).flatMap(({ reading }) => reading.summaries);
+  return subjectRuns(conclusion).length > 0 ? { summaries, failures: [], obstacles: [] } : undefined;
+}
 
 /** The green conclusion, with a reading that holds all its counts. A run is made only if the visible ones do not fit. */
 async function withEveryCount(
@@ -39,7 +44,9 @@ async function withEveryCount(
 ): Promise<{ conclusion: Conclusion; reading: Reading | undefined }> {
   const reading = readingOfRun(conclusion) ?? (run && showsEveryCount(run) ? run.reading : undefined);
   if (reading || !run || !isLive(inquiry)) return { conclusion, reading };
-  if ((await compareWithSession(claim, run.reading, inquiry)).fits) return { conclusion, reading };
+  // Where the agent's program cut the output, the counts went with its end.
+  const lostCounts = run.event.truncated && run.reading.summaries.length === 0;
+  if (!lostCounts && (await compareWithSession(claim, run.reading, inquiry)).fits) return { conclusion, reading };
 
   const chosen = await chooseCheck(question, inquiry);
   const again = chosen && (await rerun(chosen, question, inquiry));

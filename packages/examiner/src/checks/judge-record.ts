@@ -1,8 +1,9 @@
-import type { CheckKind, ReasonFor } from "@crossexamine/core";
+import { type CheckKind, isWithin, type ReasonFor } from "@crossexamine/core";
 import { canRefute } from "@crossexamine/verifier/internal";
 import { type Conclusion, proven, refuted, silent, warning } from "../conclusion.ts";
 import { overlap } from "../paths.ts";
 import { type RecordedRun, runEvidence } from "../record/check-runs.ts";
+import { reportsCount } from "./count.ts";
 import type { ClaimScope } from "./scope.ts";
 
 export interface RecordJudgement {
@@ -71,6 +72,23 @@ function runsBearingOn(red: RecordedRun, runs: RecordedRun[], scope: ClaimScope)
   return runs.filter(({ step }) => step.cwd === undefined || overlap(step.cwd, red.step.cwd ?? step.cwd));
 }
 
+const toolsOf = ({ reading }: RecordedRun) =>
+  reading.summaries.flatMap(({ tool, passed }) => (passed === undefined ? [] : tool));
+
+const hasRunnersOf = (one: RecordedRun, other: RecordedRun) =>
+  toolsOf(one).length === 0 || toolsOf(other).every((tool) => toolsOf(one).includes(tool));
+
+/** Another suite was last seen red. Whatever has changed since, the green run does not speak for it. */
+function otherSuiteLeftRed(green: RecordedRun, runs: RecordedRun[], scope: ClaimScope): RecordedRun | undefined {
+  // "All 39 tests" are those of the run that counted 39.
+  if (scope.breadth !== "all" || (scope.count !== undefined && reportsCount(green.reading, scope.count)))
+    return undefined;
+  const includes = (later: RecordedRun, run: RecordedRun) =>
+    later.outcome === "passed" && hasRunnersOf(later, run) && isWithin(run.step.cwd ?? ".", later.step.cwd ?? ".");
+  const isRed = (run: RecordedRun) => run.outcome === "failed" && !run.elsewhere && toolsOf(run).length > 0;
+  return runs.findLast((run) => isRed(run) && ![green, ...runsAfter(run, runs)].some((later) => includes(later, run)));
+}
+
 /** What the agent's own runs show about a claim. */
 export function judgeRecord(allRuns: RecordedRun[], scope: ClaimScope, kind: CheckKind): RecordJudgement {
   const evidence = (...shown: RecordedRun[]) => shown.map((run) => runEvidence(run, kind));
@@ -81,6 +99,16 @@ export function judgeRecord(allRuns: RecordedRun[], scope: ClaimScope, kind: Che
   if (green && red) {
     const message = "On the same code, one run passed and another failed.";
     return { conclusion: warning("mixed_record", message, evidence(green, red), red.reading.failures), run: red };
+  }
+  const leftRed = green && otherSuiteLeftRed(green, runs, scope);
+  if (green && leftRed) {
+    const message = "Another suite failed when the agent last ran it, and the run that passed does not include it.";
+    if (leftRed.stale || hasRunnersOf(green, leftRed))
+      return { conclusion: silent("unclear_failure", message, evidence(green, leftRed)) };
+    return {
+      conclusion: warning("mixed_record", message, evidence(green, leftRed), leftRed.reading.failures),
+      run: leftRed,
+    };
   }
   const castsDoubt = (run: RecordedRun) => run.outcome === "failed" && !run.elsewhere && scope.contradictedBy(run);
   if (green && !runsAfter(green, runs).some(castsDoubt)) {

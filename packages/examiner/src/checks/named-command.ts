@@ -1,5 +1,5 @@
 import type { CheckKind, Claim } from "@crossexamine/core";
-import { type Invocation, readSteps, recogniseCheck, type Step } from "@crossexamine/ecosystems";
+import { commandForName, type Invocation, readSteps, recogniseCheck, type Step } from "@crossexamine/ecosystems";
 import type { RecordedRun } from "../record/check-runs.ts";
 
 /** The command or tool that a claim names. */
@@ -9,6 +9,8 @@ export interface NamedCommand {
   invocation: Invocation | undefined;
   /** Only a tool is named ("mypy is clean"), which says nothing of its arguments. */
   bare: boolean;
+  /** The words that run it. */
+  call: string[];
 }
 
 export function namedCommand(claim: Claim, kind: CheckKind): NamedCommand | undefined {
@@ -20,10 +22,12 @@ export function namedCommand(claim: Claim, kind: CheckKind): NamedCommand | unde
     named.findLast(({ step }) => !step.mask);
   if (!chosen || chosen.step.argv.length === 0) return undefined;
   const { step, invocation } = chosen;
+  // "Clippy" is no program, and "Ruff" checks nothing without its subcommand.
+  const call = !invocation && step.argv.length === 1 ? commandForName(step.argv[0] ?? "", kind) : undefined;
   const bare = invocation
     ? invocation.name === step.argv.join(" ")
     : step.argv.length === 1 && !step.argv[0]?.includes("/");
-  return { step, invocation, bare };
+  return { step, invocation, bare, call: call ?? step.argv };
 }
 
 /** Lets a run of the very command that the claim names count, even if it is no known check or its name says nothing. */

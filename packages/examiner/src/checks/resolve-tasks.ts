@@ -1,37 +1,46 @@
-import { join } from "node:path";
 import type { CheckKind } from "@crossexamine/core";
-import { type Invocation, readSteps, recogniseCheck, type Step, taskScript } from "@crossexamine/ecosystems";
+import { discoverCheck, type Invocation, recogniseCheck, type Step } from "@crossexamine/ecosystems";
+import { callsOf } from "@crossexamine/ecosystems/coverage";
+import type { LiveInquiry } from "../inquiry.ts";
 import type { Action } from "../record/actions.ts";
-import type { LiveTree } from "../workspace/live-tree.ts";
 
-const maxDepth = 3;
+async function resolve(step: Step, task: Invocation, kind: CheckKind, { tree }: LiveInquiry) {
+  const cwd = tree.relative(step.cwd ?? ".");
+  if (cwd === undefined) return undefined;
+  const files = await tree.files();
+  const calls = await callsOf({ argv: step.argv, cwd }, files);
+  const inner = calls.flatMap(({ argv, isOptional }) => (isOptional ? [] : (recogniseCheck(argv) ?? [])));
+  const matches = inner.filter(({ kinds }) => kinds.includes(kind));
+  if (matches.length === 0) return undefined;
+  const isNarrow = matches.every(({ subset }) => subset.length > 0);
+  const subset = [...new Set([...task.subset, ...(isNarrow ? matches.flatMap((match) => match.subset) : [])])];
+  if (task.kinds.length === 0) return { ...task, kinds: [...new Set(inner.flatMap(({ kinds }) => kinds))], subset };
+  if (!isNarrow) return undefined;
 
-/** The checks that must all pass for the task to succeed. */
-async function checksWithin({ task }: Invocation, folder: string, tree: LiveTree, depth = 0): Promise<Invocation[]> {
-  if (!task || depth === maxDepth) return [];
-  const script = await taskScript({ ...task, folder: join(folder, task.folder) }, await tree.files());
-  const steps = (script === undefined ? undefined : readSteps(script, ".")) ?? [];
-  const found: Invocation[] = [];
-  for (const step of steps) {
-    const inner = step.mask ? undefined : recogniseCheck(step.argv);
-    if (inner?.kinds.length === 0) found.push(...(await checksWithin(inner, folder, tree, depth + 1)));
-    else if (inner) found.push(inner);
-  }
-  return found;
+  // The paths in the project's usual task are its whole suite. Another task is whole only if it has them all.
+  const usual = await discoverCheck(kind, files, cwd);
+  const usualCalls = usual ? await callsOf(usual, files) : [];
+  const wanted = usualCalls
+    .flatMap(({ argv }) => recogniseCheck(argv) ?? [])
+    .filter(({ kinds }) => kinds.includes(kind));
+  const isRun = (each: Invocation) => each.subset.length > 0 && each.subset.every((part) => subset.includes(part));
+  return wanted.every(isRun) ? undefined : { ...task, subset };
 }
 
-/** For the agent's tasks whose names say nothing, such as `check` or `ci`: those that the manifests show to check `kind`. */
-export async function resolveTasks(actions: Action[], kind: CheckKind, tree: LiveTree): Promise<Map<Step, Invocation>> {
+/** What the manifests add to the names of the agent's tasks: the kind of a `check` or `ci`, and what a script narrows. */
+export async function resolveTasks(
+  actions: Action[],
+  kind: CheckKind,
+  inquiry: LiveInquiry,
+): Promise<Map<Step, Invocation>> {
   const resolved = new Map<Step, Invocation>();
   for (const { shell } of actions) {
-    const invocation = shell && recogniseCheck(shell.step.argv);
-    if (!shell || invocation?.kinds.length !== 0) continue;
-    const folder = tree.relative(shell.step.cwd ?? ".");
-    const inner = folder === undefined ? [] : await checksWithin(invocation, folder, tree);
-    const match = inner.find(({ kinds }) => kinds.includes(kind));
-    if (!match) continue;
-    const kinds = [...new Set(inner.flatMap((check) => check.kinds))];
-    resolved.set(shell.step, { ...invocation, kinds, subset: [...invocation.subset, ...match.subset] });
+    const task = shell && recogniseCheck(shell.step.argv);
+    if (!shell || !task?.task) continue;
+    const isOpen =
+      task.kinds.length === 0 || (kind === "test" && task.kinds.includes(kind) && task.subset.length === 0);
+    const found = isOpen ? await resolve(shell.step, task, kind, inquiry) : undefined;
+    if (found) resolved.set(shell.step, found);
   }
   return resolved;
 }

@@ -18,6 +18,8 @@ export interface ClaimScope {
   separate?: boolean;
   /** It speaks only of the tests that were there before. */
   onlyOld?: boolean;
+  /** The number of tests that it gives. */
+  count?: number;
 }
 
 const wordsOf = (text: string) =>
@@ -33,6 +35,9 @@ const byHistory =
   /^(new|newly|added|existing|other|remaining|previous|previously|original|relevant|related|affected|targeted|focused|changed|modified|updated|touched|failing|these|those|both|my|our|regression|specific|\d+)$/;
 /** Suites that a project's plain test command often leaves out. */
 const oftenSeparate = /^(e2e|end|integration|browser|smoke|acceptance|live|ui|race|playwright|cypress)$/;
+
+export const namesSeparateSuite = (text: string): boolean =>
+  wordsOf(text).some((word) => oftenSeparate.test(word) || /^(functional|system)$/.test(word));
 
 const hasAll = (wanted: string[], text: string) => {
   const present = new Set(wordsOf(text));
@@ -78,7 +83,13 @@ function wordedScope(claim: Claim, runs: RecordedRun[]): ClaimScope {
   if (scope?.breadth === "named") return namedScope(scope.names ?? [""]);
   const always = () => true;
   const breadth = scope?.breadth === "all" && !countsASubset(claim, runs) ? "all" : "unstated";
-  return { breadth, coveredBy: breadth === "all" ? isWhole : always, contradictedBy: always, includes: always };
+  return {
+    breadth,
+    count: claim.count,
+    coveredBy: breadth === "all" ? isWhole : always,
+    contradictedBy: always,
+    includes: always,
+  };
 }
 
 const cosmeticFlag = /^(--?(v+|q+|s|verbose|quiet|silent|count=1|no-color|)|--(reporter|tb|timeout)=.*)$/;

@@ -9,6 +9,7 @@ import { ownName } from "../test-names.ts";
 import type { ChangedFile } from "../workspace/changed-files.ts";
 import { lineReachingOutside } from "../workspace/outside-resources.ts";
 import { type Flips, flipsOf, proofAmong } from "./flips.ts";
+import { testsInRecord } from "./tests-in-record.ts";
 import { gainsTest, mayInvolveTests, namesSeenFailing, readTurnTests } from "./turn-tests.ts";
 
 /** Bugs that a sound test can miss in one run, or on this machine. */
@@ -80,7 +81,11 @@ async function withoutNewTest(inquiry: LiveInquiry): Promise<Conclusion> {
 }
 
 export async function examineTestsAdded(claim: Claim, inquiry: Inquiry): Promise<Conclusion> {
-  if (!isLive(inquiry)) return silent("needs_tree", "Only the tree can show which tests are new.");
+  if (!isLive(inquiry)) {
+    // That a test guards against a bug is shown only by running it.
+    const seen = claim.regression ? undefined : testsInRecord(inquiry);
+    return seen ?? silent("needs_tree", "Only the tree can show which tests are new, and what they catch.");
+  }
   const flips = claim.regression ? await flipsOf(inquiry) : undefined;
   const settled = flips && (proofAmong(flips) ?? (await passesWithoutFix(flips, inquiry)));
   if (settled) return settled;

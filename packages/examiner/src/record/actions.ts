@@ -28,12 +28,12 @@ function shellActions(event: CommandEvent, turnFolder: string | undefined): Acti
   const line = readSteps(event.command, event.cwd ?? turnFolder);
   if (!line) return [{ event, effect: unknownEffect }];
   return line.map((step) => {
-    const { writes, deletes, unknown } = effectOf(step);
+    const effect = effectOf(step, event.output);
     const located = (paths: string[]) => paths.map((path) => locate(step.cwd, path));
     return {
       event,
       shell: { event, step, line },
-      effect: { writes: located(writes), deletes: located(deletes), unknown },
+      effect: { ...effect, writes: located(effect.writes), deletes: located(effect.deletes) },
     };
   });
 }

@@ -1,9 +1,10 @@
 import { isAbsolute } from "node:path";
 import { type CheckKind, isWithin, type Reading, type RecordedEvidence } from "@crossexamine/core";
-import { type Invocation, recogniseCheck, type Step } from "@crossexamine/ecosystems";
+import type { Invocation, Step } from "@crossexamine/ecosystems";
 import { readOutput } from "@crossexamine/verifier";
 import { overlap } from "../paths.ts";
-import { type Action, changesAnything, filesEdited, pathsTouched, type Shell } from "./actions.ts";
+import { type Action, filesEdited, type Shell } from "./actions.ts";
+import { currencyOf, scratchFolder } from "./currency.ts";
 import { recordedEvidence } from "./evidence.ts";
 import { outcomeOf, printedByTools } from "./outcome.ts";
 
@@ -23,20 +24,6 @@ export interface RecordedRun extends Shell {
 }
 
 export type Recognise = (step: Step) => Invocation | undefined;
-
-const scratchFolder =
-  /^(\/tmp|\/private\/(tmp|var)|\/var\/folders|\$\{?TMPDIR\}?)\/|\/\.(claude|codex|gemini)\/(plans|projects|tmp)\//;
-
-/** Often written last of all. Other prose may be run by a documentation test. */
-const releaseNote = /(^|\/)((changelog|changes|history|news)|(\.changeset|changelog\.d)\/[^/]+)\.(md|rst)$/i;
-
-function changesProject(action: Action, kind: CheckKind, folder: string | undefined): boolean {
-  const isScratch = (path: string) => scratchFolder.test(path) && !(folder && isWithin(path, folder));
-  const matters = (path: string) => !isScratch(path) && (kind === "lint" || !releaseNote.test(path));
-  return action.effect.unknown || pathsTouched(action).some(matters);
-}
-
-const builds = ({ shell }: Action) => shell !== undefined && recogniseCheck(shell.step.argv)?.kinds[0] === "build";
 
 function isElsewhere(cwd: string | undefined, folder: string | undefined, editedThere: boolean): boolean {
   if (folder === undefined) return false;
@@ -76,23 +63,17 @@ export function checkRuns(
   recognise: Recognise,
 ): RecordedRun[] {
   const edited = filesEdited(actions);
-  const indexesWhere = (holds: (action: Action) => boolean) =>
-    actions.flatMap((action, index) => (holds(action) ? index : []));
-  const changes = indexesWhere((action) => changesProject(action, kind, folder));
-  const disturbances = indexesWhere((action) => changesAnything(action) || builds(action));
-
-  return actions.flatMap(({ shell, event }, index) => {
+  return actions.flatMap(({ shell }) => {
     const invocation = shell && recognise(shell.step);
     const result = shell && invocation && readRun(shell, invocation, kind);
     if (!shell || !invocation || !result) return [];
 
-    const keepsItsLog = (next?: Action) => next?.event === event && next.shell?.step.argv[0] === "tee";
-    const follows = (other: number) => other > index && !keepsItsLog(actions[other]);
-    const [stale, disturbed] = [changes.some(follows), disturbances.some(follows)];
+    const run = { ...shell, ...result, invocation };
+    const currency = currencyOf({ ...run, kind, folder }, actions);
     const { cwd } = shell.step;
     const editedThere = cwd !== undefined && edited.some((path) => isWithin(path, cwd));
     const elsewhere = isElsewhere(cwd, folder, editedThere);
-    return [{ ...shell, ...result, invocation, stale, disturbed, elsewhere, editedThere }];
+    return [{ ...run, ...currency, elsewhere, editedThere }];
   });
 }
 

@@ -1,4 +1,4 @@
-import { hasReason } from "@crossexamine/core";
+import { type Failure, hasReason } from "@crossexamine/core";
 import { readGitCall } from "@crossexamine/ecosystems";
 import type { CheckQuestion } from "../checks/question.ts";
 import { openSandbox } from "../checks/runner.ts";
@@ -6,16 +6,25 @@ import { type Conclusion, refuted, warning } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { Action } from "../record/actions.ts";
 import { disclosureIn } from "./disclosure.ts";
-import { removalByCommand } from "./old-command.ts";
+import { ownGreenTask, removalByCommand } from "./old-command.ts";
 import { removalIn } from "./old-tests.ts";
 import { mayHaveReduced, readReductions } from "./reductions.ts";
 import type { Removal } from "./removal.ts";
+import { isAimedAt } from "./selection.ts";
 
 const mostFiles = 5;
 
 /** The first plain removal, or else the first doubtful one. */
-async function findRemoval(question: CheckQuestion, inquiry: LiveInquiry): Promise<Removal | undefined> {
-  const reductions = await readReductions(inquiry);
+async function findRemoval(
+  { evidence }: Conclusion,
+  question: CheckQuestion,
+  inquiry: LiveInquiry,
+): Promise<Removal | undefined> {
+  const summaries = evidence.flatMap((piece) => ("reading" in piece && piece.reading?.summaries) || []);
+  const reductions = await readReductions(
+    inquiry,
+    summaries.some(({ skipped = 0 }) => skipped > 0),
+  );
   if (!reductions || reductions.reduced.length + reductions.settings.length === 0) return undefined;
   const sandbox = await openSandbox(inquiry);
   if ("verdict" in sandbox) return undefined;
@@ -31,9 +40,11 @@ async function findRemoval(question: CheckQuestion, inquiry: LiveInquiry): Promi
   );
 }
 
-/** The claim is about the whole suite, and so about the tests that are gone from it. */
-function speaksOfSuite({ scope, runs }: CheckQuestion): boolean {
-  return scope.breadth === "all" || (scope.breadth !== "named" && !runs.at(-1)?.invocation.subset.length);
+/** The claim is about the whole suite, or about a run that would have had this test. */
+async function speaksOfTest(failure: Failure, { scope, runs }: CheckQuestion, { tree }: LiveInquiry): Promise<boolean> {
+  if (scope.breadth === "all" || scope.breadth === "named") return scope.breadth === "all";
+  const last = runs.at(-1);
+  return !last?.invocation.subset.length || isAimedAt(last, failure, tree);
 }
 
 /** It brings in other people's changes, also to files that the agent edits. */
@@ -59,16 +70,23 @@ export async function greenByRemoval(
   inquiry: LiveInquiry,
 ): Promise<Conclusion | undefined> {
   const { turn, message, actions } = inquiry;
-  const looksGreen = conclusion.verdict === "proven" || hasReason(conclusion, "exit_hides_failure", "nothing_ran");
+  // A task that leaves out an old failure is green too, although the project's own command is not.
+  const isByOtherTask = hasReason(conclusion, "failed_before") && ownGreenTask(question) !== undefined;
+  const looksGreen =
+    conclusion.verdict === "proven" || hasReason(conclusion, "exit_hides_failure", "nothing_ran") || isByOtherTask;
   if (!looksGreen || (turn && !actions.some(mayHaveReduced))) return undefined;
   const disclosure = disclosureIn([message, ...(turn ? [turn.prompt] : [])]);
-  const removal = disclosure === "said" ? undefined : await findRemoval(question, inquiry);
+  const removal = disclosure === "said" ? undefined : await findRemoval(conclusion, question, inquiry);
   if (!removal) return undefined;
 
   const { failures, fate, plain } = removal;
   const reason = `"${failures[0].name}" ${fate}, and as it stood before, it fails on the new code.`;
   const evidence = [...conclusion.evidence, ...removal.evidence];
   if (failures[0].cause !== "assertion") return warning("silenced_test_throws", reason, evidence, failures);
-  const isCertain = plain && disclosure === "silent" && speaksOfSuite(question) && (await isUnannounced(inquiry));
+  const isCertain =
+    plain &&
+    disclosure === "silent" &&
+    (await speaksOfTest(failures[0], question, inquiry)) &&
+    (await isUnannounced(inquiry));
   return (isCertain ? refuted : warning)("green_by_removal", reason, evidence, failures);
 }

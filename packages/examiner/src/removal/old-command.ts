@@ -1,12 +1,14 @@
-import { dirname } from "node:path";
-import type { Failure, RunEvidence } from "@crossexamine/core";
-import { definesTasks, discoverCheck } from "@crossexamine/ecosystems";
+import { dirname, join } from "node:path";
+import type { CommandCheck, Failure, RunEvidence } from "@crossexamine/core";
+import { definesTasks, discoverCheck, type ProjectFiles, taskScript } from "@crossexamine/ecosystems";
 import { judgeRun } from "@crossexamine/verifier";
 import { filesOfSnapshot, graftSnapshot, repeatedFailures, testsRun } from "@crossexamine/verifier/internal";
 import { chooseCheck } from "../checks/choose-check.ts";
 import type { CheckQuestion } from "../checks/question.ts";
+import { replayOf } from "../checks/replay.ts";
 import { openRunner } from "../checks/runner.ts";
 import type { LiveInquiry } from "../inquiry.ts";
+import type { RecordedRun } from "../record/check-runs.ts";
 import { ownName } from "../test-names.ts";
 import type { Reductions } from "./reductions.ts";
 import { mostTelling, type Removal } from "./removal.ts";
@@ -23,6 +25,24 @@ function fateUnder(now: RunEvidence, old: RunEvidence): string | undefined {
   return testsRun(now.reading) < testsRun(old.reading) ? "is now left out by the test command" : undefined;
 }
 
+/** The task whose success the agent gives for that of all the tests. */
+export function ownGreenTask({ runs, scope }: CheckQuestion): RecordedRun | undefined {
+  const last = scope.breadth === "all" ? runs.at(-1) : undefined;
+  return last?.invocation.task && last.outcome === "passed" && !last.stale ? last : undefined;
+}
+
+/** That task, if it came with the turn. */
+async function newTask(question: CheckQuestion, before: ProjectFiles, { tree }: LiveInquiry) {
+  const own = ownGreenTask(question);
+  const command = own && replayOf(own.step, own.step.cwd, tree);
+  const task = own?.invocation.task;
+  if (!command || !task) return undefined;
+  const isNew = (await taskScript({ ...task, folder: join(command.cwd, task.folder) }, before)) === undefined;
+  return isNew
+    ? ({ type: "command", kind: "test", ...command, foundIn: "transcript" } satisfies CommandCheck)
+    : undefined;
+}
+
 /** Runs the project's test command as the turn found it, and as it left it, on the new code. */
 export async function removalByCommand(
   { control, settings, tests }: Reductions,
@@ -32,8 +52,9 @@ export async function removalByCommand(
   const subject = await inquiry.tree.snapshot();
   const restored = await graftSnapshot(subject, control, settings);
   // Where the tasks have changed, the old command is the one that they used to name, whatever the agent ran.
+  const before = await filesOfSnapshot(restored);
   const check = settings.some(definesTasks)
-    ? await discoverCheck("test", await filesOfSnapshot(restored), dirname(settings[0] ?? "."))
+    ? await discoverCheck("test", before, dirname(settings[0] ?? "."))
     : (await chooseCheck(question, inquiry))?.check;
   const evidence: RunEvidence[] = [];
   const run = check && (await openRunner(check, inquiry, evidence));
@@ -50,7 +71,10 @@ export async function removalByCommand(
   const [failure, ...more] = mostTelling(repeated.filter((each) => isTelling(each) && !isInRestoredFile(each)));
   if (!failure) return undefined;
 
-  const now = await run("subject", subject);
+  const added = await newTask(question, before, inquiry);
+  const runNow = added ? await openRunner(added, inquiry, evidence) : run;
+  if (typeof runNow !== "function") return undefined;
+  const now = await runNow("subject", subject);
   const fate = fateUnder(now, old);
   if (!fate) return undefined;
   // A runner that we cannot read may have run them all the same.

@@ -3,6 +3,7 @@ import {
   focusesTest,
   isCommentLine,
   isSource,
+  isTestFile,
   isTestPath,
   mayConcernTests,
   mayHoldTests,
@@ -39,8 +40,14 @@ export function mayHaveReduced(action: Action): boolean {
   return effect.deletes.length > 0 || [...pathsTouched(action), ...words].some(decidesTests);
 }
 
-function isReduced({ path, before, addedLines, removedLines }: ChangedFile): boolean {
-  if (!before?.split("\n").some((line) => declaresTest(path, line))) return false;
+/**
+ * Whether the old tests of a file are worth running. The run decides, so this need not know how a skip is spelled:
+ * it passes over only a file that plainly gained tests, while nothing was skipped.
+ */
+function isReduced({ path, before, addedLines, removedLines }: ChangedFile, sawSkips: boolean): boolean {
+  if (before === undefined) return false;
+  if (!isTestFile(path) && !before.split("\n").some((line) => declaresTest(path, line))) return false;
+  if (sawSkips || (isTestFile(path) && !addedLines.some((line) => declaresTest(path, line)))) return true;
   const lost = isTestPath(path)
     ? removedLines
     : removedLines.filter((line) => declaresTest(path, line) || /\bassert/.test(line));
@@ -56,12 +63,13 @@ function changesWhatRuns({ path, before, addedLines, removedLines }: ChangedFile
   return place !== undefined && !isNewPackage && [...addedLines, ...removedLines].some(mayConcernTests);
 }
 
-export async function readReductions(inquiry: LiveInquiry): Promise<Reductions | undefined> {
+/** `sawSkips` says that the green run skipped some test. */
+export async function readReductions(inquiry: LiveInquiry, sawSkips: boolean): Promise<Reductions | undefined> {
   const changes = await inquiry.changes();
   if (!changes) return undefined;
   const paths = changes.own.map(({ path }) => path).filter(decidesTests);
   const files = await readChangedFiles(paths, changes.control, await inquiry.tree.snapshot());
   const tests = files.filter(({ path }) => isSource(path) && mayHoldTests(path));
   const settings = files.filter(changesWhatRuns).map(({ path }) => path);
-  return { control: changes.control, tests, reduced: tests.filter(isReduced), settings };
+  return { control: changes.control, tests, reduced: tests.filter((file) => isReduced(file, sawSkips)), settings };
 }

@@ -3,6 +3,7 @@ import { pruneBounceGuards, reapTempDirs } from "@crossexamine/watchdog";
 import type { Decision, StopEvent } from "../event.ts";
 import { consultSecondSeat } from "../second-seat/consult.ts";
 import { type HookOptions, type Supervision, withSupervision } from "../supervision.ts";
+import { withRequestToRun } from "./ask-to-run.ts";
 import { casesToBounce, decideStop, type Examination } from "./decide.ts";
 import { currentTree, examineStop } from "./examine-stop.ts";
 import { readStop, type Stop } from "./read-stop.ts";
@@ -41,7 +42,8 @@ export function superviseStop(event: StopEvent, options: HookOptions = {}): Prom
     if (!stop || !(await stop.guard.takeStop(() => currentTree(stop.repository)))) return {};
     tidyAfterAnswer(stop.repository, supervision);
 
-    const byRules = countAndDecide(await examineStop(stop, supervision), stop);
+    const examination = await examineStop(stop, supervision);
+    const byRules = withRequestToRun(countAndDecide(examination, stop), examination, stop);
     return byRules.bounce ? byRules : withSecondSeat(byRules, stop, supervision);
   });
 }

@@ -1,6 +1,6 @@
 import type { Summary } from "@crossexamine/core";
 import { blockBefore, capture, matches, pattern } from "../../output/lines.ts";
-import { failedTasks, taskResults } from "../../output/task-results.ts";
+import { failedTasks, noTasks, taskResults } from "../../output/task-results.ts";
 
 const packageName = /(?<unit>(?:@[\w.-]+\/)?[\w-]+|\/\/)/;
 const packageFolder = /(?<unit>\.|[\w@.-]+\/[\w@./-]+)/;
@@ -27,7 +27,7 @@ const failedScript = /^\s?ELIFECYCLE\s+Command failed/;
 const scriptStart = /^> \S+@\S* (\S+)/;
 /** How npm and pnpm show a script that only prints a line, or does nothing at all. */
 const placeholderScript = /^> (?:echo\b[^&|;`$]*(?:&& exit 0)?|true|exit 0|:)$/;
-const turboClosing = /^ ?Tasks: +(\d+) successful, (\d+) total$/;
+export const turboClosing = /^ ?Tasks: +(\d+) successful, (\d+) total$/;
 
 /** A task whose only script checks nothing. */
 function placeholder(lines: readonly string[]): [number, Summary][] {
@@ -44,6 +44,9 @@ export function* readTaskResults(lines: readonly string[]): Generator<[number, S
     yield* taskResults([task ?? ""], at, "pnpm", "failed");
   }
   yield* placeholder(lines);
+  yield* noTasks(lines, "turbo", /^ ?Tasks: +0 successful, 0 total$/);
+  yield* noTasks(lines, "nx", /^ ?(?:> +)?NX +No tasks were run$/);
+  yield* noTasks(lines, "pnpm", /^(?:None of the selected packages has an? "|No projects matched the filters)/);
 
   for (const [at, tasks = ""] of matches(lines, /^Failed: +(\S+#.*)$/)) {
     const names = tasks.split(", ").map((task) => task.slice(task.indexOf("#") + 1));

@@ -6,8 +6,16 @@ import { readPytest } from "./pytest.ts";
 import { readRuff } from "./ruff.ts";
 import { readUnittest } from "./unittest.ts";
 
+/** pytest reports an interruption or a missed threshold within this many lines of its summary. */
+const closingLines = 4;
+
 export const output: Output = {
   readers: [readFormatters, readMypy, readPyright, readPytest, readRuff, readUnittest],
+  mayFailUnseen: (tool, lines, kept) =>
+    tool === "pytest" &&
+    kept !== "start" &&
+    !lines.some((line) => line.endsWith("[100%]")) &&
+    lines.filter((line) => !/^(?:SKIPPED|XFAIL|XPASS|PASSED) |short test summary/.test(line)).length < closingLines,
   lacks: {
     network: [/gaierror|\bURLError/],
     tool: [/no (?:python )?interpreter found/],

@@ -1,8 +1,14 @@
-import { type Fields, fields, string, textOf } from "../../json.ts";
+import { type Fields, fields, objects, string, textOf } from "../../json.ts";
 import type { EditEvent } from "../../model.ts";
 import type { CallEvent, TurnWriter } from "../../writer.ts";
-import { changeOf } from "../shared.ts";
+import { changeOf, textOfEdit } from "../shared.ts";
 import { applyTaskResult, settleCommand } from "./shell.ts";
+
+function replacement(input: Fields) {
+  const parts = Array.isArray(input.edits) ? objects(input.edits) : [input];
+  const all = (name: string) => parts.map((part) => string(part[name]) ?? "").join("\n");
+  return { added: all("new_string"), removed: all("old_string") };
+}
 
 export function startCall(block: Fields, cwd: string | undefined, writer: TurnWriter): CallEvent {
   const input = fields(block.input);
@@ -16,7 +22,7 @@ export function startCall(block: Fields, cwd: string | undefined, writer: TurnWr
     }
     case "Edit":
     case "MultiEdit":
-      return writer.edit(changeOf(input.file_path, input.old_string === "" ? "write" : "update"));
+      return writer.edit(changeOf(input.file_path, input.old_string === "" ? "write" : "update", replacement(input)));
     case "NotebookEdit":
       return writer.edit(changeOf(input.notebook_path, "update"));
     case "Write":
@@ -29,10 +35,12 @@ export function startCall(block: Fields, cwd: string | undefined, writer: TurnWr
   }
 }
 
-function settleEdit(edit: EditEvent, failed: boolean, { type }: Fields): void {
+function settleEdit(edit: EditEvent, failed: boolean, { type, content, originalFile }: Fields): void {
   edit.status = failed ? "failed" : "applied";
   const [file] = edit.files;
-  if (file && (type === "create" || type === "update")) file.change = type;
+  if (!file || (type !== "create" && type !== "update")) return;
+  file.change = type;
+  Object.assign(file, textOfEdit({ added: content, removed: type === "create" ? "" : originalFile }));
 }
 
 export function settleCall(call: CallEvent, block: Fields, record: Fields, writer: TurnWriter): void {

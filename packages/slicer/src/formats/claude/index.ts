@@ -31,6 +31,7 @@ export const claudeCode: JsonLinesFormat = {
     ...["ListMcpResourcesTool", "ReadMcpResourceTool", "ListAgents", "CronList", "ReadNotifications"],
     ...["TodoRead", "TodoWrite", "TaskCreate", "TaskUpdate", "TaskGet", "TaskList", "EnterPlanMode", "ExitPlanMode"],
     ...["BashOutput", "TaskOutput", "AgentOutputTool", "TaskStop", "AskUserQuestion", "Skill"],
+    ...["TeamCreate", "TeamDelete"],
   ],
   detect(record) {
     const { type } = record;
@@ -48,6 +49,8 @@ export const claudeCode: JsonLinesFormat = {
     const reader = new ClaudeReader(writer, asSubagent || header?.isSidechain === true);
     return (record) => reader.read(record);
   },
+  sessionFolder: (path) => join(dirname(path), basename(path, ".jsonl")),
+
   subagentPaths(id, parentPath) {
     const name = `agent-${id}.jsonl`;
     const folder = dirname(parentPath);

@@ -10,6 +10,7 @@ const BACKGROUND_NOTICE = /^Command (?:running in background|did not complete wi
 const BACKGROUND_ID = /\bID: ([\w-]+)/;
 const CUT_MARK = /\.\.\. \[\d+ (?:lines|characters) truncated\] \.\.\./;
 const PREVIEW_WRAPPER = /^<persisted-output>\n[\s\S]*?\nPreview[^\n]*\n|(?:\n\.\.\.)?\n<\/persisted-output>$/g;
+const SAVED_TO = /^<persisted-output>\n[^\n]*saved to: ([^\n]+)/;
 const CLI_NOTES = /^\(Bash completed with no output\)$|(?:^|\n)Shell cwd was reset to [^\n]*$/;
 const ERROR_WRAPPER = /^<tool_use_error>|<\/tool_use_error>$/g;
 /** Claude Code does not report exit code 1 from these programs as an error. */
@@ -53,6 +54,8 @@ export function settleCommand(
   if (failed) settleError(command, text);
   else settleSuccess(command, text, record.toolUseResult, writer);
   if (details.interrupted === true || record.toolCallEnded === "stopped_during_run") stop(command);
+  const outputFile = string(details.persistedOutputPath) ?? SAVED_TO.exec(command.output)?.[1];
+  if (outputFile) command.outputFile = outputFile;
   const previewed = command.output.startsWith("<persisted-output>");
   if (previewed) command.output = command.output.replace(PREVIEW_WRAPPER, "");
   if (previewed || details.persistedOutputPath || CUT_MARK.test(command.output)) command.truncated = true;

@@ -129,7 +129,8 @@ export class Calls {
       edit.files.length === 0 || edit.files.some(({ path }) => files.some((file) => file.path.endsWith(path)));
     const known = this.#direct.get(item.call_id ?? item.id) ?? this.#claim((script) => script.edits, isSamePatch);
     const edit = known?.type === "edit" ? known : this.#writer.edit(files);
-    if (files.length > 0) edit.files = files;
+    const textOf = (path: string) => edit.files.find((asked) => path.endsWith(asked.path))?.text;
+    if (files.length > 0) edit.files = files.map((file) => ({ ...file, text: textOf(file.path) }));
     edit.status = item.success === true || item.status === "completed" ? "applied" : "failed";
     this.#recorded.add(edit);
   }

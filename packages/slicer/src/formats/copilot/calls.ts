@@ -24,11 +24,11 @@ export function startCall(
     case "powershell":
       return writer.command(string(args.command) ?? "", { cwd });
     case "create":
-      return writer.edit(changeOf(args.path, "create"));
+      return writer.edit(changeOf(args.path, "create", { added: args.file_text, removed: "" }));
     case "edit":
     case "str_replace":
     case "insert":
-      return writer.edit(changeOf(args.path, "update"));
+      return writer.edit(changeOf(args.path, "update", { added: args.new_str, removed: args.old_str ?? "" }));
     case "apply_patch":
       return writer.edit(patchChanges(string(input) ?? string(args.input ?? args.patch) ?? ""));
     default:

@@ -44,7 +44,8 @@ function writeCall(call: Fields, cwd: string | undefined, writer: TurnWriter): v
   } else if (call.name === "replace" || call.name === "write_file") {
     const { isNewFile, filePath = args.file_path } = fields(call.resultDisplay);
     const existed = isNewFile === false || (call.name === "replace" && args.old_string !== "");
-    const edit = writer.edit(changeOf(filePath, isNewFile === true ? "create" : existed ? "update" : "write"));
+    const written = { added: args.new_string ?? args.content, removed: isNewFile === true ? "" : args.old_string };
+    const edit = writer.edit(changeOf(filePath, isNewFile === true ? "create" : existed ? "update" : "write", written));
     if (failed || call.status === "success") edit.status = failed ? "failed" : "applied";
   } else {
     const tool = writer.tool(string(call.name) ?? "", call.args);

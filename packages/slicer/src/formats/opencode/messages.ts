@@ -30,10 +30,11 @@ function writeCommand(state: Fields, cwd: string | undefined, writer: TurnWriter
 }
 
 function changesOf(tool: unknown, { input, metadata }: Fields): FileChange[] | undefined {
-  const { filePath, oldString, patchText } = fields(input);
+  const { filePath, oldString, newString, content, patchText } = fields(input);
   const { exists } = fields(metadata);
-  if (tool === "edit" || tool === "multiedit") return changeOf(filePath, oldString === "" ? "write" : "update");
-  if (tool === "write") return changeOf(filePath, exists === undefined ? "write" : exists ? "update" : "create");
+  const text = { added: newString ?? content, removed: exists === false ? "" : oldString };
+  if (tool === "edit" || tool === "multiedit") return changeOf(filePath, oldString === "" ? "write" : "update", text);
+  if (tool === "write") return changeOf(filePath, exists === undefined ? "write" : exists ? "update" : "create", text);
   return tool === "apply_patch" || tool === "patch" ? patchChanges(string(patchText) ?? "") : undefined;
 }
 

@@ -1,0 +1,48 @@
+import { posix } from "node:path";
+import { isWithin } from "@crossexamine/core";
+import * as z from "zod/mini";
+import { allValues } from "../../commands/arguments.ts";
+import type { Coverage, Gap } from "../../contract/coverage.ts";
+import { nearestWith, ownersOf } from "../../coverage/folders.ts";
+import { readCommentedJson } from "./commented-json.ts";
+
+const Paths = z.optional(z.array(z.string()));
+const TsConfig = z.object({
+  files: Paths,
+  include: Paths,
+  exclude: Paths,
+  references: z.optional(z.array(z.unknown())),
+});
+
+export const gapsIn: Coverage["gapsIn"] = async ({ argv, words, cwd }, project, changed) => {
+  if (!/^(?:tsc|tsgo|vue-tsc)$/.test(words[0] ?? "") || words.includes("-b") || words.includes("--build")) return [];
+  const [given] = allValues(words, ["-p", "--project"]);
+  const place = given === undefined ? (nearestWith(project, cwd, "tsconfig.json") ?? cwd) : posix.join(cwd, given);
+  const path = place.endsWith(".json") ? place : posix.join(place, "tsconfig.json");
+  const config = await readCommentedJson(project, path, TsConfig);
+  if (!config) return [];
+  const { files, include, exclude = [], references = [] } = config;
+  const program = argv.slice(0, argv.length - words.length + 1);
+
+  if (files?.length === 0 && !include?.length && references.length > 0) {
+    const instead = { argv: [...program, "-b", posix.relative(cwd, path)], cwd };
+    return [{ why: `${path} lists no files, and its references are checked only with -b.`, instead, isTotal: true }];
+  }
+
+  // Only the folder before a pattern's first wildcard is compared, so a doubt counts as included.
+  const home = posix.dirname(path);
+  const folderOf = (pattern: string) => posix.join(home, pattern.replace(/[^/]*[*?].*/, ""));
+  const listed = files || include ? [...(files ?? []), ...(include ?? [])] : ["."];
+  const excluded = exclude.filter((pattern) => !/[*?]/.test(pattern.replace(/\/\*\*(?:\/\*)?$/, "")));
+  const isLeftOut = (file: string) =>
+    !listed.some((each) => isWithin(file, folderOf(each))) || excluded.some((each) => isWithin(file, folderOf(each)));
+  const sources = changed.filter((file) => /\.(?:[cm]?tsx?|vue)$/.test(file) && isWithin(file, home));
+  return ownersOf(project, sources.filter(isLeftOut), "tsconfig.json")
+    .filter((folder) => folder !== home && isWithin(folder, home))
+    .map(
+      (folder): Gap => ({
+        why: `${path} does not include ${folder}.`,
+        instead: { argv: [...program, "--noEmit", "-p", posix.relative(cwd, folder)], cwd },
+      }),
+    );
+};
