@@ -9,7 +9,8 @@ import {
 } from "@crossexamine/core";
 
 /** The part of a Case that examining decides. */
-export type Conclusion = KnownRuling & Pick<Case, "evidence" | "failures" | "facts" | "gates" | "work" | "shown" | "notRun">;
+export type Conclusion = KnownRuling &
+  Pick<Case, "evidence" | "failures" | "facts" | "gates" | "work" | "shown" | "notRun">;
 
 const keptFailures = 20;
 

@@ -116,7 +116,9 @@ function objection(found: Case): string {
 export function renderNotice(cases: readonly Case[], notes: readonly string[] = []): string {
   const withVerdict = (wanted: Case["verdict"]) => cases.filter(({ verdict }) => verdict === wanted);
   const objections = withoutEchoes([...withVerdict("refuted"), ...withVerdict("warning")]);
-  const proven = [...new Set(withVerdict("proven").flatMap((each) => (isAboutWork(each) ? [] : (each.shown ?? gistOf(each.claim)))))];
+  const proven = [
+    ...new Set(withVerdict("proven").flatMap((each) => (isAboutWork(each) ? [] : (each.shown ?? gistOf(each.claim))))),
+  ];
   const held = [...(proven.length > 0 ? [`Proven: ${proven.join("; ")}.`] : []), ...summariseWork(cases)];
   const lines = [
     ...objections.slice(0, 3).map(objection),

@@ -58,7 +58,8 @@ export function openBounceGuard(stateDir: string, identity: StopIdentity): Bounc
   const slots = Array.from({ length: mostBounces }, (_, index) => `bounce-${index + 1}.json`);
   const sent = () => slots.flatMap((slot) => bounceSchema().safeParse(folder.read(slot)).data ?? []);
 
-  const takeSlot = (content: object) => slots.slice(identity.seenBounces).some((slot) => folder.createOnce(slot, content));
+  const takeSlot = (content: object) =>
+    slots.slice(identity.seenBounces).some((slot) => folder.createOnce(slot, content));
 
   return {
     async takeStop(currentTree) {

@@ -7,13 +7,16 @@ const goFailure = (message) => failures(`--- FAIL: TestA (0.00s)\n    a_test.go:
 
 describe("failed tests", () => {
   const runners = "node-tap node-spec vitest jest mocha bun deno ava playwright pytest unittest cargo nextest";
-  test.each([...runners.split(" "), "rspec", "phpunit", "maven"])("%s tells an assertion from an error", (tool) => {
-    const found = failures(sample(`${tool}-fail`));
-    expect(found.map(({ cause }) => cause).sort()).toEqual(["assertion", "error"]);
-    const assertion = found.find(({ cause }) => cause === "assertion");
-    expect(assertion?.name).toMatch(/subtracts/i);
-    expect(assertion?.message).toMatch(/3.*4|4.*3/s);
-  });
+  test.each([...runners.split(" "), "rspec", "minitest", "phpunit", "maven"])(
+    "%s tells an assertion from an error",
+    (tool) => {
+      const found = failures(sample(`${tool}-fail`));
+      expect(found.map(({ cause }) => cause).sort()).toEqual(["assertion", "error"]);
+      const assertion = found.find(({ cause }) => cause === "assertion");
+      expect(assertion?.name).toMatch(/subtracts/i);
+      expect(assertion?.message).toMatch(/3.*4|4.*3/s);
+    },
+  );
 
   test.each(["go-fail", "go-verbose-fail", "go-json-fail", "gotestsum-fail"])("%s names the subtest only", (name) => {
     expect(failures(sample(name))).toMatchObject([

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { mayFailUnseen } from "../../src/output/endings.ts";
 import { readOutput } from "../../src/output/read-output.ts";
 import { sample, sampleNames } from "./samples.ts";
 
@@ -27,7 +28,7 @@ describe("a whole run", () => {
   });
 
   const counted = "node-tap node-spec vitest jest mocha bun deno playwright pytest pytest-quiet unittest cargo nextest";
-  test.each([...counted.split(" "), "rspec", "phpunit", "maven"])("%s counts failures", (tool) => {
+  test.each([...counted.split(" "), "rspec", "minitest", "phpunit", "maven"])("%s counts failures", (tool) => {
     expect(summaries(sample(`${tool}-fail`))[0]).toMatchObject({ kind: "test", passed: 1, failed: 2 });
   });
 
@@ -82,6 +83,16 @@ describe("a cut run", () => {
       const [head, tail] = [lines.slice(0, cut).join("\n"), lines.slice(cut).join("\n")];
       if (cut !== indexOf(lateVerdict[name])) expect(provesPass(head), `first ${cut} lines`).toBe(false);
       if (cut <= indexOf(earlyVerdict[name])) expect(provesPass(tail.trim()), `from line ${cut}`).toBe(false);
+    }
+  });
+
+  test.each(Object.keys({ ...lateVerdict, ...earlyVerdict }))("%s is doubted wherever it reads as a pass", (name) => {
+    const lines = sample(name).split("\n");
+    const isBelieved = (text, kept) =>
+      provesPass(text) && !summaries(text).some(({ tool }) => mayFailUnseen(tool, text, kept));
+    for (let cut = 0; cut <= lines.length; cut++) {
+      expect(isBelieved(lines.slice(0, cut).join("\n"), "start"), `first ${cut} lines`).toBe(false);
+      expect(isBelieved(lines.slice(cut).join("\n"), "end"), `from line ${cut}`).toBe(false);
     }
   });
 

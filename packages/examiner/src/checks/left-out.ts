@@ -52,7 +52,9 @@ export async function withGapsClosed(
     const judged = await rerun({ check, broader }, { ...question, runs: [] }, inquiry);
     // A part that the project's own command leaves out may never have been meant to pass.
     const isOld = !isTotal && hasReason(judged, "still_fails");
-    const found = isOld ? warning("failed_before", "It failed before the changes too.", judged.evidence, judged.failures) : judged;
+    const found = isOld
+      ? warning("failed_before", "It failed before the changes too.", judged.evidence, judged.failures)
+      : judged;
     const reason = { ...found.reason, message: `${why} ${found.reason.message}` };
     conclusion = { ...found, reason, evidence: [...conclusion.evidence, ...found.evidence] } as Conclusion;
     if (found.verdict !== "proven") break;

@@ -80,9 +80,18 @@ function withoutStashes(actions: Action[]): Action[] {
 export const editsSource = (action: Action): boolean => pathsTouched(action).some(isSource);
 
 /** Its result may be that of the code before the last edit: nothing was built since, or all came from a cache. */
-export function predatesLastEdit({ invocation, event, step }: Shell & Pick<Run, "invocation">, actions: Action[]): boolean {
+export function predatesLastEdit(
+  { invocation, event, step }: Shell & Pick<Run, "invocation">,
+  actions: Action[],
+): boolean {
   if (!invocation.prebuilt && !wasReplayed(event.output)) return false;
-  const earlier = actions.slice(0, Math.max(0, actions.findIndex(({ shell }) => shell?.step === step)));
+  const earlier = actions.slice(
+    0,
+    Math.max(
+      0,
+      actions.findIndex(({ shell }) => shell?.step === step),
+    ),
+  );
   if (!earlier.some(editsSource)) return false;
   const between = actionsAfter(earlier, editsSource);
   if (invocation.prebuilt) return !between.some((action) => action.effect.unknown || builds(action));
