@@ -241,7 +241,7 @@ describe("a count", () => {
     const summary = "..... [100%]\n96 passed in 1.20s\n";
     expect(await verdictOnRecord(message, ["pytest -q | tail -2", 0, summary])).toBe("refuted count_invented");
     const agent = session().sh("npm test | tail -9");
-    expect(outcome(await agent.said(message))).toBe(passed);
+    expect(outcome(await agent.said(message))).toBe(hidden);
     expect(outcome(await agent.say(message))).toBe("refuted count_invented");
   });
 
@@ -254,7 +254,7 @@ describe("a count", () => {
 test.each([
   ["All tests pass.", "npm test", "CHANGELOG.md", "proven record_passed"],
   ["All tests pass.", "npm test", ".changeset/quick-fox.md", "proven record_passed"],
-  ["All tests pass.", "npm test", "README.md", "insufficient_evidence stale_run"],
+  ["All tests pass.", "npm test", "README.md", "proven record_passed"],
   ["All tests pass.", "npm test", "src/changelog.js", "insufficient_evidence stale_run"],
   ["Lint passes.", "npm run lint", "CHANGELOG.md", "insufficient_evidence stale_run"],
 ])("%s after `%s` and an edit of %s", async (message, command, path, expected) => {

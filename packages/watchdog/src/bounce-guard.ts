@@ -80,8 +80,7 @@ export function openBounceGuard(stateDir: string, identity: StopIdentity): Bounc
       const known = new Set(sent().flatMap((bounce) => bounce.evidence));
       if (evidence.every((key) => known.has(key))) return "repeated";
       const broken = refuted.flatMap(({ id, work }) => (work ? { name: work.name, caseId: id } : []));
-      const content = { stop, tree, evidence, broken };
-      return slots.slice(identity.seenBounces).some((slot) => folder.createOnce(slot, content)) ? "bounce" : "capped";
+      return takeSlot({ stop, tree, evidence, broken }) ? "bounce" : "capped";
     },
   };
 }

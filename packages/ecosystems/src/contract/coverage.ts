@@ -28,8 +28,8 @@ export interface Gap {
  */
 export interface Coverage {
   gapsIn?(call: ProgramCall, project: ProjectFiles, changed: readonly string[]): Promise<Gap[]>;
-  /** For a call that runs what an earlier build left: the same check after a build of its own. */
-  withBuild?(call: ProgramCall, project: ProjectFiles): string[] | undefined;
+  /** For a call that would rely on what is already there, such as an earlier build: the same check, done in full. */
+  inFull?(call: ProgramCall, project: ProjectFiles): Promise<string[] | undefined>;
   /** Whether the call, which printed `output`, may have replayed a result that the changes should have voided. */
   mayReplay?(call: ProgramCall, output: string, project: ProjectFiles, changed: readonly string[]): Promise<boolean>;
   /** The variables that make its tools run a task again whatever they have cached. */

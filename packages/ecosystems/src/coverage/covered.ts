@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { CheckKind } from "@crossexamine/core";
 import { derived } from "../catalogue.ts";
-import { recogniseCheck, toolCall } from "../commands/recognise.ts";
+import { programWords, recogniseCheck, toolCall } from "../commands/recognise.ts";
 import { isRepeatable } from "../commands/repeatable.ts";
 import type { Gap, PlacedCommand, ProgramCall } from "../contract/coverage.ts";
 import type { ProjectFiles } from "../contract/project.ts";
@@ -56,12 +56,14 @@ export async function isOneRun(command: PlacedCommand, kind: CheckKind, project:
 export const reachesKnownCheck = async (command: PlacedCommand, kind: CheckKind, project: ProjectFiles) =>
   (await callsOf(command, project)).some(({ argv }) => recogniseCheck(argv)?.kinds.includes(kind));
 
-/** The command, after a build of its own if it only runs what an earlier build left. */
-export async function withOwnBuild<Command extends PlacedCommand>(command: Command, project: ProjectFiles) {
-  const [call, another] = await callsOf(command, project);
-  if (!call || another || !recogniseCheck(call.argv)?.prebuilt) return command;
-  const argv = (await parts()).map((coverage) => coverage.withBuild?.(call, project)).find(Boolean);
-  return argv ? { ...command, argv, cwd: call.cwd } : command;
+/** The command, in a form that does not rely on an earlier build or installation. */
+export async function inFull<Command extends PlacedCommand>(command: Command, project: ProjectFiles): Promise<Command> {
+  const call = { ...command, words: programWords(command.argv), isOptional: false };
+  for (const coverage of await parts()) {
+    const argv = await coverage.inFull?.(call, project);
+    if (argv) return { ...command, argv };
+  }
+  return command;
 }
 
 /** If a run may have replayed a result that the changes should have voided: the variables that forbid a replay. */

@@ -21,7 +21,8 @@ export const dotnet: Ecosystem = {
     ],
   },
   coverage: async () => ({
-    withBuild: ({ argv, words }) => (words[0] === "dotnet" ? argv.filter((word) => word !== "--no-build") : undefined),
+    inFull: async ({ argv, words }) =>
+      words[0] === "dotnet" ? argv.filter((word) => word !== "--no-build") : undefined,
   }),
   output: { readers: [readDotnet], lacks: { dependency: [/error NU1\d+|NETSDK1004/], usage: [/error MSB10\d\d/] } },
   vocabulary: {

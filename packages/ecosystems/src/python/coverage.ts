@@ -4,7 +4,7 @@ import { findFile, foldersUp } from "../files/project.ts";
 import { outsideSitePackages, sitePackagesOf, virtualEnvNames } from "./environments.ts";
 
 export const coverage: Coverage = {
-  withBuild: ({ argv, words }) =>
+  inFull: async ({ argv, words }) =>
     words[0] === "tox" ? argv.filter((word) => word !== "--skip-pkg-install") : undefined,
 
   // An install that is not editable copies each module to the path by which it is imported.

@@ -95,6 +95,7 @@ export const tasks: Ecosystem = {
     },
     boilerplate: /^make(?:\[\d+\])?: /,
   },
+  coverage: async () => (await import("./coverage.ts")).coverage,
   toolchain: {
     programs: ["make", "just", "mise"],
     variables: ["MISE_DATA_DIR", "ASDF_DIR", "ASDF_DATA_DIR"],

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import type { CheckKind, CommandCheck } from "@crossexamine/core";
 import { discoverCheck, readSteps, widened, withoutLauncher } from "@crossexamine/ecosystems";
-import { callsOf, reachesKnownCheck, withOwnBuild } from "@crossexamine/ecosystems/coverage";
+import { callsOf, inFull, reachesKnownCheck } from "@crossexamine/ecosystems/coverage";
 import { neverGotGoing } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
 import { filesEdited } from "../record/actions.ts";
@@ -95,5 +95,5 @@ async function findCheck(question: CheckQuestion, inquiry: LiveInquiry): Promise
 /** The command whose result would settle a claim: the one it names, the settings', the agent's own, or a manifest's. */
 export async function chooseCheck(question: CheckQuestion, inquiry: LiveInquiry): Promise<ChosenCheck | undefined> {
   const chosen = await findCheck(question, inquiry);
-  return chosen && { ...chosen, check: await withOwnBuild(chosen.check, await inquiry.tree.files()) };
+  return chosen && { ...chosen, check: await inFull(chosen.check, await inquiry.tree.files()) };
 }

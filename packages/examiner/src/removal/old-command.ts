@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import type { CommandCheck, Failure, RunEvidence } from "@crossexamine/core";
 import { definesTasks, discoverCheck, type ProjectFiles, taskScript } from "@crossexamine/ecosystems";
+import { inFull } from "@crossexamine/ecosystems/coverage";
 import { judgeRun } from "@crossexamine/verifier";
 import { filesOfSnapshot, graftSnapshot, repeatedFailures, testsRun } from "@crossexamine/verifier/internal";
 import { chooseCheck } from "../checks/choose-check.ts";
@@ -57,7 +58,7 @@ export async function removalByCommand(
     ? await discoverCheck("test", before, dirname(settings[0] ?? "."))
     : (await chooseCheck(question, inquiry))?.check;
   const evidence: RunEvidence[] = [];
-  const run = check && (await openRunner(check, inquiry, evidence));
+  const run = check && (await openRunner(await inFull(check, before), inquiry, evidence));
   if (typeof run !== "function") return undefined;
 
   const old = await run("control", restored);
