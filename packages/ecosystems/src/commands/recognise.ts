@@ -61,6 +61,7 @@ function recogniseTasks(runner: TaskRunner, { names, folder, packages, args }: T
 
 /** The words of the program that a command starts, without a launcher or a package manager that only finds it. */
 export function programWords(command: readonly string[]): string[] {
+  if (command.length > mostWords) return [...command];
   const argv = withoutLauncher(command);
   const found = toolCall(argv) ? undefined : taskCall(argv)?.call.asProgram;
   return found && toolCommands().some(({ start }) => start[0] === found[0]) ? found : argv;

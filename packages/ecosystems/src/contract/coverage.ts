@@ -8,6 +8,8 @@ export type PlacedCommand = Pick<CommandCheck, "argv" | "cwd" | "env">;
 export interface ProgramCall extends PlacedCommand {
   /** `argv` without its launcher, such as `npx`. */
   words: string[];
+  /** The calls of the tasks that lead to it, outermost first. */
+  via?: string[][];
   /** The command can succeed although this call failed or never ran. */
   isOptional: boolean;
 }

@@ -27,7 +27,8 @@ async function callsIn(text: string, folder: string, project: ProjectFiles, dept
     const script = depth < deepest ? await scriptOf({ argv, cwd }, project) : undefined;
     const inner = script ? await callsIn(script.text, script.folder, project, depth + 1) : [];
     const own = { argv, cwd, env, words: programWords(argv), isOptional: false };
-    for (const call of inner.length > 0 ? inner : [own]) calls.push(mask ? { ...call, isOptional: true } : call);
+    const reached = inner.map((call) => ({ ...call, via: [argv, ...(call.via ?? [])] }));
+    for (const call of reached.length > 0 ? reached : [own]) calls.push(mask ? { ...call, isOptional: true } : call);
   }
   return calls;
 }

@@ -1,5 +1,5 @@
 import type { CheckKind } from "@crossexamine/core";
-import { discoverCheck, type Invocation, recogniseCheck, type Step } from "@crossexamine/ecosystems";
+import { discoverCheck, type Invocation, type ProgramCall, recogniseCheck, type Step } from "@crossexamine/ecosystems";
 import { callsOf } from "@crossexamine/ecosystems/coverage";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { Action } from "../record/actions.ts";
@@ -9,7 +9,10 @@ async function resolve(step: Step, task: Invocation, kind: CheckKind, { tree }: 
   if (cwd === undefined) return undefined;
   const files = await tree.files();
   const calls = await callsOf({ argv: step.argv, cwd }, files);
-  const inner = calls.flatMap(({ argv, isOptional }) => (isOptional ? [] : (recogniseCheck(argv) ?? [])));
+  // Within a task whose name says nothing, the first name that does say something counts.
+  const checkOf = ({ argv, via = [] }: ProgramCall) =>
+    [...(task.kinds.length === 0 ? via : []), argv].map(recogniseCheck).find((each) => each?.kinds.length);
+  const inner = calls.flatMap((call) => (call.isOptional ? [] : (checkOf(call) ?? [])));
   const matches = inner.filter(({ kinds }) => kinds.includes(kind));
   if (matches.length === 0) return undefined;
   const isNarrow = matches.every(({ subset }) => subset.length > 0);
