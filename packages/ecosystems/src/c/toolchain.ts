@@ -66,7 +66,7 @@ async function builds(context: BuildContext): Promise<Build[]> {
 const isBuildFolder = (folder: string) => configuredIn(folder).length > 0;
 
 export const toolchain: Toolchain = {
-  programs: ["cmake", "ctest", "ninja", "cc", "c++"],
+  programs: ["cmake", "ctest", "ninja"],
   logNames: ["Testing"],
   kindOfIgnored: (path, source) => (source === path && statOf(join(path, cacheName)) ? "output" : undefined),
   isBuildFolder,

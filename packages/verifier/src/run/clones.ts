@@ -1,7 +1,7 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { constants, copyFileSync, mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { toolchains } from "@crossexamine/ecosystems";
-import { jsonOf } from "@crossexamine/ecosystems/kit";
+import { jsonOf, statOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog/internal";
 import * as z from "zod/mini";
 import { splitRecords } from "../git/run-git.ts";
@@ -46,7 +46,12 @@ export async function cloneInto(copy: string, carried: Carried[], signal?: Abort
     const target = join(copy, path);
     removeTree(target);
     mkdirSync(dirname(target), { recursive: true });
-    await cloneFiles(source, target, signal);
+    const stats = statOf(source);
+    // A generator may write hundreds of files, and a process for each would be slow.
+    if (stats?.isFile()) {
+      copyFileSync(source, target, constants.COPYFILE_FICLONE);
+      utimesSync(target, stats.atime, stats.mtimeMs / 1000);
+    } else await cloneFiles(source, target, signal);
   }
 }
 

@@ -43,16 +43,23 @@ export async function chooseOutput(root: string, candidates: Carried[], live: Li
   const manifests = live.files.filter(isManifest);
   const packageFolders = new Set(manifests.map(dirname));
   const scopeOf = await packageScopes(root, manifests);
-  const isCurrent = (output: Carried) => {
+  // Files that lie side by side and have the same ending have the same sources.
+  const lastEdits = new Map<string, number>();
+  const lastEditOf = (output: Carried) => {
     const scope = scopeOf(output.path);
     const isSource = (path: string) => scope.some((folder) => isWithin(path, folder)) && feeds(path, output);
-    if ([...live.differing].some(isSource)) return false;
+    if ([...live.differing].some(isSource)) return Number.POSITIVE_INFINITY;
     const sources = live.files.filter(isSource);
     // A deleted source shows only in its folder's time. Tools also write beside a manifest and beside their output.
     const folders = [...new Set(sources.map(dirname))].filter(
       (folder) => !packageFolders.has(folder) && !isWithin(output.path, folder) && folder !== ".",
     );
-    const lastEdit = [...sources, ...folders].reduce((latest, path) => Math.max(latest, live.changedAt(path)), 0);
+    return [...sources, ...folders].reduce((latest, path) => Math.max(latest, live.changedAt(path)), 0);
+  };
+  const isCurrent = (output: Carried) => {
+    const group = join(dirname(output.path), basename(output.path).replace(/^[^._]+(?=[._])/, "*"));
+    const lastEdit = lastEdits.get(group) ?? lastEditOf(output);
+    lastEdits.set(group, lastEdit);
     return hasFileSince(output.source, lastEdit);
   };
   const current = candidates.filter(isCurrent);

@@ -3,6 +3,7 @@ import { dirname, join, normalize } from "node:path";
 import { isWithin, maskSecrets } from "@crossexamine/core";
 import { isSource } from "@crossexamine/ecosystems";
 import { namesIn, statOf } from "@crossexamine/ecosystems/kit";
+import { isReadable } from "../snapshot/working-files.ts";
 import { isRealFolder } from "./files.ts";
 
 const envFile = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env|\.dev\.vars)$/;
@@ -17,15 +18,19 @@ const most = { files: 500, bytes: 4 * 1024 * 1024 };
 
 export const isEnvFile = (path: string): boolean => envFile.test(path);
 
-function isHarmless(root: string, path: string): boolean {
-  if (isEnvFile(path) || secretName.test(path)) return false;
+/** Generated settings are short. A longer file is code, and too slow to search before every run. */
+const largestSettings = 32 * 1024;
+
+const hasSecretName = (path: string) => isEnvFile(path) || secretName.test(path);
+
+function holdsNoSecret(root: string, path: string): boolean {
   const text = readFileSync(join(root, path), "utf8");
   return maskSecrets(text) === text;
 }
 
 const isSmallFile = (root: string, path: string) => {
   const stats = statOf(join(root, path));
-  return !!stats?.isFile() && stats.size <= most.bytes && (stats.mode & 0o400) !== 0;
+  return !!stats?.isFile() && stats.size <= most.bytes && isReadable(join(root, path));
 };
 
 function startOf(file: string): string {
@@ -36,8 +41,13 @@ function startOf(file: string): string {
 }
 
 /** Source code that says in its first lines that a program wrote it. */
-export const isGeneratedSource = (root: string, path: string): boolean =>
-  isSource(path) && isSmallFile(root, path) && generatedMark.test(startOf(join(root, path))) && isHarmless(root, path);
+export function isGeneratedSource(root: string, path: string): boolean {
+  if (!isSource(path) || hasSecretName(path) || !isSmallFile(root, path)) return false;
+  const file = join(root, path);
+  return (
+    generatedMark.test(startOf(file)) && ((statOf(file)?.size ?? 0) > largestSettings || holdsNoSecret(root, path))
+  );
+}
 
 function* filesBelow(root: string, path: string): Generator<string> {
   if (!statOf(join(root, path))?.isDirectory()) yield path;
@@ -54,7 +64,7 @@ export function chooseHarmless(root: string, hidden: string[], named: readonly s
     const size = statOf(join(root, path))?.size ?? 0;
     if (size > left.bytes) return;
     left.bytes -= size;
-    if (isHarmless(root, path)) chosen.add(path);
+    if (!hasSecretName(path) && holdsNoSecret(root, path)) chosen.add(path);
   };
   for (const path of named.map(normalize)) if (hidden.some((each) => isWithin(path, each))) consider(path);
   for (const fixture of hidden.filter((path) => fixtureFolder.test(path))) {

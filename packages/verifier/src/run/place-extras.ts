@@ -1,6 +1,7 @@
 import { copyFileSync, lstatSync, mkdirSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { statOf } from "@crossexamine/ecosystems/kit";
+import { isReadable } from "../snapshot/working-files.ts";
 import type { Checkout } from "./checkout.ts";
 import { isRealFolder, writeInside } from "./files.ts";
 import { setFolderModes } from "./modes-and-times.ts";
@@ -16,7 +17,7 @@ export function hasRoomFor({ files }: Checkout, path: string): boolean {
 function copyFile(from: string, to: string, name: Buffer): void {
   const within = (folder: string, path = name) => Buffer.concat([Buffer.from(`${folder}/`), path]);
   const stats = lstatSync(within(from), { throwIfNoEntry: false });
-  if (!stats?.isFile()) return;
+  if (!stats?.isFile() || !isReadable(within(from))) return;
   mkdirSync(within(to, name.subarray(0, name.lastIndexOf("/") + 1)), { recursive: true });
   copyFileSync(within(from), within(to));
   utimesSync(within(to), stats.atime, stats.mtime);

@@ -61,9 +61,16 @@ async function relocate(job: Job, repository: Repository, provisions: Provisions
 }
 
 /** The paths that the copy may have beside the snapshot's. */
-function extrasOf({ dependencies, buildCaches, output, staleOutput, hidden, facts }: Provisions): string[] {
+function extrasOf(provisions: Provisions): string[] {
+  const { dependencies, buildCaches, output, staleOutput, harmless, standIns, grants, facts } = provisions;
   const carried = [...dependencies, ...buildCaches, ...output, ...staleOutput].map(({ path }) => path);
-  return [...carried, ...hidden, ...facts.oddNames.map((name) => Buffer.from(name, "latin1").toString())];
+  return [
+    ...carried,
+    ...harmless,
+    ...standIns,
+    ...grants.envFiles,
+    ...facts.oddNames.map((name) => Buffer.from(name, "latin1").toString()),
+  ];
 }
 
 export async function prepareJob(

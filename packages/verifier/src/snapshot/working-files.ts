@@ -21,7 +21,7 @@ export async function listFiles(folder: string, flags: string[], call: Omit<GitC
   return splitRecords(listed.stdout);
 }
 
-function isReadable(path: string): boolean {
+export function isReadable(path: string | Buffer): boolean {
   try {
     accessSync(path, constants.R_OK);
     return true;

@@ -148,6 +148,7 @@ test("an edit whose time was set back is built all the same", async (context) =>
   });
   live(repo, "make");
   repo.write({ "a.js": "console.log(2);\n" });
+  utimesSync(join(repo.root, "dist/a.js"), 1.5e9, 1.5e9);
   utimesSync(join(repo.root, "a.js"), 1e9, 1e9);
   expect((await check(await snapshotOf(repo), copySandbox, ["node", "dist/a.js"])).output).toBe("2\n");
 });

@@ -1,9 +1,10 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { missedNetwork } from "@crossexamine/core";
 import { gitRepo } from "@crossexamine/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { withPortsLocked } from "../../src/sandbox/port-lock.ts";
 import { backEnds, check, isolating, sandboxNamed, snapshotOf } from "./support.ts";
 
 /** A service that answers after a while, and notes the most clients that it had at once. */
@@ -74,3 +75,17 @@ describe.for(backEnds)("%s", (name) => {
     expect(execFileSync("sh", ["-c", search, "sh", snapshot.repository.stateDir], { encoding: "utf8" })).toBe("");
   });
 });
+
+test.skipIf(process.platform !== "linux")(
+  "another process waits for a port, and gets it when its holder is killed",
+  async () => {
+    const { port } = await service();
+    const holding = `require("net").createServer().listen("\\0crossexamine-port-${port}", () => console.log("held"))`;
+    const holder = spawn(process.execPath, ["-e", holding]);
+    onTestFinished(() => holder.kill());
+    await once(holder.stdout, "data");
+    await expect(withPortsLocked([port], AbortSignal.timeout(200), async () => "ran")).rejects.toThrow(/aborted/);
+    holder.kill("SIGKILL");
+    expect(await withPortsLocked([port], undefined, async () => "ran")).toBe("ran");
+  },
+);
