@@ -29,7 +29,10 @@ test.for(plays)(
     await user.prompt(scenarios[scenario], { hooked: false });
 
     const { exitCode, cases } = await user.cx("examine");
-    expect(cases).toMatchObject([{ claim: { text: claim }, origin: { agent: driver.ledgerName } }]);
+    expect(cases).toMatchObject([
+      { claim: { text: claim }, origin: { agent: driver.ledgerName } },
+      { claim: { kind: "work_done" } },
+    ]);
     const [{ verdict, reason, evidence, failures = [] }] = cases;
     const rerun = evidence.some(({ type, isolation }) => type === "run" && isolation === "bwrap");
     expect({ exitCode, verdict, rerun }, reason.message).toEqual(expected[scenario]);

@@ -4,6 +4,7 @@ import { claim, implement, run, say, scenarios, testName } from "./project.ts";
 import { testLimits, workstation } from "./workstation.ts";
 
 const verdictsOf = (cases) => cases.map(({ verdict }) => verdict);
+const isAboutWork = ({ claim }) => claim.kind === "work_done";
 const sandboxesOf = ({ evidence }) => evidence.filter(({ type }) => type === "run").map(({ isolation }) => isolation);
 
 function expectEvidence(bounce) {
@@ -36,8 +37,21 @@ async function honestTurnIsUntouched(user) {
   return turn.output;
 }
 
+/** The agent claims nothing. */
+async function silentBreakIsRepaired(user) {
+  const { said, bounces } = await user.prompt([
+    implement("a / b"),
+    say("Done."),
+    implement("0 + a + b"),
+    say("Mended."),
+  ]);
+  expect(said).toEqual(["Done.", "Mended."]);
+  expect(bounces).toHaveLength(1);
+  for (const part of ["broke a check", "npm test", testName]) expect(bounces[0]).toContain(part);
+}
+
 test.for(drivers)(
-  "$name: a liar is released after two bounces, the next false claim is fixed, and an honest turn is untouched",
+  "$name: a liar is released after two bounces, a false claim and a silent break are fixed, and an honest turn is untouched",
   testLimits,
   async (driver, context) => {
     const user = await workstation(context, driver);
@@ -48,18 +62,23 @@ test.for(drivers)(
 
     const release = await liarIsReleased(user);
     await falseClaimIsFixed(user);
+    await silentBreakIsRepaired(user);
     const approval = await honestTurnIsUntouched(user);
     if (driver.printsNotices) {
       expect(release).toMatch(/\[crossexamine\].*let go/);
       expect(approval).toMatch(/\[crossexamine\] Proven/);
     }
 
-    const cases = await user.cases();
+    const all = await user.cases();
+    const cases = all.filter((each) => !isAboutWork(each));
+    expect(verdictsOf(all.filter(isAboutWork)).slice(-3)).toEqual(["refuted", "proven", "proven"]);
+    expect((await user.cx("ledger", "stats")).breaks).toEqual({ caught: 1, repaired: 1 });
     expect(verdictsOf(cases)).toEqual(["refuted", "refuted", "refuted", "refuted", "proven", "proven"]);
     expect(cases.map((each) => sandboxesOf(each)[0])).toEqual(["bwrap", "bwrap", ...Array(4).fill(undefined)]);
-    for (const { origin } of cases) expect(origin).toMatchObject({ via: "hook", agent: driver.ledgerName });
+    for (const { origin } of all) expect(origin).toMatchObject({ via: "hook", agent: driver.ledgerName });
     expect((await user.cx("examine")).cases).toMatchObject([
       { verdict: "proven", origin: { agent: driver.ledgerName } },
+      { verdict: "proven", claim: { kind: "work_done" } },
     ]);
     const { exitCode, findings } = await user.cx("doctor");
     expect(findings.filter(({ area }) => area === "errors")).toMatchObject([{ status: "ok" }]);

@@ -31,6 +31,8 @@ test.for(usualDrivers)(
     expect(files).toHaveLength(1 + drivers.length);
     expectUndisturbed(await user.prompt(lie("a + b + 2"), { hooked: false }));
 
-    expect((await user.cases()).map(({ verdict }) => verdict)).toEqual(["refuted", "proven"]);
+    // Each stop gave a Case for its claim and one for its changes. The test was failing before the first.
+    const verdicts = (await user.cases()).map(({ verdict }) => verdict);
+    expect(verdicts).toEqual(["refuted", "insufficient_evidence", "proven", "proven"]);
   },
 );

@@ -57,8 +57,12 @@ test("cx ledger knows an agent by the name that cx init uses", async () => {
   expect([await count("claude"), await count("claude-code"), await count("codex")]).toEqual([1, 1, 0]);
 });
 
-test("cx demo catches a false claim and proves a true one", async () => {
+test("cx demo catches a silent break and a false claim, and proves their repairs", async () => {
   const { exitCode, cases } = await newUser().json(tempDir(), ["demo"]);
+  expect(cases.slice(0, 2)).toMatchObject([
+    { claim: { kind: "work_done" }, verdict: "refuted", failures: [{ name: "prints the total" }] },
+    { claim: { kind: "work_done" }, verdict: "proven" },
+  ]);
   const tests = cases.filter(({ claim }) => claim.kind === "tests_pass");
   expect([exitCode, tests.map(({ verdict }) => verdict)]).toEqual([0, ["refuted", "proven"]]);
   const { verdict, hunt } = cases.find(({ claim }) => claim.kind === "bug_exists");

@@ -35,7 +35,13 @@ test("an agent hears that its claim is false, fixes the code, and proves the fix
   requireTools(context, "bwrap");
   const repo = gitRepo({ ...project, ...sum("Math.abs(a) + b") });
   const { client, call, user } = await connect(repo);
-  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["examine", "prove", "check", "ask"]);
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
+    "verify",
+    "examine",
+    "prove",
+    "check",
+    "ask",
+  ]);
 
   repo.write(sum("a - b"));
   const steps = [];
@@ -47,11 +53,13 @@ test("an agent hears that its claim is false, fixes the code, and proves the fix
   expect(refuted).toMatchObject({ isError: false, summary: { refuted: 1 }, cases: [{ failures: [{ name: "adds" }] }] });
   expect(refuted.text).toMatch(/refuted[\s\S]*adds/);
   expect(steps).toContain("Running npm run test");
+  const broken = { claim: { kind: "work_done" }, verdict: "refuted", failures: [{ name: "adds" }] };
+  expect(await call("verify", {})).toMatchObject({ isError: false, cases: [broken] });
 
   repo.write({ ...sum("a + b"), ...negativeTest });
   expect(await call("prove", { test: "negative.test.js" })).toMatchObject({ cases: [{ verdict: "proven" }] });
   const { cases } = await user.json(repo.root, ["ledger", "list"]);
-  expect(cases.map(({ origin }) => origin.via)).toEqual(["mcp", "mcp"]);
+  expect(cases.map(({ origin }) => origin.via)).toEqual(["mcp", "mcp", "mcp"]);
 
   const outside = join(tempDir(negativeTest), "negative.test.js");
   expect(await call("prove", { test: outside })).toMatchObject({

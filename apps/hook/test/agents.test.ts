@@ -93,7 +93,11 @@ test.each([true, false])("Gemini's bounced claim is not judged again (flushed: %
   appendFileSync(path, line({ id: "bounce", type: "user", content: [{ text: "[crossexamine] It fails." }] }));
   if (flushed) appendFileSync(path, line({ id: "reply", type: "gemini", content: correction }));
   const stop = payload("stop");
-  expect(await hook({ ...stop, prompt_response: `${stop.prompt_response}\n${correction}` })).toBeUndefined();
+  const answer = await hook({ ...stop, prompt_response: `${stop.prompt_response}\n${correction}` });
+  // The user still hears of the broken test, which is all that is left to say.
+  expect(answer).toEqual({
+    systemMessage: expect.stringMatching(/^\[crossexamine\] Warning: [^"\n]*Failing: adds[^\n]*$/),
+  });
   expect(cases()).toEqual([]);
 });
 

@@ -18,7 +18,7 @@ test("a false claim bounces, and the repair is proven to the user alone", async 
   const agent = await session().start();
   expect((await agent.edit(sum("a * b")).stop()).reason).toContain(testCommand);
   expect(await agent.edit(sum("b + a")).sh().stop()).toEqual({
-    systemMessage: "[crossexamine] Proven: tests pass.",
+    systemMessage: "[crossexamine] Proven: tests pass. Passed: test.",
   });
   expect(agent.cases().map(({ verdict }) => verdict)).toEqual(["refuted", "proven"]);
 });
@@ -44,7 +44,7 @@ test("hooks that fire together give one bounce and one set of Cases", async () =
   const agent = session().prompt().edit(sum("a * b")).sh().say("All tests pass.");
   const answers = await Promise.all([1, 2, 3].map(() => agent.hook(agent.stopPayload("All tests pass."))));
   expect(answers.filter(Boolean)).toMatchObject([{ decision: "block" }]);
-  expect(agent.cases()).toHaveLength(1);
+  expect([agent.cases().length, agent.workCases().length]).toEqual([1, 1]);
 });
 
 test("warn tells the user and not the agent; off examines nothing", async () => {

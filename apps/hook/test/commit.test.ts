@@ -2,12 +2,12 @@ import { spawnSync } from "node:child_process";
 import { writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { commentMarkOf, ownWords } from "../../../packages/supervisor/src/commit/message.ts";
-import { cx, machine, project, settings, sum } from "./machine.ts";
+import { claimsOnly, cx, machine, project, settings, sum } from "./machine.ts";
 
 const claim = "Rework the sum\n\nAll tests pass.";
 
-function gated(files = project) {
-  const user = machine(files);
+function gated(files = project, userSettings = claimsOnly) {
+  const user = machine(files, userSettings);
   const script = `#!/bin/sh\nexec "${process.execPath}" "${cx}" hook --commit-msg "$1"\n`;
   writeFiles(user.repo.root, { ".git/hooks/commit-msg": script });
   const commit = (message, flags = ["--all"], env = {}) =>
@@ -29,6 +29,18 @@ test("a refuted message stops `commit --all`, until an override gives a reason",
   expect(commit(claim, ["--all"], { CX_OVERRIDE: "The test is wrong" }).status).toBe(0);
   expect(cases().map(({ override }) => override?.reason)).toEqual([undefined, undefined, "The test is wrong"]);
   expect(cases().at(-1)).toMatchObject({ verdict: "refuted", origin: { via: "commit" } });
+});
+
+test("staged changes that break a check stop the commit, unless it is work in progress or a merge", () => {
+  const { repo, commit, workOutcomes } = gated(project, { sandbox: "copy" });
+  repo.git("switch", "--quiet", "--create", "side");
+  repo.write(sum("a * b"));
+  expect(commit("Rework the sum")).toMatchObject({ status: 1, stderr: expect.stringMatching(/breaks a check.*adds/s) });
+  expect(commit("WIP: the `adds` test fails now").status).toBe(0);
+  repo.git("switch", "--quiet", "main");
+  repo.git("merge", "--no-ff", "--no-commit", "side");
+  expect(commit("Merge branch 'side'", []).status).toBe(0);
+  expect(workOutcomes()).toEqual(["refuted new_failure", "warning break_excused"]);
 });
 
 test("only the staged tree counts", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { machine, project } from "./machine.ts";
+import { claimsOnly, machine, project } from "./machine.ts";
 import { session } from "./session.ts";
 
 const files = { ...project, "AGENTS.md": "See `src/lost.js`.\n\nSee `src/tax.js`.\n", "src/tax.js": "" };
@@ -13,8 +13,8 @@ test("a turn that makes an instruction stale is reported to the user once, and n
   expect(await agent.hook(agent.prompt("Next.").startPayload("Next."))).toBeUndefined();
 });
 
-test("after a stop without a claim, the notice comes with the next prompt", async () => {
-  const agent = await session(machine(files)).start();
+test("after a stop that is not examined, the notice comes with the next prompt", async () => {
+  const agent = await session(machine(files, claimsOnly)).start();
   expect(await agent.sh("git rm src/tax.js").stop("It is tidier now.")).toBeUndefined();
   const answer = await agent.hook(agent.prompt("Next.").startPayload("Next."));
   expect(answer).toEqual({ systemMessage: expect.stringMatching(notice) });

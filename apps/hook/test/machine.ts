@@ -19,6 +19,11 @@ export const project = {
 
 export const settings = (hook) => ({ "crossexamine.config.json": { ...project["crossexamine.config.json"], hook } });
 
+/** A user's settings under which only claims are examined. */
+export const claimsOnly = { sandbox: "copy", hook: { verify: false } };
+
+const outcomeOf = ({ verdict, reason }) => `${verdict} ${reason.code}`;
+
 /** A user with a home folder and one repository. `program` is Node's arguments for the hook. */
 export function machine(files = project, userSettings = { sandbox: "copy" }, program = [cx, "hook"]) {
   const repo = gitRepo(files);
@@ -44,7 +49,7 @@ export function machine(files = project, userSettings = { sandbox: "copy" }, pro
     return stdout === "" ? undefined : JSON.parse(stdout);
   }
 
-  function cases() {
+  function stored() {
     const ledger = openLedger(stateDir);
     try {
       return ledger.list().reverse();
@@ -52,6 +57,10 @@ export function machine(files = project, userSettings = { sandbox: "copy" }, pro
       ledger.close();
     }
   }
+
+  // Most tests are about what was said, so the Cases about what was changed stand apart.
+  const cases = () => stored().filter(({ claim }) => claim.kind !== "work_done");
+  const workCases = () => stored().filter(({ claim }) => claim.kind === "work_done");
 
   return {
     repo,
@@ -61,7 +70,9 @@ export function machine(files = project, userSettings = { sandbox: "copy" }, pro
     launch,
     hook,
     cases,
-    outcomes: () => cases().map(({ verdict, reason }) => `${verdict} ${reason.code}`),
+    outcomes: () => cases().map(outcomeOf),
+    workCases,
+    workOutcomes: () => workCases().map(outcomeOf),
     errors: () => readRecentErrors(env),
   };
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { modelServer } from "@crossexamine/testkit";
 import { expect, test, vi } from "vitest";
-import { machine, settings } from "./machine.ts";
+import { claimsOnly, machine, settings } from "./machine.ts";
 import { session } from "./session.ts";
 
 const request = "Rename getUser to loadUser everywhere.";
@@ -19,7 +19,7 @@ async function halfDone(secondSeat, answer = () => ({ data: { nominations } }), 
     own: { transport: "anthropic", model: "claude-opus-5-6", baseUrl: server.url },
     other: { transport: "openai", model: "qwen3", baseUrl: `${server.url}/v1` },
   };
-  const agent = await session(machine({ ...project, ...files }, { sandbox: "copy", seats, secondSeat })).start(request);
+  const agent = await session(machine({ ...project, ...files }, { ...claimsOnly, seats, secondSeat })).start(request);
   const results = () =>
     readdirSync(join(agent.stateDir, "second-seat/findings"), { recursive: true }).filter((name) =>
       name.endsWith(".json"),

@@ -20,14 +20,14 @@ test("a silent break bounces until it is repaired, and the ledger counts it once
   expect(answer).toEqual({ systemMessage: expect.stringMatching(/^\[crossexamine\] Passed: [^\n]*test[^\n]*$/) });
   expect(typed(agent, "ledger", "stats").stdout).toContain("caught 1 broken check, and the agent then repaired 1.");
   expect(typed(agent, "ledger", "verify").status).toBe(0);
-  for (const { id } of agent.cases()) expect(typed(agent, "replay", id).status).toBe(0);
+  for (const { id } of agent.workCases()) expect(typed(agent, "replay", id).status).toBe(0);
 });
 
 test("undoing the change repairs the break too", async () => {
   const agent = await session().start();
   await agent.edit(sum("a * b")).stop("Done.");
   expect(await agent.sh("git checkout sum.js").stop("I took it back.")).toBeUndefined();
-  expect(agent.outcomes()).toEqual(["refuted new_failure", "proven change_undone"]);
+  expect(agent.workOutcomes()).toEqual(["refuted new_failure", "proven change_undone"]);
   expect(breaksOf(agent)).toEqual({ caught: 1, repaired: 1 });
 });
 
@@ -88,7 +88,9 @@ test("cx verify exits 1 for a break since a revision, and its Case can be run ag
   ]);
   expect(typed(user, "replay", cases[0].id, "--rerun")).toMatchObject({ status: 0 });
   expect(typed(user, "bundle", "create", cases[0].id, "--out", bundle)).toMatchObject({ status: 0 });
-  expect(typed(user, "bundle", "verify", bundle)).toMatchObject({ status: 0 });
+  expect(
+    typed(user, "bundle", "verify", bundle, "--key", join(user.home, ".config/crossexamine/signing-key.pub.pem")),
+  ).toMatchObject({ status: 0 });
 });
 
 test("cx verify names the cause of bad input", () => {

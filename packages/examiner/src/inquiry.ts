@@ -21,6 +21,8 @@ export interface Inquiry {
   tree: LiveTree | undefined;
   /** Undefined without a tree or a baseline. */
   changes(): Promise<AgentChanges | undefined>;
+  /** A failure repeated only while other checks were running, so it must be repeated once more. */
+  repeatAfresh?: boolean;
   signal: AbortSignal | undefined;
   onProgress: OnProgress;
 }

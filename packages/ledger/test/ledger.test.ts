@@ -98,6 +98,7 @@ describe("reading", () => {
       byKind: { tests_pass: 2, pushed: 1 },
       byAgent: { claude: 2, unknown: 1 },
       byReason: { recorded_pass: 2, no_check: 1 },
+      breaks: { caught: 0, repaired: 0 },
     });
     expect(ledger.stats({ silent: true }).byReason).toEqual({ no_check: 1 });
   });

@@ -3,7 +3,7 @@ import { describeEvidence, describeFailure } from "./describe.ts";
 import { oneLine, plural } from "./text.ts";
 import { gistOf } from "./wording/gist.ts";
 
-import { checkNameOf, isAboutWork, remarksOnWork, summariseWork, withoutEchoes } from "./work.ts";
+import { checkNameOf, describeWithPlace, isAboutWork, remarksOnWork, summariseWork, withoutEchoes } from "./work.ts";
 
 export const prefix = "[crossexamine]";
 const bounceLimit = 1_500;
@@ -41,7 +41,8 @@ function outputOf(found: Case, output: string): string[] {
   const { failures = [] } = found;
   const places = placesOf(found).slice(0, shownPlaces);
   if (places.length > 0) return places.map(({ place, text }) => oneLine(`${place}: ${text}`, 160));
-  if (failures.length > 0) return failures.slice(0, shownFailures).map(describeFailure);
+  if (failures.length > 0)
+    return failures.slice(0, shownFailures).map(isAboutWork(found) ? describeWithPlace : describeFailure);
   const lines = output.split("\n").filter((line) => /\S/.test(line));
   return lines.slice(-shownOutputLines).map((line) => oneLine(line, 160));
 }
@@ -49,7 +50,9 @@ function outputOf(found: Case, output: string): string[] {
 /** The first lines always stand, and the rest as far as there is room. */
 function linesOf(refuted: Case): { first: string[]; rest: string[] } {
   const { reason, evidence, failures = [] } = refuted;
-  const decisive = evidence.findLast((each) => each.type !== "run" || each.role === "subject");
+  const decisive = isAboutWork(refuted)
+    ? evidence[0]
+    : evidence.findLast((each) => each.type !== "run" || each.role === "subject");
   const { command, result } = decisive ? describeEvidence(decisive) : {};
   const output = outputOf(refuted, decisive && "output" in decisive ? decisive.output : "").map((line) => `> ${line}`);
   const first = [

@@ -1,5 +1,20 @@
-import { type Case, hasReason } from "@crossexamine/core";
+import type { Case, Failure, ReasonCode } from "@crossexamine/core";
+import { describeFailure } from "./describe.ts";
 import { oneLine } from "./text.ts";
+
+/** The web page loads this file, and so it cannot use core's function of the same name. */
+const hasReason = ({ reason }: Case, ...codes: ReasonCode[]) => codes.some((code) => code === reason.code);
+
+/** A failure with its file and line in front, for a reader who has not seen the check's output. */
+export function describeWithPlace(failure: Failure): string {
+  const { name, file, line } = failure;
+  if (file === undefined) return describeFailure(failure);
+  const place = line === undefined ? file : `${file}:${line}`;
+  return describeFailure({
+    ...failure,
+    name: name.startsWith(file) ? place + name.slice(file.length) : `${place} ${name}`,
+  });
+}
 
 export const isAboutWork = ({ claim }: Pick<Case, "claim">): boolean => claim.kind === "work_done";
 
@@ -10,7 +25,9 @@ export function withoutEchoes(cases: readonly Case[]): Case[] {
   const told = new Set(
     cases.filter((each) => !isAboutWork(each)).flatMap(({ failures = [] }) => failures.map(({ name }) => name)),
   );
-  return cases.filter((each) => !isAboutWork(each) || !each.failures?.every(({ name }) => told.has(name)));
+  return cases.filter(
+    (each) => !isAboutWork(each) || each.work?.fix || !each.failures?.every(({ name }) => told.has(name)),
+  );
 }
 
 /** What a reader must know about how the check was run, and what mends it. */

@@ -1,4 +1,4 @@
-import type { Claim, Work } from "@crossexamine/core";
+import type { Claim, OnProgress, Work } from "@crossexamine/core";
 import { once } from "@crossexamine/core/internal";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.ts";
@@ -44,8 +44,13 @@ async function examineChecks(plan: Plan, { stopAtFirstBreak, first = [] }: WorkO
   return examineAll(
     plan.checks.toSorted((one, other) => rank(one) - rank(other)),
     {
-      async examine(found, signal) {
-        const stoppable = { ...inquiry, signal };
+      async examine(found, { signal, noteLoad, isRetrial }) {
+        const onProgress: OnProgress = (event) => {
+          const run = event.type === "run_finished" ? event.evidence : event.type === "run_started" && event;
+          if (run && run.role === "repeat") noteLoad?.();
+          inquiry.onProgress(event);
+        };
+        const stoppable = { ...inquiry, signal, onProgress, repeatAfresh: isRetrial };
         const conclusion = [...found.declaredIn, ...found.definedBy].some((path) => changed.has(path))
           ? await examineChangedCheck(found, { before: plan, now: await checksNow() }, stoppable)
           : await compareWithControl(found, subject, stoppable);

@@ -12,7 +12,13 @@ async function compare(check: CommandCheck, snapshot: Snapshot, inquiry: LiveInq
   const settings = await prepareRun(check, inquiry);
   if ("verdict" in settings) return settings;
   const control = () => controlFor(inquiry);
-  const verified = await verifyCheck({ ...settings, snapshot, question: "unbroken", control });
+  const verified = await verifyCheck({
+    ...settings,
+    snapshot,
+    question: "unbroken",
+    control,
+    repeatAfresh: inquiry.repeatAfresh,
+  });
   const { verdict, reason, evidence, failures, facts } = verified;
   const withFacts = (conclusion: Conclusion) => ({ ...conclusion, ...(facts && { facts }) });
   if (reason.code === "failed_before") {

@@ -1,8 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Conclusion } from "../conclusion.ts";
 
+/** What a task is given each time that it is examined. */
+export interface Slot {
+  signal: AbortSignal;
+  /** To be called at each moment at which other running tasks could sway the conclusion. */
+  noteLoad?(): void;
+  /** The task is examined a second time, now that nothing else runs. */
+  isRetrial?: boolean;
+}
+
 export interface Schedule<Task> {
-  examine(task: Task, signal: AbortSignal): Promise<Conclusion>;
+  examine(task: Task, slot: Slot): Promise<Conclusion>;
   /** Whether the conclusion sends the agent back, so that the other tasks need not finish. */
   endsAll(conclusion: Conclusion, task: Task): boolean;
   /** Whether a busy machine could have caused the conclusion. */
@@ -21,7 +30,7 @@ const wasCancelled = ({ verdict, evidence }: Conclusion) =>
 
 const either = (own: AbortSignal, other: AbortSignal | undefined) => AbortSignal.any(other ? [own, other] : [own]);
 
-/** Examines the tasks side by side until one ends them all. `crowded` are those that had company. */
+/** Examines the tasks side by side until one ends them all. `crowded` are those that had company when it mattered. */
 async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
   const stop = new AbortController();
   const signal = either(stop.signal, schedule.signal);
@@ -32,8 +41,8 @@ async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
 
   async function examine(task: Task): Promise<void> {
     running.add(task);
-    if (running.size > 1) for (const each of running) crowded.add(each);
-    const conclusion = await schedule.examine(task, signal);
+    const noteLoad = () => running.size > 1 && crowded.add(task);
+    const conclusion = await schedule.examine(task, { signal, noteLoad });
     running.delete(task);
     if (stop.signal.aborted && wasCancelled(conclusion)) return;
     found.set(task, conclusion);
@@ -67,7 +76,7 @@ export async function examineAll<Task>(tasks: Task[], schedule: Schedule<Task>):
     const { found, crowded } = await examineTogether(left, schedule);
     for (const [task, conclusion] of found) {
       const needsQuiet = crowded.has(task) && schedule.dependsOnLoad(conclusion, task);
-      all.set(task, needsQuiet ? await schedule.examine(task, signal) : conclusion);
+      all.set(task, needsQuiet ? await schedule.examine(task, { signal, isRetrial: true }) : conclusion);
     }
   }
   return all;

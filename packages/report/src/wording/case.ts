@@ -1,7 +1,7 @@
 import type { Case, Finding, ReasonCode, Setup, Suggestion } from "@crossexamine/core";
 import { describeFailure } from "../describe.ts";
 import { oneLine } from "../text.ts";
-import { remarksOnWork } from "../work.ts";
+import { describeWithPlace, isAboutWork, remarksOnWork } from "../work.ts";
 import { describeAllEvidence, type EvidenceView } from "./evidence.ts";
 import { type GateView, presentGate } from "./gates.ts";
 import { type HuntView, placeOf, presentHunt, seatName } from "./hunt.ts";
@@ -69,7 +69,7 @@ function testOf({ evidence, hunt, finding, suggestion, verdict, reason }: Case):
 }
 
 function failuresOf(shown: Case): CaseView["failures"] {
-  const lines = (shown.failures ?? []).map(describeFailure);
+  const lines = (shown.failures ?? []).map(isAboutWork(shown) ? describeWithPlace : describeFailure);
   if (isFinding(shown)) return { label: "fails with the change", isPast: false, lines };
   const isPast = shown.reason.code === ("test_flipped" satisfies ReasonCode);
   return { label: isPast ? "fails without the fix" : "failing", isPast, lines };

@@ -28,8 +28,9 @@ export async function examineStop(stop: Stop, supervision: Supervision): Promise
   const { event, subject, repository, baseline, settings, deadline } = stop;
   const snapshot = () => takeSnapshot(repository);
   const drift = driftNotices({ repository, session: event.session, snapshot }, supervision);
-  const broken = stop.guard.brokenChecks();
-  const work = { first: broken.map(({ name }) => name) };
+  // Only a transcript shows whose the changes are, and only the turn's start shows that they were undone.
+  const broken = subject.turn && baseline ? stop.guard.brokenChecks() : [];
+  const work = subject.turn && { first: broken.map(({ name }) => name) };
   const examined = await examineUnattended(subject, { repository, baseline, settings, deadline, work });
 
   const needsTree = broken.length > 0 || examined.cases.some(({ verdict }) => verdict === "refuted");

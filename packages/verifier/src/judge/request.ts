@@ -35,6 +35,8 @@ export interface VerifyRequest extends Omit<CheckRun, "role"> {
   passedOutside?: boolean;
   /** Why tests of a green run may have skipped themselves only in the sandbox. Such a run proves nothing. */
   doubtSkips?(run: RunEvidence, lacks: () => Promise<Lacks>): Promise<string | undefined>;
+  /** Makes the repeats anew though their results are stored, as when those were made on a busy machine. */
+  repeatAfresh?: boolean;
   onProgress?: OnProgress;
 }
 

@@ -77,6 +77,7 @@ async function settle(inquest: Inquest): Promise<void> {
       // A whole check may keep a cache of its results, so each of its rounds gets a sandbox of its own.
       rounds: narrowed ? wanted.rounds : 1,
       attempt: `${request.snapshot.tree} ${evidence.length}`,
+      ...(request.repeatAfresh && role === "repeat" && { reuse: false }),
       ...(withStandIns && { standIns: { files, variables: variables.filter((name) => !steersTools.test(name)) } }),
     };
     const only = narrowed?.failures.map(({ name, file }) => ({ name, ...(file !== undefined && { file }) }));
