@@ -55,10 +55,12 @@ function linesOf(refuted: Case): { first: string[]; rest: string[] } {
     : evidence.findLast((each) => each.type !== "run" || each.role === "subject");
   const { command, result } = decisive ? describeEvidence(decisive) : {};
   const output = outputOf(refuted, decisive && "output" in decisive ? decisive.output : "").map((line) => `> ${line}`);
+  // A syntax check is a long script of our own, which would tell the agent less than its name does.
+  const isScript = decisive?.type === "run" && decisive.check.kind === "syntax";
   const first = [
     saying(refuted),
     oneLine(reason.message, 200),
-    ...(command ? [`$ ${oneLine(command, 160)}`, `  ${oneLine(result ?? "", 100)}`] : []),
+    ...(command && !isScript ? [`$ ${oneLine(command, 160)}`, `  ${oneLine(result ?? "", 100)}`] : []),
     ...remarksOnWork(refuted).map((remark) => oneLine(remark, 160)),
     ...output.slice(0, 1),
   ];

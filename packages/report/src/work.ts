@@ -10,10 +10,10 @@ export function describeWithPlace(failure: Failure): string {
   const { name, file, line } = failure;
   if (file === undefined) return describeFailure(failure);
   const place = line === undefined ? file : `${file}:${line}`;
-  return describeFailure({
-    ...failure,
-    name: name.startsWith(file) ? place + name.slice(file.length) : `${place} ${name}`,
-  });
+  // A diagnostic's name begins with its file, as its tool wrote it.
+  const [first = "", ...rest] = name.split(" ");
+  const namesFile = `/${file}`.endsWith(`/${first.replace(/^\.\//, "")}`) || first.endsWith(`/${file}`);
+  return describeFailure({ ...failure, name: [place, ...(namesFile ? rest : [name])].join(" ") });
 }
 
 export const isAboutWork = ({ claim }: Pick<Case, "claim">): boolean => claim.kind === "work_done";

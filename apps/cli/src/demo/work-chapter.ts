@@ -5,7 +5,7 @@ import { renderBounce, renderNotice } from "@crossexamine/report";
 import { mergeSettings } from "@crossexamine/settings";
 import { openTranscript } from "@crossexamine/slicer";
 import { store } from "../examine/store.ts";
-import { showProgress } from "../io/progress.ts";
+import { clearStatus, showStatus } from "../io/progress.ts";
 import { typedWorkspace } from "../sandbox.ts";
 import type { Chapter, Stage } from "./chapter.ts";
 import { createRepository } from "./repository.ts";
@@ -17,7 +17,7 @@ const indented = (text: string) => text.split("\n").map((line) => line && `    $
 async function play({ folder, say }: Stage): Promise<Case[]> {
   const [root, transcriptPath] = [join(folder, "shop"), join(folder, "session.jsonl")];
   const repository = await createRepository(root, startingFiles);
-  const options = { workspace: typedWorkspace(repository, mergeSettings({}, {})), work: {}, onProgress: showProgress };
+  const options = { workspace: typedWorkspace(repository, mergeSettings({}, {})), work: {} };
 
   async function workAndStop(scripted: ScriptedTurn): Promise<Case[]> {
     say([`Agent:  ${describeWork(scripted)}`]);
@@ -25,7 +25,9 @@ async function play({ folder, say }: Stage): Promise<Case[]> {
     say([`Agent:  ${scripted.answer}`, ""]);
     const transcript = await openTranscript(transcriptPath);
     const [turn] = await transcript.lastTurns(1);
-    return turn ? store(await examine(subjectOf(turn, transcript, "demo"), options), repository) : [];
+    if (!turn) return [];
+    showStatus("Running the project's checks");
+    return store(await examine(subjectOf(turn, transcript, "demo"), options).finally(clearStatus), repository);
   }
 
   say(["A scripted agent works in a throwaway repository. Its commands, and the checks, really run.", ""]);

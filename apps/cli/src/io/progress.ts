@@ -52,7 +52,8 @@ export const showProgress: OnProgress = (event) => {
   if (event.type === "trial_finished") return;
   if (event.type === "trial_started") return showTrial(event);
   if (event.type !== "run_started") return showLines(huntLines(event));
-  const text = `${verbs[event.role]} ${oneLine(masked(commandLine(event.check)))} (${event.isolation})`;
+  const command = event.check.kind === "syntax" ? "a syntax check" : oneLine(masked(commandLine(event.check)));
+  const text = `${verbs[event.role]} ${command} (${event.isolation})`;
   if (!showStatus(text)) process.stderr.write(`${text}\n`);
 };
 

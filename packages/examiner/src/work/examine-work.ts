@@ -3,6 +3,7 @@ import { once } from "@crossexamine/core/internal";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
+import { locate } from "../paths.ts";
 import { greenBySilencing } from "../silencing/green-by-silencing.ts";
 import { examineChangedCheck } from "./changed-check.ts";
 import { excusesFor } from "./excuses.ts";
@@ -69,6 +70,16 @@ async function examineChecks(plan: Plan, { stopAtFirstBreak, first = [] }: WorkO
   );
 }
 
+/** Tools name a file from their own folder or from the machine's root. A reader wants it from the repository's. */
+async function withRootedFiles(conclusion: Conclusion, { check }: ProjectCheck, { tree }: LiveInquiry) {
+  const { paths } = await tree.files();
+  const failures = conclusion.failures?.map((failure) => {
+    const file = failure.file && tree.relative(locate(check.cwd, failure.file));
+    return file && paths.has(file) ? { ...failure, file } : failure;
+  });
+  return { ...conclusion, ...(failures && { failures }) };
+}
+
 /** The claim that an agent makes by ending its turn, for one of the project's checks. */
 export const workClaim = (name: string): Claim => ({ kind: "work_done", text: `The changes do not break ${name}.` });
 
@@ -84,6 +95,8 @@ export async function examineWork(inquiry: LiveInquiry, options: WorkOptions): P
 
   const conclusions = await examineChecks(plan, options, inquiry);
   const whyNot = inquiry.signal?.aborted ? "Time ran out before it could start." : "Another check broke first.";
+  for (const [found, conclusion] of conclusions)
+    conclusions.set(found, await withRootedFiles(conclusion, found, inquiry));
   const all = [
     ...plan.checks.map((each) => about(each, conclusions.get(each) ?? silent("check_left_out", whyNot))),
     ...plan.leftOut
