@@ -4,6 +4,8 @@ export interface FailingTest {
   name?: string;
   /** Relative to the command's folder. Absent if the output does not tell which of the project's files it is. */
   file?: string;
+  /** The text of that file. */
+  source?: string;
 }
 
 /** How one tool's command is changed to look at a failure more closely. */

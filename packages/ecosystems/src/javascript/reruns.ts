@@ -36,14 +36,19 @@ function runner(name: string, flag: string, noBail: string[], stopped?: RegExp):
   };
 }
 
+/** A subtest runs only if the test around it matches too. A suite that matches would run all of its tests. */
+function namesToMatch({ name = "", source = "" }: FailingTest): string[] {
+  const isSuite = (part: string) => new RegExp(`\\b(?:describe|suite)\\(\\s*.${anyText([part])}`).test(source);
+  return partsOf(name).filter((part, at, parts) => at === parts.length - 1 || !isSuite(part));
+}
+
 const nodeTest: RerunTool = {
   commands: ["node", "tsx"],
   name: "node:test",
   narrow(args, tests) {
     const files = every(tests, "file");
     if (!args.includes("--test") || !files) return undefined;
-    // A subtest runs only if the test around it matches too.
-    const names = every(tests, "name")?.flatMap(partsOf);
+    const names = every(tests, "name") && tests.flatMap(namesToMatch);
     const flags = withoutOperands(withoutFlags(args, ["--test-name-pattern"], ["--test"]), valued);
     return [...flags, "--test", ...(names ? [`--test-name-pattern=^${anyText(names)}$`] : []), ...files];
   },

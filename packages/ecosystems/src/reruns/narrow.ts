@@ -16,6 +16,7 @@ export interface Narrowed {
 interface Located {
   failure: Failure;
   path: string | undefined;
+  source: string | undefined;
 }
 
 /** A step before the tests may build or generate what they need, unless it only checks. */
@@ -26,7 +27,8 @@ function prepares({ argv }: Leaf): boolean {
 }
 
 function narrowLeaf(leaf: Leaf, located: Located[], project: ProjectFiles, { summaries }: Reading): Leaf | undefined {
-  const tests = located.map(({ failure, path }) => ({
+  const tests = located.map(({ failure, path, source }) => ({
+    source,
     name: isOfFile(failure) ? undefined : failure.name,
     file: path && posix.relative(leaf.cwd, path),
   }));
@@ -63,7 +65,10 @@ export async function narrowCheck(
 ): Promise<Narrowed | undefined> {
   const place = { root: project.root, cwd: check.cwd };
   const located = await Promise.all(
-    failures.map(async (failure) => ({ failure, path: await findFailureFile(failure, project, place) })),
+    failures.map(async (failure) => {
+      const path = await findFailureFile(failure, project, place);
+      return { failure, path, source: path && (await project.read(path)) };
+    }),
   );
   const [first] = located;
   if (!first || first.failure.name === "") return undefined;

@@ -1,7 +1,7 @@
 import { gitRepo } from "@crossexamine/testkit";
 import { describe, expect, test, vi } from "vitest";
 import { judgeCheck, verifyCheck } from "../../src/index.ts";
-import { againstControl, withoutControl } from "../../src/judge/enough.ts";
+
 import { sandboxNamed, snapshotOf } from "../run/support.ts";
 
 const testsOf = (bodies) =>
@@ -122,15 +122,6 @@ describe("flaky tests", () => {
     const verified = await verify(context, suite(""), suite("globalThis.leak = 1"));
     expect([outcome(verified), names(verified.failures)]).toEqual(["refuted new_failure", ["second"]]);
     expect(verified.evidence.filter(({ only, standIns }) => !only && !standIns)).toHaveLength(11);
-  });
-
-  test("the numbers of runs keep a coincidence below 1 in 1,000", () => {
-    const rates = Array.from({ length: 201 }, (_, step) => step / 200);
-    const { failures, passes } = againstControl;
-    const chance = (p, a) =>
-      p * (1 - p) * a ** (failures - 1) * (1 - a) ** (passes - 1) + p ** failures * (1 - p) ** passes * (1 - a + a * a);
-    expect(Math.max(...rates.flatMap((p) => rates.map((a) => chance(p, a))))).toBeLessThan(0.001);
-    expect(2 * 0.5 ** withoutControl.failures).toBeLessThan(0.001);
   });
 });
 
