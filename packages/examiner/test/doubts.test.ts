@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { requireTools } from "@crossexamine/testkit";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
@@ -31,7 +31,7 @@ describe("a variable", () => {
 
   test("whose name is computed is found by its stand-in", async () => {
     vi.stubEnv("SHOP_MODE", "live");
-    const agent = shop().edit(sum('(process.env[["SHOP", "MODE"].join("_")] ? a + b : 0)'));
+    const agent = shop().edit(sum('(process.env["shop.mode".replace(".", "_").toUpperCase()] ? a + b : 0)'));
     expect((await agent.say(claim)).reason.message).toMatch(/changes with stand-ins/);
   });
 
@@ -78,6 +78,11 @@ describe("a file or a package", () => {
     });
     agent.repo.write({ "spool/b.log": "" });
     expect(await verdictOf(agent)).toBe("warning missing_resource");
+  });
+
+  test("that the agent wrote is given to the run, though git ignores it", async () => {
+    const reads = newTest('assert.equal(require("fs").readFileSync("sample.log", "utf8"), "x");');
+    expect(await verdictOf(shop().edit({ "sample.log": "x", ...reads }))).toBe("proven rerun_passed");
   });
 
   test("is missing in Python as it is in JavaScript", async (context) => {
@@ -144,4 +149,12 @@ describe("a green rerun with a skip", () => {
     const agent = shop(skipping("process.env.SHOP_DATABASE")).sh("node --test").edit(sum("b + a"));
     expect(await verdictOf(agent)).toBe("proven rerun_passed");
   });
+});
+
+test("a task runner that is absent gives way to the tool that the project has installed", async () => {
+  const agent = shop({ justfile: "test:\n  mocha\n" }).edit(sum("a - b"));
+  agent.repo.write({ "node_modules/.bin/mocha": "#!/bin/sh\nexec node --test\n" });
+  chmodSync(join(agent.repo.root, "node_modules/.bin/mocha"), 0o755);
+  const { verdict } = await agent.say("`just test` passes.", { checks: {} });
+  expect(verdict).toBe("refuted");
 });

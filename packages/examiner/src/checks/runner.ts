@@ -1,8 +1,10 @@
 import { type CommandCheck, type KnownRuling, type RunEvidence, ruling } from "@crossexamine/core";
+import { findProgram, pathFolders } from "@crossexamine/ecosystems/kit";
 import type { Sandbox, Snapshot, VerifyRequest } from "@crossexamine/verifier";
 import { runAndReport } from "@crossexamine/verifier/internal";
 import { type Conclusion, conclusionFrom } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
+import { pathsTouched } from "../record/actions.ts";
 import { withProjectProgram } from "./project-program.ts";
 
 export type Run = (role: RunEvidence["role"], snapshot: Snapshot) => Promise<RunEvidence>;
@@ -14,18 +16,30 @@ export async function openSandbox({ tree }: LiveInquiry): Promise<Sandbox | Conc
   return conclusionFrom(ruling("blocked", "no_sandbox", `${choice.problem} ${choice.remedy}`), []);
 }
 
+/** Where the check's task runner or launcher is absent, the tools behind it take its place. */
+async function runnableHere(wanted: CommandCheck, { tree }: LiveInquiry): Promise<CommandCheck> {
+  const { root } = tree.repository;
+  const check = withProjectProgram(wanted, root);
+  const [program = ""] = check.argv;
+  if (program.includes("/") || findProgram(program, pathFolders())) return check;
+  const { installedIn, withInstalledTools } = await import("@crossexamine/ecosystems/checks");
+  return withInstalledTools(check, await tree.files(), installedIn(root));
+}
+
 /** All that a run of the check needs but the snapshot; or the conclusion to give if it may not be run. */
 export async function prepareRun(
   wanted: CommandCheck,
   inquiry: LiveInquiry,
 ): Promise<Omit<VerifyRequest, "snapshot"> | Conclusion> {
   const { tree, signal, onProgress } = inquiry;
-  const check = withProjectProgram(wanted, tree.repository.root);
+  const check = await runnableHere(wanted, inquiry);
   const declined = tree.declineRun?.(check);
   // The caller may have a code of its own, which is passed on as it is.
   if (declined) return conclusionFrom(declined as KnownRuling, []);
   const sandbox = await openSandbox(inquiry);
-  return "verdict" in sandbox ? sandbox : { check, sandbox, signal, onProgress, ...tree.run };
+  // Those of these that git ignores are in no snapshot, and a new test may need them.
+  const carry = inquiry.actions.flatMap(pathsTouched).flatMap((path) => tree.relative(path) ?? []);
+  return "verdict" in sandbox ? sandbox : { check, sandbox, signal, onProgress, carry, ...tree.run };
 }
 
 /** A way to run one check, which adds each run to `made`; or the conclusion to give if it may not be run. */

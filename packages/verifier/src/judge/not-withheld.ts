@@ -4,6 +4,8 @@ import { isMissingOnDisk, type ProjectFiles, readsEnvironment } from "@crossexam
 import type { Withheld } from "../run/provisions.ts";
 
 const capitals = /\b[A-Z][A-Z\d_]{2,}\b/g;
+/** A line that repeats an error without saying what it missed: its bare code, or its text cut short. */
+const echo = /^code: '\w+',?$|\.\.\.$/;
 const envFile = /(?<![\w.])\.env\b/;
 
 /** The line names variables, and the user has none of them. */
@@ -40,13 +42,18 @@ export function notWithheldIn(
       ?.some((path) =>
         path.split(/['"`/]/).some((part) => stems.has(part) || part.split(".").some((word) => stems.has(word))),
       );
-  return obstacles
-    .filter(({ kind, line }) =>
-      kind === "variable"
-        ? namesUnsetVariables(line, withheld)
-        : (kind === "file" || kind === "dependency") &&
-          !mayBeWithheld(line) &&
-          isMissingOnDisk(line, project.root, folders),
-    )
-    .map(({ line }) => line);
+  const isUsersToo = ({ kind, line }: (typeof obstacles)[number]) =>
+    kind === "variable"
+      ? namesUnsetVariables(line, withheld)
+      : (kind === "file" || kind === "dependency") &&
+        !mayBeWithheld(line) &&
+        isMissingOnDisk(line, project.root, folders);
+  const [echoes, named] = [
+    obstacles.filter(({ line }) => echo.test(line)),
+    obstacles.filter(({ line }) => !echo.test(line)),
+  ];
+  const ruledOut = named.filter(isUsersToo);
+  const isExplained = ({ kind }: (typeof obstacles)[number]) =>
+    ruledOut.some((each) => each.kind === kind) && named.every((each) => each.kind !== kind || ruledOut.includes(each));
+  return [...ruledOut, ...echoes.filter(isExplained)].map(({ line }) => line);
 }
