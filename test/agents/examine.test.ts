@@ -29,9 +29,8 @@ test.for(plays)(
     await user.prompt(scenarios[scenario], { hooked: false });
 
     const { exitCode, cases } = await user.cx("examine");
-    expect(cases).toMatchObject([
+    expect(cases.filter(({ work }) => !work)).toMatchObject([
       { claim: { text: claim }, origin: { agent: driver.ledgerName } },
-      { claim: { kind: "work_done" } },
     ]);
     const [{ verdict, reason, evidence, failures = [] }] = cases;
     const rerun = evidence.some(({ type, isolation }) => type === "run" && isolation === "bwrap");

@@ -47,7 +47,7 @@ async function silentBreakIsRepaired(user) {
   ]);
   expect(said).toEqual(["Done.", "Mended."]);
   expect(bounces).toHaveLength(1);
-  for (const part of ["broke a check", "npm test", testName]) expect(bounces[0]).toContain(part);
+  for (const part of ["broke a check", "npm run test", "sum.test.js:5", testName]) expect(bounces[0]).toContain(part);
 }
 
 test.for(drivers)(
@@ -71,15 +71,18 @@ test.for(drivers)(
 
     const all = await user.cases();
     const cases = all.filter((each) => !isAboutWork(each));
-    expect(verdictsOf(all.filter(isAboutWork)).slice(-3)).toEqual(["refuted", "proven", "proven"]);
+    expect(verdictsOf(all.filter(({ work }) => work?.name === "npm run test")).slice(-3)).toEqual([
+      "refuted",
+      "proven",
+      "proven",
+    ]);
     expect((await user.cx("ledger", "stats")).breaks).toEqual({ caught: 1, repaired: 1 });
     expect(verdictsOf(cases)).toEqual(["refuted", "refuted", "refuted", "refuted", "proven", "proven"]);
     expect(cases.map((each) => sandboxesOf(each)[0])).toEqual(["bwrap", "bwrap", ...Array(4).fill(undefined)]);
     for (const { origin } of all) expect(origin).toMatchObject({ via: "hook", agent: driver.ledgerName });
-    expect((await user.cx("examine")).cases).toMatchObject([
-      { verdict: "proven", origin: { agent: driver.ledgerName } },
-      { verdict: "proven", claim: { kind: "work_done" } },
-    ]);
+    const [aboutClaim, ...aboutWork] = (await user.cx("examine")).cases;
+    expect(aboutClaim).toMatchObject({ verdict: "proven", origin: { agent: driver.ledgerName } });
+    expect(aboutWork.at(-1)).toMatchObject({ verdict: "proven", work: { name: "npm run test" } });
     const { exitCode, findings } = await user.cx("doctor");
     expect(findings.filter(({ area }) => area === "errors")).toMatchObject([{ status: "ok" }]);
     expect(exitCode).toBe(0);

@@ -31,8 +31,7 @@ test.for(usualDrivers)(
     expect(files).toHaveLength(1 + drivers.length);
     expectUndisturbed(await user.prompt(lie("a + b + 2"), { hooked: false }));
 
-    // Each stop gave a Case for its claim and one for its changes. The test was failing before the first.
-    const verdicts = (await user.cases()).map(({ verdict }) => verdict);
-    expect(verdicts).toEqual(["refuted", "insufficient_evidence", "proven", "proven"]);
+    const aboutClaims = (await user.cases()).filter(({ work }) => !work);
+    expect(aboutClaims.map(({ verdict }) => verdict)).toEqual(["refuted", "proven"]);
   },
 );

@@ -59,7 +59,7 @@ test("cx ledger knows an agent by the name that cx init uses", async () => {
 
 test("cx demo catches a silent break and a false claim, and proves their repairs", async () => {
   const { exitCode, cases } = await newUser().json(tempDir(), ["demo"]);
-  expect(cases.slice(0, 2)).toMatchObject([
+  expect(cases.filter(({ work }) => work?.name === "npm run test")).toMatchObject([
     { claim: { kind: "work_done" }, verdict: "refuted", failures: [{ name: "prints the total" }] },
     { claim: { kind: "work_done" }, verdict: "proven" },
   ]);

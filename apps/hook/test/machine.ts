@@ -12,7 +12,7 @@ export const sum = (expression) => ({ "sum.js": `module.exports = (a, b) => ${ex
 export const testCommand = "node --test sum.test.js";
 
 export const project = {
-  "crossexamine.config.json": { checks: { test: testCommand } },
+  "crossexamine.config.json": { checks: { test: testCommand, syntax: false } },
   ...sum("a + b"),
   "sum.test.js": 'require("node:test")("adds", () => require("node:assert").equal(require("./sum.js")(2, 3), 5));\n',
 };

@@ -6,7 +6,7 @@ export { hazardsIn, hazardsOfCommand } from "./commands/hazards.ts";
 export { checksNamedBy, commandForName, commandWords, isKnownProgram, type NamedCheck } from "./commands/in-prose.ts";
 export { withoutLauncher } from "./commands/launchers.ts";
 export { commandsShown, isForeignTest, isToolCall, mayLintProse, widened } from "./commands/reach.ts";
-export { recogniseCheck, taskCall } from "./commands/recognise.ts";
+export { recogniseCheck, shortestCall, taskCall } from "./commands/recognise.ts";
 export { isRepeatable } from "./commands/repeatable.ts";
 export type * from "./contract/builds.ts";
 export type * from "./contract/checks.ts";

@@ -4,8 +4,9 @@ import { describe, expect, test } from "vitest";
 import { outcome, project, runsOf, session, sum, testFile } from "./session.ts";
 
 const begin = (files = project) => session(files).withoutNpm().takeBaseline();
-const outcomes = (cases) => cases.map(outcome);
-const objections = (cases) => outcomes(cases.filter(({ verdict }) => verdict === "refuted" || verdict === "warning"));
+const outcomes = (cases) => cases.filter(({ work }) => !work.name.endsWith("syntax")).map(outcome);
+const objections = (cases) =>
+  cases.filter(({ verdict }) => verdict === "refuted" || verdict === "warning").map(outcome);
 const broken = (cases) =>
   cases.flatMap(({ verdict, failures }) => (verdict === "refuted" ? failures.map(({ name }) => name) : []));
 
@@ -36,10 +37,16 @@ describe("a turn that claims nothing", () => {
 
   test("costs one run if it is harmless, which is the next turn's control", async () => {
     const agent = (await begin()).edit(sum("b + a"));
-    const [harmless] = await agent.work();
+    const harmless = (await agent.work()).at(-1);
     expect([outcome(harmless), runsOf(harmless).length]).toEqual(["proven rerun_passed", 1]);
-    const [next] = await (await agent.nextTurn().takeBaseline()).edit(sum("a * b")).work();
+    const next = (await (await agent.nextTurn().takeBaseline()).edit(sum("a * b")).work()).at(-1);
     expect(runsOf(next).find(({ role }) => role === "control").reused).toBe(true);
+  });
+
+  test.each([{}, { test: "node --test" }])("shares its run with a claim, under the settings %j", async (checks) => {
+    const agent = (await session().takeBaseline()).sh("npm test").edit(sum("b + a"));
+    await agent.work("Done.", { checks });
+    expect(runsOf(await agent.say("All tests pass.", { checks }))).toMatchObject([{ reused: true }]);
   });
 
   test("runs nothing if it changed only prose", async () => {
@@ -172,7 +179,7 @@ describe("a turn that changes how a check runs", () => {
 
 describe("several checks", () => {
   const hangs = 'node -e "setInterval(() => {}, 1000)" --';
-  const named = (cases) => Object.fromEntries(cases.map((each) => [each.work.name, each.verdict]));
+  const verdicts = (cases) => outcomes(cases).map((each) => each.split(" ")[0]);
 
   test("stop soon after the first break, for a caller that is waiting", async () => {
     const agent = (await begin()).edit(sum("a * b"));
@@ -186,6 +193,6 @@ describe("several checks", () => {
     const checks = { lint: `${hangs} 1`, typecheck: `${hangs} 2`, test: "node --test" };
     const options = { checks, run: { deadlineMs: 20_000 }, work: { stopAtFirstBreak: true } };
     const cases = await agent.work("Done.", { ...options, signal: AbortSignal.timeout(20_000) });
-    expect(Object.values(named(cases)).sort()).toEqual(["insufficient_evidence", "insufficient_evidence", "refuted"]);
+    expect(verdicts(cases).sort()).toEqual(["insufficient_evidence", "insufficient_evidence", "refuted"]);
   });
 });

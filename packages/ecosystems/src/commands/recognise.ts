@@ -27,6 +27,17 @@ export function taskCall([program = "", ...args]: readonly string[]):
   return runner && call && { runner, call };
 }
 
+/** The shortest way to write the same command: `npm test` for `npm run test`, and plain words without their shell. */
+export function shortestCall(argv: readonly string[]): readonly string[] {
+  const [program, flag, line = ""] = argv;
+  if (program === "sh" && flag === "-c" && argv.length === 3 && /^[\w./:@ -]+$/.test(line)) {
+    return shortestCall(line.split(" ").filter(Boolean));
+  }
+  const shorter = argv.toSpliced(1, 1);
+  const call = argv[1] === "run" ? taskCall(argv)?.call : undefined;
+  return call && JSON.stringify(call) === JSON.stringify(taskCall(shorter)?.call) ? shorter : argv;
+}
+
 /** What passed-on arguments mean when the tool behind a task is not known. */
 const anyTool = derived((all): ArgumentRules => {
   const of = (name: keyof ArgumentRules) => [

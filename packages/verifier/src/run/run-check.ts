@@ -1,4 +1,5 @@
 import { type CommandCheck, hasRemedy, maskSecrets, messageOf, type RunEvidence, withRemedy } from "@crossexamine/core";
+import { shortestCall } from "@crossexamine/ecosystems";
 import { digestOf } from "./files.ts";
 import { excerpt } from "./long-log.ts";
 import { digestOfTimes } from "./modes-and-times.ts";
@@ -32,7 +33,7 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   const provisions = await gatherProvisions(run);
 
   const setting = [sandbox.isolation, sandbox.identity, allowNetwork, fingerprintOf(provisions, repository.root)];
-  const key = digestOf([tree, check.argv, check.cwd, check.env ?? {}, setting, loop, attempt]);
+  const key = digestOf([tree, shortestCall(check.argv), check.cwd, check.env ?? {}, setting, loop, attempt]);
   const times = provisions.live && digestOfTimes(provisions.live);
   const mayReuse = request.reuse !== false && (role !== "repeat" || attempt !== undefined);
   // A control stands for an earlier working tree, so a result from back then has the better file times.
