@@ -27,7 +27,7 @@ async function settingsWith(script) {
   return { server, settings: JSON.stringify({ seats }) };
 }
 
-test("refutes a description and a stale instruction, then updates its one comment once they are mended", async (context) => {
+test("refutes a break, a description and a stale instruction, then updates its one comment once they are mended", async (context) => {
   requireTools(context, "bwrap");
   const files = { ...project, "AGENTS.md": "Sums live in `lib/old.js`.\n", "lib/old.js": "", "lib/kept.js": "" };
   const { repo, base } = branchOf(files, sum("a - b"));
@@ -38,12 +38,13 @@ test("refutes a description and a stale instruction, then updates its one commen
   const api = await gitHub({ comments: [{ ...imitation }, { id: 1, body: "Hello", user: { type: "Bot" } }] });
 
   const first = await runAction(repo, eventFor({ base, head: repo.commit(), body }), api);
-  expect(first).toMatchObject({ exitCode: 1, outputs: { refuted: "2", changes: "0" } });
-  expect(first.commands.toSorted()).toEqual([
+  expect(first).toMatchObject({ exitCode: 1, outputs: { refuted: "3", changes: "0" } });
+  expect(first.commands).toEqual([
+    expect.stringMatching(/^::error title=Crossexamine,file=sum.test.js.*do not break npm run test/),
     expect.stringMatching(/^::error title=Crossexamine,file=AGENTS.md,line=1::refuted/),
     expect.stringMatching(/^::error title=Crossexamine.*All tests pass/),
   ]);
-  expect(first.summary).toMatch(/2 refuted[\s\S]*No seat is configured/);
+  expect(first.summary).toMatch(/3 refuted[\s\S]*No seat is configured/);
   expect(readdirSync(first.outputs.reports)).toEqual(["report.html", "report.json", "report.md", "report.sarif"]);
   expect(api.comments[2].body).toMatch(/All tests pass/);
   expect(api.comments[2].body).not.toMatch(/Pushed|No seat/);
@@ -67,7 +68,9 @@ test("on GitHub's trial merge, a seat's proof is posted and its suspicion is not
   const { server, settings } = await settingsWith(seatThat({ suspects: suspecting(atTheLimit, unfounded) }));
   const api = await gitHub();
 
-  const result = await runAction(repo, eventFor({ base, head, title: "Tidy the fee" }), api, { inputs: { settings } });
+  const result = await runAction(repo, eventFor({ base, head, title: "Tidy the fee" }), api, {
+    inputs: { settings, verify: "false" },
+  });
   expect(result).toMatchObject({ exitCode: 1, outputs: { changes: "1" } });
   expect(result.commands).toEqual([expect.stringMatching(/^::error .*file=src\/cart.js,line=2::regression/)]);
   expect(api.comments[0].body).toContain("cart.total(100)");
@@ -91,7 +94,10 @@ test("a fork gets no seat and no comment, and with no sandbox its code does not 
   const result = await runAction(repo, event, api, { inputs: { settings }, env: { PATH } });
   expect(result).toMatchObject({
     exitCode: 0,
-    commands: [expect.stringMatching(/^::warning::Examining the description/)],
+    commands: [
+      expect.stringMatching(/^::warning::Verifying the changes/),
+      expect.stringMatching(/^::warning::Examining the description/),
+    ],
   });
   expect(result.summary).toContain("from a fork");
   expect([existsSync(mark), api.requests, server.requests]).toEqual([false, [], []]);
