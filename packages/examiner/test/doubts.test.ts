@@ -94,6 +94,22 @@ describe("a file or a package", () => {
   });
 });
 
+describe("a mention of something outside the sandbox", () => {
+  const brokenBeside = (line) => verdictOf(shop().edit({ "sum.js": `${sum("a - b")["sum.js"]}${line}\n` }));
+
+  test("excuses nothing if it is only data, or if this machine lacks it too", async () => {
+    vi.stubEnv("DOCKER_HOST", "unset");
+    expect(await brokenBeside('exports.server = { command: "docker", in: "/home/nobody/shop" };')).toBe(
+      "refuted new_failure",
+    );
+  });
+
+  test("excuses a call of what the user has", async () => {
+    vi.stubEnv("DOCKER_HOST", "unset");
+    expect(await brokenBeside('exports.list = (run) => run("docker", ["ps"]);')).toBe("warning missing_resource");
+  });
+});
+
 describe("a new test", () => {
   test("that throws is refuted", async () => {
     expect(await verdictOf(shop().edit(newTest("globalThis.settings.region;")))).toBe("refuted new_test_fails");

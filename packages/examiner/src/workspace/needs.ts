@@ -3,6 +3,7 @@ import { escapeRegExp } from "@crossexamine/core/internal";
 import { mayReadVariables, reachesMachine, reachesNetwork } from "@crossexamine/ecosystems";
 import type { Lacks } from "@crossexamine/verifier";
 import type { Source } from "./imported-sources.ts";
+import { withoutAbsentThings } from "./on-this-machine.ts";
 
 const mostFiles = 500;
 const linesOf = ({ text, onlyLines }: Source) => onlyLines ?? text.split("\n");
@@ -31,7 +32,10 @@ function withheldVariableIn(source: Source, { variables }: Lacks): string | unde
 
 /** A run shows whether it missed the network, but not that it missed the home folder, so there the code must tell. */
 function unseenNeedIn(source: Source, { isBlindToNetwork }: Lacks): string | undefined {
-  const line = linesOf(source).find((each) => reachesMachine(each) || (isBlindToNetwork && reachesNetwork(each)));
+  const line = linesOf(source).find(
+    (each) =>
+      (reachesMachine(each) && reachesMachine(withoutAbsentThings(each))) || (isBlindToNetwork && reachesNetwork(each)),
+  );
   return line && `${source.path} has ${line.trim().slice(0, 200)}`;
 }
 

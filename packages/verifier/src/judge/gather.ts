@@ -62,6 +62,8 @@ export async function gatherFailureFacts(runs: Runs, sources: Sources): Promise<
       ...(seen.includes(failure) && { inRecord: true }),
       ...(narrows && { narrows: true }),
       ...(context && { examined: true, ...(await control?.examine?.(failure, context)) }),
+      // A linter's complaint about a new test file is no failure of a test.
+      ...(subject.check.kind !== "test" && { isNewTest: undefined }),
       ...(passedOutside && { resource: "the agent's own run of the same code passed." }),
     });
   }

@@ -1,6 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { gitRepo, requireTools } from "@crossexamine/testkit";
+import { gitRepo, isThorough, requireTools } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { verifyCheck } from "../../src/index.ts";
 import { brokenCart, programOf, shop } from "../jvm-shop.ts";
@@ -102,7 +102,7 @@ test("narrows cargo test, and goes on to its later targets", { timeout: 300_000 
   expect(await compare(context, ["cargo", "test", "--offline"], files, library(3))).toEqual(secondBroke);
 });
 
-test.for(["maven", "gradle"])("narrows %s", { timeout: 600_000 }, async (tool, context) => {
+test.runIf(isThorough).for(["maven", "gradle"])("narrows %s", { timeout: 600_000 }, async (tool, context) => {
   requireTools(context, programOf[tool]);
   const found = await compare(context, [programOf[tool], "--offline", "test"], shop(tool), brokenCart);
   expect(found).toEqual({ broken: [expect.stringMatching(/^CartTest > /)], old: [], wholeRepeats: 0 });

@@ -40,6 +40,14 @@ function runsAllow(stored: Case, code: ReasonCode): boolean {
   }
 }
 
+/** The words of a refutation in a Case without facts. */
+const wordsWithoutFacts: Partial<Record<ReasonCode, string>> = {
+  new_failure: "The check fails, twice, and passes without the changes.",
+  changed_failure: "The check fails, twice, and the changes have altered how it fails.",
+  new_test_fails: "A test written in this turn fails, twice.",
+  same_failure_in_record: "The check fails, twice, as it did in the agent's own run.",
+};
+
 const limitOf = (stored: Case) =>
   storesFacts(stored)
     ? "The Case's facts were taken as stored: which failures the claim covers, which the agent saw, which tests are new and what they need."
@@ -55,8 +63,10 @@ export function judgedAs(code: ReasonCode, needs: string): Rule {
       return ruling?.reason.code === code && listsOnly(stored, ruling.failures);
     },
     // The words of a warning can vary with the facts, and the examiner rewords some.
-    wording: (stored) =>
-      stored.verdict === "refuted" && storesFacts(stored) ? rulingOn(stored)?.reason.message : undefined,
+    wording(stored) {
+      if (stored.verdict !== "refuted") return undefined;
+      return storesFacts(stored) ? rulingOn(stored)?.reason.message : wordsWithoutFacts[code];
+    },
     limit: limitOf,
     comparesFailures: true,
   };
