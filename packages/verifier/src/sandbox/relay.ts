@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+
 import { connect, createServer, type LookupFunction, type Socket } from "node:net";
 import { join } from "node:path";
 import { quote } from "@crossexamine/ecosystems";
@@ -11,7 +11,7 @@ import { inPlace, type Job, runFolder, type Sandbox } from "./sandbox.ts";
 
 /** Runs inside the sandbox, with the arguments FOLDER PORT…. It says "ready" and closes its output once it listens. */
 const innerRelay = `const net = require("node:net"), fs = require("node:fs");
-const [folder, ...ports] = process.argv.slice(2);
+const [folder, ...ports] = process.argv.slice(1);
 const listen = (port, host) => new Promise((resolve, reject) => {
   net.createServer({ allowHalfOpen: true, noDelay: true }, (near) => {
     const far = net.connect({ path: folder + "/" + port, allowHalfOpen: true });
@@ -74,13 +74,11 @@ export async function withRelay(
     const servers = ports.map(serve);
     try {
       await Promise.all(servers.map((server) => once(server, "listening")));
-      writeFileSync(join(folder, "relay.cjs"), innerRelay);
+
       const shown = runFolder(sandbox, folder);
       // In a container, this machine's Node must not cover the image's.
       const node = sandbox.isolation === "container" ? runFolder(sandbox, process.execPath) : inPlace(process.execPath);
-      const start = [node.target, join(shown.target, "relay.cjs"), shown.target, ...ports.map(String)]
-        .map(quote)
-        .join(" ");
+      const start = [node.target, "-e", innerRelay, shown.target, ...ports.map(String)].map(quote).join(" ");
       const complaint = quote(`The granted ports (${ports.join(", ")}) could not be opened in the sandbox.`);
       const setUp = `[ "$(NODE_OPTIONS= ${start} 2>/dev/null &)" = ready ] || ! echo ${complaint} >&2`;
       const result = await launch({ ...job, setUp, readOnly: [...job.readOnly, shown, node] });
