@@ -85,7 +85,17 @@ const samples = {
     },
     outputs: outputs("test", "phpunit"),
   },
-  c: { files: { product: ["cart.c"], tests: ["src/cart_test.cc"] }, commands: { "ctest --test-dir build": ["test"] } },
+  c: {
+    files: { product: ["cart.c"], tests: ["src/cart_test.cc"] },
+    commands: { "ctest --test-dir build": ["test"] },
+    outputs: outputs("test", "ctest"),
+    projects: [
+      {
+        files: { "CMakeLists.txt": "enable_testing()\n" },
+        checks: { test: "ctest --test-dir build --output-on-failure" },
+      },
+    ],
+  },
   dotnet: {
     files: { product: ["Shop/Cart.cs"], tests: ["Shop.Tests/CartTests.cs"] },
     commands: { "dotnet test": ["test"] },
