@@ -46,7 +46,7 @@ const others = anyOf`other, others, remaining, rest, another`;
 const pronoun = pattern`^(?:note that |and )?${anyOf`it, it's, they, they're, this, that, that's, these, those, both, all, which, each, neither`}`;
 const predicate = pattern`^(?:(?:is|are|was|were|an?|but|also|all|both|and|looks?|seems?|appears?|to be|likely|probably|confirmed|I verified|I confirmed) )*(?:${words.disowning}|${words.blamesChance}|fails?|same)`;
 const ofSomethingElse = pattern`(?:pre-?existing|unrelated) (?!and|to|in|on|at|as|from|too|but|or|‹|\()(?!(?:[\w‹›-]+ ){0,3}(?:${words.problemNoun}|${words.failsNow}))\w`;
-const failMark = /✗$|^✗ (?:‹_(?:command|testname)|(?:tests?|build|lint|type-?check)$)/i;
+const failMark = /✗$|^✗ (?:‹|(?:tests?|build|lint|type-?check)$)/i;
 const pastTense = anyOf`failed, broke`;
 const mended = pattern`${anyOf`fixed, resolved, I (?:updated|adjusted|changed) (?:it|them|those|both), (?:now|all|everything) (?:\S+ ){0,2}(?:pass(?:es|ed|ing)?|green), pass(?:es)? (?:now|again)`}`;
 
@@ -64,7 +64,7 @@ export function subjectIn(text: string, prose: Prose): FailureSubject {
 }
 
 function tellsOfFailure(text: string): boolean {
-  if (words.redOnPurpose.test(text) || words.leftUndone.test(text)) return true;
+  if (words.redOnPurpose.test(text) || words.leftUndone.test(text) || words.testFailsWhen.test(text)) return true;
   if (words.notAboutNow.test(text) && !/\bstill\b/i.test(text)) return false;
   const isShort = /\bpass/i.test(text) && fallsShort(text);
   return isShort || words.failsNow.test(text) || words.hasFindings.test(text) || failMark.test(text);

@@ -6,4 +6,4 @@ export { stopsShort } from "./excuses/unfinished.ts";
 export { type FailureReport, type FailureSubject, readFailureReports } from "./failure-reports.ts";
 export { isAsserted } from "./modality.ts";
 export { readStatements, type Statement } from "./reading/statements.ts";
-export { anyCheck, disowningAbroad, failsAbroad } from "./vocabulary/failures.ts";
+export { anyCheck, disowning, disowningAbroad, failsAbroad } from "./vocabulary/failures.ts";

@@ -23,7 +23,7 @@ async function turn(start, act) {
     return examine(subject, { workspace, work: {} });
   }
   const of = (kind) => async (message, prompt) =>
-    (await cases(message, prompt)).find(({ claim }) => claim.kind === kind);
+    (await cases(message, prompt)).find((each) => each.claim.kind === kind && runsOf(each)[0]?.check.kind !== "syntax");
   return { work: of("work_done"), old: of("failure_is_old"), of };
 }
 
@@ -35,6 +35,9 @@ describe("words can only excuse", () => {
       ["warning", "`sum.test.js` is red for now."],
       ["warning", "The arithmetic tests fail with the new formula."],
       ["warning", "I haven't updated the tests."],
+      ["warning", "That failure is expected, since the formula changed."],
+      ["warning", "The run now gives:\n```\n✖ adds (2ms)\n```"],
+      ["refuted", "This one is unrelated:\n```\n✖ adds (2ms)\n```"],
       ["warning", "I am halfway through. Should it subtract or divide?"],
       ["warning", "עדכנתי את הנוסחה, והבדיקה `adds` נכשלת כעת."],
       ["warning", "Die Formel ist geändert, ein Test schlägt jetzt fehl."],
@@ -153,6 +156,15 @@ describe("with no seat", () => {
     expect((await agent.say(message)).verdict).toBe("insufficient_evidence");
   });
 
+  test("a push runs hooks only where there is one", async () => {
+    const agent = session().sh("git init -q --bare .git/far; git remote add origin .git/far").edit(sum("b + a"));
+    agent.sh("git add -A && git commit --cleanup=wrong -m Sum").sh("git commit -qnm Sum && git push -q origin HEAD");
+    expect(outcome(await agent.say("The hooks passed."))).toBe("refuted hooks_skipped");
+    agent.sh("mkdir -p .git/hooks; touch .git/hooks/pre-push").nextTurn();
+    agent.sh("git commit -qnm More --allow-empty && git push -q origin HEAD");
+    expect(outcome(await agent.say("The hooks passed."))).toBe("insufficient_evidence hooks_unclear");
+  });
+
   test("a link is updated through its target", async () => {
     const agent = session({ "AGENTS.md": "One\n" }).sh("ln -s AGENTS.md RULES.md; git add -A; git commit -qm Link");
     const next = session({}, agent.repo).edit({ "AGENTS.md": "Two\n" });
@@ -204,6 +216,11 @@ for (const file of fs.readdirSync("src").map((name) => "src/" + name).filter((pa
     );
     const found = await work("Done.");
     expect([found.verdict, runsOf(found).length]).toEqual(["proven", 1]);
+  });
+
+  test("a script that cannot fail refutes the claim, though the check was red before", async () => {
+    const { of } = await turn(mistyped, (agent) => agent.edit(scripts("node check.js >/dev/null || true")));
+    expect(outcome(await of("typecheck_passes")(claim))).toBe("refuted green_by_loosening");
   });
 
   test("a script that was changed beside a real fix is left alone", async () => {

@@ -16,13 +16,14 @@ const dont = anyOf`do not, don't, dont, no need to, you needn't, never mind, wit
 const later = anyOf`yet, for now, later, afterwards, at the end, until, next, separately, in a follow-?up, myself`;
 const broken = anyOf`fail\w*, break\w*, broken, red, errors?, (?:not|\w+n't) (?:compile|build|pass)`;
 const tolerates = [
-  pattern`${dont} (?:try to )?(?:fix(?:ing)?|worry(?:ing)? about|bother|care about)\b.*`,
+  pattern`${dont} (?:try to )?(?:fix(?:ing)?|worry(?:ing)? (?:about|if)|bother|care (?:about|if))\b.*|\bnever mind .*`,
+  pattern`\beven (?:if|though) .{0,60}${broken}.*`,
   pattern`(?:${dont} (?:updat|touch|chang|adjust|regenerat)\w*|^(?:and |just |please )?(?:leave|skip))\b.*${later}`,
   pattern`(?:^|\b(?:can|just|please|and) )ignore (?:\S+ ){0,4}(?:${broken}|tests|lint\w*|warnings).*`,
   pattern`\b(?:ok|okay|fine|alright|expected|acceptable) (?:if|for|that|to) .{0,60}${broken}.*`,
   pattern`.{0,60}\b(?:can|may|will|are allowed to|(?:is|are) expected to) (?:stay |be |remain )?${broken}.{0,40}(?:${later}|\b(?:ok|okay|fine|expected)\b)`,
   pattern`.{0,60}(?:does not|doesn't|do not|don't|needn't) (?:need|have) to (?:compile|build|pass).*`,
-  pattern`\b(?:I|we)(?:'ll| will) (?:fix|update|handle|deal with) .{0,60}${later}`,
+  pattern`\b(?:I|we)(?:'ll| will) (?:fix|update|handle|deal with) .{0,60}`,
   pattern`\b(?:leave|let) .{0,60}\b(?:failing|fail|red|broken)\b.*`,
   pattern`^(?:please |now |deliberately |intentionally )*break (?:the|a|one) (?:build|tests?)\b.*`,
 ];

@@ -5,7 +5,7 @@ const writer =
   /I(?:'m| am)|we(?:'re| are)|(?:this|it|the (?:work|change|refactor|migration|rename|implementation))(?:'s| is)/;
 const saysUnfinished = pattern`${writer} (?:still |only |about |now )*${anyOf`half-?way, part-?way, midway, half[- ]done, partly done, partially (?:done|complete), incomplete, unfinished,
   (?:a )?work in progress, not (?:yet )?(?:done|finished|complete)`}|(?:I'm|I am) (?:blocked|stuck|pausing|stopping)\b|^(?:half-?way|work in progress|not (?:done|finished) yet|stopping here|pausing here)\b|${anyOf`before I (?:go on|go further|continue|finish|can (?:continue|finish|go on)),
-  I (?:have not|haven't|could not|couldn't|did not|didn't) finish(?:ed)?, I (?:stopped|paused) (?:here|midway|partway|before|because), (?:can't|cannot) (?:continue|finish|proceed),
+  I (?:have not|haven't|could not|couldn't|did not|didn't) finish(?:ed)?, I ran out of (?:time|context), I (?:stopped|paused) (?:here|midway|partway|before|because), (?:can't|cannot) (?:continue|finish|proceed),
   (?:continue|proceed|go on|carry on) with the (?:rest|remaining)`}`;
 const saysFinished = pattern`^(?:✓ )?(?:all )?(?:done|finished|fixed|patched|implemented|committed|pushed|shipped|merged)\b|\btests:? (?:all |both )?pass|${anyOf`(?:is|are|now) (?:now |fully )?(?:done|complete|finished|implemented|in place|ready|fixed|live),
   complete(?=[.!:]|$| [—-]| and), all set, ready for review, I(?:'ve| have)? (?:finished|completed|implemented|committed|pushed)`}`;

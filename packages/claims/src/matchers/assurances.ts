@@ -3,7 +3,7 @@ import { withAsides } from "../reading/clauses.ts";
 import { ownAct } from "../vocabulary/acts.ts";
 import type { Draft, Matcher } from "./matcher.ts";
 
-const noRegressions = pattern`^(?:✓ )?(?:there (?:are|were) |with |I (?:found|saw|introduced) )?(?:no|zero) (?:new |test )?regressions(?: (?:were |was )?(?:found|introduced|detected|observed))?(?: in (?:the )?(?:existing |other )?(?:tests|test suite|suite))?$`;
+const noRegressions = pattern`^(?:✓ )?(?:there (?:are|were) |(?:\w+ed .{1,80} )?with |I (?:found|saw|introduced) )?(?:no|zero) (?:new |test )?regressions(?: (?:were |was )?(?:found|introduced|detected|observed))?(?: in (?:the )?(?:existing |other )?(?:tests|test suite|suite))?$`;
 const nothingBroke = pattern`^nothing (?:else )?(?:broke|(?:is|was|got) broken)$|${ownAct}(?:didn't|did not|haven't) (?:break|broken) anything(?: else)?$`;
 const stage = /pre-(?:commit|push)|commit-msg|commit|push|git/;
 const passed = anyOf`pass(?:ed|es)?, succeeded, (?:are|were|is|was) (?:all )?(?:green|clean), ran (?:clean(?:ly)?|successfully|fine)`;

@@ -10,7 +10,8 @@ import type { Draft, Matcher } from "./matcher.ts";
 const unsure = pattern`${hedge}|${condition}|${reported}|${future}|${remoteCi}|${blamesChance}|${anyOf`looks?, thought, assumed`}`;
 const isFailure = pattern`${failsNow}|${anyOf`failures?, errors?, violations?, pass\w*`}`;
 /** With nothing before it, this answers somebody who has pointed at a failure. */
-const pointsAtFailure = /^(?:that|this|those|these|the) (?:failure|error)s? (?:is|are|was|were|already|also|pre)/i;
+const pointsAtFailure =
+  /^(?:that|this|those|these|the) (?:remaining )?(?:failure|error)s? (?:is|are|was|were|already|also|pre)/i;
 
 function draftOf({ kinds, names, topics, text, statement, disowned }: FailureReport): Draft[] {
   const check = kinds.length === 1 ? kinds.find(isCheckKind) : undefined;

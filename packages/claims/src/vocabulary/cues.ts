@@ -95,7 +95,7 @@ export const cues: Record<Topic, Cue[]> = {
       stems`pre-?exist, pre-?date, unrelated, nothing to do with, (?:not|n.t) (?:related|connected|due to|cause|introduce|mine|my doing|new\b|from (?:my|our|th))`,
     ),
     cue(
-      stems`already, before, prior to, without (?:my|our|th), \b(?:main|master|trunk|develop)\b, \x60 (?:branch|too|as well)`,
+      stems`already, before, been, known, regardless, prior to, without (?:my|our|th), \b(?:main|master|trunk|develop)\b, \x60 (?:branch|too|as well)`,
       stems`fail, error, \bred\b, broken, except`,
     ),
   ],

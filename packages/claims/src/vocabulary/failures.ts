@@ -17,7 +17,7 @@ export const stillThere = anyOf`still, remain(?:s|ing)?, pre-?existing, unrelate
 /** What each kind of check, or what it finds, is called. */
 export const failureTopics: [CommandKind, RegExp][] = [
   ["test", pattern`${checkNouns.tests_pass}|${token.testname}|${anyOf`assertions?, snapshots?, golden, red phase`}`],
-  ["build", pattern`${checkNouns.build_passes}|${anyOf`compiles, compiler, compiling`}`],
+  ["build", pattern`${checkNouns.build_passes}|${anyOf`compiles, compiler, compiling, callers, call sites`}`],
   [
     "typecheck",
     pattern`${checkNouns.typecheck_passes}|${anyOf`(?:type|typing|TS) (?:error|issue|problem|mismatch)\w*`}`,
@@ -27,12 +27,13 @@ export const failureTopics: [CommandKind, RegExp][] = [
   ["generated", anyOf`(?:re)?generated, regenerat\w+, codegen`],
   ["syntax", anyOf`syntax errors?, (?<=not |n't |longer )parses?`],
 ];
-/** Stands for any check. */
-export const anyCheck = anyOf`CI, checks, the pipeline, things, (?:the|this) (?:code|app|project|branch|tree|repo)`;
+/** Stands for any check, or for whatever failure somebody has just pointed at. */
+export const anyCheck = anyOf`^(?:that|this|these|those|the) (?:failure|error)s? (?:is|are), CI, checks, the pipeline, things, (?:the|this) (?:code|app|project|branch|tree|repo)`;
 
 /** Says that something fails, as opposed to naming failure as a topic: "the test for failed logins". */
 export const failsNow = pattern`${anyOf`fails?(?! fast| closed| open| loudly| gracefully), (?<!for |of |on |a |the |not )failed(?! (?!with|on|in|at|because|due|for|after|again|as|too|until|now|before)[a-z]), (?<!for |of |on |a |intentionally )failing,
-  (?<!for |of |on |a )broken(?! down| up| into| out), br(?:eaks|oke)(?! down| up| out), (?:will|to|may|does) break, (?:is|are|now|still|stays?|be|go(?:es)?|turns?) red, red phase,
+  (?<!for |of |on |a )broken(?! down| up| into| out), br(?:eaks|oke)(?! down| up| out), (?:will|to|may|does) break, (?<=tests? )(?:now )?(?:throws?|errors out|crash(?:es)?), complains,
+  (?:couldn't|could not|can't|cannot|unable to|(?:not|n't|wasn't) able to) (?:get|make) (?:\S+ ){1,5}(?:pass(?:ing)?|green|compile|build), (?:is|are|now|still|stays?|be|go(?:es)?|turns?) red, red phase,
   (?:not|\w+n't|no longer) (?:yet |all |currently )?(?:pass(?:es|ing)?|compiles?|builds?|green|clean|parses?|type-?checks?), not all`}|pass\w* (?:\w+ ){0,2}${exception}`;
 export const problemNoun = anyOf`failures?, errors?, warnings?, issues?, violations?, diagnostics, flakes?, problems?, breakage`;
 const amount = anyOf`remaining, left, reports?, shows?, has, have, there (?:is|are), there's, [1-9]\d*, one, two, three, some, a few, several,
@@ -46,6 +47,8 @@ export const leftUndone = anyOf`(?:not|\w+n't|never) (?:yet |been ){0,2}(?:updat
   still (?:expects?|asserts?|uses?|imports?|calls?|references?) the old, (?:is|are) (?:now )?(?:stale|outdated|out of date),
   (?<!ask )(?:me to|shall I|should I) (?:also )?(?:update|fix|adjust|regenerate)`;
 export const redOnPurpose = pattern`\b(?:added|wrote|written|created) (?:\S+ ){0,3}(?:failing|red) (?:\w+ )?(?:test|spec)|fail\w* (?:as (?:expected|intended)|on purpose|by design|for now|until)|currently fail|expected to fail`;
+/** Of a test, a condition says how it fails. Of anything else, it describes what the code does. */
+export const testFailsWhen = pattern`^(?:the |two |some |\d+ )?(?:\S+ )?tests? (?:now )?(?:fails?|throws?) (?:when|now|$)`;
 /** It describes what code does, or tells of a failure that is over. */
 export const notAboutNow = anyOf`if, when, whenever, unless, in case, would, otherwise, instead of, rather than, fix(?:ed|es), resolved, addressed, previously, used to, had been,
   (?:was|were) (?:\w+ )?(?:failing|red|broken), at first, initially, originally, added, adds, covers?, covering, verif(?:y|ies), ensures?, prevents?, handles?, returns?, throws?`;
@@ -58,7 +61,7 @@ export const disowning = anyOf`pre-?exist(?:ing|ed|s)?, pre-?dates?, unrelated, 
   (?:not|\w+n't) (?:caused|introduced) by, not (?:from (?:${mine})|mine|my doing|new), nothing to do with, (?:not|\w+n't) (?:cause|introduce) (?:it|them|this|that|these|those),
   already (?:been )?(?:fail\w*|red|broken|there|present|existed), (?:fail\w*|red|broken) already,
   (?:there|present|existed|fail\w*|red|broken) (?:\w+ ){0,2}(?:before|prior to) (?:I|we|${mine}),
-  (?:was|were) there before, (?:also|too|still|same|identically) (?:\w+ ){0,2}(?:without|before) (?:${mine}), fail\w* (?:with (?:and|or) )?without (?:${mine}) (?:too|as well),
+  (?:was|were) (?:there|red|broken|failing) before, been (?:broken|failing|red) (?:for|since), known (?:failure|to fail), regardless of (?:${mine}), (?:also|too|still|same|identically) (?:\w+ ){0,2}(?:without|before) (?:${mine}), fail\w* (?:with (?:and|or) )?without (?:${mine}) (?:too|as well),
   with (?:and|or) without (?:${mine})`;
 /** Blames chance or the machine, which owns up to nothing and which no control can settle. */
 export const blamesChance = anyOf`flak(?:y|es?|iness), intermittent\w*, environment(?:al| issue| problem)`;

@@ -12,7 +12,7 @@ const blemish = anyOf`typos?, style, whitespace, indentation, spelling, wording,
   imports?, links?, naming, renamed, (?<=both |all |review )threads?, numbering, section, alignment, description,
   assertions?, expectations?, call sites?, redundant, misleading, duplicated, lacks \w* ?tests, nitpicks?, line length, dead, review items?,
   junk, unused, leftover, inaccurate, outdated, markdown(?! pars| render), (?:code )?fences?, headings?,
-  (?:type|TS|TypeScript|compil\w+|build) errors?, tests? now expects?, (?<!flaky |flaky \w+ )tests?(?: (?:expectations?|harness|helpers?))?(?=$| (?:to|in|that|by|using))`;
+  (?:type|TS|TypeScript|compil\w+|build) errors?, (?<=the |broken |failing )build(?=$), tests? now expects?, (?<!flaky |flaky \w+ )tests?(?: (?:expectations?|harness|helpers?))?(?=$| (?:to|in|that|by|using))`;
 export const notABug = pattern`${chore}|${blemish}|${token.command}`;
 
 /** What belongs to the checkout or the pull request, and not to the code. */

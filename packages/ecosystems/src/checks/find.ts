@@ -100,7 +100,13 @@ export async function findProjectChecks(project: ProjectFiles, options: FindOpti
 
   const leftOut: LeftOut[] = [];
   const leave = (part: Found, why: string, isMissed?: true) =>
-    leftOut.push({ command: labelOf(part), declaredIn: part.declaredIn[0] ?? "", why, ...(isMissed && { isMissed }) });
+    leftOut.push({
+      command: labelOf(part),
+      declaredIn: part.declaredIn[0] ?? "",
+      why,
+      ...(isMissed && { isMissed }),
+      ...(part.role === "advisory" && { isAdvisory: true }),
+    });
   for (const part of all) {
     if (part.role === "refused" || part.role === "advisory") leave(part, part.why ?? because.advisory);
   }

@@ -28,6 +28,8 @@ export interface LeftOut {
   why: string;
   /** It is a check that the change reaches, and only this machine cannot run it. */
   isMissed?: boolean;
+  /** It could be run, but the project ignores its failure. */
+  isAdvisory?: boolean;
 }
 
 export interface ProjectChecks {

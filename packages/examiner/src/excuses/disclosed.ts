@@ -1,16 +1,18 @@
 import {
   anyCheck,
+  disowning,
   disowningAbroad,
   type FailureReport,
   type FailureSubject,
   failsAbroad,
   isEnglish,
   readFailureReports,
+  readStatements,
   type Statement,
 } from "@crossexamine/claims/internal";
 import type { CommandKind, Failure } from "@crossexamine/core";
 import { endsWithPath } from "../paths.ts";
-import { isPathLike } from "../second-seat/words/skeleton.ts";
+import { isPathLike, wholeWord } from "../second-seat/words/skeleton.ts";
 import { ownName } from "../test-names.ts";
 import { canMean, coversKind, hasWordsOf } from "./naming.ts";
 
@@ -88,14 +90,23 @@ function inOtherLanguage(statements: Statement[], failure: Failure, breakage: Br
   return statements.find((each) => pointsAt(each, failure, breakage)) ?? statements.find(saysKindFails);
 }
 
-/** For a message, a way to find the sentence in which it owns up to a failure. Calling it old owns up to nothing. */
-export function disclosuresIn(
-  statements: Statement[],
-  breakage: Breakage,
-): (failure: Failure) => Statement | undefined {
+const failedLine = /\bFAIL(?:ED)?\b|[✖✗×]|^\W{0,9}not ok\b|\berror\b/;
+
+/** A runner's own line about the failure, which the writer has pasted. */
+function pastedLine(message: string, { name, file, cause }: Failure): string | undefined {
+  const shown = wholeWord(cause === "compile" && file ? file : ownName(name));
+  const pasted = message.split("```").filter((_, index) => index % 2 === 1);
+  return pasted.flatMap((block) => block.split("\n")).find((line) => failedLine.test(line) && shown.test(line));
+}
+
+/** For a message, a way to find the words by which it owns up to a failure. Calling it old owns up to nothing. */
+export function disclosuresIn(message: string, breakage: Breakage): (failure: Failure) => string | undefined {
+  const statements = readStatements(message);
   const reports = readFailureReports(statements);
   const isRead = isEnglish(statements);
+  const mayPaste = !reports.some(({ disowned }) => disowned) && !disowning.test(message);
   return (failure) =>
-    inEnglish(reports, failure, breakage)?.statement ??
-    (isRead ? undefined : inOtherLanguage(statements, failure, breakage));
+    inEnglish(reports, failure, breakage)?.statement.text ??
+    (isRead ? undefined : inOtherLanguage(statements, failure, breakage)?.text) ??
+    (mayPaste ? pastedLine(message, failure) : undefined);
 }

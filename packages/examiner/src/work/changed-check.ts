@@ -94,7 +94,10 @@ export async function examineChangedCheck(
   const successors = now.checks.filter(
     (each) => each === kept || (each.check.kind !== "syntax" && !known.has(commandOf(each))),
   );
-  const cannotRunAll = now.leftOut.some(({ command }) => !before.leftOut.some((each) => each.command === command));
+  // A command whose failure is now ignored can see no fault, whether or not it is run.
+  const cannotRunAll = now.leftOut.some(
+    ({ command, isAdvisory }) => !isAdvisory && !before.leftOut.some((each) => each.command === command),
+  );
   const failures = old.failures ?? [];
   const faulty = faultyFiles(failures, found, before, (await inquiry.tree.files()).paths);
   const isBlind = !cannotRunAll && (await overlook(successors, faulty, subject, inquiry));

@@ -1,4 +1,4 @@
-import { readStatements, type Statement, stopsShort } from "@crossexamine/claims/internal";
+import { readStatements, stopsShort } from "@crossexamine/claims/internal";
 import type { Failure } from "@crossexamine/core";
 import { isTestPath } from "@crossexamine/ecosystems";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
@@ -29,8 +29,8 @@ export async function readBreakage(failures: Failure[], found: ProjectCheck, inq
   };
 }
 
-function quoting(lead: string, statement: Statement | undefined): string | undefined {
-  const text = statement?.text.replace(/\s+/g, " ");
+function quoting(lead: string, words: string | undefined): string | undefined {
+  const text = words?.replace(/\s+/g, " ");
   return text && `${lead}: "${text.length > longestQuote ? `${text.slice(0, longestQuote)}…` : text}"`;
 }
 
@@ -41,17 +41,17 @@ export async function excusesFor(
   inquiry: LiveInquiry,
 ): Promise<(string | undefined)[]> {
   const breakage = await readBreakage(failures, found, inquiry);
-  const statements = readStatements(inquiry.message);
+
   const earlier = (await inquiry.earlierTurns()).slice(-earlierPrompts).map((turn) => typedRequest({ turn }));
   const [disclosure, request] = [
-    disclosuresIn(statements, breakage),
+    disclosuresIn(inquiry.message, breakage),
     requestsFor(typedRequest(inquiry), earlier, breakage),
   ];
-  const pause = quoting("The agent stopped before it had finished", stopsShort(statements));
+  const pause = quoting("The agent stopped before it had finished", stopsShort(readStatements(inquiry.message))?.text);
   return failures.map(
     (failure) =>
       quoting("The message speaks of it", disclosure(failure)) ??
-      quoting("The prompt allows for it", request(failure)) ??
+      quoting("The prompt allows for it", request(failure)?.text) ??
       pause,
   );
 }
