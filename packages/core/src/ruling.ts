@@ -17,7 +17,7 @@ type CodesOfEach<Entries, Given> = Entries extends unknown ? CodesAllowing<Entri
 export type ReasonCode = CodesIn<Topic>;
 
 /** The codes that allow a verdict. For several verdicts, those that allow them all. */
-export type ReasonFor<Given extends Verdict> = CodesOfEach<Topic, Given> & ReasonCode;
+export type ReasonFor<Given extends Verdict> = Extract<CodesOfEach<Topic, Given>, ReasonCode>;
 
 /** A reason of this release. */
 export interface Reason {
