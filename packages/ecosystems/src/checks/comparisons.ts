@@ -1,5 +1,6 @@
 import { readArguments } from "../commands/arguments.ts";
 import { readGitCall } from "../commands/git-call.ts";
+import { quote } from "../shell/quote.ts";
 import type { Step } from "../shell/step.ts";
 import { inSequence, lineOf, madeOf, type Part, type Place, partOf, refusal, scriptAt } from "./part.ts";
 
@@ -22,22 +23,31 @@ export function readComparison({ argv, literal }: Step): Compares | undefined {
   };
 }
 
+/**
+ * Reads a diff, and prints the lines that the file gains or loses. So a file that was stale already can newly fail.
+ * Order and words with digits do not count, since versions, times and hashes differ from run to run.
+ */
+const changedLines = `/^@@/ { body = 1; next }
+body && /^[-+]/ {
+  text = substr($0, 2, 160); gsub(/[A-Za-z_]*[0-9][A-Za-z0-9_]*/, "#", text); gsub(/^[ \\t]+|[ \\t,]+$/, "", text)
+  if (text ~ /[A-Za-z]/) gained[text] += /^[+]/ ? 1 : -1
+}
+END {
+  for (text in gained) if (gained[text]) found[++count] = (gained[text] > 0 ? "it lacks " : "it still has ") text
+  if (count > 20) { count = 1; found[1] = "many lines differ" }
+  for (; count > 0; count--) print ENVIRON["file"] ": out of date (" found[count] ")"
+}`;
+
 /** Names each file that differs from the commit, and then fails. */
 function comparingScript({ paths, flags, seesNewFiles }: Compares): string {
-  const diff = lineOf([
-    "git",
-    "-c",
-    "core.quotePath=false",
-    "diff",
-    "--numstat",
-    "--no-renames",
-    ...flags,
-    "HEAD",
-    "--",
-    ...paths,
-  ]);
-  const report = `printf '%s\\n' "$stale" | cut -f3- | sed 's/$/: out of date (the command changes it)/'`;
-  return `${seesNewFiles ? "git add -N . && " : ""}stale=$(${diff}) && { [ -z "$stale" ] || { ${report}; exit 1; }; }`;
+  const diff = lineOf(["git", "-c", "core.quotePath=false", "diff", "--no-renames", ...flags, "HEAD"]);
+  return `${seesNewFiles ? "git add -N . && " : ""}stale=$(${diff} --numstat -- ${lineOf(paths)}) || exit
+[ -n "$stale" ] || exit 0
+printf '%s\\n' "$stale" | cut -f3- | while IFS= read -r file; do
+  printf '%s: out of date (the command changes it)\\n' "$file"
+  ${diff} -U0 -- ":(top,literal)$file" | file=$file LC_ALL=C awk ${quote(changedLines)} | sort
+done
+exit 1`;
 }
 
 const everyFile: Compares = { paths: [], flags: [], seesNewFiles: false };

@@ -46,7 +46,8 @@ export function withoutAbsentLauncher(context: Context, argv: readonly string[],
   const fetcher = fetcherOf(context, argv);
   if (fetcher) {
     const [tool, ...rest] = insideLauncher(argv) ?? argv.slice(fetcher.length);
-    if (tool) return withoutAbsentLauncher(context, [posix.basename(tool).replace(/(?:@|==).*/, ""), ...rest], cwd);
+    if (tool)
+      return withoutAbsentLauncher(context, [tool.replace(/^@[^/]*\//, "").replace(/(?:@|==).*/, ""), ...rest], cwd);
   }
   if (locate(context, program, cwd)) return [...argv];
   const standIn = fromAll(context, ({ standIns = {} }) => Object.entries(standIns)).find(([name]) => name === program);

@@ -198,6 +198,7 @@ export async function partsOfCall(
 
 /** The parts of the commands that another one starts. */
 export async function partsOfInner(reader: Reader, commands: InnerCommand[], { env }: Place): Promise<Part[]> {
+  if (reader.within.length > deepestCall) return [];
   const parts: Part[] = [];
   for (const { script, cwd, through } of commands) {
     const found = await reader.partsOf({ ...reader, within: [...reader.within, script] }, script, { cwd, env });

@@ -31,6 +31,7 @@ const withoutLeniencies = (text: string) =>
 
 /** A data file is parsed here first, and a run only confirms what that found. */
 export const checks: CheckSupport = {
+  fetchers: ["nix develop -c", "nix develop --command"],
   parsers: [
     {
       language: "JSON",

@@ -1,6 +1,6 @@
 import type { Output, ToolReader } from "../contract/output.ts";
 import { diagnostic, unformatted } from "../output/diagnostic.ts";
-import { matches } from "../output/lines.ts";
+import { blockAfter, matches } from "../output/lines.ts";
 
 const stale = (file: string) => diagnostic(file, "stale", "File is out of date");
 
@@ -8,10 +8,16 @@ const stale = (file: string) => diagnostic(file, "stale", "File is out of date")
 const readOwnLines: ToolReader = (lines, found) => {
   for (const [at, file = ""] of matches(lines, /^(.+): not formatted \([\w-]+\)$/))
     found.failure(at, unformatted(file));
-  for (const [at, file = ""] of matches(lines, /^(.+): out of date \(the command changes it\)$/))
-    found.failure(at, stale(file));
+  for (const [at, file = "", how] of matches(
+    lines,
+    /^(\S.*?): out of date \(((?:the command|it lacks|it still has|many lines) .*)\)$/,
+  )) {
+    found.failure(at, diagnostic(file, "stale", `File is out of date: ${how}`));
+  }
   for (const [at, file = ""] of matches(lines, /^(\S.*): does not parse$/)) {
-    found.failure(at, diagnostic(file, "syntax", "File does not parse"));
+    const said = blockAfter(lines, at, /^(?! {2}:)/, 12).join("\n");
+    const line = /(?:\bline |[^\s\d]:)(\d{1,7})\b/.exec(said)?.[1];
+    found.failure(at, { ...diagnostic(file, "syntax", "File does not parse"), ...(line && { line: Number(line) }) });
   }
 };
 

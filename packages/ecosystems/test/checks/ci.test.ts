@@ -140,6 +140,12 @@ describe("GitHub Actions", () => {
     expect(checks[2]?.definedBy).toEqual(["scripts/boundary.sh"]);
   });
 
+  test("Composer's scripts are followed", async () => {
+    const composer = { scripts: { qa: ["@stan", "@php vendor/bin/phpunit"], stan: "phpstan analyse", loop: "@loop" } };
+    const { names } = await find({ "composer.json": composer, ...workflow(["composer qa", "composer loop"]) });
+    expect(names).toEqual(["phpstan analyse", "php vendor/bin/phpunit"]);
+  });
+
   test("a file that is not YAML is named, and hides nothing else", async () => {
     const { names, whys } = await find({ ".github/workflows/a.yml": "jobs: [", ...workflow(["mypy"]) });
     expect(names).toEqual(["mypy"]);

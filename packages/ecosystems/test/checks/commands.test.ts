@@ -8,7 +8,11 @@ import { diagnostics } from "../output/samples.ts";
 import { type Files, find, workflow } from "./find.ts";
 
 /** Runs what is found for a change, on a commit that holds it, and gives the names of the failures. */
-async function failuresAfter(files: Files, changed: Record<string, string>): Promise<string[]> {
+async function failuresAfter(
+  files: Files,
+  changed: Record<string, string>,
+  field: "name" | "message" = "name",
+): Promise<string[]> {
   const { checks } = await find(files, { changed });
   const { root } = gitRepo({ ...files, ...changed });
   return checks.flatMap(
@@ -24,7 +28,7 @@ async function failuresAfter(files: Files, changed: Record<string, string>): Pro
         env: { ...process.env, ...env },
         encoding: "utf8",
       });
-      const names = readOutput(stdout + stderr).failures.map(({ name }) => name);
+      const names = readOutput(stdout + stderr).failures.map((failure) => failure[field]);
       expect(status, stdout + stderr).toBe(names.length > 0 ? 1 : 0);
       return names;
     },
@@ -48,8 +52,20 @@ describe("regenerating and comparing", () => {
     expect((await find(project)).checks).toMatchObject([
       { rewrites: true, fix: "sh list.sh", check: { kind: "generated" } },
     ]);
-    expect(await failuresAfter(project, { "in.txt": "b" })).toEqual(["out one.txt stale"]);
+    expect(new Set(await failuresAfter(project, { "in.txt": "b" }))).toEqual(new Set(["out one.txt stale"]));
     expect(await failuresAfter(project, { "in.txt": "b", "out one.txt": "b" })).toEqual([]);
+  });
+
+  test("a file that was stale fails anew by a further line, and not by order or a version", async () => {
+    const project = {
+      ...files,
+      ...workflow(["sh list.sh", "git diff --exit-code -- 'out one.txt'"]),
+      "out one.txt": "a\nb\nv1\n",
+    };
+    const messages = (text: string) => failuresAfter(project, { "in.txt": text }, "message");
+    const before = await messages("a\nb\nv2\n");
+    expect(await messages("b\na\nv3\n")).toEqual(before);
+    expect(await messages("a\nb\nc\nv2\n")).toEqual([...before, "File is out of date: it lacks c"]);
   });
 
   test("a job that commits what it generates checks nothing", async () => {
@@ -142,4 +158,9 @@ test("a diff or a placed line is a failure only where no tool speaks", () => {
     "diff --git a/a.js b/a.js\na.md:1:2 Too long\nb.md:1:2: warning: odd\n::error file=c.md,line=1::Dead link\n";
   expect(readOutput(lines).failures.map(({ file }) => file)).toEqual(["a.js", "a.md", "c.md"]);
   expect(readOutput(`${lines}All checks passed!\n`).failures).toEqual([]);
+});
+
+test("a file that does not parse fails at the line that its tool names", () => {
+  const { failures } = readOutput("a.py: does not parse\n  : ./a.py:7: invalid syntax\n");
+  expect(failures).toMatchObject([{ file: "a.py", line: 7, message: "File does not parse" }]);
 });
