@@ -4,6 +4,7 @@ import type { Ecosystem } from "../contract/ecosystem.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import type { Task, TaskFiles } from "../contract/tasks.ts";
 import { pathsBelow } from "../files/project.ts";
+import type { Part, Place } from "./part.ts";
 import type { Installed } from "./types.ts";
 
 /** What one search for checks works with. Each file is read once. */
@@ -18,6 +19,15 @@ export interface Context {
   /** The names of the files in exactly this folder. */
   namesIn(folder: string): string[];
   tasksIn(files: TaskFiles, folder: string): Promise<ReadonlyMap<string, Task> | undefined>;
+}
+
+/** A context in which scripts are read. */
+export interface Reader extends Context {
+  /** The tasks and scripts that are being read, since one may call itself. */
+  within: readonly string[];
+  /** How many more commands may be followed. Tasks that each call several others multiply without end. */
+  allowance: { commands: number };
+  partsOf(reader: Reader, script: string, place: Place): Promise<Part[]>;
 }
 
 export function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {

@@ -1,6 +1,6 @@
 import { type CommandKind, commandKinds, isWithin } from "@crossexamine/core";
 import type { ProjectFiles } from "../contract/project.ts";
-import { openContext, remembered } from "./context.ts";
+import { openContext, type Reader, remembered } from "./context.ts";
 import { finish, labelOf, whyNotHere } from "./finish.ts";
 import { isAdvised, merged, withoutImpliedBuilds } from "./merge.ts";
 import { packageFolders, readPackages } from "./packages.ts";
@@ -8,7 +8,7 @@ import { parseChecks } from "./parse-checks.ts";
 import { type Found, madeOf, partOf } from "./part.ts";
 import { parses, reaches } from "./reach.ts";
 import { readJob } from "./read-job.ts";
-import { type Reader, readerOf } from "./read-script.ts";
+import { readerOf } from "./read-script.ts";
 import { because } from "./refusals.ts";
 import { gitHookJobs } from "./sources/git-hooks.ts";
 import { githubJobs } from "./sources/github.ts";

@@ -2,12 +2,11 @@ import { posix } from "node:path";
 import type { CommandCheck } from "@crossexamine/core";
 import { taskRunners } from "../commands/recognise.ts";
 import { quote } from "../shell/quote.ts";
-import type { Context } from "./context.ts";
+import type { Context, Reader } from "./context.ts";
 import { nameOf } from "./merge.ts";
 import { type Found, lineOf, type Run, runOf, scriptAt } from "./part.ts";
 import { locate, runnable } from "./programs.ts";
 import { settingsFiles } from "./reach.ts";
-import type { Reader } from "./read-script.ts";
 import type { ProjectCheck } from "./types.ts";
 
 /** Why this machine cannot run a check. */

@@ -9,8 +9,12 @@ const cosmetic =
   /^(?:-v+|-q|-x|-B|run|\.\/?|\.\/\.\.\.|--(?:verbose|quiet|ci|run|offline|locked|frozen|batch-mode|stacktrace|info|no-daemon|no-transfer-progress)|--?(?:no-)?(?:cov|color|report|timeout|junit|cache|pretty|durations|tb)[\w.-]*(?:=.*)?)$/;
 const excludes = /^not |^-short$|^--?(?:ignore|exclude|skip|deselect|testPathIgnore)/;
 
-const placeOf = (word: string, cwd: string) =>
-  pathFrom(cwd, word.replace(/(?:^|\/)(?:\.\.\.|[^/]*[*{].*)$/, "") || ".");
+/** The folder or file with which a pattern such as `src/**` or `./cmd/...` starts. */
+function placeOf(word: string, cwd: string): string {
+  const parts = word.split("/");
+  const end = parts.findIndex((part) => part === "..." || /[*{]/.test(part));
+  return pathFrom(cwd, (end === -1 ? parts : parts.slice(0, end)).join("/") || ".");
+}
 
 /** The folders and files to which a tool is limited. Empty if it is not. */
 export function pathsOf({ project, folders }: Context, { subset, args, cwd }: Use): string[] {

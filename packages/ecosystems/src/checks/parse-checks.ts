@@ -1,5 +1,6 @@
 import type { ProjectFiles } from "../contract/project.ts";
 import { isTestFile, isTestPath } from "../files/kinds.ts";
+import { parseFile } from "../syntax/load.ts";
 import { type Context, fromAll } from "./context.ts";
 import { isSample } from "./packages.ts";
 import { lineOf } from "./part.ts";
@@ -38,7 +39,7 @@ export async function parseChecks(context: Context, paths: readonly string[], af
     const parser = parsers.find(({ files }) => files.test(path));
     const text = parser && after.paths.has(path) ? await after.read(path) : undefined;
     if (!parser || text === undefined || mayBeBroken(path, text)) continue;
-    const given = await parser.commandFor(path, text, after);
+    const given = await parser.commandFor(path, text, after, parseFile);
     if (given === "sound") sound.push(path);
     if (given === "sound" || given === undefined) continue;
     const command = withoutAbsentLauncher(context, given, ".");

@@ -1,6 +1,6 @@
 import { comparedAfter, joinComparisons, lonelyComparison } from "./comparisons.ts";
+import type { Reader } from "./context.ts";
 import { type Declared, type Found, type Job, type Part, refusal } from "./part.ts";
-import type { Reader } from "./read-script.ts";
 import { because } from "./refusals.ts";
 import { runsCode, withoutServiceUsers } from "./task-parts.ts";
 

@@ -8,7 +8,7 @@ import { readText } from "../files/project.ts";
 import { readSteps } from "../shell/read-steps.ts";
 import type { Step } from "../shell/step.ts";
 import { readComparison } from "./comparisons.ts";
-import { type Context, firstAnswer } from "./context.ts";
+import { type Context, firstAnswer, type Reader } from "./context.ts";
 import { readName } from "./names.ts";
 import { lineOf, madeOf, type Part, type Place, partOf, pathFrom, type Run, refusal, runOf, type Use } from "./part.ts";
 import { fetcherOf, locate, withoutAbsentLauncher } from "./programs.ts";
@@ -16,14 +16,6 @@ import { because, isChore, startsService, whyNotNamed, whyNotProgram, whyNotTool
 import { type Piece, piecesOf, unsetVariable } from "./statements.ts";
 import { partsOfCall, partsOfInner } from "./task-parts.ts";
 import { toolPart } from "./tool-use.ts";
-
-/** The search's context, with the tasks and scripts that are being read, since one may call itself. */
-export interface Reader extends Context {
-  within: readonly string[];
-  /** How many more commands may be followed. Tasks that each call several others multiply without end. */
-  allowance: { commands: number };
-  partsOf(reader: Reader, script: string, place: Place): Promise<Part[]>;
-}
 
 const mostCommands = 2000;
 
@@ -123,7 +115,7 @@ async function partsOfCommand(reader: Reader, step: Step, place: Place, written?
   if (/^(?:pre-commit|prek|lefthook|lint-staged)$/.test(withoutLauncher(argv)[0] ?? "")) return [];
   if (fetcherOf(reader, step.argv) && !locate(reader, argv[0] ?? "", cwd)) return [refusal(run, because.downloads)];
   const behind = step.literal
-    ? await firstAnswer(reader, (each) => each.commandsBehind?.(argv, project, cwd))
+    ? await firstAnswer(reader, (each) => each.commandsBehind?.(withoutLauncher(argv), project, cwd))
     : undefined;
   if (behind) return partsOfInner(reader, behind, here);
   const file = scriptFile(reader, argv, cwd);
@@ -262,7 +254,7 @@ async function partsOfBlock(reader: Reader, { steps, script, cwd, env }: Piece):
     /\[ +(?:! +)?-[efds] |\btest +(?:! +)?-[efds] /.test(script) ||
     steps.some(({ argv }) => /^(?:grep|rg|find|git|diff|cmp|cat|ls|wc|jq|awk|sed)$/.test(argv[0] ?? ""));
   if (!looks) return [];
-  const defined = [...script.matchAll(/^\s*(?:function +)?([\w-]+) *\(\)/gm)].map(([, name]) => name);
+  const defined = [...script.matchAll(/^[ \t]*(?:function +)?([\w-]+) *\(\)/gm)].map(([, name]) => name);
   const started = steps
     .map(behindXargs)
     .flatMap(({ argv: [name] }) => (name && /^[\w.-]+$/.test(name) && !defined.includes(name) ? name : []));

@@ -3,6 +3,7 @@ import type { InnerCommand } from "../contract/checks.ts";
 import type { Task, TaskCall, TaskFiles, TaskRunner } from "../contract/tasks.ts";
 import { findFile, foldersUp } from "../files/project.ts";
 import { joinComparisons } from "./comparisons.ts";
+import type { Reader } from "./context.ts";
 import { readName } from "./names.ts";
 import {
   inSequence,
@@ -17,7 +18,6 @@ import {
   runOf,
 } from "./part.ts";
 import { locate } from "./programs.ts";
-import type { Reader } from "./read-script.ts";
 import { because, whyNotNamed } from "./refusals.ts";
 
 const deepestCall = 12;

@@ -55,7 +55,8 @@ export function toolPart(context: Context, argv: string[], place: Place): Part |
   const invocation = recogniseCheck([...words(name), ...args]);
   const checked: CommandKind[] | undefined = invocation?.formatter ? ["format"] : invocation?.kinds;
   const kinds = tool?.kind ? [tool.kind] : checked?.toSorted((a, b) => Number(b === "test") - Number(a === "test"));
-  if (call?.tool.startsMore?.(call.args)) return refusal(runOf(argv, place), "it may do more than check");
+  const hasOtherGoals = (!invocation || invocation.broad) && call?.tool.startsMore?.(call.args);
+  if (hasOtherGoals) return refusal(runOf(argv, place), "it may do more than check");
   if (!kinds) return undefined;
 
   const { cwd } = place;

@@ -1,5 +1,6 @@
 import type { CommandKind } from "@crossexamine/core";
 import type { ProjectFiles } from "./project.ts";
+import type { ParsedFile } from "./syntax.ts";
 
 /** How to run a tool as one of a project's checks. */
 export interface CheckTool {
@@ -67,7 +68,12 @@ export interface ParseCommand {
    * The command, to which the file's path is added. It ends with 127 if it cannot tell.
    * Undefined if the tool could reject a sound file of this kind, and "sound" if the file is known to parse.
    */
-  commandFor(path: string, text: string, project: ProjectFiles): Promise<string[] | "sound" | undefined>;
+  commandFor(
+    path: string,
+    text: string,
+    project: ProjectFiles,
+    parse: (path: string, text: string) => Promise<ParsedFile | undefined>,
+  ): Promise<string[] | "sound" | undefined>;
 }
 
 /** What it takes to find the checks of a project. */
@@ -86,7 +92,7 @@ export interface CheckSupport {
   fetchers?: string[];
   /** The command as it can be run on a copy, without a network. Undefined if it can be run as it is. */
   adapt?(argv: readonly string[], project: ProjectFiles, cwd: string): Promise<string[] | undefined>;
-  /** The commands of a program that only starts others, as `npm test --workspaces` does. */
+  /** The commands of a program that only starts others, as `npm test --workspaces` does. `argv` has no launcher. */
   commandsBehind?(argv: readonly string[], project: ProjectFiles, cwd: string): Promise<InnerCommand[] | undefined>;
   /** Whether a tool that runs in `cwd` also checks the package in a folder below. Default: it does. */
   spans?(argv: readonly string[], project: ProjectFiles, cwd: string, folder: string): Promise<boolean>;

@@ -41,7 +41,7 @@ export const checks: CheckSupport = {
         const isLines = text.split("\n").every((line) => line.trim() === "" || accepts(() => JSON.parse(line)));
         if (accepts(() => JSON.parse(strictJson.test(path) ? text : withoutLeniencies(text)))) return "sound";
         // A file with comments fails before the change too, which would hide nothing but say nothing either.
-        if (isLines || text.includes("{{") || (!strictJson.test(path) && /^\s*(?:\/[/*]|\w+:|')/m.test(text)))
+        if (isLines || text.includes("{{") || (!strictJson.test(path) && /^[ \t]*(?:\/[/*]|\w+:|')/m.test(text)))
           return undefined;
         const script = `try { JSON.parse(fs.readFileSync(process.argv[1], "utf8")) } catch (e) { console.error(e.message); process.exit(1) }`;
         return ["node", "-e", script];

@@ -47,7 +47,7 @@ export const checks: CheckSupport = {
   parsers: [{ language: "Go", files, commandFor: async () => ["gofmt", "-e"] }],
   // `go run PACKAGE@VERSION` downloads a tool.
   async adapt([program, verb, target = "", ...args]) {
-    const tool = program === "go" && verb === "run" ? /([\w-]+)(?:\/v\d+)?@[^/]*$/.exec(target)?.[1] : undefined;
+    const tool = program === "go" && verb === "run" ? /\/([\w-]+?)(?:\/v\d+)?@[^/]*$/.exec(target)?.[1] : undefined;
     return tool === undefined ? undefined : [tool, ...args];
   },
   spans: async () => false,

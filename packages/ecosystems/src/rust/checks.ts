@@ -52,7 +52,7 @@ export const checks: CheckSupport = {
       files: /\.rs$/,
       // From its input, rustfmt follows no `mod`. A file that `include!` takes may be a bare expression.
       async commandFor(path, text, project) {
-        if (!/^\s*(?:pub\b|fn|use|mod|impl|struct|enum)\b/m.test(text)) return undefined;
+        if (!/^[ \t]*(?:pub\b|fn|use|mod|impl|struct|enum)\b/m.test(text)) return undefined;
         const manifests = await Promise.all(
           foldersUp(posix.dirname(path)).map((folder) => readText(project, folder, "Cargo.toml")),
         );

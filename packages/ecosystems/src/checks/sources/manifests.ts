@@ -2,10 +2,10 @@ import type { CheckKind } from "@crossexamine/core";
 import { taskRunners } from "../../commands/recognise.ts";
 import { isProject } from "../../discovery/discover-check.ts";
 import { findFile } from "../../files/project.ts";
+import type { Reader } from "../context.ts";
 import { taskNames } from "../names.ts";
 import { type Found, type Job, lineOf } from "../part.ts";
 import { readJob } from "../read-job.ts";
-import type { Reader } from "../read-script.ts";
 
 /** For each kind of check, the parts of the first task of a usual name that holds one. */
 export async function manifestParts(reader: Reader, folders: readonly string[]): Promise<Found[]> {

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { lineOf, pathFrom } from "../../checks/part.ts";
 import { globs, readYaml, Table } from "../../checks/sources/documents.ts";
 import { allValues, readArguments, words } from "../../commands/arguments.ts";
-import { withoutLauncher } from "../../commands/launchers.ts";
+
 import type { InnerCommand } from "../../contract/checks.ts";
 import type { ProjectFiles } from "../../contract/project.ts";
 import { findFile, foldersUp, matching, readText } from "../../files/project.ts";
@@ -139,7 +139,7 @@ export async function commandsBehind(
   project: ProjectFiles,
   cwd: string,
 ): Promise<InnerCommand[] | undefined> {
-  const [program = "", ...args] = withoutLauncher(argv);
+  const [program = "", ...args] = argv;
   if (program === "turbo") return turbo(args, project, cwd);
   if (program === "dotenv" && args.includes("--")) {
     // A copy has only the env files that are committed. Without one, dotenv adds nothing.

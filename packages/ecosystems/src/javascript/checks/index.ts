@@ -1,7 +1,7 @@
 import { words } from "../../commands/arguments.ts";
 import type { CheckSupport, CheckTool } from "../../contract/checks.ts";
 import { findFile, foldersUp } from "../../files/project.ts";
-import { parseFile } from "../../syntax/load.ts";
+
 import { lockfiles, readPackageJson } from "../package-json.ts";
 import { commandsBehind } from "./commands-behind.ts";
 
@@ -100,8 +100,8 @@ export const checks: CheckSupport = {
       language: "JavaScript",
       files: /\.[cm]?js$/,
       // Node rejects JSX, decorators and types, which a bundler accepts. So it is asked only if a laxer grammar objects too.
-      async commandFor(path, text) {
-        const files = await Promise.all([path, `${path}.tsx`].map((name) => parseFile(name, text)));
+      async commandFor(path, text, _, parse) {
+        const files = await Promise.all([path, `${path}.tsx`].map((name) => parse(name, text)));
         if (text.includes("@flow") || files.includes(undefined)) return undefined;
         const isFaulty = files.every((file) => file?.root.find({ rule: { kind: "ERROR" } }));
         const isPlain = !files[0]?.root.find({
