@@ -4,7 +4,7 @@ export type Known = (path: string) => Value;
 /** Undefined is a value that only GitHub knows. */
 type Value = string | number | boolean | undefined;
 
-const token = /\s*('(?:[^']|'')*'|[\w.*-]+|[=!<>]=|&&|\|\||\S)/g;
+const token = /('(?:[^']|''){0,1000}'|[\w.*-]+|[=!<>]=|&&|\|\||\S)/g;
 
 const text = (value: Value) => String(value).toLowerCase();
 const both = (test: (a: string, b: string) => boolean) => (args: Value[]) =>

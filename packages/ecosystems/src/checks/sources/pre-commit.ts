@@ -30,7 +30,7 @@ const Config = z.object({
 /** An expression of Python's, which may be spread over lines. Undefined if JavaScript cannot read it. */
 function expressionOf(source: string): RegExp | undefined {
   const [, flags = "", body = source] = /^\s*\(\?([a-z]+)\)([\s\S]*)/.exec(source) ?? [];
-  const compact = flags.includes("x") ? body.replace(/(\\.|\[[^\]]*\])|\s+|#.*/g, "$1") : body;
+  const compact = flags.includes("x") ? body.replace(/(\\.|\[[^\]]{0,200}\])|\s+|#.*/g, "$1") : body;
   try {
     return new RegExp(
       compact.replaceAll("(?P<", "(?<").replaceAll("\\A", "^").replaceAll("\\Z", "$"),
