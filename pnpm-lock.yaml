@@ -384,9 +384,6 @@ importers:
       '@crossexamine/ecosystems':
         specifier: workspace:*
         version: link:../ecosystems
-      '@crossexamine/instructions':
-        specifier: workspace:*
-        version: link:../instructions
       '@crossexamine/nominator':
         specifier: workspace:*
         version: link:../nominator

@@ -26,7 +26,7 @@ const loadedApart = (filter, bundle) => ({
 });
 
 /** Few turns need the instruction checker, so the workers load it from a file of its own. */
-const checkerApart = loadedApart(/^\.\/stale-instructions\.ts$/, "stale");
+const checkerApart = loadedApart(/\/since-earlier\.ts$/, "stale");
 /** A plugin needs a real `import()`, which only a file that is not run from a cache can have. */
 const importApart = loadedApart(/^\.\/import-file\.ts$/, "import");
 

@@ -6,6 +6,7 @@ export { instructionClaimKinds } from "./claim.ts";
 export { decodeForSearch, encodeLike } from "./encoding.ts";
 export { codeOf, ExplainedError, messageOf, withRemedy } from "./errors.ts";
 export { escapeRegExp } from "./escape-regexp.ts";
+export { instructionPaths, instructionPlaces } from "./instruction-files.ts";
 export { isWithin } from "./is-within.ts";
 export { maskAll, maskStudy } from "./mask.ts";
 export { once } from "./once.ts";

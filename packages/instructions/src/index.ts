@@ -1,7 +1,6 @@
 export { mayCauseDrift } from "./changes.ts";
 export { type CheckOptions, type CheckResult, checkInstructions } from "./check.ts";
 export { globalInstructionFiles } from "./discovery/global.ts";
-export { instructionPaths } from "./discovery/names.ts";
 export type { Execution } from "./execute/execute.ts";
 export { applyPatch } from "./fix/apply.ts";
 export { Patch, planRepair, type Repair, type RepairOptions } from "./fix/plan.ts";

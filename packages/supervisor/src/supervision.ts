@@ -1,6 +1,5 @@
 import type { Settings } from "@crossexamine/settings";
 import type { Decision, HookEvent } from "./event.ts";
-import { registerUserEcosystems } from "./plugins/ecosystems.ts";
 import { keepFault } from "./state/hook-errors.ts";
 import { ownSettings } from "./trust/settings.ts";
 
@@ -51,7 +50,7 @@ export async function withSupervision(
   const userSettings = ownSettings();
   if (userSettings.hook.mode === "off") return {};
   setBudget(userSettings);
-  await registerUserEcosystems();
+
   try {
     return await work({ userSettings, setBudget, afterAnswer, onFault, answeringPid, secondSeatProgram });
   } finally {

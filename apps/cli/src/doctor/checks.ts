@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { checkKinds, InputError } from "@crossexamine/core";
+import { instructionPaths } from "@crossexamine/core/internal";
 import type { LeftOut, ProjectCheck } from "@crossexamine/ecosystems/checks";
-import { instructionPaths } from "@crossexamine/instructions";
 import { repositorySettingsFile, type Settings } from "@crossexamine/settings";
 import { listSlowChecks, type SlowCheck } from "@crossexamine/supervisor";
 import type { Repository } from "@crossexamine/verifier";

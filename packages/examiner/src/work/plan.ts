@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { isWithin } from "@crossexamine/core";
+import { instructionPaths } from "@crossexamine/core/internal";
 import { foldersUp, isProse, type ProjectFiles } from "@crossexamine/ecosystems";
 import type { ProjectChecks } from "@crossexamine/ecosystems/checks";
-import { instructionPaths } from "@crossexamine/instructions";
 import { openProject } from "@crossexamine/verifier";
 import type { LiveInquiry } from "../inquiry.ts";
 import { changesAnything } from "../record/actions.ts";

@@ -8,6 +8,7 @@ import { pruneSnapshots, type Repository, snapshotOfRevision } from "@crossexami
 import { git, snapshotOfIndex } from "@crossexamine/verifier/internal";
 import type { CommitEvent, Decision } from "../event.ts";
 import { findWorkplace } from "../place.ts";
+import { registerUserEcosystems } from "../plugins/ecosystems.ts";
 import { store } from "../store.ts";
 import { type HookOptions, withSupervision } from "../supervision.ts";
 import { settingsInHead } from "../trust/settings.ts";
@@ -68,6 +69,7 @@ async function statesOfCommit(repository: Repository) {
 /** Examines the staged changes and their message. A decision with a `bounce` means that the commit must stop. */
 export function superviseCommit(event: CommitEvent, options: HookOptions = {}): Promise<Decision> {
   return withSupervision(event, options, async (supervision) => {
+    await registerUserEcosystems();
     const repository = await findWorkplace(event.cwd);
     const message = await readMessage(repository, event.message);
     const hasClaim = extractClaims(message).some(isAboutTree);

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { instructionPaths, mayCauseDrift } from "@crossexamine/instructions";
+import { instructionPaths } from "@crossexamine/core/internal";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
-import { changedPaths, openSnapshot } from "@crossexamine/verifier/internal";
+import { openSnapshot } from "@crossexamine/verifier/internal";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import { fields, string } from "../json.ts";
 import type { Supervision } from "../supervision.ts";
@@ -27,8 +27,7 @@ async function noticesSinceLastCheck(request: DriftRequest, supervision: Supervi
   folder.write(name, { tree: current.tree });
   supervision.afterAnswer(() => folder.keepNewest(keptSessions));
   const last = lastTree === undefined ? undefined : await openSnapshot(repository, lastTree);
-  if (!last || !(await changedPaths(last, current)).some(mayCauseDrift)) return [];
-  return (await import("./stale-instructions.ts")).staleInstructions(last, repository, supervision, signal);
+  return last ? (await import("../since-earlier.ts")).staleInstructions(last, current, supervision, signal) : [];
 }
 
 /** Tells of the instructions that have gone stale since this session's last check. A fault here costs only the notice. */

@@ -1,5 +1,6 @@
-import { checkInstructions, openProject } from "@crossexamine/instructions";
-import type { Repository, Snapshot } from "@crossexamine/verifier";
+import { checkInstructions, mayCauseDrift, openProject } from "@crossexamine/instructions";
+import type { Snapshot } from "@crossexamine/verifier";
+import { changedPaths } from "@crossexamine/verifier";
 import { registerUserEcosystems } from "../plugins/ecosystems.ts";
 import { store } from "../store.ts";
 import type { Supervision } from "../supervision.ts";
@@ -9,12 +10,14 @@ const shownLines = 3;
 /** Gives one notice for each instruction that held in the earlier state and is refuted now. */
 export async function staleInstructions(
   since: Snapshot,
-  repository: Repository,
+  now: Snapshot,
   supervision: Supervision,
   signal: AbortSignal,
 ): Promise<string[]> {
   // The hook loads this file as a separate bundle, which has its own list of ecosystems.
   await registerUserEcosystems();
+  if (!(await changedPaths(since, now)).some(mayCauseDrift)) return [];
+  const { repository } = now;
   const project = await openProject(repository, signal);
   const { cases } = await checkInstructions(project, { since, via: "hook" });
   const refuted = cases.filter(({ verdict }) => verdict === "refuted");

@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Case } from "@crossexamine/core";
-import { stillStanding } from "@crossexamine/examiner";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
 import { openSnapshot } from "@crossexamine/verifier/internal";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
@@ -72,10 +71,8 @@ export async function takeResults(reader: "user" | "agent", request: DeliveryReq
     taken.deliveryMarks.push(mark);
     taken.notices.push(...result.notes);
     const then = await openSnapshot(now.repository, result.tree);
-    for (const found of result.cases) {
-      const standing = then && (await stillStanding(found, then, now));
-      if (standing) taken.cases.push(standing);
-    }
+    if (!then || result.cases.length === 0) continue;
+    taken.cases.push(...(await (await import("../since-earlier.ts")).casesStillStanding(result.cases, then, now)));
   }
   return taken;
 }

@@ -1,6 +1,7 @@
 import { pruneSnapshots, type Repository } from "@crossexamine/verifier";
 import { pruneBounceGuards, reapTempDirs } from "@crossexamine/watchdog";
 import type { Decision, StopEvent } from "../event.ts";
+import { registerUserEcosystems } from "../plugins/ecosystems.ts";
 import { consultSecondSeat } from "../second-seat/consult.ts";
 import { type HookOptions, type Supervision, withSupervision } from "../supervision.ts";
 import { withRequestToRun } from "./ask-to-run.ts";
@@ -37,6 +38,7 @@ async function withSecondSeat(byRules: Decision, stop: Stop, supervision: Superv
  */
 export function superviseStop(event: StopEvent, options: HookOptions = {}): Promise<Decision> {
   return withSupervision(event, options, async (supervision) => {
+    await registerUserEcosystems();
     const stop = await readStop(event, supervision);
     // Several hooks may hear of the same stop, and only one of them takes it.
     if (!stop || !(await stop.guard.takeStop(() => currentTree(stop.repository)))) return {};

@@ -1,1 +1,1 @@
-export { staleInstructions } from "@crossexamine/supervisor/internal";
+export { casesStillStanding, staleInstructions } from "@crossexamine/supervisor/internal";
