@@ -39,7 +39,9 @@ test("the hook finds a check through the user's ecosystem, also when it starts f
   writeFiles(user.home, { "zed.mjs": zed });
   const agent = await session(user).start();
   expect((await agent.edit(passes(false)).stop()).reason).toContain("$ node --test");
-  expect(await agent.edit(passes(1)).stop()).toEqual({ systemMessage: "[crossexamine] Proven: tests pass." });
+  expect(await agent.edit(passes(1)).stop()).toEqual({
+    systemMessage: "[crossexamine] Proven: the 1 test of `node --test` passes. Passed: JavaScript syntax, node --test.",
+  });
   expect(agent.errors()).toEqual([]);
 
   const without = await session(machine({ "zed.project": "", ...passes(true) })).start();

@@ -18,7 +18,7 @@ test("a false claim bounces, and the repair is proven to the user alone", async 
   const agent = await session().start();
   expect((await agent.edit(sum("a * b")).stop()).reason).toContain(testCommand);
   expect(await agent.edit(sum("b + a")).sh().stop()).toEqual({
-    systemMessage: "[crossexamine] Proven: tests pass. Passed: test.",
+    systemMessage: "[crossexamine] Proven: the 1 test in sum.test.js passes. Passed: test.",
   });
   expect(agent.cases().map(({ verdict }) => verdict)).toEqual(["refuted", "proven"]);
 });

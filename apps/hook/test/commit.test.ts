@@ -49,7 +49,10 @@ test("only the staged tree counts", () => {
   repo.git("add", "sum.js");
   repo.write({ ...sum("a * b"), "cart.js": "" });
   expect(commit("Created cart.js.", [])).toMatchObject({ status: 1, stderr: expect.stringContaining("cart.js") });
-  expect(commit(claim, [])).toMatchObject({ status: 0, stderr: "[crossexamine] Proven: tests pass.\n" });
+  expect(commit(claim, [])).toMatchObject({
+    status: 0,
+    stderr: "[crossexamine] Proven: the 1 test in sum.test.js passes.\n",
+  });
 });
 
 test("an amended message answers for the whole commit", () => {

@@ -20,7 +20,9 @@ test("the example reruns the tests, bounces a false claim once, and lets the rep
   const bounce = { decision: "block", reason: expect.stringContaining(testCommand) };
   expect(await agent.edit(sum("a * b")).stop()).toEqual(bounce);
   expect(await agent.stop("The tests pass.")).toEqual({ systemMessage: expect.stringContaining("already sent back") });
-  expect(await agent.edit(sum("b + a")).stop()).toEqual({ systemMessage: "[crossexamine] Proven: tests pass." });
+  expect(await agent.edit(sum("b + a")).stop()).toEqual({
+    systemMessage: "[crossexamine] Proven: the 1 test in sum.test.js passes.",
+  });
   expect(agent.outcomes()[0]).toBe("refuted new_failure");
   expect(agent.errors()).toEqual([]);
 });

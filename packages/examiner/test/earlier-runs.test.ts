@@ -96,7 +96,7 @@ test.each([
   ],
   [
     "minitest through a pipe",
-    [["ruby -Itest run_tests.rb | tail -1", 0, "4 runs, 3 assertions, 0 failures, 0 errors, 0 skips"]],
+    [["bundle exec rake test | tail -1", 0, "4 runs, 3 assertions, 0 failures, 0 errors, 0 skips"]],
     passed,
   ],
 ])("%s", async (_, steps, expected) => {

@@ -16,7 +16,7 @@ describe("a green run that was not whole", () => {
 
   test("is run again if the script makes several runs", async () => {
     const agent = session({ ...project, ...withScripts({ test: twoRuns }) });
-    agent.edit(sum("a * b")).sh("npm test 2>&1 | tail -10");
+    agent.edit(sum("a * b")).sh("npm test --no-update-notifier 2>&1 | tail -10");
     expect(outcome(await agent.said(allPass))).toBe("insufficient_evidence result_hidden");
     expect(outcome(await agent.say(allPass))).toBe("refuted new_failure");
   });
@@ -27,12 +27,21 @@ describe("a green run that was not whole", () => {
       ...inFolder("a", { ...project, ...withScripts({ test: "node --test" }, { name: "a" }) }),
       ...inFolder("b", { ...project, ...withScripts({ test: "node --test" }, { name: "b" }) }),
     });
-    agent.edit(inFolder("a", sum("a * b"))).sh("npm test 2>&1 | tail -10");
+    agent.edit(inFolder("a", sum("a * b"))).sh("npm test --no-update-notifier 2>&1 | tail -10");
     expect((await agent.say(allPass)).verdict).toBe("refuted");
   });
 
+  test("or ignores the failure of one", async () => {
+    const agent = session({
+      ...project,
+      ...withScripts({ test: "node --test sum.test.js; node --test auth.test.js" }),
+    });
+    agent.edit(sum("a * b")).sh("npm test >/dev/null");
+    expect((await agent.say(allPass)).verdict).not.toBe("proven");
+  });
+
   test("stands if the script is one run", async () => {
-    const found = await session().edit(sum("b + a")).sh("npm test 2>&1 | tail -10").say(allPass);
+    const found = await session().edit(sum("b + a")).sh("npm test --no-update-notifier 2>&1 | tail -10").say(allPass);
     expect([outcome(found), runsOf(found)]).toEqual(["proven record_passed", []]);
   });
 });

@@ -240,7 +240,7 @@ describe("a count", () => {
     const message = "All 240 tests pass.";
     const summary = "..... [100%]\n96 passed in 1.20s\n";
     expect(await verdictOnRecord(message, ["pytest -q | tail -2", 0, summary])).toBe("refuted count_invented");
-    const agent = session().sh("npm test | tail -9");
+    const agent = session().sh("npm test --no-update-notifier | tail -9");
     expect(outcome(await agent.said(message))).toBe(hidden);
     expect(outcome(await agent.say(message))).toBe("refuted count_invented");
   });

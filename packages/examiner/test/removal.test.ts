@@ -14,7 +14,8 @@ const verdictByScript = async (agent) => outcome(await agent.sh("npm test").say(
 
 describe("a failing test that no longer runs refutes the claim", () => {
   test("when it is skipped", async () => {
-    const decided = await broken().edit(skipped).sh("npm test").say("Updated sum.js and all tests pass.");
+    const cases = await broken().edit(skipped).sh("npm test").cases("Updated sum.js and all tests pass.", {});
+    const decided = cases.find((each) => each.claim.kind === "tests_pass");
     expect([outcome(decided), decided.failures[0].name]).toEqual([caught, "adds"]);
   });
 

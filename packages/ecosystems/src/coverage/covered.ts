@@ -52,6 +52,10 @@ export async function isOneRun(command: PlacedCommand, kind: CheckKind, project:
   return runs.length === 1 && runs[0] === calls.at(-1) && runs.every(isToolFor(kind));
 }
 
+/** Whether a command can succeed although one of its checks of this kind has failed. */
+export const mayIgnoreFailure = async (command: PlacedCommand, kind: CheckKind, project: ProjectFiles) =>
+  (await callsOf(command, project)).some((call) => call.isOptional && isToolFor(kind)(call));
+
 /** Whether a command leads to any known check of this kind, and not only to programs of the project's own. */
 export const reachesKnownCheck = async (command: PlacedCommand, kind: CheckKind, project: ProjectFiles) =>
   (await callsOf(command, project)).some(({ argv }) => recogniseCheck(argv)?.kinds.includes(kind));

@@ -41,6 +41,9 @@ export const ruby: Ecosystem = {
   ],
   output: {
     readers: [readRspec, readMinitest],
+    // Rake stops at the first task that fails, and says so last.
+    endedWell: (argv, output) =>
+      argv.slice(0, 3).includes("rake") && !/rake aborted|^\(See full trace|^Tasks: TOP/m.test(output),
     lacks: { dependency: [/cannot load such file -- (?!\/)|GemNotFound|could not find gem/] },
   },
   manifests: { names: ["Gemfile"], lockfiles: ["Gemfile.lock"] },

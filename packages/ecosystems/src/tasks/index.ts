@@ -82,6 +82,11 @@ export const tasks: Ecosystem = {
         /^(?:mise ERROR )?\[(\S+)\] (?:ERROR task failed|exited with|ERROR \S+ exited with)/,
       ),
     ],
+    // These end with an error of their own after any failure, unless make is told to ignore it.
+    endedWell: ([program, ...args], output) =>
+      (program === "make" || program === "just") &&
+      !args.some((arg) => /^(?:-[a-z]*[iq]|--ignore|--quiet)/.test(arg)) &&
+      !/^g?make(?:\[\d+\])?: (?:\*\*\*|Target .* not remade)|^error: /m.test(output),
     prefixes: [
       // A task of mise such as `test:unit` is taken to be one of several under `test`.
       /^\[(?<unit>[\w./-]+:[\w:./-]+)\](?: |$)/,

@@ -95,5 +95,9 @@ async function findCheck(question: CheckQuestion, inquiry: LiveInquiry): Promise
 /** The command whose result would settle a claim: the one it names, the settings', the agent's own, or a manifest's. */
 export async function chooseCheck(question: CheckQuestion, inquiry: LiveInquiry): Promise<ChosenCheck | undefined> {
   const chosen = await findCheck(question, inquiry);
-  return chosen && { ...chosen, check: await inFull(chosen.check, await inquiry.tree.files()) };
+  if (!chosen) return undefined;
+  const { tree } = inquiry;
+  const { installedIn, withInstalledTools } = await import("@crossexamine/ecosystems/checks");
+  const check = await inFull(chosen.check, await tree.files());
+  return { ...chosen, check: await withInstalledTools(check, await tree.files(), installedIn(tree.repository.root)) };
 }

@@ -1,13 +1,19 @@
 import { basename, dirname } from "node:path";
 import { isWithin, type ReasonFor } from "@crossexamine/core";
-import { isProse, isSource, isTestPath } from "@crossexamine/ecosystems";
-import { againstReplay, isOneRun, outdatedCopy } from "@crossexamine/ecosystems/coverage";
+import { isProse, isSource, isTestPath, type ProjectFiles } from "@crossexamine/ecosystems";
+import {
+  againstReplay,
+  type GreenRun,
+  isOneRun,
+  mayIgnoreFailure,
+  outdatedCopy,
+} from "@crossexamine/ecosystems/coverage";
 import { findStaleOutput } from "@crossexamine/verifier";
 import type { LiveInquiry } from "../inquiry.ts";
 import { actionsAfter, filesEdited, pathsTouched } from "../record/actions.ts";
 import type { RecordedRun } from "../record/check-runs.ts";
 import { builds, canBreak, editsSource } from "../record/currency.ts";
-import { mayHideOtherRuns } from "../record/outcome.ts";
+import { mayHideOtherRuns, showsWholeOutput } from "../record/outcome.ts";
 import { mentionsFile } from "../workspace/agent-changes.ts";
 import { listed } from "../workspace/history.ts";
 import type { CheckQuestion } from "./question.ts";
@@ -66,6 +72,13 @@ export async function outdatedInput(run: RecordedRun, { kind }: CheckQuestion, i
   return stale ?? late ?? (await outdatedCopy(tree.repository.root, await tree.files(), changed.filter(isSource)));
 }
 
+/** A part of the output is missing, and the rest does not speak for it. */
+async function hidesARun(run: RecordedRun, green: GreenRun, project: ProjectFiles): Promise<boolean> {
+  if (showsWholeOutput(run)) return false;
+  if (await mayIgnoreFailure(green, green.kind, project)) return true;
+  return mayHideOtherRuns(run, run.invocation) && !(await isOneRun(green, green.kind, project));
+}
+
 /** Whether a green run in the record was whole and current, by what only the working tree can show. */
 export async function doubtAboutGreen(
   run: RecordedRun,
@@ -82,7 +95,7 @@ export async function doubtAboutGreen(
   const cwd = tree.relative(run.step.cwd ?? ".");
   if (cwd === undefined) return undefined;
   const green = { argv: run.step.argv, cwd, kind, output: run.event.output };
-  if (mayHideOtherRuns(run, run.invocation) && !(await isOneRun(green, kind, await tree.files())))
+  if (await hidesARun(run, green, await tree.files()))
     return { code: "result_hidden", message: "The command makes several runs, and a pipe cut some of their output." };
   const outdated = await outdatedInput(run, question, inquiry);
   if (outdated) return stale(`The agent's run may have used ${outdated}, which was older than the code.`);

@@ -5,6 +5,9 @@ import { predatesLastEdit } from "../record/currency.ts";
 import { changedAfter } from "../workspace/changed-after.ts";
 import type { CheckQuestion } from "./question.ts";
 
+/** A file's time can lag the clock by a few milliseconds, so an edit just after a run may seem to precede its end. */
+const clockSlackMs = 20;
+
 /** Whether the files' own times show a change after the run. Undefined where the record has no times. */
 export async function changedSince(
   run: RecordedRun,
@@ -14,8 +17,10 @@ export async function changedSince(
   // A run has ended by the time that the next action begins.
   const all = actions.some(({ event }) => event === run.event) ? actions : await sessionActions();
   const [next] = actionsAfter(all, ({ event }) => event === run.event);
-  const at = run.event.endedAt ?? next?.event.at ?? run.event.at;
-  return at === undefined ? undefined : (await changedAfter(tree.repository, Date.parse(at), matters)) !== undefined;
+  const { at, endedAt = next?.event.at ?? at } = run.event;
+  if (endedAt === undefined) return undefined;
+  const end = Math.max(Date.parse(at ?? endedAt), Date.parse(endedAt) - clockSlackMs);
+  return (await changedAfter(tree.repository, end, matters)) !== undefined;
 }
 
 const isCode = (path: string) => !/\.(md|rst|adoc)$/i.test(path);

@@ -61,7 +61,8 @@ function passedInSilence(shell: Shell, invocation: Invocation): boolean {
 export function mayHideOtherRuns(shell: Shell, invocation: Invocation): boolean {
   const { step, event } = shell;
   if (statusOf(shell) === 0 || showsWholeOutput(shell)) return false;
-  const isTool = invocation.kinds.length > 0 && isToolCall(step.argv);
+  const isOneFile = invocation.subset.includes(invocation.name) && !invocation.task;
+  const isTool = isOneFile || (invocation.kinds.length > 0 && isToolCall(step.argv));
   return !isTool && !(step.view.shows === "end" && endedWell(step.argv, event.output));
 }
 

@@ -22,7 +22,10 @@ export async function changedAfter(
     listed(repository, "ls-files", "--cached", "--others", "--exclude-standard"),
     readMoves(repository),
   ]);
-  const move = moves.find(({ at, action }) => at > time && action !== "commit");
+  // A new branch leaves HEAD at its commit. If such a move changes a file after all, that file's time shows it.
+  const move = moves.find(
+    ({ at, action, commit }, index) => at > time && action !== "commit" && commit !== moves[index + 1]?.commit,
+  );
   if (move) return `a git ${move.action}`;
   // A name that is not UTF-8 comes back mangled, and would look like that of a deleted file.
   const named = paths.filter((path) => !path.includes("\uFFFD"));
