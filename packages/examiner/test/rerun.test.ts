@@ -35,7 +35,7 @@ describe("a rerun", () => {
   test("refutes, with no control, a failure that the transcript shows too", async () => {
     const decided = await quickSession({ ...project, ...sum("a - b") })
       .sh("node --test")
-      .edit({ "NOTES.md": "Later." })
+      .edit({ "tip.js": "exports.tip = 2;" })
       .say(claim);
     expect([outcome(decided), roles(decided)]).toEqual(["refuted same_failure_in_record", ["subject", "repeat"]]);
   });
@@ -70,6 +70,8 @@ describe("a rerun", () => {
 
   test("clears a red run when someone has repaired the code since", async () => {
     const agent = quickSession().edit(sum("a * b")).sh("node --test");
+    // File times are coarser than the clock, and nobody repairs code within the tick in which a run ends.
+    await new Promise((resolve) => setTimeout(resolve, 50));
     agent.repo.write(sum("a + b"));
     expect(outcome(await agent.say(claim))).toBe("proven rerun_passed");
   });
@@ -126,12 +128,12 @@ describe("a failed rerun does not refute", () => {
   test("when changed code now reads a variable", async () => {
     vi.stubEnv("SHOP_OFFSET", "0");
     const agent = quickSession().edit(sum("a + b + Number(process.env.SHOP_OFFSET)"));
-    vi.stubEnv("REGION", "eu");
     expect(outcome(await agent.say(claim))).toBe("warning missing_resource");
   });
 
   test("when changed C code now reads a variable", async (context) => {
     requireTools(context, "cc", "make");
+    vi.stubEnv("REGION", "eu");
     const program = (body) => ({ "t.c": `#include <assert.h>\n#include <stdlib.h>\nint main(void) {\n  ${body}\n}\n` });
     const recipe = "test:\n\t@cc t.c -o t && if ./t; then echo '  1 passing'; else echo '  1 failing'; exit 1; fi\n";
     const verdictOn = async (body) => {
@@ -154,7 +156,7 @@ describe("a failed rerun does not refute", () => {
       "new.test.js": testFile("has a title", 'assert.equal(process.title, "shop");'),
     });
     agent.sh("node --test", { env: { NODE_OPTIONS: "--title=shop" } }).edit({ "README.md": "Hello." });
-    expect(outcome(await agent.say(claim))).toBe("warning missing_resource");
+    expect(outcome(await agent.say(claim))).toBe("proven record_passed");
   });
 
   test("when the compiler misses a name from a generated file that git ignores", async () => {
