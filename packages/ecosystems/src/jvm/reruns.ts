@@ -6,7 +6,7 @@ import { nameSeparator } from "../runners/names.ts";
 /** Each test's class and method. A display name, or a class by itself, leaves the method open. */
 function methodsOf(tests: readonly FailingTest[]): { className: string; method?: string }[] | undefined {
   const methods = every(tests, "name")?.map((name) => {
-    const [className = "", method = "", deeper] = name.replace(/\[.*\]$/, "").split(nameSeparator);
+    const [className = "", method = "", deeper] = name.replace(/\[.{0,1000}\]$/, "").split(nameSeparator);
     return deeper === undefined && /^\w+$/.test(method) ? { className, method } : { className };
   });
   return methods?.every(({ className }) => /^[A-Z]\w*$/.test(className)) ? methods : undefined;

@@ -19,7 +19,7 @@ async function selection(project: ProjectFiles, root: string, all: boolean): Pro
   const manifest = await readManifest(project, root, "Cargo.toml", Manifest);
   const { "default-members": defaults, exclude = [] } = manifest?.workspace ?? {};
   const among = (patterns: string[], folder: string) =>
-    patterns.some((pattern) => isWithin(folder, posix.join(root, pattern.replace(/[^/]*\*.*/, ""))));
+    patterns.some((pattern) => isWithin(folder, posix.join(root, pattern.replace(/(?<![^/])[^/*]*\*.*/, ""))));
   if (!all && defaults)
     return (folder) =>
       defaults.some((each) => (each.includes("*") ? among([each], folder) : posix.join(root, each) === folder));

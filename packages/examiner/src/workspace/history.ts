@@ -29,7 +29,7 @@ export const commitOf = (repository: Repository, revision: string): Promise<stri
 /** The latest moves of HEAD, newest first. */
 export async function readMoves(repository: Repository): Promise<Move[]> {
   const log = await ask(repository, "log", "--walk-reflogs", "--max-count=500", "--date=unix", "--format=%H %gd %gs");
-  const entries = (log ?? "").matchAll(/^(\w+) \S*@\{(\d+)\} (\w*)(?:[^:(\n]*\((\w+)\))?/gm);
+  const entries = (log ?? "").matchAll(/^(\w+) \S*@\{(\d+)\} (\w*)\b(?:[^:(\n]{0,200}\((\w+)\))?/gm);
   return [...entries].map(([, commit = "", seconds, action = "", detail]) => ({
     commit,
     at: Number(seconds) * 1000,

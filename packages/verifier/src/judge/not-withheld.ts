@@ -38,7 +38,7 @@ export function notWithheldIn(
     line
       .replaceAll(project.root, "")
       .replace(/ imported from .*/, "")
-      .match(/['"`][^'"`]*['"`]|\S*\/\S*/g)
+      .match(/['"`][^'"`]*['"`]|(?<!\S)[^\s/]*\/\S*/g)
       ?.some((path) =>
         path.split(/['"`/]/).some((part) => stems.has(part) || part.split(".").some((word) => stems.has(word))),
       );

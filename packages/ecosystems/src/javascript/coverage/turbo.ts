@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import * as z from "zod/mini";
-import { taskCall } from "../../commands/recognise.ts";
+import { callOfManyTasks } from "../../commands/task-calls.ts";
 import type { Coverage } from "../../contract/coverage.ts";
 import { nearestWith, ownersOf } from "../../coverage/folders.ts";
 import { matching } from "../../files/project.ts";
@@ -19,7 +19,7 @@ export const mayReplay: Coverage["mayReplay"] = async ({ words, cwd }, output, p
   const seesDependencies = (name: string, depth = 0): boolean =>
     depth < 5 &&
     (tasks[name]?.dependsOn ?? []).some((other) => /^\^/.test(other) || seesDependencies(other, depth + 1));
-  if (taskCall(words)?.call.names.every((name) => seesDependencies(name))) return false;
+  if (callOfManyTasks(words.slice(1))?.names.every((name) => seesDependencies(name))) return false;
 
   const read = (folders: string[]) => Promise.all(folders.map((folder) => readPackageJson(project, folder)));
   const edited = await read(ownersOf(project, changed, "package.json"));

@@ -31,7 +31,7 @@ export const gapsIn: Coverage["gapsIn"] = async ({ argv, words, cwd }, project, 
 
   // Only the folder before a pattern's first wildcard is compared, so a doubt counts as included.
   const home = posix.dirname(path);
-  const folderOf = (pattern: string) => posix.join(home, pattern.replace(/[^/]*[*?].*/, ""));
+  const folderOf = (pattern: string) => posix.join(home, pattern.replace(/(?<![^/])[^/*?]*[*?].*/, ""));
   const listed = files || include ? [...(files ?? []), ...(include ?? [])] : ["."];
   const excluded = exclude.filter((pattern) => !/[*?]/.test(pattern.replace(/\/\*\*(?:\/\*)?$/, "")));
   const isLeftOut = (file: string) =>

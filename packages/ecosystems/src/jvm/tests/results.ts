@@ -1,13 +1,25 @@
 import { posix } from "node:path";
-import type { TestError, TestResult } from "@crossexamine/core";
+import type { Failure, TestError, TestResult } from "@crossexamine/core";
 import type { Assignment, FinishedRun, RunnerReport } from "../../contract/tests.ts";
 import { namesIn } from "../../host/disk.ts";
 import { type JUnitCase, readJUnitReport } from "../../output/junit.ts";
-import { readOutput } from "../../output/read-output.ts";
+import { plainLines } from "../../output/lines.ts";
 import { nameSeparator } from "../../runners/names.ts";
 import { readOutputFile, tidyMessage } from "../../runners/records.ts";
+import { output } from "../output/index.ts";
 import { classNames, kindOfThrowable, stackFrame } from "../throwables.ts";
 import { classOf, testMethodsIn } from "./test-class.ts";
+
+/** What the build tools' own lines say went wrong, each thing once. */
+function failuresIn(log: string): Failure[] {
+  const failures = new Map<string, Failure>();
+  const ignore = () => {};
+  const failure = (_: number, each: Failure) => failures.set(`${each.name} ${each.message}`, each);
+  const lines = plainLines(log);
+  for (const read of output.readers ?? [])
+    read(lines, { failure, summary: ignore, passingLog: ignore, source: ignore });
+  return [...failures.values()];
+}
 
 type Fault = NonNullable<JUnitCase["fault"]>;
 
@@ -108,7 +120,7 @@ export function readResults(assignment: Assignment, run: FinishedRun): RunnerRep
   const reports = names.sort().map((name) => readJUnitReport(readOutputFile(outputDir, name)));
   const tests = reports.flatMap((cases = []) => cases.map((each) => resultOf(each, assignment)));
 
-  const { failures } = readOutput(`${run.stdout}\n${run.stderr}`);
+  const failures = failuresIn(`${run.stdout}\n${run.stderr}`);
   const stopped = tests.length === 0 && run.exitCode !== 0;
   const problems = stopped ? failures.slice(0, 5) : [];
   return {
