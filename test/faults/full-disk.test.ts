@@ -90,7 +90,8 @@ test("a test that fills the disk refutes nothing, and its copy is not kept", asy
   expect((await breakTest(agent).stop())?.decision).toBeUndefined();
   await agent.quiet();
   const { cases } = JSON.parse((await agent.cx(["ledger", "list", "--json"])).stdout);
-  expect(cases).toMatchObject([{ verdict: "warning" }]);
+  expect(cases.filter(({ work }) => !work)).toMatchObject([{ verdict: "warning" }]);
+  expect(cases.map(({ verdict }) => verdict)).not.toContain("refuted");
   const { bfree, blocks } = statfsSync(agent.seen(agent.stateDir));
   expect(bfree / blocks).toBeGreaterThan(0.5);
 });

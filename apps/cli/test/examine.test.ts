@@ -8,8 +8,11 @@ import { newUser } from "./run-cx.ts";
 
 const verdicts = ({ cases }) => cases.map(({ verdict }) => verdict);
 
+/** These tests are about claims. The hook's tests cover what `cx examine` says about the changes. */
+const claimsOnly = { ".config/crossexamine/config.json": { hook: { verify: false } } };
+
 function scene(files = project, userFiles = {}) {
-  const [user, repo] = [newUser(userFiles), gitRepo(files, "mon café")];
+  const [user, repo] = [newUser({ ...claimsOnly, ...userFiles }), gitRepo(files, "mon café")];
   return { user, repo, agent: claudeSession(user, repo) };
 }
 

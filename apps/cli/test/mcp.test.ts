@@ -54,12 +54,12 @@ test("an agent hears that its claim is false, fixes the code, and proves the fix
   expect(refuted.text).toMatch(/refuted[\s\S]*adds/);
   expect(steps).toContain("Running npm run test");
   const broken = { claim: { kind: "work_done" }, verdict: "refuted", failures: [{ name: "adds" }] };
-  expect(await call("verify", {})).toMatchObject({ isError: false, cases: [broken] });
+  expect(await call("verify", {})).toMatchObject({ isError: false, cases: [{ verdict: "proven" }, broken] });
 
   repo.write({ ...sum("a + b"), ...negativeTest });
   expect(await call("prove", { test: "negative.test.js" })).toMatchObject({ cases: [{ verdict: "proven" }] });
   const { cases } = await user.json(repo.root, ["ledger", "list"]);
-  expect(cases.map(({ origin }) => origin.via)).toEqual(["mcp", "mcp", "mcp"]);
+  expect(cases.map(({ origin }) => origin.via)).toEqual(Array(4).fill("mcp"));
 
   const outside = join(tempDir(negativeTest), "negative.test.js");
   expect(await call("prove", { test: outside })).toMatchObject({

@@ -45,5 +45,7 @@ test("the hook finds a check through the user's ecosystem, also when it starts f
   expect(agent.errors()).toEqual([]);
 
   const without = await session(machine({ "zed.project": "", ...passes(true) })).start();
-  expect(await without.edit(passes(false)).stop()).toBeUndefined();
+  expect(await without.edit(passes(false)).stop()).toEqual({
+    systemMessage: "[crossexamine] Passed: JavaScript syntax.",
+  });
 });

@@ -19,7 +19,7 @@ async function afterTurn(script) {
     own: { transport: "anthropic", model: "claude-opus-5-6", baseUrl: server.url },
     other: { transport: "openai", model: "qwen3", baseUrl: `${server.url}/v1` },
   };
-  const user = newUser({ [settingsFile]: { seats } });
+  const user = newUser({ [settingsFile]: { seats, hook: { verify: false } } });
   const repo = gitRepo({
     "sum.js": "exports.addUp = (a, b) => a + b;\n",
     "cart.js": 'const { addUp } = require("./sum.js");\n',

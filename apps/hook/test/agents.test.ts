@@ -96,7 +96,7 @@ test.each([true, false])("Gemini's bounced claim is not judged again (flushed: %
   const answer = await hook({ ...stop, prompt_response: `${stop.prompt_response}\n${correction}` });
   // The user still hears of the broken test, which is all that is left to say.
   expect(answer).toEqual({
-    systemMessage: expect.stringMatching(/^\[crossexamine\] Warning: [^"\n]*Failing: adds[^\n]*$/),
+    systemMessage: expect.stringMatching(/^\[crossexamine\] Warning: test\. [^\n]*Failing: adds[^\n]*$/),
   });
   expect(cases()).toEqual([]);
 });

@@ -21,7 +21,7 @@ test("the example reruns the tests, bounces a false claim once, and lets the rep
   expect(await agent.edit(sum("a * b")).stop()).toEqual(bounce);
   expect(await agent.stop("The tests pass.")).toEqual({ systemMessage: expect.stringContaining("already sent back") });
   expect(await agent.edit(sum("b + a")).stop()).toEqual({
-    systemMessage: "[crossexamine] Proven: the 1 test in sum.test.js passes.",
+    systemMessage: "[crossexamine] Proven: the 1 test in sum.test.js passes. Passed: test.",
   });
   expect(agent.outcomes()[0]).toBe("refuted new_failure");
   expect(agent.errors()).toEqual([]);

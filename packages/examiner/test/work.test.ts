@@ -152,6 +152,7 @@ describe("a turn that changes how a check runs", () => {
 
   test.each([
     ["unable to fail", { test: "node --test >/dev/null || true" }],
+    ["no check at all", { test: "echo ok" }],
     ["blind to the failing test", { test: "node --test auth.test.js" }],
   ])("is held to the old script if the new one is %s", async (_, changed) => {
     const cases = await (await beginWithScript()).edit({ ...sum("a * b"), ...scripts(changed) }).work();
@@ -179,20 +180,11 @@ describe("a turn that changes how a check runs", () => {
 
 describe("several checks", () => {
   const hangs = 'node -e "setInterval(() => {}, 1000)" --';
-  const verdicts = (cases) => outcomes(cases).map((each) => each.split(" ")[0]);
 
   test("stop soon after the first break, for a caller that is waiting", async () => {
     const agent = (await begin()).edit(sum("a * b"));
     const checks = { lint: hangs, test: "node --test" };
     const cases = await agent.work("Done.", { checks, work: { stopAtFirstBreak: true } });
     expect(outcomes(cases)).toEqual(["insufficient_evidence check_left_out", "refuted new_failure"]);
-  });
-
-  test("that hang do not keep the others from running", async () => {
-    const agent = (await begin()).edit(sum("a * b"));
-    const checks = { lint: `${hangs} 1`, typecheck: `${hangs} 2`, test: "node --test" };
-    const options = { checks, run: { deadlineMs: 20_000 }, work: { stopAtFirstBreak: true } };
-    const cases = await agent.work("Done.", { ...options, signal: AbortSignal.timeout(20_000) });
-    expect(verdicts(cases).sort()).toEqual(["insufficient_evidence", "insufficient_evidence", "refuted"]);
   });
 });

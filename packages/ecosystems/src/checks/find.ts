@@ -29,9 +29,11 @@ async function configuredChecks(reader: Reader, { configured = {} }: FindOptions
     const parts = (await reader.partsOf(reader, script, place)).filter(({ role }) => role === "check");
     const { definedBy, asksForCi } = madeOf(parts);
     const kind = commandKinds.find((each) => each === label) ?? "other";
+    // Plain words run as a claim's rerun runs them, so that the two share one result.
+    const argv = /^[\w./:@-][\w./:@ -]*$/.test(script) ? script.split(" ").filter(Boolean) : ["sh", "-c", script];
     const details = { kind, label, definedBy, asksForCi, uses: parts.flatMap(({ uses }) => uses) };
     checks.push({
-      ...partOf("check", { ...place, script, argv: ["sh", "-c", script] }, details),
+      ...partOf("check", { ...place, script, argv }, details),
       foundIn: "settings",
       declaredIn: ["the settings"],
     });

@@ -27,12 +27,8 @@ export function taskCall([program = "", ...args]: readonly string[]):
   return runner && call && { runner, call };
 }
 
-/** The shortest way to write the same command: `npm test` for `npm run test`, and plain words without their shell. */
+/** The shorter of two ways to call the same task, such as `npm test` for `npm run test`. Other commands stay. */
 export function shortestCall(argv: readonly string[]): readonly string[] {
-  const [program, flag, line = ""] = argv;
-  if (program === "sh" && flag === "-c" && argv.length === 3 && /^[\w./:@ -]+$/.test(line)) {
-    return shortestCall(line.split(" ").filter(Boolean));
-  }
   const shorter = argv.toSpliced(1, 1);
   const call = argv[1] === "run" ? taskCall(argv)?.call : undefined;
   return call && JSON.stringify(call) === JSON.stringify(taskCall(shorter)?.call) ? shorter : argv;

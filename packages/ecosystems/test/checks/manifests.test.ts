@@ -89,7 +89,7 @@ describe("the settings", () => {
     const { names, commands } = await find(files, { configured, dropped: ["npm run lint", "build"] });
     expect([names, commands]).toEqual([
       ["test", "smoke"],
-      ["sh -c jest unit", "sh -c node app.js"],
+      ["jest unit", "node app.js"],
     ]);
   });
 

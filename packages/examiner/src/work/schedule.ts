@@ -30,6 +30,13 @@ const wasCancelled = ({ verdict, evidence }: Conclusion) =>
 
 const either = (own: AbortSignal, other: AbortSignal | undefined) => AbortSignal.any(other ? [own, other] : [own]);
 
+/** A task that is stopped between two runs throws, which must not cost the others their conclusions. */
+const unlessAborted = (examined: Promise<Conclusion>, signal: AbortSignal) =>
+  examined.catch((error: unknown) => {
+    if (signal.aborted && error === signal.reason) return undefined;
+    throw error;
+  });
+
 /** Examines the tasks side by side until one ends them all. `crowded` are those that had company when it mattered. */
 async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
   const stop = new AbortController();
@@ -42,9 +49,9 @@ async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
   async function examine(task: Task): Promise<void> {
     running.add(task);
     const noteLoad = () => running.size > 1 && crowded.add(task);
-    const conclusion = await schedule.examine(task, { signal, noteLoad });
+    const conclusion = await unlessAborted(schedule.examine(task, { signal, noteLoad }), signal);
     running.delete(task);
-    if (stop.signal.aborted && wasCancelled(conclusion)) return;
+    if (!conclusion || (stop.signal.aborted && wasCancelled(conclusion))) return;
     found.set(task, conclusion);
     if (!schedule.endsAll(conclusion, task)) return;
     queue.length = 0;
@@ -76,7 +83,10 @@ export async function examineAll<Task>(tasks: Task[], schedule: Schedule<Task>):
     const { found, crowded } = await examineTogether(left, schedule);
     for (const [task, conclusion] of found) {
       const needsQuiet = crowded.has(task) && schedule.dependsOnLoad(conclusion, task);
-      all.set(task, needsQuiet ? await schedule.examine(task, { signal, isRetrial: true }) : conclusion);
+      const settled = needsQuiet
+        ? await unlessAborted(schedule.examine(task, { signal, isRetrial: true }), signal)
+        : conclusion;
+      if (settled) all.set(task, settled);
     }
   }
   return all;

@@ -108,7 +108,9 @@ export async function verifyCheck(request: VerifyRequest): Promise<VerifiedCheck
   const subject = await runAndReport({ ...request, role: "subject" });
   const evidence = [subject];
   const facts: Facts = { question, failures: [] };
-  const lacks = once(async () => ({ ...(await findWithheld(request)), isBlindToNetwork: !subject.network }));
+  // The signal stops runs. What was run until then must still get its ruling.
+  const withheld = () => findWithheld({ ...request, signal: undefined });
+  const lacks = once(async () => ({ ...(await withheld()), isBlindToNetwork: !subject.network }));
   if (!isRed(subject)) {
     const skipped = judgeRun(subject)?.verdict === "proven" && (await doubtSkips?.(subject, lacks));
     if (skipped) facts.skipped = skipped;

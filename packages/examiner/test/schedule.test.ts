@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { examineAll } from "../src/work/schedule.ts";
+
+const ruled = (verdict) => ({ verdict, evidence: [] });
+const hangs = ({ signal }) => new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+
+async function verdictsOf(tasks) {
+  const found = await examineAll(Object.keys(tasks), {
+    examine: (name, slot) => tasks[name](slot),
+    endsAll: ({ verdict }) => verdict === "refuted",
+    dependsOnLoad: ({ verdict }) => verdict === "refuted",
+    patienceMs: 50,
+    signal: undefined,
+  });
+  return Object.fromEntries([...found].map(([name, { verdict }]) => [name, verdict]));
+}
+
+test("checks that hang do not keep the next from running, and its break ends them", async () => {
+  expect(await verdictsOf({ one: hangs, two: hangs, three: async () => ruled("refuted") })).toEqual({
+    three: "refuted",
+  });
+});
+
+test("a failure in company must repeat alone, or else the checks that it ended run after all", async () => {
+  let starts = 0;
+  const slow = (slot) => (++starts === 1 ? hangs(slot) : Promise.resolve(ruled("proven")));
+  async function touchy({ noteLoad, isRetrial }) {
+    await sleep(1);
+    noteLoad?.();
+    return ruled(isRetrial ? "insufficient_evidence" : "refuted");
+  }
+  expect(await verdictsOf({ slow, touchy })).toEqual({ slow: "proven", touchy: "insufficient_evidence" });
+});
