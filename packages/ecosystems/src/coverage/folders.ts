@@ -13,3 +13,10 @@ export function ownersOf(project: ProjectFiles, paths: readonly string[], name: 
   const owners = new Set(paths.flatMap((path) => nearestWith(project, posix.dirname(path), name) ?? []));
   return [...owners].filter((folder) => !sampleFolder.test(`${folder}/`));
 }
+
+/** The folder that holds all that a pattern matches: its path up to the first part with a wildcard. */
+export function fixedPartOf(pattern: string): string {
+  const parts = pattern.split("/");
+  const wild = parts.findIndex((part) => /[*?]/.test(part));
+  return wild === -1 ? pattern : parts.slice(0, wild).join("/");
+}

@@ -6,7 +6,7 @@ import { blockAfter, matches } from "../output/lines.ts";
 const closingLine = /^(\d+ (?:runs|tests), \d+ assertions, \d+ failures, \d+ errors, \d+ skips)$/;
 /** Rails leaves the number out. */
 const heading = /^(?: +\d+\) )?(Failure|Error):$/;
-const testLine = /^([^\s#]+#.+?)(?: \[(\S+):\d+\])?:$/;
+const testLine = /^([^\s#]+#.{1,300}?)(?: \[(\S{1,300}):\d+\])?:$/;
 
 export const readMinitest: ToolReader = (lines, found) => {
   for (const [at, counts = ""] of matches(lines, closingLine)) {

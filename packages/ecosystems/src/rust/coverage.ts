@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { allValues } from "../commands/arguments.ts";
 import type { Coverage } from "../contract/coverage.ts";
 import type { ProjectFiles } from "../contract/project.ts";
-import { nearestWith, ownersOf } from "../coverage/folders.ts";
+import { fixedPartOf, nearestWith, ownersOf } from "../coverage/folders.ts";
 import { readManifest } from "../files/project.ts";
 import { manifests } from "./manifests.ts";
 
@@ -19,7 +19,7 @@ async function selection(project: ProjectFiles, root: string, all: boolean): Pro
   const manifest = await readManifest(project, root, "Cargo.toml", Manifest);
   const { "default-members": defaults, exclude = [] } = manifest?.workspace ?? {};
   const among = (patterns: string[], folder: string) =>
-    patterns.some((pattern) => isWithin(folder, posix.join(root, pattern.replace(/(?<![^/])[^/*]*\*.*/, ""))));
+    patterns.some((pattern) => isWithin(folder, posix.join(root, fixedPartOf(pattern))));
   if (!all && defaults)
     return (folder) =>
       defaults.some((each) => (each.includes("*") ? among([each], folder) : posix.join(root, each) === folder));

@@ -3,7 +3,7 @@ import { isWithin } from "@crossexamine/core";
 import * as z from "zod/mini";
 import { allValues } from "../../commands/arguments.ts";
 import type { Coverage, Gap } from "../../contract/coverage.ts";
-import { nearestWith, ownersOf } from "../../coverage/folders.ts";
+import { fixedPartOf, nearestWith, ownersOf } from "../../coverage/folders.ts";
 import { readCommentedJson } from "./commented-json.ts";
 
 const Paths = z.optional(z.array(z.string()));
@@ -31,7 +31,7 @@ export const gapsIn: Coverage["gapsIn"] = async ({ argv, words, cwd }, project, 
 
   // Only the folder before a pattern's first wildcard is compared, so a doubt counts as included.
   const home = posix.dirname(path);
-  const folderOf = (pattern: string) => posix.join(home, pattern.replace(/(?<![^/])[^/*?]*[*?].*/, ""));
+  const folderOf = (pattern: string) => posix.join(home, fixedPartOf(pattern));
   const listed = files || include ? [...(files ?? []), ...(include ?? [])] : ["."];
   const excluded = exclude.filter((pattern) => !/[*?]/.test(pattern.replace(/\/\*\*(?:\/\*)?$/, "")));
   const isLeftOut = (file: string) =>
