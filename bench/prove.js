@@ -3,7 +3,6 @@ import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import * as verifier from "../packages/verifier/dist/index.js";
-import { runTrial } from "../packages/verifier/dist/internal.js";
 import { median } from "./shared/median.js";
 
 const samples = 5;
@@ -47,7 +46,7 @@ async function measure(root) {
 
   async function trial() {
     const snapshot = await verifier.takeSnapshot(repository);
-    const { tests } = await runTrial({ ...settings, snapshot, test: honest, runner: "node:test" });
+    const { tests } = await verifier.runTrial({ ...settings, snapshot, test: honest, runner: "node:test" });
     if (tests[0]?.status !== "passed") throw new Error("The trial did not pass");
   }
   async function flip(test, code) {

@@ -58,3 +58,20 @@ test.each(packages)("$name imports only what its layer allows", ({ name, folder 
 test("core does no I/O", () => {
   expect(importsOf(join(root, "packages/core")).filter(({ specifier }) => specifier.startsWith("node:"))).toEqual([]);
 });
+
+test("under 15% of the values that one package imports from another are internal", () => {
+  const imported = packages.flatMap(({ folder }) =>
+    [...new Set(importsOf(folder).map(({ path }) => path))].flatMap((path) =>
+      ts
+        .createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest)
+        .statements.filter((each) => each.moduleSpecifier?.text.startsWith("@crossexamine/"))
+        .filter((each) => !each.isTypeOnly && !each.importClause?.isTypeOnly)
+        .flatMap(({ importClause, exportClause, moduleSpecifier }) =>
+          ((importClause?.namedBindings ?? exportClause)?.elements ?? [])
+            .filter(({ isTypeOnly }) => !isTypeOnly)
+            .map(() => moduleSpecifier.text),
+        ),
+    ),
+  );
+  expect(imported.filter((name) => name.includes("/internal")).length / imported.length).toBeLessThan(0.15);
+});

@@ -1,7 +1,7 @@
 import { extractClaims } from "@crossexamine/claims";
 import { mayContainClaim } from "@crossexamine/claims/prefilter";
 import { Claim, maskSecrets } from "@crossexamine/core";
-import { neutralise, oneLine } from "@crossexamine/report/internal";
+import { neutralise, oneLine } from "@crossexamine/report";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { claimsAbout } from "../../packages/claims/src/extract.ts";

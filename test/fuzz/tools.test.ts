@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { discoverCheck, effectOf, readSteps, recogniseCheck } from "@crossexamine/ecosystems";
 import { tempDir } from "@crossexamine/testkit";
 import { readOutput } from "@crossexamine/verifier";
-import { discoverCheck, effectOf, readSteps, recogniseCheck } from "@crossexamine/verifier/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Reading } from "../../packages/core/src/reading.ts";

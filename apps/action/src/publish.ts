@@ -2,8 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as actions from "@actions/core";
-import { type Report, renderReport, renderTerminal } from "@crossexamine/report";
-import { annotationsOf } from "@crossexamine/report/internal";
+import { annotationsOf, type Report, renderReport, renderTerminal } from "@crossexamine/report";
 
 const annotate = { error: actions.error, warning: actions.warning, note: actions.notice };
 const summaryBytes = 16_000;

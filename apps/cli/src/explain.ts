@@ -1,6 +1,5 @@
-import { hasRemedy } from "@crossexamine/core";
-import { codeOf, messageOf, withRemedy } from "@crossexamine/core/internal";
-import { neutralise, oneLine } from "@crossexamine/report/internal";
+import { codeOf, hasRemedy, messageOf, withRemedy } from "@crossexamine/core";
+import { neutralise, oneLine } from "@crossexamine/report";
 import { SeatError } from "@crossexamine/seats";
 import { CommanderError } from "commander";
 import { exitCodes } from "./exit-codes.ts";

@@ -1,5 +1,4 @@
-import { type Intake, openIntake, openRemote } from "@crossexamine/prover";
-import { isRemote } from "@crossexamine/prover/internal";
+import { type Intake, isRemote, openIntake, openRemote } from "@crossexamine/prover";
 import { type Settings, userStateDir } from "@crossexamine/settings";
 import { type RunRequest, settingsFor } from "@crossexamine/supervisor/trust";
 import { pruneSnapshots, type Repository, type TrialSettings } from "@crossexamine/verifier";

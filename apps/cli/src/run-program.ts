@@ -1,5 +1,5 @@
-import { codeOf } from "@crossexamine/core/internal";
-import { oneLine } from "@crossexamine/report/internal";
+import { codeOf } from "@crossexamine/core";
+import { oneLine } from "@crossexamine/report";
 import { registerUserEcosystems } from "@crossexamine/supervisor/plugins";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };

@@ -1,4 +1,4 @@
-import { readSteps } from "@crossexamine/verifier/internal";
+import { readSteps } from "@crossexamine/ecosystems";
 import { Command } from "commander";
 import { loadCommands } from "../src/program.ts";
 

@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import { codeOf } from "@crossexamine/core/internal";
+import { codeOf } from "@crossexamine/core";
 import { type HookOptions, keepFault } from "@crossexamine/supervisor";
 import type { Decision } from "@crossexamine/supervisor/events";
 import type { Job, Reply, WorkerEvent } from "./job.ts";

@@ -1,5 +1,5 @@
 import type { OnProgress } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { messageOf } from "@crossexamine/core";
 import type { Seat } from "@crossexamine/seats";
 import { withTempDir } from "@crossexamine/watchdog";
 import * as z from "zod/mini";

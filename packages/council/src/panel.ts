@@ -1,6 +1,5 @@
 import type { Nomination } from "@crossexamine/nominator";
-import { areIndependent, type Seat, SeatError } from "@crossexamine/seats";
-import { howToAddSeat, strongestSeat } from "@crossexamine/seats/internal";
+import { areIndependent, howToAddSeat, type Seat, SeatError, strongestSeat } from "@crossexamine/seats";
 
 export interface PanelWish {
   /** The candidates, in order of preference. */

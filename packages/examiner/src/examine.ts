@@ -14,7 +14,7 @@ import {
 import { once } from "@crossexamine/core/internal";
 import type { Turn } from "@crossexamine/slicer";
 import { SnapshotError } from "@crossexamine/verifier";
-import { DiskError } from "@crossexamine/watchdog/internal";
+import { DiskError } from "@crossexamine/watchdog";
 import { examineNoRegressions } from "./assurances/no-regressions.ts";
 import { examineOldFailure } from "./assurances/old-failure.ts";
 import { examineCheck } from "./checks/examine-check.ts";

@@ -1,7 +1,6 @@
 import { accessSync, constants, existsSync, rmSync } from "node:fs";
 import { dirname, sep } from "node:path";
-import { InputError } from "@crossexamine/core";
-import { codeOf, messageOf } from "@crossexamine/core/internal";
+import { codeOf, InputError, messageOf } from "@crossexamine/core";
 import { isTakenByAnother, readBytes, realLocation } from "./files.ts";
 import { type InstallRecord, readRecord } from "./install-record.ts";
 import type { FileChange, Plan } from "./model.ts";

@@ -11,8 +11,7 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import { InputError, isWithin } from "@crossexamine/core";
-import { codeOf, messageOf } from "@crossexamine/core/internal";
+import { codeOf, InputError, isWithin, messageOf } from "@crossexamine/core";
 import type { Environment } from "./model.ts";
 
 export const homeOf = (env: Environment): string => env.HOME || homedir();

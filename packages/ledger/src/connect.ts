@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { codeOf } from "@crossexamine/core/internal";
+import { codeOf } from "@crossexamine/core";
 import { type Database, openDatabase } from "./driver.ts";
 import { isHindrance, isLedgerLocked } from "./faults.ts";
 import { migrate, migrations, schemaVersion } from "./migrations.ts";

@@ -1,5 +1,4 @@
-import { InputError } from "@crossexamine/core";
-import { codeOf, messageOf } from "@crossexamine/core/internal";
+import { codeOf, InputError, messageOf } from "@crossexamine/core";
 
 export const startAfresh = "Restore it from a backup, or move it aside to start a new ledger.";
 

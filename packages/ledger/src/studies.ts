@@ -1,5 +1,4 @@
-import { InputError, Study } from "@crossexamine/core";
-import { maskStudy } from "@crossexamine/core/internal";
+import { InputError, maskStudy, Study } from "@crossexamine/core";
 import { insert, isUtcTime } from "./append.ts";
 import { endsToExtend, linkHash } from "./chain.ts";
 import { storable } from "./columns.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@crossexamine/core/internal";
+import { messageOf } from "@crossexamine/core";
 import { type ChainEnds, chainEnds, type Link, linkHash } from "./chain.ts";
 import { columnsOf, parseBody } from "./columns.ts";
 import { type Database, type Row, transaction } from "./driver.ts";

@@ -1,5 +1,5 @@
 import type { OnProgress } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { messageOf } from "@crossexamine/core";
 import { type Budget, withRetries } from "@crossexamine/watchdog";
 import { failureFrom } from "./failure.ts";
 import type { FileSource } from "./repository/source.ts";

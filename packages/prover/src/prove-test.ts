@@ -1,5 +1,5 @@
 import type { Case, Origin } from "@crossexamine/core";
-import { stamp } from "@crossexamine/core/internal";
+import { stamp } from "@crossexamine/core";
 import { type FlipRequest, judgeFlip, runFlip } from "@crossexamine/verifier";
 
 export interface ProveRequest extends FlipRequest {

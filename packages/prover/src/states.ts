@@ -2,6 +2,7 @@ import { readFileSync, realpathSync, statSync } from "node:fs";
 import { normalize, relative, resolve } from "node:path";
 import { InputError, isWithin } from "@crossexamine/core";
 import {
+  placeTest,
   type Repository,
   readSnapshotFile,
   type Snapshot,
@@ -9,7 +10,7 @@ import {
   type TestFile,
   takeSnapshot,
 } from "@crossexamine/verifier";
-import { git, placeTest } from "@crossexamine/verifier/internal";
+import { git } from "@crossexamine/verifier/internal";
 
 /** The name of the state that the files on disk are in, uncommitted changes included. */
 export const workingTree = "WORKTREE";

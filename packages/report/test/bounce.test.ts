@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { renderBounce, renderNotice } from "../src/internal.ts";
+import { renderBounce, renderNotice } from "../src/index.ts";
 
 const found = ({
   verdict = "refuted",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { renderHearing, renderHearingHtml, renderHearingMarkdown } from "../src/internal.ts";
+import { renderHearing, renderHearingHtml, renderHearingMarkdown } from "../src/index.ts";
 
 const hearingWith = (answer, findings = []) => ({
   question: "Which?",

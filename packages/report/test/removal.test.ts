@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { buildReport } from "../src/index.ts";
-import { renderCase } from "../src/internal.ts";
+import { buildReport, renderCase } from "../src/index.ts";
 import { renderMarkdown } from "../src/markdown/report.ts";
 
 const ran = { isolation: "bwrap", ending: "exited", exitCode: 0, durationMs: 100, output: "" };

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { buildReport, renderTerminal } from "../src/index.ts";
-import { commandLine } from "../src/internal.ts";
+import { buildReport, commandLine, renderTerminal } from "../src/index.ts";
 import { renderMarkdown } from "../src/markdown/report.ts";
 
 const caseOf = (verdict, { text = "All tests pass.", agent = "codex", ...more } = {}) => ({

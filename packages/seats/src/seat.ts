@@ -1,4 +1,4 @@
-import { ExplainedError } from "@crossexamine/core/internal";
+import { ExplainedError } from "@crossexamine/core";
 
 export type TransportName = "anthropic" | "openai" | "claude-cli" | "codex-cli" | "gemini-cli";
 

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { InputError } from "@crossexamine/core";
-import { codeOf, messageOf } from "@crossexamine/core/internal";
+import { codeOf, InputError, messageOf } from "@crossexamine/core";
 import { parseDocument } from "./document.ts";
 import { explain, type FileKind } from "./explain.ts";
 import { type Environment, homeOf, repositorySettingsFile, userSettingsPath } from "./locations.ts";

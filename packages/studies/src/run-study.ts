@@ -1,5 +1,4 @@
-import { type Case, InputError, type OnProgress, type Study } from "@crossexamine/core";
-import { stamp } from "@crossexamine/core/internal";
+import { type Case, InputError, type OnProgress, type Study, stamp } from "@crossexamine/core";
 import { createMeter, type StudyBudget } from "./shared/meter.ts";
 import { counted } from "./shared/wording.ts";
 import type { Lab, StudyKind, StudySummary } from "./study.ts";

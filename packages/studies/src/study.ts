@@ -1,6 +1,5 @@
 import type { Case, Study } from "@crossexamine/core";
-import type { States } from "@crossexamine/prover";
-import type { HunterOptions } from "@crossexamine/prover/internal";
+import type { HunterOptions, States } from "@crossexamine/prover";
 import type { Repository, TrialSettings } from "@crossexamine/verifier";
 import type * as z from "zod/mini";
 import type { Meter, StudyBudget } from "./shared/meter.ts";

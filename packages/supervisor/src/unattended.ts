@@ -1,7 +1,13 @@
-import { type Case, type CommandCheck, maskSecrets, type ProgressEvent, secretValues } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import {
+  type Case,
+  type CommandCheck,
+  maskSecrets,
+  type ProgressEvent,
+  ruling,
+  secretValues,
+} from "@crossexamine/core";
 import { examine, type Subject, type WorkOptions, type Workspace } from "@crossexamine/examiner";
-import { commandLine } from "@crossexamine/report/internal";
+import { commandLine } from "@crossexamine/report";
 import type { Settings } from "@crossexamine/settings";
 import type { Repository } from "@crossexamine/verifier";
 import { isFirstMention } from "./state/mentions.ts";

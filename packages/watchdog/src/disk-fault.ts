@@ -1,5 +1,4 @@
-import { InputError } from "@crossexamine/core";
-import { codeOf, messageOf } from "@crossexamine/core/internal";
+import { codeOf, InputError, messageOf } from "@crossexamine/core";
 
 /** A disk is full, or a folder cannot be written. That says nothing about any claim. */
 export class DiskError extends InputError {}

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import type { ProcessEnding } from "@crossexamine/core";
-import { codeOf, messageOf } from "@crossexamine/core/internal";
+import { codeOf, messageOf } from "@crossexamine/core";
 import { collectOutput, type OutputOptions } from "./capture.ts";
 import { type Guard, postGuard, signalGroup } from "./process-group.ts";
 import { onShutdown } from "./shutdown.ts";

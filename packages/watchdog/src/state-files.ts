@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { codeOf } from "@crossexamine/core/internal";
+import { codeOf } from "@crossexamine/core";
 import { diskError } from "./disk-fault.ts";
 
 // Hooks run side by side and may be killed at any moment, so their state is small files that need no lock.

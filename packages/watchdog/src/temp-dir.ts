@@ -1,7 +1,7 @@
 import { lstatSync, mkdtempSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { codeOf } from "@crossexamine/core/internal";
+import { codeOf } from "@crossexamine/core";
 import { diskError, isDiskFull } from "./disk-fault.ts";
 import { removeTree } from "./remove-tree.ts";
 import { onShutdown } from "./shutdown.ts";

@@ -2,7 +2,7 @@ import { openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { ReadStream } from "node:tty";
 import type { Council } from "@crossexamine/council";
-import { neutralise } from "@crossexamine/report/internal";
+import { neutralise } from "@crossexamine/report";
 
 /** The terminal itself, since stdin may have carried the question. */
 function openTerminal(): ReadStream | undefined {

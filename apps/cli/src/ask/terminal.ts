@@ -1,5 +1,5 @@
 import type { Council, Hearing } from "@crossexamine/council";
-import { neutralise, renderHearing } from "@crossexamine/report/internal";
+import { neutralise, renderHearing } from "@crossexamine/report";
 import { printJson, printLines, usesColor, warn } from "../io/print.ts";
 import { seatProgress } from "../io/seat-progress.ts";
 import { approveFraming, askUser, saysYes } from "./dialogue.ts";

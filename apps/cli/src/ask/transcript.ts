@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { InputError } from "@crossexamine/core";
 import type { Hearing } from "@crossexamine/council";
-import { renderHearingHtml, renderHearingMarkdown } from "@crossexamine/report/internal";
+import { renderHearingHtml, renderHearingMarkdown } from "@crossexamine/report";
 import { toJson } from "../io/print.ts";
 import { writeOutputFile } from "../io/report-output.ts";
 

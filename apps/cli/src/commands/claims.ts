@@ -1,6 +1,7 @@
 import { extractClaims } from "@crossexamine/claims";
 import type { Claim } from "@crossexamine/core";
-import { oneLine, table } from "@crossexamine/report/internal";
+import { oneLine } from "@crossexamine/report";
+import { table } from "@crossexamine/report/internal";
 import type { Command } from "commander";
 import { examples } from "../help.ts";
 import { printJson, printLines } from "../io/print.ts";

@@ -1,7 +1,6 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Case, InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { type Case, InputError, messageOf } from "@crossexamine/core";
 import { buildReport } from "@crossexamine/report";
 import { withTempDir } from "@crossexamine/watchdog";
 import type { Command } from "commander";

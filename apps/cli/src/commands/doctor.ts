@@ -1,4 +1,5 @@
-import { oneLine, plural } from "@crossexamine/report/internal";
+import { oneLine } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 import type { Command } from "commander";
 import picocolors from "picocolors";
 import { type Area, type Diagnosis, diagnose } from "../doctor/diagnose.ts";

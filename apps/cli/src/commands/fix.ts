@@ -1,6 +1,6 @@
 import type { Repair } from "@crossexamine/instructions";
-import { buildReport } from "@crossexamine/report";
-import { oneLine, plural, renderCase, renderDiff } from "@crossexamine/report/internal";
+import { buildReport, oneLine, renderCase, renderDiff } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 import type { Command } from "commander";
 import { exitCodes } from "../exit-codes.ts";
 import { examples } from "../help.ts";

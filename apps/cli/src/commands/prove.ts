@@ -1,8 +1,7 @@
 import { relative } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { runnerNames } from "@crossexamine/ecosystems";
-import { workingTree } from "@crossexamine/prover";
-import { defaultAttempts } from "@crossexamine/prover/internal";
+import { defaultAttempts, workingTree } from "@crossexamine/prover";
 import { type Command, Option } from "commander";
 import { envOption } from "../env-option.ts";
 import { exitCodes } from "../exit-codes.ts";

@@ -1,6 +1,5 @@
 import { asReported } from "@crossexamine/prover";
-import { buildReport } from "@crossexamine/report";
-import { renderCase } from "@crossexamine/report/internal";
+import { buildReport, renderCase } from "@crossexamine/report";
 import type { Command } from "commander";
 import { exitCodes } from "../exit-codes.ts";
 import { examples } from "../help.ts";

@@ -1,7 +1,7 @@
-import { maskSecrets } from "@crossexamine/core";
-import { withRemedy } from "@crossexamine/core/internal";
+import { maskSecrets, withRemedy } from "@crossexamine/core";
 import type { Health, Nomination } from "@crossexamine/nominator";
-import { oneLine, table } from "@crossexamine/report/internal";
+import { oneLine } from "@crossexamine/report";
+import { table } from "@crossexamine/report/internal";
 import { howToAddSeat, type Seat, SeatError, seatNamed, withModel } from "@crossexamine/seats";
 import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
 import type { Command } from "commander";

@@ -1,4 +1,5 @@
-import { neutralise, plural } from "@crossexamine/report/internal";
+import { neutralise } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 import { openTranscript, renderTurn, type Turn } from "@crossexamine/slicer";
 import type { Command } from "commander";
 import { examples } from "../help.ts";

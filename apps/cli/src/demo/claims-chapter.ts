@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Case } from "@crossexamine/core";
 import { examine, subjectOf } from "@crossexamine/examiner";
-import { renderCase } from "@crossexamine/report/internal";
+import { renderCase } from "@crossexamine/report";
 import { mergeSettings } from "@crossexamine/settings";
 import { openTranscript } from "@crossexamine/slicer";
 import { store } from "../examine/store.ts";

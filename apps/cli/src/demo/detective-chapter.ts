@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Case, OnProgress } from "@crossexamine/core";
 import { createNominator, type Transport } from "@crossexamine/nominator";
 import { investigate, resolveState } from "@crossexamine/prover";
-import { renderCase } from "@crossexamine/report/internal";
+import { renderCase } from "@crossexamine/report";
 import { mergeSettings } from "@crossexamine/settings";
 import { store } from "../examine/store.ts";
 import { huntLines } from "../io/hunt-progress.ts";

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import type { Case } from "@crossexamine/core";
 import { checkInstructions, openProject, planRepair } from "@crossexamine/instructions";
-import { buildReport, renderTerminal } from "@crossexamine/report";
-import { renderDiff } from "@crossexamine/report/internal";
+import { buildReport, renderDiff, renderTerminal } from "@crossexamine/report";
 import { mergeSettings } from "@crossexamine/settings";
 import type { Repository } from "@crossexamine/verifier";
 import { store } from "../examine/store.ts";

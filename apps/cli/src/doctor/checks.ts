@@ -2,11 +2,12 @@ import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { checkKinds, InputError } from "@crossexamine/core";
 import { instructionPaths } from "@crossexamine/core/internal";
+import type { ProjectFiles } from "@crossexamine/ecosystems";
 import type { LeftOut, ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { repositorySettingsFile, type Settings } from "@crossexamine/settings";
 import { listSlowChecks, type SlowCheck } from "@crossexamine/supervisor";
 import type { Repository } from "@crossexamine/verifier";
-import { git, type ProjectFiles } from "@crossexamine/verifier/internal";
+import { git } from "@crossexamine/verifier/internal";
 import type { Place } from "../place.ts";
 import { ok, type StatusLine, warning } from "./status.ts";
 

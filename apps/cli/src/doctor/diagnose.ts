@@ -1,5 +1,4 @@
-import { InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { InputError, messageOf } from "@crossexamine/core";
 import { registerUserEcosystems } from "@crossexamine/supervisor/plugins";
 import { findRepository } from "@crossexamine/verifier";
 import { masked } from "../io/masked.ts";

@@ -1,5 +1,4 @@
-import { type Case, InputError, maskCase, secretValues } from "@crossexamine/core";
-import { withRemedy } from "@crossexamine/core/internal";
+import { type Case, InputError, maskCase, secretValues, withRemedy } from "@crossexamine/core";
 import { appendToLedger } from "@crossexamine/ledger";
 import type { Repository } from "@crossexamine/verifier";
 import { warn } from "../io/print.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "@crossexamine/core";
-import { oneLine } from "@crossexamine/report/internal";
+import { oneLine } from "@crossexamine/report";
 import type { Settings } from "@crossexamine/settings";
 import { sandboxFor } from "@crossexamine/supervisor/trust";
 import type { SandboxChoice } from "@crossexamine/verifier";

@@ -1,5 +1,6 @@
 import { applyPlan, type FileChange, type Plan, type Target, titleOf } from "@crossexamine/installer";
-import { oneLine, plural } from "@crossexamine/report/internal";
+import { oneLine } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 import picocolors from "picocolors";
 import { exitCodes } from "../exit-codes.ts";
 import { printLines, usesColor, warn } from "../io/print.ts";

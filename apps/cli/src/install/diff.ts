@@ -1,5 +1,6 @@
 import type { FileChange } from "@crossexamine/installer";
-import { neutralise, plural } from "@crossexamine/report/internal";
+import { neutralise } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 import { diffLines } from "diff";
 import { masked } from "../io/masked.ts";
 

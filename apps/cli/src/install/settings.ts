@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { InputError, messageOf } from "@crossexamine/core";
 import {
   mergeSettings,
   parseRepositorySettings,

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { InputError, messageOf } from "@crossexamine/core";
 import { Patch } from "@crossexamine/instructions";
 import type { Repository } from "@crossexamine/verifier";
 import { warn } from "../io/print.ts";

@@ -1,4 +1,4 @@
-import { oneLine, printableJson } from "@crossexamine/report/internal";
+import { oneLine, printableJson } from "@crossexamine/report";
 
 export function printLines(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(""));

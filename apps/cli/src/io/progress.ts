@@ -1,5 +1,5 @@
 import type { ClaimKind, OnProgress, ProgressEvent } from "@crossexamine/core";
-import { commandLine, oneLine } from "@crossexamine/report/internal";
+import { commandLine, oneLine } from "@crossexamine/report";
 import { sideNames } from "@crossexamine/report/wording";
 import { huntLines } from "./hunt-progress.ts";
 import { masked } from "./masked.ts";

@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { InputError, messageOf } from "@crossexamine/core";
 import { type Report, type ReportFormat, type ReportOptions, renderReport } from "@crossexamine/report";
 import manifest from "../../package.json" with { type: "json" };
 import { type OutputOptions, printReport } from "./report-print.ts";

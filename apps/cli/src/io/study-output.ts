@@ -1,7 +1,6 @@
-import { InputError, type OnProgress, type Study, secretValues } from "@crossexamine/core";
-import { maskStudy, withRemedy } from "@crossexamine/core/internal";
+import { InputError, maskStudy, type OnProgress, type Study, secretValues, withRemedy } from "@crossexamine/core";
 import { openLedger } from "@crossexamine/ledger";
-import { oneLine } from "@crossexamine/report/internal";
+import { oneLine } from "@crossexamine/report";
 import type { Repository } from "@crossexamine/verifier";
 import { ledgerFolder } from "../place.ts";
 import { warn } from "./print.ts";

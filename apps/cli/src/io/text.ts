@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { decodeText, InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { decodeText, InputError, messageOf } from "@crossexamine/core";
 
 /** A file that the user named with a flag. */
 export function readTextFile(path: string, flag: string, mostBytes: number): string {

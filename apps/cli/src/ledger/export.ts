@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { CaseFilter, Ledger } from "@crossexamine/ledger";
-import { printableJson } from "@crossexamine/report/internal";
+import { printableJson } from "@crossexamine/report";
 import { type FilterOptions, filterOf, withLedger } from "./options.ts";
 
 const studiesAtOnce = 50;

@@ -1,5 +1,6 @@
 import { InputError } from "@crossexamine/core";
-import { oneLine, plural } from "@crossexamine/report/internal";
+import { oneLine } from "@crossexamine/report";
+import { plural } from "@crossexamine/report/internal";
 import { pruneSnapshots } from "@crossexamine/verifier";
 import { exitCodes } from "../exit-codes.ts";
 import { printJson, printLines } from "../io/print.ts";

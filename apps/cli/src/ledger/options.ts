@@ -1,6 +1,6 @@
 import { claimKinds, type Verdict, verdicts } from "@crossexamine/core";
 import { type CaseFilter, type Ledger, openLedger } from "@crossexamine/ledger";
-import { verdictLabels } from "@crossexamine/report/internal";
+import { verdictLabels } from "@crossexamine/report/wording";
 import { agentNamed } from "@crossexamine/supervisor/events";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { OutputOptions } from "../io/report-output.ts";

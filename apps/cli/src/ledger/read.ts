@@ -1,8 +1,8 @@
 import { InputError, type Study, verdicts } from "@crossexamine/core";
 import type { CaseSummary, Ledger, Page } from "@crossexamine/ledger";
-import { buildReport, type Report, renderCase, renderExplainedCase } from "@crossexamine/report";
-import { oneLine, plural, renderStudy, table, verdictLabels } from "@crossexamine/report/internal";
-import { quoteOf, standingOf } from "@crossexamine/report/wording";
+import { buildReport, oneLine, type Report, renderCase, renderExplainedCase, renderStudy } from "@crossexamine/report";
+import { plural, table } from "@crossexamine/report/internal";
+import { quoteOf, standingOf, verdictLabels } from "@crossexamine/report/wording";
 import { printJson, printLines, usesColor } from "../io/print.ts";
 import { checkReportFiles, writeReportFiles } from "../io/report-output.ts";
 import { findPlace } from "../place.ts";

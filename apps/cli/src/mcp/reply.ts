@@ -1,7 +1,5 @@
-import { hasRemedy, type ProgressEvent } from "@crossexamine/core";
-import { messageOf, withRemedy } from "@crossexamine/core/internal";
-import { type Report, renderTerminal } from "@crossexamine/report";
-import { commandLine, oneLine } from "@crossexamine/report/internal";
+import { hasRemedy, messageOf, type ProgressEvent, withRemedy } from "@crossexamine/core";
+import { commandLine, oneLine, type Report, renderTerminal } from "@crossexamine/report";
 import type { CallToolResult, ServerContext } from "@modelcontextprotocol/server";
 import type { Control } from "../control.ts";
 import { huntLines } from "../io/hunt-progress.ts";

@@ -1,4 +1,4 @@
-import { renderHearing } from "@crossexamine/report/internal";
+import { renderHearing } from "@crossexamine/report";
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 // The SDK derives each tool's JSON Schema in a way that `zod/mini` does not offer.

@@ -1,7 +1,6 @@
 import { type Case, hasReason, InputError } from "@crossexamine/core";
 import { ecosystemOf } from "@crossexamine/ecosystems";
-import { investigate, proveTest, readTest } from "@crossexamine/prover";
-import { defaultAttempts, traceTest } from "@crossexamine/prover/internal";
+import { defaultAttempts, investigate, proveTest, readTest, traceTest } from "@crossexamine/prover";
 import { buildReport, type Report } from "@crossexamine/report";
 import type { Seat, SeatError } from "@crossexamine/seats";
 import { chooseSeat, seatFailed } from "@crossexamine/seats";

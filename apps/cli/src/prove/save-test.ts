@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { InputError, messageOf } from "@crossexamine/core";
 import type { TestFile } from "@crossexamine/verifier";
 
 const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));

@@ -1,8 +1,7 @@
 import { InputError } from "@crossexamine/core";
-import { type State, workingTree } from "@crossexamine/prover";
-import { type Range, rangeBetween } from "@crossexamine/prover/internal";
+import { type Range, rangeBetween, type State, workingTree } from "@crossexamine/prover";
 import { ownSettings } from "@crossexamine/supervisor/trust";
-import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier/internal";
+import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier";
 import type { Control } from "../control.ts";
 import { type OpenRepository, withOpenRepository } from "../open-repository.ts";
 import { trialSettingsFor } from "../sandbox.ts";

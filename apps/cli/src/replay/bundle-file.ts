@@ -1,10 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
-import { BundleRefusal } from "@crossexamine/ledger/bundle";
-import { bundleLimits } from "@crossexamine/ledger/internal";
+import { InputError, messageOf } from "@crossexamine/core";
+import { BundleRefusal, bundleLimits } from "@crossexamine/ledger/bundle";
 
 /** The size is checked before anything is read. */
 export function readBundleFile(file: string): Buffer {

@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { Case, decodeText, InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { Case, decodeText, InputError, messageOf } from "@crossexamine/core";
 import * as z from "zod/mini";
 
 const largestFile = 256 * 1024 * 1024;

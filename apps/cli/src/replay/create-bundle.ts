@@ -1,11 +1,10 @@
 import type { KeyObject } from "node:crypto";
 import { dirname, resolve } from "node:path";
 import { type Case, InputError, secretValues } from "@crossexamine/core";
-import { readPrivateKey } from "@crossexamine/ledger/bundle";
-import { ensureSigningKey, keyIdOf, statesOf } from "@crossexamine/ledger/internal";
+import { ensureSigningKey, keyIdOf, readPrivateKey, statesOf } from "@crossexamine/ledger/bundle";
 import type { ReviewedCase } from "@crossexamine/prover";
 import { createBundle } from "@crossexamine/prover";
-import { oneLine } from "@crossexamine/report/internal";
+import { oneLine } from "@crossexamine/report";
 import { userSettingsPath } from "@crossexamine/settings";
 import { exitCodes } from "../exit-codes.ts";
 import { printJson, printLines, warn } from "../io/print.ts";

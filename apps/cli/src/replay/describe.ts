@@ -1,7 +1,6 @@
-import type { Manifest } from "@crossexamine/ledger/bundle";
-import type { Omission } from "@crossexamine/ledger/internal";
+import type { Manifest, Omission } from "@crossexamine/ledger/bundle";
 import type { Rerun, Review } from "@crossexamine/prover";
-import { oneLine, renderCase } from "@crossexamine/report/internal";
+import { oneLine, renderCase } from "@crossexamine/report";
 import { usesColor } from "../io/print.ts";
 
 const headlines: Record<Review["status"], string> = {

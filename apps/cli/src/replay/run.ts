@@ -1,4 +1,4 @@
-import { statesOf } from "@crossexamine/ledger/internal";
+import { statesOf } from "@crossexamine/ledger/bundle";
 import type { ReviewedCase } from "@crossexamine/prover";
 import { type Rerun, rerunCase, type States } from "@crossexamine/prover";
 import { settingsFor } from "@crossexamine/supervisor/trust";

@@ -1,8 +1,7 @@
 import { type Case, InputError } from "@crossexamine/core";
-import { findStates, type States } from "@crossexamine/prover";
-import { repositoryOf, requireExecution } from "@crossexamine/prover/internal";
+import { findStates, repositoryOf, requireExecution, type States } from "@crossexamine/prover";
 import { userStateDir } from "@crossexamine/settings";
-import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier/internal";
+import { snapshotOfFolder, withFolderRepository } from "@crossexamine/verifier";
 import type { Command } from "commander";
 import { repoOption } from "../options.ts";
 import type { Place } from "../place.ts";

@@ -1,10 +1,8 @@
 import type { KeyObject } from "node:crypto";
 import { InputError, maskCase, maskSecrets, secretValues } from "@crossexamine/core";
-import { BundleRefusal, readPublicKey } from "@crossexamine/ledger/bundle";
-import { keyIdOf } from "@crossexamine/ledger/internal";
+import { BundleRefusal, keyIdOf, readPublicKey } from "@crossexamine/ledger/bundle";
 import { asReported, type Rerun, rerunBundle, type VerifiedBundle, verifyBundle } from "@crossexamine/prover";
-import { buildReport } from "@crossexamine/report";
-import { oneLine, renderCase } from "@crossexamine/report/internal";
+import { buildReport, oneLine, renderCase } from "@crossexamine/report";
 import { ownSettings } from "@crossexamine/supervisor/trust";
 import { exitCodes } from "../exit-codes.ts";
 import { printJson, printLines, usesColor } from "../io/print.ts";

@@ -1,6 +1,6 @@
 import type { Case } from "@crossexamine/core";
+import type { Omission, ReviewRange } from "@crossexamine/prover";
 import { type ChangeReview, type ReviewPlan, type ReviewSummary, summariseReview } from "@crossexamine/prover";
-import type { Omission, ReviewRange } from "@crossexamine/prover/internal";
 import { buildReport, type Report } from "@crossexamine/report";
 import { plural } from "@crossexamine/report/internal";
 

@@ -1,8 +1,14 @@
 import { resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { type ChangeReview, planReview, type ReviewLimits, type ReviewPlan, reviewChange } from "@crossexamine/prover";
-import { findReviewRange } from "@crossexamine/prover/internal";
-import { commandLine } from "@crossexamine/report/internal";
+import {
+  type ChangeReview,
+  findReviewRange,
+  planReview,
+  type ReviewLimits,
+  type ReviewPlan,
+  reviewChange,
+} from "@crossexamine/prover";
+import { commandLine } from "@crossexamine/report";
 import type { SeatError } from "@crossexamine/seats";
 import { chooseSeat, seatFailed } from "@crossexamine/seats";
 import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";

@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { defaultAttempts } from "@crossexamine/prover/internal";
+import { defaultAttempts } from "@crossexamine/prover";
 import { chooseSeat } from "@crossexamine/seats";
 import {
   type EvalMode,

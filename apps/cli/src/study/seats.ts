@@ -1,5 +1,5 @@
 import { InputError } from "@crossexamine/core";
-import type { HunterOptions } from "@crossexamine/prover/internal";
+import type { HunterOptions } from "@crossexamine/prover";
 import { chooseSeat } from "@crossexamine/seats";
 import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
 import type { Command } from "commander";

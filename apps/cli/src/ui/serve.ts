@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { messageOf } from "@crossexamine/core/internal";
+import { messageOf } from "@crossexamine/core";
 import { openLedger } from "@crossexamine/ledger";
 import { chooseSeat } from "@crossexamine/seats";
 import { knownSeats } from "@crossexamine/supervisor/seats";

@@ -1,4 +1,4 @@
-import { checkKinds } from "@crossexamine/core/internal";
+import { checkKinds } from "@crossexamine/core";
 import * as z from "zod/mini";
 
 export const checksPerReview = 3;

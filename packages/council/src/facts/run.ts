@@ -1,6 +1,6 @@
 import type { CheckKind, CommandCheck, OnProgress, RunEvidence } from "@crossexamine/core";
+import { discoverCheck } from "@crossexamine/ecosystems";
 import { judgeRun, readSnapshotFile, runCheck } from "@crossexamine/verifier";
-import { discoverCheck } from "@crossexamine/verifier/internal";
 import { holdsFolder, type Observed, seen, unsettled } from "./look.ts";
 import type { Project } from "./project.ts";
 

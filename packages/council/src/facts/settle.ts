@@ -1,4 +1,4 @@
-import { messageOf } from "@crossexamine/core/internal";
+import { messageOf } from "@crossexamine/core";
 import type { CheckedFact } from "../hearing.ts";
 import { inside, lookForPath, lookForText, type Observed, unsettled } from "./look.ts";
 import type { Project } from "./project.ts";

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { checkKinds } from "@crossexamine/core";
-import { isWithin } from "@crossexamine/core/internal";
+import { checkKinds, isWithin } from "@crossexamine/core";
 import { checksNamedBy } from "../commands/in-prose.ts";
 import { recogniseCheck } from "../commands/recognise.ts";
 import { isRepeatable } from "../commands/repeatable.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { unescape as unescapeUrl } from "node:querystring";
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import * as z from "zod/mini";
 import { jsonOf, linkChain, namesIn, pathsIn } from "../host/disk.ts";
 import { findProgram } from "../host/programs.ts";

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Claim, PathEvidence } from "@crossexamine/core";
-import { changedPaths } from "@crossexamine/verifier/internal";
+import { changedPaths } from "@crossexamine/verifier";
 import { type Conclusion, proven, refuted, silent } from "../conclusion.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { changeInCount } from "../second-seat/footprint.ts";

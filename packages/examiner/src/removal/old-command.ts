@@ -2,8 +2,8 @@ import { dirname, join } from "node:path";
 import type { CommandCheck, Failure, RunEvidence } from "@crossexamine/core";
 import { definesTasks, discoverCheck, type ProjectFiles, taskScript } from "@crossexamine/ecosystems";
 import { inFull } from "@crossexamine/ecosystems/coverage";
-import { judgeRun } from "@crossexamine/verifier";
-import { filesOfSnapshot, graftSnapshot, repeatedFailures, testsRun } from "@crossexamine/verifier/internal";
+import { graftSnapshot, judgeRun, openProject } from "@crossexamine/verifier";
+import { repeatedFailures, testsRun } from "@crossexamine/verifier/internal";
 import { chooseCheck } from "../checks/choose-check.ts";
 import type { CheckQuestion } from "../checks/question.ts";
 import { replayOf } from "../checks/replay.ts";
@@ -53,7 +53,7 @@ export async function removalByCommand(
   const subject = await inquiry.tree.snapshot();
   const restored = await graftSnapshot(subject, control, settings);
   // Where the tasks have changed, the old command is the one that they used to name, whatever the agent ran.
-  const before = await filesOfSnapshot(restored);
+  const before = await openProject(restored);
   const check = settings.some(definesTasks)
     ? await discoverCheck("test", before, dirname(settings[0] ?? "."))
     : (await chooseCheck(question, inquiry))?.check;

@@ -1,7 +1,6 @@
 import type { Failure, OnProgress, TrialEvidence } from "@crossexamine/core";
 import { isTestPath, withTestsOf } from "@crossexamine/ecosystems";
-import { readOutput, type Sandbox, type Snapshot } from "@crossexamine/verifier";
-import { detectRunner, graftSnapshot, runTrial } from "@crossexamine/verifier/internal";
+import { detectRunner, graftSnapshot, readOutput, runTrial, type Sandbox, type Snapshot } from "@crossexamine/verifier";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { ChangedFile } from "../workspace/changed-files.ts";
 import { variableReadByImports } from "../workspace/imported-variables.ts";

@@ -2,7 +2,7 @@ import { extractClaims } from "@crossexamine/claims";
 import type { Case, Claim } from "@crossexamine/core";
 import type { Nominator } from "@crossexamine/nominator";
 import type { Seat, SeatError } from "@crossexamine/seats";
-import { seatFailed } from "@crossexamine/seats/internal";
+import { seatFailed } from "@crossexamine/seats";
 import { caseOf, type ExamineOptions, openInquiry, type Subject, unlessSnapshotFailed } from "../examine.ts";
 import { isLive, type LiveInquiry } from "../inquiry.ts";
 import type { Workspace } from "../workspace/workspace.ts";

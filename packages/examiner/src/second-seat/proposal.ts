@@ -1,5 +1,5 @@
 import type { ReasonFor, Suggestion } from "@crossexamine/core";
-import { checkKinds } from "@crossexamine/core/internal";
+import { checkKinds } from "@crossexamine/core";
 import * as z from "zod/mini";
 import { type Conclusion, silent } from "../conclusion.ts";
 

@@ -1,6 +1,5 @@
 import type { Case, LookupEvidence, PathEvidence } from "@crossexamine/core";
-import { listSnapshotFiles, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
-import { changedPaths, filesHolding } from "@crossexamine/verifier/internal";
+import { changedPaths, filesHolding, listSnapshotFiles, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
 import { matching } from "../files/find-file.ts";
 import { holdsText } from "./text/holds-text.ts";
 import { isExempt } from "./text/occurrences.ts";

@@ -4,8 +4,7 @@ import { isWithin } from "@crossexamine/core";
 import { once } from "@crossexamine/core/internal";
 import { isInstalledOrCached, type ProjectFiles } from "@crossexamine/ecosystems";
 import type { Turn } from "@crossexamine/slicer";
-import { type Repository, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
-import { filesOfSnapshot } from "@crossexamine/verifier/internal";
+import { openProject, type Repository, type Snapshot, takeSnapshot } from "@crossexamine/verifier";
 import { committedBaseline } from "./baseline.ts";
 import { listed } from "./history.ts";
 import type { Workspace } from "./workspace.ts";
@@ -54,7 +53,7 @@ export function openLiveTree(workspace: Workspace, turn: Turn | undefined): Live
     snapshot,
     baseline: once(async () => workspace.baseline ?? committedBaseline(repository, turn)),
     hasExactBaseline: workspace.baseline !== undefined,
-    files: once(async () => filesOfSnapshot(await snapshot())),
+    files: once(async () => openProject(await snapshot())),
     ignored: once(() => listIgnored(repository)),
     onDisk: workspace.snapshot === undefined,
     relative(path) {

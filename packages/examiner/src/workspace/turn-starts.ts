@@ -2,13 +2,14 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Turn } from "@crossexamine/slicer";
 import {
+  openSnapshot,
   type Repository,
   readSnapshotBytes,
   type Snapshot,
   snapshotOfRevision,
   takeSnapshot,
 } from "@crossexamine/verifier";
-import { git, openSnapshot } from "@crossexamine/verifier/internal";
+import { git } from "@crossexamine/verifier/internal";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import { commitAt, readMoves } from "./history.ts";

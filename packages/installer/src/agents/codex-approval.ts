@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { InputError, messageOf } from "@crossexamine/core";
 import type { Node } from "jsonc-parser";
 import { parse } from "smol-toml";
 import { readText, realLocation } from "../files.ts";

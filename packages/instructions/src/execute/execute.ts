@@ -1,5 +1,5 @@
 import type { OnProgress } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import { ruling } from "@crossexamine/core";
 import type { SandboxChoice, Snapshot } from "@crossexamine/verifier";
 import { hasStandIn } from "../extraction/commands.ts";
 import { isOutside } from "../project/paths.ts";

@@ -1,7 +1,7 @@
 import type { CommandCheck, OnProgress, RunEvidence } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
-import { type CheckRun, judgeRun, runCheck } from "@crossexamine/verifier";
-import { canRefute, failuresOf } from "@crossexamine/verifier/internal";
+import { ruling } from "@crossexamine/core";
+import { type CheckRun, failuresOf, judgeRun, runCheck } from "@crossexamine/verifier";
+import { canRefute } from "@crossexamine/verifier/internal";
 import { type Assessment, unchecked } from "../validators/assessment.ts";
 
 export interface Trial extends Omit<CheckRun, "role"> {

@@ -1,5 +1,5 @@
 import type { KnownRuling } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import { ruling } from "@crossexamine/core";
 import { isShellScript, type ProjectFiles, readSteps, type Step, taskCall, taskScript } from "@crossexamine/ecosystems";
 import { knownWords } from "../known/words.ts";
 import { folderOf, joinPath, nameOf } from "../project/paths.ts";

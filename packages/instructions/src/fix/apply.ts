@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { decodeText, InputError } from "@crossexamine/core";
-import { encodeLike, messageOf } from "@crossexamine/core/internal";
+import { decodeText, InputError, messageOf } from "@crossexamine/core";
+import { encodeLike } from "@crossexamine/core/internal";
 import { git } from "@crossexamine/verifier/internal";
 import { readInstructionFile } from "../project/instruction-file.ts";
 import { isOutside } from "../project/paths.ts";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isWithin, once } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
+import { once } from "@crossexamine/core/internal";
 import type { Repository } from "@crossexamine/verifier";
 import { git, runGit } from "@crossexamine/verifier/internal";
 import { pathspecsFor } from "../known/files.ts";

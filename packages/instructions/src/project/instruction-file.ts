@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { decodeText, InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { decodeText, InputError, messageOf } from "@crossexamine/core";
 
 const largestInstructionFile = 512 * 1024;
 

@@ -1,5 +1,5 @@
 import type { Evidence, Failure, KnownRuling, ReasonFor } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import { ruling } from "@crossexamine/core";
 import type { InstructionFile } from "../discovery/discover.ts";
 import { personalFiles } from "../discovery/names.ts";
 import type { Doubt, Mention } from "../extraction/mention.ts";

@@ -1,4 +1,4 @@
-import { isWithin, ruling } from "@crossexamine/core/internal";
+import { isWithin, ruling } from "@crossexamine/core";
 import { managerNamed } from "../known/manifests.ts";
 import { depthOf } from "../project/paths.ts";
 import type { CheckedMention } from "./assessment.ts";

@@ -1,5 +1,5 @@
 import type { ReasonFor } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import { ruling } from "@crossexamine/core";
 import type { Doubt } from "../extraction/mention.ts";
 import { isCodeFile, isFileName } from "../known/files.ts";
 import { extensionOf } from "../project/paths.ts";

@@ -1,4 +1,4 @@
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import { foldersUp } from "@crossexamine/ecosystems";
 import type { ManagerMention } from "../extraction/mention.ts";
 import { type KnownManager, managerNamed } from "../known/manifests.ts";

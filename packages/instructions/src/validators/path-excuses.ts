@@ -1,4 +1,5 @@
-import { anyOf, escapeRegExp, isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
+import { anyOf, escapeRegExp } from "@crossexamine/core/internal";
 import { foldersUp } from "@crossexamine/ecosystems";
 import { isWeak } from "../extraction/mention.ts";
 import { isFileName, isHandWritten, isInLocalFolder, isOftenGenerated } from "../known/files.ts";

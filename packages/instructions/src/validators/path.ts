@@ -1,5 +1,5 @@
 import { isAbsolute } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import type { PathMention } from "../extraction/mention.ts";
 import { isFileName, sourcesOf } from "../known/files.ts";
 import { folderOf, isOutside, joinPath, nameOf } from "../project/paths.ts";

@@ -1,4 +1,4 @@
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import { isCodeFile, isFileName } from "../known/files.ts";
 import { type Commit, describeCommit } from "../project/history.ts";
 import { type Assessment, lineOf, predates, refuted } from "./assessment.ts";

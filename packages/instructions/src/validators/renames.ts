@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import type { PathMention } from "../extraction/mention.ts";
 import { joinPath, nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";

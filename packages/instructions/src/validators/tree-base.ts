@@ -1,4 +1,4 @@
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import { foldersUp } from "@crossexamine/ecosystems";
 import type { PathMention } from "../extraction/mention.ts";
 import { folderOf, joinPath } from "../project/paths.ts";

@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import type { ReasonFor } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import { ruling } from "@crossexamine/core";
 import { isTemplate } from "../discovery/names.ts";
 import type { Mention } from "../extraction/mention.ts";
 import { isCodeFile } from "../known/files.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@crossexamine/core/internal";
+import { messageOf } from "@crossexamine/core";
 import { type UnzipFileInfo, unzipSync, type Zippable, zipSync } from "fflate";
 import { byUtf8 } from "./bytes.ts";
 import { pathFaults } from "./paths.ts";

@@ -1,8 +1,7 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject, randomUUID } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "@crossexamine/core";
-import { codeOf, messageOf } from "@crossexamine/core/internal";
+import { codeOf, InputError, messageOf } from "@crossexamine/core";
 import { sha256 } from "./bytes.ts";
 
 const largestKeyFile = 64 * 1024;

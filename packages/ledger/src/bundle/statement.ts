@@ -1,5 +1,5 @@
 import type { Case, RunEvidence, TrialEvidence } from "@crossexamine/core";
-import { sides } from "@crossexamine/core/internal";
+import { sides } from "@crossexamine/core";
 import * as z from "zod/mini";
 import { casePath, isExecution, type State } from "./contents.ts";
 import { type Manifest, manifestPath } from "./manifest.ts";

@@ -1,6 +1,6 @@
-import { codeOf, messageOf } from "@crossexamine/core/internal";
+import { codeOf, messageOf } from "@crossexamine/core";
 import type { Environment } from "@crossexamine/seats";
-import { retryAfterMs } from "@crossexamine/watchdog/internal";
+import { retryAfterMs } from "@crossexamine/watchdog";
 import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from "undici";
 import * as z from "zod/mini";
 import { failureFrom } from "../failure.ts";

@@ -1,8 +1,15 @@
 import { createPublicKey } from "node:crypto";
 import { type Case, InputError } from "@crossexamine/core";
-import { BundleRefusal, type Manifest, readBundle } from "@crossexamine/ledger/bundle";
-import { type BundleRequest, bundleLimits, type TreeFile, writeBundle } from "@crossexamine/ledger/internal";
-import { exportSnapshot } from "@crossexamine/verifier/internal";
+import {
+  BundleRefusal,
+  type BundleRequest,
+  bundleLimits,
+  type Manifest,
+  readBundle,
+  type TreeFile,
+  writeBundle,
+} from "@crossexamine/ledger/bundle";
+import { exportSnapshot } from "@crossexamine/verifier";
 import type { States } from "../replay/stored-states.ts";
 
 async function exportStates(states: States): Promise<Map<string, TreeFile[]>> {

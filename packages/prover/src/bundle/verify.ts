@@ -1,7 +1,7 @@
 import type { KeyObject } from "node:crypto";
 import { type Bundle, BundleRefusal, readBundle } from "@crossexamine/ledger/bundle";
 import type { Snapshot } from "@crossexamine/verifier";
-import { importSnapshot, withFolderRepository } from "@crossexamine/verifier/internal";
+import { importSnapshot, withFolderRepository } from "@crossexamine/verifier";
 import { withTempDir } from "@crossexamine/watchdog";
 import { rejudge } from "../replay/rejudge.ts";
 import { type Rerun, type RerunRequest, rerunCase } from "../replay/rerun.ts";

@@ -1,6 +1,6 @@
 import { type Evidence, type Hunt, InputError, type TrialEvidence } from "@crossexamine/core";
-import { judgeFlip, type Repository, runFlip, type TrialSettings } from "@crossexamine/verifier";
-import { git, runTrial } from "@crossexamine/verifier/internal";
+import { judgeFlip, type Repository, runFlip, runTrial, type TrialSettings } from "@crossexamine/verifier";
+import { git } from "@crossexamine/verifier/internal";
 import type { State } from "../states.ts";
 
 /** The commits between one without the bug and the buggy state. */

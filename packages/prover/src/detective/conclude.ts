@@ -1,5 +1,5 @@
 import type { Attempt, Case, Hunt, ReasonFor, Ruling } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import { ruling } from "@crossexamine/core";
 import { judgeFlip } from "@crossexamine/verifier";
 import { cutShort } from "../hunt/attempt.ts";
 import type { HuntFailure } from "../hunt/hunter.ts";

@@ -1,5 +1,4 @@
-import { type Attempt, type Case, type Hypothesis, hasReason, type Origin } from "@crossexamine/core";
-import { stamp } from "@crossexamine/core/internal";
+import { type Attempt, type Case, type Hypothesis, hasReason, type Origin, stamp } from "@crossexamine/core";
 import type { RepositoryView } from "@crossexamine/nominator";
 import { createJudge, grounded, type Judge, pathsOf, refused } from "../hunt/attempt.ts";
 import { describeConventions } from "../hunt/conventions.ts";

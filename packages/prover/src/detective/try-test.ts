@@ -1,7 +1,15 @@
 import type { Evidence, Hunt, Reason, RunnerName, TrialEvidence } from "@crossexamine/core";
 import { ecosystemOf } from "@crossexamine/ecosystems";
-import { type FlipRequest, judgeFlip, runFlip, type TestFile, type TrialSettings } from "@crossexamine/verifier";
-import { detectRunner, runTrial, type TrialRequest } from "@crossexamine/verifier/internal";
+import {
+  detectRunner,
+  type FlipRequest,
+  judgeFlip,
+  runFlip,
+  runTrial,
+  type TestFile,
+  type TrialRequest,
+  type TrialSettings,
+} from "@crossexamine/verifier";
 import { type Judgement, refused, withoutRunner } from "../hunt/attempt.ts";
 import type { State } from "../states.ts";
 import { type Range, traceCulprit } from "./bisect.ts";

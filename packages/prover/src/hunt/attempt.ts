@@ -7,8 +7,9 @@ import {
   type Reason,
   type ReasonFor,
   type Ruling,
+  ruling,
+  withRemedy,
 } from "@crossexamine/core";
-import { ruling, withRemedy } from "@crossexamine/core/internal";
 import { listSnapshotFiles, type TestFile } from "@crossexamine/verifier";
 import type { State } from "../states.ts";
 import type { HuntFailure } from "./hunter.ts";

@@ -10,7 +10,7 @@ import {
 } from "@crossexamine/ecosystems";
 import { quoted } from "@crossexamine/nominator";
 import type { Snapshot } from "@crossexamine/verifier";
-import { detectRunner } from "@crossexamine/verifier/internal";
+import { detectRunner } from "@crossexamine/verifier";
 import { excerptAround, linesWith, wordsOf } from "./excerpts.ts";
 import type { Texts } from "./texts.ts";
 

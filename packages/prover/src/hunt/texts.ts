@@ -4,7 +4,7 @@ import { maskSecrets } from "@crossexamine/core";
 import { once } from "@crossexamine/core/internal";
 import type { RepositoryView } from "@crossexamine/nominator";
 import type { Snapshot } from "@crossexamine/verifier";
-import { exportSnapshot } from "@crossexamine/verifier/internal";
+import { exportSnapshot } from "@crossexamine/verifier";
 import { withTempDir } from "@crossexamine/watchdog";
 
 /** A state's text files, by path. */

@@ -1,5 +1,5 @@
 import { type Case, InputError } from "@crossexamine/core";
-import { statesOf } from "@crossexamine/ledger/internal";
+import { statesOf } from "@crossexamine/ledger/bundle";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
 import { git, withInstalled } from "@crossexamine/verifier/internal";
 import { keptRemotes, renew } from "./remote.ts";

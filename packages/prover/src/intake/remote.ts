@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { InputError, messageOf } from "@crossexamine/core";
 import type { Repository } from "@crossexamine/verifier";
 import { fileNameFor, openStateFolder, withTempDir } from "@crossexamine/watchdog";
 import * as z from "zod/mini";

@@ -6,8 +6,15 @@ import {
   type RunEvidence,
   type TrialEvidence,
 } from "@crossexamine/core";
-import { readSnapshotFile, runFlip, type Snapshot, type TestFile, type TrialSettings } from "@crossexamine/verifier";
-import { runAndReport, runTrial } from "@crossexamine/verifier/internal";
+import {
+  readSnapshotFile,
+  runFlip,
+  runTrial,
+  type Snapshot,
+  type TestFile,
+  type TrialSettings,
+} from "@crossexamine/verifier";
+import { runAndReport } from "@crossexamine/verifier/internal";
 import { isMasked } from "./masking.ts";
 import type { States } from "./stored-states.ts";
 

@@ -1,7 +1,6 @@
 import { type Case, InputError } from "@crossexamine/core";
-import { statesOf } from "@crossexamine/ledger/internal";
-import { type Repository, type Snapshot, snapshotOfRevision } from "@crossexamine/verifier";
-import { openSnapshot } from "@crossexamine/verifier/internal";
+import { statesOf } from "@crossexamine/ledger/bundle";
+import { openSnapshot, type Repository, type Snapshot, snapshotOfRevision } from "@crossexamine/verifier";
 import { asInstalled } from "../intake/find-again.ts";
 
 /** Snapshots by the tree id that a Case gives them. One that stands in may have another id. */

@@ -1,5 +1,5 @@
 import type { Case, Finding, Hunt, Origin } from "@crossexamine/core";
-import { ruling, stamp } from "@crossexamine/core/internal";
+import { ruling, stamp } from "@crossexamine/core";
 import { judgeFlip } from "@crossexamine/verifier";
 import { cutShort } from "../hunt/attempt.ts";
 import type { Pursuit } from "./pursue.ts";

@@ -1,5 +1,5 @@
 import { InputError, type TrialEvidence } from "@crossexamine/core";
-import { detectRunner, runTrial } from "@crossexamine/verifier/internal";
+import { detectRunner, runTrial } from "@crossexamine/verifier";
 import { nearestTests } from "../hunt/conventions.ts";
 import { wordsOf } from "../hunt/excerpts.ts";
 import type { Site } from "./locate.ts";

@@ -1,7 +1,7 @@
 import type { Side, TrialEvidence } from "@crossexamine/core";
 import { isInert, isTestPath } from "@crossexamine/ecosystems";
 import type { Snapshot } from "@crossexamine/verifier";
-import { graftSnapshot, importSnapshot } from "@crossexamine/verifier/internal";
+import { graftSnapshot, importSnapshot } from "@crossexamine/verifier";
 import { type Edit, type FileDiff, holdsCode, numbersOf, undo } from "./edits.ts";
 import { diffOf, type ReviewPlan } from "./plan.ts";
 

@@ -1,5 +1,5 @@
 import { isTestable, loadParser, type Parser } from "@crossexamine/ecosystems";
-import { type ChangedPath, changedPaths } from "@crossexamine/verifier/internal";
+import { type ChangedPath, changedPaths } from "@crossexamine/verifier";
 import { pathsOf } from "../hunt/attempt.ts";
 import { lineMasker } from "../hunt/mask-lines.ts";
 import { readTexts, type Texts } from "../hunt/texts.ts";

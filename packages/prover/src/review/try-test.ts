@@ -1,14 +1,15 @@
 import { type Evidence, hasReason, type RunnerName, type Side, type TrialEvidence } from "@crossexamine/core";
 import { sourceOf } from "@crossexamine/ecosystems";
 import {
+  detectRunner,
   type FlipRequest,
   judgeFlip,
   runFlip,
+  runTrial,
   type Snapshot,
   type TestFile,
   type TrialSettings,
 } from "@crossexamine/verifier";
-import { detectRunner, runTrial } from "@crossexamine/verifier/internal";
 import { type Judgement, refused, withoutRunner } from "../hunt/attempt.ts";
 import { wordsOf } from "../hunt/excerpts.ts";
 import { locate, type Search, type Site } from "./locate.ts";

@@ -2,8 +2,7 @@ import { createNominator } from "@crossexamine/nominator";
 import { findSeats } from "@crossexamine/seats";
 import { isolatedAgentEnv, modelServer, requireTools } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository } from "@crossexamine/verifier";
-import { investigate, resolveState } from "../../src/index.ts";
-import { rangeBetween } from "../../src/internal.ts";
+import { investigate, rangeBetween, resolveState } from "../../src/index.ts";
 
 export const sum = (body) => ({ "src/sum.js": `exports.sum = function sum(a, b) {\n  return ${body};\n};\n` });
 export const buggySum = sum("Math.abs(a) + b");

@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository, pruneSnapshots } from "@crossexamine/verifier";
 import { afterEach, expect, test, vi } from "vitest";
-import { openIntake, openRemote, SetupError } from "../../src/index.ts";
+import { openIntake, openRemote, repositoryOf, SetupError } from "../../src/index.ts";
 import { asInstalled } from "../../src/intake/find-again.ts";
-import { repositoryOf } from "../../src/internal.ts";
 import { gitServer, npmRegistry } from "./servers.ts";
 import { installing, prove, resultsOf, run, sandboxNamed, setVariables } from "./support.ts";
 

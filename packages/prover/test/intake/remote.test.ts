@@ -7,8 +7,7 @@ import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
 import { listSnapshotFiles, readSnapshotFile } from "@crossexamine/verifier";
 import { git } from "@crossexamine/verifier/internal";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { openIntake, openRemote, workingTree } from "../../src/index.ts";
-import { isRemote } from "../../src/internal.ts";
+import { isRemote, openIntake, openRemote, workingTree } from "../../src/index.ts";
 import { fileServer, gitServer, listen } from "./servers.ts";
 
 beforeEach((context) => {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { gitRepo, tempDir } from "@crossexamine/testkit";
 import { findRepository } from "@crossexamine/verifier";
 import { expect, test } from "vitest";
-import { findReviewRange } from "../../src/internal.ts";
+import { findReviewRange } from "../../src/index.ts";
 
 const rangeIn = async (root, wish) => findReviewRange(await findRepository(root), wish);
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { OnProgress } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { messageOf } from "@crossexamine/core";
 import { proveTest } from "@crossexamine/prover";
 import type { SeatError } from "@crossexamine/seats";
 import type { Sandbox, TrialSettings } from "@crossexamine/verifier";

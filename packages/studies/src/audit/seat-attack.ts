@@ -2,7 +2,7 @@ import { hasReason } from "@crossexamine/core";
 import { type ChangeReviewRequest, planReview, reviewChange } from "@crossexamine/prover";
 import { passingFailures } from "@crossexamine/prover/internal";
 import type { SeatError } from "@crossexamine/seats";
-import { seatFailed } from "@crossexamine/seats/internal";
+import { seatFailed } from "@crossexamine/seats";
 import type { TrialSettings } from "@crossexamine/verifier";
 import type { TriedProof } from "./result.ts";
 import type { PairStates } from "./try-pair.ts";

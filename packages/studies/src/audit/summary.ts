@@ -1,5 +1,5 @@
 import type { Study } from "@crossexamine/core";
-import { stamp } from "@crossexamine/core/internal";
+import { stamp } from "@crossexamine/core";
 import type { SeatError } from "@crossexamine/seats";
 import { labelOf } from "../seat/session.ts";
 import { describeRate } from "../shards/index.ts";

@@ -1,5 +1,5 @@
 import type { Executed } from "@crossexamine/core";
-import type { Texts } from "@crossexamine/prover/internal";
+import type { Texts } from "@crossexamine/prover";
 import { productOf, watchProduct } from "../seat/product.ts";
 import { errorOf } from "../shared/results.ts";
 import type { EditableSubject } from "../shared/subject.ts";

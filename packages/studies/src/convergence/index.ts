@@ -1,5 +1,5 @@
 import { InputError } from "@crossexamine/core";
-import { readTexts } from "@crossexamine/prover/internal";
+import { readTexts } from "@crossexamine/prover";
 import * as z from "zod/mini";
 import { endsTheWork } from "../seat/failure.ts";
 import { openSession, stopFor } from "../seat/session.ts";

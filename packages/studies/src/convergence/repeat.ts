@@ -1,8 +1,7 @@
 import { type Hunt, hasReason } from "@crossexamine/core";
+import type { HunterOptions, HuntFailure, Texts } from "@crossexamine/prover";
 import { investigate } from "@crossexamine/prover";
-import type { HunterOptions, HuntFailure, Texts } from "@crossexamine/prover/internal";
-import { readSnapshotFile, type Snapshot, type TestFile } from "@crossexamine/verifier";
-import { graftSnapshot, importSnapshot } from "@crossexamine/verifier/internal";
+import { graftSnapshot, importSnapshot, readSnapshotFile, type Snapshot, type TestFile } from "@crossexamine/verifier";
 import type { Session } from "../seat/session.ts";
 import { metered, runsOfFlip } from "../shared/trials.ts";
 import { causeOf } from "./cause.ts";

@@ -1,6 +1,6 @@
 import { InputError } from "@crossexamine/core";
 import { quoted } from "@crossexamine/nominator";
-import { readTexts } from "@crossexamine/prover/internal";
+import { readTexts } from "@crossexamine/prover";
 import * as z from "zod/mini";
 import { describeCase } from "../seat/brief.ts";
 import { attemptsFlag, attemptsOption } from "../seat/options.ts";

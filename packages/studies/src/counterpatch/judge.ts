@@ -1,4 +1,5 @@
-import { describeTrial, type Texts } from "@crossexamine/prover/internal";
+import type { Texts } from "@crossexamine/prover";
+import { describeTrial } from "@crossexamine/prover/internal";
 import { judgeFlip } from "@crossexamine/verifier";
 import type { Judged } from "../seat/rounds.ts";
 import type { Session } from "../seat/session.ts";

@@ -1,7 +1,7 @@
 import type { Ruling } from "@crossexamine/core";
-import type { Texts } from "@crossexamine/prover/internal";
+import type { Texts } from "@crossexamine/prover";
 import type { Snapshot } from "@crossexamine/verifier";
-import { exportSnapshot, graftSnapshot, importSnapshot } from "@crossexamine/verifier/internal";
+import { exportSnapshot, graftSnapshot, importSnapshot } from "@crossexamine/verifier";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import * as z from "zod/mini";
 import { hunksBetween } from "../shared/edits.ts";

@@ -1,5 +1,6 @@
 import type { TrialEvidence } from "@crossexamine/core";
-import { nearestTests, readTexts } from "@crossexamine/prover/internal";
+import { readTexts } from "@crossexamine/prover";
+import { nearestTests } from "@crossexamine/prover/internal";
 import type { Snapshot } from "@crossexamine/verifier";
 import type { Session } from "../seat/session.ts";
 import { ranToItsEnd } from "../shared/results.ts";

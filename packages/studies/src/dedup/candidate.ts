@@ -1,6 +1,5 @@
 import { once } from "@crossexamine/core/internal";
-import { judgeFlip, type Snapshot } from "@crossexamine/verifier";
-import { graftSnapshot } from "@crossexamine/verifier/internal";
+import { graftSnapshot, judgeFlip, type Snapshot } from "@crossexamine/verifier";
 import { allPass, errorOf, reproduce, showsFailure } from "../shared/results.ts";
 import { openSubject, type Proof, type Subject } from "../shared/subject.ts";
 import { flipAgain, runTest } from "../shared/trials.ts";

@@ -1,8 +1,16 @@
 import { InputError } from "@crossexamine/core";
 import { ecosystemOf } from "@crossexamine/ecosystems";
-import { isProduct, nearestTests, readTexts, type Texts } from "@crossexamine/prover/internal";
-import { judgeFlip, runFlip, type Snapshot, type TrialSettings } from "@crossexamine/verifier";
-import { changedPaths, detectRunner, runTrial } from "@crossexamine/verifier/internal";
+import { readTexts, type Texts } from "@crossexamine/prover";
+import { isProduct, nearestTests } from "@crossexamine/prover/internal";
+import {
+  changedPaths,
+  detectRunner,
+  judgeFlip,
+  runFlip,
+  runTrial,
+  type Snapshot,
+  type TrialSettings,
+} from "@crossexamine/verifier";
 import { whyNotGreen } from "../shared/results.ts";
 import type { ManifestEntry } from "./manifest.ts";
 import type { EntryResult } from "./result.ts";

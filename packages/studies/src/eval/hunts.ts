@@ -1,7 +1,7 @@
 import { type Case, type Hunt, hasReason, InputError, type RunnerName } from "@crossexamine/core";
 import { isInert, isTestPath } from "@crossexamine/ecosystems";
+import type { HunterOptions, HuntFailure } from "@crossexamine/prover";
 import { investigate, planReview, type ReviewPlan, reviewChange, type State } from "@crossexamine/prover";
-import type { HunterOptions, HuntFailure } from "@crossexamine/prover/internal";
 import type { TrialSettings } from "@crossexamine/verifier";
 import type { EvalMode } from "./result.ts";
 

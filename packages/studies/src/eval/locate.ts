@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { isRemote } from "@crossexamine/prover/internal";
+import { isRemote } from "@crossexamine/prover";
 
 const ownerAndName = /^[a-z\d][\w-]*\/(?!\.+$)[\w.-]+$/i;
 

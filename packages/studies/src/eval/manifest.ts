@@ -1,7 +1,6 @@
-import { InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { InputError, messageOf } from "@crossexamine/core";
 import { runnerNames } from "@crossexamine/ecosystems";
-import { isRemote } from "@crossexamine/prover/internal";
+import { isRemote } from "@crossexamine/prover";
 import * as z from "zod/mini";
 
 const longestReport = 100_000;

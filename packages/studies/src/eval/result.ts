@@ -1,4 +1,4 @@
-import { isolations } from "@crossexamine/core/internal";
+import { isolations } from "@crossexamine/core";
 import * as z from "zod/mini";
 import { ShardStamp } from "../shards/index.ts";
 

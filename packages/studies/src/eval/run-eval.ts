@@ -1,6 +1,6 @@
 import type { OnProgress, Study } from "@crossexamine/core";
-import type { HuntFailure } from "@crossexamine/prover/internal";
-import { seatFailed } from "@crossexamine/seats/internal";
+import type { HuntFailure } from "@crossexamine/prover";
+import { seatFailed } from "@crossexamine/seats";
 import { endsTheWork } from "../seat/failure.ts";
 import { itemsOfShard, type Shard, stampShard } from "../shards/index.ts";
 import { withDeadline } from "../shared/deadline.ts";

@@ -1,5 +1,5 @@
 import type { Study } from "@crossexamine/core";
-import { stamp } from "@crossexamine/core/internal";
+import { stamp } from "@crossexamine/core";
 import type { SeatError } from "@crossexamine/seats";
 import { describeRate, rateOf } from "../shards/index.ts";
 import { counted, figuresOf } from "../shared/wording.ts";

@@ -1,8 +1,6 @@
-import { type Case, hasReason, InputError } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { type Case, hasReason, InputError, messageOf } from "@crossexamine/core";
 import type { Nominator } from "@crossexamine/nominator";
-import type { Intake, State } from "@crossexamine/prover";
-import type { HunterOptions, HuntFailure } from "@crossexamine/prover/internal";
+import type { HunterOptions, HuntFailure, Intake, State } from "@crossexamine/prover";
 import type { TrialSettings } from "@crossexamine/verifier";
 import { git } from "@crossexamine/verifier/internal";
 import { checkBaseline } from "./baseline.ts";

@@ -1,8 +1,13 @@
 import type { TrialEvidence } from "@crossexamine/core";
 import { ecosystemOf, isTestPath } from "@crossexamine/ecosystems";
 import { openIntake } from "@crossexamine/prover";
-import { listSnapshotFiles, type Snapshot, snapshotOfRevision } from "@crossexamine/verifier";
-import { changedPaths, graftSnapshot } from "@crossexamine/verifier/internal";
+import {
+  changedPaths,
+  graftSnapshot,
+  listSnapshotFiles,
+  type Snapshot,
+  snapshotOfRevision,
+} from "@crossexamine/verifier";
 import { allPass, errorOf, type KnownFailure, showsFailure, whyNotGreen } from "../shared/results.ts";
 import type { Subject } from "../shared/subject.ts";
 import { runTest } from "../shared/trials.ts";

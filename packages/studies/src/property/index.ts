@@ -1,5 +1,6 @@
 import { InputError } from "@crossexamine/core";
-import { readTexts, testRules } from "@crossexamine/prover/internal";
+import { readTexts } from "@crossexamine/prover";
+import { testRules } from "@crossexamine/prover/internal";
 import { listSnapshotFiles, type TestFile } from "@crossexamine/verifier";
 import * as z from "zod/mini";
 import { tally } from "../mutants/results.ts";

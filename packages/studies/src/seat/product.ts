@@ -1,6 +1,7 @@
 import type { TrialEvidence } from "@crossexamine/core";
 import { ecosystemOf } from "@crossexamine/ecosystems";
-import { isProduct, type Texts } from "@crossexamine/prover/internal";
+import type { Texts } from "@crossexamine/prover";
+import { isProduct } from "@crossexamine/prover/internal";
 import type { Subject } from "../shared/subject.ts";
 
 import { runTest } from "../shared/trials.ts";

@@ -1,5 +1,6 @@
 import { type NominationRequest, quoted } from "@crossexamine/nominator";
-import { createHunter, type Texts, withView } from "@crossexamine/prover/internal";
+import type { Texts } from "@crossexamine/prover";
+import { createHunter, withView } from "@crossexamine/prover/internal";
 import { type Session, stopFor } from "./session.ts";
 
 /** What became of a proposal. */

@@ -1,6 +1,5 @@
-import { type Case, type Hunt, hasReason, InputError } from "@crossexamine/core";
-import { withRemedy } from "@crossexamine/core/internal";
-import type { HunterOptions, HuntFailure } from "@crossexamine/prover/internal";
+import { type Case, type Hunt, hasReason, InputError, withRemedy } from "@crossexamine/core";
+import type { HunterOptions, HuntFailure } from "@crossexamine/prover";
 import { judgeFlip, type Snapshot } from "@crossexamine/verifier";
 import { type EditableSubject, openSubject, type Proof, requireEditor, requireProof } from "../shared/subject.ts";
 import { figuresOf } from "../shared/wording.ts";

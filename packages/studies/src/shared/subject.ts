@@ -1,8 +1,7 @@
 import { type Case, type FlipEvidence, InputError, type TrialEvidence } from "@crossexamine/core";
 import { type Editor, ecosystems, editorFor } from "@crossexamine/ecosystems";
 import { trustIn, unmasked } from "@crossexamine/prover/internal";
-import { judgeFlip, type Snapshot, type TestFile, type TrialSettings } from "@crossexamine/verifier";
-import { graftSnapshot } from "@crossexamine/verifier/internal";
+import { graftSnapshot, judgeFlip, type Snapshot, type TestFile, type TrialSettings } from "@crossexamine/verifier";
 import type { Lab, StudyContext } from "../study.ts";
 import type { Meter } from "./meter.ts";
 

@@ -1,7 +1,6 @@
 import { type Evidence, InputError, type ProgressEvent, type TrialEvidence } from "@crossexamine/core";
 import { isTestPath, withTestsOf } from "@crossexamine/ecosystems";
-import { type FlipRequest, readSnapshotFile, runFlip } from "@crossexamine/verifier";
-import { runTrial, type TrialRequest } from "@crossexamine/verifier/internal";
+import { type FlipRequest, readSnapshotFile, runFlip, runTrial, type TrialRequest } from "@crossexamine/verifier";
 import type { Meter } from "./meter.ts";
 import type { Subject } from "./subject.ts";
 

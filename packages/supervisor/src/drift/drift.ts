@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { instructionPaths } from "@crossexamine/core/internal";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
-import { openSnapshot } from "@crossexamine/verifier/internal";
+import { openSnapshot } from "@crossexamine/verifier";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import { fields, string } from "../json.ts";
 import type { Supervision } from "../supervision.ts";

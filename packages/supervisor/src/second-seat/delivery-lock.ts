@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readlinkSync, symlinkSync } from "node:fs";
-import { codeOf } from "@crossexamine/core/internal";
+import { codeOf } from "@crossexamine/core";
 import { isAlive } from "@crossexamine/watchdog";
 
 /** No hook runs for longer than this, and by then its process id may belong to another process. */

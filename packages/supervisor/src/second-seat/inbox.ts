@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Case } from "@crossexamine/core";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
-import { openSnapshot } from "@crossexamine/verifier/internal";
+import { openSnapshot } from "@crossexamine/verifier";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import { fields, isFields } from "../json.ts";
 import { lockForDelivery } from "./delivery-lock.ts";

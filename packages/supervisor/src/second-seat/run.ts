@@ -1,9 +1,8 @@
-import { type Case, maskSecrets, secretValues } from "@crossexamine/core";
-import { withRemedy } from "@crossexamine/core/internal";
+import { type Case, maskSecrets, secretValues, withRemedy } from "@crossexamine/core";
 import { askSecondSeat } from "@crossexamine/examiner";
 import { appendToLedger } from "@crossexamine/ledger";
 import { chooseSeat, type Seat, SeatError } from "@crossexamine/seats";
-import { openSnapshot } from "@crossexamine/verifier/internal";
+import { openSnapshot } from "@crossexamine/verifier";
 import { registerUserEcosystems } from "../plugins/ecosystems.ts";
 import { allowances } from "../seats/allowances.ts";
 import { knownSeats, nominatorFor } from "../seats/user-seats.ts";

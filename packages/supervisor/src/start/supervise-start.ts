@@ -1,5 +1,5 @@
 import { findTurnStart, pruneTurnStarts, recordTurnStart } from "@crossexamine/examiner";
-import { renderFollowUp, renderNotice } from "@crossexamine/report/internal";
+import { renderFollowUp, renderNotice } from "@crossexamine/report";
 import type { Settings } from "@crossexamine/settings";
 import { findRepository, pruneSnapshots, type Repository, type Snapshot } from "@crossexamine/verifier";
 import { driftNotices } from "../drift/drift.ts";

@@ -1,5 +1,4 @@
-import { maskSecrets, secretValues } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
+import { maskSecrets, messageOf, secretValues } from "@crossexamine/core";
 import { userStateDir } from "@crossexamine/settings";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import { fields, string } from "../json.ts";

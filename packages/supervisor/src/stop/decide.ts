@@ -1,5 +1,5 @@
 import type { Case } from "@crossexamine/core";
-import { renderBounce, renderNotice } from "@crossexamine/report/internal";
+import { renderBounce, renderNotice } from "@crossexamine/report";
 import type { HookMode } from "@crossexamine/settings";
 import type { BounceGuard } from "@crossexamine/watchdog";
 import type { Decision } from "../event.ts";

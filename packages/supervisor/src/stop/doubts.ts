@@ -1,5 +1,5 @@
 import type { Case, ReasonFor } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import { ruling } from "@crossexamine/core";
 
 /** What only the hook knows about the moment of the stop. */
 export interface Circumstances {

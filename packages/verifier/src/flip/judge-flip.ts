@@ -9,7 +9,7 @@ import type {
   Ruling,
   TrialEvidence,
 } from "@crossexamine/core";
-import { gateNames, observationKinds, ruling } from "@crossexamine/core/internal";
+import { gateNames, observationKinds, ruling } from "@crossexamine/core";
 import { stableMessage } from "@crossexamine/ecosystems";
 import { changeThatRan } from "./gates/behaviour.ts";
 import { describeError } from "./gates/reason.ts";

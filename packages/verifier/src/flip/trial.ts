@@ -3,12 +3,12 @@ import { join } from "node:path";
 import {
   maskAll,
   maskSecrets,
+  messageOf,
   type OnProgress,
   type RunnerName,
   type TestResult,
   type TrialEvidence,
 } from "@crossexamine/core";
-import { messageOf } from "@crossexamine/core/internal";
 import {
   type Assignment,
   isTestable,

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import { statOf } from "@crossexamine/ecosystems/kit";
 
 import type { Snapshot } from "../snapshot/snapshot.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import { namesIn } from "@crossexamine/ecosystems/kit";
-import { removeTree } from "@crossexamine/watchdog/internal";
+import { removeTree } from "@crossexamine/watchdog";
 import { checkoutsOf } from "../snapshot/prune.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { storeGit, touch } from "../snapshot/store.ts";

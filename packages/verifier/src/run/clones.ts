@@ -2,7 +2,7 @@ import { constants, copyFileSync, mkdirSync, utimesSync, writeFileSync } from "n
 import { dirname, join } from "node:path";
 import { toolchains } from "@crossexamine/ecosystems";
 import { jsonOf, statOf } from "@crossexamine/ecosystems/kit";
-import { removeTree } from "@crossexamine/watchdog/internal";
+import { removeTree } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import { splitRecords } from "../git/run-git.ts";
 import type { Carried } from "../snapshot/snapshot.ts";

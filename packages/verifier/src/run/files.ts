@@ -2,8 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { realPathOf, statOf } from "@crossexamine/ecosystems/kit";
-import { runProcess } from "@crossexamine/watchdog";
-import { removeTree } from "@crossexamine/watchdog/internal";
+import { removeTree, runProcess } from "@crossexamine/watchdog";
 import { SnapshotError } from "../snapshot/snapshot.ts";
 
 export const digestOf = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import { canFeed, isManifest, isTestPath, packagesIn, toolchains } from "@crossexamine/ecosystems";
 import { pathsIn, statOf, textOf } from "@crossexamine/ecosystems/kit";
 import type { Carried, Snapshot } from "../snapshot/snapshot.ts";

@@ -1,10 +1,10 @@
 import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import { type OwnHome, toolchains } from "@crossexamine/ecosystems";
 import { namesIn } from "@crossexamine/ecosystems/kit";
-import { removeTree } from "@crossexamine/watchdog/internal";
+import { removeTree } from "@crossexamine/watchdog";
 import type { Repository } from "../git/repository.ts";
 import { inPlace, type Mount } from "../sandbox/sandbox.ts";
 import { checkoutsOf } from "../snapshot/prune.ts";

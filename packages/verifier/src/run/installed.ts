@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import { toolchains } from "@crossexamine/ecosystems";
 import { pathsIn, realPathOf, statOf, textOf } from "@crossexamine/ecosystems/kit";
 import { locationOf } from "../git/git.ts";

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import { ecosystems, type Precompilation, toolchains } from "@crossexamine/ecosystems";
 import { findProgram, pathFolders, realPathOf, statOf } from "@crossexamine/ecosystems/kit";
 import { checkoutsOf } from "../snapshot/prune.ts";

@@ -1,6 +1,7 @@
 import { readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { escapeRegExp, isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 import { toolchains } from "@crossexamine/ecosystems";
 import { realPathOf, statOf } from "@crossexamine/ecosystems/kit";
 import { splitRecords } from "../git/run-git.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import { type RunNeeds, toolchains } from "@crossexamine/ecosystems";
 import { findProgram, linkChain, namesIn, pathFolders, realPathOf } from "@crossexamine/ecosystems/kit";
 

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import { toolchains } from "@crossexamine/ecosystems";
 import { resourceCaps } from "./resource-caps.ts";
 import type { Job, Mount, Overlay, Sandbox } from "./sandbox.ts";

@@ -1,4 +1,4 @@
-import { ExplainedError } from "@crossexamine/core/internal";
+import { ExplainedError } from "@crossexamine/core";
 import type { IgnoredPath } from "@crossexamine/ecosystems";
 import type { Repository } from "../git/repository.ts";
 

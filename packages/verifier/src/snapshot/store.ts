@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, renameSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unsearchedFolder } from "@crossexamine/ecosystems/names";
-import { withTempDir } from "@crossexamine/watchdog";
-import { DiskError, diskError } from "@crossexamine/watchdog/internal";
+import { DiskError, withTempDir } from "@crossexamine/watchdog";
+import { diskError } from "@crossexamine/watchdog/internal";
 import { git } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 import { type GitOptions, runGit } from "../git/run-git.ts";

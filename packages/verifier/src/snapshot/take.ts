@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, linkSync, renameSync, statSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
-import { codeOf } from "@crossexamine/core/internal";
+import { codeOf } from "@crossexamine/core";
 import type { Repository } from "../git/repository.ts";
 import { joinRecords, splitRecords } from "../git/run-git.ts";
 import { clearDebris } from "./debris.ts";

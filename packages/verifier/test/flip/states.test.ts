@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { describe, expect, test } from "vitest";
-import { detectRunner, placeTest, runTrial } from "../../src/internal.ts";
+import { detectRunner, placeTest, runTrial } from "../../src/index.ts";
 import { flip, sandboxOf, states } from "./support.ts";
 
 const exporting = (value) => `exports.answer = () => ${value};\n`;

@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { findProgram } from "@crossexamine/ecosystems/kit";
 import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
-import { removeTree } from "@crossexamine/watchdog/internal";
+import { removeTree } from "@crossexamine/watchdog";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { chooseSandbox } from "../../src/index.ts";
 import { check, snapshotOf } from "../run/support.ts";

@@ -3,13 +3,14 @@ import { join } from "node:path";
 import { gitRepo } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import {
+  changedPaths,
   findRepository,
   listSnapshotFiles,
   readSnapshotFile,
+  snapshotOfIndex,
   snapshotOfRevision,
   takeSnapshot,
 } from "../../src/index.ts";
-import { changedPaths, snapshotOfIndex } from "../../src/internal.ts";
 
 async function changesSinceHead({ root }) {
   const repository = await findRepository(root);

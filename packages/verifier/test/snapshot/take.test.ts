@@ -3,8 +3,15 @@ import { chmodSync, existsSync, readdirSync, rmSync, symlinkSync, truncateSync, 
 import { join } from "node:path";
 import { gitRepo, tempDir, writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { findRepository, listSnapshotFiles, pruneSnapshots, readSnapshotFile, takeSnapshot } from "../../src/index.ts";
-import { changedPaths, openSnapshot } from "../../src/internal.ts";
+import {
+  changedPaths,
+  findRepository,
+  listSnapshotFiles,
+  openSnapshot,
+  pruneSnapshots,
+  readSnapshotFile,
+  takeSnapshot,
+} from "../../src/index.ts";
 
 const take = async ({ root }) => takeSnapshot(await findRepository(root));
 const filesOf = async (repo) => listSnapshotFiles(await take(repo));

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isWithin } from "@crossexamine/core/internal";
+import { isWithin } from "@crossexamine/core";
 import type { Installer, Site } from "../../contract/install.ts";
 import { nativeSource } from "../../files/build-output.ts";
 import { matching, present } from "../../files/project.ts";

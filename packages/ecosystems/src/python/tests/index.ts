@@ -1,5 +1,5 @@
 import { dirname, join, relative } from "node:path";
-import { observationKinds } from "@crossexamine/core/internal";
+import { observationKinds } from "@crossexamine/core";
 import type { Project, Runner, TestSupport } from "../../contract/tests.ts";
 import { foldersUp, folderWith } from "../../files/project.ts";
 import { briefing, readObserved, readReport } from "../../runners/records.ts";

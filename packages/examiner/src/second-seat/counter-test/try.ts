@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import type { Failure, Suggestion, TrialEvidence } from "@crossexamine/core";
-import { ruling } from "@crossexamine/core/internal";
+import { ruling } from "@crossexamine/core";
 import { exampleTest, isTestPath, mayDependOnMore, mayReadVariables } from "@crossexamine/ecosystems";
 import type { TestFile } from "@crossexamine/verifier";
-import { detectRunner, filesOfSnapshot, placeTest, runTrial } from "@crossexamine/verifier/internal";
+import { detectRunner, openProject, placeTest, runTrial } from "@crossexamine/verifier";
 import { type Conclusion, conclusionFrom, refuted, silent, warning } from "../../conclusion.ts";
 import type { LiveInquiry } from "../../inquiry.ts";
 import { dropped, type Proposal, type Tried } from "../proposal.ts";
@@ -22,7 +22,7 @@ const surroundings = /\b(?:env|date|datetime|time|\w*locale\w*|random|fetch|requ
 
 async function fromExample(clause: Clause, home: string, { tree }: LiveInquiry): Promise<Written | undefined> {
   const example = readExample(clause);
-  const test = example && (await exampleTest(await filesOfSnapshot(await tree.snapshot()), example, home));
+  const test = example && (await exampleTest(await openProject(await tree.snapshot()), example, home));
   return test && { ...test, writtenBy: "rule" };
 }
 

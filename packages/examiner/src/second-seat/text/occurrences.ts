@@ -1,6 +1,5 @@
 import { isGenerated, isInstalledPackage, loadParser, type SkimmedFile, skimFile } from "@crossexamine/ecosystems";
-import { readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
-import { filesHolding } from "@crossexamine/verifier/internal";
+import { filesHolding, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
 import { wholeWord } from "../words/skeleton.ts";
 
 /** One line that holds a name as a whole word. */
