@@ -1,3 +1,6 @@
+import { cpSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
@@ -47,6 +50,25 @@ describe("a turn that claims nothing", () => {
     const agent = (await session().takeBaseline()).sh("npm test").edit(sum("b + a"));
     await agent.work("Done.", { checks });
     expect(runsOf(await agent.say("All tests pass.", { checks }))).toMatchObject([{ reused: true }]);
+  });
+
+  test("is refuted for a new type error, and not for an old one that moved", async () => {
+    const compilerOptions = { noEmit: true, types: [], lib: ["es5"] };
+    const agent = session({
+      ".gitignore": "node_modules\n",
+      "tsconfig.json": { compilerOptions, include: ["src"] },
+      "src/tip.ts": "export const tip: number = 'two';\n",
+      "src/bill.ts": "import { tip } from './tip';\nexport const bill = tip;\n",
+    });
+    const compiler = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
+    cpSync(compiler, join(agent.repo.root, "node_modules/typescript"), { recursive: true, dereference: true });
+    const options = { checks: { typecheck: "node node_modules/typescript/bin/tsc" }, droppedChecks: ["syntax"] };
+    (await agent.takeBaseline()).edit({ "src/tip.ts": "export const tax = 1;\nexport const tip: number = 'two';\n" });
+    expect(outcomes(await agent.work("Done.", options))).toEqual(["insufficient_evidence only_old_failures"]);
+    agent.edit({ "src/bill.ts": "import { gratuity } from './tip';\nexport const bill = gratuity;\n" });
+    expect(await agent.work("Done.", options)).toMatchObject([
+      { verdict: "refuted", failures: [{ file: "src/bill.ts", line: 1 }] },
+    ]);
   });
 
   test("runs nothing if it changed only prose", async () => {
