@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
+import { claimsOnly } from "../../apps/hook/test/machine.ts";
 import { breakTest, patiently, shop, world } from "./world.ts";
 
 // Every script here bounds itself, in case the product does not: 127 processes, 100 seconds, 300 MB of output.
@@ -57,7 +58,8 @@ describe.for(["bwrap", "copy"])("in %s, a test that", (sandbox) => {
 });
 
 test("a test that floods its output is stopped, and little of it is kept", async (context) => {
-  const agent = breakTest(world(context, shop(`awk 'BEGIN { while (n++ < 300000) printf "%0999d\\n", 0 }'; exit 1`)));
+  const flooding = shop(`awk 'BEGIN { while (n++ < 300000) printf "%0999d\\n", 0 }'; exit 1`);
+  const agent = breakTest(world(context, flooding, claimsOnly));
   const before = agent.checkout();
   expect(await agent.stop()).toBeUndefined();
   expect(agent.outcomes()).toEqual(["insufficient_evidence output_flood"]);
