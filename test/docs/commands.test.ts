@@ -54,8 +54,10 @@ function isReal(mention) {
 const otherToolsFlags = [
   "--allow-git",
   "--amend",
+  "--bail",
   "--fix",
   "--install-links",
+  "--no-verify",
   "--noEmit",
   "--offline",
   "--testTimeout",

@@ -80,6 +80,23 @@ describe("a turn that claims nothing", () => {
     expect(outcomes(cases)).toEqual(["warning break_excused"]);
   });
 
+  test("answers for a failure that it does not disclose, after however many that it does", async () => {
+    const names = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf"];
+    const tests = names.map((name) => [`${name}.test.js`, testFile(name, 'assert.ok(require("./on.js"));')]);
+    const agent = await begin({ ...project, "on.js": "module.exports = true;\n", ...Object.fromEntries(tests) });
+    const message = names.slice(0, -1).map((name) => `The \`${name}\` test now fails.`);
+    expect(broken(await agent.edit({ "on.js": "module.exports = false;\n" }).work(message.join("\n")))).toEqual([
+      "golf",
+    ]);
+  });
+
+  test("is refuted although the project's target takes itself for done", async (context) => {
+    requireTools(context, "make");
+    const { "package.json": _, ...files } = project;
+    const agent = await session({ ...files, Makefile: "test:\n\tnode --test\n", "test/notes.txt": "" }).takeBaseline();
+    expect(broken(await agent.edit(sum("a * b")).work())).toEqual(["adds"]);
+  });
+
   test("is refuted for a generated file that it left stale, and not once that is current", async () => {
     const list = 'require("fs").writeFileSync("API.txt", Object.keys(require("./api.js")).join());\n';
     const files = { "api.js": "exports.a = 1;\n", "API.txt": "a", "tools/list.js": list.replace("./", "../") };
