@@ -4,6 +4,8 @@ import { readOutput } from "@crossexamine/ecosystems";
 const partCharacters = 128 * 1024;
 /** How many parts are kept: at the start, at the end, and between them for what they show. */
 const keptParts = { head: 8, tail: 24, failing: 64, telling: 32 };
+/** The tools' readers are slow on a flood, so past this many parts only the usual words are looked for. */
+const partsRead = 128;
 const failureWord =
   /\b(?:FAIL(?:ED|URE)?|ERROR|\w{0,40}Error|not ok|panic(?:ked)?|fatal)\b|\b(?:error|failed)[:[]|[✖✗×●]/;
 
@@ -39,6 +41,7 @@ export class LongLog {
 
   #isWorthKeeping(part: string): boolean {
     if (this.#keptFromMiddle >= keptParts.failing) return false;
+    if (this.#parts > partsRead) return failureWord.test(part);
     const { failures, summaries } = readOutput(part);
     if (failures.length > 0 || summaries.some(({ outcome }) => outcome === "failed")) return true;
     return this.#keptFromMiddle < keptParts.telling && (summaries.length > 0 || failureWord.test(part));
