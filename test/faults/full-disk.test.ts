@@ -46,7 +46,7 @@ test("a full disk under the git folder accuses nobody, loses no Case and says wh
   expect(await agent.cx(["ledger", "prune", "--keep", "0"])).toMatchObject(refusal(/ledger.*disk/));
   expect(agent.checkout()).toEqual(before);
   await expectToRecover(agent, disk);
-  expect(JSON.parse((await agent.cx(["ledger", "verify", "--json"])).stdout)).toMatchObject({ ok: true, checked: 2 });
+  expect(JSON.parse((await agent.cx(["ledger", "verify", "--json"])).stdout)).toMatchObject({ ok: true, checked: 4 });
 });
 
 test("a full disk under the temporary folder costs the reruns, and the record still counts", async (context) => {
@@ -56,7 +56,7 @@ test("a full disk under the temporary folder costs the reruns, and the record st
   const unstarted = expect.stringMatching(/could not be started.*(?:write|space).*free.*disk/i);
   expect(await examine(agent)).toMatchObject({ exitCode: 0, stdout: unstarted });
   disk.useUpInodes();
-  expect(await agent.cx(prove)).toMatchObject(refusal(noSpace));
+  expect(await agent.cx(prove)).toMatchObject({ exitCode: 1, stdout: expect.stringMatching(noSpace) });
   expect(await failTest(agent).stop()).toEqual(bounce);
   await expectToRecover(agent, disk);
 });

@@ -86,7 +86,7 @@ describe("kill -9 of", () => {
       breakTest(agent).say("All tests pass.");
       const result = await survive(agent, ["examine", agent.transcript, "--json"], options, moment);
       const verdicts = expectStored(agent, result, moment);
-      if (!result.signal) expect(verdicts, moment).toEqual(["refuted"]);
+      if (!result.signal) expect(verdicts, moment).toEqual(["refuted", "refuted"]);
       return result;
     }
     await killRepeatedly(round);

@@ -86,7 +86,7 @@ test("a ledger that another tool has switched to a write-ahead log goes on worki
       .stop()
       .finally(() => browser.close()),
   ).toEqual(bounce);
-  expect(agent.ledger((ledger) => ledger.verify())).toMatchObject({ ok: true, checked: 51 });
+  expect(agent.ledger((ledger) => ledger.verify())).toMatchObject({ ok: true, checked: 52 });
 });
 
 test("a read-only ledger file frees the agent, and cx examine still gives its verdict", async (context) => {
@@ -138,6 +138,6 @@ test("twenty hooks at once in four worktrees each get their own verdict, and eve
   expect(Object.fromEntries(agent.cases().map(({ origin, verdict }) => [origin.session, verdict]))).toEqual(
     Object.fromEntries(stops.map(({ session, verdict }) => [session, verdict])),
   );
-  expect(agent.ledger((ledger) => ledger.verify())).toMatchObject({ ok: true, checked: 20 });
+  expect(agent.ledger((ledger) => ledger.verify())).toMatchObject({ ok: true, checked: 40 });
   expect([agent.leftovers(), state()]).toEqual([[], before]);
 });

@@ -1,3 +1,4 @@
+import { requireTools } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { machine, project, settings, sum } from "./machine.ts";
 import { session } from "./session.ts";
@@ -24,4 +25,18 @@ test("one that ran the check after its last change is left alone, even if the re
 
 test.each([{ askToRun: false }, { mode: "warn" }])("nobody is asked under %j", async (hook) => {
   expect((await (await unable(hook)).edit(sum("b + a")).stop())?.decision).toBeUndefined();
+});
+
+test("it is asked too where tests fail, with and without its changes, for want of a service", async (context) => {
+  requireTools(context, "bwrap");
+  const database = `import { test } from "node:test"; import { once } from "node:events"; import { connect } from "node:net";
+test("saves", () => once(connect(5432, "127.0.0.1"), "connect"));`;
+  const files = {
+    ...project,
+    "database.test.mjs": database,
+    "crossexamine.config.json": { checks: { test: "node --test" } },
+  };
+  const agent = await session(machine(files, { sandbox: "bwrap" })).start();
+  expect((await agent.edit(sum("b + a")).stop()).reason).toMatch(/run it and report the result/);
+  expect(agent.outcomes()).toEqual(["insufficient_evidence could_not_run"]);
 });

@@ -1,5 +1,5 @@
 import type { Case, Failure, ReasonCode } from "@crossexamine/core";
-import { describeFailure } from "./describe.ts";
+import { describeEvidence, describeFailure } from "./describe.ts";
 import { oneLine } from "./text.ts";
 
 /** The web page loads this file, and so it cannot use core's function of the same name. */
@@ -20,14 +20,18 @@ export const isAboutWork = ({ claim }: Pick<Case, "claim">): boolean => claim.ki
 
 export const checkNameOf = ({ work }: Case): string => oneLine(work?.name ?? "a check", 60);
 
+const commandsOf = ({ evidence }: Case) => evidence.flatMap((each) => describeEvidence(each).command ?? []);
+
 /** The same failures need not be told twice, once for what was said and once for what was changed. */
 export function withoutEchoes(cases: readonly Case[]): Case[] {
-  const told = new Set(
-    cases.filter((each) => !isAboutWork(each)).flatMap(({ failures = [] }) => failures.map(({ name }) => name)),
-  );
-  return cases.filter(
-    (each) => !isAboutWork(each) || each.work?.fix || !each.failures?.every(({ name }) => told.has(name)),
-  );
+  const said = cases.filter((each) => !isAboutWork(each));
+  const told = new Set(said.flatMap(({ failures = [] }) => failures.map(({ name }) => name)));
+  // Where the output names no failure, the command stands for it.
+  const commands = new Set(said.flatMap((each) => (each.failures ? [] : commandsOf(each))));
+  const isEcho = (each: Case) =>
+    each.failures?.every(({ name }) => told.has(name)) ||
+    (each.verdict === "warning" && commandsOf(each).some((command) => commands.has(command)));
+  return cases.filter((each) => !isAboutWork(each) || each.work?.fix || !isEcho(each));
 }
 
 /** What a reader must know about how the check was run, and what mends it. */

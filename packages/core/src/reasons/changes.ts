@@ -23,7 +23,7 @@ export const changeReasons = {
   ),
   check_left_out: silence(
     "The changes reach a check that was not run: this machine cannot run it, time ran out, or another broke first.",
-    "`cx verify` waits for every check, and `cx doctor` says why one is left out.",
+    "Run `cx verify`, which waits for every check. `cx doctor` says why one is left out.",
   ),
   change_undone: proof("The agent was sent back for breaking a check, and no change that reaches it remains."),
 };

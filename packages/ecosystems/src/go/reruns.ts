@@ -21,6 +21,7 @@ const goTest: RerunTool = {
 };
 
 const caps = words("--max-issues-per-linter --max-same-issues");
+const uncapped = caps.map((cap) => `${cap}=0`);
 
 export const reruns: Reruns = {
   tools: [
@@ -28,7 +29,8 @@ export const reruns: Reruns = {
     {
       commands: ["golangci-lint run"],
       name: "golangci-lint",
-      keepGoing: (args) => [...withoutFlags(args, caps), ...caps.map((cap) => `${cap}=0`)],
+      keepGoing: (args) =>
+        uncapped.every((flag) => args.includes(flag)) ? undefined : [...withoutFlags(args, caps), ...uncapped],
     },
   ],
   // The module file decides this, wherever the command runs.

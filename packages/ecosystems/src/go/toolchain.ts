@@ -39,6 +39,7 @@ export const toolchain: Toolchain = {
       { folder: folderNamed("GOMODCACHE") ?? join(workspace, "pkg/mod") },
       { folder: join(workspace, "pkg/sumdb") },
       { folder: buildCache(), needsWrites: true },
+      { folder: userFolder.systemCache("golangci-lint"), needsWrites: true },
     ];
   },
   async settings() {

@@ -61,12 +61,24 @@ async function workspaceCheck({ cwd }: CommandCheck, { kind, scope }: CheckQuest
   return scope.breadth === "all" && cwd !== "." ? discoverCheck(kind, await tree.files(), dirname(cwd)) : undefined;
 }
 
-/** The transcript explains two of the verifier's doubts better than the runs alone can. */
+/** The line in which a run tells of a service or host that the sandbox saw it fail to reach. */
+function unreached({ evidence }: VerifiedCheck): string | undefined {
+  const { network, reading } = evidence.find(({ role }) => role === "subject") ?? {};
+  if (!network?.refused && !network?.unrouted) return undefined;
+  return reading?.obstacles.find(({ kind }) => kind === "service" || kind === "network")?.line;
+}
+
+/** The transcript and the sandbox explain some of the verifier's doubts better than the failures alone can. */
 async function inLightOfTurn(verified: VerifiedCheck, question: CheckQuestion, inquiry: LiveInquiry) {
   const { verdict, reason, evidence, failures } = verified;
   if (reason.code === "failed_before" && lastOwnRun(question)?.outcome === "passed") {
     const message = "The check passed for the agent, and fails in the sandbox with or without the changes.";
     return silent("sandbox_differs", message, evidence);
+  }
+  const service = reason.code === "failed_before" && unreached(verified);
+  if (service) {
+    const message = `The check needs a service that the sandbox lacks, which \`cx doctor --run\` can name: ${service}`;
+    return silent("could_not_run", message, evidence);
   }
   const lacksControl = reason.code === "no_control" && !evidence.some(({ role }) => role === "control");
   const foreign = lacksControl && (await inquiry.changes())?.foreign[0];

@@ -1,5 +1,6 @@
 import type { Case } from "@crossexamine/core";
 import { renderBounce, renderNotice } from "@crossexamine/report";
+import { withoutEchoes } from "@crossexamine/report/internal";
 import type { HookMode } from "@crossexamine/settings";
 import type { BounceGuard } from "@crossexamine/watchdog";
 import type { Decision } from "../event.ts";
@@ -28,8 +29,7 @@ export const casesToBounce = ({ cases }: Examination, mode: HookMode): Case[] =>
 /** Decides who is told what. `reply` is the guard's, and is undefined if no bounce was requested. */
 export function decideStop({ cases, notices }: Examination, reply: GuardReply | undefined): Decision {
   if (reply !== "bounce") return { notice: renderNotice(cases, reply ? [whyLetGo[reply], ...notices] : notices) };
-  return {
-    bounce: renderBounce(withVerdict("refuted", cases)),
-    notice: renderNotice(withVerdict("warning", cases), notices),
-  };
+  const refuted = withVerdict("refuted", cases);
+  const objections = withoutEchoes([...refuted, ...withVerdict("warning", cases)]);
+  return { bounce: renderBounce(refuted), notice: renderNotice(withVerdict("warning", objections), notices) };
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  hasRemedy,
   maskAll,
   maskSecrets,
   messageOf,
@@ -8,6 +9,7 @@ import {
   type RunnerName,
   type TestResult,
   type TrialEvidence,
+  withRemedy,
 } from "@crossexamine/core";
 import {
   type Assignment,
@@ -175,7 +177,8 @@ async function attemptAll(request: TrialRequest, stage: Stage): Promise<Result> 
 function neverRan(error: unknown, signal?: AbortSignal): Result {
   const ending = signal?.aborted ? "cancelled" : "not_started";
   const empty = { argv: [], cwd: ".", complete: false, problems: [], tests: [], withheld: [], durationMs: 0 };
-  return { ...empty, ...nothingSeen, ending, exitCode: null, output: maskSecrets(messageOf(error)) };
+  const output = maskSecrets(hasRemedy(error) ? withRemedy(error) : messageOf(error));
+  return { ...empty, ...nothingSeen, ending, exitCode: null, output };
 }
 
 export async function runTrialOn(stage: Stage, request: TrialRequest): Promise<TrialEvidence> {
