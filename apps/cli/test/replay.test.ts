@@ -50,7 +50,7 @@ test("no genuine Case of any kind counts as edited, and each reversed verdict do
   expect(cases.map(({ reason }) => reason.code)).toEqual(
     expect.arrayContaining([
       ...["path_found", "script_missing", "test_flipped", "record_passed", "file_exists", "no_check_found"],
-      ...["new_failure", "file_missing", "not_pushed", "record_failed"],
+      ...["new_test_fails", "file_missing", "not_pushed", "record_failed"],
     ]),
   );
 
@@ -102,7 +102,7 @@ test("a Case from a file runs only as a check, with nothing passed on, and forge
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining(complaint)]);
   }
 
-  const [broken, , sound] = refuted.evidence.map(({ tree }) => tree);
+  const [broken, sound] = new Set(refuted.evidence.map(({ tree }) => tree));
   const forged = await rerun(withRuns(refuted, ({ tree }) => ({ tree: tree === broken ? sound : broken })));
   const { cases, replays } = JSON.parse(forged.stdout);
   expect([forged.exitCode, replays[0].rerun.outcome]).toEqual([1, "not_reproduced"]);

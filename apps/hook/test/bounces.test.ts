@@ -144,7 +144,11 @@ test("secrets are masked in a bounce", async () => {
 
 test("without a sandbox nothing runs, the user is told once, and the record still counts", async () => {
   const agent = session(machine(project, { sandbox: "container" })).prompt();
-  expect(await agent.edit(sum("a * b")).stop()).toEqual({ systemMessage: expect.stringContaining("was not run") });
+  expect(await agent.edit(sum("a * b")).stop()).toEqual({
+    decision: "block",
+    reason: expect.stringContaining("This is a request"),
+    systemMessage: expect.stringContaining("was not run"),
+  });
   expect(await agent.prompt().stop()).toBeUndefined();
   expect((await agent.prompt().sh().stop()).decision).toBe("block");
   expect(agent.outcomes()).toEqual(["blocked no_sandbox", "blocked no_sandbox", "refuted record_failed"]);

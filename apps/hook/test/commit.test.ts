@@ -65,7 +65,8 @@ test("an amended message answers for the whole commit", () => {
 test("a merge's message is held against the merged tree", () => {
   const { repo, commit } = gated();
   repo.git("switch", "--quiet", "--create", "side");
-  repo.commit(sum("a * b"));
+  repo.write(sum("a * b"));
+  commit("Multiply");
   repo.git("switch", "--quiet", "main");
   repo.git("merge", "--no-ff", "--no-commit", "side");
   expect(commit("Merge branch 'side'\n\nAll tests pass.", []).status).toBe(1);

@@ -134,7 +134,7 @@ test("a Case shows its quote in its turn, with the transcript as text", async (c
 
   await press(page, "Replay the evidence");
   await sees(page, "the stored evidence supports this verdict");
-  expect(JSON.parse((await downloaded(page, "JSON")).text).cases).toEqual(cases);
+  expect(JSON.parse((await downloaded(page, "JSON")).text).cases).toEqual(cases.filter(({ work }) => !work));
 
   rmSync(session.path);
   await page.reload();

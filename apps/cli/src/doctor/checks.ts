@@ -4,6 +4,7 @@ import { checkKinds, InputError } from "@crossexamine/core";
 import { instructionPaths } from "@crossexamine/core/internal";
 import type { ProjectFiles } from "@crossexamine/ecosystems";
 import type { LeftOut, ProjectCheck } from "@crossexamine/ecosystems/checks";
+import { commandLine } from "@crossexamine/report";
 import { repositorySettingsFile, type Settings } from "@crossexamine/settings";
 import { listSlowChecks, type SlowCheck } from "@crossexamine/supervisor";
 import type { Repository } from "@crossexamine/verifier";
@@ -46,7 +47,7 @@ async function instructionsIn({ paths, read }: ProjectFiles) {
 }
 
 function foundLine({ name, check, declaredIn }: ProjectCheck): StatusLine {
-  if (check.foundIn === "settings") return ok(`${name}: ${check.argv.at(-1)} (from ${repositorySettingsFile})`);
+  if (check.foundIn === "settings") return ok(`${name}: ${commandLine(check)} (from ${repositorySettingsFile})`);
   return ok(`${check.kind}: ${name} (from ${declaredIn.join(", ")})`);
 }
 
