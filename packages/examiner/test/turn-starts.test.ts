@@ -42,13 +42,17 @@ test("where payloads have no id, the prompt and the time tell", async () => {
   expect(await noteAt({ ...second, startedAt: new Date(Date.now() + 60_000).toISOString() })).toBeUndefined();
 });
 
-test("another worktree gets the turn's files to read, but no baseline", async () => {
+test("another worktree gets the turn's files to read, and a baseline only if the turn made it", async () => {
   const { repo, start, noteAt } = await project();
+  function addWorktree(path) {
+    repo.git("worktree", "add", "--quiet", path);
+    return findRepository(join(repo.root, path));
+  }
+  const older = await addWorktree("../older");
   const turn = await start("uncommitted");
-  repo.git("worktree", "add", "--quiet", "../linked");
-  const linked = await findRepository(join(repo.root, "../linked"));
-  expect(await noteAt(turn, linked)).toBeUndefined();
-  expect(await readAtTurnStart(linked, "note", turn)).toEqual(Buffer.from("uncommitted"));
+  const newer = await addWorktree("../newer");
+  expect([await noteAt(turn, older), await noteAt(turn, newer)]).toEqual([undefined, "committed"]);
+  expect(await readAtTurnStart(older, "note", turn)).toEqual(Buffer.from("uncommitted"));
 });
 
 test("without a start, a file is read from the commit and never from the disk", async () => {

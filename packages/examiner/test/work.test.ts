@@ -101,9 +101,8 @@ describe("a turn that claims nothing", () => {
     const list = 'require("fs").writeFileSync("API.txt", Object.keys(require("./api.js")).join());\n';
     const files = { "api.js": "exports.a = 1;\n", "API.txt": "a", "tools/list.js": list.replace("./", "../") };
     const agent = await session({ ...files, ...workflow("node tools/list.js", "git diff --exit-code") }).takeBaseline();
-    expect(broken(await agent.edit({ "api.js": "exports.a = exports.b = 1;\n" }).work())).toEqual([
-      expect.stringContaining("API.txt"),
-    ]);
+    const cases = await agent.edit({ "api.js": "exports.a = exports.b = 1;\n" }).work();
+    expect(new Set(broken(cases))).toEqual(new Set(["API.txt stale"]));
     expect(objections(await agent.sh("node tools/list.js").work())).toEqual([]);
   });
 

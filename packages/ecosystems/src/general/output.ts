@@ -30,7 +30,8 @@ const readDiff: ToolReader = (lines, found) => {
 /** The form of compilers, which most linters have too, and the form in which a step reports to GitHub. */
 const readPlacedLines: ToolReader = (lines, found) => {
   for (const [at, file = "", message = ""] of matches(lines, /^(?:\.\/)?([\w@./-]+\.[a-z]\w*):\d+:\d+:? +(\S.*)$/)) {
-    if (!/^\[?(?:warning|note|info|hint)\b/i.test(message)) found.failure(at, diagnostic(file, undefined, message));
+    // A line that ends in a rule is a heading, and only the text below it says how grave the finding is.
+    if (!/^\[?(?:warning|note|info|hint)\b|━$/i.test(message)) found.failure(at, diagnostic(file, undefined, message));
   }
   for (const [at, details = "", message = ""] of matches(lines, /^::error ((?:[^:]|:(?!:))+)::(.*)$/)) {
     const file = /(?:^|,)file=([^,]+)/.exec(details)?.[1];

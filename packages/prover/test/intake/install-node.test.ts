@@ -51,7 +51,9 @@ test("proves a remote's fix with one installation, and finds both again for a re
   const again = asInstalled(decided, tree, { repository: found, tree });
   const granted = { passEnv: ["GRANTED"], allowNetwork: true };
   const script = `node -p 'require("rate") + (process.env.GRANTED ?? "") + Object.keys(os.networkInterfaces())'; ls -A`;
-  expect((await run(again, sandbox, script, granted)).output).toMatch(/^2lo\nnode_modules\npackage.json\nprice.js\n/);
+  expect((await run(again, sandbox, script, granted)).output).toMatch(
+    /^2lo\n.git\nnode_modules\npackage.json\nprice.js\n/,
+  );
 
   vi.stubEnv("PATH", tempDir());
   const { sandbox: lastResort } = await chooseSandbox({ preference: "auto", allowCopy: true });
