@@ -4,6 +4,10 @@ import { derived } from "../catalogue.ts";
 const lacking =
   /(?:not (?:set|defined|found|provided|configured)|unset|missing|required|must be (?:set|defined|provided))/;
 const variableName = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/;
+const variableWord = /\b[Ee]nv(?:ironment)?[ _-]?[Vv]ar/.source;
+const complaint =
+  /(?:\b(?:no|not|cannot|un[a-z]{3,12}|set|without|please|empty)\b|n't|miss|requir|need|must|expect|valid|fail|load|pars|provid|defin|config|check|error:? *$)/
+    .source;
 
 /** What systems, shells and services say, in whatever language the caller is written. The first kind that matches names a line. */
 const general: Record<Obstacle["kind"], RegExp[]> = {
@@ -49,7 +53,9 @@ const general: Record<Obstacle["kind"], RegExp[]> = {
   ],
   dependency: [/missing dependency/],
   variable: [
-    /\benv(?:ironment)?[ _-]?var|unbound variable|parameter not set/,
+    // A program whose subject is the environment also speaks of variables when it lacks none.
+    new RegExp(`${variableWord}.{0,80}${complaint}|${complaint}.{0,80}${variableWord}`),
+    /unbound variable|parameter not set/,
     /(?<![\w.])\.env\b|(?:no|missing|invalid|unable to locate|could not load) (?:api[ _-]?key|credentials|token)/,
     new RegExp(`\\b(?:api[ _-]?key|credentials?|token|secret)\\b.{0,30}${lacking.source}`),
     /\$HOME is not defined|please tell me who you are|identity unknown|terminal prompts disabled|gpg failed to sign|commit\.gpgsign/,
@@ -65,6 +71,7 @@ const namedVariable = new RegExp(
   [
     `${variableName.source}.{0,30}${lacking.source}`,
     `(?:[Mm]issing|[Rr]equire[sd]|[Ss]et|[Nn]o) .{0,30}${variableName.source}`,
+    `${variableWord}.{0,80}\\b[A-Z]{2}|[A-Z]{2}\\b.{0,80}${variableWord}`,
     /KeyError: '[A-Z][A-Z\d_]+'|key not found: "[A-Z]/.source,
   ].join("|"),
 );

@@ -42,6 +42,7 @@ test.each([
   "a.ts(4,7): error TS2741: Property 'token' is missing in type '{}'.",
   "  ✔ retries on ECONNREFUSED (1.2ms)",
   "note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace",
+  "Error: Environment variables are read-only in a worker",
   "not ok 3 - reports permission denied",
   '     12|   expect(error.code).toBe("ENOENT");',
   "TypeError: Cannot read properties of undefined (reading 'env')",
