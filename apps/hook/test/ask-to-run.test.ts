@@ -39,4 +39,6 @@ test("saves", () => once(connect(5432, "127.0.0.1"), "connect"));`;
   const agent = await session(machine(files, { sandbox: "bwrap" })).start();
   expect((await agent.edit(sum("b + a")).stop()).reason).toMatch(/run it and report the result/);
   expect(agent.outcomes()).toEqual(["insufficient_evidence could_not_run"]);
+  // The run that was made for the changes serves the claim too.
+  expect(agent.cases()[0].evidence[0].reused).toBe(true);
 });

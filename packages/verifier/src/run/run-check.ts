@@ -13,6 +13,8 @@ export interface CheckRun extends Omit<Run, "argv" | "cwd"> {
   deadlineMs: number;
   /** Whether an earlier result may stand in. It may unless this is false or the role is `repeat`. */
   reuse?: boolean;
+  /** Runs that are given the same map also share the results that are not stored, such as those that used a service. */
+  shared?: Map<string, RunEvidence>;
   /** Lists in the evidence what the command changed in its copy. */
   recordChanges?: boolean;
   /** Runs the command this often in one sandbox. A `control` stops once it fails, and any other run once it passes. */
@@ -37,7 +39,8 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   const times = provisions.live && digestOfTimes(provisions.live);
   const mayReuse = request.reuse !== false && (role !== "repeat" || attempt !== undefined);
   // A control stands for an earlier working tree, so a result from back then has the better file times.
-  const stored = mayReuse ? loadResult(repository, key, role === "control" ? undefined : times) : undefined;
+  const stored =
+    mayReuse && (request.shared?.get(key) ?? loadResult(repository, key, role === "control" ? undefined : times));
   if (stored && (stored.changes || !recordChanges)) return { ...stored, check, role, reused: true };
 
   const { result, text, reading, changes, builds, laterRounds } = await runBuilt(run, provisions);
@@ -67,6 +70,7 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   const settled = ending === "exited" && (exitCode === 0 || reading.obstacles.length === 0);
   const usedService = provisions.grants.ports.length > 0 && result.portsCalled?.length !== 0;
   if (settled && !usedService) await storeResult(repository, key, evidence, times);
+  else if (ending === "exited") request.shared?.set(key, evidence);
   return evidence;
 }
 
