@@ -70,8 +70,10 @@ async function silencesTheLine({ code }) {
 /** By the comment on a block's first line, or else by its page and language. */
 const checks = {
   "crossexamine.config.json": ({ code, place }) => expect(parseRepositorySettings(code, place)).toEqual(parse(code)),
-  "~/.config/crossexamine/config.json": ({ code }) =>
-    expect(readUserSettings({ HOME: tempDir({ ".config/crossexamine/config.json": code }) })).toEqual(parse(code)),
+  "~/.config/crossexamine/config.json": ({ code }) => {
+    const HOME = tempDir({ ".config/crossexamine/config.json": code });
+    expect(readUserSettings({ HOME })).toEqual(parse(code.replace(/"~(\/[^"]*":)/g, `"${HOME}$1`)));
+  },
   "stdin of cx hook": async () => expect((await hookedTurn()).answer.decision).toBe("block"),
   "cx examine --json": async ({ code }) => expect((await hookedTurn()).report).toEqual(matcherOf(parse(code))),
   "manifest.json": isInBundle,
