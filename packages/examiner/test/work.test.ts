@@ -147,7 +147,8 @@ describe("whose change it is", () => {
     agent.repo.git("switch", "--quiet", "--create", "side");
     agent.repo.commit(sum("a * b"));
     agent.repo.git("switch", "--quiet", "main");
-    return agent;
+    // These moves of HEAD must lie before the turn.
+    return agent.nextTurn("Do the work.");
   }
   const commented = { "sum.js": `// Sums\n${sum("a * b")["sum.js"]}` };
 
@@ -174,6 +175,7 @@ describe("whose change it is", () => {
     merged.repo.git("switch", "--quiet", "side");
     merged.repo.commit(sum("b + a"));
     merged.repo.git("switch", "--quiet", "main");
+    merged.nextTurn("Do the work.");
     expect(broken(await (await merged.takeBaseline()).sh("git merge side").edit(sum("b - a")).work())).toEqual([
       "adds",
     ]);
