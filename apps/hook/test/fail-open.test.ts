@@ -95,7 +95,7 @@ test("a suite that outlasts the budget is stopped, remembered and not started ag
   expect(await decision).toEqual({ notice: expect.stringContaining("did not finish within 500 s") });
   expect(listSlowChecks(agent.stateDir)).toMatchObject([{ command: expect.stringContaining("sleep 600") }]);
   expect(await agent.prompt().stop()).toBeUndefined();
-  expect(agent.outcomes()).toEqual(["insufficient_evidence timed_out", "insufficient_evidence too_slow"]);
+  expect(agent.outcomes()).toEqual(["insufficient_evidence cancelled", "insufficient_evidence too_slow"]);
 });
 
 test("a running check ends when the agent kills the hook", async () => {

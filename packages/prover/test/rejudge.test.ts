@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Case, maskCase } from "@crossexamine/core";
 import { readPublicKey } from "@crossexamine/ledger/bundle";
-import { judgeFlip } from "@crossexamine/verifier";
+import { judgeFlip, judgeRun } from "@crossexamine/verifier";
 import { describe, expect, test } from "vitest";
 import { rejudge, verifyBundle } from "../src/index.ts";
 
@@ -113,6 +113,16 @@ describe("Cases as the examiner and the instruction checker gave them, one for e
     });
     const failedBefore = genuine.find(({ reason }) => reason.code === "failed_before");
     expect(rejudge({ ...failedBefore, verdict: "refuted", reason: old.reason }).status).toBe("differs");
+  });
+
+  test("call a cancelled run so, and still replay where it was stored as timed out", () => {
+    const late = genuine.find(({ reason }) => reason.code === "timed_out");
+    const evidence = late.evidence.map((run) => ({ ...run, ending: "cancelled" }));
+    const { reason } = judgeRun(evidence[0]);
+    expect(reason.code).toBe("cancelled");
+    expect(rejudge({ ...late, evidence, reason }).status).toBe("supported");
+    expect(rejudge({ ...late, evidence, reason: { ...reason, code: "timed_out" } }).status).toBe("supported");
+    expect(rejudge({ ...late, reason }).status).toBe("differs");
   });
 
   test("include a warning about a path that is merely absent", () => {

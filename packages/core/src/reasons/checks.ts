@@ -3,9 +3,10 @@ import { block, proof, reason, refutation, silence, warning } from "./declare.ts
 /** What can stop any run, whatever claim it was made for. */
 export const anyRunReasons = {
   timed_out: silence(
-    "The run met its time limit, went silent or was cancelled.",
+    "The run met its time limit, or went silent.",
     "Run it again with more time. If a test is meant to time out, give `cx prove` the flag `--expect timeout`.",
   ),
+  cancelled: silence("The run or the search was stopped before it finished.", "Run it again."),
   too_slow: silence(
     "The check takes longer than the hook may keep an agent waiting.",
     "Name a quicker command under `checks` in `crossexamine.config.json`, or run `cx examine`, which waits.",

@@ -110,7 +110,6 @@ export const searchReasons = {
     "The model could not be reached, or gave no usable answer.",
     "Put right the cause that the message names. `cx seats` lists the seats.",
   ),
-  cancelled: silence("The search was cancelled before it finished.", "Run it again."),
   bad_path: silence(
     "The model's test has a path that is not a plain path inside the repository.",
     "Try again, or with another seat.",

@@ -20,6 +20,7 @@ export function nobodyRan(conclusion: Conclusion, { runs }: CheckQuestion, { act
     "no_sandbox",
     "too_slow",
     "timed_out",
+    "cancelled",
     "missing_resource",
     "could_not_run",
     "not_started",

@@ -37,7 +37,7 @@ async function flipEach(paths: string[], { baseline }: TurnTests, inquiry: LiveI
   } catch (error) {
     if (error instanceof InputError) return [...conclusions, silent("not_started", error.message)];
     if (!signal?.aborted) throw error;
-    conclusions.push(silent("timed_out", "The tests were stopped before they finished."));
+    conclusions.push(silent("cancelled", "The tests were stopped before they finished."));
   }
   return conclusions;
 }

@@ -5,7 +5,7 @@ const unfinished: Record<
   [code: ReasonFor<"insufficient_evidence">, phrase: string]
 > = {
   deadline: ["timed_out", "did not finish in time"],
-  cancelled: ["timed_out", "was stopped before it finished"],
+  cancelled: ["cancelled", "was stopped before it finished"],
   idle: ["timed_out", "went silent and was stopped"],
   output_cap: ["output_flood", "printed too much and was stopped"],
   signalled: ["crashed", "was killed"],

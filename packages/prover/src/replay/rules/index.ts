@@ -140,7 +140,8 @@ const warning: RuleForEach<"warning"> = {
 };
 
 const silent: RuleForEach<"insufficient_evidence"> = {
-  timed_out: runs.oneRun("timed_out"),
+  timed_out: runs.timedOut,
+  cancelled: runs.oneRun("cancelled"),
   output_flood: runs.oneRun("output_flood"),
   crashed: runs.oneRun("crashed"),
   not_started: runs.oneRun("not_started"),
@@ -183,7 +184,7 @@ const silent: RuleForEach<"insufficient_evidence"> = {
   ...withoutEvidence("passes_without_fix", "not_run", "new_name", "unexpected_failure", "fails_with_fix"),
   ...withoutEvidence("skipped_with_fix", "expected_to_fail", "exited_early", "writes_source", "reads_source"),
   ...withoutEvidence("reads_git", "probes_names", "mocks_unit", "depends_on_text", "changed_code_not_run", "flaky"),
-  ...withoutEvidence("no_test_written", "no_test_admitted", "seat_failed", "cancelled", "bad_path", "not_a_test"),
+  ...withoutEvidence("no_test_written", "no_test_admitted", "seat_failed", "bad_path", "not_a_test"),
   ...withoutEvidence("not_inverted", "witness_failed", "repeated_attempt", "product_not_run", "fails_on_good"),
   ...withoutEvidence("private_name", "internal_name", "missing_dependency", "needs_test_files", "negated"),
   ...withoutEvidence("historical", "dated", "optional", "elsewhere", "to_be_created", "example", "planned"),

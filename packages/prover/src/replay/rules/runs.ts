@@ -35,6 +35,12 @@ export const oneRun = (code: ReasonCode, needs = "a run that ended that way"): R
   wording: (stored) => byOneRun(stored)?.reason.message,
 });
 
+/** Stored Cases also give this reason for a run that was cancelled. */
+export const timedOut: Rule = {
+  ...oneRun("timed_out"),
+  holds: (stored) => oneRun("timed_out").holds(stored) || oneRun("cancelled").holds(stored),
+};
+
 export const someCheckFailed: Rule = {
   needs: "a check that failed",
   holds: (stored) =>
