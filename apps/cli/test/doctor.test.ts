@@ -94,6 +94,16 @@ test("a hook whose cx has moved is a problem, with its remedy", async () => {
   expect(stdout).toMatch(/\n1 problem, \d warnings?\.$/);
 });
 
+test("a hook that runs another copy of cx is a warning", async () => {
+  const user = bareUser();
+  await user.json(user.home, ["init", "--agent", "claude"]);
+  const settings = readFileSync(join(user.home, ".claude/settings.json"), "utf8");
+  writeFiles(user.home, { ".claude/settings.json": settings.replaceAll("/bin/cx.js", "/dist/main.js") });
+  const { exitCode, about } = await doctor(user, user.home);
+  expect(exitCode).toBe(0);
+  expect(about("hooks")).toContainEqual(expect.stringMatching(/^warning: .*another copy of cx: .*main\.js/));
+});
+
 test("without git it still checks the rest, and it calls no seat", async () => {
   const server = await modelServer([{ text: "Hello" }]);
   const seats = { local: { transport: "openai", model: "qwen3", baseUrl: `${server.url}/v1` } };

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { InputError } from "@crossexamine/core";
 import type { Agent, Site } from "./agents/agent.ts";
 import { agents, detectAgents, type Surroundings, sitesOf, titleOf } from "./agents/index.ts";
-import { launcherOf } from "./command.ts";
+import { findsNodeOnPath, launcherOf } from "./command.ts";
 import { isExecutable, isOnPath, readBytes, readText } from "./files.ts";
 import { locateGate } from "./git/location.ts";
 import { gateIn, gateLauncher } from "./git/script.ts";
@@ -26,15 +26,28 @@ export interface InstallStatus {
   problems: Problem[];
 }
 
-function launchProblems({ path, launcher }: Installation, env: Environment, reinstall: string): Problem[] {
+/** What an entry turns to when its Node or its script is gone. It follows `fallBackToPath`. */
+function fallbackOf({ script }: Launcher, entry: string, env: Environment): string | undefined {
+  const programs = existsSync(script) && findsNodeOnPath(entry) ? ["node", "cx"] : ["cx"];
+  return programs.find((program) => isOnPath(program, env));
+}
+
+function launchProblems(
+  { path, launcher }: Installation,
+  entry: string,
+  env: Environment,
+  reinstall: string,
+): Problem[] {
   if (!launcher) {
     const message = `The hook in ${path} does nothing, because \`cx\` is not on PATH.`;
     return isOnPath("cx", env) ? [] : [{ code: "not_on_path", message, remedy: "Put `cx` on your PATH." }];
   }
   if (isExecutable(launcher.node) && existsSync(launcher.script)) return [];
   const gone = existsSync(launcher.script) ? launcher.node : launcher.script;
-  const effect = isOnPath("cx", env) ? "falls back to `cx` on PATH" : "does nothing";
-  return [{ code: "stale", message: `The hook in ${path} ${effect}, because ${gone} is gone.`, remedy: reinstall }];
+  const fallback = fallbackOf(launcher, entry, env);
+  const effect = fallback ? `falls back to \`${fallback}\` on PATH` : "does nothing";
+  const message = `The hook in ${path} ${effect}, because ${gone} is gone.`;
+  return [{ code: fallback ? "fallback" : "stale", message, remedy: reinstall }];
 }
 
 /** A file that cannot be read is one more finding, not the end of the inspection. */
@@ -55,7 +68,7 @@ function inspectSite(agent: Agent, site: Site, status: InstallStatus): void {
   const installation = { level, path, launcher: launcherOf(commands[0]) };
   const remedy = `Run \`cx init\` again at the ${level} level.`;
   status.installations.push(installation);
-  status.problems.push(...launchProblems(installation, env, remedy));
+  status.problems.push(...launchProblems(installation, commands[0], env, remedy));
   if (commands.length < 2) {
     status.problems.push({ code: "incomplete", message: `${path} has only one of the hook's two events.`, remedy });
   }
@@ -70,7 +83,7 @@ function inspectGate(hooksFolder: string, { env, repositoryRoot }: Surroundings,
 
   const installation: Installation = { level: global ? "user" : "project", path, launcher: gateLauncher(gate) };
   status.installations.push(installation);
-  status.problems.push(...launchProblems(installation, env, "Run `cx init --git` again."));
+  status.problems.push(...launchProblems(installation, gate, env, "Run `cx init --git` again."));
   if (runByHusky || isExecutable(path)) return;
   const message = `Git skips ${path}, because it is not executable.`;
   status.problems.push({ code: "disabled", message, remedy: "Run `chmod +x` on it." });

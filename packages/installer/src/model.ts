@@ -14,6 +14,11 @@ export interface Launcher {
   script: string;
 }
 
+export interface Launch extends Launcher {
+  /** Where the hook notes that it has told the user that cx cannot be started. */
+  told: string;
+}
+
 /**
  * The parts of a settings file that were there, but empty, before the hook went in: the blank text inside each,
  * by its key path. Uninstalling keeps these and removes any other part that it leaves empty.
@@ -49,7 +54,7 @@ export interface Plan {
 }
 
 export interface Problem {
-  code: "unreadable" | "stale" | "not_on_path" | "incomplete" | "disabled" | "unapproved" | "untrusted";
+  code: "unreadable" | "stale" | "fallback" | "not_on_path" | "incomplete" | "disabled" | "unapproved" | "untrusted";
   message: string;
   remedy: string;
 }

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { Agent, Site } from "./agents/agent.ts";
 import { agents, type Surroundings, siteOf, sitesOf } from "./agents/index.ts";
 import { collect, refuseEscape, type Step } from "./collect.ts";
@@ -7,7 +7,16 @@ import { isOnPath, readText } from "./files.ts";
 import { addGate, removeGate } from "./git/gate.ts";
 import { locateGate } from "./git/location.ts";
 import { type InstallRecord, readRecord, recordPathOf } from "./install-record.ts";
-import { type AgentName, agentNames, type FileChange, type Launcher, type Level, type Plan } from "./model.ts";
+import {
+  type AgentName,
+  agentNames,
+  type FileChange,
+  type Launch,
+  type Launcher,
+  type Level,
+  type Plan,
+  type Target,
+} from "./model.ts";
 
 export interface InstallRequest extends Surroundings {
   agents: readonly AgentName[];
@@ -27,11 +36,20 @@ function sharedFileNote({ env }: Surroundings): string {
   return `This file can be committed, so it runs \`cx\` from PATH; ${advice}.`;
 }
 
+const launchOf = (target: Target, { launcher, env }: InstallRequest): Launch => ({
+  ...launcher,
+  told: join(dirname(recordPathOf(env)), `${target}-cannot-start`),
+});
+
 function addHook(agent: Agent, { path, level }: Site, request: InstallRequest): FileChange {
   const shared = level === "project";
   if (shared) refuseEscape(path, request.repositoryRoot);
   const before = readText(path);
-  const added = agent.format.add(path, before, hookCommand(agent.name, shared ? undefined : request.launcher));
+  const added = agent.format.add(
+    path,
+    before,
+    hookCommand(agent.name, shared ? undefined : launchOf(agent.name, request)),
+  );
   const notes = [...agent.notes(level), ...(shared ? [sharedFileNote(request)] : [])];
   return { target: agent.name, path, before, ...added, notes };
 }
@@ -39,7 +57,7 @@ function addHook(agent: Agent, { path, level }: Site, request: InstallRequest): 
 function addCommitGate(hooksFolder: string, request: InstallRequest): FileChange {
   const location = locateGate(hooksFolder, request.repositoryRoot);
   if (location.shared && !location.global) refuseEscape(location.path, request.repositoryRoot);
-  const change = addGate(location, request.launcher);
+  const change = addGate(location, launchOf("git", request));
   return location.shared ? { ...change, notes: [...change.notes, sharedFileNote(request)] } : change;
 }
 

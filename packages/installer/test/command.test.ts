@@ -38,11 +38,29 @@ test.for([
   ["the script is killed", ({ launcher }) => writeFileSync(launcher.script, "process.kill(process.pid, 9)")],
   ["the script prints and exits 2", ({ env }) => Object.assign(env, { ANSWER: "half", STATUS: "2" })],
   ["Node is gone", ({ install, launcher }) => install({ launcher: { ...launcher, node: "/absent/node" } })],
-])("the command reads its payload and stays silent when %s", ([, spoil]) => {
+])("the command reads its payload, and tells the user once, when %s", ([, spoil]) => {
   const here = machine();
   here.install();
   spoil(here);
-  expect(run(stopCommand(here.read(".claude/settings.json")), here.env, "x".repeat(1e6))).toEqual(silence);
+  const stop = () => run(stopCommand(here.read(".claude/settings.json")), here.env, "x".repeat(1e6));
+  const first = stop();
+  expect({ ...first, stdout: "" }).toEqual(silence);
+  expect(JSON.parse(first.stdout)).toEqual({ systemMessage: expect.stringContaining("cx cannot be started") });
+  expect(stop()).toEqual(silence);
+});
+
+test("the user is told again if cx has worked in between", () => {
+  const { install, read, env } = machine();
+  install();
+  const isTold = (STATUS) => run(stopCommand(read(".claude/settings.json")), { ...env, STATUS }).stdout !== "";
+  expect(["1", "1", "0", "1"].map(isTold)).toEqual([true, false, false, true]);
+});
+
+test.for(["putNodeOnPath", "putCxOnPath"])("when Node is gone, the command runs after %s", (put) => {
+  const here = machine();
+  here.install({ launcher: { ...here.launcher, node: "/absent/node" } });
+  here[put]();
+  expect(run(stopCommand(here.read(".claude/settings.json")), { ...here.env, ANSWER: "{}" }).stdout).toBe("{}");
 });
 
 test("the command falls back to cx on PATH", () => {

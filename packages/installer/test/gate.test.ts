@@ -35,10 +35,20 @@ test("a commit goes through when cx fails, is broken or is gone", () => {
   install();
   expect(accepts("honest", { STATUS: "4" })).toBe(true);
   writeFileSync(launcher.script, 'require("./absent")');
-  expect(accepts("false claim")).toBe(true);
+  expect(commit("false claim")).toMatchObject({ exitCode: 0, stderr: expect.stringContaining("cx cannot be started") });
   rmSync(launcher.script);
   expect(commit("false claim")).toMatchObject({ exitCode: 0, stderr: "" });
   expect(status("git").problems).toMatchObject([{ code: "stale" }]);
+});
+
+test("when Node is gone, the gate says so once, and works with the one on PATH", () => {
+  const { install, accepts, commit, launcher, status, putNodeOnPath } = gated(gitRepo({}));
+  install({ launcher: { ...launcher, node: "/absent/node" } });
+  expect(commit("false claim")).toMatchObject({ exitCode: 0, stderr: expect.stringContaining("cx cannot be started") });
+  expect(commit("false claim")).toMatchObject({ exitCode: 0, stderr: "" });
+  putNodeOnPath();
+  expect([accepts("honest"), accepts("false claim")]).toEqual([true, false]);
+  expect(status("git").problems).toMatchObject([{ code: "fallback" }]);
 });
 
 test.for([

@@ -19,6 +19,27 @@ test.for(agentNames)("%s: absent, then installed, then stale", (agent) => {
   expect(status(agent).problems[0]).toMatchObject({ code: "stale", message: expect.stringContaining(launcher.script) });
 });
 
+test.for(agentNames)("%s: without its Node, the hook works only if there is one on PATH", (agent) => {
+  const { status, install, launcher, putNodeOnPath } = machine();
+  install({ agents: [agent], launcher: { ...launcher, node: "/absent/node" } });
+  expect(codesOf(status(agent))[0]).toBe("stale");
+  putNodeOnPath();
+  expect(status(agent).problems[0]).toMatchObject({ code: "fallback", message: expect.stringContaining("`node` on") });
+});
+
+test("an entry of an earlier release does not turn to Node on PATH, until it is installed again", () => {
+  const { status, install, launcher, home, read, putNodeOnPath } = machine();
+  const request = { agents: ["claude"], launcher: { ...launcher, node: "/absent/node" } };
+  install(request);
+  const earlier = `exec 2>/dev/null; [ -x "$1" ] && [ -f "$2" ] || set -- cx; cx_answer=$("$@" hook --agent claude) && printf %s "$cx_answer" || cat >/dev/null; exit 0`;
+  const asEarlier = (key, value) => (key === "command" ? value.replace(/exec.*exit 0/, () => earlier) : value);
+  writeFiles(home, { ".claude/settings.json": JSON.parse(read(".claude/settings.json"), asEarlier) });
+  putNodeOnPath();
+  expect(codesOf(status("claude"))).toEqual(["stale"]);
+  install(request);
+  expect(codesOf(status("claude"))).toEqual(["fallback"]);
+});
+
 test.for([
   ["claude", { ".claude/settings.json": { disableAllHooks: true } }],
   ["codex", { ".codex/config.toml": "[features]\nhooks = false\n" }],

@@ -31,7 +31,7 @@ export function contentsOf(root) {
 export function machine(homeFiles = {}, surroundings = {}) {
   const home = tempDir(homeFiles);
   const bin = tempDir();
-  for (const tool of new Set(["sh", agentShell(), "cat", "dirname", "basename", "git"])) {
+  for (const tool of new Set(["sh", agentShell(), "cat", "mkdir", "rmdir", "dirname", "basename", "git"])) {
     symlinkSync(execaSync("sh", ["-c", `command -v ${tool}`]).stdout, join(bin, tool));
   }
   const name = `it's "é" $HOME \`x\` $&/cx.cjs`;
@@ -53,6 +53,7 @@ export function machine(homeFiles = {}, surroundings = {}) {
     uninstall: (changes = {}) => applied(planUninstall({ ...request, level: undefined, ...changes })),
     status: (target, changes = {}) => inspectInstall({ ...request, ...changes }).find((each) => each.target === target),
     calls: () => (readFileSync(`${launcher.script}.log`, "utf8").match(/.+/g) ?? []).map((line) => JSON.parse(line)),
+    putNodeOnPath: () => symlinkSync(process.execPath, join(bin, "node")),
     putCxOnPath() {
       writeFiles(bin, {
         cx: `#!${process.execPath}\n${standIn.replace("__filename", () => JSON.stringify(launcher.script))}`,

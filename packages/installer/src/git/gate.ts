@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { isExecutable, isLink, isTakenByAnother, isText, readBytes, readText } from "../files.ts";
-import type { FileChange, Launcher } from "../model.ts";
+import type { FileChange, Launch } from "../model.ts";
 import type { GateLocation } from "./location.ts";
 import { gateBlock, gateIn, handOverTo, insertGate, isShellScript, ownHeader, replaceGate } from "./script.ts";
 
@@ -23,12 +23,12 @@ function standIn(change: Omit<FileChange, "after">, block: string): FileChange {
   return { ...change, after: ownHeader + block + handOverTo(name), moveAsideTo, notes };
 }
 
-export function addGate({ path, runByHusky, shared, global }: GateLocation, launcher: Launcher): FileChange {
+export function addGate({ path, runByHusky, shared, global }: GateLocation, launch: Launch): FileChange {
   const folder = dirname(path);
   if (existsSync(folder) && !statSync(folder).isDirectory()) {
     throw new InputError(`Git's hooks are off: ${folder} is not a folder`, "Unset core.hooksPath and try again.");
   }
-  const block = gateBlock(shared ? undefined : launcher);
+  const block = gateBlock(shared ? undefined : launch);
   const bytes = readBytes(path);
   const before = runByHusky ? readText(path) : bytes?.toString();
   const notes = global ? [`${folder} is outside this repository: the gate applies wherever git uses it.`] : [];

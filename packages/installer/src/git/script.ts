@@ -1,23 +1,30 @@
-import { fallBackToPath, launcherAfter, launcherWords } from "../command.ts";
-import type { Launcher } from "../model.ts";
+import { fallBackToPath, forgetTelling, launcherAfter, launcherWords, quote, tellOnce } from "../command.ts";
+import type { Launch, Launcher } from "../model.ts";
 
 const begin = '# Crossexamine\'s commit gate: begin. "cx uninstall" removes it.';
 const end = "# Crossexamine's commit gate: end.";
 const anyGate = /^# Crossexamine's commit gate: begin[\s\S]*?^# Crossexamine's commit gate: end\.\r?(?:\n|$)/m;
 
+const cannotStart =
+  "Commits are not being checked, because cx cannot be started. Install it again, then run: cx init --git";
+
 /** The subshell leaves the arguments, variables and options of the script around it as they were. */
-export function gateBlock(launcher: Launcher | undefined): string {
-  const locate = launcher ? `set -- ${launcherWords(launcher)}\n  ${fallBackToPath}` : "set -- cx";
+export function gateBlock(launch: Launch | undefined): string {
+  const locate = launch ? `set -- ${launcherWords(launch)}\n  ${fallBackToPath}` : "set -- cx";
   return `${begin}
 (
+  set +e
   message_file=$1
+  cx_told=${quote(launch?.told ?? "")}
   ${locate}
-  command -v "$1" >/dev/null || exit 0
-  "$@" hook --commit-msg "$message_file"
-  [ $? -eq 1 ] || exit 0
+  command -v "$1" >/dev/null && "$@" hook --commit-msg "$message_file"
+  cx_status=$?
   # A broken installation exits 1 too, and must not stop commits.
-  "$@" --version >/dev/null 2>&1 || exit 0
-  exit 1
+  if [ $cx_status -eq 0 ] || "$@" --version >/dev/null 2>&1; then
+    ${forgetTelling}
+    [ $cx_status -ne 1 ] || exit 1${launch ? `\n  else\n    ${tellOnce(`echo "${cannotStart}" >&2`)}` : ""}
+  fi
+  exit 0
 ) || exit 1
 ${end}
 `;
