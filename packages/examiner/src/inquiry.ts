@@ -23,6 +23,8 @@ export interface Inquiry {
   changes(): Promise<AgentChanges | undefined>;
   /** A failure repeated only while other checks were running, so it must be repeated once more. */
   repeatAfresh?: boolean;
+  /** The agent is going back to work anyway, so no run is worth waiting for. */
+  storedOnly?: boolean;
   signal: AbortSignal | undefined;
   onProgress: OnProgress;
 }

@@ -2,6 +2,7 @@ export { type BounceGuard, type BrokenCheck, openBounceGuard, pruneBounceGuards 
 export { type Breaker, type Circuit, openBreaker, type Trip } from "./breaker.ts";
 export { type Allowance, type Budget, createBudget } from "./budget.ts";
 export { DiskError } from "./disk-fault.ts";
+export { type Release, tryLock, waitFor } from "./lock.ts";
 export { removeTree } from "./remove-tree.ts";
 export { type RetryPolicy, retryAfterMs, withRetries } from "./retry.ts";
 export { type Limits, type ProcessRequest, type ProcessResult, runProcess } from "./run-process.ts";

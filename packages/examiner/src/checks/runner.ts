@@ -26,9 +26,6 @@ async function runnableHere(wanted: CommandCheck, { tree }: LiveInquiry): Promis
   return withInstalledTools(check, await tree.files(), installedIn(root));
 }
 
-/** A claim about a check rests on the run that was just made for the changes, even if it cannot be stored. */
-const sharedRuns = new WeakMap<LiveInquiry["tree"], Map<string, RunEvidence>>();
-
 /** All that a run of the check needs but the snapshot; or the conclusion to give if it may not be run. */
 export async function prepareRun(
   wanted: CommandCheck,
@@ -42,9 +39,8 @@ export async function prepareRun(
   const sandbox = await openSandbox(inquiry);
   // Those of these that git ignores are in no snapshot, and a new test may need them.
   const carry = inquiry.actions.flatMap(pathsTouched).flatMap((path) => tree.relative(path) ?? []);
-  const shared = sharedRuns.get(tree) ?? new Map();
-  sharedRuns.set(tree, shared);
-  return "verdict" in sandbox ? sandbox : { check, sandbox, signal, onProgress, carry, shared, ...tree.run };
+  const storedOnly = tree.run.storedOnly || inquiry.storedOnly;
+  return "verdict" in sandbox ? sandbox : { check, sandbox, signal, onProgress, carry, ...tree.run, storedOnly };
 }
 
 /** A way to run one check, which adds each run to `made`; or the conclusion to give if it may not be run. */

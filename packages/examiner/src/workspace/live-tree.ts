@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { isWithin } from "@crossexamine/core";
@@ -49,6 +50,7 @@ export function openLiveTree(workspace: Workspace, turn: Turn | undefined): Live
 
   return {
     ...workspace,
+    run: { ...workspace.run, occasion: workspace.run.occasion ?? randomUUID() },
     sandbox: once(() => workspace.sandbox()),
     snapshot,
     baseline: once(async () => workspace.baseline ?? committedBaseline(repository, turn)),

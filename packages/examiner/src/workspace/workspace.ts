@@ -1,5 +1,5 @@
 import type { CommandCheck, Ruling } from "@crossexamine/core";
-import type { Repository, SandboxChoice, Snapshot } from "@crossexamine/verifier";
+import type { CheckRun, Repository, SandboxChoice, Snapshot } from "@crossexamine/verifier";
 
 /** The repository that claims are about, and how checks may be run there. */
 export interface Workspace {
@@ -14,7 +14,8 @@ export interface Workspace {
   droppedChecks?: readonly string[];
   /** Called at most once, and only if something must be run. */
   sandbox(): Promise<SandboxChoice>;
-  run: { deadlineMs: number; allowNetwork?: boolean; passEnv?: string[] };
+  /** By default each examination is an occasion of its own. */
+  run: Pick<CheckRun, "deadlineMs" | "allowNetwork" | "occasion" | "storedOnly"> & { passEnv?: string[] };
   /** Values to mask in the Cases, which may quote what the agent's own runs printed. */
   secrets?: readonly string[];
   /** How often each side of a flip check runs. */

@@ -3,9 +3,9 @@ import { shortestCall } from "@crossexamine/ecosystems";
 import { digestOf } from "./files.ts";
 import { excerpt } from "./long-log.ts";
 import { digestOfTimes } from "./modes-and-times.ts";
-import { fingerprintOf, gatherProvisions, type Run } from "./provisions.ts";
+import { fingerprintOf, gatherProvisions, type Provisions, type Run } from "./provisions.ts";
 import { runBuilt } from "./run-built.ts";
-import { loadResult, storeResult } from "./stored-results.ts";
+import { loadResult, storeResult, whenNotRunning } from "./stored-results.ts";
 
 export interface CheckRun extends Omit<Run, "argv" | "cwd"> {
   check: CommandCheck;
@@ -13,8 +13,15 @@ export interface CheckRun extends Omit<Run, "argv" | "cwd"> {
   deadlineMs: number;
   /** Whether an earlier result may stand in. It may unless this is false or the role is `repeat`. */
   reuse?: boolean;
-  /** Runs that are given the same map also share the results that are not stored, such as those that used a service. */
-  shared?: Map<string, RunEvidence>;
+  /**
+   * Names a stretch of time in which the machine stays as it is. A result that may depend on the moment, such as one
+   * that lacked something or used a service, stands in only on the same occasion.
+   */
+  occasion?: string;
+  /** Starts nothing. Without a stored result, the ending is `cancelled`. */
+  storedOnly?: boolean;
+  /** Ends the run as its deadline would. */
+  timeUp?: AbortSignal;
   /** Lists in the evidence what the command changed in its copy. */
   recordChanges?: boolean;
   /** Runs the command this often in one sandbox. A `control` stops once it fails, and any other run once it passes. */
@@ -26,24 +33,18 @@ export interface CheckRun extends Omit<Run, "argv" | "cwd"> {
 /** How a shell reports an illegal instruction, an abort, a bus error, a division by zero and a bad address. */
 export const ownCrashes = [132, 134, 135, 136, 139];
 
-async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
-  const { check, role, snapshot, sandbox, standIns, recordChanges, allowNetwork = false } = request;
-  const { repository, tree } = snapshot;
-  const { rounds = 1, attempt } = request;
-  const loop = rounds > 1 ? { rounds, until: role === "control" ? ("fail" as const) : ("pass" as const) } : undefined;
-  const run = { ...request, argv: check.argv, cwd: check.cwd, env: check.env, withGit: true, loop };
-  const provisions = await gatherProvisions(run);
+function withoutRun({ check, role, snapshot, sandbox }: CheckRun, ending: RunEvidence["ending"], output = "") {
+  const reading = { summaries: [], failures: [], obstacles: [] };
+  const { isolation } = sandbox;
+  const rest = { ending, exitCode: null, reading, output, durationMs: 0 };
+  return { type: "run", check, role, tree: snapshot.tree, isolation, ...rest } satisfies RunEvidence;
+}
 
-  const setting = [sandbox.isolation, sandbox.identity, allowNetwork, fingerprintOf(provisions, repository.root)];
-  const key = digestOf([tree, shortestCall(check.argv), check.cwd, check.env ?? {}, setting, loop, attempt]);
-  const times = provisions.live && digestOfTimes(provisions.live);
-  const mayReuse = request.reuse !== false && (role !== "repeat" || attempt !== undefined);
-  // A control stands for an earlier working tree, so a result from back then has the better file times.
-  const stored =
-    mayReuse && (request.shared?.get(key) ?? loadResult(repository, key, role === "control" ? undefined : times));
-  if (stored && (stored.changes || !recordChanges)) return { ...stored, check, role, reused: true };
-
-  const { result, text, reading, changes, builds, laterRounds } = await runBuilt(run, provisions);
+/** Makes the run. `lasts` says whether the same code would give the same result on another occasion. */
+async function runAnew(run: CheckRun & Parameters<typeof runBuilt>[0], provisions: Provisions) {
+  const { check, role, snapshot, sandbox, standIns, timeUp } = run;
+  const signal = AbortSignal.any([run.signal, timeUp].filter((each) => each !== undefined));
+  const { result, text, reading, changes, builds, laterRounds } = await runBuilt({ ...run, signal }, provisions);
   const { durationMs, network, signalCode = 0 } = result;
   // A program that brought itself down has failed, which is not so of one that was killed.
   const { ending, exitCode } = ownCrashes.includes(signalCode)
@@ -53,9 +54,9 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
     type: "run",
     check,
     role,
-    tree,
+    tree: snapshot.tree,
     isolation: sandbox.isolation,
-    ending,
+    ending: ending === "cancelled" && timeUp?.aborted ? "deadline" : ending,
     exitCode,
     reading,
     output: excerpt(text, exitCode === 0 && reading.failures.length === 0 ? undefined : reading.failures),
@@ -69,9 +70,37 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   // What a failed run lacked may be there next time, and a service may hold other data.
   const settled = ending === "exited" && (exitCode === 0 || reading.obstacles.length === 0);
   const usedService = provisions.grants.ports.length > 0 && result.portsCalled?.length !== 0;
-  if (settled && !usedService) await storeResult(repository, key, evidence, times);
-  else if (ending === "exited") request.shared?.set(key, evidence);
-  return evidence;
+  return { evidence, lasts: settled && !usedService };
+}
+
+async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
+  const { check, role, snapshot, sandbox, recordChanges, allowNetwork = false, signal } = request;
+  const { repository, tree } = snapshot;
+  const { rounds = 1, attempt, occasion } = request;
+  const loop = rounds > 1 ? { rounds, until: role === "control" ? ("fail" as const) : ("pass" as const) } : undefined;
+  const run = { ...request, argv: check.argv, cwd: check.cwd, env: check.env, withGit: true, loop };
+  const provisions = await gatherProvisions(run);
+  const setting = [sandbox.isolation, sandbox.identity, allowNetwork, fingerprintOf(provisions, repository.root)];
+  const key = digestOf([tree, shortestCall(check.argv), check.cwd, check.env ?? {}, setting, loop, attempt]);
+  const times = provisions.live && digestOfTimes(provisions.live);
+
+  function reused(): RunEvidence | undefined {
+    // A control stands for an earlier working tree, so a result from back then has the better file times.
+    const stored = loadResult(repository, key, { times: role === "control" ? undefined : times, occasion });
+    return stored && (stored.changes || !recordChanges) ? { ...stored, check, role, reused: true } : undefined;
+  }
+  async function made(): Promise<RunEvidence> {
+    const { evidence, lasts } = await runAnew(run, provisions);
+    const isWhole = evidence.ending === "exited" || evidence.ending === "deadline";
+    if (lasts) await storeResult(repository, key, evidence, { times });
+    else if (isWhole && occasion) await storeResult(repository, key, evidence, { times, occasion });
+    return evidence;
+  }
+
+  const mayReuse = request.reuse !== false && (role !== "repeat" || attempt !== undefined);
+  const stored = mayReuse ? reused() : undefined;
+  if (stored || request.storedOnly) return stored ?? withoutRun(request, "cancelled");
+  return mayReuse ? whenNotRunning({ repository, key, signal }, async () => reused() ?? made()) : made();
 }
 
 /** Runs one of the project's checks on a snapshot. If the run cannot be set up, its ending is `not_started`. */
@@ -79,18 +108,7 @@ export async function runCheck(request: CheckRun): Promise<RunEvidence> {
   try {
     return await runOrReuse(request);
   } catch (error) {
-    const { check, role, snapshot, sandbox, signal } = request;
-    return {
-      type: "run",
-      check,
-      role,
-      tree: snapshot.tree,
-      isolation: sandbox.isolation,
-      ending: signal?.aborted ? "cancelled" : "not_started",
-      exitCode: null,
-      reading: { summaries: [], failures: [], obstacles: [] },
-      output: maskSecrets(hasRemedy(error) ? withRemedy(error) : messageOf(error)),
-      durationMs: 0,
-    };
+    const cause = maskSecrets(hasRemedy(error) ? withRemedy(error) : messageOf(error));
+    return withoutRun(request, request.signal?.aborted ? "cancelled" : "not_started", cause);
   }
 }
