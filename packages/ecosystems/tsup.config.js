@@ -7,6 +7,7 @@ export default library([
   "src/coverage.ts",
   "src/kit.ts",
   "src/names.ts",
+  "src/reach.ts",
   "src/shell/quote.ts",
   "src/testing.ts",
 ]);

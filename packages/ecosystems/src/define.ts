@@ -39,6 +39,7 @@ function shape() {
     tests: z.optional(z.looseObject({ runners: names.check(z.minLength(1)), load: method })),
     syntax: z.optional(z.looseObject({ grammars: z.optional(z.record(z.string(), method)), load: method })),
     coverage: z.optional(method),
+    reach: z.optional(method),
     editing: z.optional(method),
     install: z.optional(method),
     checks: z.optional(method),

@@ -18,6 +18,7 @@ export type * from "./contract/install.ts";
 export type * from "./contract/manifests.ts";
 export type * from "./contract/output.ts";
 export type * from "./contract/project.ts";
+export type * from "./contract/reach.ts";
 export type * from "./contract/reruns.ts";
 export type * from "./contract/source.ts";
 export type * from "./contract/syntax.ts";

@@ -34,7 +34,9 @@ describe("a turn that claims nothing", () => {
         "auth.test.js": testFile("logs in", 'assert.ok(require("./auth.js").ok);'),
       })
     ).edit({ "auth.js": "exports.ok = 1;\n" });
-    expect(outcomes(await agent.work())).toEqual(["insufficient_evidence only_old_failures"]);
+    const whole = await agent.work("Done.", { work: { whole: true } });
+    expect(outcomes(whole)).toEqual(["insufficient_evidence only_old_failures"]);
+    expect(outcomes(await agent.work())).toEqual(["proven rerun_passed"]);
     expect(broken(await agent.edit({ "auth.js": "exports.ok = false;\n" }).work())).toEqual(["logs in"]);
   });
 
@@ -48,7 +50,8 @@ describe("a turn that claims nothing", () => {
 
   test.each([{}, { test: "node --test" }])("shares its run with a claim, under the settings %j", async (checks) => {
     const agent = (await session().takeBaseline()).sh("npm test").edit(sum("b + a"));
-    await agent.work("Done.", { checks });
+    const work = (await agent.work("All tests pass.", { checks })).at(-1);
+    expect(runsOf(work)).toMatchObject([{ reading: { summaries: [{ passed: 2 }] } }]);
     expect(runsOf(await agent.say("All tests pass.", { checks }))).toMatchObject([{ reused: true }]);
   });
 

@@ -88,7 +88,12 @@ function totalsBy(groups: readonly Row[], column: string): Record<string, number
   return Object.fromEntries([...totals].sort(([, a], [, b]) => b - a));
 }
 
-const mended = new Set<unknown>(["rerun_passed", "only_old_failures", "change_undone"] satisfies ReasonCode[]);
+const mended = new Set<unknown>([
+  "rerun_passed",
+  "only_old_failures",
+  "change_undone",
+  "not_reached",
+] satisfies ReasonCode[]);
 
 /** A break that is still there at the turn's next stop is the same break. */
 function countBreaks(database: Database | undefined, filter: CaseFilter): LedgerStats["breaks"] {

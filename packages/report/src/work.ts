@@ -45,14 +45,16 @@ export function remarksOnWork({ work, verdict }: Case): string[] {
 const shownNames = 3;
 
 function sentence(lead: string, cases: Case[]): string[] {
-  const names = cases.map(checkNameOf);
+  const names = cases.map((each) => checkNameOf(each) + (each.shown ? " (what the changes reach)" : ""));
   const more = names.length > shownNames ? ` and ${names.length - shownNames} more` : "";
   return names.length > 0 ? [`${lead}: ${names.slice(0, shownNames).join(", ")}${more}.`] : [];
 }
 
 /** Says which checks ran on the changes without breaking, and which could not. */
 export function summariseWork(cases: readonly Case[]): string[] {
-  const work = cases.filter((each) => isAboutWork(each) && !hasReason(each, "no_check_found", "change_undone"));
+  const work = cases.filter(
+    (each) => isAboutWork(each) && !hasReason(each, "no_check_found", "change_undone", "not_reached"),
+  );
   const old = work.filter((each) => hasReason(each, "only_old_failures"));
   const open = work.filter((each) => each.verdict === "insufficient_evidence" && !old.includes(each));
   const passed = work.filter(({ verdict }) => verdict === "proven");

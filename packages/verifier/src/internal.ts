@@ -11,3 +11,4 @@ export { canRefute, isPlain, neverGotGoing, repeatedFailures, testsRun } from ".
 export { isAbnormalExit } from "./judge/judge-run.ts";
 export { runAndReport } from "./judge/request.ts";
 export { failuresIn, sortRuns } from "./judge/runs.ts";
+export { openInBulk } from "./snapshot/in-bulk.ts";

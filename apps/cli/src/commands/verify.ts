@@ -11,6 +11,7 @@ export function addVerify(program: Command): void {
     .command("verify")
     .description("run the project's checks, and say which ones your changes broke")
     .option("--since <revision>", "the state before the changes (default: HEAD)")
+    .option("--whole", "run each check whole, not only what the changes can reach")
     .addOption(timeoutOption())
     .option("--strict", "also exit 1 for a warning or a blocked check")
     .addOption(repoOption())

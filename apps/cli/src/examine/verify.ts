@@ -10,7 +10,10 @@ import { typedWorkspace } from "../sandbox.ts";
 import type { ExamineOptions } from "./options.ts";
 import { store } from "./store.ts";
 
-export type VerifyOptions = Pick<ExamineOptions, "repo" | "since" | "timeout" | "via" | "json" | "report" | "strict">;
+export type VerifyOptions = Pick<
+  ExamineOptions,
+  "repo" | "since" | "timeout" | "via" | "json" | "report" | "strict"
+> & { whole?: boolean };
 
 async function baselineOf(repository: Repository, since = "HEAD"): Promise<Snapshot> {
   return snapshotOfRevision(repository, since).catch((error: unknown) => {
@@ -29,7 +32,10 @@ export async function verifyChanges(place: Place, options: VerifyOptions, contro
   const workspace = { ...typedWorkspace(repository, { ...settings, timeoutSeconds }), baseline };
 
   await reapTempDirs();
-  const cases = store(await examine({ message: "", origin: { via } }, { workspace, work: {}, ...control }), repository);
+  const cases = store(
+    await examine({ message: "", origin: { via } }, { workspace, work: { whole: options.whole }, ...control }),
+    repository,
+  );
   await pruneSnapshots(repository);
   const notes = cases.length === 0 ? [`Nothing but prose has changed since ${since}, so no check was run.`] : [];
   return buildReport(cases, { title: `The changes since ${since}`, notes });

@@ -25,5 +25,9 @@ export const changeReasons = {
     "The changes reach a check that was not run: this machine cannot run it, time ran out, or another broke first.",
     "Run `cx verify`, which waits for every check. `cx doctor` says why one is left out.",
   ),
+  not_reached: silence(
+    "The changes can reach none of the tests or files that the check looks at, so it was not run.",
+    "Add a test of the changed code. `cx verify --whole` runs the check all the same.",
+  ),
   change_undone: proof("The agent was sent back for breaking a check, and no change that reaches it remains."),
 };

@@ -5,6 +5,7 @@ import type { Editing } from "./editing.ts";
 import type { Installer } from "./install.ts";
 import type { Manifests } from "./manifests.ts";
 import type { Output } from "./output.ts";
+import type { Reach } from "./reach.ts";
 import type { Reruns } from "./reruns.ts";
 import type { Source } from "./source.ts";
 import type { SyntaxSupport } from "./syntax.ts";
@@ -35,6 +36,8 @@ export interface Ecosystem {
   tests?: { runners: string[]; load(): Promise<TestSupport> };
   /** What a successful check has looked at. It is loaded when there is one to question. */
   coverage?(): Promise<Coverage>;
+  /** Running only what a change can reach. It is loaded on demand. */
+  reach?(): Promise<Reach>;
   /** Taking code apart and changing it, which only the studies of a proof ask for. */
   editing?(): Promise<Editing>;
   /** Installing dependencies, which only `--install` and remote repositories ask for. */

@@ -27,5 +27,6 @@ export const javascript: Ecosystem = {
   },
   editing: async () => (await import("./editing/index.ts")).editing,
   coverage: async () => (await import("./coverage/index.ts")).coverage,
+  reach: async () => (await import("./reach/index.ts")).reach,
   install: async () => (await import("./install/index.ts")).installer,
 };

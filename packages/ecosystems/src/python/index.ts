@@ -25,5 +25,6 @@ export const python: Ecosystem = {
   tests: { runners: ["pytest"], load: async () => (await import("./tests/index.ts")).tests },
   editing: async () => (await import("./editing/index.ts")).editing,
   coverage: async () => (await import("./coverage.ts")).coverage,
+  reach: async () => (await import("./reach/index.ts")).reach,
   install: async () => (await import("./install/index.ts")).installer,
 };

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { CommandCheck } from "@crossexamine/core";
 import { derived, gathered } from "../catalogue.ts";
 import { words } from "../commands/arguments.ts";
-import { taskCall } from "../commands/recognise.ts";
+import { recogniseCheck, taskCall } from "../commands/recognise.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import { taskScript } from "../discovery/task-script.ts";
 import { findFile, foldersUp, readText } from "../files/project.ts";
@@ -19,6 +19,8 @@ export interface Leaf {
   programFolders: string[];
   /** The words that its shell expands to file names. */
   globs: string[];
+  /** The words that are paths, and that its shell leaves out where they do not exist. */
+  ifPresent?: string[];
   /** It does the same when it is run by itself. */
   standsAlone: boolean;
   /** Its failure fails the check. */
@@ -33,6 +35,9 @@ const setsVariables = /^[ \t]*(?:export\b|-?include |set (?:dotenv|export)|\[env
 const isGlob = (word: string) => /[*{]/.test(word) && /^[\w./*@{},-]+$/.test(word);
 /** How a check that was found as a script gets the project's installed programs. */
 const pathPrefix = /^PATH="((?:\$PWD\/[\w./@-]+:)+)\$PATH"; /;
+
+const wherePresent = (path: string) => `$(ls -d ${path} 2>/dev/null)`;
+const presentPath = /\$\(ls -d ([\w./@+-]+) 2>\/dev\/null\)/g;
 
 const taskPrograms = derived((all) => new Map(all.flatMap(({ reruns }) => Object.entries(reruns?.taskPrograms ?? {}))));
 
@@ -66,7 +71,8 @@ function scriptInline({ argv, cwd }: Leaf) {
 async function expand(outer: Leaf, project: ProjectFiles, depth: number): Promise<Leaf[]> {
   const script = scriptInline(outer) ?? (await scriptBehind(outer, project));
   // The steps are read below a made-up root, so that a `cd` out of the project shows.
-  const steps = script && depth < deepest ? readSteps(script.text, posix.join("/project", script.cwd)) : undefined;
+  const text = script?.text.replace(presentPath, "$1");
+  const steps = script && text && depth < deepest ? readSteps(text, posix.join("/project", script.cwd)) : undefined;
   if (!script || !steps) return [outer];
   const leaves = steps
     .filter(({ argv }) => !shellOnly.includes(argv[0] ?? ""))
@@ -81,6 +87,7 @@ async function expand(outer: Leaf, project: ProjectFiles, depth: number): Promis
         env: { ...outer.env, ...env },
         programFolders: [...new Set([...script.programFolders, ...outer.programFolders])],
         globs,
+        ifPresent: argv.filter((word) => script.text.includes(wherePresent(word))),
         standsAlone: outer.standsAlone && isPlain && (mask === undefined || mask === "followed" || mask === "fallback"),
         counts: outer.counts && mask === undefined,
       };
@@ -92,19 +99,26 @@ async function expand(outer: Leaf, project: ProjectFiles, depth: number): Promis
 export const leavesOf = ({ argv, cwd, env = {} }: CommandCheck, project: ProjectFiles): Promise<Leaf[]> =>
   expand({ argv, cwd, env, programFolders: [], globs: [], standsAlone: true, counts: true }, project, 0);
 
+/** A step before the tests may build or generate what they need, unless it only checks. */
+export function prepares({ argv }: Leaf): boolean {
+  const kinds = recogniseCheck(argv)?.kinds ?? [];
+  const onlyChecks = kinds.includes("test") || kinds[0] === "lint" || argv.includes("--noEmit");
+  return argv.length > 0 && !onlyChecks;
+}
+
 /** The leaf as a shell command that starts in the folder `from`. */
-export function shellText({ argv, cwd, env, programFolders, globs }: Leaf, from: string): string {
+export function shellText({ argv, cwd, env, programFolders, globs, ifPresent }: Leaf, from: string): string {
   const path = programFolders.map((folder) => `"$PWD"/${quote(posix.relative(cwd, folder))}:`).join("");
   const command = [
     ...(path ? [`PATH=${path}"$PATH"`] : []),
     ...Object.entries(env).map(([name, value]) => `${name}=${quote(value)}`),
-    ...argv.map((word) => (globs.includes(word) ? word : quote(word))),
+    ...argv.map((word) => (ifPresent?.includes(word) ? wherePresent(word) : globs.includes(word) ? word : quote(word))),
   ].join(" ");
   return cwd === from ? command : `(cd ${quote(posix.relative(from, cwd))} && ${command})`;
 }
 
-const needsShell = ({ programFolders, globs, argv }: Leaf) =>
-  programFolders.length > 0 || argv.some((word) => globs.includes(word));
+const needsShell = ({ programFolders, globs, ifPresent, argv }: Leaf) =>
+  programFolders.length > 0 || argv.some((word) => globs.includes(word) || ifPresent?.includes(word));
 
 /** The check that runs only this leaf, after those that prepare for it. */
 export function checkOf(check: CommandCheck, leaf: Leaf, preparing: readonly Leaf[] = []): CommandCheck {

@@ -1,10 +1,9 @@
 import { posix } from "node:path";
 import type { CommandCheck, Failure, Reading } from "@crossexamine/core";
-import { recogniseCheck } from "../commands/recognise.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import { discoverCheck } from "../discovery/discover-check.ts";
 import { pathsBelow } from "../files/project.ts";
-import { checkOf, type Leaf, leavesOf, toolsIn } from "./expand.ts";
+import { checkOf, type Leaf, leavesOf, prepares, toolsIn } from "./expand.ts";
 import { findFailureFile, isOfFile } from "./failing-tests.ts";
 
 export interface Narrowed {
@@ -17,13 +16,6 @@ interface Located {
   failure: Failure;
   path: string | undefined;
   source: string | undefined;
-}
-
-/** A step before the tests may build or generate what they need, unless it only checks. */
-function prepares({ argv }: Leaf): boolean {
-  const kinds = recogniseCheck(argv)?.kinds ?? [];
-  const onlyChecks = kinds.includes("test") || kinds[0] === "lint" || argv.includes("--noEmit");
-  return argv.length > 0 && !onlyChecks;
 }
 
 function narrowLeaf(leaf: Leaf, located: Located[], project: ProjectFiles, { summaries }: Reading): Leaf | undefined {

@@ -4,11 +4,12 @@ import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { locate } from "../paths.ts";
+import { limitChecks } from "../reach/limits.ts";
 import { greenBySilencing } from "../silencing/green-by-silencing.ts";
 import { examineChangedCheck } from "./changed-check.ts";
 import { excusesFor } from "./excuses.ts";
 import { checksIn, type Plan, planWork } from "./plan.ts";
-import { compareWithControl } from "./run-check.ts";
+import { compareReached } from "./run-check.ts";
 import { examineAll } from "./schedule.ts";
 
 /** How the project's checks are run on the changes. */
@@ -17,6 +18,8 @@ export interface WorkOptions {
   stopAtFirstBreak?: boolean;
   /** The names of the checks to run first, such as those that broke last time. */
   first?: readonly string[];
+  /** Runs each check whole, and not only the tests and files that the changes can reach. */
+  whole?: boolean;
 }
 
 export interface ExaminedWork {
@@ -37,13 +40,15 @@ async function inLightOfWords(conclusion: Conclusion, found: ProjectCheck, inqui
   return { ...conclusion, ...warning("break_excused", `${reason.message} ${excuses[0]}`, evidence, failures) };
 }
 
-async function examineChecks(plan: Plan, { stopAtFirstBreak, first = [] }: WorkOptions, inquiry: LiveInquiry) {
+async function examineChecks(plan: Plan, options: WorkOptions, inquiry: LiveInquiry) {
+  const { stopAtFirstBreak, first = [] } = options;
+  const limits = await limitChecks(plan.checks, options, inquiry);
   const checksNow = once(async () => checksIn(await inquiry.tree.files(), plan.changes, inquiry));
   const subject = await inquiry.tree.snapshot();
   const changed = new Set(plan.changes.own.map(({ path }) => path));
   const rank = ({ name }: ProjectCheck) => Number(!first.includes(name));
   return examineAll(
-    plan.checks.toSorted((one, other) => rank(one) - rank(other)),
+    [...limits.keys()].toSorted((one, other) => rank(one) - rank(other)),
     {
       async examine(found, { signal, noteLoad, isRetrial }) {
         const onProgress: OnProgress = (event) => {
@@ -54,7 +59,7 @@ async function examineChecks(plan: Plan, { stopAtFirstBreak, first = [] }: WorkO
         const stoppable = { ...inquiry, signal, onProgress, repeatAfresh: isRetrial };
         const conclusion = [...found.declaredIn, ...found.definedBy].some((path) => changed.has(path))
           ? await examineChangedCheck(found, { before: plan, now: await checksNow() }, stoppable)
-          : await compareWithControl(found, subject, stoppable);
+          : await compareReached(found, limits.get(found) ?? {}, subject, stoppable);
         return (
           (await greenBySilencing(conclusion, found.check, stoppable)) ?? inLightOfWords(conclusion, found, inquiry)
         );

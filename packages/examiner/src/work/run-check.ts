@@ -1,13 +1,14 @@
 import { type CommandCheck, checkKinds, type Failure, hasReason } from "@crossexamine/core";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { gapsOf, inFull } from "@crossexamine/ecosystems/coverage";
+import type { Limited, Limits } from "@crossexamine/ecosystems/reach";
 import { judgeRun, type Snapshot, type VerifiedCheck, type VerifyRequest, verifyCheck } from "@crossexamine/verifier";
 import { runAndReport } from "@crossexamine/verifier/internal";
 import { changedPathsOf } from "../checks/doubt-record.ts";
 import { subjectRuns } from "../checks/left-out.ts";
 import { controlFor } from "../checks/rerun.ts";
 import { prepareRun } from "../checks/runner.ts";
-import { type Conclusion, conclusionFrom, silent } from "../conclusion.ts";
+import { type Conclusion, conclusionFrom, proven, silent } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { excusesFor } from "./excuses.ts";
 
@@ -58,17 +59,20 @@ async function compare(
   return withFacts({ ...conclusionFrom({ verdict, reason }, evidence), ...(failures.length > 0 && { failures }) });
 }
 
-/** The builds that CI makes first are slow, and a check that passes without them does not need them. */
-async function comparePrepared(found: ProjectCheck, snapshot: Snapshot, inquiry: LiveInquiry): Promise<Conclusion> {
-  const check = await inFull(found.check, await inquiry.tree.files());
-  if (!found.prepared) return compare(found, check, snapshot, inquiry);
+/** The conclusion if the check passes. A failure is not looked into. */
+async function onlyIfGreen(check: CommandCheck, snapshot: Snapshot, inquiry: LiveInquiry) {
   const settings = await prepareRun(check, inquiry);
   if ("verdict" in settings) return settings;
   const run = await runAndReport({ ...settings, snapshot, role: "subject" });
   const settled = judgeRun(run);
-  return settled?.verdict === "proven"
-    ? conclusionFrom(settled, [run])
-    : compare(found, found.prepared, snapshot, inquiry);
+  return settled?.verdict === "proven" ? conclusionFrom(settled, [run]) : undefined;
+}
+
+/** The builds that CI makes first are slow, and a check that passes without them does not need them. */
+async function comparePrepared(found: ProjectCheck, snapshot: Snapshot, inquiry: LiveInquiry): Promise<Conclusion> {
+  const check = await inFull(found.check, await inquiry.tree.files());
+  if (!found.prepared) return compare(found, check, snapshot, inquiry);
+  return (await onlyIfGreen(check, snapshot, inquiry)) ?? compare(found, found.prepared, snapshot, inquiry);
 }
 
 /** The command to run in place of one that succeeded without checking anything. */
@@ -91,4 +95,41 @@ export async function compareWithControl(
   const conclusion = await comparePrepared(found, snapshot, inquiry);
   const replacement = await replacementFor(conclusion, inquiry);
   return replacement ? compare(found, replacement, snapshot, inquiry) : conclusion;
+}
+
+/** Whether the whole check would end the same way. A part may fail, or find nothing to do, only because it is a part. */
+function speaksForWhole(conclusion: Conclusion): boolean {
+  const [run] = subjectRuns(conclusion);
+  if (conclusion.verdict === "proven" || run?.ending !== "exited") return true;
+  return run.exitCode !== 0 && run.reading.failures.length > 0;
+}
+
+/** The conclusion that a part of a check allows, if any. */
+async function comparePart(found: ProjectCheck, limited: Limited, snapshot: Snapshot, inquiry: LiveInquiry) {
+  const failing = limited.mayOverreport ? undefined : found.prepared ? limited.prepared : limited.check;
+  const green = failing === limited.check ? undefined : await onlyIfGreen(limited.check, snapshot, inquiry);
+  const conclusion = green ?? (failing && (await compare(found, failing, snapshot, inquiry)));
+  return conclusion && speaksForWhole(conclusion) ? conclusion : undefined;
+}
+
+async function sendsBack({ verdict, failures = [] }: Conclusion, found: ProjectCheck, inquiry: LiveInquiry) {
+  return verdict === "refuted" && (await excusesFor(failures, found, inquiry)).includes(undefined);
+}
+
+/** Rules as `compareWithControl` does, and runs only what the changes can reach, the most likely part first. */
+export async function compareReached(
+  found: ProjectCheck,
+  { likely, reached }: Limits,
+  snapshot: Snapshot,
+  inquiry: LiveInquiry,
+): Promise<Conclusion> {
+  if (reached === "nothing") return silent("not_reached", "The changes can reach nothing that it looks at.");
+  const early = likely && (await comparePart(found, likely, snapshot, inquiry));
+  if (early && (await sendsBack(early, found, inquiry))) return early;
+  const conclusion = reached && (await comparePart(found, reached, snapshot, inquiry));
+  if (!reached || !conclusion) return compareWithControl(found, snapshot, inquiry);
+  if (conclusion.verdict !== "proven") return conclusion;
+  const shown = `the check passes on ${reached.part}`;
+  const message = `The check passed on ${reached.part}, which include all that the changes can reach.`;
+  return { ...conclusion, ...proven("rerun_passed", message, conclusion.evidence), shown };
 }

@@ -160,6 +160,7 @@ const silent: RuleForEach<"insufficient_evidence"> = {
   no_check_found: nothingWasRun,
   too_slow: nothingWasRun,
   check_left_out: nothingWasRun,
+  not_reached: nothingWasRun,
   only_old_failures: work.onlyOldFailures,
   unsettled_failure: work.unsettledFailure,
   file_unclear: nothingWasRun,

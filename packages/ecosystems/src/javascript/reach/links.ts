@@ -1,0 +1,90 @@
+import { isBuiltin } from "node:module";
+import { posix } from "node:path";
+import type { ProjectFiles } from "../../contract/project.ts";
+import type { Links } from "../../contract/reach.ts";
+import { isTestFile } from "../../files/kinds.ts";
+import { foldersUp, matching } from "../../files/project.ts";
+import { endingsOf, wordsInStrings } from "../../reach/mentions.ts";
+import { rangesOf, readPackageJson } from "../package-json.ts";
+
+const specifier =
+  /\b(?:from|import|require|importActual|requireActual|(?:do|un)?[mM]ock|mock\.module)\s{0,99}(?:\(\s{0,99})?["']([^"'\s]{1,300})["']/g;
+
+/** A source file is imported without its extension, or with that of its output. */
+const stemOf = (path: string) => path.replace(/(?:\.d)?\.(?:[cm]?[jt]sx?|vue|svelte|astro)$|\/$/, "");
+
+/** A file that holds no code, and so leads to no other. */
+const asset = /\.(?:json5?|[sp]?css|less|svg|png|jpe?g|gif|webp|woff2?|txt|md|sql|ya?ml|toml|graphql)$/;
+
+/** These files may give a name any meaning. */
+const aliasFiles = /(?:^|\/)(?:[jt]sconfig[\w.-]*\.json|(?:vite|vitest|jest|babel)\.config\.\w+|\.babelrc)$/;
+
+const declaresGlobals = /^\s{0,99}declare (?:global|module)\b/m;
+
+/** The paths by which a file is imported: its own, its folder's, and its own without a platform as in `a.ios.js`. */
+function stemsOf(path: string): string[] {
+  const stem = stemOf(path);
+  const plain = stem.replace(/\.(?:ios|android|native|web|node|browser)$/, "");
+  return [...new Set([stem, plain, posix.basename(plain) === "index" ? posix.dirname(plain) : plain])];
+}
+
+async function readPackages(project: ProjectFiles) {
+  const folders = matching(project, /(?:^|\/)package\.json$/).map(posix.dirname);
+  const manifests = await Promise.all(folders.map((folder) => readPackageJson(project, folder)));
+  const settings = await Promise.all(matching(project, aliasFiles).map(project.read));
+  const mapped = manifests.map((manifest) => JSON.stringify([manifest?.imports, manifest?.jest]));
+  const keys = [...settings, ...mapped].flatMap((text = "") => [
+    ...text.matchAll(/(?:["']\^?([^"'\s]{1,200}?)\$?["']|\b(\w{1,99})): ?[[{]?\s{0,99}(?:["'][.<]|[\w.]{1,30}\()/g),
+  ]);
+  return {
+    folders: new Set(folders),
+    byName: new Map(manifests.flatMap((manifest, at) => (manifest?.name ? [[manifest.name, folders[at]]] : []))),
+    ranges: new Map(manifests.flatMap((manifest) => Object.entries(manifest ? rangesOf(manifest) : {}))),
+    /** The names that stand for one file each, which may be called anything. */
+    aliases: new Set(keys.map(([, quoted, bare]) => quoted ?? bare)),
+  };
+}
+
+export async function linker(project: ProjectFiles): Promise<(path: string, text: string) => Links> {
+  const { folders, byName, ranges, aliases } = await readPackages(project);
+  const stems = new Set([...project.paths].flatMap(stemsOf));
+  const endings = new Set([...stems].flatMap(endingsOf));
+
+  /** The names of the files that a module may be. Undefined if it is built, generated or mapped in an unknown way. */
+  function resolve(module: string, importer: string): string[] | undefined {
+    if (isBuiltin(module) || /^(?:bun|node):|^bun$/.test(module) || asset.test(module)) return [];
+    if (/\.(?:mdx|html|wasm|node)$/.test(module)) return undefined;
+    if (module.startsWith(".")) {
+      const stem = stemOf(posix.join(posix.dirname(importer), module));
+      if (folders.has(stem)) return [`path ${stem}`, `package ${stem}`];
+      return stems.has(stem) ? [`path ${stem}`] : undefined;
+    }
+    const name = module.split("/", module.startsWith("@") ? 2 : 1).join("/");
+    // A package's entry points often lie in its built output, which any of its files may go into.
+    if (byName.has(name)) return [`package ${byName.get(name)}`];
+    if (aliases.has(module) || /^(?:file|link|portal|workspace):/.test(ranges.get(name) ?? "")) return undefined;
+    if (ranges.has(name)) return [];
+    // An alias puts a folder in place of the start of a name, and leaves the end as it is.
+    const matches = endingsOf(stemOf(module).replace(/^[@~#$]/, "")).filter((ending) => endings.has(ending));
+    const [start = ""] = module.split("/");
+    const isOthers = /^@?\w[^:]*$/.test(module) && !aliases.has(start) && !aliases.has(`${start}/*`);
+    return matches.length > 0 || isOthers ? matches.map((ending) => `end ${ending}`) : undefined;
+  }
+
+  return (path, text) => {
+    const modules = [...text.matchAll(specifier)].map(([, module = ""]) => resolve(module.replace(/\?.*/, ""), path));
+    const owner = foldersUp(posix.dirname(path)).find((folder) => folders.has(folder));
+    const own = stemsOf(path);
+    return {
+      names: [
+        ...own.map((stem) => `path ${stem}`),
+        ...own.flatMap(endingsOf).map((ending) => `end ${ending}`),
+        ...(owner === undefined || isTestFile(path) ? [] : [`package ${owner}`]),
+      ],
+      imports: modules.flatMap((names) => names ?? []),
+      paths: wordsInStrings(text.replace(specifier, "")),
+      loadsUnknown: modules.includes(undefined),
+      isGlobal: /\.d\.[cm]?ts$/.test(path) || declaresGlobals.test(text),
+    };
+  };
+}
