@@ -6,6 +6,7 @@ export { type ReportFormat, type ReportOptions, renderReport } from "./formats.t
 export { type HearingView, renderHearing, renderHearingMarkdown } from "./hearing.ts";
 export { renderHearingHtml } from "./html/hearing.ts";
 export { printableJson } from "./json.ts";
+export { isHearingTranscript, isReport } from "./recognise.ts";
 export { buildReport } from "./report.ts";
 export { Report } from "./schema.ts";
 export { renderStudy } from "./study.ts";

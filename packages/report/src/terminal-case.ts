@@ -15,7 +15,6 @@ type Colors = ReturnType<typeof pc.createColors>;
 
 const tints = { good: "green", bad: "red", caution: "yellow", quiet: "dim" } as const;
 const shownFailures = 3;
-const shownTestLines = 40;
 
 const markOf = ({ mark, tone }: Standing, colors: Colors) => colors[tints[tone]](mark);
 
@@ -75,9 +74,7 @@ export function renderCase(shown: Case, { color = false, verbose = false }: Term
     ...(hunt?.culprit ? [hunt.culprit] : []),
     ...(hunt ? [colors.dim(hunt.seat), ...(hidesSearch ? [] : searchLines(hunt, colors, verbose))] : []),
     ...view.remarks,
-    ...(test && (test.isNew || verbose)
-      ? [`${test.title}:`, ...quoted(test.content, verbose ? undefined : shownTestLines)]
-      : []),
+    ...(test && (test.isNew || verbose) ? [`${test.title}:`, ...quoted(test.content)] : []),
     ...(rerun ? [`Run it again: ${rerun}`] : []),
   ];
   const label = colors[tints[standing.tone]](colors.bold(`${standing.mark} ${standing.label.padEnd(9)}`));

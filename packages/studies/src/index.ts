@@ -11,4 +11,4 @@ export type { Evaluation } from "./eval/summary.ts";
 export { runStudy, type StudyRequest } from "./run-study.ts";
 export { parseShard, type Shard } from "./shards/index.ts";
 export type { StudyBudget } from "./shared/meter.ts";
-export type { Lab, StudyKind } from "./study.ts";
+export type { Lab, StudyKind, StudyOutput } from "./study.ts";

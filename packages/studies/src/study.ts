@@ -15,8 +15,7 @@ export interface Lab {
     list(filter: { kind: string }): Case[];
     studies(filter: { caseId: string; name: string }): Study[];
   };
-  /** These are the secrets that were masked in the Cases, as far as they are known here. */
-  knownSecrets?: readonly string[];
+
   /** Only a study that asks a model needs seats. */
   seats?(): HunterOptions[];
 }
@@ -44,7 +43,11 @@ export interface StudyOutput {
   /** The flag's name: one word. */
   name: string;
   description: string;
+  /** It is a test or a patch for the user's checkout, so nothing in it is masked. */
+  isCode?: boolean;
   text(study: Study): string | undefined;
+  /** Whether a file is such an output, and may be replaced. Without this, it must equal that of a stored study. */
+  recognises?(text: string): boolean;
 }
 
 /** One kind of study. The command line is made from this, so a new one needs only its line in the catalogue. */

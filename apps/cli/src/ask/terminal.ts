@@ -5,7 +5,7 @@ import { seatProgress } from "../io/seat-progress.ts";
 import { approveFraming, askUser, saysYes } from "./dialogue.ts";
 import { readMatter } from "./input.ts";
 import { type PanelOptions, runAsk } from "./run.ts";
-import { defaultTranscriptName, rendererFor, saveTranscript } from "./transcript.ts";
+import { checkTranscriptFile, defaultTranscriptName, saveTranscript } from "./transcript.ts";
 
 export interface AskOptions extends PanelOptions {
   context?: string[];
@@ -41,7 +41,7 @@ async function offerToSave(): Promise<string[]> {
 export async function ask(words: string[], options: AskOptions): Promise<void> {
   const { save, report = [], yes, json } = options;
   const files = [...(save === undefined ? [] : [save === true ? defaultTranscriptName() : save]), ...report];
-  files.forEach(rendererFor);
+  files.forEach(checkTranscriptFile);
   const matter = await readMatter(words, options.context);
 
   const interruption = new AbortController();

@@ -4,9 +4,10 @@ import { type Command, Option } from "commander";
 import { exitCodes } from "../exit-codes.ts";
 import { examples } from "../help.ts";
 import { untilInterrupted } from "../io/interrupt.ts";
+import { checkOutputFile, writeOutputFile } from "../io/output-file.ts";
 import { warn } from "../io/print.ts";
 import { clearStatus } from "../io/progress.ts";
-import { checkReportFiles, deliver, type OutputOptions, writeOutputFile } from "../io/report-output.ts";
+import { checkReportFiles, deliver, type OutputOptions } from "../io/report-output.ts";
 import { showStudyStep } from "../io/study-output.ts";
 import {
   budgetOption,
@@ -19,6 +20,7 @@ import {
 } from "../options.ts";
 import { addSourceOptions } from "../replay/sources.ts";
 import { addEval } from "../study/eval-command.ts";
+import { outputFilesOf } from "../study/outputs.ts";
 import { conductStudy, type StudyWish } from "../study/run.ts";
 import { addSeatOptions } from "../study/seats.ts";
 
@@ -26,16 +28,16 @@ type StudyOptions = StudyWish & OutputOptions & Record<string, unknown>;
 
 async function study(kind: StudyKind, options: StudyOptions): Promise<void> {
   checkReportFiles(options);
+  const files = await outputFilesOf(kind, options);
+  for (const each of files) checkOutputFile(each.file, each);
   const conduct = (signal: AbortSignal) => conductStudy(kind, options, { signal, onProgress: showStudyStep });
-  const result = await untilInterrupted(conduct).finally(clearStatus);
-  deliver(buildReport([], { studies: [result] }), options);
-  if (result.stoppedBy === "seat") process.exitCode = exitCodes.seatFailed;
-  for (const output of kind.outputs ?? []) {
-    const [file, text] = [options[output.name], output.text(result)];
-    if (typeof file !== "string") continue;
-    if (text === undefined) warn(`${file} was not written, since the study has nothing for it.`);
-    else writeOutputFile(file, text);
-    if (text?.includes("[masked]")) warn(`Secrets are masked in ${file}, so it may not work as it is.`);
+  const { stored, whole } = await untilInterrupted(conduct).finally(clearStatus);
+  deliver(buildReport([], { studies: [stored] }), options);
+  if (stored.stoppedBy === "seat") process.exitCode = exitCodes.seatFailed;
+  for (const each of files) {
+    const text = each.output.text(each.output.isCode ? whole : stored);
+    if (text === undefined) warn(`${each.file} was not written, since the study has nothing for it.`);
+    else writeOutputFile(each.file, each, text);
   }
 }
 

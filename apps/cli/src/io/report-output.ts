@@ -1,8 +1,7 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { InputError, messageOf } from "@crossexamine/core";
-import { type Report, type ReportFormat, type ReportOptions, renderReport } from "@crossexamine/report";
+import { InputError } from "@crossexamine/core";
+import { isReport, type Report, type ReportFormat, type ReportOptions, renderReport } from "@crossexamine/report";
 import manifest from "../../package.json" with { type: "json" };
+import { checkOutputFile, type OutputKind, writeOutputFile } from "./output-file.ts";
 import { type OutputOptions, printReport } from "./report-print.ts";
 
 export type { OutputOptions };
@@ -18,31 +17,28 @@ const endings: [ending: string, format: ReportFormat, options?: ReportOptions][]
   [".json", "json"],
 ];
 
-function rendererFor(file: string): (report: Report) => string {
+function kindOf(file: string): OutputKind & { render(report: Report): string } {
   const found = endings.find(([ending]) => file.toLowerCase().endsWith(ending));
   if (!found)
     throw new InputError(`No report format goes by the name ${file}`, "End it in .json, .md, .html or .sarif.");
   const [, format, options] = found;
-  return (report) => renderReport(report, format, { ...options, version: manifest.version });
+  return {
+    name: "a Crossexamine report",
+    recognises: (content) => isReport(content.toString(), format),
+    render: (report) => renderReport(report, format, { ...options, version: manifest.version }),
+  };
 }
 
 /** Fails before any work is done. */
 export function checkReportFiles({ report = [] }: OutputOptions): void {
-  for (const file of report) rendererFor(file);
-}
-
-/** Writes a file that the user asked for, and creates its folder. */
-export function writeOutputFile(file: string, text: string): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
-  } catch (cause) {
-    throw new InputError(`Cannot write ${file}: ${messageOf(cause)}`, "Choose another place.", { cause });
-  }
+  for (const file of report) checkOutputFile(file, kindOf(file));
 }
 
 export function writeReportFiles(report: Report, { report: files = [] }: OutputOptions): void {
-  for (const file of files) writeOutputFile(file, rendererFor(file)(report));
+  for (const file of files) {
+    const kind = kindOf(file);
+    writeOutputFile(file, kind, kind.render(report));
+  }
 }
 
 /** Prints the report, writes its files and sets the exit code. */

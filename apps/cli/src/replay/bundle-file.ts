@@ -1,8 +1,7 @@
-import { randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync, statSync } from "node:fs";
 import { InputError, messageOf } from "@crossexamine/core";
 import { BundleRefusal, bundleLimits } from "@crossexamine/ledger/bundle";
+import type { OutputKind } from "../io/output-file.ts";
 
 /** The size is checked before anything is read. */
 export function readBundleFile(file: string): Buffer {
@@ -21,25 +20,7 @@ export function readBundleFile(file: string): Buffer {
 /** Every bundle opens with the header of an attestation. */
 const bundleStart = /^PK.{28}attestations\//s;
 
-function mayReplace(file: string): boolean {
-  const found = statSync(file, { throwIfNoEntry: false });
-  if (!found) return true;
-  if (!found.isFile() || found.size > bundleLimits.archiveBytes) return false;
-  return found.size === 0 || bundleStart.test(readFileSync(file).toString("latin1", 0, 64));
-}
-
-export function writeBundleFile(file: string, archive: Uint8Array): void {
-  const draft = `${file}.${randomUUID()}`;
-  try {
-    if (!mayReplace(file)) throw new Error("it exists, and is not a bundle");
-    mkdirSync(dirname(file), { recursive: true });
-    try {
-      writeFileSync(draft, archive);
-      renameSync(draft, file);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  } catch (cause) {
-    throw new InputError(`Cannot write ${file}: ${messageOf(cause)}`, "Choose another place with --out.", { cause });
-  }
-}
+export const bundleKind: OutputKind = {
+  name: "a bundle",
+  recognises: (content) => bundleStart.test(content.toString("latin1", 0, 64)),
+};

@@ -7,9 +7,10 @@ import { createBundle } from "@crossexamine/prover";
 import { oneLine } from "@crossexamine/report";
 import { userSettingsPath } from "@crossexamine/settings";
 import { exitCodes } from "../exit-codes.ts";
+import { checkOutputFile, writeOutputFile } from "../io/output-file.ts";
 import { printJson, printLines, warn } from "../io/print.ts";
 import { findPlace, type Place } from "../place.ts";
-import { writeBundleFile } from "./bundle-file.ts";
+import { bundleKind } from "./bundle-file.ts";
 import { describeOmissions, omissionsIn } from "./describe.ts";
 import { reviewCases } from "./find-case.ts";
 import { type SourceOptions, withStates } from "./sources.ts";
@@ -63,10 +64,11 @@ export async function createBundleFile(name: string, options: CreateOptions): Pr
     return;
   }
   if (unknown) warn(`Your ledger has no Case ${stored.id}: you are signing runs that were not recorded here.`);
-  const { archive, manifest, keyId, publicKeyFile, created } = await sign(stored, place, options);
   // The id of a Case from a file could be any text.
   const file = resolve(options.out ?? `cx-${stored.id.replace(/\W/g, "_")}.zip`);
-  writeBundleFile(file, archive);
+  checkOutputFile(file, bundleKind);
+  const { archive, manifest, keyId, publicKeyFile, created } = await sign(stored, place, options);
+  writeOutputFile(file, bundleKind, archive);
 
   const omitted = omissionsIn(manifest);
   if (options.json) return printJson({ file, caseId: stored.id, bytes: archive.length, keyId, publicKeyFile, omitted });

@@ -1,4 +1,4 @@
-import { type Case, InputError, type Study, secretValues } from "@crossexamine/core";
+import { type Case, InputError, type Study } from "@crossexamine/core";
 import { type Ledger, openLedger } from "@crossexamine/ledger";
 import type { States } from "@crossexamine/prover";
 import { type Lab, runStudy, type StudyKind } from "@crossexamine/studies";
@@ -55,7 +55,7 @@ function labFor(ledger: Ledger, statesOf: Lab["statesOf"], wish: StudyWish): Lab
     ledger,
     statesOf,
     seats: () => seatsFor(wish),
-    knownSecrets: secretValues(process.env),
+
     trialSettings(author, repository) {
       const key = `${author} ${repository.root}`;
       const settings = chosen.get(key) ?? choose(author, repository);
@@ -65,8 +65,12 @@ function labFor(ledger: Ledger, statesOf: Lab["statesOf"], wish: StudyWish): Lab
   };
 }
 
-/** Runs a study and stores it. It prints nothing. `wish` also holds the study's own options. */
-export async function conductStudy(kind: StudyKind, wish: StudyWish, control: Control = {}): Promise<Study> {
+/** Runs a study and stores it, with secrets masked. It prints nothing. `wish` also holds the study's own options. */
+export async function conductStudy(
+  kind: StudyKind,
+  wish: StudyWish,
+  control: Control = {},
+): Promise<Record<"stored" | "whole", Study>> {
   const place = await findPlace(wish.repo);
   const stored = wish.case === undefined ? undefined : findCase(wish.case, place);
   const home = homeOf(stored, place);
@@ -87,5 +91,5 @@ export async function conductStudy(kind: StudyKind, wish: StudyWish, control: Co
   const study = await (inFolders ? withStates(stored, place, wish, run) : run()).finally(() => ledger.close());
   const kept = storeStudy(study, home);
   if (home) await pruneSnapshots(home);
-  return kept;
+  return { stored: kept, whole: study };
 }

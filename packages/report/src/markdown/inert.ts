@@ -1,4 +1,4 @@
-import { linesOf, oneLine } from "../text.ts";
+import { linesOf, neutralise, oneLine } from "../text.ts";
 
 // Backslashes cannot make text inert on GitHub, which finds mentions and references after it has parsed the Markdown.
 // It leaves only code alone, so that is where every word goes that could mean something.
@@ -24,6 +24,13 @@ export function block(text: string, mostLines: number, language = ""): string {
   );
   const { fence, content } = fenced(lines.join("\n"), 3);
   return `${fence}${language}\n${content}\n${fence}`;
+}
+
+/** Code for the reader to copy, in a fenced block. It is undefined if no such block can hold the text as it is. */
+export function wholeBlock(text: string, language = ""): string | undefined {
+  const { fence, content } = fenced(text, 3);
+  if (content !== text || neutralise(text) !== text.replaceAll("\r\n", "\n")) return undefined;
+  return `${fence}${language}\n${text}${text.endsWith("\n") ? "" : "\n"}${fence}`;
 }
 
 /** Markup, mentions, references, addresses and file names, commits, and emoji by name. */

@@ -5,7 +5,7 @@ import { plural } from "../text.ts";
 import type { CaseView } from "../wording/case.ts";
 import type { HuntView } from "../wording/hunt.ts";
 import { describeStop } from "../wording/study.ts";
-import { block, bullets, code, folded, markdownTable, paragraphs, prose } from "./inert.ts";
+import { block, bullets, code, folded, markdownTable, paragraphs, prose, wholeBlock } from "./inert.ts";
 
 /** `more` is added where there is room. */
 export interface Section {
@@ -19,6 +19,15 @@ const shownLines = 80;
 
 /** GitHub knows a language by the extensions of its files. */
 const languageOf = (path: string) => (isSource(path) ? path.split(".").at(-1) : undefined);
+
+/** A longer test would crowd the other Cases out of a comment. */
+const longestTest = 12_000;
+
+/** A part of a test would not run, so it is given whole or not at all. */
+function testBlock({ title, content }: NonNullable<CaseView["test"]>): string {
+  const whole = content.length <= longestTest ? wholeBlock(content, languageOf(title)) : undefined;
+  return paragraphs(prose(title), whole ?? block("It cannot be shown here as it is. The JSON report has it.", 1));
+}
 
 function factsOf({ evidence, failures: { label, lines }, hunt }: CaseView): string[] {
   const runs = evidence
@@ -55,8 +64,7 @@ export function caseSection(shown: Case, settledOnly: boolean): Section {
     brief: paragraphs(heading, prose(view.reason)),
     more: paragraphs(
       bullets([...factsOf(view), ...view.remarks.map(prose), rerun ? `Run it again: ${code(rerun)}` : code(view.tags)]),
-      test &&
-        folded("The test", paragraphs(prose(test.title), block(test.content, shownLines, languageOf(test.title)))),
+      test && folded("The test", testBlock(test)),
       gates.length > 0 &&
         folded(plural(gates.length, "gate"), markdownTable([["gate", "status", "detail"], ...gateRows])),
       hunt && !settledOnly && folded("The seat's search", searchOf(hunt)),

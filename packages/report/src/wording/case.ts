@@ -52,6 +52,9 @@ function remarksOf(shown: Case): string[] {
     ...remarksOnWork(shown),
     ...(finding ? [`The test is the proof. In the seat's opinion, ${intents[finding.label]}.`] : []),
     ...(suggestion ? [describeSuggestion(suggestion)] : []),
+    ...(testOf(shown)?.content.includes("[masked]")
+      ? ["A secret is masked in this copy of the test. Run the original."]
+      : []),
     ...setups.map(describeSetup),
     ...(override ? [`overridden: ${override.reason}`] : []),
   ];

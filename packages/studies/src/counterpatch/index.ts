@@ -43,6 +43,7 @@ export const counterpatch = defineStudy({
   outputs: [
     {
       name: "patch",
+      isCode: true,
       description: "also write the patch, for git apply",
       text: ({ data }) => (typeof data.patch === "string" ? data.patch : undefined),
     },

@@ -134,6 +134,7 @@ export const minimize = defineStudy({
   outputs: [
     {
       name: "out",
+      isCode: true,
       description: "also write the smaller test to this file",
       text: ({ data }) => Minimized.safeParse(data).data?.test.content,
     },

@@ -76,6 +76,7 @@ export const mutation = defineStudy({
   outputs: [
     {
       name: "stryker",
+      recognises: (text) => /"framework": \{\s{0,16}"name": "Crossexamine"/.test(text.slice(0, 300)),
       description: "also write the result in Stryker's report schema",
       text: ({ data }) => (data.stryker ? `${JSON.stringify(data.stryker, undefined, 2)}\n` : undefined),
     },

@@ -77,6 +77,7 @@ export const property = defineStudy({
   outputs: [
     {
       name: "out",
+      isCode: true,
       description: "also write the wider test",
       text: ({ data }) => z.object({ content: z.string() }).safeParse(data.test).data?.content,
     },
