@@ -42,7 +42,7 @@ const allowed = {
   "packages/claims/src/vocabulary/git.ts": ["npm"],
   "packages/claims/src/vocabulary/paths.ts": [".js"],
   "packages/examiner/src/removal/disclosure.ts": ["jest"],
-  "packages/core/src/secret-shapes.ts": ["npm"],
+  "packages/core/src/secrets/shapes.ts": ["npm"],
 };
 
 const names = ecosystems().flatMap(({ name, manifests, taskRunners = [], toolchain, tests }) => [

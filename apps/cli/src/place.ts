@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "@crossexamine/core";
 import { userStateDir } from "@crossexamine/settings";
-import { findRepository, type Repository } from "@crossexamine/verifier";
+import { findRepository, learnSecrets, type Repository } from "@crossexamine/verifier";
 
 /** Where a command works. */
 export interface Place {
@@ -20,7 +20,10 @@ export function requireFolder(repo = "."): string {
 
 export async function findPlace(repo?: string): Promise<Place> {
   const folder = requireFolder(repo);
-  return { folder, repository: await findRepository(folder) };
+  const repository = await findRepository(folder);
+  // Whatever a command prints, stores or sends is then masked with this repository's secrets.
+  if (repository) await learnSecrets(repository);
+  return { folder, repository };
 }
 
 export function requireRepository({ folder, repository }: Place): Repository {

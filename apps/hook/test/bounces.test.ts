@@ -142,6 +142,17 @@ test("secrets are masked in a bounce", async () => {
   expect(reason).not.toContain(secret);
 });
 
+test("a value of an env file is masked in a bounce", async () => {
+  const secret = "plum-orchard-4471";
+  const agent = session(machine({ ...project, ".env": `PARTNER=${secret}\n` }))
+    .prompt()
+    .edit(sum(JSON.stringify(secret)))
+    .sh();
+  const { reason } = await agent.stop("All tests pass.");
+  expect(reason).toContain("[masked]");
+  expect(reason + JSON.stringify(agent.cases())).not.toContain(secret);
+});
+
 test("without a sandbox nothing runs, the user is told once, and the record still counts", async () => {
   const agent = session(machine(project, { sandbox: "container" })).prompt();
   expect(await agent.edit(sum("a * b")).stop()).toEqual({

@@ -36,7 +36,6 @@ export type { Facts, FailureFacts } from "./facts.ts";
 export { type Attempt, type Finding, type Hunt, Hypothesis } from "./hunt.ts";
 export { isWithin } from "./is-within.ts";
 export type { LookupEvidence } from "./lookup.ts";
-export { maskAll, maskCase, maskSecrets, maskStudy } from "./mask.ts";
 export { missedNetwork, type NetworkUse } from "./network.ts";
 export { type Isolation, isolations, type ProcessEnding } from "./process.ts";
 export type { OnProgress, ProgressEvent } from "./progress.ts";
@@ -50,7 +49,10 @@ export {
   type Ruling,
   ruling,
 } from "./ruling.ts";
-export { secretValues } from "./secret-values.ts";
+export { isSecretFile } from "./secrets/files.ts";
+export { holdsSecret, maskSecrets } from "./secrets/mask.ts";
+export { maskAll, maskCase, maskStudy } from "./secrets/mask-data.ts";
+export { secretValues } from "./secrets/values.ts";
 export type { Setup } from "./setup.ts";
 export { stamp } from "./stamp.ts";
 export { Study } from "./study.ts";

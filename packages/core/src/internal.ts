@@ -5,3 +5,6 @@ export { decodeForSearch, encodeLike } from "./encoding.ts";
 export { escapeRegExp } from "./escape-regexp.ts";
 export { instructionPaths, instructionPlaces } from "./instruction-files.ts";
 export { once } from "./once.ts";
+export { isEnvFile, isTemplate } from "./secrets/files.ts";
+export { rememberSecrets } from "./secrets/known.ts";
+export { type FileValue, valuesInFile } from "./secrets/values.ts";

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { maskCase, maskSecrets, secretValues } from "../src/index.ts";
+import { holdsSecret, isSecretFile, maskAll, maskCase, maskSecrets, secretValues } from "../src/index.ts";
+import { valuesInFile } from "../src/internal.ts";
 
 // Keys are assembled here so that no scanner takes this file for a leak.
 const noise = (length) => "aB3dE5gH7jK9mN1pQ2rS4tU6vW8xY0z".repeat(4).slice(0, length);
@@ -22,6 +23,11 @@ const keys = [
 const keyLine = (edge) => `-----${edge} RSA PRIVATE KEY-----`;
 
 const secrets = [
+  ["postgres://app:pa/ss@db/app", "postgres://app:[masked]@db/app"],
+  ["postgres://app:p@s/s#w?d@db.example.com/app", "postgres://app:[masked]@db.example.com/app"],
+  ["smtp://me@example.com:hunter2@mail:25", "smtp://me@example.com:[masked]@mail:25"],
+  ["https://me:hunter2@example.com/a?to=b@c.de", "https://me:[masked]@example.com/a?to=b@c.de"],
+  ["http://a:80/?next=amqp://me:/x+y@mq", "http://a:80/?next=amqp://me:[masked]@mq"],
   ["postgres://app:s3cr@t@db:5432/app", "postgres://app:[masked]@db:5432/app"],
   ["redis://:hunter2@cache", "redis://:[masked]@cache"],
   [`https://${noise(40)}@example.com/a.git`, "https://[masked]@example.com/a.git"],
@@ -46,7 +52,60 @@ const secrets = [
   [`${keyLine("BEGIN")}\n${noise(64)}\n${noise(64)}\n3 tests failed`, "[masked]\n3 tests failed"],
 ];
 
+/** Each has `§` where the password stands. */
+const forms = [
+  "mysql -u root -p§ shop",
+  "docker exec db /usr/bin/mysqldump -h db \\\n  -uroot -p'§' shop",
+  "Command '['mysql', '-uroot', '-p§']' returned 1",
+  "sshpass -p § ssh -p 2222 host",
+  `["sshpass","-p","§","ssh"]`,
+  "docker login -u me -p § registry.example.com",
+  'helm registry login ghcr.io -p="§"',
+  "echo § | docker login -u me --password-stdin",
+  "redis-cli -h cache -a § ping",
+  "mongosh -u root -p § shop",
+  "sqlcmd -S db -U sa -P §",
+  "ldapsearch -x -w § -b dc=a",
+  "unzip -P § a.zip",
+  "keytool -list -storepass § -keypass §",
+  "openssl pkcs12 -passin pass:§ -in a.p12",
+  "htpasswd -bc users bob §",
+  "curl -su admin:§ localhost",
+  "aws configure set aws_secret_access_key §",
+  "SSHPASS=§ REDISCLI_AUTH=§ make",
+  "<server><password>§</password></server>",
+  '<wsse:Password Type="text">\n  <![CDATA[§]]>\n</wsse:Password>',
+  '<add key="DbPassword" value="§"/>',
+  "- name: DB_PASSWORD\n  value: §\n",
+  "machine api.example.com login bob password §",
+  "machine build\n  login bob\n  password §\nmachine other",
+  "default login bob password §",
+  "  password §",
+  "db.example.com:5432:shop:bob:§",
+  "Server=db;Uid=sa;Pwd=§;",
+  "CREATE USER bob WITH ENCRYPTED PASSWORD '§'; ALTER USER al IDENTIFIED BY '§'",
+  "the password is §",
+  "The password for the admin user is `§`.",
+  "Note that the password was §, and that it works.",
+  "I logged in with password § and it works",
+  "db:\n  password: §\n",
+  "postgres://app:§@db:5432/app",
+];
+
 const ordinary = [
+  "newPassword: String!\nstate=session-token:sk-uuid\n<p>with inheritance and password decryption.</p>",
+  "mkdir -p x && docker run -p 80:80 nginx && ssh -p 2222 host && cp -a from to",
+  "docker run --name mysql -p3306:3306 mysql; docker run --rm mongo -p 27017:27017; mysql -u root -p shop",
+  "sshpass -e ssh -p 2222 host; docker login ghcr.io && mkdir -p out; cargo test -p mongo -p shop; find mysql -print",
+  "['mysql', '-p', 'shop'] mysql -p$DB_PASSWORD redis-cli -a \"$PASS\" curl -u https://example.com/a",
+  "the password is required. The password is incorrect, the password is too short; the password was hashed.",
+  "✔ the password is case-sensitive\n✖ the password is base64-encoded\nthe password is 8 characters\nthe token is expired",
+  "users log in with password authentication, and the machine needs password rotation\npassword mismatch",
+  "Unexpected token is '}' and the password is user.password and the password is undefined",
+  "NODE_ENV=test\npassword: string\npassword: SecretStr\npassword: required\nlogin(password=given)",
+  `<password></password> <password>$\{env.PASSWORD}</password> <token>IDENT</token> <Password />Forgot it?</a>`,
+  "http://localhost:8080/users/bob@example.com ssh://git@host:22/a/b@v1 git+ssh://git@host.com:org/repo@main",
+  "http://[::1]:3000/a@b file://C:/Users/a@b docker://node:20@sha256:abc src/a.c:1200:5:error:unused",
   "--- PASS: TestLogin2 (0.00s)\n# pass 12\nok  example.com/auth/token 0.2s",
   "test auth::token::expires_after_60s ... ok",
   "tests/test_secret.py::test_password[case1] PASSED",
@@ -74,6 +133,19 @@ describe("maskSecrets", () => {
 
   test.for(secrets)("masks secret %#", ([text, expected]) => expect(maskSecrets(text)).toBe(expected));
 
+  test.for(forms)("masks the password in %j", (form) => {
+    for (const password of ["hunter2", "correcthorse", "Tr0ub@dor/3"]) {
+      expect(maskSecrets(form.replaceAll("§", password))).toBe(form.replaceAll("§", "[masked]"));
+    }
+  });
+
+  test("masks a known value that was encoded, alone or inside a longer text", () => {
+    const value = "plum-orchard-4471";
+    expect(maskSecrets(`${btoa(value)} ${Buffer.from(value).toString("hex")}`, [value])).toBe("[masked] [masked]");
+    for (const user of ["a:", "al:", "bob:"])
+      expect(maskSecrets(btoa(`${user}${value}\n`), [value])).toContain("[masked]");
+  });
+
   test.for(ordinary)("leaves %s", (text) => expect(maskSecrets(text)).toBe(text));
 
   test("masks known values however they are spelled, but not short ones", () => {
@@ -83,7 +155,14 @@ describe("maskSecrets", () => {
   });
 
   test("masking twice changes nothing more", () => {
-    const piece = fc.constantFrom(...keys, ...secrets.flat(), ...ordinary, "masked", "known-value");
+    const piece = fc.constantFrom(
+      ...keys,
+      ...secrets.flat(),
+      ...forms.map((form) => form.replaceAll("§", "hunter2")),
+      ...ordinary,
+      "masked",
+      "known-value",
+    );
     const text = fc.array(fc.tuple(piece, fc.constantFrom(" ", "\n", ", "))).map((parts) => parts.flat().join(""));
     const known = ["masked", "known-value"];
     const stable = (input) => {
@@ -94,13 +173,27 @@ describe("maskSecrets", () => {
   });
 
   // At this size a quadratic pattern would run for hours.
-  test.for(["eyJ", "a", "://a:", 'token="', "token=", "token ", "sk-", `${keyLine("BEGIN")} `, "curl ", "--"])(
-    "gets through megabytes of %s",
-    (unit) => {
-      const text = `${unit.repeat(2_000_000 / unit.length)}\n\nend ${keys[0]}`;
-      expect(maskSecrets(text).slice(-12)).toBe("end [masked]");
-    },
-  );
+  test.for([
+    "eyJ",
+    "a",
+    "://a:",
+    'token="',
+    "token=",
+    "token ",
+    "sk-",
+    `${keyLine("BEGIN")} `,
+    "curl ",
+    "--",
+    "mysql ",
+    "docker login ",
+    "<password>",
+    "password is ",
+    "machine a ",
+    `://a:${"@".repeat(999)}`,
+  ])("gets through megabytes of %s", (unit) => {
+    const text = `${unit.repeat(2_000_000 / unit.length)}\n\nend ${keys[0]}`;
+    expect(maskSecrets(text).slice(-12)).toBe("end [masked]");
+  });
 });
 
 test("secretValues picks secrets and leaves settings", () => {
@@ -159,4 +252,84 @@ test("maskCase masks all foreign text and keeps ids, hashes and vocabulary", () 
   const known = ["known-value", "refuted", "transcript", "0123456789", tree];
   expect(maskCase(original, known)).toEqual(caseWith("[masked]", "[masked]"));
   expect(original).toEqual(caseWith("known-value", "hunter"));
+});
+
+test("maskAll masks a password that only the whole argv gives away", () => {
+  const { argv } = maskAll({ argv: ["sshpass", "-p", "two words", "mysql", "-phunter2", "a b"] });
+  expect(argv).toEqual(["sshpass", "-p", "[masked]", "mysql", "-p[masked]", "a b"]);
+});
+
+describe("a test", () => {
+  const file = (content) => ({ path: "a.test.js", content });
+
+  test("stays as it is, and so does what names it or quotes it", () => {
+    const content = `test("password=hunter2", () => login({ password: "correcthorse", key: "ghp_${"x".repeat(36)}" }));\r\n`;
+    const check = { test: file(content), only: ["password=hunter2"], supportFiles: [file("mysql -pother1")] };
+    expect(maskAll({ check, listing: content, output: "password=other2" })).toEqual({
+      check,
+      listing: content,
+      output: "password=[masked]",
+    });
+  });
+
+  test("loses only a known value, or a key that no seat made up", () => {
+    const test = file(`${keys[3]} known-value localhost`);
+    const known = ["known-value", "localhost"];
+    expect(maskAll({ test }, known).test.content).toBe("[masked] [masked] localhost");
+    expect(maskAll({ test, hunt: { attempts: [{ test }] } }, known).test.content).toBe(`${keys[3]} [masked] localhost`);
+  });
+});
+
+test("holdsSecret tells examples from secrets", () => {
+  const examples = [
+    'url ?? "postgres://postgres:postgres@localhost"',
+    "postgres://app:hunter2@127.0.0.1:5432/app amqp://guest:guest@rabbit https://me:hunter2@example.com",
+    '{ password: "changeme", apiKey: "your-key-here", secret: "JWT_SECRET" }',
+    '{ password: "The password is too short" }',
+    "AKIAIOSFODNN7EXAMPLE",
+  ];
+  expect(examples.filter((text) => holdsSecret(text))).toEqual([]);
+  const real = [...keys, "postgres://app:hunter2@db.acme.io", `redis://:${noise(24)}@localhost`, "mysql -phunter2"];
+  expect(real.filter((text) => !holdsSecret(text))).toEqual([]);
+
+  const login = 'password: "correcthorse"';
+  const options = [{}, { isTest: true }, { published: login }];
+  expect(options.map((each) => holdsSecret(login, [], each))).toEqual([true, false, false]);
+  expect(holdsSecret(login, ["correcthorse"], { isTest: true })).toBe(true);
+});
+
+test("isSecretFile goes by name, and by content only for a registry's settings", () => {
+  const secret = [
+    ".env.production",
+    "api/.env",
+    "prod.env",
+    ".envs/web",
+    "secrets.prod.yaml",
+    "a/.ssh/config",
+    ".npmrc",
+  ];
+  const plain = [".env.example", "example.env", "src/secrets.ts", "src/env.ts", "secrets.test.js", "id_rsa.pub"];
+  expect([...secret, ...plain].filter((path) => isSecretFile(path))).toEqual(secret);
+  expect(isSecretFile(".npmrc", () => "engine-strict=true")).toBe(false);
+});
+
+test("valuesInFile picks secrets under any name, and leaves settings", () => {
+  const settings = {
+    NODE_ENV: "development",
+    QUEUE_CONNECTION: "database",
+    AWS_REGION: "eu-central-1",
+    API: "http://localhost:3000/v1",
+    UPSTREAM: "db1.internal:5432",
+    CHAT_MODEL: "vendor-large-20250101",
+    TIMEOUT: "300000ms",
+    MAIL_FROM: "shop1@example.com",
+    GREETING: "Hello there, number 1",
+  };
+  const secrets = { DB_PW: "sesame", PARTNER: "plum-orchard-4471", RPC: `https://rpc.acme.io/v2/${noise(24)}` };
+  expect(valuesInFile(Object.entries({ ...settings, ...secrets, jwtSecret: "test-secret" }))).toEqual([
+    { value: "sesame", isCertain: true },
+    { value: "plum-orchard-4471", isCertain: false },
+    { value: noise(24), isCertain: true },
+    { value: "test-secret", isCertain: false },
+  ]);
 });

@@ -13,7 +13,7 @@ import {
 } from "@crossexamine/core";
 import { once } from "@crossexamine/core/internal";
 import type { Turn } from "@crossexamine/slicer";
-import { SnapshotError } from "@crossexamine/verifier";
+import { learnSecrets, SnapshotError } from "@crossexamine/verifier";
 import { DiskError } from "@crossexamine/watchdog";
 import { examineNoRegressions } from "./assurances/no-regressions.ts";
 import { examineOldFailure } from "./assurances/old-failure.ts";
@@ -140,6 +140,7 @@ export async function examine(subject: Subject, options: ExamineOptions = {}): P
     cases.set(claim, decided);
   }
   const all = [...claims.flatMap((claim) => cases.get(claim) ?? []), ...ofWork];
+  if (options.workspace && all.length > 0) await learnSecrets(options.workspace.repository);
   const secrets = options.workspace?.secrets ?? [];
   return secrets.length > 0 ? all.map((each) => maskCase(each, secrets)) : all;
 }

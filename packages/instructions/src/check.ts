@@ -56,7 +56,7 @@ async function findingsAt(
 /** One Case for each statement in the project's instruction files. */
 export async function checkInstructions(project: Project, options: CheckOptions = {}): Promise<CheckResult> {
   const { since, execution, ask, via = "check" } = options;
-  const { files, unreadable, findings: unrun } = await survey(project, options, ask && seatCandidates(ask));
+  const { files, unreadable, findings: unrun } = await survey(project, options, ask && seatCandidates(ask, project));
   const today = execution ? await execute(unrun, project, execution) : unrun;
   const earlier = since && today.some(isObjection) ? await findingsAt(since, project, today, options) : [];
   const findings = inLightOfEarlier(earlier, today);

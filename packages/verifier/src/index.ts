@@ -15,6 +15,8 @@ export { type CheckRun, runCheck } from "./run/run-check.ts";
 export { findWithheld } from "./run/withheld.ts";
 export { chooseSandbox, type SandboxChoice, type SandboxWish } from "./sandbox/choose.ts";
 export type { Grants, Sandbox } from "./sandbox/sandbox.ts";
+export { learnSecrets } from "./secrets/learn.ts";
+export { filteredAmong, secretFilesOf } from "./secrets/secret-files.ts";
 export { snapshotOfIndex, snapshotOfRevision } from "./snapshot/committed.ts";
 export { snapshotOfFolder, withFolderRepository } from "./snapshot/folders.ts";
 export { graftSnapshot, withFiles } from "./snapshot/graft.ts";

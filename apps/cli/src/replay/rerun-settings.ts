@@ -1,4 +1,4 @@
-import { type Case, secretValues } from "@crossexamine/core";
+import type { Case } from "@crossexamine/core";
 import type { RerunRequest } from "@crossexamine/prover";
 import type { Settings } from "@crossexamine/settings";
 import { runLimits, sandboxFor } from "@crossexamine/supervisor/trust";
@@ -15,7 +15,7 @@ export function rerunSettings(
 ): Omit<RerunRequest, "states" | "foreign"> {
   return {
     ...runLimits({ ...settings, timeoutSeconds }),
-    knownSecrets: secretValues(process.env),
+
     onProgress: progressOn(claim.kind),
     openSandbox({ allowCopy }) {
       // The code may be a stranger's, so even the user's own choice is worth a reminder.

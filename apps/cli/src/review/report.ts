@@ -28,6 +28,7 @@ const gaps: Partial<Record<Omission["reason"], string>> = {
 };
 const kinds: Partial<Record<Omission["reason"], string>> = {
   binary: "binary or very large",
+  secret: "secret or decrypted",
   no_edit: "with no edited line",
   unsupported: "of an unsupported type",
 };

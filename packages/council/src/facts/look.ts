@@ -51,6 +51,8 @@ export async function lookForText(path: string, text: string, project: Project, 
   if (wanted === "") return unsettled("No text was given to look for.");
   if (!project.paths.has(path))
     return holdsFolder(project, path) ? unsettled(`${path} is a folder.`) : absence(path, project);
+  if (project.secretFiles.has(path)) return unsettled(`${path} is a secret file, and is not searched.`);
+
   const content = await readSnapshotFile(project.snapshot, path);
   if (content === undefined || content.includes("\0")) return unsettled(`${path} is not a text file.`);
 

@@ -3,10 +3,12 @@ import { dirname, join } from "node:path";
 import type { CheckKind } from "@crossexamine/core";
 import { maskFolder, type RepositoryView } from "@crossexamine/nominator";
 import {
+  learnSecrets,
   listSnapshotFiles,
   type Repository,
   type SandboxChoice,
   type Snapshot,
+  secretFilesOf,
   takeSnapshot,
 } from "@crossexamine/verifier";
 
@@ -25,6 +27,8 @@ export interface Project {
   workspace: Workspace;
   snapshot: Snapshot;
   paths: ReadonlySet<string>;
+  /** No seat may learn what these hold. */
+  secretFiles: ReadonlySet<string>;
   view: RepositoryView;
 }
 
@@ -45,7 +49,12 @@ export async function openProject(
   { secrets, signal }: { secrets: readonly string[]; signal?: AbortSignal },
 ): Promise<Project> {
   const snapshot = await takeSnapshot(workspace.repository, { signal });
-  const listed = await listSnapshotFiles(snapshot);
+  const [all, secretFiles] = await Promise.all([
+    listSnapshotFiles(snapshot),
+    secretFilesOf(snapshot),
+    learnSecrets(workspace.repository),
+  ]);
+  const listed = all.filter((path) => !secretFiles.has(path));
   let copied: Promise<string> | undefined;
 
   async function copy(): Promise<string> {
@@ -63,6 +72,6 @@ export async function openProject(
   }
 
   const read = async (path: string) => readFile(join(await folder(), path), "utf8").catch(() => undefined);
-  const paths = new Set(listed);
-  return { workspace, snapshot, paths, view: { files: { paths, read }, folder } };
+  const view = { files: { paths: new Set(listed), read }, folder };
+  return { workspace, snapshot, paths: new Set(all), secretFiles, view };
 }

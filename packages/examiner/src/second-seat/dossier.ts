@@ -2,7 +2,7 @@ import { dirname, extname } from "node:path";
 import { maskSecrets, secretValues } from "@crossexamine/core";
 import { isTestPath } from "@crossexamine/ecosystems";
 import { flattenEvents, type TurnEvent } from "@crossexamine/slicer";
-import { readSnapshotFile } from "@crossexamine/verifier";
+import { learnSecrets, readSnapshotFile, secretFilesOf } from "@crossexamine/verifier";
 import { createPatch } from "diff";
 import type { LiveInquiry } from "../inquiry.ts";
 import { typedRequest } from "./words/quote.ts";
@@ -17,7 +17,16 @@ export type Dossier = Record<
 const room = { words: 12_000, record: 12_000, output: 300, diff: 60_000, fileDiff: 8_000, example: 1_500 };
 const mostFiles = 100;
 const diffTimeoutMs = 1_000;
-const withheld = /(?:^|\/)\.env|\.(?:pem|key|p12|lock|sum|map|snap)$|[.-](?:lock|min)\.\w+$/;
+const madeByTool = /\.(?:pem|lock|sum|map|snap)$|[.-](?:lock|min)\.\w+$/;
+
+type IsWithheld = (path: string) => boolean;
+
+async function findWithheld({ tree }: LiveInquiry): Promise<IsWithheld> {
+  const [baseline, snapshot] = [await tree.baseline(), await tree.snapshot()];
+  const secret = await Promise.all([baseline ?? snapshot, snapshot].map(secretFilesOf));
+  await learnSecrets(snapshot.repository);
+  return (path) => madeByTool.test(path) || secret.some((paths) => paths.has(path));
+}
 
 /** Masks before it cuts, since half of a secret would no longer be recognised. */
 function clipped(whole: string, most: number): string {
@@ -36,24 +45,27 @@ function describe(event: TurnEvent): string[] {
   return event.type === "tool" ? [`tool ${event.name}`] : [];
 }
 
-async function diffOf(paths: string[], { tree }: LiveInquiry): Promise<string> {
+async function diffOf(paths: string[], isWithheld: IsWithheld, { tree }: LiveInquiry): Promise<string> {
   const [baseline, snapshot] = [await tree.baseline(), await tree.snapshot()];
   let diff = "";
   for (const path of paths.slice(0, mostFiles)) {
     const before = (baseline && (await readSnapshotFile(baseline, path))) ?? "";
     const after = (await readSnapshotFile(snapshot, path)) ?? "";
-    const isShown = diff.length < room.diff && !withheld.test(path) && !`${before}${after}`.includes("\0");
-    const patch = isShown ? createPatch(path, before, after, "", "", { timeout: diffTimeoutMs }) : undefined;
+    const isShown = diff.length < room.diff && !isWithheld(path) && !`${before}${after}`.includes("\0");
+    // In a hunk, the middle of a private key could no longer be told for one.
+    const patch = isShown
+      ? createPatch(path, maskSecrets(before), maskSecrets(after), "", "", { timeout: diffTimeoutMs })
+      : undefined;
     diff += patch ? clipped(patch.replace(/^(?:.*\n){2}/, ""), room.fileDiff) : `--- ${path} (changed; not shown)\n`;
   }
   return paths.length > mostFiles ? `${diff}and ${paths.length - mostFiles} more files` : diff;
 }
 
-async function exampleTest(changed: string[], { tree }: LiveInquiry): Promise<string> {
+async function exampleTest(changed: string[], isWithheld: IsWithheld, { tree }: LiveInquiry): Promise<string> {
   const files = await tree.files();
   const endings = changed.map((path) => extname(path));
   const tests = [...files.paths].filter(
-    (path) => isTestPath(path) && endings.includes(extname(path)) && !withheld.test(path),
+    (path) => isTestPath(path) && endings.includes(extname(path)) && !isWithheld(path),
   );
   const path = tests.find((test) => changed.some((each) => dirname(each) === dirname(test))) ?? tests[0];
   return path === undefined ? "" : `${path}\n${clipped((await files.read(path)) ?? "", room.example)}`;
@@ -62,11 +74,12 @@ async function exampleTest(changed: string[], { tree }: LiveInquiry): Promise<st
 /** The diff holds only the changes that the transcript accounts for. */
 export async function compileDossier(inquiry: LiveInquiry): Promise<Dossier> {
   const changed = (await inquiry.changes())?.own.map(({ path }) => path) ?? [];
+  const isWithheld = await findWithheld(inquiry);
   return {
     request: clipped(typedRequest(inquiry), room.words),
     record: clipped([...flattenEvents(inquiry.turn?.events ?? [])].flatMap(describe).join("\n"), room.record),
-    diff: await diffOf(changed, inquiry),
-    example_test: await exampleTest(changed, inquiry),
+    diff: await diffOf(changed, isWithheld, inquiry),
+    example_test: await exampleTest(changed, isWithheld, inquiry),
     already_examined: inquiry.claims.map(({ kind, path }) => `${kind} ${path ?? ""}`).join("\n"),
     final_message: clipped(inquiry.message, room.words),
   };

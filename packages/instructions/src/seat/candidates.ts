@@ -7,7 +7,9 @@ import type { Mention } from "../extraction/mention.ts";
 import { doubtFromAbove, doubtIn, strongest, wordingAt } from "../extraction/modality.ts";
 import { pathIn } from "../extraction/path-shape.ts";
 import type { MoreMentions } from "../findings.ts";
+import type { Project } from "../project/project.ts";
 import { type Ask, numbered } from "./ask.ts";
+import { isShareable } from "./shareable.ts";
 
 const Candidate = z.object({
   kind: z.enum(["path", "command", "package_manager", "dependency"]),
@@ -58,12 +60,14 @@ function mentionsOf({ kind, line, quote, subject }: Candidate, { document }: Ins
   return path === undefined ? [] : [{ kind: "path_exists", form: "word", subject, path, cwd: [], ...common }];
 }
 
-export function seatCandidates(ask: Ask): MoreMentions {
+export function seatCandidates(ask: Ask, project: Project): MoreMentions {
   let previous: Promise<unknown> = Promise.resolve();
   return async (file, found) => {
     // One file at a time, so that a large repository does not run into the seat's rate limit.
-    const answer = previous.then(() =>
-      ask({ task: "instructions", prompt: promptFor(file), schema: Candidates, effort: "low" }),
+    const answer = previous.then(async () =>
+      (await isShareable(file.path, project))
+        ? ask({ task: "instructions", prompt: promptFor(file), schema: Candidates, effort: "low" })
+        : undefined,
     );
     previous = answer;
     const isKnown = ({ kind, line, subject }: Mention) =>

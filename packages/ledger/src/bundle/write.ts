@@ -1,12 +1,12 @@
 import type { KeyObject } from "node:crypto";
-import { type Case, maskCase } from "@crossexamine/core";
+import { type Case, holdsSecret, isSecretFile, maskCase } from "@crossexamine/core";
 import { enforceLimits, limits, packArchive } from "./archive.ts";
-import { byUtf8, jsonBytes, sha256 } from "./bytes.ts";
+import { byUtf8, jsonBytes, sha256, textOf } from "./bytes.ts";
 import { casePath, extractsOf, type State, stateFolder, statesOf, textFile } from "./contents.ts";
 import { seal } from "./envelope.ts";
 import { format, formatVersion, type Manifest, manifestPath, type Omission } from "./manifest.ts";
 import { escapingLinks, pathFaults } from "./paths.ts";
-import { holdsSecret, isSecretFile } from "./secrets.ts";
+
 import { attestationPath, statementOf } from "./statement.ts";
 import { algorithmOf, entryOf, type TreeFile } from "./tree.ts";
 
@@ -18,13 +18,23 @@ export interface BundleRequest {
   key: KeyObject;
   /** These values are masked in the Case, and files that hold one are left out. */
   knownSecrets?: readonly string[];
+  /** Paths to leave out although their names do not show them to be secret, such as those that git-crypt decrypted. */
+  secretFiles?: ReadonlySet<string>;
+  /** Whether a file belongs to the tests, whose passwords are taken for examples unless they look generated. */
+  isTest?(path: string): boolean;
   /** Paths that the user has found to hold no real secret. */
   include?: readonly string[];
 }
 
 const byPath = (one: { path: string }, other: { path: string }) => byUtf8(one.path, other.path);
 
-function sortOut({ name, tree }: State, { trees, knownSecrets = [], include = [] }: BundleRequest) {
+const testsOf = ({ evidence }: Case) =>
+  evidence.flatMap((piece) => (piece.type === "flip" ? [piece.check.test, ...(piece.check.supportFiles ?? [])] : []));
+
+function sortOut({ name, tree }: State, request: BundleRequest) {
+  const { trees, knownSecrets = [], include = [], secretFiles, isTest } = request;
+  const tests = testsOf(request.case).map(({ content }) => content);
+  const published = tests.join("\n");
   const files = (trees.get(tree) ?? []).toSorted(byPath);
   const placed = (path: string) => stateFolder(name) + path;
   const unsafe = new Set(pathFaults(files.map(({ path }) => placed(path))).map(({ path }) => path));
@@ -35,8 +45,11 @@ function sortOut({ name, tree }: State, { trees, knownSecrets = [], include = []
     if (escaping.has(file.path)) return "escaping_link";
     if (file.content.length > limits.entryBytes) return "too_large";
     if (include.includes(file.path)) return undefined;
-    if (isSecretFile(file)) return "secret_file";
-    return holdsSecret(file, knownSecrets) ? "holds_secret" : undefined;
+    const text = textOf(file.content);
+    if (secretFiles?.has(file.path) || isSecretFile(file.path, () => text)) return "secret_file";
+    // The Case holds its tests anyway.
+    if (tests.includes(text)) return undefined;
+    return holdsSecret(text, knownSecrets, { isTest: isTest?.(file.path), published }) ? "holds_secret" : undefined;
   }
 
   const kept: TreeFile[] = [];
@@ -52,7 +65,7 @@ function sortOut({ name, tree }: State, { trees, knownSecrets = [], include = []
 /** The signed archive. Equal requests give equal bytes. Throws a `BundleRefusal` if it would be too large. */
 export function writeBundle(request: BundleRequest): Uint8Array {
   const bundled = maskCase(request.case, request.knownSecrets);
-  const states = statesOf(bundled).map((state) => sortOut(state, request));
+  const states = statesOf(bundled).map((state) => sortOut(state, { ...request, case: bundled }));
   const files = [textFile(casePath, jsonBytes(bundled)), ...extractsOf(bundled), ...states.flatMap(({ kept }) => kept)];
   enforceLimits(files.map(({ path, content }) => ({ name: path, size: content.length })));
 

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isSecretFile } from "@crossexamine/core";
 import * as z from "zod/mini";
 import { wireSchema } from "../reply/json-schema.ts";
 import { validate } from "../reply/read-answer.ts";
@@ -47,7 +48,7 @@ function pathsUnder({ paths }: FileSource, place = "."): string[] {
 /** Only a listed path is ever read, so no spelling leads out of the snapshot. */
 async function textOf(path: string, { files }: Scope): Promise<string | undefined> {
   const text = files.paths.has(path) ? await files.read(path) : undefined;
-  return text?.includes("\0") ? undefined : text;
+  return text === undefined || text.includes("\0") || isSecretFile(path, () => text) ? undefined : text;
 }
 
 const listFiles = defineTool(

@@ -1,5 +1,6 @@
 import { createPublicKey } from "node:crypto";
 import { type Case, InputError } from "@crossexamine/core";
+import { isTestPath } from "@crossexamine/ecosystems";
 import {
   BundleRefusal,
   type BundleRequest,
@@ -9,7 +10,7 @@ import {
   type TreeFile,
   writeBundle,
 } from "@crossexamine/ledger/bundle";
-import { exportSnapshot } from "@crossexamine/verifier";
+import { exportSnapshot, learnSecrets, secretFilesOf } from "@crossexamine/verifier";
 import type { States } from "../replay/stored-states.ts";
 
 async function exportStates(states: States): Promise<Map<string, TreeFile[]>> {
@@ -26,10 +27,16 @@ async function exportStates(states: States): Promise<Map<string, TreeFile[]>> {
   return trees;
 }
 
+async function secretFilesIn(states: States): Promise<Set<string>> {
+  const snapshots = [...states.values()];
+  await Promise.all(snapshots.map(({ repository }) => learnSecrets(repository)));
+  return new Set((await Promise.all(snapshots.map(secretFilesOf))).flatMap((paths) => [...paths]));
+}
+
 /** A signed bundle of a Case and its states. It is read back first, so none is handed out that would not verify. */
 export async function createBundle(
   stored: Case,
-  { states, ...request }: { states: States } & Omit<BundleRequest, "case" | "trees">,
+  { states, ...request }: { states: States } & Omit<BundleRequest, "case" | "trees" | "secretFiles" | "isTest">,
 ): Promise<{ archive: Uint8Array; manifest: Manifest }> {
   const trees = await exportStates(states);
   const paths = new Set([...trees.values()].flat().map(({ path }) => path));
@@ -37,8 +44,14 @@ export async function createBundle(
   if (unknown !== undefined) {
     throw new InputError(`No state of the Case has a file ${unknown}`, "Give its path from the repository's root.");
   }
+  const secretFiles = await secretFilesIn(states);
+  const tests = stored.evidence.flatMap((piece) => (piece.type === "flip" ? piece.check.test.path : []));
+  const secretTest = tests.find((path) => secretFiles.has(path) && !request.include?.includes(path));
+  if (secretTest !== undefined) {
+    throw new InputError(`The Case's test, ${secretTest}, is a secret file`, "To publish it, name it with --include.");
+  }
   try {
-    const archive = writeBundle({ ...request, case: stored, trees });
+    const archive = writeBundle({ ...request, case: stored, trees, secretFiles, isTest: isTestPath });
     return { archive, manifest: readBundle(archive, createPublicKey(request.key)).manifest };
   } catch (cause) {
     if (!(cause instanceof BundleRefusal)) throw cause;

@@ -4,7 +4,7 @@ import { maskSecrets } from "@crossexamine/core";
 import { once } from "@crossexamine/core/internal";
 import type { RepositoryView } from "@crossexamine/nominator";
 import type { Snapshot } from "@crossexamine/verifier";
-import { exportSnapshot } from "@crossexamine/verifier";
+import { exportSnapshot, learnSecrets, secretFilesOf } from "@crossexamine/verifier";
 import { withTempDir } from "@crossexamine/watchdog";
 
 /** A state's text files, by path. */
@@ -13,12 +13,17 @@ export type Texts = ReadonlyMap<string, string>;
 const largestState = 1024 * 1024 * 1024;
 const largestText = 1024 * 1024;
 
-/** A snapshot's text files by path. Links are left out, since they may lead out of the state. */
+/** The text files of a snapshot that a seat may see, by path. Links are left out, since they may lead out of the state. */
 export async function readTexts(snapshot: Snapshot): Promise<Texts> {
   const decoder = new TextDecoder();
-  const files = await exportSnapshot(snapshot, largestState);
+  const [files, secret] = await Promise.all([
+    exportSnapshot(snapshot, largestState),
+    secretFilesOf(snapshot),
+    learnSecrets(snapshot.repository),
+  ]);
   return new Map(
     files
+      .filter(({ path }) => !secret.has(path))
       .filter(({ mode, content }) => mode !== "120000" && content.length <= largestText && !content.includes(0))
       .map(({ path, content }) => [path, decoder.decode(content)]),
   );

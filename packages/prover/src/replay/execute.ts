@@ -1,11 +1,4 @@
-import {
-  type Evidence,
-  type FlipCheck,
-  InputError,
-  maskSecrets,
-  type RunEvidence,
-  type TrialEvidence,
-} from "@crossexamine/core";
+import { type Evidence, type FlipCheck, InputError, type RunEvidence, type TrialEvidence } from "@crossexamine/core";
 import {
   readSnapshotFile,
   runFlip,
@@ -15,13 +8,12 @@ import {
   type TrialSettings,
 } from "@crossexamine/verifier";
 import { runAndReport } from "@crossexamine/verifier/internal";
-import { isMasked } from "./masking.ts";
+import { isMasked, isMaskedFormOf } from "./masking.ts";
 import type { States } from "./stored-states.ts";
 
 export interface Execution extends Omit<TrialSettings, "env"> {
   states: States;
-  /** Those that were masked in the Case, as far as they are known here. */
-  knownSecrets?: readonly string[];
+
   /** A second seat's test, which no state holds. */
   counterTest?: TestFile;
 }
@@ -32,20 +24,16 @@ function snapshotOf(tree: string, { states }: Execution): Snapshot {
   throw new InputError(`The state ${tree} is not at hand`, "Check the claim afresh.");
 }
 
-/** The Case holds a test with its secrets masked, and the fixed state may still have it whole. */
-export async function unmasked(
-  file: TestFile,
-  fixed: Snapshot,
-  { knownSecrets }: Pick<Execution, "knownSecrets">,
-): Promise<TestFile> {
+/** A real secret in a test is masked in the Case, and the fixed state may still have the test whole. */
+export async function unmasked(file: TestFile, fixed: Snapshot): Promise<TestFile> {
   const whole = isMasked(file.content) ? await readSnapshotFile(fixed, file.path) : undefined;
-  return whole !== undefined && maskSecrets(whole, knownSecrets) === file.content ? { ...file, content: whole } : file;
+  return whole !== undefined && isMaskedFormOf(file.content, whole) ? { ...file, content: whole } : file;
 }
 
 async function flipAgain(check: FlipCheck, execution: Execution): Promise<Evidence[]> {
   const buggy = snapshotOf(check.buggy.tree, execution);
   const fixed = check.fixed && snapshotOf(check.fixed.tree, execution);
-  const whole = (file: TestFile) => unmasked(file, fixed ?? buggy, execution);
+  const whole = (file: TestFile) => unmasked(file, fixed ?? buggy);
   const { runner, only, publicNames, env, rounds } = check;
   return runFlip({
     ...execution,

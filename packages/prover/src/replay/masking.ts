@@ -15,3 +15,16 @@ export function agreeUpToMask(one: string, other: string): boolean {
   const length = Math.min(safeLength, ...masks);
   return one.slice(0, length) === other.slice(0, length);
 }
+
+/** Whether masking something in `whole` gives `shown`. The rules and the known values may have changed since. */
+export function isMaskedFormOf(shown: string, whole: string): boolean {
+  const [first = "", ...pieces] = shown.split(mask);
+  const last = pieces.pop() ?? "";
+  let end = first.length;
+  for (const piece of pieces) {
+    const start = whole.indexOf(piece, end + 1);
+    if (start === -1) return false;
+    end = start + piece.length;
+  }
+  return whole.startsWith(first) && whole.endsWith(last) && end < whole.length - last.length;
+}

@@ -104,6 +104,8 @@ export async function rerunCase(stored: Case, request: RerunRequest): Promise<Re
     ...(stored.setups && { setups: stored.setups }),
     ...(stored.work && { work: { ...stored.work, follows: undefined } }),
     ...(stored.suggestion && { suggestion: stored.suggestion }),
+    // The test is still a seat's, which decides how far it is trusted and what is masked in it.
+    ...(stored.hunt && !isForeign && { hunt: stored.hunt }),
     // Without its label, a regression would come back as a mere change.
     ...(stored.finding && judged.verdict === "proven" && !isForeign && { finding: stored.finding }),
     // With the agent's name, statistics would count its claim twice.

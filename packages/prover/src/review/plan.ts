@@ -1,5 +1,5 @@
 import { isTestable, loadParser, type Parser } from "@crossexamine/ecosystems";
-import { type ChangedPath, changedPaths } from "@crossexamine/verifier";
+import { type ChangedPath, changedPaths, secretFilesOf } from "@crossexamine/verifier";
 import { pathsOf } from "../hunt/attempt.ts";
 import { lineMasker } from "../hunt/mask-lines.ts";
 import { readTexts, type Texts } from "../hunt/texts.ts";
@@ -104,12 +104,15 @@ export async function planReview(from: State, to: State, wish: Partial<ReviewLim
   const canBeTested = [...base.texts.keys()].some(isTestable);
   const parse = await loadParser([...base.texts.keys(), ...head.texts.keys()]);
 
+  const secret = await Promise.all([from, to].map(({ snapshot }) => secretFilesOf(snapshot)));
+
   const files: FileDiff[] = [];
   const omitted: Omission[] = [];
   for (const each of changed) {
     const versions = { added: [head], deleted: [base], modified: [base, head] }[each.status];
     const texts = versions.map((version) => version.texts.get(each.path));
-    const reason = exclusionOf(each.path, texts) ?? (canBeTested ? undefined : "unsupported");
+    const exclusion = secret.some((paths) => paths.has(each.path)) ? "secret" : exclusionOf(each.path, texts);
+    const reason = exclusion ?? (canBeTested ? undefined : "unsupported");
     const file = reason ? undefined : diffOf(each, { base, head, parse });
     if (file?.edits.length) files.push(file);
     else omitted.push({ path: each.path, reason: reason ?? "no_edit" });

@@ -16,7 +16,16 @@ import { type FileDiff, holdsCode } from "./edits.ts";
 
 /** Why a changed file is not shown to a seat. */
 export type Exclusion =
-  "test" | "documentation" | "lockfile" | "settings" | "vendored" | "generated" | "binary" | "unsupported" | "no_edit";
+  | "test"
+  | "documentation"
+  | "lockfile"
+  | "settings"
+  | "vendored"
+  | "generated"
+  | "binary"
+  | "secret"
+  | "unsupported"
+  | "no_edit";
 
 const lockEnding = /(?:\.lockb|-lock\.(?:json|yaml))$/;
 const vendored = /(?:^|\/)(?:_?vendor(?:ed)?|third[_-]party)\//;

@@ -83,7 +83,15 @@ export function summaryOf(repeats: readonly Repeat[], hasFix: boolean): StudySum
       ...whole,
       repeats: repeats.map((each) => {
         const { seat, outcome, attempts, usage, found } = each;
-        return { seat, outcome, attempts, usage, cause: found?.cause, testNumber: testNumberOf(each) };
+        return {
+          seat,
+          outcome,
+          attempts,
+          usage,
+          cause: found?.cause,
+          test: found?.test,
+          testNumber: testNumberOf(each),
+        };
       }),
     },
   };

@@ -1,6 +1,6 @@
 import type { ChangedFile, LineRange } from "@crossexamine/core";
 import { type Code, ecosystemOf, type Routine, touches } from "@crossexamine/ecosystems";
-import { readSnapshotFile } from "@crossexamine/verifier";
+import { readSnapshotFile, secretFilesOf } from "@crossexamine/verifier";
 import { hunksBetween } from "../shared/edits.ts";
 import type { EditableSubject } from "../shared/subject.ts";
 
@@ -35,7 +35,9 @@ export const changedCode = ({ opening, test, editor }: EditableSubject): Changed
 export async function findTargets(subject: EditableSubject): Promise<Target[]> {
   const { buggy, fixed, editor } = subject;
   const targets: Target[] = [];
-  for (const file of changedCode(subject)) {
+  // A report on mutants quotes the files that they are in.
+  const secret = await secretFilesOf(fixed);
+  for (const file of changedCode(subject).filter(({ path }) => !secret.has(path))) {
     const { path } = file;
     const [before = "", text] = await Promise.all([readSnapshotFile(buggy, path), readSnapshotFile(fixed, path)]);
     if (text === undefined) continue;

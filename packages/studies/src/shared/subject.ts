@@ -65,7 +65,7 @@ export async function openSubject(proof: Proof, { lab, meter }: StudyContext): P
   const [buggy, fixed] = [states.get(check.buggy.tree), states.get(check.fixed?.tree ?? "")];
   if (!buggy || !fixed) throw new InputError(`A state of Case ${proof.stored.id} is not at hand`, "Prove it afresh.");
   const { allowCopy, withheld } = trustIn(proof.stored, states);
-  const whole = (file: TestFile) => unmasked(file, fixed, lab);
+  const whole = (file: TestFile) => unmasked(file, fixed);
   return {
     ...proof,
     buggy: await graftSnapshot(buggy, fixed, carried),

@@ -1,8 +1,9 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { maskSecrets, type RunChanges } from "@crossexamine/core";
+import { isSecretFile, maskSecrets, type RunChanges } from "@crossexamine/core";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import { joinRecords, splitRecords } from "../git/run-git.ts";
+import { secretFilesOf } from "../secrets/secret-files.ts";
 import { parseChanges } from "../snapshot/read.ts";
 import { storeGit, storeOf, withScratch } from "../snapshot/store.ts";
 import { listFiles } from "../snapshot/working-files.ts";
@@ -40,8 +41,13 @@ function compare(checkout: Checkout, paths: string[], secrets: string[]): Promis
     copyFileSync(indexOf(checkout), call.indexFile);
     const update = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
     await storeGit(repository, update, { ...call, input: joinRecords(paths) });
-    const diffAs = (...format: string[]) => storeGit(repository, ["diff-index", "--cached", ...format, tree], call);
-    const [names, patch] = await Promise.all([diffAs("-z", "--name-status"), diffAs("--unified=1")]);
+    const secret = [...(await secretFilesOf(checkout.snapshot)), ...paths.filter((path) => isSecretFile(path))];
+    const hidden = paths.filter((path) => secret.includes(path)).map((path) => `:(top,exclude,literal)${path}`);
+    const diff = (...args: string[]) => storeGit(repository, ["diff-index", "--cached", ...args], call);
+    const [names, patch] = await Promise.all([
+      diff("-z", "--name-status", tree),
+      diff("--unified=1", tree, "--", ...hidden),
+    ]);
     // Masking comes before the last cut, which could otherwise leave half a secret.
     const start = patch.slice(0, diffCharacters * 20).replace(/^(?:diff --git|index) .*\n/gm, "");
     return { files: parseChanges(names), diff: maskSecrets(start, secrets).slice(0, diffCharacters) };

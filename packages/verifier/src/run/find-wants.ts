@@ -1,10 +1,10 @@
 import { basename, join } from "node:path";
 import type { RunEvidence } from "@crossexamine/core";
+import { isEnvFile } from "@crossexamine/core/internal";
 import { textOf } from "@crossexamine/ecosystems/kit";
 import { filesHolding } from "../snapshot/search.ts";
 import { digestOf } from "./files.ts";
 import { readEnvFile } from "./grants.ts";
-import { isEnvFile } from "./ignored-files.ts";
 import { gatherProvisions } from "./provisions.ts";
 import { type Attempt, runBuilt } from "./run-built.ts";
 import type { CheckRun } from "./run-check.ts";

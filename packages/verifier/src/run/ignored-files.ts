@@ -1,12 +1,11 @@
 import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { dirname, join, normalize } from "node:path";
-import { isWithin, maskSecrets } from "@crossexamine/core";
+import { holdsSecret, isSecretFile, isWithin } from "@crossexamine/core";
 import { isSource } from "@crossexamine/ecosystems";
 import { namesIn, statOf } from "@crossexamine/ecosystems/kit";
 import { isReadable } from "../snapshot/working-files.ts";
 import { isRealFolder } from "./files.ts";
 
-const envFile = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env|\.dev\.vars)$/;
 /** Hidden files, keys, local settings, and whatever is named after a secret. */
 const secretName =
   /(?:^|\/)(?:\.|id_[a-z\d]+$)|\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|gpg|asc|kdbx|tfvars|tfstate)$|\.local\b|secret|credential|token|passw|cookie|(?<![a-z])(?:keys?|auth)(?![a-z])/i;
@@ -16,17 +15,12 @@ const generatedMark =
 /** Each of these files is searched for secrets before every run. */
 const most = { files: 500, bytes: 4 * 1024 * 1024 };
 
-export const isEnvFile = (path: string): boolean => envFile.test(path);
-
 /** Generated settings are short. A longer file is code, and too slow to search before every run. */
 const largestSettings = 32 * 1024;
 
-const hasSecretName = (path: string) => isEnvFile(path) || secretName.test(path);
+const hasSecretName = (path: string) => isSecretFile(path) || secretName.test(path);
 
-function holdsNoSecret(root: string, path: string): boolean {
-  const text = readFileSync(join(root, path), "utf8");
-  return maskSecrets(text) === text;
-}
+const holdsNoSecret = (root: string, path: string) => !holdsSecret(readFileSync(join(root, path), "utf8"));
 
 const isSmallFile = (root: string, path: string) => {
   const stats = statOf(join(root, path));

@@ -4,6 +4,7 @@ import { isWithin } from "@crossexamine/core";
 import { type IgnoredPath, toolchains as known, type RunNeeds } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { learnSecrets } from "../secrets/learn.ts";
 import type { Carried, Snapshot } from "../snapshot/snapshot.ts";
 import { environmentFor, valuesOf } from "./environment.ts";
 import { digestOf } from "./files.ts";
@@ -73,7 +74,11 @@ const dummyValue = "stand-in";
 
 async function fromWorkingTree({ snapshot, signal }: Run) {
   const { repository } = snapshot;
-  const [ignored, live] = await Promise.all([findIgnored(repository, signal), compareWithLive(snapshot, signal)]);
+  const [ignored, live] = await Promise.all([
+    findIgnored(repository, signal),
+    compareWithLive(snapshot, signal),
+    learnSecrets(repository),
+  ]);
   const { dependencies, buildCaches, output, hidden } = ignored;
   const known = [...dependencies, ...buildCaches, ...output].map(({ path }) => path);
   const facts = await findUntrackedFacts(repository, live, new Set([...known, ...hidden]));

@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
+import { isEnvFile } from "@crossexamine/core/internal";
 import { isInstalledOrCached } from "@crossexamine/ecosystems";
 import { readEnvFile } from "./grants.ts";
-import { isEnvFile } from "./ignored-files.ts";
 import { gatherProvisions, type Run, type Withheld } from "./provisions.ts";
 
 /** These describe the user's shell and session. A sandbox has its own, and a dummy would only break programs. */

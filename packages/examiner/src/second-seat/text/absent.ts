@@ -17,7 +17,9 @@ const shownMatches = 20;
 const tooling = /(?:^|\/)(?:scripts?|bin|tools|tooling|examples?|bench\w*)\//;
 
 function evidenceOf(subject: string, places: string[], found: Occurrence[]): LookupEvidence[] {
-  const matches = found.slice(0, shownMatches).map(({ path, line, text }) => ({ path, line, text }));
+  const matches = found
+    .slice(0, shownMatches)
+    .map(({ path, line, text, isSecret }) => ({ path, line, text: isSecret ? "[masked]" : text }));
   const check = { type: "lookup" as const, subject, scope: places.join(", ") || ".", expect: "absent" as const };
   return [{ type: "lookup", check, files: [...new Set(matches.map(({ path }) => path))], matches }];
 }

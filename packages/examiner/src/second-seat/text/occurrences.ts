@@ -1,5 +1,5 @@
 import { isGenerated, isInstalledPackage, loadParser, type SkimmedFile, skimFile } from "@crossexamine/ecosystems";
-import { filesHolding, readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { filesHolding, readSnapshotFile, type Snapshot, secretFilesOf } from "@crossexamine/verifier";
 import { wholeWord } from "../words/skeleton.ts";
 
 /** One line that holds a name as a whole word. */
@@ -7,6 +7,8 @@ export interface Occurrence {
   path: string;
   line: number;
   text: string;
+  /** The line is in a secret file, so no evidence may quote it. */
+  isSecret?: boolean;
   /** `other` is settings, data, or a language that is not known. `unreadable` is code whose grammar did not load. */
   within: "code" | "string" | "comment" | "other" | "unreadable";
   /** The line gives the name its meaning, for the whole file or for a part of it. */
@@ -83,5 +85,8 @@ export async function findOccurrences(snapshot: Snapshot, name: string): Promise
     if (!isExempt(path, content))
       found.push(...occurrencesIn(path, content, name, await skimFile(path, content, parse)));
   }
-  return found.filter(({ within }) => within !== "comment");
+  const secret = found.length > 0 ? await secretFilesOf(snapshot) : undefined;
+  return found
+    .filter(({ within }) => within !== "comment")
+    .map((each) => ({ ...each, isSecret: secret?.has(each.path) }));
 }

@@ -43,7 +43,7 @@ const closedBlock = new RegExp(`${keyBody}(-----END ${keyLabel})?`, "y");
 const keyLines = /(?:(?:\s|\\[rn]){1,80}[A-Za-z0-9+/=]{16,}){1,256}/y;
 
 const webToken = /eyJ[\w-]{8,}(\.[\w-]+\.[\w-]+(?:\.[\w-]+){0,2})?/g;
-const webhook = /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]{20,}/g;
+const webhook = /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)([\w/-]{20,})/g;
 
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
@@ -65,10 +65,15 @@ function maskPrivateKeys(text: string): string {
   return result + text.slice(copiedTo);
 }
 
-/** Masks the secrets that can be told by their own form, whatever stands around them. */
-export function maskShapes(text: string): string {
+export const maskWebTokens = (text: string): string =>
+  text.replace(webToken, (token, signedPart) => (signedPart ? masked : token));
+
+/** A key for a vendor's test mode is a real one, whatever its prefix says. */
+const withoutMode = (key: string) => key.replace(/^[sr]k_test_/, "");
+
+/** Masks the keys that can be told by their own form, whatever stands around them. */
+export function maskKeys(text: string, spare: (key: string) => boolean): string {
   return maskPrivateKeys(text)
-    .replace(webToken, (token, signedPart) => (signedPart ? masked : token))
-    .replace(vendorKey, (key) => (slug.test(key) ? key : masked))
-    .replace(webhook, `$1${masked}`);
+    .replace(vendorKey, (key) => (slug.test(key) || spare(withoutMode(key)) ? key : masked))
+    .replace(webhook, (whole, start, key) => (spare(key) ? whole : start + masked));
 }

@@ -1,9 +1,10 @@
-import { alternatives } from "./secret-shapes.ts";
+import { alternatives } from "./shapes.ts";
 
 /** Whatever is assigned to a name that ends like this is a secret. */
 const certainEnding = alternatives(
-  /pass(?:word|wd|phrase)/,
-  /(?:db|pg|mysql|redis|smtp|mail|ftp|ssh|user|admin|auth)[_-]?(?:pass|pwd)/,
+  /pass(?:word|wd|phrase|code)/,
+  /(?:db|pg|mysql|redis|smtp|mail|ftp|ssh|user|admin|root|auth|store|key|default)[_-]?(?:pass|pwd?)/,
+  /rediscli_auth/,
   /secret(?:[_-]?key(?:[_-]?base)?)?/,
   /(?:api|access|private|account|signing|encryption|master|license)[_-]?key/,
   /(?:api|access|auth|refresh|session|bearer|bot|private)[_-]?token/,
@@ -36,6 +37,9 @@ const filePath = /^(?:~|\.{1,2})?\/(?:[a-z0-9._-]+|Users)(?:\/|$)/;
 /** The value stands for a secret, or says where one is, and is none itself. */
 export const isPlaceholder = (value: string): boolean =>
   [keyword, reference, blankedOut, filePath].some((pattern) => pattern.test(value));
+
+/** Says of a value that stands where a secret would that it is to be left as it is. */
+export type Spare = (value: string) => boolean;
 
 export const mixesLettersAndDigits = (value: string): boolean => /\d/.test(value) && /[A-Za-z]/.test(value);
 
