@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -49,6 +49,8 @@ async function makeProject(root) {
   run(root, "git", "init");
   run(root, "git", "add", ".");
   run(root, "git", ...identity, "-c", "gc.auto=0", "commit", "--no-verify", "--message=Start");
+  // As in a clone.
+  run(root, "git", "repack", "-adq", "--window=0");
 }
 
 /** Bundled, as the hook is. */
@@ -62,8 +64,15 @@ async function snapshotProgram(folder) {
 }
 
 async function measureSnapshots(root, program) {
+  const state = join(root, ".git/crossexamine");
   const take = () => run(root, process.execPath, program);
-  const first = await timed(take);
+  const [first] = await interleave(5, [
+    () => {
+      // Renaming takes no time, and the folder goes with the project.
+      if (existsSync(state)) renameSync(state, `${state}-${Math.random()}`);
+      take();
+    },
+  ]);
   const [node, status, later] = await interleave(21, [
     () => run(root, process.execPath, "-e", "0"),
     () => run(root, "git", "status"),
@@ -80,7 +89,7 @@ async function measureSnapshots(root, program) {
       unit: "x",
       target: { atMost: 3 },
     },
-    { name: "The same for a repository's first snapshot", value: first / yardstick, unit: "x" },
+    { name: "The same for a repository's first snapshot", value: first / yardstick, unit: "x", target: { atMost: 10 } },
   ];
 }
 

@@ -2,7 +2,9 @@ import { readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo } from "@crossexamine/testkit";
 import { findRepository, readSnapshotFile } from "@crossexamine/verifier";
+import { releaseSnapshot } from "@crossexamine/verifier/internal";
 import { expect, test } from "vitest";
+import { heldTrees } from "../../verifier/src/snapshot/holds.ts";
 import { findTurnStart, pruneTurnStarts, readAtTurnStart, recordTurnStart } from "../src/index.ts";
 
 async function project() {
@@ -31,6 +33,19 @@ test("a turn finds its own start by id, and no other's", async () => {
   expect([await noteAt(first), await noteAt(second)]).toEqual(["first", "second"]);
   expect(await noteAt({ ...second, id: "3" })).toBeUndefined();
   expect(await noteAt({ ...second, sessionId: "another" })).toBeUndefined();
+});
+
+test("the start of each session's running turn is held until it is released", async () => {
+  const { start, repository } = await project();
+  const held = () =>
+    Promise.all([...heldTrees(repository)].map((tree) => readSnapshotFile({ repository, tree }, "note")));
+  await start("earlier", { id: "1" });
+  await start("running", { id: "2" });
+  await start("queued", { id: "2" });
+  await start("elsewhere", { id: "3", sessionId: "another" });
+  expect((await held()).sort()).toEqual(["elsewhere", "running"]);
+  releaseSnapshot(repository, "another");
+  expect(await held()).toEqual(["running"]);
 });
 
 test("where payloads have no id, the prompt and the time tell", async () => {

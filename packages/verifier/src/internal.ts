@@ -11,4 +11,7 @@ export { canRefute, isPlain, neverGotGoing, repeatedFailures, testsRun } from ".
 export { isAbnormalExit } from "./judge/judge-run.ts";
 export { runAndReport } from "./judge/request.ts";
 export { failuresIn, sortRuns } from "./judge/runs.ts";
+export { diskUsage } from "./snapshot/disk-usage.ts";
+export { holdSnapshot, releaseSnapshot } from "./snapshot/holds.ts";
 export { openInBulk } from "./snapshot/in-bulk.ts";
+export { listLeftOut } from "./snapshot/left-out.ts";

@@ -15,6 +15,7 @@ const headings: Record<Area, string> = {
   checks: "Checks",
   runs: "Checks in the sandbox",
   ledger: "Ledger",
+  storage: "Storage",
   seats: "Seats",
   second_seat: "Second seat",
   errors: "Hook errors",

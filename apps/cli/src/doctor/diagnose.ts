@@ -12,8 +12,10 @@ import { checkSeats } from "./seats.ts";
 import { checkSecondSeat } from "./second-seat.ts";
 import { checkSettings } from "./settings.ts";
 import { problem, type StatusLine } from "./status.ts";
+import { checkStorage } from "./storage.ts";
 
-export type Area = "settings" | "hooks" | "sandbox" | "checks" | "runs" | "ledger" | "seats" | "second_seat" | "errors";
+export type Area =
+  "settings" | "hooks" | "sandbox" | "checks" | "runs" | "ledger" | "storage" | "seats" | "second_seat" | "errors";
 export type Diagnosis = (StatusLine & { area: Area })[];
 
 const faultFrom = (error: unknown): StatusLine =>
@@ -44,6 +46,7 @@ export async function diagnose(repo: string | undefined, { run = false } = {}): 
     within("checks", async () => checkChecks({ folder, repository: await lookUp }, settings)),
     run ? within("runs", async () => (await import("./runs.ts")).checkRuns(await lookUp, settings)) : [],
     within("ledger", () => checkLedger(place)),
+    within("storage", () => checkStorage(place)),
     within("seats", () => checkSeats(settings)),
     within("second_seat", () => checkSecondSeat(settings)),
     within("errors", checkHookErrors),

@@ -50,7 +50,7 @@ export const secondSeatReasons = {
     "Look at the other files yourself if they need it too.",
   ),
   nothing_to_compare: silence(
-    "Before the turn, the name was in no code, or in too much of it to compare.",
+    "Before the turn, the name was in no code or in too much of it to compare, or a file is too large to be searched.",
     "Search for the name yourself.",
   ),
   scope_unclear: silence(

@@ -9,7 +9,7 @@ import {
   snapshotOfRevision,
   takeSnapshot,
 } from "@crossexamine/verifier";
-import { git } from "@crossexamine/verifier/internal";
+import { git, holdSnapshot } from "@crossexamine/verifier/internal";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import { commitAt, readMoves } from "./history.ts";
@@ -46,8 +46,10 @@ export async function recordTurnStart(repository: Repository, turn: TurnIdentity
   const name = `${start.at}-${process.pid}.json`;
   // Should the snapshot fail, this keeps an earlier turn with the same prompt from being taken for this one.
   folder.write(name, start);
-  const { tree } = await takeSnapshot(repository);
-  folder.write(name, { ...start, tree });
+  const snapshot = await takeSnapshot(repository);
+  folder.write(name, { ...start, tree: snapshot.tree });
+  // A prompt that is queued into a running turn leaves the start of that turn held.
+  if (matchStart(repository, turn)?.at === start.at) holdSnapshot(snapshot, turn.sessionId ?? "");
 }
 
 function matchStart(repository: Repository, turn: TurnIdentity): Start | undefined {

@@ -1,4 +1,5 @@
 import { pruneSnapshots, type Repository } from "@crossexamine/verifier";
+import { releaseSnapshot } from "@crossexamine/verifier/internal";
 import { pruneBounceGuards, reapTempDirs } from "@crossexamine/watchdog";
 import type { Decision, StopEvent } from "../event.ts";
 import { registerUserEcosystems } from "../plugins/ecosystems.ts";
@@ -46,6 +47,8 @@ export function superviseStop(event: StopEvent, options: HookOptions = {}): Prom
 
     const examination = await examineStop(stop, supervision);
     const byRules = withRequestToRun(countAndDecide(examination, stop), examination, stop);
-    return byRules.bounce ? byRules : withSecondSeat(byRules, stop, supervision);
+    const decision = byRules.bounce ? byRules : await withSecondSeat(byRules, stop, supervision);
+    if (!decision.bounce) supervision.afterAnswer(() => releaseSnapshot(stop.repository, event.session));
+    return decision;
   });
 }

@@ -34,13 +34,13 @@ export const locationOf = ({ root, gitDir, detached }: Repository): Record<strin
 export async function git(
   repository: Repository,
   args: readonly string[],
-  options: GitOptions & { indexFile?: string } = {},
+  options: GitOptions & { indexFile?: string; config?: Record<string, string> } = {},
 ): Promise<GitResult> {
   const [command = "", ...rest] = args;
   const { input, encoding, signal, indexFile } = options;
   const env = { ...locationOf(repository), ...(indexFile && { GIT_INDEX_FILE: indexFile }) };
   const call: GitCall = { cwd: repository.root, input, signal, env };
-  const config = filterless.has(command) ? {} : await filtersOff(call);
+  const config = { ...options.config, ...(filterless.has(command) ? {} : await filtersOff(call)) };
   const guards = showingDiffs.has(command) ? ["--no-ext-diff", "--no-textconv"] : [];
   const { ok, stdout, stderr } = await runGit([command, ...guards, ...rest], { ...call, config, encoding });
   return { ok, stdout, stderr };

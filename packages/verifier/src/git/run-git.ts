@@ -7,7 +7,7 @@ export interface GitResult {
 }
 
 export interface GitOptions {
-  input?: string;
+  input?: string | Uint8Array;
   /** "latin1" keeps every byte of the output, as one character each. */
   encoding?: "utf8" | "latin1";
   signal?: AbortSignal;
@@ -79,5 +79,7 @@ export async function runGit(args: readonly string[], call: GitCall): Promise<Gi
 
 /** The records of `-z` output. */
 export const splitRecords = (output: string): string[] => output.split("\0").slice(0, -1);
+
+export const joinLines = (lines: Iterable<string>): string => [...lines].map((line) => `${line}\n`).join("");
 
 export const joinRecords = (records: readonly string[]): string => records.map((record) => `${record}\0`).join("");

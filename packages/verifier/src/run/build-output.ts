@@ -5,7 +5,7 @@ import { type Build, findBuilds, isInstalledOrCached, readOutput, toolchains } f
 import { jsonOf, pathsIn, statOf, textOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
-import { checkoutsOf } from "../snapshot/prune.ts";
+import { buildPrefix, checkoutsOf } from "../snapshot/prune.ts";
 import { listSnapshotFiles, readSnapshotFile } from "../snapshot/read.ts";
 import type { Carried } from "../snapshot/snapshot.ts";
 import { touch, withScratch } from "../snapshot/store.ts";
@@ -29,7 +29,6 @@ export type BuildingRun = Pick<
 
 /** Every turn can add some, and they can be large. */
 const keptBuilds = 48;
-const prefix = "built-";
 
 const pathsOf = (carried: Carried[]) => carried.map(({ path }) => path);
 
@@ -54,7 +53,7 @@ function folderOf({ snapshot, sandbox, withGit }: BuildingRun, provisions: Provi
   const machine = fingerprintOf({ ...provisions, output: [], standIns: [], activation: {} }, snapshot.repository.root);
   const setting = [snapshot.repository.root, sandbox.isolation, sandbox.identity, provisions.allowNetwork, withGit];
   const key = digestOf([snapshot.tree, build.argv, build.cwd, setting, machine]);
-  return join(checkoutsOf(snapshot.repository), `${prefix}${key.slice(0, 24)}`);
+  return join(checkoutsOf(snapshot.repository), `${buildPrefix}${key.slice(0, 24)}`);
 }
 
 /** Whether this build has been made for the snapshot, so that using it costs nothing. */
@@ -112,7 +111,7 @@ async function make(run: BuildingRun, provisions: Provisions, build: Build, draf
 }
 
 function keepNewest(folder: string): void {
-  const builds = pathsIn(folder).filter((path) => path.startsWith(join(folder, prefix)));
+  const builds = pathsIn(folder).filter((path) => path.startsWith(join(folder, buildPrefix)));
   const newestFirst = builds.sort((a, b) => (statOf(b)?.mtimeMs ?? 0) - (statOf(a)?.mtimeMs ?? 0));
   // A run that is under way may still read one that was used within the hour.
   const isIdle = (path: string) => (statOf(path)?.mtimeMs ?? 0) < Date.now() - 60 * 60 * 1000;

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { appendFileSync, copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
-import { textOf } from "@crossexamine/ecosystems/kit";
+import { pathsIn, statOf, textOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog";
 import { storeGit, verbatimAttributes } from "../snapshot/store.ts";
 import { ignoredByDefault } from "../snapshot/working-files.ts";
@@ -12,8 +12,16 @@ import { writeInside } from "./files.ts";
 // Many checks call git. The copy gets a repository that is made anew for each run, and shares nothing with the user's.
 
 const mostPacks = 16;
+/** A large file that keeps changing would otherwise be in every pack. */
+const mostAddedBytes = 32 * 1024 * 1024;
 const branch = "snapshot";
 const author = { name: "Crossexamine", email: "snapshot@crossexamine.invalid" };
+
+/** What all packs but the largest take. */
+function addedBytes(objects: string): number {
+  const sizes = pathsIn(join(objects, "pack")).map((path) => (path.endsWith(".pack") && statOf(path)?.size) || 0);
+  return sizes.reduce((total, size) => total + size, 0) - Math.max(0, ...sizes);
+}
 
 /** Packs the snapshot's objects beside the checkout, adding only what its last snapshot lacked. Returns the folder. */
 export async function packObjects({ snapshot, folder }: Checkout, signal?: AbortSignal): Promise<string> {
@@ -30,8 +38,9 @@ export async function packObjects({ snapshot, folder }: Checkout, signal?: Abort
     const input = `${snapshot.tree}\n${base ? `^${base}\n` : ""}`;
     await storeGit(snapshot.repository, args, { input, signal, objectsIn: objects });
   }
+  const hasRoom = packed.length < mostPacks && addedBytes(objects) < mostAddedBytes;
   // The store may have dropped the last snapshot since.
-  await (packed.length < mostPacks ? pack(packed.at(-1)).catch(() => pack()) : pack());
+  await (hasRoom ? pack(packed.at(-1)).catch(() => pack()) : pack());
   appendFileSync(record, `${snapshot.tree}\n`);
   return objects;
 }

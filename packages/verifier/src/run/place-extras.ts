@@ -1,4 +1,4 @@
-import { copyFileSync, lstatSync, mkdirSync, utimesSync } from "node:fs";
+import { constants, copyFileSync, lstatSync, mkdirSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import { isReadable } from "../snapshot/working-files.ts";
@@ -6,6 +6,9 @@ import type { Checkout } from "./checkout.ts";
 import { isRealFolder, writeInside } from "./files.ts";
 import { setFolderModes } from "./modes-and-times.ts";
 import type { Provisions } from "./provisions.ts";
+
+/** A larger file would take too long to copy, and gets an empty stand-in. */
+const mostLentBytes = 2 * 1024 ** 3;
 
 /** Whether the checkout has nothing at this path, and no file or link on the way to it. */
 export function hasRoomFor({ files }: Checkout, path: string): boolean {
@@ -19,19 +22,26 @@ function copyFile(from: string, to: string, name: Buffer): void {
   const stats = lstatSync(within(from), { throwIfNoEntry: false });
   if (!stats?.isFile() || !isReadable(within(from))) return;
   mkdirSync(within(to, name.subarray(0, name.lastIndexOf("/") + 1)), { recursive: true });
-  copyFileSync(within(from), within(to));
+  copyFileSync(within(from), within(to), constants.COPYFILE_FICLONE);
   utimesSync(within(to), stats.atime, stats.mtime);
 }
 
 /** Puts into `target`, which is the checkout or a layer over it, the files and folders that no snapshot has. */
 export function placeExtras(checkout: Checkout, target: string, provisions: Provisions): void {
   const { root } = checkout.snapshot.repository;
-  const { facts, live, harmless, grants, standIns } = provisions;
+  const { facts, live, harmless, grants, standIns, leftOut } = provisions;
+  // A file that was only too large holds no more secrets than the snapshot, so it can stand in for itself.
+  const lent = leftOut.filter(
+    (path) =>
+      standIns.includes(path) &&
+      (statOf(join(root, path))?.size ?? 0) <= mostLentBytes &&
+      isRealFolder(root, dirname(path)),
+  );
   const fits = (path: string) => hasRoomFor(checkout, path);
   for (const folder of facts.emptyFolders.filter(fits)) mkdirSync(join(target, folder), { recursive: true });
   const names = [
     ...facts.oddNames.map((name) => Buffer.from(name, "latin1")),
-    ...[...harmless, ...grants.envFiles].map((path) => Buffer.from(path)),
+    ...[...harmless, ...lent, ...grants.envFiles].map((path) => Buffer.from(path)),
   ];
   for (const name of names) if (fits(name.toString())) copyFile(root, target, name);
   for (const path of standIns.filter((each) => fits(each) && !statOf(join(target, each)))) {

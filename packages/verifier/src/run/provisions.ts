@@ -5,6 +5,7 @@ import { type IgnoredPath, toolchains as known, type RunNeeds } from "@crossexam
 import { statOf } from "@crossexamine/ecosystems/kit";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { learnSecrets } from "../secrets/learn.ts";
+import { listLeftOut } from "../snapshot/left-out.ts";
 import type { Carried, Snapshot } from "../snapshot/snapshot.ts";
 import { environmentFor, valuesOf } from "./environment.ts";
 import { digestOf } from "./files.ts";
@@ -54,7 +55,9 @@ export interface Provisions
   facts: UntrackedFacts;
   /** The ignored files that are copied: fixtures, and those that the caller named. */
   harmless: string[];
-  /** The hidden paths for which the copy has an empty file or folder. */
+  /** The files that are too large for the snapshot. They count as hidden. */
+  leftOut: string[];
+  /** The hidden paths for which the copy has an empty file or folder, or the real file if it was only too large. */
   standIns: string[];
   /** Something of the user's that the run gets judges by file times. */
   isTimed: boolean;
@@ -106,7 +109,8 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
   const found: Awaited<ReturnType<typeof fromWorkingTree>> | ReturnType<typeof fromInstallation> =
     isOwnInstall || repository.remote ? fromInstallation(snapshot) : await fromWorkingTree(run);
   const { dependencies, buildCaches, live, facts } = found;
-  const [current, hidden]: [Carried[], string[]] = [found.current, found.hidden];
+  const leftOut = await listLeftOut(snapshot);
+  const [current, hidden]: [Carried[], string[]] = [found.current, [...found.hidden, ...leftOut]];
   const context = { root, cwd: run.cwd, dependencies, buildCaches, allowNetwork, isOwnInstall, layout: sandbox.layout };
   const needs = known.needs(context);
   const dummies = Object.fromEntries((standIns?.variables ?? []).map((name) => [name, dummyValue]));
@@ -118,6 +122,7 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
     output: current,
     staleOutput: found.output.filter((each) => !current.includes(each)),
     hidden,
+    leftOut,
     live,
     facts,
     harmless: chooseHarmless(root, hidden, run.carry),

@@ -4,6 +4,7 @@ import { withTempDir } from "@crossexamine/watchdog";
 import { launch } from "../sandbox/launch.ts";
 import { withPortsLocked } from "../sandbox/port-lock.ts";
 import { withRelay } from "../sandbox/relay.ts";
+import { withoutPlaceholders } from "../snapshot/left-out.ts";
 import { withScratch } from "../snapshot/store.ts";
 import { claimCheckout, parkCheckout, syncCheckout, writtenTo } from "./checkout.ts";
 import { keptPaths, writtenFiles } from "./fill-checkout.ts";
@@ -36,7 +37,7 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
   const precompiled = run.precompiled ?? (await precompile(run, provisions, runInSandbox));
 
   async function execute(scratch: string): Promise<SandboxResult> {
-    const checkout = claimCheckout(snapshot, sandbox.layout, scratch);
+    const checkout = claimCheckout(await withoutPlaceholders(snapshot), sandbox.layout, scratch);
     const job = await prepareJob({ ...run, precompiled }, provisions, checkout, scratch);
     const root = job.project.target;
     const variables = mapValues({ ...provisions.activation, ...run.env }, pathReplacer([repository.root], root));

@@ -20,7 +20,7 @@ export function clearDebris(store: string, olderThanMs = abandonedAfterMs): void
 /** Makes the next snapshot succeed where git's message shows how. */
 export function mendStore(store: string, stderr: string): void {
   if (/No space left|Out of diskspace|quota exceeded/i.test(stderr)) clearDebris(store, Number.NEGATIVE_INFINITY);
-  if (!/object file .* is empty/.test(stderr)) return;
+  if (!/object file .* is empty|unable to read (?:sha1 file|[\da-f]{40})|missing blob object/.test(stderr)) return;
   clearDebris(store);
   // Without an index every file is read again, and so what was lost is stored again.
   for (const index of openStateFolder(store, "indexes").paths()) rmSync(index, { force: true });

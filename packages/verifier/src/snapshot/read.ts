@@ -26,6 +26,9 @@ export function parseTree(output: string): TreeEntry[] {
   });
 }
 
+export const listEntries = async ({ repository, tree }: Snapshot): Promise<TreeEntry[]> =>
+  parseTree(await storeGit(repository, ["ls-tree", "-r", "-z", tree]));
+
 /** A snapshot taken earlier, unless it has expired. */
 export async function openSnapshot(repository: Repository, tree: string): Promise<Snapshot | undefined> {
   return objectId.test(tree) && renewTree(repository, tree) ? { repository, tree } : undefined;

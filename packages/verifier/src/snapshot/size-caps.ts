@@ -1,8 +1,14 @@
 import { SnapshotError } from "./snapshot.ts";
 import type { Survey } from "./working-files.ts";
 
-const megabyte = 1024 * 1024;
-const caps = { files: 200_000, fileBytes: 256 * megabyte, newBytes: 1024 * megabyte };
+export const megabyte = 1024 * 1024;
+export const caps = {
+  files: 200_000,
+  fileBytes: 256 * megabyte,
+  newBytes: 1024 * megabyte,
+  /** No smaller file is ever left out. */
+  largeFileBytes: 16 * megabyte,
+};
 
 const inMegabytes = (bytes: number) => `${Math.ceil(bytes / megabyte)} MB`;
 
@@ -20,22 +26,18 @@ function tooLarge(problem: string, culprit: string): SnapshotError {
   return new SnapshotError(`The working tree is too large for a snapshot: ${problem}.`, remedy);
 }
 
-/** Refuses before anything is read or stored. */
-export function enforceSizeCaps({ fresh, kept }: Survey): void {
-  let newBytes = 0;
-  for (const [path, bytes] of fresh) {
-    if (bytes > caps.fileBytes) {
-      throw tooLarge(`${path} has ${inMegabytes(bytes)}, and the cap is ${inMegabytes(caps.fileBytes)}`, path);
-    }
-    newBytes += bytes;
-  }
+/** Refuses, before anything is read or stored, what leaving out the large files cannot mend. */
+export function enforceSizeCaps({ fresh, count }: Survey, indexed: string[]): void {
+  const small = [...fresh].flatMap(([path, { size }]): [string, number][] =>
+    size < caps.largeFileBytes ? [[path, size]] : [],
+  );
+  const newBytes = small.reduce((total, [, size]) => total + size, 0);
   if (newBytes > caps.newBytes) {
     const problem = `new files hold ${inMegabytes(newBytes)}, and the cap is ${inMegabytes(caps.newBytes)}`;
-    throw tooLarge(problem, heaviestFolder(fresh));
+    throw tooLarge(problem, heaviestFolder(small));
   }
-  const files = fresh.size + kept.size;
-  if (files > caps.files) {
-    const culprit = heaviestFolder([...fresh.keys(), ...kept].map((path) => [path, 1]));
-    throw tooLarge(`it has ${files} files, and the cap is ${caps.files}`, culprit);
+  if (count > caps.files) {
+    const culprit = heaviestFolder([...fresh.keys(), ...indexed].map((path) => [path, 1]));
+    throw tooLarge(`it has ${count} files, and the cap is ${caps.files}`, culprit);
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, utimesSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, renameSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unsearchedFolder } from "@crossexamine/ecosystems/names";
 import { DiskError, withTempDir } from "@crossexamine/watchdog";
@@ -10,8 +10,8 @@ import { mendStore } from "./debris.ts";
 import { gitFailure, type Snapshot, SnapshotError } from "./snapshot.ts";
 
 /**
- * The store is a git folder of its own. It borrows no object from the user's repository, so nothing done there can
- * harm it, and it reads none of the user's settings, so it knows no filter.
+ * The store is a git folder of its own. It has its own copy of every object, so nothing done in the user's repository
+ * can harm it, and it reads none of the user's settings, so it knows no filter.
  */
 export const storeOf = (repository: Repository): string => join(repository.stateDir, "snapshots");
 
@@ -19,6 +19,13 @@ export const storeOf = (repository: Repository): string => join(repository.state
 export const refsOf = (repository: Repository): string => join(storeOf(repository), "refs", "snapshots");
 
 export const indexesOf = (repository: Repository): string => join(storeOf(repository), "indexes");
+
+/** Keeps the index's own time, by which git notices a file that changed in the second it was indexed. */
+export function copyIndex(from: string, to: string): void {
+  const { atime, mtime } = statSync(from);
+  copyFileSync(from, to);
+  utimesSync(to, atime, mtime);
+}
 
 /** Outranks every .gitattributes, so that bytes go in and come out unchanged. */
 export const verbatimAttributes = "* -text -eol -filter -ident -working-tree-encoding\n";

@@ -1,18 +1,34 @@
-import { copyFileSync, existsSync, linkSync, renameSync, statSync, utimesSync } from "node:fs";
+import { existsSync, linkSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { codeOf } from "@crossexamine/core";
 import type { Repository } from "../git/repository.ts";
 import { joinRecords, splitRecords } from "../git/run-git.ts";
 import { clearDebris } from "./debris.ts";
-import { enforceSizeCaps } from "./size-caps.ts";
+import { addEntries } from "./entries.ts";
+import { startFromUsersIndex } from "./first-index.ts";
+import { chooseLeftOut } from "./left-out.ts";
+import { enforceSizeCaps, megabyte } from "./size-caps.ts";
 import { type Snapshot, SnapshotError } from "./snapshot.ts";
-import { ensureStore, indexesOf, keepTree, type StoreCall, storeGit, storeOf, withScratch } from "./store.ts";
+import {
+  copyIndex,
+  ensureStore,
+  indexesOf,
+  keepTree,
+  type StoreCall,
+  storeGit,
+  storeOf,
+  withScratch,
+} from "./store.ts";
 import { type Survey, surveyFiles } from "./working-files.ts";
+
+type IndexCall = StoreCall & { indexFile: string };
 
 /** From this many files on, one pack is quicker to write than a file for each object. */
 const packFrom = 200;
 /** Git compares each object with all others of the pack that it is writing. */
 const filesPerPack = 10_000;
+/** Compressing more than this would take a noticeable time. */
+const mostCompressedBytes = 2 * megabyte;
 
 /** The store's index of this worktree's last snapshot. Its file times spare the next one from reading files again. */
 function lastIndexOf(repository: Repository): string {
@@ -20,14 +36,12 @@ function lastIndexOf(repository: Repository): string {
   return join(indexesOf(repository), name);
 }
 
-/** Keeps the index's own time, by which git notices a file that changed in the second it was indexed. */
-function borrowIndex(from: string, to: string): void {
+/** Git replaces an index and never edits one, so two names can share it. */
+function shareIndex(from: string, to: string): void {
   try {
     linkSync(from, to);
   } catch {
-    const { atime, mtime } = statSync(from);
-    copyFileSync(from, to);
-    utimesSync(to, atime, mtime);
+    copyIndex(from, to);
   }
 }
 
@@ -37,47 +51,59 @@ async function canPack(repository: Repository): Promise<boolean> {
   return major > 2 || minor >= 37;
 }
 
-async function storeFiles(repository: Repository, paths: string[], call: StoreCall): Promise<void> {
+async function storeFiles(repository: Repository, files: Survey["fresh"], call: IndexCall): Promise<void> {
+  const paths = [...files.keys()];
   const packed = paths.length >= packFrom && (await canPack(repository));
   // A snapshot that is too slow for the hook would otherwise leave part of a pack at every prompt.
   if (packed) clearDebris(storeOf(repository));
-  const config = packed ? { "core.bigFileThreshold": "1", "pack.compression": "0" } : undefined;
+  const bytes = [...files.values()].reduce((total, { size }) => total + size, 0);
+  const config = {
+    ...(packed && { "core.bigFileThreshold": "1", "pack.compression": "0" }),
+    ...(bytes > mostCompressedBytes && { "core.looseCompression": "0" }),
+  };
   for (let start = 0; start < paths.length; start += filesPerPack) {
+    if (start > 0) {
+      // Should this snapshot be cut short, the next one goes on from here.
+      shareIndex(call.indexFile, `${call.indexFile}-${start}`);
+      renameSync(`${call.indexFile}-${start}`, lastIndexOf(repository));
+    }
     const input = joinRecords(paths.slice(start, start + filesPerPack));
     const update = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
     await storeGit(repository, update, { ...call, config, input });
   }
 }
 
-async function compareWithIndex(repository: Repository, call: StoreCall): Promise<Survey & { gone: string[] }> {
+/** Makes the index that of the working tree. */
+async function updateIndex(repository: Repository, call: IndexCall): Promise<void> {
   const list = async (...args: string[]) => splitRecords(await storeGit(repository, [...args, "-z"], call));
-  const indexed = list("ls-files");
-  const unchanged = Promise.all([indexed, list("diff-files", "--name-only")]).then(([all, changed]) => {
-    const paths = new Set(all);
-    for (const path of changed) paths.delete(path);
-    return paths;
-  });
-  const { fresh, kept } = await surveyFiles(repository, unchanged, call.signal);
-  return { fresh, kept, gone: (await indexed).filter((path) => !kept.has(path) && !fresh.has(path)) };
+  const lists = Promise.all([list("ls-files"), list("diff-files", "--name-only")]);
+  const last = lists.then(([all, changed]) => ({ all, changed: new Set(changed) }));
+  const survey = await surveyFiles(repository, last, call.signal);
+  enforceSizeCaps(survey, (await last).all);
+  const { fresh, gone } = survey;
+  if (gone.length > 0) {
+    const input = joinRecords(gone);
+    await storeGit(repository, ["update-index", "--force-remove", "-z", "--stdin"], { ...call, input });
+  }
+  const placeholders = await chooseLeftOut(repository, fresh);
+  if (placeholders.length > 0) await addEntries(repository, placeholders, call);
+  for (const { path } of placeholders) fresh.delete(path);
+  await storeFiles(repository, fresh, call);
 }
 
-function record(repository: Repository, lastIndex: string | undefined, signal?: AbortSignal): Promise<Snapshot> {
+/** `start` may put an index there to begin with. */
+function record(
+  repository: Repository,
+  start: (indexFile: string) => unknown,
+  signal?: AbortSignal,
+): Promise<Snapshot> {
   return withScratch(repository, async (scratch) => {
     // Each caller works on an index of its own, so none waits for a lock.
     const indexFile = join(scratch, "index");
-    if (lastIndex) borrowIndex(lastIndex, indexFile);
     const call = { indexFile, workTree: repository.root, signal };
-
-    const survey = await compareWithIndex(repository, call);
-    enforceSizeCaps(survey);
-    if (survey.gone.length > 0) {
-      const input = joinRecords(survey.gone);
-      await storeGit(repository, ["update-index", "--force-remove", "-z", "--stdin"], { ...call, input });
-    }
-    await storeFiles(repository, [...survey.fresh.keys()], call);
-    const tree = (await storeGit(repository, ["write-tree"], call)).trim();
-
-    const snapshot = keepTree(repository, tree, scratch);
+    await start(indexFile);
+    await updateIndex(repository, call);
+    const snapshot = keepTree(repository, (await storeGit(repository, ["write-tree"], call)).trim(), scratch);
     if (existsSync(indexFile)) renameSync(indexFile, lastIndexOf(repository));
     return snapshot;
   });
@@ -85,13 +111,16 @@ function record(repository: Repository, lastIndex: string | undefined, signal?: 
 
 /** Records the working tree byte for byte: tracked and untracked files, also inside submodules, but no ignored ones. */
 export async function takeSnapshot(repository: Repository, options: { signal?: AbortSignal } = {}): Promise<Snapshot> {
+  const { signal } = options;
   await ensureStore(repository);
   const lastIndex = lastIndexOf(repository);
+  const start = (indexFile: string) =>
+    existsSync(lastIndex) ? shareIndex(lastIndex, indexFile) : startFromUsersIndex(repository, indexFile, signal);
   try {
-    return await record(repository, existsSync(lastIndex) ? lastIndex : undefined, options.signal);
+    return await record(repository, start, signal);
   } catch (error) {
     if (!(error instanceof SnapshotError || codeOf(error))) throw error;
     // A damaged or unreadable index, or a file that vanished as git read it, is cured by starting afresh.
-    return record(repository, undefined, options.signal);
+    return record(repository, () => {}, signal);
   }
 }

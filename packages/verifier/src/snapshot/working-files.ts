@@ -49,19 +49,29 @@ function realFolderTest(root: string): (folder: string) => boolean {
 }
 
 export interface Survey {
-  /** Files to store, with their sizes. */
-  fresh: Map<string, number>;
-  /** Files that the last snapshot holds as they are now. */
-  kept: Set<string>;
+  /** Files to store. */
+  fresh: Map<string, { size: number; mtimeMs: number; ino: number }>;
+  /** Files of the last snapshot that do not belong in this one. */
+  gone: string[];
+  /** How many files belong in it. */
+  count: number;
 }
 
-/** Finds the files that belong in a snapshot. Only those outside `unchanged` are looked at on disk. */
+/** The files of the last snapshot, and those of them that differ on disk. */
+export interface LastFiles {
+  all: string[];
+  changed: ReadonlySet<string>;
+}
+
+/** Finds the files that belong in a snapshot. Only those that are new or changed are looked at on disk. */
 export async function surveyFiles(
   repository: Repository,
-  unchanged: Promise<ReadonlySet<string>>,
+  last: Promise<LastFiles>,
   signal?: AbortSignal,
 ): Promise<Survey> {
-  const survey: Survey = { fresh: new Map(), kept: new Set() };
+  const fresh: Survey["fresh"] = new Map();
+  const unmet = last.then(({ all }) => new Set(all));
+  let kept = 0;
   const isRealFolder = realFolderTest(repository.root);
 
   async function visit(prefix: string): Promise<void> {
@@ -69,22 +79,23 @@ export async function surveyFiles(
       signal,
       env: prefix ? {} : locationOf(repository),
     });
-    const [names, known] = await Promise.all([listing, unchanged]);
+    const [names, { changed }, unseen] = await Promise.all([listing, last, unmet]);
     const nested = new Set<string>();
     for (const name of names) {
       const path = prefix + name;
-      if (known.has(path)) {
-        survey.kept.add(path);
+      if (!changed.has(path) && unseen.delete(path)) {
+        kept += 1;
         continue;
       }
       const absolute = join(repository.root, path);
       const stats = isRealFolder(dirname(path)) ? statOf(absolute) : undefined;
-      if (stats?.isSymbolicLink() || (stats?.isFile() && isReadable(absolute))) survey.fresh.set(path, stats.size);
-      else if (stats?.isDirectory() && isNestedProject(repository, absolute)) nested.add(join(path, "/"));
+      if (stats?.isSymbolicLink() || (stats?.isFile() && isReadable(absolute))) {
+        fresh.set(path, { size: stats.size, mtimeMs: stats.mtimeMs, ino: stats.ino });
+      } else if (stats?.isDirectory() && isNestedProject(repository, absolute)) nested.add(join(path, "/"));
     }
     await Promise.all([...nested].map(visit));
   }
 
   await visit("");
-  return survey;
+  return { fresh, gone: [...(await unmet)].filter((path) => !fresh.has(path)), count: kept + fresh.size };
 }

@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, tempDir, writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import {
   changedPaths,
+  filesHolding,
   findRepository,
   listSnapshotFiles,
   openSnapshot,
@@ -144,11 +145,13 @@ test("recovers from objects that a power cut left empty", async () => {
   expect(await readSnapshotFile(await takeSnapshot(repository), "a.txt")).toBe("a\n");
 });
 
-test("refuses a huge file by name", async () => {
-  const repo = gitRepo({ "data.bin": "" });
-  truncateSync(join(repo.root, "data.bin"), 300 * 1024 * 1024);
-  const remedy = expect.stringContaining("data.bin, add it to .gitignore");
-  await expect(take(repo)).rejects.toMatchObject({ name: "SnapshotError", remedy });
+test("recovers from a lost object", async () => {
+  const repo = gitRepo({ "a.txt": "a\n" });
+  const snapshot = await take(repo);
+  const blob = repo.git("rev-parse", "HEAD:a.txt");
+  rmSync(join(snapshot.repository.stateDir, "snapshots/objects", blob.slice(0, 2), blob.slice(2)));
+  await expect(filesHolding(snapshot, "a")).rejects.toThrow("unable to read");
+  expect(await readSnapshotFile(await take(repo), "a.txt")).toBe("a\n");
 });
 
 test("reads nothing but files inside the snapshot", async () => {

@@ -1,4 +1,5 @@
 import type { LookupEvidence } from "@crossexamine/core";
+import { listLeftOut } from "@crossexamine/verifier/internal";
 import { proven, refuted, silent } from "../../conclusion.ts";
 import type { LiveInquiry } from "../../inquiry.ts";
 import { changeInCount } from "../footprint.ts";
@@ -48,6 +49,11 @@ export async function tryTextAbsent(quote: Quote, clause: Clause, inquiry: LiveI
   const now = await findOccurrences(await inquiry.tree.snapshot(), name);
   if (!before?.length || !now)
     return silent("nothing_to_compare", `Before the turn, ${name} was in no code, or in too much.`);
+
+  const unread = (await listLeftOut(await inquiry.tree.snapshot())).find(
+    (path) => liesIn(named, path) || before.some((each) => each.path === path),
+  );
+  if (unread) return silent("nothing_to_compare", `${unread} is too large to be searched.`);
 
   const sightings = { name, before, now };
   const sorted = sortLeftovers(sightings, demand);

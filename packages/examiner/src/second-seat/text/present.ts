@@ -2,6 +2,7 @@ import { basename, dirname, extname } from "node:path";
 import type { LookupEvidence } from "@crossexamine/core";
 import { holdsOnlyTypes, isTestPath, standsForFolder } from "@crossexamine/ecosystems";
 import { readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import { listLeftOut } from "@crossexamine/verifier/internal";
 import { proven, refuted, silent } from "../../conclusion.ts";
 import type { LiveInquiry } from "../../inquiry.ts";
 import { notAsked, type Tried } from "../proposal.ts";
@@ -53,6 +54,9 @@ export async function tryTextPresent(quote: Quote, clause: Clause, inquiry: Live
   const gained = (await holding(changed, await tree.snapshot(), text)).filter((path) => !had.includes(path));
   const files = places.flatMap((place) => (paths.has(place) ? place : peersIn(place, paths, gained)));
   if (files.length === 0 || files.length > mostFiles) return silent("scope_unclear", unclearPlace);
+
+  const unread = (await listLeftOut(await tree.snapshot())).find((path) => files.includes(path));
+  if (unread) return silent("nothing_to_compare", `${unread} is too large to be searched.`);
 
   const have = await holding(files, await tree.snapshot(), text);
   const lacking = files.filter((path) => !have.includes(path));
