@@ -1,5 +1,6 @@
 import { ecosystems, registerEcosystem } from "./catalogue.ts";
 import * as checks from "./conformance/checks.ts";
+import { limitsChecks } from "./conformance/reach.ts";
 import type { Samples } from "./conformance/samples.ts";
 import type { Ecosystem } from "./contract/ecosystem.ts";
 import { defineEcosystem } from "./define.ts";
@@ -30,6 +31,7 @@ export function conformanceChecks(ecosystem: Ecosystem, samples: Samples): Confo
     "reads nothing into other text": checks.declinesOtherText,
     "finds checks that it also recognises": checks.discoversChecks,
     "survives damaged manifests": checks.survivesDamage,
+    "limits a check to what a change reaches": limitsChecks,
     "asks the sandbox for no more than a tool's own folders": checks.keepsSandboxNarrow,
     "loads its runners, which believe no empty report": checks.loadsRunners,
   };

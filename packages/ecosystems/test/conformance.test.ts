@@ -4,6 +4,7 @@ import { ecosystems } from "../src/index.ts";
 import { byPrefix, statement } from "../src/kit.ts";
 import { conformanceChecks } from "../src/testing.ts";
 import { diagnostics, sample } from "./output/samples.ts";
+import { changes } from "./reach/samples.ts";
 
 const outputs = (kind, ...tools) =>
   tools.flatMap((tool) => [
@@ -123,7 +124,8 @@ const samples = {
 };
 
 describe.each(ecosystems())("$name", (ecosystem) => {
-  for (const { name, run } of conformanceChecks(ecosystem, samples[ecosystem.name] ?? {})) test(name, run);
+  const given = { ...samples[ecosystem.name], changes: changes[ecosystem.name] };
+  for (const { name, run } of conformanceChecks(ecosystem, given)) test(name, run);
 });
 
 test("every folder with an index is in the catalogue", () => {
@@ -156,6 +158,7 @@ test.each([
     { outputs: [{ text: "1 bad\ndone", kind: "test", outcome: "failed" }] },
   ],
   ["reads nothing into", { output: { readers: [green("OK")] } }, {}],
+  ["limits a check", {}, { changes: [{ files: { "a.zz": "" }, changed: "a.zz", command: "zz", limited: "zz a.zz" }] }],
   ["asks the sandbox", { toolchain: { variables: ["ZZ_TOKEN"] } }, {}],
   [
     "survives damaged",

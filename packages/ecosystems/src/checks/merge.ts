@@ -41,7 +41,9 @@ export function settingsOf({ project, folders }: Context, { args, cwd }: Use): s
     .filter((path) => path !== cwd && (project.paths.has(path) || folders.has(path)));
 }
 
-const spelling = ({ args }: Use) => String(args.filter((arg) => !cosmetic.test(arg)).sort());
+/** The flags with which a tool only reports mean the same, and every check has one of them. */
+const spelling = ({ args, tool }: Use) =>
+  String(args.filter((arg) => !cosmetic.test(arg) && !tool?.reports?.includes(arg)).sort());
 
 /** Whether the first use finds what the second would. With `flagsDiffer`, the first one's flags are the ones that count. */
 function includes(context: Context, first: Use, second: Use, flagsDiffer: boolean): boolean {

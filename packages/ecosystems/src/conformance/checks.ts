@@ -14,14 +14,15 @@ import { projectOf, type Samples } from "./samples.ts";
 
 const argvOf = (line: string) => readSteps(line)?.[0]?.argv ?? [];
 
-export function hasSamples({ source, commands, output, manifests }: Ecosystem, samples: Samples): void {
+export function hasSamples({ source, commands, output, manifests, reach }: Ecosystem, samples: Samples): void {
   const wanted = {
     files: source,
     commands: commands?.tools?.length,
     outputs: output?.readers?.length,
     projects: manifests?.command,
+    changes: reach,
   };
-  for (const name of ["files", "commands", "outputs", "projects"] as const) {
+  for (const name of ["files", "commands", "outputs", "projects", "changes"] as const) {
     assert.ok(!wanted[name] || Object.keys(samples[name] ?? {}).length > 0, `Give a sample under \`${name}\`.`);
   }
 }

@@ -11,6 +11,8 @@ export interface Samples {
   outputs?: { text: string; kind: CheckKind; outcome?: "passed" | "failed" | "empty"; failures?: string[] }[];
   /** Small projects, by path and text, with the command line that is to be found for each check. */
   projects?: { files: Record<string, string>; checks: Partial<Record<CheckKind, string>> }[];
+  /** A change to one file of a small project, and the command that is to be run in place of `command`. */
+  changes?: { files: Record<string, string>; changed: string; command: string; limited: string }[];
 }
 
 /** A project that is held in memory. An object is written as JSON. */

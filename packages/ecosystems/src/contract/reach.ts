@@ -6,6 +6,8 @@ export interface Links {
   names: string[];
   /** The names of what it loads. */
   imports: string[];
+  /** The names of what it takes only types from. */
+  typeImports?: string[];
   /** The words in it that may be paths. Default: all of its strings. */
   paths?: string[];
   /** It loads something that could not be told, so any change may reach it. */
@@ -22,8 +24,10 @@ export interface HiddenTies {
   starts?: RegExp;
   /** It lists a folder, which may be one of the project's. */
   lists?: RegExp;
-  /** It finds out where it lies, and so where the project's code is. */
+  /** It finds out where it lies, so what it lists may be its own folder. */
   locates?: RegExp;
+  /** It goes to a folder above, in another way than by `..`. */
+  climbs?: RegExp;
   /** It uses the working folder, which in a test is the project. */
   usesFolder?: RegExp;
   /** It reads a file, which may be in a folder that it names. */
@@ -87,6 +91,8 @@ export interface ReachTool {
   dependsOn: "file" | "imports" | "run" | "shared run";
   /** Matches the end of the path of a file that holds its settings, or that it loads for every test. */
   settings?: RegExp;
+  /** It runs code without looking at its types. */
+  ignoresTypes?: boolean;
   /** It only prints the faulty files, so it stands in a script that fails if it prints any. */
   onlyLists?: boolean;
   /** Undefined if these arguments or settings allow no sound selection. The whole command is then run. */

@@ -20,5 +20,6 @@ export const jvm: Ecosystem = {
   manifests,
   toolchain,
   tests: { runners: ["maven", "gradle"], load: async () => (await import("./tests/index.ts")).tests },
+  reach: async () => (await import("./reach.ts")).reach,
   vocabulary: { programs: { common: ["mvn", "gradle"] }, files: { code: ["jsp"], data: ["gradle"] } },
 };

@@ -144,7 +144,7 @@ export function limiterFor(project: ProjectFiles, changes: readonly Change[]) {
         const graph = start && (await graphOf(ecosystem));
         if (!start || !graph) continue;
         const isBehindTask = String(leaf.argv) !== String(check.argv) && tool.dependsOn.endsWith("run");
-        const needsTask = isBehindTask && [...graph.texts.values()].some((text) => graph.ties.needsTask?.test(text));
+        const needsTask = isBehindTask && [...graph.texts.values()].some((text) => graph.signs.needsTask?.test(text));
         return needsTask ? undefined : { leaf, tool, graph, args: argv.slice(start.length) };
       }
     }

@@ -1,8 +1,10 @@
 // Decides which files a change can reach, for one tool.
 import { posix } from "node:path";
 import type { ReachTool } from "../contract/reach.ts";
-import { isProse, isSource, isTestPath } from "../files/kinds.ts";
-import { type Graph, spread } from "./graph.ts";
+import { isInert, isProse, isSource, isTestFile, isTestPath, sourceOf } from "../files/kinds.ts";
+import { setsUpTests } from "../files/roles.ts";
+import type { Graph } from "./graph.ts";
+import { spread } from "./spread.ts";
 
 /** Code in such a folder is data for a test, which may work out its name. */
 const fixture = /(?:^|\/)(?:_{0,2}(?:test[-_]?)?fixtures?_{0,2}|test[-_]?data)\//;
@@ -11,12 +13,16 @@ const fixture = /(?:^|\/)(?:_{0,2}(?:test[-_]?)?fixtures?_{0,2}|test[-_]?data)\/
 function isBounded(path: string, isRead: boolean, graph: Graph, { dependsOn }: ReachTool): boolean {
   const links = graph.links.get(path);
   if (!links) return isProse(path) || (!isRead && isSource(path));
+  // Settings may be written as code.
+  if (isInert(path)) return false;
   if (dependsOn === "file") return true;
   if (dependsOn === "imports") return !links.isGlobal;
+  const text = graph.texts.get(path) ?? "";
+  const isTest = isTestFile(path) || (isTestPath(path) && sourceOf(path)?.testLines?.declares.test(text));
   // Code that nothing is seen to use is found in some other way, as by a framework.
-  const isUsed = isTestPath(path) || graph.usersOf(path).length > 0;
-  const leaks = dependsOn === "shared run" && graph.ties.leaks?.test(graph.texts.get(path) ?? "");
-  return isUsed && !leaks && !links.isGlobal && !fixture.test(path);
+  const isUsed = isTest || graph.usersOf(path).length + graph.typeUsersOf(path).length > 0;
+  const leaks = dependsOn === "shared run" && graph.signs.leaks?.test(text);
+  return isUsed && !leaks && !links.isGlobal && !setsUpTests(path) && !fixture.test(path);
 }
 
 /** A link to a changed file has its text. */
@@ -25,17 +31,24 @@ function withLinksTo(changed: readonly string[], { texts }: Graph): string[] {
   return [...changed, ...[...texts].filter(([, text]) => changedTexts.has(text)).map(([path]) => path)];
 }
 
-function filesReached(changed: readonly string[], graph: Graph, { dependsOn }: ReachTool): string[] {
+function filesReached(changed: readonly string[], graph: Graph, { dependsOn, ignoresTypes }: ReachTool): string[] {
+  const withTypes = (next: Graph["usersOf"]) => (path: string) => [
+    ...next(path),
+    ...(ignoresTypes ? [] : graph.typeUsersOf(path)),
+  ];
   if (dependsOn === "file") return [...changed];
   const starts = withLinksTo(changed, graph);
   if (dependsOn === "imports") {
     const unknown = [...graph.links].filter(([, links]) => links.loadsUnknown).map(([path]) => path);
-    return [...spread([...starts, ...unknown], graph.importersOf).keys()];
+    return spread([...starts, ...unknown], withTypes(graph.importersOf));
   }
   // A changed file may put something into a registry, where the tests that share its process find it.
-  const holdsState = (path: string) => graph.ties.holdsState?.test(graph.texts.get(path) ?? "");
+  const holdsState = (path: string) => graph.signs.holdsState?.test(graph.texts.get(path) ?? "");
   const shared = dependsOn === "shared run" ? changed.flatMap(graph.importsOf).filter(holdsState) : [];
-  return [...spread([...starts, ...shared, ...graph.unbounded], graph.usersOf).keys()];
+  return spread(
+    [...starts, ...starts.flatMap(graph.readersOf), ...shared, ...graph.unbounded],
+    withTypes(graph.usersOf),
+  );
 }
 
 /** The files that the changes can reach. Undefined if that may be any. `read` are the changes that the check reads. */
@@ -50,6 +63,6 @@ const topicOf = (path: string) => posix.basename(path).replace(/^test[-_]|(?:[-_
 /** The files in which a break is most likely to show: a wider choice, and then a narrower one. */
 export function likelyFiles(changed: readonly string[], graph: Graph): string[][] {
   const topics = new Set(changed.map(topicOf));
-  const namesakes = [...spread(changed, graph.usersOf).keys()].filter((path) => topics.has(topicOf(path)));
+  const namesakes = spread(changed, graph.usersOf).filter((path) => topics.has(topicOf(path)));
   return [[...namesakes, ...changed.flatMap(graph.importersOf)], namesakes];
 }

@@ -6,9 +6,10 @@ import type { ProjectFiles } from "../contract/project.ts";
 import type { ReachTool, Selection } from "../contract/reach.ts";
 import { pathsBelow } from "../files/project.ts";
 import type { Leaf } from "../reruns/expand.ts";
-import { type Graph, spread } from "./graph.ts";
+import type { Graph } from "./graph.ts";
 import { filesMentioned, mentionNames } from "./mentions.ts";
 import { likelyFiles, reachedFiles } from "./reached.ts";
+import { spread } from "./spread.ts";
 
 /** One command of a check, with the tool that it starts. */
 export interface Use {
@@ -50,7 +51,7 @@ export async function selectionsOf(use: Use, changes: Changes): Promise<{ reache
   const { leaf, tool, args, graph } = use;
   const { project, changed, read, addsFiles, deletesFiles } = changes;
   const own = settingsFiles(use, project);
-  const loaded = [...spread(own, graph.importsOf).keys()];
+  const loaded = spread(own, graph.importsOf);
   const texts = await Promise.all(loaded.map(async (path) => (await project.read(path)) ?? ""));
   const paths = pathsBelow(project, leaf.cwd);
   const select = (files: readonly string[], namesReached: (text: string) => boolean) =>

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import * as z from "zod/mini";
-import { words } from "../commands/arguments.ts";
+import { allValues, words } from "../commands/arguments.ts";
 import type { CheckSupport } from "../contract/checks.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import { foldersUp, readManifest, readText } from "../files/project.ts";
@@ -67,6 +67,8 @@ export const checks: CheckSupport = {
   ],
   onlyGroups,
   async spans(argv, project, cwd, folder) {
+    const [manifest] = allValues(argv, ["--manifest-path"]);
+    if (manifest !== undefined && posix.dirname(posix.join(cwd, manifest)) === folder) return true;
     const isOwnWorkspace = (await manifestIn(project, folder))?.workspace !== undefined;
     if (isOwnWorkspace || argv.includes("-p") || argv.includes("--package")) return false;
     return argv.includes("--workspace") || argv.includes("--all") || onlyGroups(project, cwd);

@@ -23,5 +23,6 @@ export const rust: Ecosystem = {
   vocabulary,
   tests: { runners: ["cargo"], load: async () => (await import("./tests/index.ts")).tests },
   coverage: async () => (await import("./coverage.ts")).coverage,
+  reach: async () => (await import("./reach.ts")).reach,
   install: async () => (await import("./install.ts")).installer,
 };

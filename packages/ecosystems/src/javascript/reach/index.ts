@@ -21,6 +21,8 @@ const ties: HiddenTies = {
   lists:
     /\b(?:read[dD]ir|opendir|[gG]lob|cp|copy)(?:Sync)?\(|["'](?:(?:fast-|tiny)?glob(?:by)?|fdir|klaw|readdirp)["']/,
   locates: /\b__(?:dir|file)name\b|\bimport\.meta\.(?:url|dir|file|path|resolve)|\brequire\.resolve\b/,
+  climbs:
+    /\bdirname\((?:__dirname|import\.meta\.dir|(?:path\.)?dirname)|\brequire\.resolve\b|\bimport\.meta\.resolve\b/,
   usesFolder: /\bcwd\(\)|\bresolve\(\)|\benv\.PWD\b/,
   reads: /\b(?:readFile|readFileSync|createReadStream|existsSync|statSync|Bun\.file)\(/,
   leaks: anyOf(

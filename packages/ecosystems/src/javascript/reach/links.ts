@@ -10,6 +10,8 @@ import { rangesOf, readPackageJson } from "../package-json.ts";
 const specifier =
   /\b(?:from|import|require|importActual|requireActual|(?:do|un)?[mM]ock|mock\.module)\s{0,99}(?:\(\s{0,99})?["']([^"'\s]{1,300})["']/g;
 
+const typeImport = /^(?:import|export) type (?:\{[^{}]{0,5000}\}|[\w$* ]{1,200}) from ["'][^"'\s]{1,300}["']/gm;
+
 /** A source file is imported without its extension, or with that of its output. */
 const stemOf = (path: string) => path.replace(/(?:\.d)?\.(?:[cm]?[jt]sx?|vue|svelte|astro)$|\/$/, "");
 
@@ -18,6 +20,9 @@ const asset = /\.(?:json5?|[sp]?css|less|svg|png|jpe?g|gif|webp|woff2?|txt|md|sq
 
 /** These files may give a name any meaning. */
 const aliasFiles = /(?:^|\/)(?:[jt]sconfig[\w.-]*\.json|(?:vite|vitest|jest|babel)\.config\.\w+|\.babelrc)$/;
+
+/** Every file has this name, so types from a module that cannot be found may come from any. */
+const unknownTypes = "any";
 
 const declaresGlobals = /^\s{0,99}declare (?:global|module)\b/m;
 
@@ -72,16 +77,23 @@ export async function linker(project: ProjectFiles): Promise<(path: string, text
   }
 
   return (path, text) => {
-    const modules = [...text.matchAll(specifier)].map(([, module = ""]) => resolve(module.replace(/\?.*/, ""), path));
+    const modulesIn = (code: string) =>
+      [...code.matchAll(specifier)].map(([, module = ""]) => resolve(module.replace(/\?.*/, ""), path));
+    const [modules, types] = [
+      modulesIn(text.replace(typeImport, "")),
+      modulesIn(text.match(typeImport)?.join("\n") ?? ""),
+    ];
     const owner = foldersUp(posix.dirname(path)).find((folder) => folders.has(folder));
     const own = stemsOf(path);
     return {
       names: [
+        unknownTypes,
         ...own.map((stem) => `path ${stem}`),
         ...own.flatMap(endingsOf).map((ending) => `end ${ending}`),
         ...(owner === undefined || isTestFile(path) ? [] : [`package ${owner}`]),
       ],
       imports: modules.flatMap((names) => names ?? []),
+      typeImports: types.flatMap((names) => names ?? [unknownTypes]),
       paths: wordsInStrings(text.replace(specifier, "")),
       loadsUnknown: modules.includes(undefined),
       isGlobal: /\.d\.[cm]?ts$/.test(path) || declaresGlobals.test(text),

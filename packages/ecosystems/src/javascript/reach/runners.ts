@@ -48,6 +48,7 @@ const vitestFlags = {
 
 const vitest: ReachTool = {
   commands: ["vitest"],
+  ignoresTypes: true,
   dependsOn: "run",
   settings: /(?:^|\/)(?:(?:vite|vitest)(?:\.\w+)?\.(?:config|workspace)\.\w+$|__mocks__\/)/,
   select(call) {
@@ -107,6 +108,7 @@ const bunFlags = {
 
 const bun: ReachTool = {
   commands: ["bun test"],
+  ignoresTypes: true,
   dependsOn: "shared run",
   settings: /(?:^|\/)bunfig\.toml$/,
   select(call) {

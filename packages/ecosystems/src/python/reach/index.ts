@@ -8,6 +8,8 @@ const ties: HiddenTies = {
   starts: /\b(?:subprocess|pexpect|os\.(?:system|popen|exec\w{1,3})|create_subprocess_\w{1,5})\b|^import sh$/m,
   lists: /\b(?:[ri]?glob|iterdir|walk|listdir|scandir|copytree)\(/,
   locates: /\b(?:__file__|__path__|getfile|getsourcefile|resources\.files)\b/,
+  climbs:
+    /\.parent\.parent\b|\.parents\b|\bdirname\(\s{0,40}(?:os\.path\.)?dirname|\bpardir\b|\b(?:getfile|getsourcefile|resources\.files)\b|\.__(?:file|path)__/,
   usesFolder: /\b(?:getcwd|Path\.cwd|rootdir|rootpath)\b|\b(?:Path|listdir|scandir)\(\)/,
   reads: /\b(?:open|read_text|read_bytes)\(/,
   leaks:

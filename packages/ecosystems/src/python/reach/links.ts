@@ -43,6 +43,6 @@ export function linksOf(path: string, source: string): Links {
       ...around.map((above) => `/${above}`).filter((name) => name !== `/${module}`),
       ...(isTestPath(path) ? around.map((above) => `/${posix.join(above, "conftest")}`) : []),
     ],
-    isGlobal: /^(?:conftest|setup|sitecustomize|usercustomize)\.py$/.test(posix.basename(path)),
+    isGlobal: /^(?:setup|sitecustomize|usercustomize)\.py$/.test(posix.basename(path)),
   };
 }

@@ -1,0 +1,238 @@
+import { describe, expect, test } from "vitest";
+import { limiterFor } from "../../src/reach.ts";
+import { projectOf } from "../../src/testing.ts";
+import { crate, go, javascript, jvm, python, rust } from "./samples.ts";
+
+/** A change is a path, with `+` before one that is added and `-` before one that is deleted. */
+async function limits(files, command, changed, more = {}) {
+  const changes = changed.split(" ").map((word) => ({
+    path: word.replace(/^[+-]/, ""),
+    status: { "+": "added", "-": "deleted" }[word[0]] ?? "modified",
+  }));
+  const argv = Array.isArray(command) ? command : command.split(" ");
+  const check = { type: "command", kind: "test", argv, cwd: ".", foundIn: "ci" };
+  const reachedBy = changes.map(({ path }) => path);
+  return limiterFor(projectOf(files), changes)({ check, declaredIn: [], definedBy: [], reachedBy, ...more });
+}
+
+const lineOf = (limited) => limited?.check?.argv.join(" ") ?? limited ?? "whole";
+const reached = async (...given) => lineOf((await limits(...given)).reached);
+
+/** Tests that nothing reaches, so that a part is still worth running. */
+const bystanders = (name) => Object.fromEntries([1, 2, 3, 4, 5].map((count) => [name.replace("N", count), "// a"]));
+
+describe("JavaScript tests", () => {
+  const shop = { ...javascript, ...bystanders("test/otherN.test.js") };
+  const run = (more, changed = "src/price.js", command = "vitest run") =>
+    reached({ ...shop, ...more }, command, changed);
+
+  test.each([
+    ["starts a program", 'import { execSync } from "node:child_process";'],
+    ["imports by a computed name", "await import(name);"],
+    ["imports built output", 'import "../dist/index.js";'],
+    ["imports its own package", 'import "shop";'],
+    ["imports through an alias", 'import "@/cart";'],
+    ["imports through an alias that cannot be followed", 'import "#money";'],
+    ["reads the file", 'readFileSync("src/price.js");'],
+    ["reads a file of its folder", 'readFileSync(join("src", name));'],
+    ["lists the project", 'readdirSync(join(import.meta.dirname, ".."));'],
+    ["hands the project to code that lists it", 'import "../src/walk.js"; walk(process.cwd());'],
+    ["uses a loader of plugins", 'import "../src/plugins.js";'],
+    ["imports a link to the file", 'import "../src/link.js";'],
+  ])("include one that %s", async (_, text) => {
+    const more = {
+      "test/odd.test.js": text,
+      "src/walk.js": "export const walk = (folder) => readdirSync(folder);",
+      "src/plugins.js": "export const load = (name) => require(name);",
+      "src/link.js": shop["src/price.js"],
+    };
+    expect(await run(more)).toBe("vitest run test/cart.test.js test/odd.test.js --passWithNoTests");
+  });
+
+  test.each([
+    ["lists a temporary folder", "readdirSync(mkdtempSync(prefix));"],
+    ["only speaks of the file", "// It is like `src/price.js`."],
+    ["takes only types", 'import type { Price } from "../src/price.js";'],
+  ])("leave out one that %s", async (_, text) => {
+    expect(await run({ "test/odd.test.js": text })).toBe("vitest run test/cart.test.js --passWithNoTests");
+  });
+
+  test("follow types where the runner may check them", async () => {
+    const more = { "test/odd.test.js": 'import type { Price } from "../src/price.js";' };
+    expect(await run(more, "src/price.js", "jest")).toContain("odd");
+  });
+
+  const setup = { "test/prepare.js": 'import "../src/cart.js";' };
+  test.each([
+    ["data changed", { "rates.json": "{}" }, "src/price.js rates.json"],
+    ["a file was deleted", {}, "src/price.js -src/old.js"],
+    ["settings that are code changed", { ".postcssrc.js": "", "a.js": 'import "./.postcssrc.js"' }, ".postcssrc.js"],
+    ["a fixture changed", { "test/fixtures/a.test.js": "a" }, "test/fixtures/a.test.js"],
+    ["nothing is seen to use the file", { "src/route.js": "a" }, "src/route.js"],
+    ["a mock is reached", { "__mocks__/fs.js": 'import "../src/price.js";' }],
+    ["a set-up file is reached", { ...setup, "vitest.config.js": 'setupFiles: ["./test/prepare"]' }],
+    [
+      "the manifest's set-up file is reached",
+      { ...setup, "package.json": { jest: { setupFiles: ["<rootDir>/test/prepare.js"] } } },
+      undefined,
+      "jest",
+    ],
+    ["a file that a flag loads is reached", setup, undefined, "node --import ./test/prepare.js --test"],
+    [
+      "a preloaded file is reached",
+      { ...setup, "bunfig.toml": 'preload = ["./test/prepare.js"]' },
+      undefined,
+      "bun test",
+    ],
+    ["a root hook is reached", { "test/hook.js": 'require("../src/cart.js");\nbefore(start);' }, undefined, "mocha"],
+    ["a change leaks into a shared process", { "src/price.js": "globalThis.rate = 1;" }, undefined, "bun test"],
+    ["coverage has a threshold", { "vitest.config.js": "thresholds: { lines: 90 }" }, undefined, "vitest --coverage"],
+    ["a wrapper measures coverage", {}, undefined, "c8 --check-coverage node --test"],
+    ["a word may be a flag's value", {}, undefined, "vitest --novel value"],
+    ["a step builds first", { "package.json": { scripts: { pretest: "tsc", test: "vitest" } } }, undefined, "npm test"],
+    [
+      "code needs its task's variables",
+      { "package.json": { scripts: { test: "vitest" } }, "a.js": "env.npm_package_version" },
+      undefined,
+      "npm test",
+    ],
+  ])("all run if %s", async (_, more, changed, command) => {
+    expect(await run(more, changed, command)).toBe("whole");
+  });
+
+  test("that share a process include the readers of a registry which the change fills", async () => {
+    const more = {
+      "src/registry.js": "export const all = new Map();",
+      "src/price.js": 'import { all } from "./registry.js";',
+      "test/registry.test.js": 'import "../src/registry.js";',
+    };
+    expect(await run(more, "src/price.js", "bun test")).toContain("registry");
+    expect(await run(more)).not.toContain("registry");
+  });
+
+  test("stay within the command's own filter, and are not run if none is left", async () => {
+    expect(await run({}, "src/price.js", "vitest run test/other")).toBe("nothing");
+  });
+
+  test("are found behind tasks, and a chain keeps its other commands", async () => {
+    const scripts = { test: "npm run types && TZ=UTC node --test test/*.test.js", types: "tsc --noEmit" };
+    const line = await run(
+      { "package.json": { scripts }, Makefile: "test:\n\tnpm test\n" },
+      "src/price.js",
+      "make test",
+    );
+    expect(line.replace(/PATH=\S+ /g, "")).toBe("sh -c tsc --noEmit && TZ=UTC node --test ./test/cart.test.js");
+  });
+
+  test("that are new are left out where they do not exist", async () => {
+    expect(await run({ "test/new.test.js": "a" }, "+test/new.test.js", "node --test")).toBe(
+      "sh -c node --test $(ls -d ./test/new.test.js 2>/dev/null) ./test/cart.test.js",
+    );
+  });
+
+  test("begin with the likely ones where all must run, without the threshold", async () => {
+    const files = { ...shop, "vitest.config.js": "thresholds: { lines: 90 }" };
+    const { likely, reached } = await limits(files, "vitest --coverage", "src/cart.js");
+    expect([lineOf(likely), reached]).toEqual([
+      "vitest test/cart.test.js --passWithNoTests --coverage.enabled=false",
+      undefined,
+    ]);
+  });
+
+  test("keep the builds that CI makes before them", async () => {
+    const prepared = { cwd: ".", argv: ["sh", "-ec", "{ npm run build; } >/dev/null 2>&1 || true\nvitest"] };
+    const { reached } = await limits(shop, "vitest", "src/price.js", { prepared });
+    expect(reached.prepared.argv[2]).toMatch(/build.*true\nvitest test\/cart.test.js --passWithNoTests$/);
+  });
+});
+
+describe("linters", () => {
+  const shop = { ...javascript, "eslint.config.js": "" };
+  test.each([
+    ["warnings are counted", {}, "src/price.js", "eslint --max-warnings 9 ."],
+    ["a rule looks at importers", { "eslint.config.js": '"import/no-unused-modules"' }, "src/price.js", "eslint ."],
+    ["a rule changed", { "eslint.config.js": 'import "./src/login.js";' }, "src/login.js", "eslint ."],
+    ["global types changed", { "src/env.d.ts": "a" }, "src/env.d.ts", "eslint ."],
+    ["a folder's settings changed", { "src/.prettierrc": "" }, "src/.prettierrc", "prettier -c ."],
+    ["they look at built files", {}, "src/price.js", "prettier -c src dist"],
+  ])("run whole if %s", async (_, more, changed, command) => {
+    expect(await reached({ ...shop, ...more }, command, changed)).toBe("whole");
+  });
+
+  test("are given no file outside their operands", async () => {
+    expect(await reached(shop, "prettier -c test/**/*.js", "src/price.js")).toBe("nothing");
+  });
+
+  test("are not believed in a failure where a named file escapes their exclusions", async () => {
+    expect((await limits(python, "black --check .", "shop/price.py")).reached.mayOverreport).toBe(true);
+  });
+
+  test("that only list stay within their script", async () => {
+    const argv = ["sh", "-c", 'test -z "$(gofmt -l .)"'];
+    expect(await reached(go, argv, "cart/cart.go")).toBe('sh -c test -z "$(gofmt -l ./cart/cart.go)"');
+  });
+});
+
+describe("Python tests", () => {
+  const shop = { ...python, "tests/far/test_a.py": "a", "tests/far/test_b.py": "b" };
+  const run = (more, changed = "shop/price.py", command = "pytest") => reached({ ...shop, ...more }, command, changed);
+
+  test.each([
+    ["starts a program", { "tests/test_login.py": "import subprocess" }],
+    ["patches the module", { "tests/test_login.py": 'patch("shop.price.price")' }],
+    ["imports among others", { "tests/test_login.py": "from shop import (\n  login,  # first\n  cart,\n)" }],
+    ["imports by a computed name", { "shop/login.py": "import_module(name)" }],
+  ])("include one that %s", async (_, more) => {
+    expect(await run(more)).toBe("pytest --deselect=tests/far/");
+  });
+
+  test("include all below a conftest that is reached", async () => {
+    expect(await run({ "tests/far/conftest.py": "import shop.cart" })).toBe("pytest --deselect=tests/test_login.py");
+  });
+
+  test.each([
+    [
+      "the package's start is reached",
+      { "shop/__init__.py": "from . import cart", "tests/conftest.py": "import shop" },
+    ],
+    ["a conftest changed", { "tests/far/conftest.py": "a" }, "tests/far/conftest.py"],
+    ["coverage has a threshold", { ".coveragerc": "fail_under = 90" }, undefined, "pytest --cov"],
+    ["the project has a plugin", { "pyproject.toml": "[project.entry-points.pytest11]" }],
+    ["a change sets a variable", { "shop/price.py": 'os.environ["RATE"] = "1"' }],
+  ])("all run if %s", async (_, more, changed, command) => {
+    expect(await run(more, changed, command)).toBe("whole");
+  });
+});
+
+describe("packages", () => {
+  test("of Go are reached by their own tests only", async () => {
+    const files = { ...go, "price/price_test.go": "package price_test" };
+    expect(await reached(files, "go test ./...", "price/price_test.go")).toBe("go test ./price");
+  });
+
+  test("of Go are named so that one for another system is passed over", async () => {
+    const files = { ...go, "a/a.go": "", "e2e/run_test.go": '//go:build e2e\nexec.Command("go", "run")' };
+    expect(await reached(files, "go test ./...", "login/login.go")).toBe("go test ./login ./e2e/...");
+  });
+
+  test("of Go leave out another module", async () => {
+    const files = { ...go, "tool/go.mod": "module tool", "tool/main.go": "package main" };
+    expect(await reached(files, "go test ./...", "tool/main.go")).toBe("nothing");
+  });
+
+  test("of Cargo are not compiled for a change to a test", async () => {
+    const files = { ...rust, "price/tests/all.rs": "a" };
+    expect(await reached(files, "cargo check -p price", "price/tests/all.rs")).toBe("nothing");
+    expect(await reached(files, "cargo check -p price --all-targets", "price/tests/all.rs")).toBe("whole");
+  });
+
+  test("of Cargo all run if one that is left out gives the others a feature", async () => {
+    const files = { ...rust, ...crate("price", 'log = "1"'), ...crate("login", 'log = { features = ["std"] }') };
+    expect(await reached(files, "cargo test", "price/src/lib.rs")).toBe("whole");
+  });
+
+  test("of Gradle all depend on what the root's script names", async () => {
+    const files = { ...jvm, "build.gradle": "subprojects { dependencies { api project(':price') } }" };
+    expect(await reached(files, "gradle test", "price/src/main/java/Main.java")).toBe("whole");
+  });
+});
