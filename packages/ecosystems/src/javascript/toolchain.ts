@@ -57,7 +57,7 @@ export const toolchain: Toolchain = {
   packageFolders: ["node_modules"],
   cacheNames: [".turbo", ".nx", ".nyc_output"],
   projectPrograms: (folder) => [join(folder, "node_modules/.bin")],
-  scratchNames: words(".cache .tmp .vite .vite-temp .vitest"),
+  scratchNames: words(".cache .tmp .vite .vite-temp .vitest .vitest-cache"),
   builds,
   kindOfIgnored(path, source) {
     const name = basename(path);

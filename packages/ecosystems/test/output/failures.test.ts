@@ -29,6 +29,11 @@ describe("failed tests", () => {
     expect(essence("node-spec-fail")).toEqual(essence("node-tap-fail"));
   });
 
+  test("Node 26 tells namesakes in two packages of a workspace apart", () => {
+    const files = failures(sample("node-26-workspaces")).map(({ file }) => file);
+    expect(files).toEqual(["/demo/packages/a/a.test.js", "/demo/packages/b/a.test.js"]);
+  });
+
   test.each(["node-tap", "node-spec", "vitest", "jest", "mocha", "bun", "ava", "pytest", "rspec"])(
     "%s explains a file that did not load",
     (tool) => {

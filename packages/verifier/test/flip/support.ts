@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { gitRepo } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository, judgeFlip, runFlip, snapshotOfRevision } from "../../src/index.ts";
 
-const installed = join(import.meta.dirname, "../../../../node_modules");
+/** The JavaScript runners that the tests' projects get. */
+export const installed = process.env.CX_RUNNERS ?? join(import.meta.dirname, "../../../../node_modules");
 const sandboxes = new Map();
 
 export async function sandboxOf(preference = "auto") {

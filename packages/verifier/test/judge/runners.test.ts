@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { gitRepo, isThorough, requireTools } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { verifyCheck } from "../../src/index.ts";
+import { installed } from "../flip/support.ts";
 import { brokenCart, programOf, shop } from "../jvm-shop.ts";
 import { sandboxNamed, snapshotOf } from "../run/support.ts";
-
-const installed = join(import.meta.dirname, "../../../../node_modules");
 
 /** What a change broke, and whether every run after the whole ones was narrowed. */
 async function compare(context, argv, before, after) {

@@ -7,6 +7,13 @@ const suiteHeading = /^( *)▶ (.*)$/;
 const failedTest = /^( *)✖ (\S.*) \([\d.]+ms\)$/;
 const nextEntry = /^ *[✖✔▶ℹ﹣⚠] |^test at /;
 
+const framePath = /^\s*at (?:[^(]* \()?(?:file:\/\/)?(\/[^:]+):\d+:\d+/;
+
+/** The list names a file as seen from its package, and so alike for two packages of a workspace. Its stack has the whole path. */
+function wholePath(file: string, block: readonly string[]): string {
+  return block.map((line) => framePath.exec(line)?.[1]).find((path) => path?.endsWith(`/${file}`)) ?? file;
+}
+
 /** Failures in node:test's spec output: first in a tree, then again in a flat list with their files. */
 export const readNodeSpec: ToolReader = (lines, found) => {
   const ancestors: string[] = [];
@@ -19,11 +26,16 @@ export const readNodeSpec: ToolReader = (lines, found) => {
 
     const [, indent, title = ""] = failedTest.exec(line) ?? [];
     if (indent === undefined) continue;
-    const explanation = explain(blockAfter(lines, at, nextEntry).map((text) => text.replace(" [Error]:", ":")));
+    const block = blockAfter(lines, at, nextEntry);
+    const explanation = explain(block.map((text) => text.replace(" [Error]:", ":")));
     const file = capture([lines[at - 1] ?? ""], /^test at (.+):\d+:\d+$/);
     if (file !== undefined) {
       const { name = title, log } = inTree.get(title)?.pop() ?? {};
-      found.failure(at, { name, file, ...(explanation.message === "'test failed'" && log ? log : explanation) });
+      found.failure(at, {
+        name,
+        file: wholePath(file, block),
+        ...(explanation.message === "'test failed'" && log ? log : explanation),
+      });
       continue;
     }
 

@@ -32,7 +32,11 @@ function onListing([target, options]) {
   if (absent && isCalledByTest()) observe("name_probe", `./${absent}`);
 }
 
+/** Vitest 5 starts this without our observers. It only ends stray workers. */
+const watchdog = "/node_modules/vitest/dist/workers/watchdog.js";
+
 function onCommand([command, ...rest]) {
+  if (String(command).endsWith(watchdog)) return;
   const options = rest.find((each) => typeof each === "object" && each !== null && !Array.isArray(each)) ?? {};
   if (!(options.env ?? process.env).NODE_OPTIONS?.includes(__dirname)) sight({ type: "blind" });
   const words = [...String(command).split(" "), ...(Array.isArray(rest[0]) ? rest[0].map(String) : [])];

@@ -19,6 +19,8 @@ function isCalledByTest() {
   return caller !== undefined && !caller.startsWith("node:") && isTest(inRepository(caller));
 }
 
+const isCalledByVitest = () => callers()[0]?.includes("/node_modules/vitest/") ?? false;
+
 /** Calls `look` before each call. A proxy keeps the function's own properties, which `promisify` needs. */
 function precede(owner, name, look) {
   if (typeof owner[name] !== "function") return;
@@ -34,4 +36,4 @@ function precede(owner, name, look) {
   });
 }
 
-module.exports = { isCalledByTest, precede };
+module.exports = { isCalledByTest, isCalledByVitest, precede };

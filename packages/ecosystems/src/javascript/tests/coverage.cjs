@@ -1,13 +1,14 @@
 // Sees, through V8's own counters, which lines of the changed files run and which names the test's code uses.
 const { readFileSync } = require("node:fs");
-const { Session } = require("node:inspector");
+const inspector = require("node:inspector");
 const { SourceMap } = require("node:module");
 const { dirname, join } = require("node:path");
+const { isCalledByVitest } = require("./calls.cjs");
 const { absentFiles, inRepository, isTest, observe, root, sight, task } = require("./task.cjs");
 
 const code = new Set(task.watch.code);
 const oneSidedNames = new Set(task.watch.names);
-const session = new Session();
+const session = new inspector.Session();
 const scripts = new Map();
 
 const inlineMap = /\/\/# sourceMappingURL=data:application\/json[^,]*;base64,([\w+/=]+)/g;
@@ -30,6 +31,9 @@ function ask(method, parameters) {
 }
 
 function startCoverage() {
+  // Vitest 5 puts source maps into the code only if it finds a debugger.
+  const { url } = inspector;
+  inspector.url = () => url() ?? (isCalledByVitest() ? "" : undefined);
   session.connect();
   ask("Profiler.enable");
   ask("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
@@ -62,7 +66,12 @@ function loadScript(scriptId, path) {
   ask("Debugger.enable");
   const text = ask("Debugger.getScriptSource", { scriptId })?.scriptSource ?? "";
   ask("Debugger.disable");
-  if (code.has(path)) return { path, text, words: wordsOf(text, sourceMapOf(text, path)) };
+  if (code.has(path)) {
+    const map = sourceMapOf(text, path);
+    // Vite moves lines, so without its map they would be taken for others.
+    if (!map && text.split("\n", 1)[0].includes("__vite_ssr_")) sight({ type: "blind" });
+    return { path, text, words: wordsOf(text, map) };
+  }
   const blank = (match) => " ".repeat(match.length);
   const words = wordsOf(text.replace(importStatement, blank).replace(testTitle, blank));
   return { path, text, words };
