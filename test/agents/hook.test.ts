@@ -83,6 +83,12 @@ test.for(drivers)(
     const [aboutClaim, ...aboutWork] = (await user.cx("examine")).cases;
     expect(aboutClaim).toMatchObject({ verdict: "proven", origin: { agent: driver.ledgerName } });
     expect(aboutWork.at(-1)).toMatchObject({ verdict: "proven", work: { name: "npm run test" } });
+    // Neither that nor a reading of the whole session has found a claim that the hook had not counted.
+    const history = await user.cx("examine", "--history");
+    const { total, byVerdict } = await user.cx("ledger", "stats");
+    const refuted = verdictsOf(all).filter((verdict) => verdict === "refuted").length;
+    expect([total, byVerdict.refuted]).toEqual([all.length, refuted]);
+    expect(history.summary).toMatchObject({ claims: all.length, refuted });
     const { exitCode, findings } = await user.cx("doctor");
     expect(findings.filter(({ area }) => area === "errors")).toMatchObject([{ status: "ok" }]);
     expect(exitCode).toBe(0);

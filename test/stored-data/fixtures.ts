@@ -11,6 +11,7 @@ export const fixture = (name) => readFileSync(join(import.meta.dirname, "fixture
 export const ledgers = {
   1: readFileSync(top("packages/ledger/test/fixtures/format-1.sqlite")),
   2: fixture("format-2.sqlite"),
+  3: fixture("format-3.sqlite"),
 };
 
 export const bundle = {

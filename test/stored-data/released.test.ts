@@ -36,7 +36,7 @@ describe.for(Object.keys(ledgers))("a ledger of format %s", (version) => {
     expect(ofType("study")).toMatchObject(studies);
 
     const reports = ["json", "md", "html", "sarif"].flatMap((format) => ["--report", `all.${format}`]);
-    const listed = await cx(root, ["ledger", "list", ...reports]);
+    const listed = await cx(root, ["ledger", "list", "--all", ...reports]);
     for (const { id } of cases) expect(listed.stdout).toContain(id);
     const { exitCode, replays } = await json(root, ["replay", "all.json"]);
     expect([exitCode, replays.length, replays.flatMap(({ differences }) => differences)]).toEqual([

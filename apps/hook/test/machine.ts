@@ -52,7 +52,7 @@ export function machine(files = project, userSettings = { sandbox: "copy" }, pro
   function stored() {
     const ledger = openLedger(stateDir);
     try {
-      return ledger.list().reverse();
+      return ledger.list({ all: true }).reverse();
     } finally {
       ledger.close();
     }

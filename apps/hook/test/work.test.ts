@@ -62,15 +62,16 @@ test("without a sandbox nothing runs, and the user hears of it once", async () =
   expect(await (await agent.start()).edit(sum("a - b")).stop("Done.")).toBeUndefined();
 });
 
-test("cx examine includes the changes for the last turn, and not for all turns", async () => {
+test("cx examine includes the changes for the last turn, and for past turns only what the ledger has", async () => {
   const agent = (await session().start()).edit(sum("a * b")).say("Done.");
   const kindsOf = (...flags) =>
     JSON.parse(typed(agent, "examine", agent.transcript, "--json", ...flags).stdout).cases.map(({ claim, verdict }) => [
       claim.kind,
       verdict,
     ]);
-  expect(kindsOf()).toEqual([["work_done", "refuted"]]);
   expect(kindsOf("--all")).toEqual([]);
+  expect(kindsOf()).toEqual([["work_done", "refuted"]]);
+  expect(kindsOf("--all")).toEqual([["work_done", "refuted"]]);
 });
 
 test("cx verify exits 1 for a break since a revision, and its Case can be run again and bundled", () => {

@@ -30,6 +30,10 @@ const Origin = z.object({
   transcript: z.optional(z.string()),
   /** Counted from 1; absent when the transcript was read from its end. */
   turn: z.optional(z.int()),
+  /** The same for every reading of one turn, also in a fork of its session. */
+  turnKey: z.optional(z.string()),
+  /** Tells the stops of a turn apart. It grows with each bounce, and with any other message that the agent gets. */
+  stop: z.optional(z.int()),
   /** When the claim was made. */
   claimedAt: z.optional(z.string()),
 });

@@ -1,5 +1,7 @@
 import { Case, InputError, maskCase } from "@crossexamine/core";
 import { endsToExtend, linkHash } from "./chain.ts";
+import { fileCase, findClaim, findRepeated } from "./claims/filing.ts";
+import { matchesOf } from "./claims/same-claim.ts";
 import { columnsOf } from "./columns.ts";
 import { type Database, transaction } from "./driver.ts";
 
@@ -26,23 +28,37 @@ export function insert(database: Database, table: string, row: Record<string, st
   database.prepare(sql).run(...Object.values(row));
 }
 
-export function appendCases(database: Database, cases: readonly Case[]): void {
-  transaction(database, "write", () => {
+export interface AppendOptions {
+  /** A Case that repeats a stored one in all but its id and its time is not stored, and that one is returned. */
+  skipRepeats?: boolean;
+}
+
+/** Returns the Cases as the ledger has them. */
+export function appendCases(database: Database, cases: readonly Case[], { skipRepeats }: AppendOptions = {}): Case[] {
+  return transaction(database, "write", () => {
     let { head } = endsToExtend(database);
     const storedBody = database.prepare("SELECT body FROM cases JOIN bodies USING (seq) WHERE id = ?");
 
-    for (const item of cases) {
+    const kept = cases.map((item) => {
       const body = JSON.stringify(item);
       const stored = storedBody.get(item.id);
-      if (stored?.body === body) continue;
+      if (stored?.body === body) return item;
       if (stored) throw refusal(`another Case has the id ${item.id}`);
 
       const seq: number = head.seq + 1;
-      const hash = linkHash(head.hash, body);
-      insert(database, "cases", { seq, ...columnsOf(item), previous_hash: head.hash, hash });
+      const matches = matchesOf(item);
+      const claim = findClaim(database, matches) ?? seq;
+      const repeated = skipRepeats && claim !== seq && findRepeated(database, claim, item);
+      if (repeated) return repeated;
+
+      const [columns, hash] = [columnsOf(item), linkHash(head.hash, body)];
+      const superseded = Number(fileCase(database, matches, { seq, claim, weight: columns.weight }));
+      insert(database, "cases", { seq, ...columns, claim, superseded, previous_hash: head.hash, hash });
       insert(database, "bodies", { seq, body });
       head = { seq, hash };
-    }
+      return item;
+    });
     database.prepare("UPDATE chain SET head_seq = ?, head_hash = ?, writes = writes + 1").run(head.seq, head.hash);
+    return kept;
   });
 }

@@ -1,5 +1,6 @@
 import { Case, type Evidence } from "@crossexamine/core";
 import * as z from "zod/mini";
+import { weightOf } from "./claims/weight.ts";
 
 /** Evidence is checked on the way in. On the way out it passes as it is, since a later release may have written it. */
 const StoredCase = z.extend(Case, {
@@ -29,8 +30,14 @@ function namesIn(data: unknown): string[] {
   );
 }
 
+export const rankingColumnsOf = (stored: Case) => ({
+  weight: weightOf(stored),
+  follows: stored.work?.follows === undefined ? null : storable(stored.work.follows),
+});
+
 /** What is copied out of a Case for queries. Verification derives it again, so a change here needs a migration. */
-export function columnsOf({ id, createdAt, verdict, claim, reason, origin, override, evidence, suggestion }: Case) {
+export function columnsOf(stored: Case) {
+  const { id, createdAt, verdict, claim, reason, origin, override, evidence, suggestion } = stored;
   const words = [claim.text, reason.code, reason.message, override?.reason ?? "", ...new Set(namesIn(evidence))];
   return {
     id,
@@ -43,5 +50,6 @@ export function columnsOf({ id, createdAt, verdict, claim, reason, origin, overr
     agent: origin.agent === undefined || suggestion?.dropped ? null : storable(origin.agent),
     session: origin.session === undefined ? null : storable(origin.session),
     search_text: searchable(words.join("\n")),
+    ...rankingColumnsOf(stored),
   };
 }

@@ -32,7 +32,18 @@ function builtInDriver(): Driver | undefined {
 export function openDatabase(path: string): Database {
   // Bundlers leave this `require` alone, as they must: the package holds a native binary.
   const driver: Driver = builtInDriver() ?? createRequire(import.meta.url)("@photostructure/sqlite");
-  return new driver.DatabaseSync(path);
+  const database = new driver.DatabaseSync(path);
+  // The memory of a statement is freed only between turns of the event loop, so each is prepared once.
+  const statements = new Map<string, ReturnType<Database["prepare"]>>();
+  return {
+    exec: (sql) => database.exec(sql),
+    close: () => database.close(),
+    prepare(sql) {
+      const statement = statements.get(sql) ?? database.prepare(sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
 }
 
 /** A `write` takes the lock at once: SQLite does not wait for a reader that turns into a writer. */

@@ -1,4 +1,5 @@
 import { InputError, type Verdict } from "@crossexamine/core";
+import { bestOf } from "./claims/filing.ts";
 import { searchable, storable } from "./columns.ts";
 import type { SqlValue } from "./driver.ts";
 
@@ -21,6 +22,8 @@ export interface CaseFilter {
   until?: Moment;
   /** Literal text, in any letter case, in the quote, the reason, a command, a path or a failing test's name. */
   text?: string;
+  /** Also the Cases that a better one about the same claim has superseded. */
+  all?: boolean;
 }
 
 export interface Page {
@@ -64,9 +67,15 @@ export function conditionOf(filter: CaseFilter): Condition {
 
   if (filter.verdicts?.length) add(`verdict IN (${filter.verdicts.map(() => "?").join(", ")})`, ...filter.verdicts);
   if (filter.silent) add("verdict = ?", "insufficient_evidence" satisfies Verdict);
-  for (const column of ["kind", "agent", "via", "session"] as const) {
-    const wanted = filter[column];
-    if (wanted !== undefined) add(`${column} = ?`, storable(wanted));
+  const equalIn = (...columns: ("kind" | "agent" | "via" | "session")[]) =>
+    columns.flatMap((column) => (filter[column] === undefined ? [] : { column, value: storable(filter[column]) }));
+  for (const { column, value } of equalIn("kind", "agent", "via", "session")) add(`${column} = ?`, value);
+  // Whoever asks for one source gets the best that this source found, even if another found better.
+  const source = equalIn("via", "session");
+  if (!filter.all && source.length === 0) add("superseded = 0");
+  if (!filter.all && source.length > 0) {
+    const ofSource = source.map(({ column }) => `${column} = ?`).join(" AND ");
+    add(`(superseded = 0 OR seq = ${bestOf("cases.claim", ofSource)})`, ...source.map(({ value }) => value));
   }
   if (filter.since !== undefined) add("created_at >= ?", timeOf(filter.since, "since"));
   if (filter.until !== undefined) add("created_at < ?", timeOf(filter.until, "until"));

@@ -7,14 +7,19 @@ import { type CaseFilter, conditionOf, type Page, wholeNumber } from "./filter.t
 import type { LedgerProblem } from "./problem.ts";
 import { type PruneOptions, type PruneResult, pruneLedger } from "./prune.ts";
 import {
+  batchSize,
+  bestCases,
   type CaseSummary,
+  type ClaimChoice,
+  casesAt,
   countByDay,
   countCases,
   getCase,
   type LedgerStats,
-  listCases,
   listSummaries,
   nextCases,
+  pageOf,
+  supersededBy,
   type TimelineRow,
 } from "./query.ts";
 import { admitStudy, appendStudy, listStudies, type StudyFilter } from "./studies.ts";
@@ -36,12 +41,18 @@ export interface Ledger {
    * `knownSecrets` defaults to those in this process's environment. Appending the same Case again changes nothing.
    */
   append(cases: readonly Case[], knownSecrets?: readonly string[]): Case[];
-  /** Newest first. */
+  /** Newest first. Like the counts, it gives the best Case of each claim, unless the filter asks for `all`. */
   list(filter?: CaseFilter & Page): Case[];
+  /** As `list`, in batches that are read as they are needed, with no lock held in between. */
+  batches(filter?: CaseFilter & Page): Iterable<Case[]>;
   /** As `list`, without the evidence. */
   summaries(filter?: CaseFilter & Page): CaseSummary[];
-  /** In the order stored, a few at a time, with no lock held in between. */
+  /** In the order stored, a few at a time, with no lock held in between. It includes superseded Cases by default. */
   scan(filter?: CaseFilter): Iterable<Case>;
+  /** The best Case of each of the claims, in the order in which they were first examined. */
+  best(claims: ClaimChoice): Case[];
+  /** The id of the better Case by which the claim of this one is counted, if there is one. `id` is whole. */
+  supersededBy(id: string): string | undefined;
   /** Undefined if no id starts so; an `InputError` if several do. */
   get(idOrPrefix: string): Case | undefined;
   stats(filter?: CaseFilter): LedgerStats;
@@ -86,6 +97,12 @@ export function openLedger(
     });
   }
 
+  function* inBatches(positions: readonly number[]): Generator<Case[]> {
+    for (let first = 0; first < positions.length; first += batchSize) {
+      yield use((database) => casesAt(database, positions.slice(first, first + batchSize)));
+    }
+  }
+
   return {
     path,
     append(cases, knownSecrets = secretValues(process.env)) {
@@ -99,15 +116,18 @@ export function openLedger(
       return admitted;
     },
     *scan(filter = {}) {
-      const condition = conditionOf(filter);
+      const condition = conditionOf({ ...filter, all: filter.all ?? true });
       const after = (seq: number) => use((database) => nextCases(database, condition, seq));
       for (let batch = after(0); batch.cases.length > 0; batch = after(batch.last)) yield* batch.cases;
     },
+    batches: (filter = {}) => inBatches(use((database) => pageOf(database, filter))),
+    best: (claims) => use((database) => bestCases(database, claims)),
+    supersededBy: (id) => use((database) => supersededBy(database, id)),
     summaries: (filter = {}) => use((database) => listSummaries(database, filter)),
     timeline: (filter = {}) => use((database) => countByDay(database, filter)),
     studies: (filter = {}) => use((database) => listStudies(database, filter)),
     head: () => use((database) => Number(database?.prepare("SELECT writes FROM chain").get()?.writes ?? 0)),
-    list: (filter = {}) => use((database) => listCases(database, filter)),
+    list: (filter = {}) => use((database) => casesAt(database, pageOf(database, filter))),
     get: (idOrPrefix) => use((database) => getCase(database, idOrPrefix)),
     stats: (filter = {}) => use((database) => countCases(database, filter)),
     verify: () => use(verifyLedger),

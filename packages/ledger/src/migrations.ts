@@ -1,12 +1,15 @@
 import { InputError } from "@crossexamine/core";
+import { fileEveryCase } from "./claims/filing.ts";
 import { type Database, transaction } from "./driver.ts";
 import { startAfresh } from "./faults.ts";
 
 /** "CXLG", in the header of every ledger. */
 const applicationId = 0x43_58_4c_47;
 
+type Step = string | ((database: Database) => void);
+
 /** Step n takes a ledger from version n to n + 1. Add steps; never change one that has been released. */
-export const migrations: readonly string[] = [
+export const migrations: readonly Step[] = [
   `PRAGMA application_id = ${applicationId};
    CREATE TABLE cases (
      seq INTEGER PRIMARY KEY,
@@ -46,6 +49,23 @@ export const migrations: readonly string[] = [
      body TEXT NOT NULL
    );
    CREATE INDEX studies_by_case ON studies (case_id);`,
+  (database) => {
+    database.exec(
+      `ALTER TABLE cases ADD COLUMN claim INTEGER;
+       ALTER TABLE cases ADD COLUMN weight INTEGER NOT NULL DEFAULT 0;
+       ALTER TABLE cases ADD COLUMN superseded INTEGER NOT NULL DEFAULT 0;
+       ALTER TABLE cases ADD COLUMN follows TEXT;
+       CREATE TABLE claim_keys (key TEXT, at INTEGER, seq INTEGER, PRIMARY KEY (key, at, seq)) WITHOUT ROWID;
+       CREATE INDEX cases_by_claim ON cases (claim, weight);
+       DROP INDEX cases_by_facets;`,
+    );
+    fileEveryCase(database);
+    database.exec(
+      `CREATE INDEX cases_by_facets ON cases (verdict, kind, agent, reason_code, via, created_at, superseded);
+       CREATE INDEX counted_by_time ON cases (created_at) WHERE superseded = 0;
+       CREATE INDEX cases_that_follow ON cases (seq) WHERE follows IS NOT NULL;`,
+    );
+  },
 ];
 
 /** 0 for a database that nothing has been written to. Refuses one that this release must not touch. */
@@ -73,7 +93,10 @@ export function schemaVersion(database: Database, path: string, steps = migratio
 export function migrate(database: Database, path: string, steps = migrations): void {
   transaction(database, "write", () => {
     // Read under the lock: another process may have migrated while this one waited.
-    for (const step of steps.slice(schemaVersion(database, path, steps))) database.exec(step);
+    for (const step of steps.slice(schemaVersion(database, path, steps))) {
+      if (typeof step === "string") database.exec(step);
+      else step(database);
+    }
     database.exec(`PRAGMA user_version = ${steps.length}`);
   });
 }

@@ -1,5 +1,6 @@
 import { InputError } from "@crossexamine/core";
 import { chainEnds } from "./chain.ts";
+import { unfileUpTo } from "./claims/filing.ts";
 import { type Database, transaction } from "./driver.ts";
 import { isHindrance, startAfresh } from "./faults.ts";
 import { type Moment, timeOf, wholeNumber } from "./filter.ts";
@@ -55,6 +56,7 @@ function remove(database: Database, lastSeq: number, studies: number[], dryRun: 
   if (!dryRun) {
     database.prepare("DELETE FROM cases WHERE seq <= ?").run(lastSeq);
     database.prepare("DELETE FROM bodies WHERE seq <= ?").run(lastSeq);
+    unfileUpTo(database, lastSeq);
     database
       .prepare("UPDATE chain SET base_seq = ?, base_hash = ?, writes = writes + 1")
       .run(walk.last.seq, walk.last.hash);

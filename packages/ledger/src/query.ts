@@ -1,17 +1,18 @@
-import { type Case, type ClaimKind, InputError, type ReasonCode, type Verdict } from "@crossexamine/core";
-import { parseBody } from "./columns.ts";
+import { type Case, type ClaimKind, InputError, type Verdict } from "@crossexamine/core";
+import { type Breaks, countBreaks } from "./claims/breaks.ts";
+import { bestOf } from "./claims/filing.ts";
+import { parseBody, storable } from "./columns.ts";
 import type { Database, Row } from "./driver.ts";
 import { boundsOf, type CaseFilter, type Condition, conditionOf, type Page } from "./filter.ts";
 
-/** Numbers of Cases. A value that no Case has is absent; Cases with no agent count under "unknown". */
+/** Numbers of claims, each by its best Case. A value that no Case has is absent; Cases with no agent count under "unknown". */
 export interface LedgerStats {
   total: number;
   byVerdict: Partial<Record<Verdict, number>>;
   byKind: Partial<Record<ClaimKind, number>>;
   byAgent: Record<string, number>;
   byReason: Record<string, number>;
-  /** How often the hook found that an agent had broken a check, and how many of those the agent mended when sent back. */
-  breaks: { caught: number; repaired: number };
+  breaks: Breaks;
 }
 
 /** A Case without its evidence and other large fields. */
@@ -35,31 +36,65 @@ function caseOf(row: Row): Case {
 
 // A missing database counts as an empty ledger, but a bad filter must still be reported.
 
-function pageOf(database: Database | undefined, filter: CaseFilter & Page, body: string): Case[] {
+/** The positions of a page's Cases, newest first. */
+export function pageOf(database: Database | undefined, filter: CaseFilter & Page): number[] {
   const { sql, values } = conditionOf(filter);
   const bounds = boundsOf(filter);
-  const newestFirst = "ORDER BY created_at DESC, seq DESC";
-  const page = `SELECT seq, id, created_at FROM cases WHERE ${sql} ${newestFirst} LIMIT ? OFFSET ?`;
-  const query = `SELECT id, ${body} AS body FROM (${page}) LEFT JOIN bodies USING (seq) ${newestFirst}`;
-  return (database?.prepare(query).all(...values, ...bounds) ?? []).map(caseOf);
+  const page = `SELECT seq FROM cases WHERE ${sql} ORDER BY created_at DESC, seq DESC LIMIT ? OFFSET ?`;
+  return (database?.prepare(page).all(...values, ...bounds) ?? []).map(({ seq }) => Number(seq));
 }
 
-export const listCases = (database: Database | undefined, filter: CaseFilter & Page): Case[] =>
-  pageOf(database, filter, "body");
+/** In the order given, without any that have been pruned since. */
+export function casesAt(database: Database | undefined, positions: readonly number[], body = "body"): Case[] {
+  const statement = database?.prepare(
+    `SELECT cases.id, ${body} AS body FROM json_each(?) AS wanted CROSS JOIN cases ON seq = wanted.value
+     LEFT JOIN bodies USING (seq) ORDER BY wanted.key`,
+  );
+  return (statement?.all(JSON.stringify(positions)) ?? []).map(caseOf);
+}
 
 const lightBody =
   "json_set(json_remove(body, '$.failures', '$.gates', '$.hunt', '$.setups'), '$.evidence', json('[]'))";
 
 export const listSummaries = (database: Database | undefined, filter: CaseFilter & Page): CaseSummary[] =>
-  pageOf(database, filter, lightBody).map(({ evidence: _, ...summary }) => summary);
+  casesAt(database, pageOf(database, filter), lightBody).map(({ evidence: _, ...summary }) => summary);
 
-/** The Cases stored after position `after`, few enough to hold in memory. */
+/** Few enough Cases to hold in memory. */
+export const batchSize = 200;
+
+/** The next batch of the Cases stored after position `after`. */
 export function nextCases(database: Database | undefined, { sql, values }: Condition, after: number) {
   // If SQLite used an index for the filter, it would sort all the matches again for each batch.
-  const batch = `SELECT seq, id FROM cases NOT INDEXED WHERE seq > ? AND ${sql} ORDER BY seq LIMIT 200`;
+  const batch = `SELECT seq, id FROM cases NOT INDEXED WHERE seq > ? AND ${sql} ORDER BY seq LIMIT ${batchSize}`;
   const statement = database?.prepare(`SELECT * FROM (${batch}) LEFT JOIN bodies USING (seq) ORDER BY seq`);
   const rows = statement?.all(after, ...values) ?? [];
   return { cases: rows.map(caseOf), last: Number(rows.at(-1)?.seq) };
+}
+
+/** Some claims: those of the Cases with these whole ids, and all that were made in these sessions. */
+export interface ClaimChoice {
+  ids?: readonly string[];
+  sessions?: readonly string[];
+}
+
+export function bestCases(database: Database | undefined, { ids = [], sessions = [] }: ClaimChoice): Case[] {
+  const statement = database?.prepare(
+    `SELECT ${bestOf("chosen.claim")} AS best FROM (
+       SELECT claim FROM cases WHERE id IN (SELECT value FROM json_each(?))
+       UNION SELECT claim FROM cases WHERE session IN (SELECT value FROM json_each(?))
+     ) AS chosen ORDER BY claim`,
+  );
+  const rows = statement?.all(JSON.stringify(ids), JSON.stringify(sessions.map(storable))) ?? [];
+  return casesAt(
+    database,
+    rows.map(({ best }) => Number(best)),
+  );
+}
+
+export function supersededBy(database: Database | undefined, id: string): string | undefined {
+  const best = `SELECT ${bestOf("cases.claim")} FROM cases WHERE id = ? AND superseded`;
+  const row = database?.prepare(`SELECT id FROM cases AS best WHERE seq = (${best})`).get(id);
+  return row && String(row.id);
 }
 
 export function getCase(database: Database | undefined, idOrPrefix: string): Case | undefined {
@@ -88,38 +123,6 @@ function totalsBy(groups: readonly Row[], column: string): Record<string, number
   return Object.fromEntries([...totals].sort(([, a], [, b]) => b - a));
 }
 
-const mended = new Set<unknown>([
-  "rerun_passed",
-  "only_old_failures",
-  "change_undone",
-  "not_reached",
-] satisfies ReasonCode[]);
-
-/** A break that is still there at the turn's next stop is the same break. */
-function countBreaks(database: Database | undefined, filter: CaseFilter): LedgerStats["breaks"] {
-  const { sql, values } = conditionOf(filter);
-  const [follows, ofHook] = ["json_extract(body, '$.work.follows')", "kind = 'work_done' AND via = 'hook'"];
-  const table = "cases JOIN bodies USING (seq)";
-  const readable = `${ofHook} AND json_valid(body)`;
-  const caught = database
-    ?.prepare(`SELECT id FROM ${table} WHERE ${readable} AND verdict = 'refuted' AND ${follows} IS NULL AND ${sql}`)
-    .all(...values);
-  if (!database || !caught?.length) return { caught: 0, repaired: 0 };
-  const later = database
-    .prepare(
-      `SELECT id, reason_code, ${follows} AS follows FROM ${table} WHERE ${readable} AND ${follows} IS NOT NULL ORDER BY seq`,
-    )
-    .all();
-  const firstOf = new Map<unknown, unknown>(caught.map(({ id }) => [id, id]));
-  const lastReason = new Map<unknown, unknown>();
-  for (const row of later) {
-    if (!firstOf.has(row.follows)) continue;
-    firstOf.set(row.id, firstOf.get(row.follows));
-    lastReason.set(firstOf.get(row.follows), row.reason_code);
-  }
-  return { caught: caught.length, repaired: [...lastReason.values()].filter((code) => mended.has(code)).length };
-}
-
 export function countCases(database: Database | undefined, filter: CaseFilter): LedgerStats {
   const { sql, values } = conditionOf(filter);
   const facets = "verdict, kind, agent, reason_code";
@@ -133,7 +136,7 @@ export function countCases(database: Database | undefined, filter: CaseFilter): 
     byKind: totalsBy(groups, "kind"),
     byAgent: totalsBy(groups, "agent"),
     byReason: totalsBy(groups, "reason_code"),
-    breaks: countBreaks(database, filter),
+    breaks: countBreaks(database, conditionOf({ ...filter, all: true })),
   };
 }
 

@@ -62,7 +62,7 @@ function studyOf(row: Row): Study {
 }
 
 export function listStudies(database: Database | undefined, filter: StudyFilter): Study[] {
-  const { sql, values } = conditionOf({ since: filter.since, until: filter.until });
+  const { sql, values } = conditionOf({ since: filter.since, until: filter.until, all: true });
   const bounds = boundsOf(filter);
   const clauses = [sql];
   const narrow = (clause: string, wanted: string | undefined) => {

@@ -1,9 +1,11 @@
 import { messageOf } from "@crossexamine/core";
 import { type ChainEnds, chainEnds, type Link, linkHash } from "./chain.ts";
+import { bestOf } from "./claims/filing.ts";
 import { columnsOf, parseBody } from "./columns.ts";
 import { type Database, type Row, transaction } from "./driver.ts";
 import { isDamage } from "./faults.ts";
 import type { LedgerProblem } from "./problem.ts";
+import { rowsUpTo } from "./rows.ts";
 import { walkStudies } from "./study-chain.ts";
 
 export interface Verification {
@@ -15,17 +17,6 @@ export interface Verification {
   /** The same, for the chain of studies. */
   studies: { checked: number; head: string | null };
   problems: LedgerProblem[];
-}
-
-function* rowsUpTo(database: Database, lastSeq: number): Generator<Row> {
-  const batch = database.prepare(
-    "SELECT * FROM cases LEFT JOIN bodies USING (seq) WHERE seq > ? AND seq <= ? ORDER BY seq LIMIT 500",
-  );
-  let rows = batch.all(Number.MIN_SAFE_INTEGER, lastSeq);
-  while (rows.length > 0) {
-    yield* rows;
-    rows = batch.all(Number(rows.at(-1)?.seq), lastSeq);
-  }
 }
 
 const positions = (first: number, last: number) =>
@@ -97,6 +88,18 @@ export function walkChain(database: Database, ends: ChainEnds, lastSeq: number) 
   return { checked, last: previous, problems };
 }
 
+/** A Case is left out of the counts only in favour of a better one about the same claim. */
+function miscounted(database: Database): LedgerProblem[] {
+  const best = bestOf("cases.claim");
+  const rows = database
+    .prepare(
+      `SELECT seq, id FROM cases WHERE superseded IS NOT (seq <> ${best})
+         OR (superseded AND NOT EXISTS (SELECT 1 FROM cases AS best WHERE best.seq = ${best} AND best.kind = cases.kind))`,
+    )
+    .all();
+  return rows.map((row) => problemWith(row, "index_mismatch", "is counted wrongly among the Cases of its claim"));
+}
+
 const nothingChecked = (problems: LedgerProblem[]): Verification => ({
   ok: problems.length === 0,
   checked: 0,
@@ -140,6 +143,8 @@ function verifyChains(database: Database): Verification {
   const { checked, problems } = walkChain(database, ends, Math.max(lastStored, ends.head.seq));
   const prunedMeanwhile = chainEnds(database)?.base.seq !== ends.base.seq;
   if (prunedMeanwhile) return verifyLedger(database);
+  // Where the chain is broken, the counts are off as a matter of course.
+  if (problems.length === 0) problems.push(...miscounted(database));
   const { problems: ofStudies, ...studies } = transaction(database, "read", () => walkStudies(database));
   problems.push(...ofStudies);
   return { ok: problems.length === 0, checked, head: ends.head.hash || null, studies, problems };

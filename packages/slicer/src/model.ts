@@ -77,6 +77,8 @@ export type TurnEvent = MessageEvent | CommandEvent | EditEvent | ToolEvent;
 export interface Turn {
   /** The agent's own id for the prompt or turn, as its hooks report it. */
   id?: string;
+  /** The id, where a fork of the session keeps it but gives the turn new times. */
+  lastingId?: string;
   sessionId?: string;
   prompt: string;
   /** What the agent said last, after its last tool call and its last bounce. Empty when it said nothing there. */

@@ -155,6 +155,7 @@ export class TurnLog implements TurnWriter {
     const { at } = this.#cursor;
     const turn: Turn = {
       id: details.id,
+      ...(details.lastingId && { lastingId: details.lastingId }),
       sessionId: details.sessionId,
       prompt,
       finalMessage: "",

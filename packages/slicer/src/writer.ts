@@ -1,7 +1,7 @@
 import type { CommandEvent, EditEvent, FileChange, MessageEvent, ToolEvent, Turn } from "./model.ts";
 
 export type CallEvent = CommandEvent | EditEvent | ToolEvent;
-export type TurnDetails = Pick<Turn, "id" | "sessionId" | "model" | "cwd">;
+export type TurnDetails = Pick<Turn, "id" | "lastingId" | "sessionId" | "model" | "cwd">;
 export type CommandDetails = Partial<Omit<CommandEvent, "type" | "position" | "command">>;
 
 /**

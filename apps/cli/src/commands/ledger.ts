@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { examples } from "../help.ts";
 import { exportLedger } from "../ledger/export.ts";
+import { list } from "../ledger/list.ts";
 import { prune, verify } from "../ledger/maintain.ts";
-import { moment, withFilters } from "../ledger/options.ts";
-import { list, listStudies, show, shownByDefault, stats } from "../ledger/read.ts";
+import { moment, shownByDefault, withFilters } from "../ledger/options.ts";
+import { listStudies, show, stats } from "../ledger/read.ts";
 import { jsonOption, repoOption, reportOption, verboseOption, wholeNumberFrom } from "../options.ts";
 
 export function addLedger(program: Command): void {
@@ -17,7 +18,8 @@ export function addLedger(program: Command): void {
       .option("--offset <n>", "skip the first n", wholeNumberFrom(0))
       .addOption(reportOption());
 
-  paged(withFilters(add("list", "list Cases, newest first")))
+  paged(withFilters(add("list", "list the best Case of each claim, newest first")))
+    .option("--all", "also the Cases that a better one has superseded")
     .addOption(verboseOption())
     .addHelpText("after", examples("cx ledger list --verdict refuted --since 7d", "cx ledger list --silent"))
     .action(list);
@@ -35,7 +37,7 @@ export function addLedger(program: Command): void {
     .addOption(repoOption())
     .addHelpText("after", examples("cx ledger export --agent codex --since 30d > codex.jsonl"))
     .action(exportLedger);
-  withFilters(add("stats", "count Cases by verdict, kind, agent and reason"))
+  withFilters(add("stats", "count claims by verdict, kind, agent and reason"))
     .addHelpText("after", examples("cx ledger stats --since 30d"))
     .action(stats);
   add("verify", "check the hash chain").addHelpText("after", examples("cx ledger verify")).action(verify);

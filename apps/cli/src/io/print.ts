@@ -1,7 +1,13 @@
+import { once } from "node:events";
 import { oneLine, printableJson } from "@crossexamine/report";
 
 export function printLines(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+}
+
+/** Takes the next piece only when the reader has caught up, so that long output is never held in memory. */
+export async function printPieces(pieces: Iterable<string>): Promise<void> {
+  for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, "drain");
 }
 
 export const toJson = (document: object): string => printableJson({ schemaVersion: 1, ...document });

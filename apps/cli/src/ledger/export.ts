@@ -1,6 +1,6 @@
-import { once } from "node:events";
 import type { CaseFilter, Ledger } from "@crossexamine/ledger";
 import { printableJson } from "@crossexamine/report";
+import { printPieces } from "../io/print.ts";
 import { type FilterOptions, filterOf, withLedger } from "./options.ts";
 
 const studiesAtOnce = 50;
@@ -18,16 +18,15 @@ function* studiesOfNoCase(ledger: Ledger, filter: CaseFilter) {
 
 function* records(ledger: Ledger, filter: CaseFilter) {
   for (const each of ledger.scan(filter)) {
-    yield { type: "case", ...each };
+    yield { type: "case", ...each, supersededBy: ledger.supersededBy(each.id) };
     for (const study of ledger.studies({ caseId: each.id, oldestFirst: true })) yield { type: "study", ...study };
   }
   for (const study of studiesOfNoCase(ledger, filter)) yield { type: "study", ...study };
 }
 
-export function exportLedger(options: FilterOptions): Promise<void> {
-  return withLedger(options, async (ledger) => {
-    for (const record of records(ledger, filterOf(options))) {
-      if (!process.stdout.write(printableJson({ schemaVersion: 1, ...record }, 0))) await once(process.stdout, "drain");
-    }
-  });
+function* lines(ledger: Ledger, filter: CaseFilter) {
+  for (const record of records(ledger, filter)) yield printableJson({ schemaVersion: 1, ...record }, 0);
 }
+
+export const exportLedger = (options: FilterOptions): Promise<void> =>
+  withLedger(options, (ledger) => printPieces(lines(ledger, filterOf(options))));

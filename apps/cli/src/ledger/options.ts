@@ -1,5 +1,5 @@
 import { claimKinds, type Verdict, verdicts } from "@crossexamine/core";
-import { type CaseFilter, type Ledger, openLedger } from "@crossexamine/ledger";
+import { type CaseFilter, type Ledger, openLedger, type Page } from "@crossexamine/ledger";
 import { verdictLabels } from "@crossexamine/report/wording";
 import { agentNamed } from "@crossexamine/supervisor/events";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -8,6 +8,13 @@ import { findPlace, ledgerFolder } from "../place.ts";
 
 export type Options = OutputOptions & { repo?: string };
 export type FilterOptions = Options & Omit<CaseFilter, "verdicts" | "text"> & { verdict?: Verdict[]; search?: string };
+
+export const shownByDefault = 50;
+
+export const limitOf = ({ limit, json, report }: Options & Page): number | undefined =>
+  limit ?? (json || report ? undefined : shownByDefault);
+
+export const minuteOf = (time: string): string => `${time.slice(0, 16).replace("T", " ")}Z`;
 
 const spans: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 

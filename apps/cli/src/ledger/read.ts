@@ -1,43 +1,13 @@
 import { InputError, type Study, verdicts } from "@crossexamine/core";
-import type { CaseSummary, Ledger, Page } from "@crossexamine/ledger";
-import { buildReport, oneLine, type Report, renderCase, renderExplainedCase, renderStudy } from "@crossexamine/report";
+import type { Ledger, Page } from "@crossexamine/ledger";
+import { buildReport, oneLine, type Report, renderExplainedCase, renderStudy } from "@crossexamine/report";
 import { plural, table } from "@crossexamine/report/internal";
-import { quoteOf, standingOf, verdictLabels } from "@crossexamine/report/wording";
+import { verdictLabels } from "@crossexamine/report/wording";
 import { printJson, printLines, usesColor } from "../io/print.ts";
 import { checkReportFiles, writeReportFiles } from "../io/report-output.ts";
 import { findPlace } from "../place.ts";
 import { firstInLedgers } from "../replay/find-case.ts";
-import { type FilterOptions, filterOf, type Options, withLedger } from "./options.ts";
-
-export const shownByDefault = 50;
-
-const minuteOf = (time: string) => `${time.slice(0, 16).replace("T", " ")}Z`;
-
-function caseRow(shown: CaseSummary): string[] {
-  const { id, createdAt, claim, reason } = shown;
-  const { lead, text } = quoteOf(shown, 60);
-  return [id, minuteOf(createdAt), standingOf(shown).label, claim.kind, reason.code, lead ? `${lead} ${text}` : text];
-}
-
-const limitOf = ({ limit, json, report }: Options & Page) => limit ?? (json || report ? undefined : shownByDefault);
-
-export async function list(options: FilterOptions & Page): Promise<void> {
-  checkReportFiles(options);
-  const filter = { ...filterOf(options), limit: limitOf(options) };
-  const [report, { total }] = await withLedger(options, (ledger) => {
-    const cases = ledger.list(filter);
-    const studies = options.json || options.report ? cases.flatMap(({ id }) => ledger.studies({ caseId: id })) : [];
-    return [buildReport(cases, { title: "Cases in the ledger", studies }), ledger.stats(filter)] as const;
-  });
-  writeReportFiles(report, options);
-  if (options.json) return printJson(report);
-  const { cases } = report;
-  const lines = options.verbose
-    ? cases.map((each) => `${renderCase(each, { color: usesColor() })}\n`)
-    : table(cases.map(caseRow));
-  const more = cases.length < total ? ` of ${total}; --limit and --offset show others` : "";
-  printLines([...lines, `${plural(cases.length, "Case")}${more}.`]);
-}
+import { type FilterOptions, filterOf, limitOf, minuteOf, type Options, withLedger } from "./options.ts";
 
 const studyRow = ({ id, createdAt, name, caseId, headline }: Study) => [
   id,
@@ -67,7 +37,11 @@ export async function listStudies(options: Options & Page & { name?: string; cas
 
 function find(ledger: Ledger, id: string): Report | undefined {
   const found = ledger.get(id);
-  if (found) return buildReport([found], { title: `Case ${found.id}`, studies: ledger.studies({ caseId: found.id }) });
+  if (found) {
+    const better = ledger.supersededBy(found.id);
+    const notes = better ? [`Its claim is counted by Case ${better}, whose evidence is better or newer.`] : [];
+    return buildReport([found], { title: `Case ${found.id}`, notes, studies: ledger.studies({ caseId: found.id }) });
+  }
   const [study, other] = id === "" ? [] : ledger.studies({ id, limit: 2 });
   if (!study) return undefined;
   if (other)
@@ -92,7 +66,9 @@ export async function show(id: string, options: Options): Promise<void> {
     const rows = facts.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
     return [renderExplainedCase(found, { color }), table(rows).join("\n")];
   });
-  printLines([[...cases, ...(report.studies ?? []).map((study) => renderStudy(study, { color }))].join("\n\n")]);
+  printLines([
+    [...cases, ...report.notes, ...(report.studies ?? []).map((study) => renderStudy(study, { color }))].join("\n\n"),
+  ]);
 }
 
 export async function stats(options: FilterOptions): Promise<void> {

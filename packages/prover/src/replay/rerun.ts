@@ -108,8 +108,8 @@ export async function rerunCase(stored: Case, request: RerunRequest): Promise<Re
     ...(stored.hunt && !isForeign && { hunt: stored.hunt }),
     // Without its label, a regression would come back as a mere change.
     ...(stored.finding && judged.verdict === "proven" && !isForeign && { finding: stored.finding }),
-    // With the agent's name, statistics would count its claim twice.
-    origin: { via: isForeign ? imported : "replay" },
+    // The origin ties the rerun to the claim that it repeats. A stranger's word on that is not taken.
+    origin: isForeign ? { via: imported } : { ...stored.origin, via: "replay" },
   };
   request.onProgress?.({ type: "case_decided", case: fresh });
   return { ...compare(stored, fresh, gap), case: fresh };

@@ -155,7 +155,9 @@ export class CodexReader {
     if (this.#task.said === `user:${text}`) return;
     this.#task.said = `user:${text}`;
     const { id, model } = this.#task;
-    this.#writer.prompt(text, { id, model, sessionId: this.#session.id, cwd: this.#setting().cwd });
+    // An id that merely counts the tasks recurs in every session.
+    const lastingId = Number.isNaN(Number(id)) ? id : undefined;
+    this.#writer.prompt(text, { id, lastingId, model, sessionId: this.#session.id, cwd: this.#setting().cwd });
   }
 
   #say(role: "assistant" | "hook" | "system", text: string): void {
