@@ -322,14 +322,23 @@ test("valuesInFile picks secrets under any name, and leaves settings", () => {
     UPSTREAM: "db1.internal:5432",
     CHAT_MODEL: "vendor-large-20250101",
     TIMEOUT: "300000ms",
+    BIND: "192.168.100.200:8080",
+    SORT_KEY: "created",
+    ENTRY: "src/v2/main.js",
     MAIL_FROM: "shop1@example.com",
     GREETING: "Hello there, number 1",
   };
   const secrets = { DB_PW: "sesame", PARTNER: "plum-orchard-4471", RPC: `https://rpc.acme.io/v2/${noise(24)}` };
-  expect(valuesInFile(Object.entries({ ...settings, ...secrets, jwtSecret: "test-secret" }))).toEqual([
+  expect(
+    valuesInFile(
+      Object.entries({ ...settings, ...secrets, jwtSecret: "test-secret", DOOR_CODE: "walrus", ADMIN: "P@ss/w0rd!" }),
+    ),
+  ).toEqual([
     { value: "sesame", isCertain: true },
     { value: "plum-orchard-4471", isCertain: false },
     { value: noise(24), isCertain: true },
     { value: "test-secret", isCertain: false },
+    { value: "walrus", isCertain: false },
+    { value: "P@ss/w0rd!", isCertain: false },
   ]);
 });

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { generateKeyPairSync } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { gitEnv, skipWithout, tempDir, writeFiles } from "@crossexamine/testkit";
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -94,6 +95,17 @@ describe("what stays out", () => {
     });
     expect(textOf(bundleOf(withSecrets, options))).not.toMatch(/ghp_|swordfish/);
     expect(omittedBy(withSecrets, { include: ["client.js"] })).not.toHaveProperty(["client.js"]);
+  });
+
+  test("archives and UTF-16 files that hold a secret, but no source that holds an example", () => {
+    const files = Object.entries({
+      "backup.zip": zipSync({ "app/.env": Buffer.from("A=1") }),
+      "log.gz": gzipSync(`${token} `.repeat(9)),
+      "wide.txt": Buffer.from(`\uFEFF${token}`, "utf16le"),
+      "plain.zip": zipSync({ "a.txt": Buffer.from("A=1") }),
+      "db.js": 'connect("postgres://postgres:postgres@localhost");',
+    }).map(([path, content]) => textFile(path, content));
+    expect(Object.keys(omittedBy(files))).toEqual(["backup.zip", "log.gz", "wide.txt"]);
   });
 
   test("links that escape, even through another link, and names that clash", () => {

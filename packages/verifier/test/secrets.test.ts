@@ -4,6 +4,7 @@ import { holdsSecret, maskSecrets } from "@crossexamine/core";
 import { gitRepo } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { findRepository, learnSecrets, secretFilesOf, takeSnapshot, withFolderRepository } from "../src/index.ts";
+import { check, sandboxNamed, snapshotOf } from "./run/support.ts";
 
 const files = {
   ".gitattributes": "vault/** filter=git-crypt\n*.bin filter=lfs\n",
@@ -56,4 +57,21 @@ test("what secret files hold is masked from then on, but no setting, example or 
   const ordinary = "NODE_ENV=development keyboardcat src/invoices/total.js billing";
   expect(maskSecrets(ordinary)).toBe(ordinary);
   expect(["badgerpaw", "plum-orchard-4471"].map((each) => holdsSecret(each))).toEqual([true, false]);
+});
+
+test("the diff of what a run changed names a secret file, and does not quote it", async (context) => {
+  const snapshot = await snapshotOf(gitRepo({ ...files, "vault/plan.txt": "hush\n" }));
+  const script = "echo more | tee -a vault/plan.txt sum.js > .env.staging";
+  const { changes } = await check(snapshot, await sandboxNamed("copy", context), script, { recordChanges: true });
+  expect(changes.files.map(({ path }) => path)).toEqual([".env.staging", "sum.js", "vault/plan.txt"]);
+  expect(changes.diff.match(/^\+\+\+ .*/gm)).toEqual(["+++ b/sum.js"]);
+});
+
+test("a result is not reused once other values are masked", async (context) => {
+  const [repo, sandbox] = [gitRepo({ ".gitignore": ".env\n" }), await sandboxNamed("copy", context)];
+  const output = async (env) => {
+    repo.write({ ".env": env });
+    return (await check(await snapshotOf(repo), sandbox, "echo marmotden")).output;
+  };
+  expect([await output("A=1"), await output("API_TOKEN=marmotden")]).toEqual(["marmotden\n", "[masked]\n"]);
 });

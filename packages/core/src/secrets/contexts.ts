@@ -34,22 +34,19 @@ const callOrIndex = /[([]$/;
 const memberAccess = /^[A-Za-z_$][\w$]*(?:[?!]?\.[A-Za-z_$][\w$]*){1,8}!?$/;
 
 const identifier = /^[A-Za-z_]+$/;
+const compoundName = /^[A-Z][a-z]+[A-Z]|^[a-z]+[A-Z_]/;
 
 /** Unquoted, `password=hunter` is data while `password = input`, `f(password=input)` and `password: string` are code. */
 function isLiteral(name: string, separator: string, bare: string, next: string): boolean {
   if (callOrIndex.test(bare)) return false;
   if (memberAccess.test(bare)) return looksGenerated(bare);
-  if (separator === "=")
-    return !bare.toLowerCase().endsWith(name.toLowerCase()) && !(next === ")" && identifier.test(bare));
+  if (separator === "=") {
+    const isArgument = next === ")" && identifier.test(bare);
+    return !isArgument && !bare.toLowerCase().endsWith(name.toLowerCase());
+  }
   if (bare.length >= 6 && mixesLettersAndDigits(bare)) return true;
-  const endsLine = "\r\n".includes(next);
-  return (
-    endsLine &&
-    separator.endsWith(" ") &&
-    !separator.includes("=") &&
-    !/^[A-Z][a-z]+[A-Z]|^[a-z]+[A-Z_]/.test(bare) &&
-    looksChosen(bare, true)
-  );
+  const isYamlValue = "\r\n".includes(next) && separator.endsWith(" ") && !separator.includes("=");
+  return isYamlValue && !compoundName.test(bare) && looksChosen(bare, true);
 }
 
 function maskAssignments(text: string, spare: Spare): string {

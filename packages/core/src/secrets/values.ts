@@ -25,15 +25,24 @@ export function secretValues(env: Readonly<Record<string, string | undefined>>):
 
 const settingName =
   /(?:^|_)(?:ENV|ENVIRONMENT|MODE|STAGE|HOST(?:NAME)?|DOMAIN|PORT|REGION|ZONE|TZ|TIMEZONE|LANG|LOCALE|NAME|TITLE|DB|DATABASE|SCHEMA|TABLE|BUCKET|QUEUE|MODEL|VERSION|IMAGE|TAG|BRANCH|LEVEL|DRIVER|ENGINE|PROVIDER|TYPE|FORMAT|CHARSET|COLLATION|ALGORITHM|FILE|PATH|DIR|ROOT|MODULE|PREFIX|OPTIONS|OPTS|FLAGS|ARGS|DEBUG)S?$|PUBLIC/i;
-/** A number or a time, an address, a path, a reference, a list, or a few words. */
-const settingValue = /^(?:[\d.:_TZ-]{1,11}[a-z]{0,3}|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,8}(?::\d+)?|[\d.]+:?)$|[\s,@/:$]/;
+const settingValues = [
+  // A number or a time, a host, and an e-mail address.
+  /^[\d.:_TZ-]{1,11}[a-z]{0,3}$/,
+  /^(?:[\w.+-]{1,64}@)?(?:[\w.-]{1,255}\.(?:[a-z]{2,16}|\d{1,3})|[\w-]{1,63}(?=:))(?::\d{1,5})?$/,
+  // A path, a reference, a list, and a few words.
+  /^[$~./]|^[a-z_.-]{1,64}\/|[\s,]|\$\{/,
+];
+/** Even a plain word is more likely a secret than a setting under these. */
+const vagueName =
+  /(?<!SORT|PRIMARY|PARTITION|CACHE|ROUTING|COUNTRY|CURRENCY|LANGUAGE)_(?:KEY|CODE|PIN|SEED|LICENSE|PHRASE)$/i;
 
 /** Under a name that gives nothing away, what is no ordinary setting may be a secret. */
 function possibleSecretsOf(name: string, value: string): string[] {
   if (settingName.test(name) || value.length > 4096) return [];
   if (value.includes("://")) return value.split(/[/:@?&=.#]/).filter(looksGenerated);
-  if (looksGenerated(value)) return [value];
-  return value.length >= (mixesLettersAndDigits(value) ? 8 : 16) && !settingValue.test(value) ? [value] : [];
+  if (looksGenerated(value) || vagueName.test(name)) return [value];
+  if (settingValues.some((pattern) => pattern.test(value))) return [];
+  return value.length >= (mixesLettersAndDigits(value) ? 8 : 16) ? [value] : [];
 }
 
 export interface FileValue {

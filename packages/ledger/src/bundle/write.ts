@@ -1,10 +1,12 @@
 import type { KeyObject } from "node:crypto";
 import { type Case, holdsSecret, isSecretFile, maskCase } from "@crossexamine/core";
+import { decodeForSearch } from "@crossexamine/core/internal";
 import { enforceLimits, limits, packArchive } from "./archive.ts";
-import { byUtf8, jsonBytes, sha256, textOf } from "./bytes.ts";
+import { byUtf8, jsonBytes, sha256 } from "./bytes.ts";
 import { casePath, extractsOf, type State, stateFolder, statesOf, textFile } from "./contents.ts";
 import { seal } from "./envelope.ts";
 import { format, formatVersion, type Manifest, manifestPath, type Omission } from "./manifest.ts";
+import { membersOf } from "./packed.ts";
 import { escapingLinks, pathFaults } from "./paths.ts";
 
 import { attestationPath, statementOf } from "./statement.ts";
@@ -45,11 +47,15 @@ function sortOut({ name, tree }: State, request: BundleRequest) {
     if (escaping.has(file.path)) return "escaping_link";
     if (file.content.length > limits.entryBytes) return "too_large";
     if (include.includes(file.path)) return undefined;
-    const text = textOf(file.content);
+    const text = decodeForSearch(file.content);
     if (secretFiles?.has(file.path) || isSecretFile(file.path, () => text)) return "secret_file";
     // The Case holds its tests anyway.
     if (tests.includes(text)) return undefined;
-    return holdsSecret(text, knownSecrets, { isTest: isTest?.(file.path), published }) ? "holds_secret" : undefined;
+    const options = { isTest: isTest?.(file.path), published };
+    const isSecret = [{ path: undefined, text }, ...membersOf(file.content)].some(
+      (each) => isSecretFile(each.path ?? "", () => each.text) || holdsSecret(each.text, knownSecrets, options),
+    );
+    return isSecret ? "holds_secret" : undefined;
   }
 
   const kept: TreeFile[] = [];

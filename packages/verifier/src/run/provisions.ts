@@ -71,6 +71,8 @@ export interface Provisions
   grants: Granted;
   /** The values to mask in whatever the run gives. */
   secrets: string[];
+  /** The values from the repository's secret files, which are masked too. */
+  learnt: readonly string[];
 }
 
 const dummyValue = "stand-in";
@@ -109,7 +111,7 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
   const found: Awaited<ReturnType<typeof fromWorkingTree>> | ReturnType<typeof fromInstallation> =
     isOwnInstall || repository.remote ? fromInstallation(snapshot) : await fromWorkingTree(run);
   const { dependencies, buildCaches, live, facts } = found;
-  const leftOut = await listLeftOut(snapshot);
+  const [leftOut, learnt] = await Promise.all([listLeftOut(snapshot), learnSecrets(repository)]);
   const [current, hidden]: [Carried[], string[]] = [found.current, [...found.hidden, ...leftOut]];
   const context = { root, cwd: run.cwd, dependencies, buildCaches, allowNetwork, isOwnInstall, layout: sandbox.layout };
   const needs = known.needs(context);
@@ -144,6 +146,7 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
     allowNetwork,
     grants,
     secrets: [...Object.values(valuesOf(passEnv)), ...grants.values],
+    learnt,
   };
 }
 
@@ -165,5 +168,7 @@ export function fingerprintOf(provisions: Provisions, root: string): string {
     likeness,
     standIns,
     grants.ports,
+    // Two runs that are masked differently could not be compared: an old failure would seem to have a new name.
+    provisions.learnt,
   ]);
 }

@@ -1,11 +1,13 @@
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isSecretFile } from "@crossexamine/core";
-import { isEnvFile, isTemplate, rememberSecrets } from "@crossexamine/core/internal";
+import { decodeForSearch, isEnvFile, isTemplate, rememberSecrets } from "@crossexamine/core/internal";
 import { isInstalledOrCached } from "@crossexamine/ecosystems";
 import { namesIn, realPathOf, statOf, textOf } from "@crossexamine/ecosystems/kit";
 import { locationOf } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 import { runGit, splitRecords } from "../git/run-git.ts";
+import { isReadable } from "../snapshot/working-files.ts";
 import { linesIn, pairsIn, secretsIn } from "./read-values.ts";
 import { filteredAmong } from "./secret-files.ts";
 
@@ -37,16 +39,17 @@ async function listEverything(repository: Repository, prefix = ""): Promise<{ li
 function smallText(path: string): string {
   const file = realPathOf(path);
   const stats = file ? statOf(file) : undefined;
-  const text = file && stats?.isFile() && stats.size <= most.bytes ? (textOf(file) ?? "") : "";
+  if (!file || !stats?.isFile() || stats.size > most.bytes || !isReadable(file)) return "";
+  const text = decodeForSearch(readFileSync(file));
   return text.includes("\0") ? "" : text;
 }
 
-async function learn(repository: Repository): Promise<void> {
+async function learn(repository: Repository): Promise<string[]> {
   const { listed, ignored } = await listEverything(repository);
   const named = [...ignored, ...listed].filter((path) => !path.endsWith("/") && isSecretFile(path));
   const filtered = listed.length > 0 ? await filteredAmong(repository, listed) : [];
   const files = [...new Set([...named.filter(isEnvFile), ...named, ...filtered])].slice(0, most.files);
-  if (files.length === 0) return;
+  if (files.length === 0) return [];
 
   const read = (path: string) => smallText(join(repository.root, path));
   const templates = listed.filter((path) => isEnvFile(path) && isTemplate(path));
@@ -57,15 +60,17 @@ async function learn(repository: Repository): Promise<void> {
     .flatMap((path) => secretsIn(path, read(path)))
     .sort((one, other) => Number(other.isCertain) - Number(one.isCertain))
     .concat(filtered.slice(0, most.files).flatMap((path) => linesIn(path, read(path))))
-    .slice(0, most.values);
-  rememberSecrets(values.filter(({ value }) => !examples.has(value) && !paths.includes(value)));
+    .slice(0, most.values)
+    .filter(({ value }) => !examples.has(value) && !paths.includes(value));
+  rememberSecrets(values);
+  return values.map(({ value }) => value);
 }
 
-const learning = new WeakMap<Repository, Promise<void>>();
+const learning = new WeakMap<Repository, Promise<string[]>>();
 
 /** Reads the secrets in a working tree's env files and other secret files, which this process then masks everywhere. */
-export function learnSecrets(repository: Repository): Promise<void> {
-  const learnt = learning.get(repository) ?? (repository.remote ? Promise.resolve() : learn(repository));
+export function learnSecrets(repository: Repository): Promise<readonly string[]> {
+  const learnt = learning.get(repository) ?? (repository.remote ? Promise.resolve([]) : learn(repository));
   learning.set(repository, learnt);
   return learnt;
 }
