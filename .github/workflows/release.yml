@@ -10,13 +10,16 @@ permissions:
 concurrency: release
 
 jobs:
-  # Opens a pull request that applies the changesets. Once that is merged it publishes, if NPM_TOKEN is set.
+  # Opens a pull request that applies the changesets, and publishes once that is merged. For that, name this workflow as
+  # each package's trusted publisher on npm, and set the variable NPM_TRUSTED_PUBLISHING to true. A package that npm does
+  # not know yet can have no trusted publisher, so its first release needs the secret NPM_TOKEN.
   release:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:
       contents: write
       pull-requests: write
+      id-token: write
     steps:
       - uses: actions/checkout@v6
         with:
@@ -31,7 +34,7 @@ jobs:
       - uses: changesets/action@v1
         with:
           version: pnpm changeset version
-          publish: ${{ secrets.NPM_TOKEN != '' && 'pnpm changeset publish' || '' }}
+          publish: ${{ (vars.NPM_TRUSTED_PUBLISHING == 'true' || secrets.NPM_TOKEN != '') && 'sh .github/publish.sh' || '' }}
         env:
           GITHUB_TOKEN: ${{ github.token }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

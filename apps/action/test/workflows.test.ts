@@ -3,13 +3,19 @@ import { join } from "node:path";
 import { gitRepo, requireTools } from "@crossexamine/testkit";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { stringify } from "yaml";
+import { parse, stringify } from "yaml";
 import { action, root } from "./runner.ts";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 
 test("no shell line of the action holds an expression", () => {
   expect(action.runs.steps.filter(({ run }) => run?.includes("${{"))).toEqual([]);
+});
+
+test("a release can publish without a token that expires", () => {
+  const { permissions, steps } = parse(read(".github/workflows/release.yml")).jobs.release;
+  expect(permissions["id-token"]).toBe("write");
+  expect(steps.at(-1).with.publish).toContain("vars.NPM_TRUSTED_PUBLISHING == 'true' ||");
 });
 
 test("actionlint accepts the workflows, the example and the action's steps", async (context) => {
