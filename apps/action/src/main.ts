@@ -5,6 +5,7 @@ import * as actions from "@actions/core";
 import { hasRemedy, InputError, maskSecrets, messageOf, secretValues, withRemedy } from "@crossexamine/core";
 import { mergeSettings, readUserSettings } from "@crossexamine/settings";
 import { chooseSandbox, findRepository } from "@crossexamine/verifier";
+import { annotate } from "./annotate.ts";
 import { findBase } from "./base.ts";
 import { updateComment } from "./comment.ts";
 import { cxIn } from "./cx.ts";
@@ -41,13 +42,14 @@ async function main(): Promise<void> {
   const job = { cx: cxIn(repository.root, env), inputs, pullRequest, base, noSandbox: await whyNoSandbox(env) };
   const { report, problems } = await examinePullRequest(job);
   await publish(report, join(scratch, "reports"));
-  for (const problem of problems) actions.warning(masked(problem));
+
   // A fork's token may not write.
   if (inputs.comment && !isFromFork(pullRequest)) {
     await updateComment({ report, problems }, pullRequest, inputs.token).catch((error: unknown) =>
-      actions.warning(masked(`No comment was written: ${messageOf(error)}. The job needs \`pull-requests: write\`.`)),
+      problems.push(`No comment was written: ${messageOf(error)}. The job needs \`pull-requests: write\`.`),
     );
   }
+  annotate(report, problems.map(masked));
   if (objectsTo(report, inputs["fail-on"])) process.exitCode = 1;
 }
 

@@ -2,9 +2,8 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as actions from "@actions/core";
-import { annotationsOf, type Report, renderReport, renderTerminal } from "@crossexamine/report";
+import { type Report, renderReport, renderTerminal } from "@crossexamine/report";
 
-const annotate = { error: actions.error, warning: actions.warning, note: actions.notice };
 const summaryBytes = 16_000;
 
 /** The runner obeys commands in the log, and a report quotes foreign text. */
@@ -13,12 +12,9 @@ function logAsText(text: string): void {
   process.stdout.write(`::stop-commands::${resume}\n${text}\n::${resume}::\n`);
 }
 
-/** The log, the annotations, the job's summary, the report files and the step's outputs. */
+/** The log, the job's summary, the report files and the step's outputs. */
 export async function publish(report: Report, folder: string): Promise<void> {
   logAsText(renderTerminal(report, { color: false }));
-  for (const { level, message, file, line } of annotationsOf(report)) {
-    annotate[level](message, { title: "Crossexamine", file, startLine: line });
-  }
   await actions.summary.addRaw(renderReport(report, "md", { maxBytes: summaryBytes })).write();
 
   mkdirSync(folder, { recursive: true });

@@ -141,3 +141,15 @@ test.each([
   const result = await runAction(repo, eventFor({ ...commits, ...commitsInEvent }), await gitHub(), options);
   expect(result).toMatchObject({ exitCode: 1, commands: [expect.stringContaining(message)] });
 });
+
+test("where GitHub would drop annotations, the tenth lists the rest", async () => {
+  const names = Array.from({ length: 12 }, (_, index) => `lib/gone${index}.js`);
+  const instructions = names.map((name) => `- Read \`${name}\` first.\n`).join("");
+  const files = Object.fromEntries([...names, "lib/kept.js"].map((name) => [name, ""]));
+  const { repo, base } = branchOf({ ...files, "AGENTS.md": instructions }, { "note.txt": "" });
+  repo.git("rm", "--quiet", ...names);
+  const event = eventFor({ base, head: repo.commit() });
+  const { commands } = await runAction(repo, event, await gitHub(), { inputs: { verify: "false" } });
+  expect(commands).toHaveLength(10);
+  expect(commands[9]).toMatch(/^::error title=Crossexamine::3 more.*gone9.*gone10.*AGENTS.md:12: .*gone11/);
+});
