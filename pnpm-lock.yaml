@@ -481,6 +481,9 @@ importers:
       '@crossexamine/watchdog':
         specifier: workspace:*
         version: link:../watchdog
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       undici:
         specifier: ^7.30.5
         version: 7.30.5

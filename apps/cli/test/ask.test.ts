@@ -14,6 +14,22 @@ function userWith(seats, settings = {}) {
   return user;
 }
 
+test("a seat whose server refuses tools fails its probe, and cx ask says that it reads no file", async () => {
+  const refusal = { raw: { status: 400, body: "gemma3 does not support tools" } };
+  const refusing = (reply) => (request) => (request.tools.length > 0 ? refusal : reply);
+  const { configs } = await court({
+    small: { probe: refusing({ text: "ready" }), answer: refusing({ text: "Yes." }) },
+  });
+  const { cx, home } = userWith(configs);
+  const probed = await cx(home, ["seats", "--probe"]);
+  expect(probed.exitCode).toBe(3);
+  expect(probed.stdout).toMatch(
+    /small .* no_tools.*\nstrong .* answers, but read no file[\s\S]*does not support tools/,
+  );
+  const asked = await cx(gitRepo({ "a.js": "" }).root, ["ask", "Which?"]);
+  expect(asked).toMatchObject({ exitCode: 0, stderr: expect.stringContaining("small: The server refused tools") });
+});
+
 test("cx seats sends nothing until --probe, and remembers the result", async () => {
   const { configs, servers } = await court({ small: { probe: { fail: "quota" } } });
   const { cx, json, home } = userWith(configs);

@@ -12,6 +12,7 @@ export type ProgressEvent =
   | { type: "run_finished"; evidence: RunEvidence }
   | { type: "seat_asked"; seat: string; task: string }
   | { type: "seat_waiting"; seat: string; waitMs: number }
+  | { type: "seat_without_tools"; seat: string; message: string }
   | { type: "seat_finished"; seat: string; task: string; ok: boolean; durationMs: number }
   | ({
       type: "trial_started";

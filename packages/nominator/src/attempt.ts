@@ -16,10 +16,10 @@ export async function askWithRepair<Data>(
   schema: z.core.$ZodType<Data>,
   conversation: Conversation,
 ): Promise<AnswerOrFailure<Data>> {
-  async function ask(task: string): Promise<AnswerOrFailure<Data>> {
+  async function ask(task: string, changes?: Partial<Call>): Promise<AnswerOrFailure<Data>> {
     const masked = conversation.mask(task);
     const prompt = call.schema ? formatPrompt(masked, call.schema) : masked;
-    const reply = await converse(transport, { ...call, prompt }, conversation);
+    const reply = await converse(transport, { ...call, ...changes, prompt }, conversation);
     if (reply.type === "failure") return { ok: false, failure: reply.failure };
     const parsed = readAnswer(reply.text, schema, call.schema ? "json" : "prose");
     return parsed.ok ? { ...parsed, model: reply.model } : { ...parsed, unusableAnswer: reply.text };
@@ -27,6 +27,8 @@ export async function askWithRepair<Data>(
 
   const first = await ask(call.prompt);
   if (first.ok || first.failure.kind !== "malformed" || first.unusableAnswer === undefined) return first;
-  const second = await ask(repairPrompt(call.prompt, first.unusableAnswer, first.failure.message));
+  // Mending an answer's form takes no more reading, and some servers enforce a schema only where there are no tools.
+  const changes = first.unusableAnswer.trim() ? { tools: [], folder: undefined } : {};
+  const second = await ask(repairPrompt(call.prompt, first.unusableAnswer, first.failure.message), changes);
   return second.ok ? second : { ...second, unusableAnswer: second.unusableAnswer || first.unusableAnswer };
 }

@@ -1,10 +1,9 @@
 import type { OnProgress } from "@crossexamine/core";
 import { messageOf } from "@crossexamine/core";
 import { type Budget, withRetries } from "@crossexamine/watchdog";
+import { wasCut } from "./cut-prompt.ts";
 import { failureFrom } from "./failure.ts";
-import type { FileSource } from "./repository/source.ts";
-import { runTool } from "./repository/tools.ts";
-import { type Call, failed, type Reply, type Transport } from "./transport.ts";
+import { type Call, failed, type Reply, type Tokens, type Transport } from "./transport.ts";
 
 export interface Usage {
   /** Requests to an API, or runs of a CLI. */
@@ -19,9 +18,10 @@ export interface Conversation {
   /** The usage so far, which grows as the conversation goes on. */
   usage: Usage;
   deadlineAt: number;
-  files: FileSource | undefined;
+
   mask(text: string): string;
   onProgress: OnProgress | undefined;
+  onToolsRefused(words: string): void;
 }
 
 export type FinalReply = Exclude<Reply, { type: "tool_calls" }>;
@@ -63,23 +63,32 @@ function retried(send: () => Promise<Reply>, call: Call, conversation: Conversat
   });
 }
 
+/** Not every server obeys a request that forbids further tool calls, so the model is told too. */
+const lastRoundNote = "\n\nThat was your last tool call. Give your answer now.";
+
 /** Takes one prompt to its answer, serving the model's tool calls on the way. */
 export async function converse(transport: Transport, call: Call, conversation: Conversation): Promise<FinalReply> {
-  const { files, mask } = conversation;
-  let reply = await retried(() => transport(call), call, conversation);
+  async function next(send: () => Promise<Reply>, added: string, before?: Tokens): Promise<Reply> {
+    const reply = await retried(send, call, conversation);
+    if (reply.withoutTools !== undefined) conversation.onToolsRefused(reply.withoutTools);
+    if (reply.type === "failure" || !wasCut(reply.tokens, added, before)) return reply;
+    return failed("truncated", `The server cut the prompt to ${reply.tokens?.input} tokens to fit its context window`);
+  }
+
+  let reply = await next(() => transport(call), call.prompt);
   for (let round = 1; reply.type === "tool_calls"; round++) {
-    if (!files || round > toolRounds) {
+    if (call.tools.length === 0 || round > toolRounds) {
       return { type: "failure", failure: { kind: "malformed", message: "The model called tools and gave no answer" } };
     }
-    const { calls, resume } = reply;
+    const { calls, resume, tokens } = reply;
+    const isLast = round === toolRounds;
     const results = await Promise.all(
-      calls.map(async (toolCall, index) =>
-        index < callsPerRound
-          ? mask(await runTool(toolCall, { files, mask, signal: call.signal }))
-          : "Too many calls at once.",
-      ),
+      calls.map(async (toolCall, index) => {
+        const result = index < callsPerRound ? await call.runTool(toolCall) : "Too many calls at once.";
+        return isLast && index === calls.length - 1 ? result + lastRoundNote : result;
+      }),
     );
-    reply = await retried(() => resume(results, round < toolRounds), call, conversation);
+    reply = await next(() => resume(results, !isLast), results.join("\n"), tokens);
   }
   return reply;
 }

@@ -9,6 +9,7 @@ export const failureKinds = [
   "timeout",
   "unavailable",
   "rejected",
+  "no_tools",
   "refusal",
   "truncated",
   "malformed",
@@ -26,8 +27,9 @@ export interface SeatFailure {
 
 const spentQuota = anyOf(
   /insufficient[_ ](?:quota|balance|credits?|funds)/,
-  /credit balance|out of (?:credits|extra usage)|spend(?:ing)? (?:limit|cap)/,
-  /usage limit|hit your (?:\w+ )?limit|(?:weekly|daily|monthly|hour) limit/,
+  /credit[_ ]balance|out of (?:(?:usage )?credits|extra usage)|no credits remaining/,
+  /spend(?:ing)? (?:limit|cap)|usage allocation/,
+  /(?<!not your )usage limit|hit your (?:\w+ )?limit|(?:weekly|daily|monthly|hour) limit/,
   /daily quota|PerDay/,
 );
 /** Google also calls a limit per minute a "quota", although that one passes by itself. */
@@ -37,6 +39,7 @@ const badCredentials = anyOf(
   /not logged in|\/login|(?:log|sign) in again|failed to authenticate|unauthori[sz]ed|auth method/,
   /(?:invalid|incorrect|missing|valid) (?:x-)?api[ _-]?key|api[ _-]?key (?:not valid|expired)/,
   /missing environment variable|must specify the \w+_API_KEY/,
+  /IneligibleTier|no longer supported for Gemini Code Assist/,
 );
 const oldProgram = anyOf(
   /unknown (?:option|argument|feature)|unexpected argument|unrecognized (?:option|argument|subcommand)/,
@@ -54,7 +57,7 @@ function kindOf(text: string, status: number | undefined): FailureKind {
   if (oldProgram.test(text) && status === undefined) return "outdated";
   if (cutOff.test(text)) return "truncated";
   if (declined.test(text)) return "refusal";
-  if (/rate limit/i.test(text)) return "rate_limit";
+  if (/rate[_ ]limit|temporarily limiting/i.test(text)) return "rate_limit";
   return status === undefined ? "unavailable" : "rejected";
 }
 

@@ -26,6 +26,7 @@ const trips: Partial<Record<FailureKind, Trip>> = {
   missing: { after: Number.POSITIVE_INFINITY, forMs: 0 },
   outdated: { after: Number.POSITIVE_INFINITY, forMs: 0 },
   rejected: { after: Number.POSITIVE_INFINITY, forMs: 0 },
+  no_tools: { after: Number.POSITIVE_INFINITY, forMs: 0 },
 };
 
 export const keyOf = (seat: Seat, env: Environment): string | undefined =>

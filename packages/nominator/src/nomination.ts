@@ -19,7 +19,12 @@ export interface NominationRequest<Data> {
   signal?: AbortSignal;
 }
 
-export type Nomination<Data> = { usage: Usage; durationMs: number } & (
+export type Nomination<Data> = {
+  usage: Usage;
+  durationMs: number;
+  /** Present if the server refused the tools, so that the model answered from the prompt alone. */
+  withoutTools?: SeatFailure & { remedy: string };
+} & (
   | { ok: true; data: Data /** The model that answered, where the transport says. */; model?: string }
   | { ok: false; failure: SeatFailure & { remedy: string } /** Masked. */; unusableAnswer?: string }
 );

@@ -3,15 +3,16 @@ import type { Environment, Seat } from "@crossexamine/seats";
 import type { Budget } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import { type AnswerOrFailure, askWithRepair } from "./attempt.ts";
-import type { Usage } from "./converse.ts";
+import type { Conversation, Usage } from "./converse.ts";
 import type { FailureKind, SeatFailure } from "./failure.ts";
 import { type Health, healthRecords, keyOf } from "./health.ts";
 import type { Nomination, NominationRequest } from "./nomination.ts";
 import { probePrompt } from "./prompts/probe.ts";
+import { probeReading } from "./reading-probe.ts";
 import { remedyFor } from "./remedy.ts";
 import { wireSchema } from "./reply/json-schema.ts";
-import { repositoryTools } from "./repository/tools.ts";
-import type { Transport } from "./transport.ts";
+import { repositoryTools, runTool } from "./repository/tools.ts";
+import type { ToolCall, Transport } from "./transport.ts";
 import { builtInTransports } from "./transports/index.ts";
 
 export interface NominatorOptions {
@@ -32,12 +33,14 @@ export interface Nominator {
   nominate<Data>(seat: Seat, request: NominationRequest<Data>): Promise<Nomination<Data>>;
   /** A minimal real call. Unless `fresh`, a recent success or a spent quota is taken from memory. */
   probe(seat: Seat, options?: { fresh?: boolean; signal?: AbortSignal }): Promise<Nomination<unknown>>;
+  /** A small real call in which the model has to read a file. It fails as `no_tools` if the server refuses tools. */
+  probeReading(seat: Seat, options?: { signal?: AbortSignal }): Promise<Nomination<{ readsFiles: boolean }>>;
   /** What is remembered of a seat. Sends nothing. */
   health(seat: Seat): Health | undefined;
 }
 
 const defaultDeadlineMs = 300_000;
-const probeDeadlineMs = 60_000;
+const probeRequest = { task: "probe", effort: "low", deadlineMs: 60_000 } as const;
 const longestMessage = 300;
 
 const noUsage = (): Usage => ({ calls: 0, inputTokens: 0, outputTokens: 0 });
@@ -60,10 +63,17 @@ export function createNominator(options: NominatorOptions): Nominator {
   const known = [...secretValues(env), ...secrets];
   const maskFor = (seat: Seat) => (text: string) => maskSecrets(text, [...known, keyOf(seat, env) ?? ""]);
 
+  const toldOfNoTools = new Set<string>();
+
+  function explained(seat: Seat, cause: SeatFailure) {
+    const message = maskFor(seat)(cause.message).replace(/\s+/g, " ").trim().slice(0, longestMessage);
+    return { ...cause, message, remedy: remedyFor(cause.kind, seat) };
+  }
+
   async function underDeadline<Data>(
     seat: Seat,
     request: NominationRequest<Data>,
-    usage: Usage,
+    notes: Pick<Conversation, "usage" | "onToolsRefused">,
   ): Promise<AnswerOrFailure<Data>> {
     const { prompt, schema, effort = "medium", repository } = request;
     const transport = transports.get(seat.transport);
@@ -78,9 +88,11 @@ export function createNominator(options: NominatorOptions): Nominator {
     const signal = request.signal ? AbortSignal.any([request.signal, deadline]) : deadline;
     const tools = repository ? repositoryTools : [];
     const folder = repository && (() => repository.folder());
-    const call = { seat, key, env, prompt, schema: wireSchema(schema), effort, tools, folder, signal };
-    const deadlineAt = performance.now() + deadlineMs;
-    const conversation = { budget, usage, deadlineAt, files: repository?.files, mask: maskFor(seat), onProgress };
+    const mask = maskFor(seat);
+    const run = async (toolCall: ToolCall) =>
+      repository ? mask(await runTool(toolCall, { files: repository.files, mask, signal })) : "No such tool.";
+    const call = { seat, key, env, prompt, schema: wireSchema(schema), effort, tools, runTool: run, folder, signal };
+    const conversation = { ...notes, budget, deadlineAt: performance.now() + deadlineMs, mask, onProgress };
     const answer = await askWithRepair(transport, call, schema, conversation);
     if (answer.ok || !signal.aborted) return answer;
     if (!deadline.aborted) return failure("cancelled", "The call was cancelled");
@@ -91,20 +103,29 @@ export function createNominator(options: NominatorOptions): Nominator {
     const { task } = request;
     const startedAt = performance.now();
     const usage = noUsage();
+    let withoutTools: Nomination<Data>["withoutTools"];
+    function onToolsRefused(words: string): void {
+      const message = `The server refused tools, so the model reads no file beyond its prompt: ${words}`;
+      withoutTools = explained(seat, { kind: "no_tools", message });
+      if (toldOfNoTools.has(seat.name)) return;
+      toldOfNoTools.add(seat.name);
+      onProgress?.({ type: "seat_without_tools", seat: seat.name, message: withoutTools.message });
+    }
+
     onProgress?.({ type: "seat_asked", seat: seat.name, task });
-    const answer = await underDeadline(seat, request, usage);
+    const answer = await underDeadline(seat, request, { usage, onToolsRefused });
     const durationMs = Math.round(performance.now() - startedAt);
     onProgress?.({ type: "seat_finished", seat: seat.name, task, durationMs, ok: answer.ok });
+    const account = { usage, durationMs, ...(withoutTools && { withoutTools }) };
     if (answer.ok) {
-      records?.succeeded(seat);
-      return { ...answer, usage, durationMs };
+      if (withoutTools) records?.failed(seat, withoutTools);
+      else records?.succeeded(seat);
+      return { ...answer, ...account };
     }
-    const mask = maskFor(seat);
-    const message = mask(answer.failure.message).replace(/\s+/g, " ").trim().slice(0, longestMessage);
-    const explained = { ...answer.failure, message, remedy: remedyFor(answer.failure.kind, seat) };
-    records?.failed(seat, explained);
-    const unusableAnswer = answer.unusableAnswer && mask(answer.unusableAnswer);
-    return { ok: false, failure: explained, unusableAnswer, usage, durationMs };
+    const cause = explained(seat, answer.failure);
+    records?.failed(seat, cause);
+    const unusableAnswer = answer.unusableAnswer && maskFor(seat)(answer.unusableAnswer);
+    return { ok: false, failure: cause, unusableAnswer, ...account };
   }
 
   return {
@@ -122,8 +143,10 @@ export function createNominator(options: NominatorOptions): Nominator {
       if (health?.failure?.kind === "quota" && health.pausedUntil) {
         return pausedNomination(seat, health.failure, health.pausedUntil);
       }
-      const deadlineMs = probeDeadlineMs;
-      return ask(seat, { task: "probe", prompt: probePrompt, schema: z.string(), effort: "low", deadlineMs, signal });
+      return ask(seat, { ...probeRequest, prompt: probePrompt, schema: z.string(), signal });
     },
+
+    probeReading: (seat, { signal } = {}) =>
+      probeReading((request) => ask(seat, { ...probeRequest, ...request, signal })),
   };
 }

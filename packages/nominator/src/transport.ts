@@ -7,12 +7,19 @@ export type Effort = "low" | "medium" | "high";
 export interface Tokens {
   input: number;
   output: number;
+  /** The server is known to count every token that the model saw, cached or not, so a shortfall means a cut. */
+  isAllItRead?: boolean;
 }
 
 export interface ToolDefinition {
   name: string;
   description: string;
   parameters: JsonSchema;
+}
+
+export interface ToolCall {
+  name: string;
+  input: unknown;
 }
 
 export interface Call {
@@ -27,18 +34,25 @@ export interface Call {
   effort: Effort;
   /** For a transport without tools of its own. Empty if the task needs no repository. */
   tools: readonly ToolDefinition[];
+  /** Runs one of `tools`, for a transport that cannot stop to return `tool_calls`. The result is masked. */
+  runTool(call: ToolCall): Promise<string>;
   /** For a transport with tools of its own: the folder that it may read. */
   folder: (() => Promise<string>) | undefined;
   /** Aborts at the deadline too. */
   signal: AbortSignal;
 }
 
-export type Reply = { tokens?: Tokens; model?: string } & (
+export type Reply = {
+  tokens?: Tokens;
+  model?: string;
+  /** The words with which the server refused the tools, if the call then went on without them. */
+  withoutTools?: string;
+} & (
   | { type: "answer"; text: string }
   | { type: "failure"; failure: SeatFailure }
   | {
       type: "tool_calls";
-      calls: { name: string; input: unknown }[];
+      calls: ToolCall[];
       /** Sends one result for each call, in order. Like the transport itself, it may be called again after a failure. */
       resume(results: string[], mayCallAgain: boolean): Promise<Reply>;
     }

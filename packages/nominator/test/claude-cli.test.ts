@@ -1,10 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { tempDir } from "@crossexamine/testkit";
+import { tempDir, writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
+import { claudeLogin } from "../src/transports/cli/claude-login.ts";
 import { answer, contract, filesIn, repositoryOf, rig } from "./contract.ts";
 
-contract("claude-cli", { effortIn: (body) => body.output_config.effort });
+contract("claude-cli", {
+  effortIn: (body) => body.output_config.effort,
+  reads: (file_path) => ({ name: "Read", args: { file_path } }),
+});
 
 test("reads the repository, and neither changes it, obeys it nor leaves it", async (context) => {
   const outside = tempDir({ "private.txt": "OUTSIDE-TEXT" });
@@ -38,4 +42,31 @@ test("has no tools without a repository", async (context) => {
   const { ask, requests } = await rig(context, "claude-cli", [{ data: answer }]);
   await ask();
   expect(requests[0].tools).toEqual(["StructuredOutput"]);
+});
+
+const claudeAiOauth = { accessToken: "dummy-login", expiresAt: 4_102_444_800_000, scopes: ["user:inference"] };
+const login = { ".claude/.credentials.json": { claudeAiOauth } };
+
+test.for([
+  ["the login, though a key is exported", login, "dummy-login"],
+  ["an exported key, where there is no login", {}, "dummy-exported"],
+  [
+    "the token in the user's settings",
+    { ...login, ".claude/settings.json": { env: { ANTHROPIC_AUTH_TOKEN: "dummy-set" } } },
+    "dummy-set",
+  ],
+  ["the user's key helper", { ".claude/settings.json": { apiKeyHelper: "echo dummy-helped" } }, "dummy-helped"],
+])("pays with %s", async ([, home, credential], context) => {
+  const seat = { apiKeyEnv: undefined, baseUrl: undefined };
+  const { ask, requests, env, server } = await rig(context, "claude-cli", [{ data: answer }], { seat });
+  Object.assign(env, { ANTHROPIC_BASE_URL: server.url, ANTHROPIC_API_KEY: "dummy-exported" });
+  writeFiles(env.HOME, home);
+  expect(await ask()).toMatchObject({ ok: true });
+  expect(new Set(JSON.stringify(requests[0].headers).match(/dummy-\w+/g))).toEqual(new Set([credential]));
+});
+
+test("keeps the key that was exported for another company's address, so that the login does not go there", async () => {
+  const env = { HOME: tempDir(login), ANTHROPIC_API_KEY: "dummy", ANTHROPIC_BASE_URL: "https://llm.example.com" };
+  const query = async () => ({ stdout: '{"loggedIn":true}' });
+  expect((await claudeLogin({ seat: {}, env }, { scratch: tempDir(), query })).env).toEqual({});
 });

@@ -19,11 +19,11 @@ const models = {
 };
 
 /** A seat of the transport, in front of a scripted model. */
-export async function rig(context, transport, script, { seat: settings = {}, ...options } = {}) {
+export async function rig(context, transport, script, { seat: settings = {}, route = "", ...options } = {}) {
   const server = await modelServer(script, { models: [settings.model] });
   const kind = transport.replace("-cli", "");
   const env = { ...(kind !== transport && isolatedAgentEnv(context, server, kind)), SEAT_VARIABLE: key };
-  const baseUrl = kind === "openai" || kind === "codex" ? `${server.url}/v1` : server.url;
+  const baseUrl = kind === "openai" || kind === "codex" ? `${server.url}/v1${route}` : server.url;
   const config = { transport, model: models[kind], baseUrl, apiKeyEnv: "SEAT_VARIABLE", ...settings };
   const [seat] = findSeats({ tested: config }, env);
   const nominator = createNominator({ env, ...options });
@@ -37,13 +37,32 @@ export function repositoryOf(files) {
   return { root: folder, files: { paths: new Set(Object.keys(files)), read }, folder: async () => folder };
 }
 
+export const badRequest = (message) => ({ raw: { status: 400, body: JSON.stringify({ error: { message } }) } });
+
 export const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
 
 /** What every transport promises. `effortIn` reads the reasoning effort from a request's body. */
-export function contract(transport, { effortIn, lowEffort = "low" }) {
+export function contract(
+  transport,
+  { effortIn, lowEffort = "low", route, reads = (path) => ({ name: "read_file", args: { path } }) },
+) {
+  const seated = (context, script) => rig(context, transport, script, { route });
+
+  test("reads the file of a probe", async (context) => {
+    const { nominator, seat } = await seated(context, ({ text }) => {
+      const [word] = /ready\d+/.exec(text) ?? [];
+      return word ? { text: word } : { calls: [reads("probe.txt", text)] };
+    });
+    expect(await nominator.probeReading(seat)).toMatchObject({ ok: true, data: { readsFiles: true } });
+  });
+
+  test("reports prose that was cut off", async (context) => {
+    const { ask } = await seated(context, [{ text: "It is safe to", stop: "truncated" }]);
+    expect((await ask({ schema: z.string() })).failure?.kind).toBe("truncated");
+  });
   test("returns validated data with tokens and time, and keeps secrets out of the prompt", async (context) => {
     const wordy = { path: "quota.js", why: "401 Unauthorized, rate limit, quota exceeded, credit balance is too low" };
-    const { ask, requests } = await rig(context, transport, [{ data: { ...wordy, line: null } }]);
+    const { ask, requests } = await seated(context, [{ data: { ...wordy, line: null } }]);
     const token = `ghp_${"a1B2".repeat(9)}`;
     const result = await ask({ prompt: `Find the bug. It has ${key} and ${token}.`, effort: "low" });
 
@@ -59,7 +78,7 @@ export function contract(transport, { effortIn, lowEffort = "low" }) {
 
   test("returns prose as the model wrote it, with none of the program's noise", async (context) => {
     const text = "Error: quota exceeded.\n\nשלום {\n}";
-    const { ask, requests } = await rig(context, transport, [{ text }]);
+    const { ask, requests } = await seated(context, [{ text }]);
     expect(await ask({ schema: z.string(), prompt: "/clear is the question" })).toMatchObject({ ok: true, data: text });
     expect(requests[0].text).toContain("/clear is the question");
   });
@@ -70,7 +89,7 @@ export function contract(transport, { effortIn, lowEffort = "low" }) {
     ["rate_limit", "rate_limit"],
     ["server", "unavailable"],
   ])("reports a lasting %s error as %s, after few requests", async ([fail, kind], context) => {
-    const { ask, requests } = await rig(context, transport, [{ fail }]);
+    const { ask, requests } = await seated(context, [{ fail }]);
     const result = await ask();
     expect(result).toMatchObject({ ok: false, failure: { kind, remedy: expect.stringMatching(/\.$/) } });
     expect(result.failure.message).not.toMatch(/\n|256-color|\.js:\d/);
@@ -78,19 +97,19 @@ export function contract(transport, { effortIn, lowEffort = "low" }) {
   });
 
   test("gets past a passing server error", async (context) => {
-    const { ask } = await rig(context, transport, [{ fail: "server" }, { data: answer }]);
+    const { ask } = await seated(context, [{ fail: "server" }, { data: answer }]);
     expect(await ask()).toMatchObject({ ok: true, data: answer });
   });
 
   test("reports a seat that hangs as dead", async (context) => {
-    const { ask } = await rig(context, transport, [{ hang: true }]);
+    const { ask } = await seated(context, [{ hang: true }]);
     const { failure } = await ask({ deadlineMs: transport.endsWith("-cli") ? 4000 : 500 });
     expect(failure).toMatchObject({ kind: "timeout", message: expect.stringContaining("dead") });
   });
 
   test("stops when it is cancelled in mid-request", async (context) => {
     const controller = new AbortController();
-    const { ask } = await rig(context, transport, () => {
+    const { ask } = await seated(context, () => {
       controller.abort();
       return { hang: true };
     });
@@ -98,7 +117,7 @@ export function contract(transport, { effortIn, lowEffort = "low" }) {
   });
 
   test("repairs prose", async (context) => {
-    const { ask, requests } = await rig(context, transport, ({ text }) =>
+    const { ask, requests } = await seated(context, ({ text }) =>
       text.includes("could not be used") ? { data: answer } : { text: "It is in sum.js, I think." },
     );
     expect(await ask()).toMatchObject({ ok: true, data: answer, usage: { calls: 2 } });
@@ -106,18 +125,18 @@ export function contract(transport, { effortIn, lowEffort = "low" }) {
   });
 
   test("gives up after one repair", async (context) => {
-    const { ask } = await rig(context, transport, [{ text: "No JSON from me." }]);
+    const { ask } = await seated(context, [{ text: "No JSON from me." }]);
     const expected = { failure: { kind: "malformed" }, usage: { calls: 2 }, unusableAnswer: "No JSON from me." };
     expect(await ask()).toMatchObject(expected);
   });
 
   test("reports truncation, and does not pay for it twice", async (context) => {
-    const { ask } = await rig(context, transport, [{ text: '{"path": "sum.js", "why": "It sub', stop: "truncated" }]);
+    const { ask } = await seated(context, [{ text: '{"path": "sum.js", "why": "It sub', stop: "truncated" }]);
     expect(await ask()).toMatchObject({ failure: { kind: "truncated" }, usage: { calls: 1 } });
   });
 
   test("reports a refusal", async (context) => {
-    const { ask } = await rig(context, transport, [{ stop: "refusal" }]);
+    const { ask } = await seated(context, [{ stop: "refusal" }]);
     expect((await ask()).failure.kind).toBe("refusal");
   });
 }

@@ -5,9 +5,7 @@ import { modelServer } from "@crossexamine/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod/mini";
 import { createNominator } from "../src/index.ts";
-import { answer, key, repositoryOf, rig, schema } from "./contract.ts";
-
-const badRequest = (message) => ({ raw: { status: 400, body: JSON.stringify({ error: { message } }) } });
+import { answer, badRequest, key, repositoryOf, rig, schema } from "./contract.ts";
 
 /** A proxy that takes every host to the model's server, and notes what was asked for. */
 async function proxyTo(server) {
@@ -72,6 +70,7 @@ describe.each(["anthropic", "openai"])("%s", (transport) => {
     const result = await ask({ repository: repositoryOf({ a: "" }) });
     expect(result).toMatchObject({ failure: { kind: "malformed" }, usage: { calls: 13 } });
     expect(JSON.stringify(requests.at(-1).body.tool_choice)).toContain("none");
+    expect(requests.filter(({ text }) => text.includes("Give your answer now"))).toEqual([requests.at(-1)]);
   });
 
   test("does without a parameter that the model refuses", async (context) => {

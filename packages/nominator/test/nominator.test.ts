@@ -78,8 +78,19 @@ test.each([
 ])("%s, saying %j, is %s", async (program, complaint, kind) => {
   const PATH = tempDir({ [program]: `#!/bin/sh\necho "Usage: {}"\necho "${complaint}" >&2\nexit 2\n` });
   const transport = program === "other" ? "claude-cli" : `${program}-cli`;
-  const { failure } = await createNominator({ env: { PATH } }).nominate({ name: "old", transport }, request);
+  const { failure } = await createNominator({ env: { PATH, HOME: tempDir() } }).nominate(
+    { name: "old", transport },
+    request,
+  );
   expect(failure).toMatchObject({ kind, message: expect.stringContaining(complaint) });
+});
+
+test("Gemini CLI's refusal of a personal account is an auth failure, with the way out", async () => {
+  const complaint = "Error authenticating: This client is no longer supported for Gemini Code Assist for individuals.";
+  const PATH = tempDir({ gemini: `#!/bin/sh\necho "${complaint}" >&2\nexit 55\n` });
+  const nominator = createNominator({ env: { PATH, HOME: tempDir() } });
+  const { failure } = await nominator.nominate({ name: "gemini", transport: "gemini-cli" }, request);
+  expect(failure).toMatchObject({ kind: "auth", remedy: expect.stringContaining("GEMINI_API_KEY") });
 });
 
 test.for(["claude-cli", "gemini-cli"])("the real %s without a login is an auth failure", async (transport, context) => {
@@ -91,6 +102,11 @@ test.for(["claude-cli", "gemini-cli"])("the real %s without a login is an auth f
 test.each([
   ["You've hit your usage limit. Try again at 5pm.", undefined, "quota"],
   ["You exceeded your current quota. Please retry in 21s.", 429, "rate_limit"],
+  ["Server is temporarily limiting requests (not your usage limit)", 429, "rate_limit"],
+  ["Server is temporarily limiting requests (not your usage limit)", undefined, "rate_limit"],
+  ["You're out of usage credits. /model to switch models.", 429, "quota"],
+  ["Your usage allocation has been disabled by your admin", 429, "quota"],
+  ["You have no credits remaining. Add credits to continue using the API.", 429, "quota"],
   ["Insufficient Balance", 402, "quota"],
   ["API key not valid. Please pass a valid API key.", 400, "auth"],
   ["Overloaded", 529, "unavailable"],

@@ -25,16 +25,23 @@ interface Listed extends Seat {
   checkedAt?: Date;
   pausedUntil?: Date;
   durationMs?: number;
+  /** Whether the model read the probe's file. Present only after a probe that it answered. */
+  readsFiles?: boolean;
 }
 
-function describe(seat: Seat, health: Health | undefined, probe: Nomination<unknown> | undefined): Listed {
+function describe(
+  seat: Seat,
+  health: Health | undefined,
+  probe: Nomination<{ readsFiles: boolean }> | undefined,
+): Listed {
   const failure = probe ? (probe.ok ? undefined : probe.failure) : health?.failure;
   const status = failure?.kind ?? (probe || health ? "ok" : "untested");
   const baseUrl = seat.baseUrl && maskSecrets(seat.baseUrl, knownSecrets([seat]));
-  return { ...seat, baseUrl, status, ...health, failure, durationMs: probe?.durationMs };
+  return { ...seat, baseUrl, status, ...health, failure, durationMs: probe?.durationMs, ...(probe?.ok && probe.data) };
 }
 
-function statusText({ status, durationMs, checkedAt }: Listed): string {
+function statusText({ status, durationMs, checkedAt, readsFiles }: Listed): string {
+  if (readsFiles === false) return "answers, but read no file";
   if (durationMs !== undefined) return `${status} (${(durationMs / 1000).toFixed(1)} s)`;
   return checkedAt ? `${status} (${Math.round((Date.now() - checkedAt.getTime()) / 60_000)} min ago)` : status;
 }
@@ -46,7 +53,7 @@ function render(listed: Listed[]): string[] {
     return [name, family, transport, model, foundIn, statusText(seat)];
   });
   const notes = listed.flatMap(({ name, failure }) => (failure ? oneLine(`${name}: ${withRemedy(failure)}`, 600) : []));
-  if (listed.some(({ status }) => status === "untested")) notes.push("cx seats --probe makes one small call to each.");
+  if (listed.some(({ status }) => status === "untested")) notes.push("cx seats --probe has each read one small file.");
   const lines = table([["Seat", "Family", "Transport", "Model", "Found in", "Status"], ...rows]);
   return notes.length > 0 ? [...lines, "", ...notes] : lines;
 }
@@ -59,7 +66,7 @@ async function listSeats({ probe, seat: names, model, json }: SeatsOptions): Pro
   const listed = await Promise.all(
     seats.map(async (seat) => {
       const nominator = nominatorFor(allowances.probe);
-      const result = probe ? await nominator.probe(seat, { fresh: true }) : undefined;
+      const result = probe ? await nominator.probeReading(seat) : undefined;
       return describe(seat, nominator.health(seat), result);
     }),
   );
@@ -73,7 +80,7 @@ export function addSeats(program: Command): void {
   program
     .command("seats")
     .description("list the models that can be asked")
-    .option("--probe", "make one small real call to each; exit 3 if one fails")
+    .option("--probe", "have each read one small file; exit 3 if one fails")
     .option("--seat <name>", "only this seat (repeatable)", collect)
     .addOption(modelOption("use this model on the seats that --seat names"))
     .addOption(jsonOption())

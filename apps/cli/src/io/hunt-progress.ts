@@ -16,6 +16,8 @@ export function huntLines(event: ProgressEvent): string[] {
       return [`  ${event.attempt.outcome}: ${event.attempt.reason.message}`];
     case "commit_tried":
       return [`  at ${event.commit.slice(0, 12)}: ${event.result}`];
+    case "seat_without_tools":
+      return [`${event.seat}: ${event.message}`];
     case "setup_started":
       return [`Installing dependencies (${event.strategy})`];
     case "setup_finished":

@@ -21,3 +21,8 @@ export function seatProgress(): OnProgress {
     }
   };
 }
+
+/** For work that shows its own progress: says only what weakens a seat's answers. */
+export const seatWarnings: OnProgress = (event) => {
+  if (event.type === "seat_without_tools") showProgress(event);
+};

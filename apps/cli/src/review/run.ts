@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { InputError } from "@crossexamine/core";
+import { InputError, type OnProgress } from "@crossexamine/core";
 import {
   type ChangeReview,
   findReviewRange,
@@ -61,6 +61,12 @@ async function askSeat(
   const { repo, env, rounds, via = "review", onProgress = () => {} } = request;
   const seat = chooseSeat(knownSeats(), request);
   const questions = plan.parts.length * (1 + plan.limits.suspicions * (plan.limits.attempts + 1));
+  // The report says so too, because in a workflow nobody sees the progress.
+  const seatNotes: string[] = [];
+  const onSeatProgress: OnProgress = (event) => {
+    if (event.type === "seat_without_tools") seatNotes.push(`${event.seat}: ${event.message}`);
+    onProgress(event);
+  };
   const review = await reviewChange({
     ...(await opened.trialSettings("model")),
     plan,
@@ -69,11 +75,11 @@ async function askSeat(
     env,
     rounds,
     origin: { via },
-    nominator: nominatorFor(allowances.forQuestions(questions), onProgress),
+    nominator: nominatorFor(allowances.forQuestions(questions), onSeatProgress),
     secrets: knownSecrets(),
     rerunCommand: (id) => rerunCommand(id, repo, opened),
   });
-  return { ...review, seat: seat.name };
+  return { ...review, seat: seat.name, seatNotes };
 }
 
 /** Stores its Cases and prints nothing. A seat is chosen only if product code has changed. */
@@ -85,12 +91,13 @@ export function runReview(wish: ReviewRequest, control: Control = {}): Promise<R
     }
     const range = await findReviewRange(opened.repository, wish);
     const plan = await planReview(await opened.state(range.base), await opened.state(range.head), wish);
-    const { seat, ...review } =
+    const { seat, seatNotes, ...review } =
       plan.parts.length === 0
-        ? { ...nothingAsked(plan), seat: "" }
+        ? { ...nothingAsked(plan), seat: "", seatNotes: [] }
         : await askSeat(plan, wish.description ?? range.messages, opened, request);
 
-    const { setups, local, notes } = opened;
+    const { setups, local } = opened;
+    const notes = [...opened.notes, ...seatNotes];
     const decided = [...review.findings.map((finding) => finding.case), ...review.suspicions];
     const cases = store(setups.length > 0 ? decided.map((each) => ({ ...each, setups })) : decided, local);
     const asError = (failure: ChangeReview["failure"]) => failure && seatFailed(seat, failure);

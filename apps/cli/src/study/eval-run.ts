@@ -14,6 +14,7 @@ import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamin
 import { ownSettings, requireSandbox } from "@crossexamine/supervisor/trust";
 import type { Control } from "../control.ts";
 import { store } from "../examine/store.ts";
+import { seatWarnings } from "../io/seat-progress.ts";
 import { readTextFile } from "../io/text.ts";
 import { withOpenRepository } from "../open-repository.ts";
 import type { SeatOptions } from "../seat-options.ts";
@@ -72,7 +73,7 @@ export async function evaluate(manifest: string, wish: EvalWish, control: Contro
     plan: { install, timeout },
     budgetMs: wish.budget * 1000,
     secrets: knownSecrets(),
-    nominator: () => nominatorFor(allowances.forQuestions(questions)),
+    nominator: () => nominatorFor(allowances.forQuestions(questions), seatWarnings),
     withVenue: venuesFor(manifest, wish),
   });
 }

@@ -3,6 +3,7 @@ import type { HunterOptions } from "@crossexamine/prover";
 import { chooseSeat } from "@crossexamine/seats";
 import { allowances, knownSeats, knownSecrets, nominatorFor } from "@crossexamine/supervisor/seats";
 import type { Command } from "commander";
+import { seatWarnings } from "../io/seat-progress.ts";
 import { collect, wholeNumberFrom } from "../options.ts";
 import { modelOption, seatOption } from "../seat-options.ts";
 
@@ -32,7 +33,7 @@ export function seatsFor({ seat, model, tokens = usualTokens }: SeatWish): Hunte
     );
   }
   const shared = {
-    nominator: nominatorFor({ ...allowances.study, tokens }),
+    nominator: nominatorFor({ ...allowances.study, tokens }, seatWarnings),
     secrets: knownSecrets(),
   };
   return names.flatMap((name) =>

@@ -48,6 +48,14 @@ export function RunStatus({ run, doing }: { run: Pick<Run, "head" | "events" | "
           You cancelled this run, so what it found may be incomplete.
         </p>
       )}
+      {events.map(
+        (event) =>
+          event.type === "seat_without_tools" && (
+            <p class="callout" role="status" key={event.seat}>
+              {event.seat}: {event.message}
+            </p>
+          ),
+      )}
       <ProblemNote problem={problem} />
     </>
   );

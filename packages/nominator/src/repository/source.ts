@@ -6,8 +6,8 @@ export interface FileSource {
 
 /** One state of a repository, in the two forms that seats can read. */
 export interface RepositoryView {
-  /** For API seats, which get tools over it. */
+  /** For API seats and Codex, which get our tools over it. */
   files: FileSource;
-  /** For CLI seats, which bring their own tools: a disposable copy, after `maskFolder`. Called only for them. */
+  /** For the CLIs that bring their own tools: a disposable copy, after `maskFolder`. Called only for them. */
   folder(): Promise<string>;
 }

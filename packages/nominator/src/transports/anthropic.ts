@@ -1,9 +1,15 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { transformJSONSchema } from "@anthropic-ai/sdk/lib/transform-json-schema";
+import { messageOf } from "@crossexamine/core";
+import * as z from "zod/mini";
+import { failureFrom } from "../failure.ts";
+import { parseJson } from "../reply/read-answer.ts";
 import { type Call, type Reply, stoppedShort, type Transport } from "../transport.ts";
 import { type HttpResponse, httpFailure, notAReply, post, refusedParameter, unreachable } from "./http.ts";
 
 const optionalParameters = [
+  ["stream", /\bstream/i],
+  ["cache", /cache_control/],
   ["effort", /\beffort\b/i],
   ["format", /output_config|output format|structured output|schema/i],
 ] as const;
@@ -30,6 +36,8 @@ function parametersOf(call: Call, { messages, mayCallTools, dropped }: Conversat
     max_tokens: longestAnswerTokens,
     messages,
     ...(Object.keys(output).length > 0 && { output_config: output }),
+    // Writing to the cache costs extra, which pays only where tool calls will have the conversation sent again.
+    ...(tools.length > 0 && !dropped.includes("cache") && { cache_control: { type: "ephemeral" } }),
     ...(tools.length > 0 && {
       tools: tools.map(({ name, description, parameters }) => ({
         name,
@@ -92,20 +100,40 @@ function clientFor(call: Call, onResponse: (response: HttpResponse) => void): An
   });
 }
 
+const WholeMessage = z.object({ content: z.array(z.object({ type: z.string() })) });
+const isMessage = (body: unknown): body is Anthropic.Message => WholeMessage.safeParse(body).success;
+
 async function send(call: Call, conversation: Conversation): Promise<Reply> {
+  const { dropped } = conversation;
   const url = new URL(call.seat.baseUrl ?? "");
   let response: HttpResponse | undefined;
-  const client = clientFor(call, (received) => {
+  const { messages } = clientFor(call, (received) => {
     response = received;
   });
+  const read = (message: Anthropic.Message): Reply => ({
+    ...replyOf(message, call, conversation),
+    tokens: tokensOf(message.usage),
+    model: message.model,
+  });
+  const request = [parametersOf(call, conversation), { signal: call.signal }] as const;
   try {
-    const message = await client.messages.create(parametersOf(call, conversation), { signal: call.signal });
-    return { ...replyOf(message, call, conversation), tokens: tokensOf(message.usage), model: message.model };
+    // A stream keeps the connection busy, where a proxy would drop one that is silent for minutes.
+    return read(
+      await (dropped.includes("stream") ? messages.create(...request) : messages.stream(...request).finalMessage()),
+    );
   } catch (error) {
     if (!response) return unreachable(url, (error instanceof Error && error.cause) || error);
-    const refused = refusedParameter(response, optionalParameters, conversation.dropped);
-    if (refused) return send(call, { ...conversation, dropped: [...conversation.dropped, refused] });
-    return response.status === 200 ? notAReply(url, response.text) : httpFailure(response);
+    const refused = refusedParameter(
+      response,
+      optionalParameters.filter(([name]) => !dropped.includes(name)),
+    );
+    if (refused) return send(call, { ...conversation, dropped: [...dropped, refused] });
+    if (response.status !== 200) return httpFailure(response);
+    // Small servers answer in one piece even when they are asked for a stream.
+    const body = parseJson(response.text);
+    if (isMessage(body)) return read(body);
+    const hasBrokenOff = /^event:/m.test(response.text);
+    return hasBrokenOff ? { type: "failure", failure: failureFrom(messageOf(error)) } : notAReply(url, response.text);
   }
 }
 

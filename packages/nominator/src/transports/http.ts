@@ -6,6 +6,7 @@ import * as z from "zod/mini";
 import { failureFrom } from "../failure.ts";
 import { parseJson } from "../reply/read-answer.ts";
 import { type Call, failed, type Reply } from "../transport.ts";
+import { isLoopback } from "./loopback.ts";
 
 export interface HttpResponse {
   status: number;
@@ -15,11 +16,10 @@ export interface HttpResponse {
 
 /** The call's own deadline is the only one: a model may think for longer than undici would wait. */
 const limits = { headersTimeout: 0, bodyTimeout: 0, maxResponseSize: 16 * 1024 * 1024 };
-const loopback = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
 function dispatcherFor(url: URL, env: Environment): Dispatcher {
   // To a proxy, loopback is the proxy's own machine.
-  if (loopback.test(url.hostname)) return new Agent(limits);
+  if (isLoopback(url)) return new Agent(limits);
   const variable = (name: string) => env[name] || env[name.toUpperCase()] || "";
   const proxies = { httpProxy: variable("http_proxy"), httpsProxy: variable("https_proxy") };
   return new EnvHttpProxyAgent({ ...limits, ...proxies, noProxy: variable("no_proxy") });
@@ -70,9 +70,8 @@ export const notAReply = (url: URL, text: string): Reply =>
  */
 export function refusedParameter<Name extends string>(
   { status, text }: HttpResponse,
-  optional: readonly (readonly [Name, RegExp])[],
-  dropped: readonly Name[],
+  sent: readonly (readonly [Name, RegExp])[],
 ): Name | undefined {
   if (status !== 400 && status !== 422) return undefined;
-  return optional.find(([name, words]) => !dropped.includes(name) && words.test(text))?.[0];
+  return sent.find(([, words]) => words.test(text))?.[0];
 }

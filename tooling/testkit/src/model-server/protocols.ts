@@ -64,7 +64,7 @@ const chat: Encoder = ({ text, calls = [], stop }, { body }) => {
   return { events };
 };
 
-const responses: Encoder = ({ text, calls = [], stop }) => {
+const responses: Encoder = ({ text, calls = [], stop }, { body }) => {
   const phase = calls.length > 0 ? "commentary" : "final_answer";
   const content = [{ type: "output_text", text }];
   const items = [
@@ -81,6 +81,12 @@ const responses: Encoder = ({ text, calls = [], stop }) => {
   const id = newId("resp");
   const usage = { input_tokens: input, output_tokens: output, total_tokens: input + output };
   const reason = stop && { truncated: "max_output_tokens", refusal: "content_filter" }[stop];
+  if (!body.stream) {
+    const secret = Array.isArray(body.include) && { encrypted_content: newId("sealed") };
+    const reasoning = { type: "reasoning", id: newId("rs"), summary: [], ...secret };
+    const ending = reason ? { status: "incomplete", incomplete_details: { reason } } : { status: "completed" };
+    return { json: { id, model: body.model, output: [reasoning, ...items], error: null, usage, ...ending } };
+  }
   const events = [
     { type: "response.created", response: { id } },
     ...items.map((item, output_index) => ({ type: "response.output_item.done", output_index, item })),

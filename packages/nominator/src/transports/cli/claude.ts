@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { failureFrom } from "../../failure.ts";
 import { parseJson } from "../../reply/read-answer.ts";
 import { type Reply, stoppedShort } from "../../transport.ts";
-import { cliTransport, keyFor } from "./run-cli.ts";
+import { claudeLogin } from "./claude-login.ts";
+import { cliTransport } from "./run-cli.ts";
 
 const count = z._default(z.number(), 0);
 const Result = z.object({
@@ -43,19 +44,22 @@ function replyOf(result: z.infer<typeof Result>): Reply {
 
 export const claudeCli = cliTransport({
   program: "claude",
+  readsWith: "its_tools",
 
-  prepare(call, { scratch, repository }) {
+  async prepare(call, surroundings) {
+    const { scratch, repository } = surroundings;
     const { seat, schema, effort, prompt } = call;
-    const key = keyFor(call);
+    const login = await claudeLogin(call, surroundings);
     return {
       args: [
-        ...["-p", ...readOnly, "--tools", repository ? "Read,Grep,Glob" : ""],
+        ...["-p", ...readOnly, ...login.args, "--tools", repository ? "Read,Grep,Glob" : ""],
         ...["--output-format", "json", "--effort", effort],
         ...(schema ? ["--json-schema", JSON.stringify(schema)] : []),
         ...(seat.model ? [`--model=${seat.model}`] : []),
       ],
       cwd: repository ?? scratch,
       env: {
+        ...login.env,
         CLAUDE_CODE_MAX_RETRIES: "1",
         // Otherwise an `@path` in the prompt pulls that file in.
         CLAUDE_CODE_DISABLE_ATTACHMENTS: "1",
@@ -63,8 +67,6 @@ export const claudeCli = cliTransport({
         // A Claude Code session that runs us sets these, and the new process must not inherit them.
         CLAUDECODE: undefined,
         CLAUDE_CODE_EFFORT_LEVEL: undefined,
-        ...(seat.baseUrl && { ANTHROPIC_BASE_URL: seat.baseUrl }),
-        ...(key && { ANTHROPIC_API_KEY: key, ANTHROPIC_AUTH_TOKEN: undefined }),
       },
       // A leading slash would be taken for a command.
       input: prompt.startsWith("/") ? `Task:\n${prompt}` : prompt,

@@ -6,7 +6,7 @@ import { failureFrom } from "../../failure.ts";
 import { withAllKeysRequired } from "../../reply/json-schema.ts";
 import { parseJson } from "../../reply/read-answer.ts";
 import type { Call, Reply } from "../../transport.ts";
-import { cliTransport, complaintIn, keyFor } from "./run-cli.ts";
+import { cliTransport, complaintIn, keyFor, type Surroundings } from "./run-cli.ts";
 
 /** Events of type `error` are left out: many are only warnings, and a real failure ends in `turn.failed`. */
 const Event = z.discriminatedUnion("type", [
@@ -28,31 +28,45 @@ const httpStatus = /\bstatus:? (\d{3})\b/;
 const toml = JSON.stringify;
 const overrides = (...settings: string[]) => settings.flatMap((setting) => ["-c", setting]);
 
-/** The sandbox binds only the shell, so whatever else can act is switched off. */
-const otherTools = ["apps", "plugins", "multi_agent", "browser_use", "computer_use", "image_generation"];
+const features = {
+  /** Codex refuses to start if it does not know one of these, so a version that renames one cannot run unconfined. */
+  critical: ["shell_tool", "view_image", "hooks", "unbounded_connection_retries"],
+  other: ["apps", "plugins", "browser_use", "computer_use", "image_generation", "shell_snapshot", "memories", "goals"],
+};
 
-function readOnly(cwd: string, withShell: boolean): string[] {
-  const features = [...otherTools, "shell_snapshot", ...(withShell ? [] : ["shell_tool", "view_image"])];
+/** Codex's read-only sandbox can read the whole disk, so the model gets no shell, and no file but through our tools. */
+function confined(cwd: string): string[] {
   return [
-    ...["-s", "read-only", "--ephemeral", "--skip-git-repo-check", "--ignore-rules"],
-    ...["--disable", "hooks", "--disable", "unbounded_connection_retries"],
-    ...overrides('approval_policy="never"', "project_doc_max_bytes=0", 'web_search="disabled"', "notify=[]"),
+    ...["--ephemeral", "--skip-git-repo-check", "--ignore-rules"],
+    ...features.critical.flatMap((feature) => ["--disable", feature]),
+    ...overrides(...features.other.map((feature) => `features.${feature}=false`)),
+    ...overrides('approval_policy="never"', 'web_search="disabled"', "agents.enabled=false", "notify=[]"),
+    // The tool for patches cannot be switched off, and its errors would show what a file holds.
+    ...overrides('default_permissions="cx_seat"', 'permissions.cx_seat.filesystem={":minimal"="read"}'),
+    // These would add the user's own texts to the prompt.
+    ...overrides("project_doc_max_bytes=0", 'developer_instructions=""', "skills.include_instructions=false"),
     ...overrides(`projects={${toml(cwd)}={trust_level="untrusted"}}`),
     // Sending analytics would hold up the exit.
     ...overrides("analytics.enabled=false"),
-    // Keeps keys out of the shell that the model can run.
-    ...overrides('shell_environment_policy.inherit="core"', "allow_login_shell=false"),
-    ...overrides(...features.map((feature) => `features.${feature}=false`)),
   ];
+}
+
+/** Codex takes `$name` for a mention of one of the user's skills, and would add that skill's text to the prompt. */
+function withoutSkills(prompt: string): string[] {
+  const names = new Set(prompt.match(/(?<=\$)[\w:-]{1,64}/g));
+  return overrides(`skills.config=[${[...names].map((name) => `{name=${toml(name)},enabled=false}`).join(",")}]`);
 }
 
 const McpServers = z.array(z.object({ name: z.string() }));
 
-/** The user's own MCP servers run outside the sandbox, and can only be switched off by name. */
-function withoutMcpServers({ stdout, stderr }: ProcessResult): string[] {
-  const servers = McpServers.safeParse(parseJson(stdout)).data;
-  if (!servers) throw new Error(`codex could not list its MCP servers. ${complaintIn(stderr)}`);
-  return overrides(`mcp_servers={${servers.map(({ name }) => `${toml(name)}={enabled=false}`).join(",")}}`);
+/** The user's own MCP servers can only be switched off by name. Ours is required, so Codex never runs without it. */
+function mcpServers({ stdout, stderr }: ProcessResult, [command, ...args]: string[] = []): string[] {
+  const own = McpServers.safeParse(parseJson(stdout)).data;
+  if (!own) throw new Error(`codex could not list its MCP servers. ${complaintIn(stderr)}`);
+  const servers = own.map(({ name }) => `${toml(name)}={enabled=false}`);
+  const ours = `command=${toml(command)},args=${toml(args)},required=true,omit_tools_from=["deferred"]`;
+  if (command) servers.push(`cx_repository={${ours}}`);
+  return overrides(`mcp_servers={${servers.join(",")}}`);
 }
 
 function provider({ seat: { localProvider, baseUrl } }: Call): string[] {
@@ -65,36 +79,34 @@ function provider({ seat: { localProvider, baseUrl } }: Call): string[] {
   return overrides('model_provider="crossexamine"', `model_providers.crossexamine={${fields.join(",")}}`);
 }
 
-function providerEnv(call: Call) {
+async function providerEnv(call: Call, query: Surroundings["query"]) {
   const { localProvider, baseUrl } = call.seat;
   if (localProvider) return baseUrl ? { CODEX_OSS_BASE_URL: baseUrl } : {};
   if (baseUrl) return { [keyVariable]: keyFor(call) };
-  return call.key ? { CODEX_API_KEY: call.key } : {};
+  if (call.key) return { CODEX_API_KEY: call.key };
+  // `codex exec` would bill an exported key even where there is a login.
+  const withoutKey = { CODEX_API_KEY: undefined };
+  return call.env.CODEX_API_KEY && (await query(["login", "status"], withoutKey)).exitCode === 0 ? withoutKey : {};
 }
 
 export const codexCli = cliTransport({
   program: "codex",
+  readsWith: "our_tools",
 
-  async prepare(call, { scratch, repository, query }) {
-    const mcpServers = await query(["mcp", "list", "--json", ...overrides("features.plugins=false")]);
+  async prepare(call, { scratch, toolServer, query }) {
+    const listing = await query(["mcp", "list", "--json", ...overrides("features.plugins=false")]);
     const { seat, schema, effort, prompt } = call;
-    const cwd = repository ?? scratch;
     const schemaFile = join(scratch, "schema.json");
     if (schema) writeFileSync(schemaFile, JSON.stringify(withAllKeysRequired(schema)));
     const args = [
-      ...[
-        "exec",
-        "--json",
-        ...readOnly(cwd, repository !== undefined),
-        ...withoutMcpServers(mcpServers),
-        ...provider(call),
-      ],
+      ...["exec", "--json", ...confined(scratch), ...mcpServers(listing, toolServer), ...provider(call)],
+      ...withoutSkills(prompt),
       ...overrides(`model_reasoning_effort=${toml(effort)}`),
       ...(schema ? ["--output-schema", schemaFile] : []),
       ...(seat.model ? [`--model=${seat.model}`] : []),
       "-",
     ];
-    return { args, cwd, env: providerEnv(call), input: prompt };
+    return { args, cwd: scratch, env: await providerEnv(call, query), input: prompt };
   },
 
   read({ stdout }): Reply | undefined {

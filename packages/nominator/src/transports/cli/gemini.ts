@@ -1,9 +1,10 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { failureFrom } from "../../failure.ts";
 import { parseJson } from "../../reply/read-answer.ts";
-import type { Call, Effort, Reply } from "../../transport.ts";
+import { type Call, type Effort, type Reply, stoppedShort } from "../../transport.ts";
+import { makeGeminiHome } from "./gemini-home.ts";
 import { cliTransport, keyFor } from "./run-cli.ts";
 
 const count = z._default(z.number(), 0);
@@ -34,6 +35,8 @@ function settingsFor(call: Call, withTools: boolean): object {
     general: { maxAttempts: 2, plan: { enabled: false } },
     experimental: { enableAgents: false },
     skills: { enabled: false },
+    // Otherwise it would look for instruction files in the folders above the copy.
+    context: { memoryBoundaryMarkers: [] },
 
     modelConfigs: { customOverrides: thinking(call.effort) },
     ...(keyFor(call) && { security: { auth: { selectedType: "gemini-api-key" } } }),
@@ -54,17 +57,26 @@ function closingDocument(stream: string): z.infer<typeof Output> | undefined {
   return start < 0 ? undefined : Output.safeParse(parseJson(stream.slice(start, end + 2))).data;
 }
 
+const logFileIn = (scratch: string) => join(scratch, "telemetry.log");
+
+/** Only its telemetry, which goes to a file here, says why the model stopped. */
+function wasCutOff(log: string): boolean {
+  const reasons = existsSync(log) ? readFileSync(log, "utf8").match(/"finish_reasons": \[[^\]]{0,200}\]/g) : null;
+  return reasons?.at(-1)?.includes('"length"') ?? false;
+}
+
 export const geminiCli = cliTransport({
   program: "gemini",
+  readsWith: "its_tools",
 
   prepare(call, { scratch, repository }) {
     const { seat, prompt } = call;
     const key = keyFor(call);
-    mkdirSync(join(scratch, ".gemini"));
-    writeFileSync(
-      join(scratch, ".gemini", "settings.json"),
-      JSON.stringify(settingsFor(call, repository !== undefined)),
-    );
+    // The model can read the working folder, so the home with the login lies beside it.
+    const [cwd, home] = [join(scratch, "work"), join(scratch, "home")];
+    makeGeminiHome(home, call.env);
+    mkdirSync(join(cwd, ".gemini"), { recursive: true });
+    writeFileSync(join(cwd, ".gemini", "settings.json"), JSON.stringify(settingsFor(call, repository !== undefined)));
     return {
       args: [
         ...["-o", "json", "-e", "none", "--allowed-mcp-server-names", "none", "--approval-mode", "default"],
@@ -73,8 +85,16 @@ export const geminiCli = cliTransport({
         ...["-p", closingNote(prompt, repository)],
       ],
       // It must not start in the repository, because trusting that folder would run the repository's hooks.
-      cwd: scratch,
+      cwd,
       env: {
+        GEMINI_CLI_HOME: home,
+        // An editor's terminal sets this, and it would open the real checkout, with its ignored files, to the model.
+        GEMINI_CLI_IDE_WORKSPACE_PATH: undefined,
+        GEMINI_SYSTEM_MD: undefined,
+        GEMINI_TELEMETRY_ENABLED: "true",
+        GEMINI_TELEMETRY_TARGET: "local",
+        GEMINI_TELEMETRY_LOG_PROMPTS: "false",
+        GEMINI_TELEMETRY_OUTFILE: logFileIn(scratch),
         GEMINI_CLI_TRUST_WORKSPACE: "true",
         GEMINI_CLI_NO_RELAUNCH: "true",
         // Gemini CLI writes error reports that hold the prompt, so they go to the scratch folder.
@@ -87,7 +107,7 @@ export const geminiCli = cliTransport({
     };
   },
 
-  read({ stdout, stderr }): Reply | undefined {
+  read({ stdout, stderr }, scratch): Reply | undefined {
     const { response, error, stats } = closingDocument(stdout) ?? closingDocument(stderr) ?? {};
     const used = Object.entries(stats?.models ?? {});
     const tokens = {
@@ -98,6 +118,7 @@ export const geminiCli = cliTransport({
       const status = typeof error.code === "number" && error.code >= 400 ? error.code : undefined;
       return { type: "failure", failure: failureFrom(error.message, { status }), tokens };
     }
+    if (wasCutOff(logFileIn(scratch))) return { ...stoppedShort.truncated, tokens };
     // If no model is named, Gemini CLI first has a small model choose one.
     return response === undefined ? undefined : { type: "answer", text: response, tokens, model: used.at(-1)?.[0] };
   },

@@ -4,14 +4,17 @@ import { findProgram } from "@crossexamine/seats/internal";
 import { type ProcessResult, runProcess, withTempDir } from "@crossexamine/watchdog";
 import { failureFrom } from "../../failure.ts";
 import { type Call, failed, type Reply, type Transport } from "../../transport.ts";
+import { withToolServer } from "./tool-server.ts";
 
 export interface Surroundings {
   /** An empty folder for this one run. */
   scratch: string;
-  /** The folder that the seat may read, if the task needs one. */
-  repository: string | undefined;
+  /** For a CLI that reads with its own tools: the folder that it may read, if the task needs one. */
+  repository?: string;
+  /** For a CLI that reads with our tools: the command of their MCP server, if the task needs them. */
+  toolServer?: string[];
   /** Runs the CLI in the scratch folder, to ask it about itself. */
-  query(args: string[]): Promise<ProcessResult>;
+  query(args: string[], env?: Environment): Promise<ProcessResult>;
 }
 
 export interface Invocation {
@@ -24,9 +27,11 @@ export interface Invocation {
 
 export interface AgentCli {
   program: string;
+  /** A CLI reads with its own tools only if those can be kept inside one folder. */
+  readsWith: "its_tools" | "our_tools";
   prepare(call: Call, surroundings: Surroundings): Invocation | Promise<Invocation>;
   /** Undefined if the output has neither an answer nor an error in the CLI's own form. */
-  read(result: ProcessResult): Reply | undefined;
+  read(result: ProcessResult, scratch: string): Reply | undefined;
 }
 
 /** The call's signal carries its deadline, and these CLIs are silent while they work. */
@@ -55,7 +60,7 @@ function crash(program: string, { stderr, exitCode, ending }: ProcessResult): Re
 }
 
 export const cliTransport =
-  ({ program, prepare, read }: AgentCli): Transport =>
+  ({ program, readsWith, prepare, read }: AgentCli): Transport =>
   async (call) => {
     const path = findProgram(program, call.env);
     if (!path) return failed("missing", `${program} is not on PATH`);
@@ -68,10 +73,13 @@ export const cliTransport =
         limits,
         signal: call.signal,
       });
-    const repository = await call.folder?.();
-    return withTempDir(async (scratch) => {
-      const query = (args: string[]) => run({ args, cwd: scratch, env: {}, input: "" });
-      const result = await run(await prepare(call, { scratch, repository, query }));
-      return (result.ending === "exited" && read(result)) || crash(program, result);
-    });
+    const ask = (reading: Pick<Surroundings, "repository" | "toolServer">) =>
+      withTempDir(async (scratch) => {
+        const query: Surroundings["query"] = (args, env = {}) => run({ args, cwd: scratch, env, input: "" });
+        const result = await run(await prepare(call, { ...reading, scratch, query }));
+        return (result.ending === "exited" && read(result, scratch)) || crash(program, result);
+      });
+    if (!call.folder) return ask({});
+    if (readsWith === "its_tools") return ask({ repository: await call.folder() });
+    return withToolServer(call, (toolServer) => ask({ toolServer }));
   };
