@@ -19,6 +19,7 @@ import {
   withTestsOf,
 } from "@crossexamine/ecosystems";
 import { graftSnapshot } from "../snapshot/graft.ts";
+import { listLeftOut } from "../snapshot/left-out.ts";
 import { openProject } from "../snapshot/project.ts";
 import { changedPaths } from "../snapshot/read.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
@@ -139,7 +140,9 @@ export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promis
   const isInline = !isTestPath(test.path) && (support?.inline?.has(test.content) ?? false);
 
   const paths = changed.map(({ path }) => path);
-  const carried = paths.filter(isTestPath);
+  // A test must not flip merely because one side lacks a file's content.
+  const leftOut = new Set((await Promise.all([buggy, fixed].map(listLeftOut))).flat());
+  const carried = paths.filter((path) => isTestPath(path) || leftOut.has(path));
   const snapshots =
     testsFrom === "fixed"
       ? { buggy: await graftSnapshot(buggy, fixed, carried), fixed }
@@ -153,7 +156,7 @@ export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promis
   const isProduct = (file: TestFile) => !isTestPath(file.path) && projects.buggy.paths.has(file.path);
   const replacesProduct =
     supportFiles.some(isProduct) || (isInline ? !projects.buggy.paths.has(test.path) : isProduct(test));
-  const product = paths.filter((path) => !isTestPath(path) && (path !== test.path || isInline));
+  const product = paths.filter((path) => !isTestPath(path) && !leftOut.has(path) && (path !== test.path || isInline));
   const parse = await requireParser(test.path);
   const { change, versions } = ecosystem
     ? await readChange(snapshots, projects, product, { ecosystem, parse, inline: support?.inline })

@@ -30,7 +30,7 @@ function copyFile(from: string, to: string, name: Buffer): void {
 export function placeExtras(checkout: Checkout, target: string, provisions: Provisions): void {
   const { root } = checkout.snapshot.repository;
   const { facts, live, harmless, grants, standIns, leftOut } = provisions;
-  // A file that was only too large holds no more secrets than the snapshot, so it can stand in for itself.
+  // A file that was left out holds no more secrets than a snapshot may, so it can stand in for itself.
   const lent = leftOut.filter(
     (path) =>
       standIns.includes(path) &&

@@ -55,9 +55,9 @@ export interface Provisions
   facts: UntrackedFacts;
   /** The ignored files that are copied: fixtures, and those that the caller named. */
   harmless: string[];
-  /** The files that are too large for the snapshot. They count as hidden. */
+  /** The files that the snapshot lists but does not hold. They count as hidden. */
   leftOut: string[];
-  /** The hidden paths for which the copy has an empty file or folder, or the real file if it was only too large. */
+  /** The hidden paths for which the copy has an empty file or folder, or the real file if it is among those. */
   standIns: string[];
   /** Something of the user's that the run gets judges by file times. */
   isTimed: boolean;

@@ -9,7 +9,7 @@ import { listEntries, parseTree, type TreeEntry } from "./read.ts";
 import { caps } from "./size-caps.ts";
 import { type Snapshot, SnapshotError } from "./snapshot.ts";
 import { takeSnapshot } from "./take.ts";
-import { blobSizes, copyBlobs, readIndex, usersGit } from "./users-git.ts";
+import { blobSizes, copyBlobs, findEncoded, readIndex, usersGit } from "./users-git.ts";
 
 const submoduleMode = "160000";
 
@@ -41,7 +41,7 @@ async function asCheckedOut(repository: Repository, entries: TreeEntry[], indexF
   return { stored: chosen.filter(isStored), onlyInGit: chosen.filter((entry) => !isStored(entry)) };
 }
 
-/** Copies the blobs of these entries into the store, and gives a placeholder for one that is too large. */
+/** Copies the blobs of these entries into the store, and gives a placeholder for one that is too large or encoded. */
 async function bringIn(repository: Repository, entries: TreeEntry[]): Promise<TreeEntry[]> {
   if (entries.length === 0) return [];
   const sizes = await blobSizes(
@@ -49,14 +49,17 @@ async function bringIn(repository: Repository, entries: TreeEntry[]): Promise<Tr
     entries.map(({ id }) => id),
   );
   const huge = entries.filter((_, index) => (sizes[index] ?? 0) > caps.fileBytes);
-  const others = entries.filter((entry) => !huge.includes(entry));
+  const small = entries.filter((entry) => !huge.includes(entry));
+  // A fetched repository has no filters, and its tests read what git stores.
+  const leftOut = new Set([...huge, ...(repository.remote ? [] : await findEncoded(repository, small))]);
+  const others = entries.filter((entry) => !leftOut.has(entry));
   await copyBlobs(
     repository,
     others.map(({ id }) => id),
   );
   const placeholders = await makePlaceholders(
     repository,
-    huge.map(({ path, id }) => [path, id]),
+    [...leftOut].map(({ path, id }) => [path, id]),
   );
   notePlaceholders(repository, placeholders);
   return [...others, ...placeholders];

@@ -9,8 +9,8 @@ import type { Snapshot } from "./snapshot.ts";
 import { keepTree, storeGit, storeOf, touch, withScratch } from "./store.ts";
 import type { Survey } from "./working-files.ts";
 
-// In the place of a file that is too large, a snapshot has a placeholder: a link to nowhere, whose target changes
-// whenever the file does. So the file is listed, and is seen to come, change and go, but has no content.
+// In the place of a file that is too large, or that git has only in encoded form, a snapshot has a placeholder: a link
+// to nowhere, whose target changes whenever the file does. So the file is listed, and is seen to come, change and go.
 
 /** Holds an empty file for each placeholder, named after its blob. */
 export const placeholdersOf = (repository: Repository) => openStateFolder(storeOf(repository), "placeholders");
@@ -18,7 +18,7 @@ export const placeholdersOf = (repository: Repository) => openStateFolder(storeO
 /** A placeholder for each path, given with a text that identifies its content. */
 export async function makePlaceholders(repository: Repository, files: [string, string][]): Promise<TreeEntry[]> {
   if (files.length === 0) return [];
-  const targets = files.map(([, identity]) => `too large for a snapshot: ${identity}`);
+  const targets = files.map(([, identity]) => `left out of the snapshot: ${identity}`);
   const ids = await withScratch(repository, (scratch) => storeBlobs(repository, targets, scratch));
   return files.map(([path], number) => ({ mode: "120000", id: ids[number] ?? "", path }));
 }
@@ -51,7 +51,7 @@ export async function chooseLeftOut(repository: Repository, fresh: Survey["fresh
   return chosen;
 }
 
-/** The files that a snapshot lists, but that were too large for it to hold. */
+/** The files that a snapshot lists, but whose content it lacks. */
 export async function listLeftOut(snapshot: Snapshot): Promise<string[]> {
   const known = new Set(placeholdersOf(snapshot.repository).names());
   if (known.size === 0) return [];

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { git } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
-import { joinLines, splitRecords } from "../git/run-git.ts";
+import { joinLines, joinRecords, splitRecords } from "../git/run-git.ts";
 import type { TreeEntry } from "./read.ts";
 import { gitFailure } from "./snapshot.ts";
 import { storeGit, storeOf } from "./store.ts";
@@ -35,6 +35,25 @@ export async function blobSizes(repository: Repository, ids: string[], signal?: 
   const call = { input: joinLines(ids), borrowObjects: true, signal };
   const answers = await storeGit(repository, ["cat-file", "--buffer", "--batch-check=%(objectsize)"], call);
   return answers.split("\n", ids.length).map(Number);
+}
+
+/** How a Git LFS pointer begins, and what git-crypt and OpenSSL write. */
+const encodedStart = /^(?:version https:\/\/git-lfs\.|\0GITCRYPT\0|U2FsdGVkX1)/;
+
+/** The entries whose blob only a filter could turn into the file. */
+export async function findEncoded(repository: Repository, entries: TreeEntry[]): Promise<TreeEntry[]> {
+  const input = joinRecords(entries.map(({ path }) => path));
+  const records = splitRecords(await usersGit(repository, ["check-attr", "-z", "--stdin", "filter"], { input }));
+  const filtered = entries.filter((_, index) => records[index * 3 + 2] !== "unspecified");
+  if (filtered.length === 0) return [];
+  const call = { input: joinLines(filtered.map(({ id }) => id)), encoding: "latin1" as const };
+  const blobs = await usersGit(repository, ["cat-file", "--batch=%(objectsize)"], call);
+  let next = 0;
+  return filtered.filter(() => {
+    const start = blobs.indexOf("\n", next) + 1;
+    next = start + Number(blobs.slice(next, start)) + 1;
+    return encodedStart.test(blobs.slice(start, next));
+  });
 }
 
 /** Copies into the store those of the user's blobs that it lacks. Git reuses their packed form, and inflates few. */
