@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { isWithin } from "@crossexamine/core";
-import { words } from "../commands/arguments.ts";
+import { readArguments, words } from "../commands/arguments.ts";
 import type { Context } from "./context.ts";
 import { type Found, pathFrom, type Use } from "./part.ts";
 
@@ -25,7 +25,10 @@ export function pathsOf({ project, folders }: Context, { subset, args, cwd }: Us
     );
   const paths = subset.filter((word) => !isExcluded(word)).map((word) => placeOf(word, cwd));
   const known = paths.filter((path) => project.paths.has(path) || folders.has(path));
-  return known.includes(cwd) ? [] : known;
+  // A folder such as `src` does not narrow a tool by itself, but beside others it is one of them.
+  const beside = readArguments(args).operands.filter((word) => !isExcluded(word) && folders.has(placeOf(word, cwd)));
+  const given = known.length > 0 ? [...new Set([...known, ...beside.map((word) => placeOf(word, cwd))])] : [];
+  return given.includes(cwd) ? [] : given;
 }
 
 /** The files that a tool is told to take its settings from. */

@@ -123,7 +123,7 @@ const gradle: ReachTool = {
       all,
       picked,
       unit: "projects",
-      args: [...args, ...spared.flatMap((folder) => ["-x", `:${names.get(folder)}:test`])],
+      args: [...args, ...spared.map((folder) => `--exclude-task=:${names.get(folder)}:test`)],
     };
   },
 };

@@ -113,7 +113,8 @@ function separable(steps: Step[]): Step[] {
   const onlyReports = ({ leaf, use }: Step) => use || /^(?:\[|test|printf|echo|sed|exit|)$/.test(leaf.argv[0] ?? "");
   if (isScriptOfList) return steps.every(onlyReports) ? lists : [];
   const working = steps.filter(({ leaf }) => leaf.argv[0] !== "echo" || !leaf.standsAlone);
-  const isApart = ({ leaf, use }: Step) => leaf.standsAlone && leaf.counts && (use || !prepares(leaf));
+  const isApart = ({ leaf, use }: Step) =>
+    leaf.standsAlone && leaf.counts && (working.length === 1 || use?.tool.dependsOn === "file" || !prepares(leaf));
   return working.every(isApart) ? working : [];
 }
 

@@ -224,3 +224,23 @@ describe("programs that are absent", () => {
     expect((await find(site, { present: ["site/node_modules"] })).names).toEqual(["site: yarn run lint"]);
   });
 });
+
+describe("checks that differ only in their spelling", () => {
+  test("are one, which each of its folders reaches", async () => {
+    const files = {
+      ...scripts({ "format:check": "prettier -c src test", format: "prettier -w src test" }),
+      "src/a.js": "",
+      "test/a.js": "",
+    };
+    expect((await find(files, { changed: { "src/a.js": "a" } })).names).toEqual(["npm run format:check"]);
+  });
+
+  test("include a package's tests that CI runs by its manifest", async () => {
+    const files = {
+      "Cargo.toml": '[package]\nname = "shop"\n',
+      "core/Cargo.toml": '[package]\nname = "core"\n',
+      ...workflow(["cargo test", "cargo test --manifest-path core/Cargo.toml"]),
+    };
+    expect((await find(files)).names).toEqual(["cargo test", "cargo test --manifest-path core/Cargo.toml"]);
+  });
+});

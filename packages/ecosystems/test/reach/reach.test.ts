@@ -90,6 +90,7 @@ describe("JavaScript tests", () => {
     ["a wrapper measures coverage", {}, undefined, "c8 --check-coverage node --test"],
     ["a word may be a flag's value", {}, undefined, "vitest --novel value"],
     ["a step builds first", { "package.json": { scripts: { pretest: "tsc", test: "vitest" } } }, undefined, "npm test"],
+    ["a script runs first", { "package.json": { scripts: { test: "node make.js && vitest" } } }, undefined, "npm test"],
     [
       "code needs its task's variables",
       { "package.json": { scripts: { test: "vitest" } }, "a.js": "env.npm_package_version" },

@@ -82,6 +82,6 @@ export const changes = {
   }),
   jvm: of(jvm, "price/src/main/java/Main.java", {
     "mvn -B verify": "mvn -B verify -pl cart,price -am",
-    "./gradlew check": "./gradlew check -x :login:test",
+    "./gradlew check": "./gradlew check --exclude-task=:login:test",
   }),
 };

@@ -112,7 +112,10 @@ async function comparePart(found: ProjectCheck, limited: Limited, snapshot: Snap
   return conclusion && speaksForWhole(conclusion) ? conclusion : undefined;
 }
 
-async function sendsBack({ verdict, failures = [] }: Conclusion, found: ProjectCheck, inquiry: LiveInquiry) {
+/** Whether more tests could not change the conclusion: these have used up the time, or no word excuses their failure. */
+async function isFinal(conclusion: Conclusion, found: ProjectCheck, inquiry: LiveInquiry): Promise<boolean> {
+  const { verdict, failures = [] } = conclusion;
+  if (subjectRuns(conclusion)[0]?.ending === "deadline") return true;
   return verdict === "refuted" && (await excusesFor(failures, found, inquiry)).includes(undefined);
 }
 
@@ -125,7 +128,7 @@ export async function compareReached(
 ): Promise<Conclusion> {
   if (reached === "nothing") return silent("not_reached", "The changes can reach nothing that it looks at.");
   const early = likely && (await comparePart(found, likely, snapshot, inquiry));
-  if (early && (await sendsBack(early, found, inquiry))) return early;
+  if (early && (await isFinal(early, found, inquiry))) return early;
   const conclusion = reached && (await comparePart(found, reached, snapshot, inquiry));
   if (!reached || !conclusion) return compareWithControl(found, snapshot, inquiry);
   if (conclusion.verdict !== "proven") return conclusion;

@@ -65,7 +65,9 @@ test.for(Object.keys(projects))(
     const tally = {};
 
     for (let turn = 0; turn < turns; turn++) {
-      const chosen = Array.from({ length: pick([1, 1, 2]) }, () => pick(kinds));
+      // The first turn is always one that is limited, so that a short run tests something too.
+      const chosen =
+        turn === 0 ? ["change a result unseen"] : Array.from({ length: pick([1, 1, 2]) }, () => pick(kinds));
       const files = Object.assign({}, ...chosen.map((kind) => edits[kind](project, pick(names), pick)));
       agent.nextTurn().edit(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text ?? ""])));
       for (const path of Object.keys(files)) if (files[path] === undefined) rmSync(join(agent.repo.root, path));
@@ -77,6 +79,7 @@ test.for(Object.keys(projects))(
       expect(verdictOf(limited), story).toBe(whole.verdict);
 
       const isLimited = String(runsOf(limited)[0]?.check.argv) !== String(runsOf(whole)[0]?.check.argv);
+      expect(isLimited || turn > 0, story).toBe(true);
       const row = `${whole.verdict}, ${isLimited ? "limited" : "whole"}`;
       tally[row] = (tally[row] ?? 0) + 1;
       agent.repo.git("reset", "--hard");
