@@ -9,6 +9,7 @@ export { commandsShown, isForeignTest, isToolCall, mayLintProse, widened } from 
 export { recogniseCheck, shortestCall, taskCall } from "./commands/recognise.ts";
 export { isRepeatable } from "./commands/repeatable.ts";
 export type * from "./contract/builds.ts";
+export type * from "./contract/caches.ts";
 export type * from "./contract/checks.ts";
 export type * from "./contract/commands.ts";
 export type * from "./contract/coverage.ts";
@@ -38,6 +39,7 @@ export { foldersUp } from "./files/project.ts";
 export * from "./files/roles.ts";
 export { holdsExpectedOutput, type Mark, suppressionsIn } from "./files/suppressions.ts";
 export { findBuilds } from "./host/builds.ts";
+export { findCaches, type WarmUp } from "./host/caches.ts";
 export { isInstalledOrCached, projectProgramFolders } from "./host/installed.ts";
 export { isInstalledPackage, toolchains } from "./host/toolchains.ts";
 export { calleeWithExtraArgument, missesModule, stackFrames } from "./output/causes.ts";

@@ -1,4 +1,13 @@
-import { lstatSync, mkdtempSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  symlinkSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { codeOf } from "@crossexamine/core";
@@ -7,6 +16,9 @@ import { removeTree } from "./remove-tree.ts";
 import { onShutdown } from "./shutdown.ts";
 
 const tempName = /^crossexamine-(?<namespace>\d+)-(?<pid>\d+)-\w{6}$/;
+/** A folder whose name must stay the same from process to process names its owner in a link. */
+const fixedName = /^cx-[\da-f]{8}$/;
+const ownerLink = ".owner";
 
 /** A process in another namespace cannot be asked whether it lives, but no run lasts this long. */
 const foreignLifetimeMs = 24 * 60 * 60 * 1000;
@@ -35,8 +47,18 @@ export function isAlive(pid: number): boolean {
   }
 }
 
+const ownPrefix = () => `crossexamine-${pidNamespace()}-${process.pid}-`;
+
+function ownerOf(parent: string, name: string) {
+  try {
+    return tempName.exec(fixedName.test(name) ? readlinkSync(join(parent, name, ownerLink)) : name)?.groups;
+  } catch {
+    return undefined;
+  }
+}
+
 function isAbandoned(parent: string, name: string): boolean {
-  const owner = tempName.exec(name)?.groups;
+  const owner = ownerOf(parent, name);
   if (!owner) return false;
   const stats = lstatSync(join(parent, name), { throwIfNoEntry: false });
   if (!stats?.isDirectory() || stats.uid !== process.getuid?.()) return false;
@@ -66,19 +88,41 @@ export function reapTempDirs(parent = tmpdir()): string[] {
   return abandoned.map((name) => join(parent, name)).filter(tryToRemove);
 }
 
-function makeTempDir(parent: string): string {
+function makeFixed(parent: string, ids: readonly string[]): string | undefined {
+  for (const folder of ids.map((id) => join(parent, `cx-${id}`))) {
+    try {
+      mkdirSync(folder, { mode: 0o700 });
+    } catch (error) {
+      if (codeOf(error) === "EEXIST") continue;
+      throw error;
+    }
+    symlinkSync(`${ownPrefix()}linked`, join(folder, ownerLink));
+    return folder;
+  }
+  return undefined;
+}
+
+function makeTempDir(parent: string, ids: readonly string[]): string {
   try {
-    return mkdtempSync(join(realpathSync(parent), `crossexamine-${pidNamespace()}-${process.pid}-`));
+    const real = realpathSync(parent);
+    return makeFixed(real, ids) ?? mkdtempSync(join(real, ownPrefix()));
   } catch (error) {
     throw diskError(parent, error);
   }
 }
 
-/** Gives the work a private folder, and removes it however the work ends. The first call also removes those of killed runs. */
-export async function withTempDir<T>(work: (folder: string) => T | Promise<T>, parent = tmpdir()): Promise<T> {
+/**
+ * Gives the work a private folder, and removes it however the work ends. The first call also removes those of killed
+ * runs. With `ids` of eight hexadecimal digits, the folder's name ends with the first that is not in use.
+ */
+export async function withTempDir<T>(
+  work: (folder: string) => T | Promise<T>,
+  parent = tmpdir(),
+  ids: readonly string[] = [],
+): Promise<T> {
   if (!reapedParents.has(parent)) reapTempDirs(parent);
   reapedParents.add(parent);
-  const folder = makeTempDir(parent);
+  const folder = makeTempDir(parent, ids);
   const withdrawCleanup = onShutdown({ run: () => removeTree(folder) });
   try {
     return await work(folder);

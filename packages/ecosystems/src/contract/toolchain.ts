@@ -1,4 +1,5 @@
 import type { Build, BuildContext } from "./builds.ts";
+import type { CacheContext, ToolCache } from "./caches.ts";
 
 /** A tool's folder in the home folder. */
 export interface ToolHome {
@@ -9,7 +10,7 @@ export interface ToolHome {
   needsWrites?: boolean;
 }
 
-/** `output` is given to a run only if it is as new as its sources. The tool itself judges its `buildCaches`. */
+/** `output` is given to a run only if it is as new as its sources. `buildCaches` are given through `caches`. */
 export type IgnoredKind = "dependencies" | "buildCaches" | "output";
 
 /** An ignored file or folder that a run is given. */
@@ -26,7 +27,6 @@ export interface RunContext {
   /** Relative to the root. */
   cwd: string;
   dependencies: IgnoredPath[];
-  buildCaches: IgnoredPath[];
   allowNetwork: boolean;
   /** The dependencies were installed for this state, and are not those of the working tree. */
   isOwnInstall: boolean;
@@ -40,7 +40,7 @@ export interface OwnHome {
   files: Record<string, string>;
   /** By path, what a link leads to. Each target must be among the toolchain's `homes`. */
   links: Record<string, string>;
-  /** The names that are kept with the copy for its next run, since they are slow to make. */
+  /** The names that stay, if one of the `caches` has the same variable. */
   keeps: string[];
 }
 
@@ -57,23 +57,12 @@ export interface RunNeeds {
   watched?: string[];
   /** A cache among the dependencies judges by file times, so these must be set right. */
   judgesByTime?: boolean;
-  /** Without overlays, each of these variables names a writable folder that is kept with the copy. */
-  ownCaches?: string[];
-  /** Without mounts, each of these variables names a stand-in for this home, at a path that stays the same. */
-  lastingHomes?: Record<string, string>;
+  /** Each of these variables names an empty, writable folder, unless one of the `caches` has it. */
+  scratchVariables?: string[];
+  /** Without mounts, each of these variables names a folder that links to what is shown of this home. */
+  standInHomes?: Record<string, string>;
   /** By the variable that names it, a home for a tool that cannot work without writing there. Not in a container. */
   ownHomes?: Record<string, OwnHome>;
-}
-
-/** A command that fills a cache with the compiled dependencies, and runs nothing from the repository. */
-export interface Precompilation {
-  argv: string[];
-  /** Relative to the repository root. */
-  cwd: string;
-  /** The folder that it fills. A run that is cut short must leave it sound. */
-  cache: string;
-  /** JSON that differs when the work must be done again. */
-  key: unknown;
 }
 
 /** What a sandbox must show and set for an ecosystem's tools to work offline. */
@@ -118,15 +107,10 @@ export interface Toolchain {
   builds?(context: BuildContext): Promise<Build[]>;
   /** The folders in a folder of dependencies whose entries change when a package is installed. */
   packageLists?(folder: string): string[];
+  /** Whether using a package changes this entry of such a list, so that its time tells nothing of an install. */
+  changesWithUse?(path: string): boolean;
   /** The files in a folder of dependencies or of output in which tools write absolute paths. */
   filesWithPaths?(folder: string): string[];
   needs?(run: RunContext): RunNeeds;
-  /** `findProgram` looks only outside the repository. */
-  precompile?(run: {
-    root: string;
-    cwd: string;
-    program: string;
-    isTaskRunner: boolean;
-    findProgram(name: string): string | undefined;
-  }): Precompilation | undefined;
+  caches?(context: CacheContext): Promise<ToolCache[]>;
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Installer } from "../contract/install.ts";
 import { matching, present } from "../files/project.ts";
 import { settingsAsVariables } from "../host/settings.ts";
-import { settingsFile } from "./toolchain.ts";
+import { settingsFile } from "./settings.ts";
 
 /** Go's own commands pass over a folder whose name starts with a dot. */
 const modules = ".cx-go";

@@ -19,18 +19,19 @@ export const isInstalledPackage = (path: string): boolean => packageFolder().tes
 
 function needs(run: RunContext): Required<RunNeeds> {
   const all = each().flatMap((toolchain) => toolchain.needs?.(run) ?? []);
-  const table = (name: "env" | "activation" | "lastingHomes") =>
+  const table = (name: "env" | "activation" | "standInHomes") =>
     Object.fromEntries(all.flatMap((one) => Object.entries(one[name] ?? {})));
-  const paths = (name: "programs" | "readOnly" | "watched" | "ownCaches") => all.flatMap((one) => one[name] ?? []);
+  const paths = (name: "programs" | "readOnly" | "watched" | "scratchVariables") =>
+    all.flatMap((one) => one[name] ?? []);
   return {
     env: table("env"),
     activation: table("activation"),
-    lastingHomes: table("lastingHomes"),
+    standInHomes: table("standInHomes"),
     ownHomes: Object.fromEntries(all.flatMap(({ ownHomes = {} }) => Object.entries(ownHomes))),
     programs: paths("programs"),
     readOnly: paths("readOnly"),
     watched: paths("watched"),
-    ownCaches: paths("ownCaches"),
+    scratchVariables: paths("scratchVariables"),
     judgesByTime: all.some(({ judgesByTime }) => judgesByTime),
   };
 }
@@ -56,6 +57,5 @@ export const toolchains = {
   },
   packageLists: (folder: string) => each().flatMap((toolchain) => toolchain.packageLists?.(folder) ?? []),
   filesWithPaths: (folder: string) => each().flatMap((toolchain) => toolchain.filesWithPaths?.(folder) ?? []),
-  precompilations: (run: Parameters<NonNullable<Toolchain["precompile"]>>[0]) =>
-    each().flatMap((toolchain) => toolchain.precompile?.(run) ?? []),
+  changesWithUse: (path: string) => each().some((toolchain) => toolchain.changesWithUse?.(path)),
 };

@@ -4,6 +4,7 @@ import type { Toolchain } from "../contract/toolchain.ts";
 import { pathsIn } from "../host/disk.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
 import { builds } from "./builds.ts";
+import { caches } from "./caches.ts";
 
 /**
  * A task's cached result may not know of a change to a dependency. Daemons cannot outlive the sandbox, and a report
@@ -59,6 +60,7 @@ export const toolchain: Toolchain = {
   projectPrograms: (folder) => [join(folder, "node_modules/.bin")],
   scratchNames: words(".cache .tmp .vite .vite-temp .vitest .vitest-cache"),
   builds,
+  caches,
   kindOfIgnored(path, source) {
     const name = basename(path);
     // A link must lead to what its name promises.

@@ -4,6 +4,7 @@ import type { RunContext, RunNeeds, Toolchain } from "../contract/toolchain.ts";
 import { foldersUp } from "../files/project.ts";
 import { pathsIn, statOf } from "../host/disk.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
+import { caches } from "./caches.ts";
 import {
   interpreterOf,
   isVirtualEnv,
@@ -80,6 +81,9 @@ export const toolchain: Toolchain = {
   kindOfIgnored: (path, source) =>
     isVirtualEnv(source) || (source === path && installProduct.test(basename(path))) ? "dependencies" : undefined,
   packageLists: sitePackagesOf,
+  // The first import writes bytecode into a package's folder. An install also rewrites the record beside it.
+  changesWithUse: (path) => /\/site-packages\/\w+$/.test(path),
+  caches,
   filesWithPaths(folder) {
     if (!isVirtualEnv(folder)) return [];
     const entries = sitePackagesOf(folder).flatMap(pathsIn);

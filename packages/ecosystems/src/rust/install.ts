@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Installer } from "../contract/install.ts";
 import { matching, present } from "../files/project.ts";
-import { cargoSettings } from "./toolchain.ts";
+import { cargoSettings } from "./settings.ts";
 
 const home = ".cx-cargo";
 

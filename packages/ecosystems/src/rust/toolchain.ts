@@ -2,18 +2,10 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Toolchain } from "../contract/toolchain.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
-import { harmlessToml } from "../host/settings.ts";
-
-const cargoHome = () => pathVariable("CARGO_HOME") ?? userFolder.home(".cargo");
+import { caches } from "./caches.ts";
+import { cargoHome, cargoSettings } from "./settings.ts";
 
 const isTarget = (path: string) => basename(path) === "target" && existsSync(join(dirname(path), "Cargo.toml"));
-
-/** Cargo files its cache under the name of the configured mirror, so it needs its settings even offline. */
-export const cargoSettings = (): Map<string, string> =>
-  harmlessToml(
-    [join(cargoHome(), "config.toml"), join(cargoHome(), "config")],
-    ["source", "registries", "alias", "profile", "target", "build"],
-  );
 
 export const toolchain: Toolchain = {
   programs: ["cargo"],
@@ -28,9 +20,10 @@ export const toolchain: Toolchain = {
   ignoredWithoutGit: ["target"],
   cacheNames: ["target"],
   kindOfIgnored: (path, source) => (source === path && isTarget(path) ? "buildCaches" : undefined),
-  needs: ({ allowNetwork, buildCaches }) => ({
+  needs: ({ allowNetwork }) => ({
     env: allowNetwork ? undefined : { CARGO_NET_OFFLINE: "true", RUSTUP_AUTO_INSTALL: "0" },
-    // Cargo rebuilds every dependency when the path of its home changes.
-    lastingHomes: buildCaches.some(({ source }) => isTarget(source)) ? { CARGO_HOME: cargoHome() } : undefined,
+    // The real one holds credentials, and Cargo locks files in it.
+    standInHomes: { CARGO_HOME: cargoHome() },
   }),
+  caches,
 };

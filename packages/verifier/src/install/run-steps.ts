@@ -48,7 +48,7 @@ async function prepare(plan: Plan, { snapshot, files }: Checkout, sandbox: Sandb
     root,
     cwd: plan.folder,
     dependencies: [],
-    buildCaches: [],
+
     allowNetwork: true,
     isOwnInstall: true,
     layout: sandbox.layout,

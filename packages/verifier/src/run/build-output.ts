@@ -2,11 +2,10 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { BuildRecord, isWithin, maskSecrets } from "@crossexamine/core";
 import { type Build, findBuilds, isInstalledOrCached, readOutput, toolchains } from "@crossexamine/ecosystems";
-import { jsonOf, pathsIn, statOf, textOf } from "@crossexamine/ecosystems/kit";
+import { jsonOf, pathsIn, statOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import { buildPrefix, checkoutsOf } from "../snapshot/prune.ts";
-import { listSnapshotFiles, readSnapshotFile } from "../snapshot/read.ts";
 import type { Carried } from "../snapshot/snapshot.ts";
 import { touch, withScratch } from "../snapshot/store.ts";
 import { listUntracked } from "./changes.ts";
@@ -14,6 +13,7 @@ import type { Checkout } from "./checkout.ts";
 import { cloneFiles, digestOf, isRealFolder, moved } from "./files.ts";
 import { hasFileSince } from "./generated-output.ts";
 import { noGrants } from "./grants.ts";
+import { projectOf } from "./live-comparison.ts";
 import { excerpt } from "./long-log.ts";
 import { fingerprintOf, type Provisions } from "./provisions.ts";
 import { runInSandbox } from "./run-in-sandbox.ts";
@@ -36,15 +36,10 @@ const pathsOf = (carried: Carried[]) => carried.map(({ path }) => path);
 export async function planBuilds(run: BuildingRun, { live, output, staleOutput }: Provisions): Promise<Build[]> {
   const { snapshot, sandbox, argv, cwd } = run;
   const { root } = snapshot.repository;
-  const paths = new Set(live?.files ?? (await listSnapshotFiles(snapshot)));
-  const isLive = (path: string) => live && !live.differing.has(path) && live.statOf(path)?.isFile();
-  const read = async (path: string) => {
-    if (!paths.has(path)) return undefined;
-    return isLive(path) ? textOf(join(root, path)) : readSnapshotFile(snapshot, path);
-  };
+  const project = await projectOf(snapshot, live);
   const current = pathsOf(output);
   const all = [...current, ...pathsOf(staleOutput)];
-  const builds = await findBuilds({ project: { paths, read }, root, argv, cwd, output: all, layout: sandbox.layout });
+  const builds = await findBuilds({ project, root, argv, cwd, output: all, layout: sandbox.layout });
   return builds.filter(({ makes }) => makes.length === 0 || makes.some((path) => !current.includes(path)));
 }
 

@@ -1,11 +1,12 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { mkdirSync, statfsSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { namesIn } from "@crossexamine/ecosystems/kit";
-import { removeTree } from "@crossexamine/watchdog";
+import { namesIn, statOf } from "@crossexamine/ecosystems/kit";
+import { removeTree, withTempDir } from "@crossexamine/watchdog";
 import { checkoutsOf } from "../snapshot/prune.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { storeGit, touch } from "../snapshot/store.ts";
+import { storeGit, touch, withScratch } from "../snapshot/store.ts";
 import { digestOf, moved } from "./files.ts";
 
 /**
@@ -34,24 +35,56 @@ function parked(snapshot: Snapshot, kind: string): string[] {
   return namesIn(checkoutsOf(snapshot.repository)).filter((name) => name.startsWith(`${kind}.`));
 }
 
-/** Takes a parked checkout into the scratch folder, by preference one of the same tree, or starts an empty one. */
-export function claimCheckout(snapshot: Snapshot, layout: string, scratch: string): Checkout {
+/** A parked checkout's name is KIND.TREE.TOOL.ID. One that last ran the same tool has the warmest caches for it. */
+function byPreference(snapshot: Snapshot, layout: string, tool: string): string[] {
+  const likeness = (name: string) => 2 * Number(name.includes(`.${tool}.`)) + Number(name.includes(snapshot.tree));
+  const parkedAt = (name: string) => statOf(join(checkoutsOf(snapshot.repository), name))?.mtimeMs ?? 0;
+  return parked(snapshot, kindOf(snapshot, layout)).sort(
+    (a, b) => likeness(b) - likeness(a) || parkedAt(b) - parkedAt(a),
+  );
+}
+
+const newId = () => randomBytes(4).toString("hex");
+const idOf = (name: string) => name.slice(-8);
+
+function claim(snapshot: Snapshot, names: string[], scratch: string): Checkout {
   const folder = join(scratch, "checkout");
-  const names = parked(snapshot, kindOf(snapshot, layout));
-  const byPreference = [...names.filter((name) => name.includes(snapshot.tree)), ...names];
-  const claimed = byPreference.find((name) => moved(join(checkoutsOf(snapshot.repository), name), folder));
+  const claimed = names.find((name) => moved(join(checkoutsOf(snapshot.repository), name), folder));
   const files = join(folder, "files");
   mkdirSync(files, { recursive: true });
   return { snapshot, folder, files, formerTree: claimed?.split(".")[1] };
 }
 
-export function parkCheckout({ snapshot, folder }: Checkout, layout: string, tree = snapshot.tree): void {
+function park({ snapshot, folder }: Checkout, layout: string, label: string): void {
   const kind = kindOf(snapshot, layout);
   const { bavail, bsize } = statfsSync(snapshot.repository.stateDir);
   if (bavail * bsize < leastFreeBytes || parked(snapshot, kind).length >= parkedPerKind) return;
   mkdirSync(checkoutsOf(snapshot.repository), { recursive: true, mode: 0o700 });
   touch(folder);
-  moved(folder, join(checkoutsOf(snapshot.repository), `${kind}.${tree}.${randomUUID()}`));
+  moved(folder, join(checkoutsOf(snapshot.repository), `${kind}.${label}`));
+}
+
+/** Gives the work a parked checkout, or an empty one, in a scratch folder. It is parked again if the work asks for that. */
+export function withCheckout<T>(
+  { snapshot, layout, argv }: { snapshot: Snapshot; layout: string; argv: readonly string[] },
+  work: (checkout: Checkout, scratch: string, parkAs: (tree: string) => void) => Promise<T>,
+): Promise<T> {
+  const tool = digestOf(argv.slice(0, 2)).slice(0, 6);
+  const names = byPreference(snapshot, layout, tool);
+  const start = (scratch: string, choices: string[], id: string) => {
+    const checkout = claim(snapshot, choices, scratch);
+    return work(checkout, scratch, (tree) => park(checkout, layout, `${tree}.${tool}.${id}`));
+  };
+  if (layout !== "relocate") return withScratch(snapshot.repository, (scratch) => start(scratch, names, newId()));
+  // A copy that is used where it lies must be outside the repository, or tools would find the live one above it.
+  // It returns to the same path, since compilers file what they have built under the paths of its sources.
+  const inOwnPlace = (scratch: string) =>
+    start(
+      scratch,
+      names.filter((name) => idOf(name) === idOf(scratch)),
+      idOf(scratch),
+    );
+  return withTempDir(inOwnPlace, tmpdir(), [...names.map(idOf).filter((id) => /^[\da-f]{8}$/.test(id)), newId()]);
 }
 
 export const indexOf = ({ folder }: Checkout): string => join(folder, "index");

@@ -11,6 +11,11 @@ export const digestOf = (value: unknown): string => createHash("sha256").update(
 export const isRealFolder = (root: string, folder: string): boolean =>
   realPathOf(join(root, folder)) === join(root, folder) && !!statOf(join(root, folder))?.isDirectory();
 
+export function makeFolder(...parts: string[]): string {
+  mkdirSync(join(...parts), { recursive: true });
+  return join(...parts);
+}
+
 export function moved(from: string, to: string): boolean {
   try {
     renameSync(from, to);

@@ -5,10 +5,12 @@ import { toolchains } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import { inPlace, type Job } from "../sandbox/sandbox.ts";
 import type { Carried } from "../snapshot/snapshot.ts";
+import { changeTimes } from "./caches/change-times.ts";
+import type { PlannedCache } from "./caches/plan.ts";
 import { type Checkout, syncCheckout, writtenTo } from "./checkout.ts";
 import { cloneInto, originalsOf, recordClones, untouchedClones } from "./clones.ts";
 import { isRealFolder, writeInside } from "./files.ts";
-import { setModesAndTimes } from "./modes-and-times.ts";
+import { setEarliestTimes, setModesAndTimes } from "./modes-and-times.ts";
 import { hasRoomFor, placeExtras } from "./place-extras.ts";
 import type { Provisions } from "./provisions.ts";
 import { repoint, repointOutput } from "./repoint.ts";
@@ -16,10 +18,12 @@ import { repoint, repointOutput } from "./repoint.ts";
 export interface FillRequest {
   checkout: Checkout;
   provisions: Provisions;
+  caches: PlannedCache[];
   scratch: string;
   files: Record<string, string | Uint8Array>;
   /** What the command writes must be found in the checkout afterwards. */
   keepsWrites: boolean;
+  /** Stops only the cloning. The other steps are short, and a checkout that is left half filled is lost with its caches. */
   signal?: AbortSignal;
 }
 
@@ -35,13 +39,21 @@ function thatFit(carried: Carried[], checkout: Checkout, emptyFolders: string[] 
 const fittingOutput = ({ output, facts }: Provisions, checkout: Checkout) =>
   thatFit(output, checkout, facts.emptyFolders);
 
+async function setTimes({ checkout, provisions, caches, files }: FillRequest): Promise<void> {
+  const { live, isTimed } = provisions;
+  const earliest = await changeTimes(checkout, caches, live, Object.keys(files));
+  const timing = { earliest, byChange: isTimed || caches.some(({ trustsTimes }) => trustsTimes) };
+  if (live) await setModesAndTimes(checkout, live, timing);
+  else setEarliestTimes(checkout, timing);
+}
+
 /** With overlays no dependency is copied, and a run changes the checkout only with `keepsWrites`. */
 export async function fillWithOverlays(request: FillRequest): Promise<Filled> {
   const { checkout, provisions, scratch, files, keepsWrites, signal } = request;
   const { root, stateDir } = checkout.snapshot.repository;
   const keep = checkout.formerTree === writtenTo ? [] : undefined;
-  if (checkout.formerTree !== checkout.snapshot.tree) await syncCheckout(checkout, { keep, signal });
-  if (provisions.live) await setModesAndTimes(checkout, provisions.live, provisions.isTimed ? "changed" : "modified");
+  if (checkout.formerTree !== checkout.snapshot.tree) await syncCheckout(checkout, { keep });
+  await setTimes(request);
 
   const additions = keepsWrites ? checkout.files : join(scratch, "additions");
   mkdirSync(additions, { recursive: true });
@@ -51,10 +63,7 @@ export async function fillWithOverlays(request: FillRequest): Promise<Filled> {
     ({ path, source }) => toolchains.isBuildFolder(source) && !provisions.rebuilds?.includes(path),
   );
   const throwaway = provisions.toolchains.caches.map(inPlace);
-  for (const { path, source } of [
-    ...thatFit([...provisions.dependencies, ...provisions.buildCaches], checkout),
-    ...mounted,
-  ]) {
+  for (const { path, source } of [...thatFit(provisions.dependencies, checkout), ...mounted]) {
     const stats = statOf(source);
     if (stats?.isFile()) writeInside(additions, path, readFileSync(source));
     if (!stats?.isDirectory()) continue;
@@ -72,9 +81,8 @@ export async function fillWithOverlays(request: FillRequest): Promise<Filled> {
   return { project: { source: checkout.files, target: root }, additions, throwaway, keepsWrites };
 }
 
-/** What stays in a checkout from run to run. A build cache can be huge, so the checkout builds and keeps its own. */
-export const keptPaths = ({ dependencies, buildCaches }: Provisions): string[] =>
-  [...dependencies, ...buildCaches].map(({ path }) => path);
+/** What stays among a checkout's files from run to run. */
+export const keptPaths = ({ dependencies }: Provisions): string[] => dependencies.map(({ path }) => path);
 
 /** Without overlays, dependencies are cloned, and the clones serve until an install or a run changes them. */
 export async function fillWithClones(request: FillRequest, relocated: boolean): Promise<Filled> {
@@ -83,10 +91,7 @@ export async function fillWithClones(request: FillRequest, relocated: boolean): 
   const copy = checkout.files;
   const placeable = () => provisions.dependencies.filter(({ path }) => isRealFolder(copy, dirname(path)));
   const keep = checkout.formerTree ? keptPaths(provisions) : undefined;
-  const [untouched] = await Promise.all([
-    untouchedClones(checkout, placeable(), signal),
-    syncCheckout(checkout, { keep, signal }),
-  ]);
+  const [untouched] = await Promise.all([untouchedClones(checkout, placeable()), syncCheckout(checkout, { keep })]);
 
   const dependencies = placeable();
   const originals = originalsOf(dependencies);
@@ -95,11 +100,9 @@ export async function fillWithClones(request: FillRequest, relocated: boolean): 
   if (!intact) await cloneInto(copy, dependencies, signal);
   const output = fittingOutput(provisions, checkout);
   await cloneInto(copy, output, signal);
-  const clones = dependencies.map(({ path }) => ({ path, source: join(copy, path) }));
-  const timing = provisions.hasTimedCache(clones) ? "now" : provisions.isTimed ? "changed" : "modified";
-  if (provisions.live) await setModesAndTimes(checkout, provisions.live, timing);
+  await setTimes(request);
   if (relocated) {
-    await repoint({ root, copy, dependencies, formerPlace: intact?.place }, signal);
+    await repoint({ root, copy, dependencies, formerPlace: intact?.place });
     repointOutput(copy, output);
   }
   await recordClones(checkout, dependencies, { originals, census: intact?.census });

@@ -1,15 +1,13 @@
-import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import { type OwnHome, toolchains } from "@crossexamine/ecosystems";
 import { namesIn } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog";
-import type { Repository } from "../git/repository.ts";
+
 import { inPlace, type Mount } from "../sandbox/sandbox.ts";
-import { checkoutsOf } from "../snapshot/prune.ts";
-import { touch, withScratch } from "../snapshot/store.ts";
-import { clearWayTo, digestOf, moved, writeInside } from "./files.ts";
+import { clearWayTo, writeInside } from "./files.ts";
 import type { Toolchains } from "./toolchains.ts";
 
 /** The toolchains, and their settings without the secrets. */
@@ -25,7 +23,7 @@ export async function toolchainMounts({ readOnly }: Toolchains, scratch: string)
 const isSettings = ({ source, target }: Mount) => source !== target;
 
 /** Fills `standIn` with what the mounts would show of the `real` folder. */
-function imitate(real: string, standIn: string, mounts: Mount[]): string {
+export function imitate(real: string, standIn: string, mounts: Mount[]): string {
   mkdirSync(standIn);
   const placed: string[] = [];
   for (const mount of mounts) {
@@ -42,17 +40,6 @@ function imitate(real: string, standIn: string, mounts: Mount[]): string {
 /** Without mounts: a home folder that holds nothing but links to the toolchains. */
 export const linkedHome = (mounts: Mount[], scratch: string): string =>
   imitate(homedir(), join(scratch, "home"), mounts);
-
-/** The same for one tool's folder, but at a path that stays the same from run to run. */
-export async function lastingHome(real: string, mounts: Mount[], repository: Repository): Promise<string> {
-  const parts = mounts.filter(({ target }) => isWithin(target, real));
-  const contents = parts.map((part) => (isSettings(part) ? readFileSync(part.source, "utf8") : part.source));
-  const folder = join(checkoutsOf(repository), `home-${digestOf([real, contents]).slice(0, 16)}`);
-  if (touch(folder)) return folder;
-  mkdirSync(dirname(folder), { recursive: true, mode: 0o700 });
-  await withScratch(repository, (scratch) => moved(imitate(real, join(scratch, "home"), parts), folder));
-  return folder;
-}
 
 /** Makes a tool's writable home in `folder`, which may hold whatever the last run of this copy left there. */
 export function layOutHome(folder: string, { files, links, keeps }: OwnHome): void {

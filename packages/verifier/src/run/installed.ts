@@ -62,5 +62,5 @@ function installationState(source: string): string[] {
   return [source, ...toolchains.packageLists(source)]
     .flatMap(pathsIn)
     .filter((path) => !scratchNames.includes(basename(path)))
-    .map((path) => `${path} ${statOf(path)?.ctimeMs}`);
+    .map((path) => (toolchains.changesWithUse(path) ? path : `${path} ${statOf(path)?.ctimeMs}`));
 }

@@ -1,6 +1,8 @@
 import type { Stats } from "node:fs";
-import { statOf } from "@crossexamine/ecosystems/kit";
-import { changedPaths, listSnapshotFiles } from "../snapshot/read.ts";
+import { join } from "node:path";
+import type { ProjectFiles } from "@crossexamine/ecosystems";
+import { statOf, textOf } from "@crossexamine/ecosystems/kit";
+import { changedPaths, listSnapshotFiles, readSnapshotFile } from "../snapshot/read.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { takeSnapshot } from "../snapshot/take.ts";
 
@@ -25,4 +27,15 @@ export async function compareWithLive(snapshot: Snapshot, signal?: AbortSignal):
     return known.get(path);
   };
   return { files, differing, statOf: liveStats, changedAt: (path) => liveStats(path)?.ctimeMs ?? Date.now() };
+}
+
+/** A snapshot's files. One that is the same in the working tree is read from there, which starts no process. */
+export async function projectOf(snapshot: Snapshot, live?: LiveComparison): Promise<ProjectFiles> {
+  const paths = new Set(live?.files ?? (await listSnapshotFiles(snapshot)));
+  const isLive = (path: string) => live && !live.differing.has(path) && live.statOf(path)?.isFile();
+  const read = async (path: string) => {
+    if (!paths.has(path)) return undefined;
+    return isLive(path) ? textOf(join(snapshot.repository.root, path)) : readSnapshotFile(snapshot, path);
+  };
+  return { paths, read };
 }

@@ -1,22 +1,34 @@
 import { chmodSync, lutimesSync } from "node:fs";
+import { dirname } from "node:path";
 import { isSource, isTestPath } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import { type Checkout, checkoutGit } from "./checkout.ts";
-import { digestOf } from "./files.ts";
+import { digestOf, isRealFolder } from "./files.ts";
 import type { LiveComparison } from "./live-comparison.ts";
 
-/**
- * Which time a file gets that has the live file's content. Any other counts as just written.
- * Cargo, make and tsc take a file that is older than their last build for unchanged. So where the user's cache is at
- * hand it is the time of the last change, which cannot be set back, and where the copy has its own cache it is now.
- */
-export type Timing = "modified" | "changed" | "now";
+export interface Timing {
+  /**
+   * Cargo, make and tsc take a file that is older than their last build for unchanged. Where such a cache is at hand,
+   * a file gets the time of its last change, which cannot be set back, and not the time of its last modification.
+   */
+  byChange: boolean;
+  /** By path, the earliest time that a file may have. */
+  earliest: Map<string, number>;
+}
 
 const permissions = 0o777;
 const usualModes = new Set([0o644, 0o664, 0o755, 0o775]);
 const isExecutable = (mode: number) => (mode & 0o100) !== 0;
 
-/** Gives the checkout's files the modes and times that they have in the working tree. */
+/** For a snapshot that takes nothing from the working tree. */
+export function setEarliestTimes(checkout: Checkout, { earliest }: Timing): void {
+  for (const [path, time] of earliest) {
+    const file = `${checkout.files}/${path}`;
+    if (isRealFolder(checkout.files, dirname(path)) && statOf(file)) lutimesSync(file, new Date(), time / 1000);
+  }
+}
+
+/** Gives the checkout's files the modes and times that they have in the working tree. Others count as just written. */
 export async function setModesAndTimes(checkout: Checkout, live: LiveComparison, timing: Timing): Promise<void> {
   const now = Date.now();
   let touched = false;
@@ -33,9 +45,10 @@ export async function setModesAndTimes(checkout: Checkout, live: LiveComparison,
       touched = true;
     }
     // Tests may look at the time of their data, which is seldom compiled.
-    const isData = timing === "changed" && isTestPath(path) && !isSource(path);
-    const times = { now, modified: original?.mtimeMs, changed: isData ? original?.mtimeMs : original?.ctimeMs };
-    const time = (live.differing.has(path) ? undefined : times[timing]) ?? now;
+    const isData = () => isTestPath(path) && !isSource(path);
+    const isEdited = timing.byChange && original?.ctimeMs !== original?.mtimeMs && !isData();
+    const own = live.differing.has(path) ? undefined : isEdited ? original?.ctimeMs : original?.mtimeMs;
+    const time = Math.max(own ?? now, timing.earliest.get(path) ?? Number.NEGATIVE_INFINITY);
     if (Math.abs(stats.mtimeMs - time) < 0.01) continue;
     lutimesSync(file, new Date(now), time / 1000);
     touched = true;

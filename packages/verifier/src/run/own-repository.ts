@@ -24,7 +24,7 @@ function addedBytes(objects: string): number {
 }
 
 /** Packs the snapshot's objects beside the checkout, adding only what its last snapshot lacked. Returns the folder. */
-export async function packObjects({ snapshot, folder }: Checkout, signal?: AbortSignal): Promise<string> {
+export async function packObjects({ snapshot, folder }: Checkout): Promise<string> {
   const objects = join(folder, "objects");
   const record = join(folder, "packed-trees");
   const packed = textOf(record)?.split("\n").slice(0, -1) ?? [];
@@ -36,7 +36,7 @@ export async function packObjects({ snapshot, folder }: Checkout, signal?: Abort
     }
     const args = ["pack-objects", "--revs", "--quiet", "--window=0", "--compression=0", join(objects, "pack", "pack")];
     const input = `${snapshot.tree}\n${base ? `^${base}\n` : ""}`;
-    await storeGit(snapshot.repository, args, { input, signal, objectsIn: objects });
+    await storeGit(snapshot.repository, args, { input, objectsIn: objects });
   }
   const hasRoom = packed.length < mostPacks && addedBytes(objects) < mostAddedBytes;
   // The store may have dropped the last snapshot since.

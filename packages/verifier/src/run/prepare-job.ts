@@ -1,50 +1,37 @@
-import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import type { Repository } from "../git/repository.ts";
-import { inPlace, type Job, type Overlay, runFolder } from "../sandbox/sandbox.ts";
+import { inPlace, type Job, runFolder } from "../sandbox/sandbox.ts";
+import type { PlannedCache } from "./caches/plan.ts";
 import type { Checkout } from "./checkout.ts";
 import { baseFolderVariables, hostVariablesBut, valuesOf } from "./environment.ts";
+import { makeFolder } from "./files.ts";
 import { fillWithClones, fillWithOverlays } from "./fill-checkout.ts";
-import { lastingHome, layOutHome, linkedHome, toolchainMounts } from "./home.ts";
+import { imitate, layOutHome, linkedHome, toolchainMounts } from "./home.ts";
 import { packObjects, placeRepository } from "./own-repository.ts";
 import type { Provisions } from "./provisions.ts";
 import { pathReplacer } from "./repoint.ts";
 import { inRounds } from "./rounds.ts";
-import type { CacheLayers, SandboxRun } from "./sandbox-run.ts";
+import type { SandboxRun } from "./sandbox-run.ts";
 
-export const mapValues = (values: Record<string, string>, change: (value: string) => string) =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, change(value)]));
+export const mapValues = (values: Record<string, string>, change: (value: string, name: string) => string) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, change(value, name)]));
 
-function makeFolder(...parts: string[]): string {
-  mkdirSync(join(...parts), { recursive: true });
-  return join(...parts);
-}
-
-function withCacheLayer(mounts: Overlay[], { target, layer, fill }: NonNullable<SandboxRun["cache"]>): Overlay[] {
+export function withCacheLayer(job: Job, { target, layer, fill }: NonNullable<SandboxRun["cache"]>): Job {
+  const mounts = job.throwaway;
   const { source = makeFolder(layer, "empty"), layers = [] } = mounts.find((mount) => mount.target === target) ?? {};
   const upper = makeFolder(layer, "upper");
   makeFolder(layer, "work");
   const cache = fill ? { source, target, layers, keepIn: layer } : { source, target, layers: [...layers, upper] };
-  return [...mounts.filter((mount) => mount.target !== target), cache];
-}
-
-function withLayers(mounts: Overlay[], { target, folders }: CacheLayers): Overlay[] {
-  const own = mounts.find((mount) => mount.target === target);
-  const [source, ...layers] = own ? [own.source, ...folders] : folders;
-  return source ? [...mounts.filter((mount) => mount !== own), { source, target, layers }] : mounts;
+  return { ...job, throwaway: [...mounts.filter((mount) => mount.target !== target), cache] };
 }
 
 /** Without mounts, the command is pointed at the copy and at stand-ins for the home and temporary folders. */
-async function relocate(job: Job, repository: Repository, provisions: Provisions, scratch: string): Promise<Job> {
+function relocate(job: Job, root: string, provisions: Provisions, scratch: string): Job {
   const copy = job.project.source;
   const folders = { HOME: linkedHome(job.toolchains, scratch), TMPDIR: makeFolder(scratch, "tmp") };
-  const intoCopy = pathReplacer([repository.root], copy);
+  const intoCopy = pathReplacer([root], copy);
   const baseFolders = mapValues(valuesOf(baseFolderVariables), pathReplacer([homedir()], folders.HOME));
-  const homes: Record<string, string> = {};
-  for (const [name, real] of Object.entries(provisions.lastingHomes)) {
-    homes[name] = await lastingHome(real, job.toolchains, repository);
-  }
+  const homes = mapValues(provisions.standInHomes, (real, name) => imitate(real, join(scratch, name), job.toolchains));
   return {
     ...job,
     argv: job.argv.map(intoCopy),
@@ -55,8 +42,7 @@ async function relocate(job: Job, repository: Repository, provisions: Provisions
       ...homes,
       GIT_CEILING_DIRECTORIES: dirname(copy),
     },
-    readOnly: [...job.readOnly, ...Object.values(homes).map(inPlace)],
-    writable: [...job.writable, ...Object.values(folders).map(inPlace)],
+    writable: [...job.writable, ...Object.values({ ...folders, ...homes }).map(inPlace)],
   };
 }
 
@@ -76,6 +62,7 @@ function extrasOf(provisions: Provisions): string[] {
 export async function prepareJob(
   run: SandboxRun,
   provisions: Provisions,
+  caches: PlannedCache[],
   checkout: Checkout,
   scratch: string,
 ): Promise<Job> {
@@ -83,6 +70,7 @@ export async function prepareJob(
   const request = {
     checkout,
     provisions,
+    caches,
     scratch,
     files: run.files ?? {},
     keepsWrites: !!run.inspect,
@@ -105,23 +93,24 @@ export async function prepareJob(
     decoyPorts: run.decoyPorts,
   };
   if (run.withGit) {
-    const objects = runFolder(run.sandbox, await packObjects(checkout, run.signal));
-    placeRepository(checkout, filled.additions ?? checkout.files, objects.target, extrasOf(provisions));
+    const objects = runFolder(run.sandbox, await packObjects(checkout));
+    placeRepository(checkout, filled.additions ?? checkout.files, objects.target, [
+      ...extrasOf(provisions),
+      ...caches.flatMap(({ path }) => path ?? []),
+    ]);
     job.readOnly.push(objects);
   }
   if (layout === "overlay" && run.recordWrites) {
     job.recordWritesIn = join(scratch, "writes");
     for (const part of ["upper", "work"]) makeFolder(job.recordWritesIn, part);
   }
-  job.throwaway = (run.precompiled ?? []).reduce(withLayers, job.throwaway);
-  if (layout === "overlay" && run.cache) job.throwaway = withCacheLayer(job.throwaway, run.cache);
-  const ownCaches = layout === "overlay" ? [] : provisions.ownCaches;
-  for (const name of [...ownCaches, ...Object.keys(provisions.ownHomes)]) {
-    const folder = runFolder(run.sandbox, makeFolder(checkout.folder, name.toLowerCase()));
+  for (const name of [...provisions.scratchVariables, ...Object.keys(provisions.ownHomes)]) {
+    if (caches.some(({ variable }) => variable === name)) continue;
+    const folder = runFolder(run.sandbox, makeFolder(scratch, name));
     const home = provisions.ownHomes[name];
     if (home) layOutHome(folder.source, home);
     job.writable.push(folder);
     job.env[name] = folder.target;
   }
-  return layout === "relocate" ? relocate(job, run.snapshot.repository, provisions, scratch) : job;
+  return layout === "relocate" ? relocate(job, run.snapshot.repository.root, provisions, scratch) : job;
 }

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { basename, join, normalize } from "node:path";
 import { isWithin } from "@crossexamine/core";
-import { type IgnoredPath, toolchains as known, type RunNeeds } from "@crossexamine/ecosystems";
+import { toolchains as known, type RunNeeds } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { learnSecrets } from "../secrets/learn.ts";
@@ -45,7 +45,7 @@ export interface Run {
 /** What a run gets from this machine, beside the snapshot. */
 export interface Provisions
   extends Ignored,
-    Required<Pick<RunNeeds, "watched" | "ownCaches" | "ownHomes" | "lastingHomes">> {
+    Required<Pick<RunNeeds, "watched" | "scratchVariables" | "ownHomes" | "standInHomes">> {
   /** Build output that is withheld because it may come from other sources than the snapshot's. */
   staleOutput: Carried[];
   /** The output that this run is to bring up to date. */
@@ -61,8 +61,7 @@ export interface Provisions
   standIns: string[];
   /** Something of the user's that the run gets judges by file times. */
   isTimed: boolean;
-  /** Whether a cache that judges by file times lies among these dependencies, or beside them. */
-  hasTimedCache(dependencies: IgnoredPath[]): boolean;
+
   toolchains: Toolchains;
   env: Record<string, string>;
   /** Leads into the repository, so it is set only inside the sandbox. */
@@ -113,7 +112,7 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
   const { dependencies, buildCaches, live, facts } = found;
   const [leftOut, learnt] = await Promise.all([listLeftOut(snapshot), learnSecrets(repository)]);
   const [current, hidden]: [Carried[], string[]] = [found.current, [...found.hidden, ...leftOut]];
-  const context = { root, cwd: run.cwd, dependencies, buildCaches, allowNetwork, isOwnInstall, layout: sandbox.layout };
+  const context = { root, cwd: run.cwd, dependencies, allowNetwork, isOwnInstall, layout: sandbox.layout };
   const needs = known.needs(context);
   const dummies = Object.fromEntries((standIns?.variables ?? []).map((name) => [name, dummyValue]));
   const env = environmentFor(needs.env, passEnv, installation);
@@ -129,14 +128,14 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
     facts,
     harmless: chooseHarmless(root, hidden, run.carry),
     standIns: (standIns?.files ?? []).map(normalize).filter((path) => hidden.some((each) => isWithin(path, each))),
-    isTimed: buildCaches.length > 0 || needs.judgesByTime || current.some(({ path }) => basename(path) === "build"),
-    hasTimedCache: (clones) => buildCaches.length > 0 || known.needs({ ...context, dependencies: clones }).judgesByTime,
+    isTimed: needs.judgesByTime || current.some(({ path }) => basename(path) === "build"),
+
     toolchains: findToolchains(root, run.argv[0] ?? "", needs),
     watched: [...needs.watched, ...grants.envFiles.map((path) => join(root, path))],
-    ownCaches: needs.ownCaches,
+    scratchVariables: needs.scratchVariables,
     // An image's tools have homes of their own, and a container shows nothing that ours would link to.
     ownHomes: sandbox.isolation === "container" ? {} : needs.ownHomes,
-    lastingHomes: needs.lastingHomes,
+    standInHomes: needs.standInHomes,
     env,
     activation: {
       ...Object.fromEntries(Object.entries(dummies).filter(([name]) => !(name in env))),

@@ -1,17 +1,20 @@
 import { isAbsolute, join, normalize } from "node:path";
 import { InputError } from "@crossexamine/core";
-import { withTempDir } from "@crossexamine/watchdog";
 import { launch } from "../sandbox/launch.ts";
 import { withPortsLocked } from "../sandbox/port-lock.ts";
 import { withRelay } from "../sandbox/relay.ts";
+import type { Job } from "../sandbox/sandbox.ts";
 import { withoutPlaceholders } from "../snapshot/left-out.ts";
-import { withScratch } from "../snapshot/store.ts";
-import { claimCheckout, parkCheckout, syncCheckout, writtenTo } from "./checkout.ts";
+import { planCaches } from "./caches/plan.ts";
+import { withCaches } from "./caches/show.ts";
+import { trimCaches } from "./caches/trim.ts";
+import { warmUp } from "./caches/warm-up.ts";
+import { syncCheckout, withCheckout, writtenTo } from "./checkout.ts";
+import { digestOf } from "./files.ts";
 import { keptPaths, writtenFiles } from "./fill-checkout.ts";
 import { LongLog } from "./long-log.ts";
 
-import { precompile } from "./precompile.ts";
-import { mapValues, prepareJob } from "./prepare-job.ts";
+import { mapValues, prepareJob, withCacheLayer } from "./prepare-job.ts";
 import { gatherProvisions, type Provisions } from "./provisions.ts";
 import { pathReplacer } from "./repoint.ts";
 import type { SandboxResult, SandboxRun } from "./sandbox-run.ts";
@@ -19,6 +22,9 @@ import type { SandboxResult, SandboxRun } from "./sandbox-run.ts";
 const outputBytes = 4 * 1024 * 1024;
 /** Compilers and quiet reporters say nothing for minutes. */
 const idleMs = 10 * 60 * 1000;
+
+/** Work in the background is often cancelled, and must not cost the next run its clones and caches. */
+const endsCleanly = ["exited", "cancelled", "deadline"];
 
 function requireInside(path: string): void {
   if (!isAbsolute(path) && normalize(path).split("/")[0] !== "..") return;
@@ -34,35 +40,60 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
     throw new InputError("Code from a remote repository needs a sandbox.", 'Install one, or set "sandbox": "copy".');
   }
   const provisions = gathered ?? (await gatherProvisions(run));
-  const precompiled = run.precompiled ?? (await precompile(run, provisions, runInSandbox));
+  const { caches, warmUps } = await planCaches(run, provisions);
+  const { layout } = sandbox;
 
-  async function execute(scratch: string): Promise<SandboxResult> {
-    const checkout = claimCheckout(await withoutPlaceholders(snapshot), sandbox.layout, scratch);
-    const job = await prepareJob({ ...run, precompiled }, provisions, checkout, scratch);
+  const wanted = { snapshot: await withoutPlaceholders(snapshot), layout, argv: run.argv };
+  return withCheckout(wanted, async (checkout, scratch, parkAs) => {
+    const job = await prepareJob(run, provisions, caches, checkout, scratch);
     const root = job.project.target;
-    const variables = mapValues({ ...provisions.activation, ...run.env }, pathReplacer([repository.root], root));
-    const limits = { deadlineMs, idleMs, outputBytes };
-    const log = new LongLog();
-    const options = { scratch, variables, limits, signal, onOutput: (text: string) => log.add(text) };
+    const intoCopy = pathReplacer([repository.root], root);
+    const startedAt = Date.now();
+    const optionsFor = (env?: Record<string, string>) => ({
+      scratch,
+      signal,
+      variables: mapValues({ ...provisions.activation, ...env }, intoCopy),
+      limits: { deadlineMs: Math.max(1, startedAt + deadlineMs - Date.now()), idleMs, outputBytes },
+    });
+    const setting = { sandbox, checkout, provisions, caches, signal };
     const inspectAfter = await run.inspect?.(checkout);
-    const result = await withPortsLocked(provisions.grants.ports, signal, () =>
-      withRelay(sandbox, job, (relayed) => launch(sandbox, relayed, options)),
+    const cutShort = await warmUp(
+      warmUps.filter(({ isCheck }) => !isCheck),
+      {
+        ...setting,
+        job,
+        scratch,
+        version: digestOf([snapshot.tree, run.files]),
+        launch: (warming, { argv, cwd, env }) =>
+          launch(sandbox, { ...warming, argv: argv.map(intoCopy), cwd: join(root, cwd) }, optionsFor(env)),
+      },
     );
+
+    const log = new LongLog();
+    const options = { ...optionsFor(run.env), onOutput: (text: string) => log.add(text) };
+    const spentMs = Date.now() - startedAt;
+    const launchCheck = (cached: Job) =>
+      withPortsLocked(provisions.grants.ports, signal, () => {
+        const layered = layout === "overlay" && run.cache ? withCacheLayer(cached, run.cache) : cached;
+        return withRelay(sandbox, layered, (relayed) => launch(sandbox, relayed, options));
+      });
+    const filled = warmUps.flatMap((each) => (each.isCheck ? each.caches : []));
+    const result = cutShort ?? (await withCaches(job, setting, filled, launchCheck));
     if (result.ending === "exited") await inspectAfter?.(result.exitCode);
-    if (sandbox.layout === "overlay" && !job.keepsWrites) parkCheckout(checkout, sandbox.layout);
-    else if (result.ending === "exited") {
+
+    trimCaches(checkout);
+    if (layout === "overlay" && !job.keepsWrites) parkAs(checkout.snapshot.tree);
+    else if (endsCleanly.includes(result.ending)) {
       // A parked checkout is stored, and the run may have copied a granted value into any file.
       if (provisions.grants.envFiles.length > 0) await syncCheckout(checkout, { keep: keptPaths(provisions) });
-      parkCheckout(checkout, sandbox.layout, job.keepsWrites ? writtenTo : snapshot.tree);
+      parkAs(job.keepsWrites ? writtenTo : checkout.snapshot.tree);
     }
 
     const asLive = (text: string) => text.replaceAll(root, () => repository.root);
     const written = job.recordWritesIn ? writtenFiles(join(job.recordWritesIn, "upper")).sort() : undefined;
     const [stdout, stderr] = [asLive(result.stdout), asLive(result.stderr)];
     const output = asLive(result.truncated ? log.text() : result.output);
-    return { ...result, stdout, stderr, output, root, written };
-  }
-
-  // A copy that is used where it lies must be outside the repository, or tools would find the live one above it.
-  return sandbox.layout === "relocate" ? withTempDir(execute) : withScratch(repository, execute);
+    const durationMs = (cutShort ? 0 : result.durationMs) + spentMs;
+    return { ...result, stdout, stderr, output, root, written, durationMs };
+  });
 }

@@ -3,12 +3,6 @@ import type { Checkout } from "./checkout.ts";
 import type { Run } from "./provisions.ts";
 import type { Loop } from "./rounds.ts";
 
-/** Compiled dependencies, to be laid over the user's build cache at `target`. */
-export interface CacheLayers {
-  target: string;
-  folders: string[];
-}
-
 export interface SandboxRun extends Run {
   deadlineMs: number;
   loop?: Loop;
@@ -28,8 +22,6 @@ export interface SandboxRun extends Run {
   inspect?(checkout: Checkout): Promise<(exitCode: number | null) => Promise<void>>;
   /** With overlays: one run fills a layer over the cache at `target`, and later runs start from it. */
   cache?: { target: string; layer: string; fill: boolean };
-  /** Default: those that the command needs, made on first use. */
-  precompiled?: CacheLayers[];
 }
 
 export interface SandboxResult extends RelayedResult {

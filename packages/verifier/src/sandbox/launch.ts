@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { NetworkUse } from "@crossexamine/core";
 import { statOf, textOf } from "@crossexamine/ecosystems/kit";
-import { type ProcessRequest, type ProcessResult, runProcess } from "@crossexamine/watchdog";
+import { type ProcessRequest, type ProcessResult, removeTree, runProcess } from "@crossexamine/watchdog";
 import { counterFiles, readNetworkUse } from "./network-counters.ts";
 import { type Job, runFolder, type Sandbox } from "./sandbox.ts";
 
@@ -47,6 +47,7 @@ export async function launch(sandbox: Sandbox, job: Job, options: LaunchOptions)
   const { scratch, variables = {}, ...supervision } = options;
   const status = runFolder(sandbox, join(scratch, "status"));
   const marker = join(status.target, "started");
+  removeTree(status.source);
   mkdirSync(status.source);
   const assignments = Object.entries(variables).map(([name, value]) => `${name}=${value}`);
   const counts = sandbox.hasOwnNetwork && !job.allowNetwork;

@@ -145,18 +145,3 @@ test("Go tests run within the caps", async (context) => {
   });
   expect(await check(await snapshotOf(repo), sandbox, ["go", "test", "-count=1"])).toMatchObject({ exitCode: 0 });
 });
-
-test("Go's dependencies are compiled once, and no run's own writes are kept", async (context) => {
-  requireTools(context, "go");
-  const sandbox = await sandboxNamed("bwrap", context);
-  const repo = gitRepo({
-    "go.mod": "module app\ngo 1.20\nrequire example.com/dep v1.0.0\n",
-    "vendor/modules.txt": "# example.com/dep v1.0.0\n## explicit\nexample.com/dep\n",
-    "vendor/example.com/dep/dep.go": "package dep\n",
-    "a.go": 'package app\nimport _ "example.com/dep"\n',
-    Makefile: "all:\n\t@go build -v && cd $$(go env GOCACHE) && test ! -e planted && touch planted\n",
-  });
-  for (const role of ["subject", "repeat"]) {
-    expect(await check(await snapshotOf(repo), sandbox, ["make"], { role })).toMatchObject({ output: "app\n" });
-  }
-});

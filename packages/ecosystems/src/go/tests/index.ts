@@ -3,7 +3,7 @@ import { escapeRegExp } from "@crossexamine/core/internal";
 import type { Assignment, Project, Runner, TestFile, TestSupport, Watch } from "../../contract/tests.ts";
 import { folderWith } from "../../files/project.ts";
 import { nameSeparator } from "../../runners/names.ts";
-import { buildCache } from "../toolchain.ts";
+
 import { plainOutput, readEvents } from "./events.ts";
 import { accessLog, coverProfile, readGoObserved } from "./observed.ts";
 
@@ -46,7 +46,7 @@ const go: Runner = {
       `./${relative(cwd, dirname(test.path))}`,
       ...(watch ? watchFlags(assignment, watch, cwd) : []),
     ];
-    return { argv, cwd, env: {}, cache: buildCache() };
+    return { argv, cwd, env: {} };
   },
   report(assignment, run) {
     const { panicked, ...report } = readEvents(run, dirname(assignment.test.path));

@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import type { Runner } from "../../contract/tests.ts";
 import { namePattern, nameSeparator } from "../../runners/names.ts";
 import { framesOfStack, locate, parseJson, readOutputFile, tidyMessage } from "../../runners/records.ts";
+import { jestCache } from "../caches.ts";
 import { observed, settingFor } from "./command.ts";
 import { flagsOf, programFor } from "./package.ts";
 
@@ -50,7 +51,7 @@ export const jest: Runner = {
       ...(only ? [`--testNamePattern=${namePattern(only)}`] : []),
       ...["--runTestsByPath", file],
     ];
-    return { ...setting, argv, cache: `/tmp/jest_${process.getuid?.().toString(36)}` };
+    return { ...setting, argv, cache: jestCache() };
   },
   report({ outputDir }, { root }) {
     const files = parseJson(readOutputFile(outputDir, "jest.json"), JestReport)?.testResults;

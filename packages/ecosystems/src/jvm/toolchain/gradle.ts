@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
+import type { CacheContext, ToolCache } from "../../contract/caches.ts";
 import type { OwnHome, RunContext, RunNeeds, ToolHome } from "../../contract/toolchain.ts";
+import { matching } from "../../files/project.ts";
 import { pathsIn, textOf } from "../../host/disk.ts";
 import { findProgram } from "../../host/programs.ts";
 import { gradleFiles, gradleSettings } from "../builds.ts";
@@ -70,6 +72,18 @@ export function gradleNeeds({ allowNetwork }: RunContext): RunNeeds {
     env: existsSync(join(caches, "modules-2")) ? { GRADLE_RO_DEP_CACHE: caches } : undefined,
     programs: jdks.map((jdk) => join(jdk.trim(), "bin/java")).filter(existsSync),
   };
+}
+
+/** What runs before any task does. */
+const buildLogic = /\.gradle(?:\.kts)?$|(?:^|\/)(?:gradlew$|gradle\.properties$|(?:gradle|buildSrc|build-logic)\/)/;
+
+/** The compiled build scripts. A dry run makes them, and starts no test. */
+export async function gradleCaches({ project, calls }: CacheContext): Promise<ToolCache[]> {
+  const [call] = calls.filter(({ words }) => /^gradlew?$/.test(words[0] ?? ""));
+  if (!call) return [];
+  const fills = [{ call, argv: [call.argv[0] ?? "", "--dry-run", "testClasses"], oncePer: "" }];
+  const runs = matching(project, buildLogic);
+  return [{ place: gradleHome(), variable: "GRADLE_USER_HOME", form: "folder", startsEmpty: true, runs, fills }];
 }
 
 const hasAny = (folder: string, names: string[]) => names.some((name) => existsSync(join(folder, name)));

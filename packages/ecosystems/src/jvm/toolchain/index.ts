@@ -1,6 +1,6 @@
 import type { Toolchain } from "../../contract/toolchain.ts";
 import { userFolder } from "../../host/folders.ts";
-import { gradleHomes, gradleNeeds, isGradleOutput } from "./gradle.ts";
+import { gradleCaches, gradleHomes, gradleNeeds, isGradleOutput } from "./gradle.ts";
 import { mavenHomes, mavenSettings } from "./maven.ts";
 
 /** Many projects ignore every jar, and so the one that their wrapper needs. */
@@ -21,4 +21,5 @@ export const toolchain: Toolchain = {
   kindOfIgnored: (path, source) => (path === source && wrapperJar.test(path) ? "dependencies" : undefined),
   remakes: isGradleOutput,
   needs: gradleNeeds,
+  caches: gradleCaches,
 };

@@ -1,6 +1,6 @@
 import { basename, join, relative } from "node:path";
-import type { Assignment, Project, Runner, TestSupport } from "../../contract/tests.ts";
-import { foldersUp, folderWith } from "../../files/project.ts";
+import type { Assignment, Runner, TestSupport } from "../../contract/tests.ts";
+import { folderWith } from "../../files/project.ts";
 import { nameSeparator } from "../../runners/names.ts";
 import { hasInlineTests, withInlineTestsOf, withoutInlineTests } from "./inline-tests.ts";
 import { readLibtest } from "./libtest.ts";
@@ -17,13 +17,6 @@ function targetOf({ project, test }: Assignment, crate: string): { flags: string
   return { flags: [inLibrary ? "--lib" : "--bins"], module: pathOf(parts) };
 }
 
-async function workspaceOf(project: Project, crate: string): Promise<string> {
-  for (const folder of foldersUp(crate)) {
-    if (/^\[workspace\b/m.test((await project.read(join(folder, "Cargo.toml"))) ?? "")) return folder;
-  }
-  return crate;
-}
-
 const cargo: Runner = {
   async command(assignment) {
     const { project, test, only } = assignment;
@@ -33,7 +26,7 @@ const cargo: Runner = {
     // With one thread, a test's name and its result are printed apart, and other output can come between.
     const harness = ["--test-threads=2", "--color=never", ...filters.filter((name) => !name.startsWith("-"))];
     const argv = ["cargo", "test", "--offline", "--color=never", ...flags, "--", ...harness];
-    return { argv, cwd, env: {}, cache: join(project.root, await workspaceOf(project, cwd), "target") };
+    return { argv, cwd, env: {} };
   },
   report: ({ project }, run) => readLibtest(run, project),
 };
