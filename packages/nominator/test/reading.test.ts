@@ -58,7 +58,7 @@ function use(files, name, input) {
   return runTool({ name, input }, { files: source, mask: maskSecrets, signal: new AbortController().signal });
 }
 
-test.each(["../a.txt", "/elsewhere/b.txt", ".git/config", "image.png"])("%s cannot be read", async (path) => {
+test.each(["../a.txt", "/elsewhere/b.txt", ".git/config"])("%s cannot be read", async (path) => {
   expect(await use({ "a.txt": "", "image.png": "\0" }, "read_file", { path })).toContain("No such text file");
 });
 
@@ -88,4 +88,12 @@ test("a masked folder has neither secrets nor links", async () => {
   expect(readFileSync(join(folder, "deep/config.txt"), "utf8")).toBe("Uses [masked]");
   expect(existsSync(join(folder, "link"))).toBe(false);
   expect(readFileSync(join(outside, "kept.txt"), "utf8")).toBe("known-value");
+});
+
+test("a file that is withheld does not pass for absent", async () => {
+  const files = { ".env.production": "A=hush", "image.png": "\0", "a.txt": "" };
+  for (const path of [".env.production", "image.png"]) {
+    expect(await use(files, "read_file", { path })).toContain("The file exists, but is not shown");
+  }
+  expect(await use(files, "search", { text: "hush" })).toMatch(/^No match.\n.*not searched.*: 2\)$/);
 });

@@ -1,4 +1,4 @@
-import { InputError } from "@crossexamine/core";
+import { InputError, maskAll, secretValues } from "@crossexamine/core";
 import { isReport, type Report, type ReportFormat, type ReportOptions, renderReport } from "@crossexamine/report";
 import manifest from "../../package.json" with { type: "json" };
 import { checkOutputFile, type OutputKind, writeOutputFile } from "./output-file.ts";
@@ -17,6 +17,12 @@ const endings: [ending: string, format: ReportFormat, options?: ReportOptions][]
   [".json", "json"],
 ];
 
+/** A stored Case may be older than what is known to be secret. JSON keeps it as it is, for replay to compare. */
+function maskedAgain({ cases, ...rest }: Report): Report {
+  const known = secretValues(process.env);
+  return { ...maskAll(rest, known), cases: cases.map((each) => maskAll(each, known)) };
+}
+
 function kindOf(file: string): OutputKind & { render(report: Report): string } {
   const found = endings.find(([ending]) => file.toLowerCase().endsWith(ending));
   if (!found)
@@ -25,7 +31,8 @@ function kindOf(file: string): OutputKind & { render(report: Report): string } {
   return {
     name: "a Crossexamine report",
     recognises: (content) => isReport(content.toString(), format),
-    render: (report) => renderReport(report, format, { ...options, version: manifest.version }),
+    render: (report) =>
+      renderReport(format === "json" ? report : maskedAgain(report), format, { ...options, version: manifest.version }),
   };
 }
 

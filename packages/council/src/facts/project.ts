@@ -54,12 +54,12 @@ export async function openProject(
     secretFilesOf(snapshot),
     learnSecrets(workspace.repository),
   ]);
-  const listed = all.filter((path) => !secretFiles.has(path));
+  const shown = all.filter((path) => !secretFiles.has(path));
   let copied: Promise<string> | undefined;
 
   async function copy(): Promise<string> {
-    for (let start = 0; start < listed.length; start += copiesAtOnce) {
-      const batch = listed.slice(start, start + copiesAtOnce);
+    for (let start = 0; start < shown.length; start += copiesAtOnce) {
+      const batch = shown.slice(start, start + copiesAtOnce);
       await Promise.all(batch.map((path) => copyPlainFile(join(workspace.repository.root, path), join(scratch, path))));
     }
     await maskFolder(scratch, secrets);
@@ -72,6 +72,6 @@ export async function openProject(
   }
 
   const read = async (path: string) => readFile(join(await folder(), path), "utf8").catch(() => undefined);
-  const view = { files: { paths: new Set(listed), read }, folder };
-  return { workspace, snapshot, paths: new Set(all), secretFiles, view };
+  const paths = new Set(all);
+  return { workspace, snapshot, paths, secretFiles, view: { files: { paths, read }, folder } };
 }

@@ -8,6 +8,8 @@ import type { FileSource } from "./source.ts";
 
 const limits = { paths: 300, lines: 400, lineLength: 400, matches: 60, searchedFiles: 5000, characters: 24_000 };
 const readsAtOnce = 8;
+/** A model that is not told so reports what it cannot read as absent. */
+const withheld = "secret, binary or too large";
 
 interface Scope {
   files: FileSource;
@@ -71,7 +73,12 @@ const readFile = defineTool(
   z.object({ path: z.string(), firstLine: z.optional(z.int().check(z.minimum(1))) }),
   async ({ path, firstLine = 1 }, scope) => {
     const text = await textOf(normalised(path), scope);
-    if (text === undefined) return "No such text file in the repository.";
+    if (text === undefined) {
+      const isListed = scope.files.paths.has(normalised(path));
+      return isListed
+        ? `The file exists, but is not shown: it is ${withheld}.`
+        : `No such text file, unless it is ${withheld}.`;
+    }
     const lines = scope.mask(text).split(/\r?\n/);
     let shown = "";
     let next = firstLine;
@@ -89,8 +96,10 @@ const search = defineTool(
   z.object({ text: z.string().check(z.minLength(1)), folder: z.optional(z.string()) }),
   async ({ text, folder }, scope) => {
     const holds = (content: string) => content.toLowerCase().includes(text.toLowerCase());
+    let skipped = 0;
     const matchesIn = async (path: string) => {
       const content = await textOf(path, scope);
+      if (content === undefined) skipped++;
       const lines = content && holds(content) ? scope.mask(content).split(/\r?\n/) : [];
       return lines.flatMap((line, index) => (holds(line) ? `${path}:${index + 1}: ${clipped(line.trim())}` : []));
     };
@@ -103,7 +112,8 @@ const search = defineTool(
     }
     const partial = searched < paths.length || matches.length > limits.matches;
     const note = partial ? ["(stopped early; name a folder or a longer text)"] : [];
-    return [...matches.slice(0, limits.matches), ...note].join("\n") || "No match.";
+    const found = [...matches.slice(0, limits.matches), ...note].join("\n") || "No match.";
+    return skipped > 0 ? `${found}\n(files that were not searched, being ${withheld}: ${skipped})` : found;
   },
 );
 
