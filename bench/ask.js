@@ -22,10 +22,11 @@ const review = { review: "Sound.", checks: [{ type: "text", fact: "It exports", 
 const decision = { agreed: "", clashed: "", fullAgreement: true, caught: "", verdict: "Go.", doFirst: "Start." };
 
 async function answer(request, response) {
-  const { model, response_format: format } = await json(request);
+  const { model, messages } = await json(request);
   await sleep(latencyMs[model]);
-  const data = format?.json_schema.schema.properties.review ? review : decision;
-  response.end(JSON.stringify({ choices: [{ message: { content: format ? JSON.stringify(data) : "Yes." } }] }));
+  const [, schema] = messages[0].content.split("fits this JSON Schema");
+  const data = schema?.includes('"review"') ? review : decision;
+  response.end(JSON.stringify({ choices: [{ message: { content: schema ? JSON.stringify(data) : "Yes." } }] }));
 }
 
 function write(path, text) {

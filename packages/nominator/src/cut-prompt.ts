@@ -7,7 +7,10 @@ const margin = 0.85;
 /** No server cuts a prompt to less than this, so a smaller count says only that the server counts badly. */
 const smallestWindow = 2000;
 
-export const fewestTokensIn = (text: string): number => Math.floor((text.match(piece)?.length ?? 0) * margin);
+/** Some versions of Ollama cut a prompt to the very size of the window, which can hide in the estimate's margin. */
+const isSizeOfWindow = (count: number) => count >= smallestWindow && Number.isInteger(Math.log2(count));
+
+const fewestTokensIn = (text: string): number => Math.floor((text.match(piece)?.length ?? 0) * margin);
 
 /**
  * Whether the model saw less than it was sent. Ollama cuts a prompt that outgrows its window, or drops the oldest
@@ -16,6 +19,6 @@ export const fewestTokensIn = (text: string): number => Math.floor((text.match(p
  */
 export function wasCut(tokens: Tokens | undefined, added: string, before: Tokens | undefined): boolean {
   if (!tokens?.input) return false;
-  if (tokens.isAllItRead) return tokens.input < (before?.input ?? 0) + fewestTokensIn(added);
-  return tokens.input >= smallestWindow && tokens.input < fewestTokensIn(added);
+  if (!tokens.isAllItRead) return tokens.input >= smallestWindow && tokens.input < fewestTokensIn(added);
+  return isSizeOfWindow(tokens.input) || tokens.input < (before?.input ?? 0) + fewestTokensIn(added);
 }

@@ -37,14 +37,14 @@ test("a schema, whose grammar would forbid tool calls, is enforced only once the
   expect(requests.map(({ tools }) => tools.length)).toEqual([3, 3, 0]);
 });
 
-/** Like Ollama, it drops the oldest messages that do not fit, and cuts a last one that is too long to half the window. */
-function windowOf(size, fingerprint) {
+/** Like Ollama, it drops the oldest messages that do not fit, and cuts a last one that is too long. */
+function windowOf(size, fingerprint, cutTo) {
   const count = (messages) => Math.ceil(JSON.stringify(messages).length / 4);
   return ({ body: { messages, tools } }) => {
     const first = messages.findIndex((_, index) => count(messages.slice(index)) <= size);
     const call = { id: "1", function: { name: "read_file", arguments: '{"path":"a"}' } };
     const message = tools && messages.length === 1 ? { tool_calls: [call] } : { content: JSON.stringify(answer) };
-    const usage = { prompt_tokens: first < 0 ? size / 2 : count(messages.slice(first)) };
+    const usage = { prompt_tokens: first < 0 ? cutTo : count(messages.slice(first)) };
     return {
       raw: { status: 200, body: JSON.stringify({ choices: [{ message }], usage, system_fingerprint: fingerprint }) },
     };
@@ -54,16 +54,20 @@ function windowOf(size, fingerprint) {
 const lines = (count) => "const total = price * count + fee;\n".repeat(count);
 
 test.for([
-  ["a long prompt", "fp_ollama", 600, 0],
-  ["a long prompt, behind a gateway", undefined, 600, 0],
-  ["the task, to make room for a file", "fp_ollama", 250, 250],
-])("a server that cuts %s is noticed, and one with room is not", async ([, fingerprint, asked, read], context) => {
-  const request = { prompt: lines(asked), repository: read ? repositoryOf({ a: lines(read) }) : undefined };
-  const small = await rig(context, "openai", windowOf(4096, fingerprint), { seat: local });
-  expect((await small.ask(request)).failure).toMatchObject({
-    kind: "truncated",
-    remedy: expect.stringContaining("OLLAMA_CONTEXT_LENGTH"),
-  });
-  const large = await rig(context, "openai", windowOf(65_536, fingerprint), { seat: local });
-  expect(await large.ask(request)).toMatchObject({ ok: true, data: answer });
-});
+  ["a long prompt", "fp_ollama", 600, 0, 2050],
+  ["a prompt that is a little too long", "fp_ollama", 480, 0, 4096],
+  ["a long prompt, behind a gateway", undefined, 600, 0, 2050],
+  ["the task, to make room for a file", "fp_ollama", 250, 250, 2050],
+])(
+  "a server that cuts %s is noticed, and one with room is not",
+  async ([, fingerprint, asked, read, cutTo], context) => {
+    const request = { prompt: lines(asked), repository: read ? repositoryOf({ a: lines(read) }) : undefined };
+    const small = await rig(context, "openai", windowOf(4096, fingerprint, cutTo), { seat: local });
+    expect((await small.ask(request)).failure).toMatchObject({
+      kind: "truncated",
+      remedy: expect.stringContaining("OLLAMA_CONTEXT_LENGTH"),
+    });
+    const large = await rig(context, "openai", windowOf(65_536, fingerprint), { seat: local });
+    expect(await large.ask(request)).toMatchObject({ ok: true, data: answer });
+  },
+);
