@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { realpathSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { messageOf } from "@crossexamine/core";
@@ -53,6 +55,9 @@ function serve(socket: Socket, call: Call): void {
     });
 }
 
+/** A socket's path may have 103 bytes on macOS, of which the private folder and the name take up to 43. */
+const folderForSockets = () => (Buffer.byteLength(realpathSync(tmpdir())) <= 60 ? tmpdir() : "/tmp");
+
 const relay = 'process.stdin.pipe(require("node:net").connect(process.argv[1])).pipe(process.stdout)';
 
 /**
@@ -65,5 +70,5 @@ export function withToolServer<Result>(call: Call, work: (argv: string[]) => Pro
     const server = createServer((socket) => serve(socket.unref(), call)).listen(path);
     await once(server, "listening");
     return work([process.execPath, "-e", relay, path]).finally(() => server.close());
-  });
+  }, folderForSockets());
 }
