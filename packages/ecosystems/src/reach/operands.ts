@@ -42,7 +42,7 @@ export function filesGiven(operands: readonly string[], call: ReachCall): string
   const isUnclear = (word: string) => /^[/!]|^\.\./.test(word) || (word.includes("{") && call.globs.includes(word));
   if (operands.some(isUnclear)) return undefined;
   const given = (operands.length > 0 ? operands : ["."]).map((word) =>
-    isPattern(word) ? expanded(word, call) : call.paths.filter((path) => isWithin(path, posix.join(word, ".", "./."))),
+    isPattern(word) ? expanded(word, call) : call.paths.filter((path) => isWithin(path, word)),
   );
   // What is not in the snapshot is built or installed, and the changes may reach it in ways that cannot be seen.
   return given.some((files) => files.length === 0) ? undefined : [...new Set(given.flat())];

@@ -53,10 +53,11 @@ export async function selectionsOf(use: Use, changes: Changes): Promise<{ reache
   const own = settingsFiles(use, project);
   const loaded = spread(own, graph.importsOf);
   const texts = await Promise.all(loaded.map(async (path) => (await project.read(path)) ?? ""));
-  const paths = pathsBelow(project, leaf.cwd);
+  const call = { args, globs: leaf.globs, cwd: leaf.cwd, project, paths: pathsBelow(project, leaf.cwd), addsFiles };
   const select = (files: readonly string[], namesReached: (text: string) => boolean) =>
     tool.select({
-      ...{ args, globs: leaf.globs, cwd: leaf.cwd, project, paths, addsFiles, namesReached },
+      ...call,
+      namesReached,
       reached: new Set(files.map((path) => posix.relative(`/${leaf.cwd}`, `/${path}`))),
       settings: texts.join("\n"),
       textOf: (path) => graph.texts.get(posix.join(leaf.cwd, path)) ?? "",

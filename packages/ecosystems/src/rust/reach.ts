@@ -21,10 +21,16 @@ const Dependency = z.union([
 const Table = z.optional(z.record(z.string(), Dependency));
 const Tables = z.object({ dependencies: Table, "dev-dependencies": Table, "build-dependencies": Table });
 const Target = z.object({ path: z.optional(z.string()) });
+const Targets = z.optional(z.array(Target));
 const Manifest = z.extend(Tables, {
   package: z.optional(z.object({ name: z.string() })),
   lib: z.optional(Target),
-  bin: z.optional(z.array(Target)),
+  bin: Targets,
+  test: Targets,
+  bench: Targets,
+  example: Targets,
+  features: z.optional(z.record(z.string(), z.array(z.string()))),
+  patch: z.optional(z.unknown()),
   target: z.optional(z.record(z.string(), Tables)),
   workspace: z.optional(z.extend(Tables, { "default-members": z.optional(z.unknown()) })),
 });
@@ -34,14 +40,18 @@ const listedIn = (tables: z.infer<typeof Tables> | undefined) =>
     Object.entries(table ?? {}),
   );
 
-/** Undefined if a manifest cannot be read. */
+/** A patch can put a package behind any dependency, and a target's path can lead into another package. */
+const hidesTies = ({ patch, lib, bin = [], test = [], bench = [], example = [] }: z.infer<typeof Manifest>) =>
+  patch !== undefined || [lib, ...bin, ...test, ...bench, ...example].some((target) => target?.path?.includes("../"));
+
+/** Undefined if a manifest cannot be read, or does not show all that its package depends on. */
 async function readCrates(project: ProjectFiles) {
   const folders = matching(project, /(?:^|\/)Cargo\.toml$/).map(posix.dirname);
   const read = await Promise.all(folders.map((folder) => readManifest(project, folder, "Cargo.toml", Manifest)));
   const crates = folders.flatMap((folder, at) => {
     const manifest = read[at];
     const uses = [manifest, ...Object.values(manifest?.target ?? {})].flatMap(listedIn);
-    return manifest ? { ...manifest, folder, uses } : [];
+    return manifest && !hidesTies(manifest) ? { ...manifest, folder, uses } : [];
   });
   // A dependency may go by another name than its package's, and a workspace may give its path.
   const named = crates.flatMap(({ folder, package: own, uses, workspace }) => [
@@ -78,20 +88,18 @@ function taken({ args, cwd }: ReachCall, { crates, packages }: Crates) {
 
 /** Cargo gives a dependency every feature that any package of the run asks for, so leaving one out may take some away. */
 function keepsFeatures(kept: readonly string[], { packages }: Crates): boolean {
-  const asked = (isKept: boolean) =>
-    packages
-      .filter(({ folder }) => kept.includes(folder) === isKept)
-      .flatMap(({ uses }) => uses)
-      .flatMap(([name, { features = [], "default-features": usual }]) =>
-        ["", ...features, ...(usual === false ? [] : ["default"])].map((feature) => `${name}/${feature}`),
-      );
-  const own = new Set([
-    ...asked(true),
-    ...packages
-      .filter(({ folder }) => kept.includes(folder))
-      .flatMap((crate) => ["", "default"].map((feature) => `${crate.package?.name}/${feature}`)),
-  ]);
-  return asked(false).every((feature) => own.has(feature) || !own.has(feature.replace(/\/.*/, "/")));
+  const askedBy = ({ uses, features = {} }: Crates["packages"][number]) => [
+    ...Object.values(features).flatMap((list) => list.map((feature) => feature.replace("?/", "/"))),
+    ...uses.flatMap(([name, { features: listed = [], "default-features": usual }]) =>
+      ["", ...listed, ...(usual === false ? [] : ["default"])].map((feature) => `${name}/${feature}`),
+    ),
+  ];
+  const inRun = packages.filter(({ folder }) => kept.includes(folder));
+  const own = new Set(
+    inRun.flatMap((crate) => [...askedBy(crate), `${crate.package?.name}/`, `${crate.package?.name}/default`]),
+  );
+  const others = packages.filter((crate) => !inRun.includes(crate)).flatMap(askedBy);
+  return others.every((feature) => own.has(feature) || !own.has(feature.replace(/\/.*/, "/")));
 }
 
 async function selectCrates(call: ReachCall, buildsTests: boolean): Promise<Selection | undefined> {

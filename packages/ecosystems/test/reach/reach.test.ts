@@ -232,6 +232,11 @@ describe("packages", () => {
     expect(await reached(files, "cargo test", "price/src/lib.rs")).toBe("whole");
   });
 
+  test("of Cargo all run if one takes its code from another's folder", async () => {
+    const files = { ...rust, ...crate("login", '[lib]\npath = "../price/src/lib.rs"') };
+    expect(await reached(files, "cargo test", "price/src/lib.rs")).toBe("whole");
+  });
+
   test("of Gradle all depend on what the root's script names", async () => {
     const files = { ...jvm, "build.gradle": "subprojects { dependencies { api project(':price') } }" };
     expect(await reached(files, "gradle test", "price/src/main/java/Main.java")).toBe("whole");
