@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, modelServer, requireTools, tempDir, writeFiles } from "@crossexamine/testkit";
@@ -102,6 +103,13 @@ test("a hook that runs another copy of cx is a warning", async () => {
   const { exitCode, about } = await doctor(user, user.home);
   expect(exitCode).toBe(0);
   expect(about("hooks")).toContainEqual(expect.stringMatching(/^warning: .*another copy of cx: .*main\.js/));
+});
+
+test("it shows how much is kept for the repository", async () => {
+  const repo = gitRepo(manifest);
+  repo.write({ ".git/crossexamine/node_modules/checkouts/a/data": randomBytes(5.5 * 1024 * 1024) });
+  const { about } = await doctor(bareUser(), repo.root);
+  expect(about("storage")).toEqual(matching(/^ok: 6 MB is kept in .*\.git\/crossexamine$/));
 });
 
 test("without git it still checks the rest, and it calls no seat", async () => {

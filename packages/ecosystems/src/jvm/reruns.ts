@@ -16,7 +16,8 @@ const maven: RerunTool = {
   commands: ["mvn", "mvnw"],
   name: "maven",
   narrow(args, tests) {
-    const picked = methodsOf(tests)?.map(({ className, method }) => className + (method ? `#${method}` : "*"));
+    // Surefire 3.7 prints a test of a nested class as one of the outer class, and the star finds it all the same.
+    const picked = methodsOf(tests)?.map(({ className, method }) => `${className}*${method ? `#${method}` : ""}`);
     // Every other module has no such test.
     const tolerant = words("-Dsurefire.failIfNoSpecifiedTests=false -DfailIfNoTests=false");
     return picked && [...withoutFlags(args, [], ["-Dtest"]), ...tolerant, `-Dtest=${picked.join(",")}`];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readOutput } from "../../src/index.ts";
+import { narrowCheck, readOutput } from "../../src/index.ts";
 import { sample } from "./samples.ts";
 
 const read = (name) => readOutput(sample(name));
@@ -88,4 +88,12 @@ test("a test's name is no obstacle, but its exception is", () => {
   expect(readOutput(named).obstacles).toEqual([]);
   const refused = named.replace(/org\.opentest4j.*/, "java.net.ConnectException: Connection refused");
   expect(readOutput(refused).obstacles).toMatchObject([{ kind: "service" }]);
+});
+
+test("a rerun reaches a nested test, which Surefire 3.7 prints without its class", async () => {
+  const reading = read("maven-3.7-nested");
+  const check = { type: "command", kind: "test", argv: ["mvn", "test"], cwd: "." };
+  const project = { root: "/demo", paths: new Set(["pom.xml"]), read: async () => "<project/>" };
+  const narrowed = await narrowCheck({ check, reading }, reading.failures, project);
+  expect(narrowed.check.argv.at(-1)).toBe("-Dtest=CartTest*#plain,CartTest*#works");
 });
