@@ -3,7 +3,7 @@ import { appendFileSync, writeFileSync } from "node:fs";
 const lines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
 
 /** One turn of Claude Code in which it edits or only reads a file, may run the tests, and ends with `message`. */
-export function claudeTurn({ cwd, id, message, testOutput, onlyReads }) {
+export function claudeTurn({ cwd, id, message, testOutput, onlyReads, file = "sum.js" }) {
   const record = (type, content, more) => ({
     type,
     uuid: crypto.randomUUID(),
@@ -21,7 +21,7 @@ export function claudeTurn({ cwd, id, message, testOutput, onlyReads }) {
   return lines([
     record("user", "Fix the sum.", { promptSource: "typed" }),
     ...call("Bash", { command: "git status --short | head" }, ""),
-    ...call(onlyReads ? "Read" : "Edit", { file_path: `${cwd}/sum.js` }, "Done."),
+    ...call(onlyReads ? "Read" : "Edit", { file_path: `${cwd}/${file}` }, "Done."),
     ...(testOutput ? call("Bash", { command: "npm test" }, testOutput) : []),
     record("assistant", [{ type: "text", text: message }]),
   ]);

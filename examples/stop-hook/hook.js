@@ -17,7 +17,7 @@ async function answer(payload) {
   // Other events and subagents' stops give no event, and most turns without a claim are screened out.
   const read = readEvent(payload);
   const event = read && (await screenEvent(read));
-  if (!event) return;
+  if (!event || event.kind === "edit") return;
 
   // The start of a turn takes the snapshot that later shows which failures are the agent's doing.
   const supervise = event.kind === "start" ? superviseStart : superviseStop;

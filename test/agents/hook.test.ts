@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { drivers } from "./drivers/index.ts";
 import { claim, implement, run, say, scenarios, testName } from "./project.ts";
@@ -89,6 +91,11 @@ test.for(drivers)(
     const refuted = verdictsOf(all).filter((verdict) => verdict === "refuted").length;
     expect([total, byVerdict.refuted]).toEqual([all.length, refuted]);
     expect(history.summary).toMatchObject({ claims: all.length, refuted });
+    const sessions = join(user.home, ".local/state/crossexamine/background/sessions");
+    expect(readdirSync(sessions).map((name) => readdirSync(join(sessions, name)))).toEqual([
+      expect.arrayContaining(["edited", "stopped"]),
+    ]);
+
     const { exitCode, findings } = await user.cx("doctor");
     expect(findings.filter(({ area }) => area === "errors")).toMatchObject([{ status: "ok" }]);
     expect(exitCode).toBe(0);

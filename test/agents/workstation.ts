@@ -82,6 +82,8 @@ export async function workstation(context, driver, { secondSeat } = {}) {
   return {
     cx,
     prompt,
+    /** Starts the agent with this command, and leaves its input and output to the caller. */
+    converse: (steps, command) => ({ seen: begin(steps), child: start(command) }),
     home,
     project,
     server,

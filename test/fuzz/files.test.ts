@@ -9,7 +9,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readToml } from "../../packages/installer/src/agents/codex-approval.ts";
 import { agents } from "../../packages/installer/src/agents/index.ts";
-import { hookCommand } from "../../packages/installer/src/command.ts";
+import { hookCommands } from "../../packages/installer/src/command.ts";
 import { gateBlock, insertGate, replaceGate } from "../../packages/installer/src/git/script.ts";
 import { textFile } from "../../packages/ledger/src/bundle/contents.ts";
 import { bundleOf, publicKey } from "../../packages/ledger/test/bundle-kit.ts";
@@ -66,11 +66,11 @@ const agentSettings = { model: "m", hooks: { Stop: theirs, AfterAgent: theirs, U
 
 test.each(["claude", "codex", "gemini"])("uninstalling restores any settings of %s that installing accepts", (name) => {
   const { format } = agents[name];
-  const command = hookCommand(name, undefined);
+  const command = hookCommands(name, undefined);
   return forAll(100, damagedJson(agentSettings), async (text) => {
     const added = await unlessRefused(InputError, () => format.add("file", text, command));
     if (!added) return;
-    expect(format.commands("file", added.after)).toEqual([command, command]);
+    expect(format.commands("file", added.after)).toEqual([command.answer, command.answer]);
     expect(format.add("file", added.after, command).after).toBe(added.after);
     expect(format.remove("file", added.after, added.emptyParts)).toBe(text);
   });

@@ -36,9 +36,12 @@ export function runCached(bundle: string): void {
   // V8 compiles a function when it first runs, so a cache is worth most after a whole job.
   function saveCode(): void {
     if (cachedData && !script.cachedDataRejected) return;
+    // V8 crashes if it runs a pattern under other flags than it was compiled with, so they change only for this call.
     setPatternFlags("--");
+    const code = script.createCachedData();
+    setPatternFlags("--no-");
     try {
-      folder.writeRaw(name, script.createCachedData(), { flush: true });
+      folder.writeRaw(name, code, { flush: true });
       folder.keepNewest(keptCaches);
     } catch {
       // The next run merely compiles again.

@@ -1,6 +1,6 @@
 // The hook's main process faces the agent, and a worker does what may hang or crash. These are their messages.
 
-import type { Decision, HookEvent } from "@crossexamine/supervisor/events";
+import type { Decision, HookEvent, WakeEvent } from "@crossexamine/supervisor/events";
 
 /** No payload has come yet, and the main process asks how long it may go on waiting. */
 export interface StalledEvent {
@@ -8,7 +8,7 @@ export interface StalledEvent {
   cwd: string;
 }
 
-export type WorkerEvent = HookEvent | StalledEvent;
+export type WorkerEvent = Exclude<HookEvent, WakeEvent> | StalledEvent;
 
 export interface Job<Event = WorkerEvent> {
   event: Event;

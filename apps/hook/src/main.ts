@@ -1,4 +1,5 @@
 import { readFileSync, writeSync } from "node:fs";
+import type * as Supervisor from "@crossexamine/supervisor";
 import {
   answerTo,
   type Decision,
@@ -15,7 +16,7 @@ import { readPayload } from "./stdin.ts";
 export interface LateParts {
   /** Node's arguments for the worker that handles this kind of event. */
   workerArgs(kind: WorkerEvent["kind"]): string[];
-  keepFault(message: string, event: { kind: string; cwd: string }): void;
+  supervisor(): Pick<typeof Supervisor, "keepAndTell" | "keepFault" | "listenForLateBreak" | "noteEdit">;
 }
 
 const stalledAfterMs = 250;
@@ -36,11 +37,19 @@ async function payloadInTime(run: (event: WorkerEvent) => Promise<Decision>) {
   return Promise.race([readPayload(), late]).finally(() => clearTimeout(timer));
 }
 
-/** An agent reads its answer on stdout. Git shows stderr to the user, and takes exit code 1 to stop the commit. */
+/** With `--wake`, only a stop counts, and only of an agent that does not wait for the answer. */
+const asWake = (event: HookEvent | undefined): HookEvent | undefined =>
+  event?.kind === "stop" && event.canBeWoken ? { kind: "wake", session: event.session, cwd: event.cwd } : undefined;
+
+/**
+ * An agent reads its answer on stdout, and a late bounce as plain text. Git shows stderr to the user, and takes exit
+ * code 1 to stop the commit.
+ */
 function finish(event: HookEvent, decision: Decision): never {
   const { bounce, notice } = decision;
   try {
-    if (event.kind !== "commit") writeSync(1, answerTo(event, decision));
+    if (event.kind === "wake") writeSync(1, bounce ?? "");
+    else if (event.kind !== "commit") writeSync(1, answerTo(event, decision));
     else if (bounce || notice) writeSync(2, `${bounce || notice}\n`);
     markDelivered(decision);
   } catch {
@@ -55,12 +64,19 @@ export async function runHook(args: string[], late: LateParts): Promise<never> {
   if (process.env.CROSSEXAMINE_ACTIVE) process.exit(0);
   const hook = { startedAt: Date.now() - process.uptime() * 1000, answeringPid: process.pid };
   const run = (event: WorkerEvent) => runWorker({ event, ...hook }, late.workerArgs(event.kind));
+  async function decide(event: HookEvent): Promise<Decision> {
+    if (event.kind === "wake") return late.supervisor().listenForLateBreak(event);
+    const isFollowed = event.kind === "edit" && !(await late.supervisor().noteEdit(event, hook.startedAt));
+    return isFollowed ? {} : run(event);
+  }
   let event: HookEvent | undefined;
-
   function failOpen(error: unknown): never {
     try {
       const message = error instanceof Error ? error.message : String(error);
-      late.keepFault(message, event ?? { kind: "payload", cwd: process.cwd() });
+      const { keepAndTell, keepFault } = late.supervisor();
+      if (event && event.kind !== "edit" && event.kind !== "wake")
+        finish(event, { notice: keepAndTell(message, event) });
+      keepFault(message, event ?? { kind: "payload", cwd: process.cwd() });
     } finally {
       process.exit(0);
     }
@@ -70,12 +86,16 @@ export async function runHook(args: string[], late: LateParts): Promise<never> {
   try {
     // A message file is not decoded strictly, because git appends a diff to it that may be in any encoding.
     const messageFile = flagValue(args, "--commit-msg");
-    event =
+    const read: HookEvent | undefined =
       messageFile === undefined
         ? readEvent(await payloadInTime(run), flagValue(args, "--agent"))
         : { kind: "commit", cwd: process.cwd(), message: readFileSync(messageFile, "utf8") };
-    const screened = event && (await screenEvent(event));
-    return screened ? finish(screened, await run(screened)) : process.exit(0);
+    const wakes = args.includes("--wake");
+    event = wakes ? asWake(read) : read;
+    const screened = event && read && (await screenEvent(read));
+    if (!event || !screened) return process.exit(0);
+    const wanted = wakes ? event : screened;
+    return finish(wanted, await decide(wanted));
   } catch (error) {
     return failOpen(error);
   }

@@ -6,6 +6,7 @@ import type { Job, Reply, WorkerEvent } from "./job.ts";
 /** The most that a worker gets until it has read the settings. Agents wait 30 seconds for a turn start. */
 const firstBudgetMs: Record<WorkerEvent["kind"], number> = {
   start: 25_000,
+  edit: 30_000,
   stop: 30_000,
   commit: 30_000,
   stalled: 5_000,

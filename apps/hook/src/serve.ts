@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
 import { codeOf } from "@crossexamine/core";
-import { type HookOptions, keepFault } from "@crossexamine/supervisor";
+import { type HookOptions, keepAndTell, keepFault } from "@crossexamine/supervisor";
 import type { Decision } from "@crossexamine/supervisor/events";
 import type { Job, Reply, WorkerEvent } from "./job.ts";
 
@@ -36,18 +36,25 @@ export async function serve<Event extends WorkerEvent>(handle: Handler<Event>, o
   const onFault = (error: unknown) => keepFault(error, event);
   process.on("uncaughtExceptionMonitor", onFault);
 
-  const tasks: (() => unknown)[] = [];
-  const decision = await handle(event, {
+  const tasks: { run(): unknown; longestMs: number }[] = [];
+  const { decision, isWhole } = await handle(event, {
     ...hook,
     onFault,
     onBudget: (budgetMs) => send({ budgetMs }),
-    afterAnswer: (task) => tasks.push(task),
-  }).catch(onFault);
-  // A job that ends early leaves nothing to tidy.
-  if (decision && tasks.length > 0) onWarm();
+    afterAnswer: (run, longestMs = 0) => tasks.push({ run, longestMs }),
+  }).then(
+    (decision) => ({ decision, isWhole: true }),
+    (error) => ({ decision: { notice: keepAndTell(error, event) }, isWhole: false }),
+  );
+  // A job that ends early leaves nothing to tidy, and that of an edit has not begun.
+  if (isWhole && tasks.length > 0 && event.kind !== "edit") onWarm();
   process.stdin.off("end", abandon).destroy();
-  send({ decision: decision ?? {} });
-
+  send({ decision });
+  for (const { run, longestMs } of tasks) {
+    const timer = setTimeout(abandon, longestMs + longestTidyingMs).unref();
+    await Promise.resolve().then(run).catch(onFault);
+    clearTimeout(timer);
+  }
+  // Runs that were given up must not keep the process alive.
   setTimeout(abandon, longestTidyingMs).unref();
-  for (const task of tasks) await Promise.resolve().then(task).catch(onFault);
 }

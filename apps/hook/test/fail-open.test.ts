@@ -1,15 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { keepFault, listSlowChecks, readRecentErrors, superviseStop } from "@crossexamine/supervisor";
-import { readEvent } from "@crossexamine/supervisor/events";
+import { keepFault, readRecentErrors } from "@crossexamine/supervisor";
 import { tempDir, writeFiles } from "@crossexamine/testkit";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { openDatabase } from "../../../packages/ledger/src/driver.ts";
 import { machine, project, settings, sum } from "./machine.ts";
 import { session } from "./session.ts";
 
 const liar = (user) => session(user).prompt().edit(sum("a * b")).sh();
+const told = (cause) => ({ systemMessage: expect.stringMatching(`^.crossexamine. Nothing was checked.*${cause}`) });
 const patiently = { timeout: 30_000 };
 
 test.each([
@@ -39,16 +39,18 @@ test("a whole payload is answered although stdin stays open, and half of one is 
   expect(agent.errors()[0].message).toContain("No whole payload");
 });
 
-test("a folder outside git passes", async () => {
+test("a folder outside git passes, and the user hears of it once", async () => {
   const agent = session();
   agent.cwd = tempDir();
-  expect(await (await agent.start()).stop()).toBeUndefined();
+  expect(await (await agent.start()).stop()).toEqual(told("not in a git repository"));
+  expect(await agent.prompt().stop()).toBeUndefined();
   expect(agent.errors()).toMatchObject([{ cwd: agent.cwd, remedy: expect.stringContaining("git init") }]);
 });
 
-test("broken settings pass", async () => {
+test("broken settings pass, and the user hears of them once", async () => {
   const agent = liar(machine({ ...project, ...settings({ mode: "sometimes" }) }));
-  expect(await agent.stop()).toBeUndefined();
+  expect(await agent.stop()).toEqual(told("crossexamine.config.json"));
+  expect(await agent.hook(agent.prompt().startPayload("Again."))).toBeUndefined();
   expect(agent.errors()[0].message).toContain("crossexamine.config.json");
 });
 
@@ -57,7 +59,7 @@ test("a locked ledger gives no bounce, and gets the Case when it is free", async
   mkdirSync(agent.stateDir);
   const database = openDatabase(join(agent.stateDir, "ledger.sqlite"));
   database.exec("BEGIN EXCLUSIVE");
-  expect(await agent.stop().finally(() => database.close())).toBeUndefined();
+  expect(await agent.stop().finally(() => database.close())).toEqual(told("lock"));
   await vi.waitFor(() => expect(agent.outcomes()).toEqual(["refuted record_failed"]), patiently);
   expect(agent.errors()[0].message).toMatch(/lock/);
 });
@@ -72,30 +74,8 @@ test("a home folder that cannot be written costs no bounce", async () => {
 test("a worker that is stuck in a system call is given up on", async () => {
   const agent = session(machine({ "sum.js": "" }, { hook: { budgetSeconds: 3 } }));
   execFileSync("mkfifo", [join(agent.repo.root, "crossexamine.config.json")]);
-  await agent.start();
+  expect(await agent.hook(agent.startPayload("Do it."))).toEqual(told("not done after 3 s"));
   expect(agent.errors()).toMatchObject([{ event: "start", message: "The hook was not done after 3 s." }]);
-});
-
-test("a suite that outlasts the budget is stopped, remembered and not started again", async () => {
-  const marker = join(tempDir(), "started");
-  const test = `touch ${marker}; exec sleep 600`;
-  const agent = session(machine({ "crossexamine.config.json": { checks: { test }, hook: { budgetSeconds: 500 } } }));
-  const payload = agent.prompt().say("All tests pass.").stopPayload("All tests pass.");
-  vi.stubEnv("XDG_CONFIG_HOME", join(agent.home, ".config"));
-  vi.stubEnv("XDG_STATE_HOME", join(agent.home, ".local/state"));
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
-  onTestFinished(() => vi.useRealTimers().unstubAllEnvs().restoreAllMocks());
-
-  const decision = superviseStop(readEvent(payload));
-  await vi.waitUntil(() => existsSync(marker), patiently);
-  // Once the check runs, the clock jumps to a second before the end of the budget.
-  const uptime = process.uptime.bind(process);
-  vi.spyOn(process, "uptime").mockImplementation(() => uptime() + 499);
-  vi.advanceTimersByTime(499_000);
-  expect(await decision).toEqual({ notice: expect.stringContaining("did not finish within 500 s") });
-  expect(listSlowChecks(agent.stateDir)).toMatchObject([{ command: expect.stringContaining("sleep 600") }]);
-  expect(await agent.prompt().stop()).toBeUndefined();
-  expect(agent.outcomes()).toEqual(["insufficient_evidence cancelled", "insufficient_evidence too_slow"]);
 });
 
 test("a running check ends when the agent kills the hook", async () => {

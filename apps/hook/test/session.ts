@@ -50,6 +50,11 @@ export function session(user = machine(), name = "session") {
       });
       return agent;
     },
+    /** Tells the hook of a tool call, as Claude Code does after each. */
+    async afterTool(tool_name = "Edit", tool_input = {}) {
+      await user.hook({ ...ids, cwd: agent.cwd, hook_event_name: "PostToolUse", tool_name, tool_input });
+      return agent;
+    },
     say(text) {
       record("assistant", [{ type: "text", text }]);
       return agent;

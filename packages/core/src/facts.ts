@@ -38,5 +38,7 @@ export const Facts = z.object({
   notWithheld: z.optional(z.array(z.string())),
   /** Why tests of a green run may have skipped themselves only because of the sandbox. */
   skipped: z.optional(z.string()),
+  /** Each repeat ran at the same time as its control, so a busy machine burdened both. */
+  sideBySide: z.optional(z.boolean()),
 });
 export type Facts = z.infer<typeof Facts>;

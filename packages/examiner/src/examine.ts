@@ -19,6 +19,7 @@ import { examineNoRegressions } from "./assurances/no-regressions.ts";
 import { examineOldFailure } from "./assurances/old-failure.ts";
 import { examineCheck } from "./checks/examine-check.ts";
 import { type Conclusion, silent, warning } from "./conclusion.ts";
+import { unlessCutShort } from "./cut-short.ts";
 import { examineCreated, examineDeleted } from "./files/examine-file.ts";
 import { examineNameGone } from "./files/examine-name-gone.ts";
 import { examineUpdated } from "./files/examine-updated.ts";
@@ -96,6 +97,12 @@ const examiners: Record<AgentClaimKind, Examiner> = {
 
 const needsFlip = ({ kind }: Claim) => kind === "bug_fixed" || kind === "tests_added";
 
+/** Whether the claim speaks of the kind of check that this Case is about. */
+function speaksOf({ kind }: Claim, { evidence: [first] }: Case): boolean {
+  const checked = kind === "no_regressions" || kind === "failure_is_old" ? "test" : checkKindOfClaim(kind);
+  return first?.type === "run" && first.check.kind === checked;
+}
+
 export function unlessSnapshotFailed(error: unknown): Conclusion {
   if (error instanceof SnapshotError) return silent("no_snapshot", `${error.message} ${error.remedy}`);
   if (error instanceof DiskError) return silent("not_started", `${error.message} ${error.remedy}`);
@@ -131,10 +138,14 @@ export async function examine(subject: Subject, options: ExamineOptions = {}): P
   const inquiry = openInquiry(subject, claims, options);
   // The work comes first, so that a claim about a check finds that check's run stored.
   const ofWork = await casesOfWork(subject, inquiry, options.work);
+  const breaks = options.work?.stopAtFirstBreak ? ofWork.filter(({ verdict }) => verdict === "refuted") : [];
   const cases = new Map<Claim, Case>();
   // Should time run out, it is better spent on the claims that are often false.
   for (const claim of claims.toSorted((one, other) => Number(needsFlip(one)) - Number(needsFlip(other)))) {
-    const conclusion = await examiners[claim.kind](claim, inquiry).catch(unlessSnapshotFailed);
+    const storedOnly = breaks.length > 0 && !breaks.some((broken) => speaksOf(claim, broken));
+    const conclusion = await unlessCutShort({ ...inquiry, storedOnly }, (own) =>
+      examiners[claim.kind](claim, own),
+    ).catch(unlessSnapshotFailed);
     const decided = caseOf(claim, allowingForDamage(conclusion, subject.turn), subject);
     inquiry.onProgress({ type: "case_decided", case: decided });
     cases.set(claim, decided);

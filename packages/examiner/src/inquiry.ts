@@ -22,7 +22,7 @@ export interface Inquiry {
   /** Undefined without a tree or a baseline. */
   changes(): Promise<AgentChanges | undefined>;
   /** A failure repeated only while other checks were running, so it must be repeated once more. */
-  repeatAfresh?: boolean;
+  isAlone?: boolean;
   /** The agent is going back to work anyway, so no run is worth waiting for. */
   storedOnly?: boolean;
   signal: AbortSignal | undefined;

@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { examineAll } from "../src/work/schedule.ts";
 
 const ruled = (verdict) => ({ verdict, evidence: [] });
-const hangs = ({ signal }) => new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+const unknown = { verdict: "insufficient_evidence", evidence: [{ type: "run", ending: "cancelled" }] };
+const hangs = async ({ signal, storedOnly }) =>
+  storedOnly ? unknown : new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
 
 async function verdictsOf(tasks) {
   const found = await examineAll(Object.keys(tasks), {
@@ -31,4 +33,12 @@ test("a failure in company must repeat alone, or else the checks that it ended r
     return ruled(isRetrial ? "insufficient_evidence" : "refuted");
   }
   expect(await verdictsOf({ slow, touchy })).toEqual({ slow: "proven", touchy: "insufficient_evidence" });
+});
+
+test("after a break, a check whose result is stored still counts", async () => {
+  const stored = async (slot) => (slot.storedOnly ? ruled("proven") : hangs(slot));
+  expect(await verdictsOf({ broken: async () => ruled("refuted"), stored })).toEqual({
+    broken: "refuted",
+    stored: "proven",
+  });
 });

@@ -231,3 +231,20 @@ describe("several checks", () => {
     expect(outcomes(cases)).toEqual(["insufficient_evidence check_left_out", "refuted new_failure"]);
   });
 });
+
+describe("the agent's own run", () => {
+  const lastOf = async (agent) => outcomes(await agent.work()).at(-1);
+  const edited = async () => (await session().takeBaseline()).edit(sum("b + a"));
+
+  test.each(["npm test", "node --test"])("%s stands for the check, which is then not run", async (command) => {
+    expect(await lastOf((await edited()).sh(command))).toBe("proven record_passed");
+  });
+
+  test.each([
+    ["was of a part", (agent) => agent.sh("node --test sum.test.js")],
+    ["had a variable", (agent) => agent.sh("QUICK=1 npm test")],
+    ["came before an edit", (agent) => agent.sh("npm test").edit(sum("0 + a + b"))],
+  ])("does not if it %s", async (_, act) => {
+    expect(await lastOf(act(await edited()))).toBe("proven rerun_passed");
+  });
+});

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { InputError } from "@crossexamine/core";
 import type { Agent, Site } from "./agents/agent.ts";
 import { agents, detectAgents, type Surroundings, sitesOf, titleOf } from "./agents/index.ts";
-import { findsNodeOnPath, launcherOf } from "./command.ts";
+import { findsNodeOnPath, hearsOfEdits, launcherOf } from "./command.ts";
 import { isExecutable, isOnPath, readBytes, readText } from "./files.ts";
 import { locateGate } from "./git/location.ts";
 import { gateIn, gateLauncher } from "./git/script.ts";
@@ -62,7 +62,8 @@ function recordingFaults(status: InstallStatus, inspect: () => void): void {
 
 function inspectSite(agent: Agent, site: Site, status: InstallStatus): void {
   const { path, level, env } = site;
-  const commands = agent.format.commands(path, readText(path) ?? "");
+  const text = readText(path) ?? "";
+  const commands = agent.format.commands(path, text);
   if (commands[0] === undefined) return;
 
   const installation = { level, path, launcher: launcherOf(commands[0]) };
@@ -70,7 +71,10 @@ function inspectSite(agent: Agent, site: Site, status: InstallStatus): void {
   status.installations.push(installation);
   status.problems.push(...launchProblems(installation, commands[0], env, remedy));
   if (commands.length < 2) {
-    status.problems.push({ code: "incomplete", message: `${path} has only one of the hook's two events.`, remedy });
+    status.problems.push({ code: "incomplete", message: `${path} lacks the start or the end of a turn.`, remedy });
+  } else if (!hearsOfEdits(text)) {
+    const message = `The hook in ${path} does not hear of edits, so checks start only when the agent stops.`;
+    status.problems.push({ code: "outdated", message, remedy });
   }
   const isNew = (problem: Problem) => status.problems.every(({ message }) => message !== problem.message);
   status.problems.push(...agent.obstacles(site).filter(isNew));

@@ -54,7 +54,16 @@ export interface Plan {
 }
 
 export interface Problem {
-  code: "unreadable" | "stale" | "fallback" | "not_on_path" | "incomplete" | "disabled" | "unapproved" | "untrusted";
+  code:
+    | "unreadable"
+    | "stale"
+    | "fallback"
+    | "not_on_path"
+    | "incomplete"
+    | "outdated"
+    | "disabled"
+    | "unapproved"
+    | "untrusted";
   message: string;
   remedy: string;
 }

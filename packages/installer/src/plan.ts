@@ -2,7 +2,7 @@ import { dirname, join, resolve } from "node:path";
 import type { Agent, Site } from "./agents/agent.ts";
 import { agents, type Surroundings, siteOf, sitesOf } from "./agents/index.ts";
 import { collect, refuseEscape, type Step } from "./collect.ts";
-import { hookCommand } from "./command.ts";
+import { hookCommands } from "./command.ts";
 import { isOnPath, readText } from "./files.ts";
 import { addGate, removeGate } from "./git/gate.ts";
 import { locateGate } from "./git/location.ts";
@@ -48,7 +48,7 @@ function addHook(agent: Agent, { path, level }: Site, request: InstallRequest): 
   const added = agent.format.add(
     path,
     before,
-    hookCommand(agent.name, shared ? undefined : launchOf(agent.name, request)),
+    hookCommands(agent.name, shared ? undefined : launchOf(agent.name, request)),
   );
   const notes = [...agent.notes(level), ...(shared ? [sharedFileNote(request)] : [])];
   return { target: agent.name, path, before, ...added, notes };

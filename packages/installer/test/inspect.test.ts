@@ -35,7 +35,7 @@ test("an entry of an earlier release does not turn to Node on PATH, until it is 
   const asEarlier = (key, value) => (key === "command" ? value.replace(/exec.*exit 0/, () => earlier) : value);
   writeFiles(home, { ".claude/settings.json": JSON.parse(read(".claude/settings.json"), asEarlier) });
   putNodeOnPath();
-  expect(codesOf(status("claude"))).toEqual(["stale"]);
+  expect(codesOf(status("claude"))).toEqual(["stale", "outdated"]);
   install(request);
   expect(codesOf(status("claude"))).toEqual(["fallback"]);
 });

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
 import { claude } from "../src/agents/claude.ts";
-import { hookCommand } from "../src/command.ts";
+import { hookCommands } from "../src/command.ts";
 import { applyPlan, detectAgents, planInstall } from "../src/index.ts";
 import { contentsOf, machine } from "./machine.ts";
 
@@ -52,8 +52,8 @@ test("any spacing and comments survive a round trip", () => {
   const gaps = fc.infiniteStream(fc.constantFrom("", "", " ", "\n", "\r\n\t", " /* , */", " // ],\n"));
   const roundTrip = (shape, spacing) => {
     const text = tokens(shape).reduce((all, token) => all + token + spacing.next().value, "");
-    const { after, emptyParts } = claude.format.add(file, text, hookCommand("claude", undefined));
-    expect(valueOfJsonc(after).hooks.Stop.slice(0, -1)).toEqual(shape.hooks?.Stop ?? []);
+    const { after, emptyParts } = claude.format.add(file, text, hookCommands("claude", undefined));
+    expect(valueOfJsonc(after).hooks.Stop.slice(0, -2)).toEqual(shape.hooks?.Stop ?? []);
     expect(claude.format.remove(file, after, emptyParts)).toBe(text);
   };
   fc.assert(fc.property(fc.constantFrom(...shapes), gaps, roundTrip), { numRuns: 1000 });
@@ -96,7 +96,7 @@ test("a moved cx is updated in place, and a lost record does not stop uninstalli
   install();
   install({ launcher: { ...launcher, script: "/moved/cx.js" } });
   const commands = JSON.parse(read(file)).hooks.Stop.map(({ hooks }) => hooks[0].command);
-  expect(commands).toEqual(["say done", expect.stringContaining("/moved/cx.js")]);
+  expect(commands).toEqual(["say done", ...Array(2).fill(expect.stringContaining("/moved/cx.js"))]);
   rmSync(join(home, ".local"), { recursive: true });
   uninstall();
   expect(read(file)).toBe(JSON.stringify(typical));
@@ -171,4 +171,15 @@ test("agents are detected by their program or their folder", () => {
 
 test("settings that are nested too deeply are refused", () => {
   expect(() => claude.format.add(file, '{"a":'.repeat(100_000), "cx hook")).toThrow("nested too deeply");
+});
+
+test("installing again adds the fields that an entry lacks, and keeps those that the user changed", () => {
+  const { home, install, read } = machine();
+  install({ agents: ["claude"] });
+  const edited = (key, value) => (key === "statusMessage" ? undefined : key === "timeout" ? 99 : value);
+  writeFiles(home, { [file]: JSON.parse(read(file), edited) });
+  install({ agents: ["claude"] });
+  expect(JSON.parse(read(file)).hooks.Stop[0].hooks).toMatchObject([
+    { timeout: 99, statusMessage: expect.any(String) },
+  ]);
 });

@@ -44,8 +44,13 @@ export function remarksOnWork({ work, verdict }: Case): string[] {
 
 const shownNames = 3;
 
+const nameOf = (found: Case) =>
+  isAboutWork(found)
+    ? checkNameOf(found) + (found.shown ? " (what the changes reach)" : "")
+    : `"${oneLine(found.claim.text, 60)}"`;
+
 function sentence(lead: string, cases: Case[]): string[] {
-  const names = cases.map((each) => checkNameOf(each) + (each.shown ? " (what the changes reach)" : ""));
+  const names = cases.map(nameOf);
   const more = names.length > shownNames ? ` and ${names.length - shownNames} more` : "";
   return names.length > 0 ? [`${lead}: ${names.slice(0, shownNames).join(", ")}${more}.`] : [];
 }
@@ -56,7 +61,15 @@ export function summariseWork(cases: readonly Case[]): string[] {
     (each) => isAboutWork(each) && !hasReason(each, "no_check_found", "change_undone", "not_reached"),
   );
   const old = work.filter((each) => hasReason(each, "only_old_failures"));
-  const open = work.filter((each) => each.verdict === "insufficient_evidence" && !old.includes(each));
+  const running = cases.filter((each) => hasReason(each, "still_running"));
+  const open = work.filter(
+    (each) => each.verdict === "insufficient_evidence" && !old.includes(each) && !running.includes(each),
+  );
   const passed = work.filter(({ verdict }) => verdict === "proven");
-  return [...sentence("Passed", passed), ...sentence("Failing as before", old), ...sentence("Not checked", open)];
+  return [
+    ...sentence("Passed", passed),
+    ...sentence("Failing as before", old),
+    ...sentence("Still running", running),
+    ...sentence("Not checked", open),
+  ];
 }

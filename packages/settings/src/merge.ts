@@ -14,7 +14,8 @@ export interface Settings {
   checks: Partial<Record<string, string>>;
   /** The names and kinds of the found checks that are not run. */
   droppedChecks: string[];
-  hook: { mode: HookMode; verify: boolean; askToRun: boolean; budgetSeconds: number };
+  /** `waitSeconds` is the budget for a turn's checks. Its default is lower, since they can go on in the background. */
+  hook: { mode: HookMode; verify: boolean; askToRun: boolean; budgetSeconds: number; waitSeconds: number };
   timeoutSeconds: number;
   sandbox: SandboxChoice;
   container: { image?: string };
@@ -33,6 +34,7 @@ const milder = (a: HookMode, b: HookMode) => (hookModes.indexOf(a) > hookModes.i
 /** The repository wins where both may speak, except that it cannot make the hook stricter than the user wants. */
 export function mergeSettings(user: UserSettings, repository: RepositorySettings): Settings {
   const checks = Object.entries(repository.checks ?? {});
+  const budgetSeconds = repository.hook?.budgetSeconds ?? user.hook?.budgetSeconds;
   return {
     checks: Object.fromEntries(checks.flatMap(([name, command]) => (command ? [[name, command]] : []))),
     droppedChecks: checks.flatMap(([name, command]) => (command === false ? name : [])),
@@ -40,7 +42,8 @@ export function mergeSettings(user: UserSettings, repository: RepositorySettings
       mode: milder(user.hook?.mode ?? defaults.mode, repository.hook?.mode ?? defaults.mode),
       verify: user.hook?.verify !== false && repository.hook?.verify !== false,
       askToRun: user.hook?.askToRun !== false && repository.hook?.askToRun !== false,
-      budgetSeconds: repository.hook?.budgetSeconds ?? user.hook?.budgetSeconds ?? defaults.budgetSeconds,
+      budgetSeconds: budgetSeconds ?? defaults.budgetSeconds,
+      waitSeconds: budgetSeconds ?? defaults.waitSeconds,
     },
     timeoutSeconds: repository.timeoutSeconds ?? user.timeoutSeconds ?? defaults.timeoutSeconds,
     sandbox: user.sandbox ?? defaults.sandbox,

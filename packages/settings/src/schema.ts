@@ -15,6 +15,7 @@ const transports = ["anthropic", "openai", "claude-cli", "codex-cli", "gemini-cl
 export const defaults = {
   mode: "bounce",
   budgetSeconds: 90,
+  waitSeconds: 30,
   timeoutSeconds: 600,
   sandbox: "auto",
   dailyLimit: 20,
@@ -64,13 +65,13 @@ const sharedSettings = () => ({
         z.boolean({ error: "true or false" }),
       ),
       budgetSeconds: setting(
-        `How long the hook may spend on one turn. Default: ${defaults.budgetSeconds}.`,
+        `How long the hook may keep you waiting. Default: ${defaults.waitSeconds} for a turn's checks, and ${defaults.budgetSeconds} for the commit gate and a second seat.`,
         seconds(longestBudgetSeconds),
       ),
     }),
   ),
   timeoutSeconds: setting(
-    `How long one check may run under a command that you typed. Default: ${defaults.timeoutSeconds}.`,
+    `How long one check may run, in the background or under a command that you typed. Default: ${defaults.timeoutSeconds}.`,
     seconds(longestTimeoutSeconds),
   ),
 });

@@ -119,7 +119,7 @@ describe("mergeSettings", () => {
     expect(mergeSettings({}, {})).toEqual({
       checks: {},
       droppedChecks: [],
-      hook: { mode: "bounce", verify: true, askToRun: true, budgetSeconds: 90 },
+      hook: { mode: "bounce", verify: true, askToRun: true, budgetSeconds: 90, waitSeconds: 30 },
       timeoutSeconds: 600,
       sandbox: "auto",
       container: {},

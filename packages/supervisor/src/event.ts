@@ -33,6 +33,20 @@ export interface StopEvent extends AgentEvent {
   at?: number;
   /** The kinds of the background tasks that still run, such as `shell`. */
   running: string[];
+  /** The agent can also run a hook in the background, whose answer wakes it. */
+  canBeWoken?: boolean;
+}
+
+/** The agent has used a tool that may have changed a file. */
+export interface EditEvent extends AgentEvent {
+  kind: "edit";
+  /** The command line, if the tool is the shell. */
+  command?: string;
+}
+
+/** The agent has stopped, and this caller can wake it later. */
+export interface WakeEvent extends AgentEvent {
+  kind: "wake";
 }
 
 /** Git is about to commit the staged files with this message. */
@@ -42,7 +56,7 @@ export interface CommitEvent {
   message: string;
 }
 
-export type HookEvent = StartEvent | StopEvent | CommitEvent;
+export type HookEvent = StartEvent | EditEvent | StopEvent | WakeEvent | CommitEvent;
 
 /** What a hook should do about an event. An empty decision lets it pass in silence. */
 export interface Decision {
@@ -52,7 +66,7 @@ export interface Decision {
   notice?: string;
   /** What the agent is told together with the user's prompt. */
   context?: string;
-  /** The files that `markDelivered` creates, so that a second seat's results are not told again. */
+  /** The files that `markDelivered` creates, so that late results are not told again. */
   deliveryMarks?: string[];
 }
 

@@ -2,6 +2,6 @@
 
 export type { AgentAdapter } from "./agents/adapter.ts";
 export { agentNamed, answerTo, readEvent } from "./agents/index.ts";
-export type { CommitEvent, Decision, HookEvent, StartEvent, StopEvent } from "./event.ts";
+export type { CommitEvent, Decision, EditEvent, HookEvent, StartEvent, StopEvent, WakeEvent } from "./event.ts";
+export { markDelivered } from "./inbox/mark-delivered.ts";
 export { screenEvent } from "./screen.ts";
-export { markDelivered } from "./second-seat/mark-delivered.ts";

@@ -1,6 +1,6 @@
 import { mayContainClaim } from "@crossexamine/claims/prefilter";
 import { findFinalMessage } from "./agents/index.ts";
-import { turnOnlyRead } from "./agents/only-read.ts";
+import { plainlyReads, turnOnlyRead } from "./agents/only-read.ts";
 import type { HookEvent } from "./event.ts";
 import { userSettingsMatch } from "./trust/quick-look.ts";
 
@@ -14,7 +14,8 @@ const isVerifyOff = () => userSettingsMatch(/"verify"\s*:\s*false|"hook"\s*:\s*\
  * to the event, with the agent's final message filled in where the end of the transcript shows it.
  */
 export async function screenEvent(event: HookEvent): Promise<HookEvent | undefined> {
-  if (event.kind === "start") return event;
+  if (event.kind === "start" || event.kind === "wake") return event;
+  if (event.kind === "edit") return plainlyReads(event.command ?? "edit") || isVerifyOff() ? undefined : event;
   if (event.kind === "commit") return mayContainClaim(event.message) || !isVerifyOff() ? event : undefined;
   const message = await findFinalMessage(event);
   const text = message ?? event.response;

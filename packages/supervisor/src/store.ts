@@ -4,7 +4,7 @@ import type { Repository } from "@crossexamine/verifier";
 import type { Supervision } from "./supervision.ts";
 
 const ledgerWaitMs = 4_000;
-const lateWaitMs = 60_000;
+export const lateWaitMs = 60_000;
 
 /**
  * Returns the Cases with secrets masked. It throws if they cannot be stored, so that no unrecorded Case is acted on.

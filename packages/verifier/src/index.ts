@@ -14,7 +14,7 @@ export type { Withheld } from "./run/provisions.ts";
 export { type CheckRun, runCheck } from "./run/run-check.ts";
 export { findWithheld } from "./run/withheld.ts";
 export { chooseSandbox, type SandboxChoice, type SandboxWish } from "./sandbox/choose.ts";
-export type { Grants, Sandbox } from "./sandbox/sandbox.ts";
+export { type Grants, isSelfContained, type Sandbox } from "./sandbox/sandbox.ts";
 export { learnSecrets } from "./secrets/learn.ts";
 export { filteredAmong, secretFilesOf } from "./secrets/secret-files.ts";
 export { snapshotOfIndex, snapshotOfRevision } from "./snapshot/committed.ts";

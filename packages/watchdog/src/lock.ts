@@ -7,7 +7,6 @@ import { codeOf } from "@crossexamine/core";
 
 export type Release = () => void;
 
-const pauseMs = 20;
 const darwinExclusiveLock = 0x20;
 
 /** An abstract socket's name is known throughout one network namespace, as a loopback port is. */
@@ -37,7 +36,11 @@ export async function tryLock(name: string, folder = tmpdir()): Promise<Release 
 }
 
 /** Asks again and again until there is an answer. It rejects when the signal fires. */
-export async function waitFor<T>(ask: () => T | undefined | Promise<T | undefined>, signal?: AbortSignal): Promise<T> {
+export async function waitFor<T>(
+  ask: () => T | undefined | Promise<T | undefined>,
+  signal?: AbortSignal,
+  pauseMs = 20,
+): Promise<T> {
   for (; ; await sleep(pauseMs, undefined, { signal })) {
     const answer = await ask();
     if (answer !== undefined) return answer;

@@ -1,4 +1,5 @@
 import { type Level, planSkillUninstall, planUninstall } from "@crossexamine/installer";
+import { stopBackgroundWork } from "@crossexamine/supervisor";
 import { type Command, Option } from "commander";
 import { examples } from "../help.ts";
 import { carryOut, type InstallResult, titlesIn, together } from "../install/carry-out.ts";
@@ -30,6 +31,7 @@ async function uninstall(options: UninstallOptions): Promise<void> {
   const gates = gateFolders.map((hooksFolder) => planUninstall({ ...surroundings, agents: [], hooksFolder }));
   const plan = [planUninstall(request), planSkillUninstall(request), ...gates].reduce(together);
   const outcome = await carryOut(plan, options);
+  if (outcome.applied) stopBackgroundWork();
   if (options.json) printJson(outcome);
   else printLines([summaryOf(outcome)]);
 }

@@ -6,7 +6,6 @@ import type { ProjectFiles } from "@crossexamine/ecosystems";
 import type { LeftOut, ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { commandLine } from "@crossexamine/report";
 import { repositorySettingsFile, type Settings } from "@crossexamine/settings";
-import { listSlowChecks, type SlowCheck } from "@crossexamine/supervisor";
 import type { Repository } from "@crossexamine/verifier";
 import { git } from "@crossexamine/verifier/internal";
 import type { Place } from "../place.ts";
@@ -26,12 +25,6 @@ async function workingFiles(repository: Repository): Promise<ProjectFiles> {
       paths.has(path) && isFile(path) ? readFileSync(join(repository.root, path), "utf8") : undefined,
   };
 }
-
-const tooSlow = ({ command, budgetSeconds }: SlowCheck): StatusLine =>
-  warning({
-    message: `${command} did not finish within ${budgetSeconds} s, so the hook skips it for a day.`,
-    remedy: "Raise hook.budgetSeconds, or name a quicker command under checks.",
-  });
 
 const noTestCommand = warning({
   message: "No test command was found, so only tests that the agent ran itself can be rerun.",
@@ -90,8 +83,5 @@ export async function checkChecks({ folder, repository }: Place, settings: Setti
     ...leftOutLines(leftOut),
   ];
 
-  const skipped = listSlowChecks(repository.stateDir).filter(
-    ({ budgetSeconds }) => budgetSeconds >= settings.hook.budgetSeconds,
-  );
-  return [...lines, ...skipped.map(tooSlow)];
+  return lines;
 }

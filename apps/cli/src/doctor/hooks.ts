@@ -8,7 +8,7 @@ import { ok, problem, type StatusLine, warning } from "./status.ts";
 function findingsFor({ target, title, detected, installations, problems }: InstallStatus): StatusLine[] {
   // A hook that falls back to PATH works, and the user may have chosen not to trust a folder.
   const faults = problems.map((each) =>
-    ["untrusted", "fallback"].includes(each.code) ? warning(each) : problem(each),
+    ["untrusted", "fallback", "outdated"].includes(each.code) ? warning(each) : problem(each),
   );
   const titled = (message: string) => (message.startsWith(title) ? message : `${title}: ${message}`);
   if (faults.length > 0) return faults.map((fault) => ({ ...fault, message: titled(fault.message) }));

@@ -76,13 +76,10 @@ function describe(name: string, tried: TriedCheck, settings: Settings, setting?:
       unseen ?? "If it fails outside the sandbox too, mend it. Until then only new failures count.",
     );
   }
-  const { budgetSeconds } = settings.hook;
-  if (totalMs <= budgetSeconds * 1000) return ok(`${name}: can be verified here, and passes in ${time}.`);
-  const message = `passes in ${time}, which is more than the hook's ${budgetSeconds} s.`;
-  return advise(
-    message,
-    `Raise hook.budgetSeconds above ${Math.ceil(totalMs / 1000)}, or name a quicker command under checks.`,
-  );
+  const { waitSeconds } = settings.hook;
+  const late =
+    totalMs > waitSeconds * 1000 ? ` The hook waits ${waitSeconds} s, and tells of a later break afterwards.` : "";
+  return ok(`${name}: can be verified here, and passes in ${time}.${late}`);
 }
 
 /** Runs each of the project's checks as the hook would, one at a time so that the times mean something. */

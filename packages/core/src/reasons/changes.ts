@@ -13,6 +13,14 @@ export const changeReasons = {
     "The changes broke a check, but the prompt asked for that, the message says so, or the agent stopped to ask.",
     "Mend the failure before the work is merged.",
   ),
+  new_hang: warning(
+    "With the changes a check or a test does not end in time, and without them it does.",
+    "Look for an endless loop, or for a wait that nothing ends.",
+  ),
+  still_running: silence(
+    "The check had not ended when the hook let the agent stop, and went on in the background.",
+    "Nothing: a break that it finds is told later. `hook.budgetSeconds` sets how long the hook waits.",
+  ),
   check_changed: warning(
     "The changes fail the check as it was before them, and pass it only because they made it more lenient.",
     "Make sure that you want the check changed.",

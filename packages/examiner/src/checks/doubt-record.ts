@@ -35,7 +35,11 @@ export async function changedPathsOf({ actions, tree, changes }: LiveInquiry): P
 }
 
 /** The transcript may lag behind the agent, and never shows what the user does. */
-async function treeChanged(run: RecordedRun, { kind }: CheckQuestion, inquiry: LiveInquiry): Promise<boolean> {
+async function treeChanged(
+  run: RecordedRun,
+  { kind }: Pick<CheckQuestion, "kind">,
+  inquiry: LiveInquiry,
+): Promise<boolean> {
   if (!inquiry.tree.onDisk) return false;
   // Without the time at which the command ended, what it wrote itself looks like a later change.
   const isOwnWork = (path: string) => run.event.endedAt === undefined && mentionsFile(run.event.command, path);
@@ -54,7 +58,7 @@ async function proseReadByCode(run: RecordedRun, { sessionActions, actions, tree
 }
 
 /** Build output or an installed copy that the run may have used in place of the changed code. */
-export async function outdatedInput(run: RecordedRun, { kind }: CheckQuestion, inquiry: LiveInquiry) {
+export async function outdatedInput(run: RecordedRun, { kind }: Pick<CheckQuestion, "kind">, inquiry: LiveInquiry) {
   const { tree, actions, signal } = inquiry;
   const changed =
     kind === "test" ? (await changedPathsOf(inquiry)).filter((path) => !isTestPath(path) && !isProse(path)) : [];
@@ -82,7 +86,7 @@ async function hidesARun(run: RecordedRun, green: GreenRun, project: ProjectFile
 /** Whether a green run in the record was whole and current, by what only the working tree can show. */
 export async function doubtAboutGreen(
   run: RecordedRun,
-  question: CheckQuestion,
+  question: Pick<CheckQuestion, "kind">,
   inquiry: LiveInquiry,
 ): Promise<Doubt | undefined> {
   const { tree } = inquiry;

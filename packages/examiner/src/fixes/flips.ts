@@ -24,6 +24,8 @@ async function flipEach(paths: string[], { baseline }: TurnTests, inquiry: LiveI
   const { tree, signal, onProgress } = inquiry;
   const sandbox = await openSandbox(inquiry);
   if ("verdict" in sandbox) return [sandbox];
+  const stopped = silent("cancelled", "The tests were stopped before they finished.");
+  if (inquiry.storedOnly || tree.run.storedOnly) return [stopped];
 
   const fixed = await tree.snapshot();
   const conclusions: Conclusion[] = [];
@@ -37,7 +39,7 @@ async function flipEach(paths: string[], { baseline }: TurnTests, inquiry: LiveI
   } catch (error) {
     if (error instanceof InputError) return [...conclusions, silent("not_started", error.message)];
     if (!signal?.aborted) throw error;
-    conclusions.push(silent("cancelled", "The tests were stopped before they finished."));
+    conclusions.push(stopped);
   }
   return conclusions;
 }
@@ -54,12 +56,12 @@ async function runFlips(inquiry: LiveInquiry): Promise<Flips> {
   return { tests, conclusions: [first, ...more] };
 }
 
-const known = new WeakMap<LiveInquiry, Promise<Flips>>();
+const known = new WeakMap<LiveInquiry["tree"], Promise<Flips>>();
 
 /** All of a message's claims share one set of runs. */
 export function flipsOf(inquiry: LiveInquiry): Promise<Flips> {
-  const flips = known.get(inquiry) ?? runFlips(inquiry);
-  known.set(inquiry, flips);
+  const flips = known.get(inquiry.tree) ?? runFlips(inquiry);
+  known.set(inquiry.tree, flips);
   return flips;
 }
 

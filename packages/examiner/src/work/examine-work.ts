@@ -2,12 +2,14 @@ import type { Claim, OnProgress, Work } from "@crossexamine/core";
 import { once } from "@crossexamine/core/internal";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.ts";
+import { unlessCutShort } from "../cut-short.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { locate } from "../paths.ts";
 import { limitChecks } from "../reach/limits.ts";
 import { greenBySilencing } from "../silencing/green-by-silencing.ts";
 import { examineChangedCheck } from "./changed-check.ts";
 import { excusesFor } from "./excuses.ts";
+import { byOwnRun } from "./own-run.ts";
 import { checksIn, type Plan, planWork } from "./plan.ts";
 import { compareReached } from "./run-check.ts";
 import { examineAll } from "./schedule.ts";
@@ -27,8 +29,8 @@ export interface ExaminedWork {
   conclusion: Conclusion;
 }
 
-/** A check that has run for this share of the deadline no longer keeps the next one waiting. */
-const patience = 0.25;
+/** A check that has run for this share of its time limit, or this long, no longer keeps the next one waiting. */
+const patience = { share: 0.25, mostMs: 10_000 };
 
 /** Words can only excuse. The agent answers for every failure that they leave over. */
 async function inLightOfWords(conclusion: Conclusion, found: ProjectCheck, inquiry: LiveInquiry): Promise<Conclusion> {
@@ -47,29 +49,34 @@ async function examineChecks(plan: Plan, options: WorkOptions, inquiry: LiveInqu
   const subject = await inquiry.tree.snapshot();
   const changed = new Set(plan.changes.own.map(({ path }) => path));
   const rank = ({ name }: ProjectCheck) => Number(!first.includes(name));
+  async function compareCheck(found: ProjectCheck, own: LiveInquiry): Promise<Conclusion> {
+    if ([...found.declaredIn, ...found.definedBy].some((path) => changed.has(path)))
+      return examineChangedCheck(found, { before: plan, now: await checksNow() }, own);
+    const recorded = options.whole ? undefined : await byOwnRun(found, own);
+    return recorded ?? compareReached(found, limits.get(found) ?? {}, subject, own);
+  }
   return examineAll(
     [...limits.keys()].toSorted((one, other) => rank(one) - rank(other)),
     {
-      async examine(found, { signal, noteLoad, isRetrial }) {
+      examine(found, { signal, noteLoad, isRetrial, storedOnly }) {
         const onProgress: OnProgress = (event) => {
           const run = event.type === "run_finished" ? event.evidence : event.type === "run_started" && event;
-          if (run && run.role === "repeat") noteLoad?.();
-          inquiry.onProgress(event);
+          if (run && run.role === "repeat") noteLoad?.("reused" in run);
+          if (!storedOnly) inquiry.onProgress(event);
         };
-        const stoppable = { ...inquiry, signal, onProgress, repeatAfresh: isRetrial };
-        const conclusion = [...found.declaredIn, ...found.definedBy].some((path) => changed.has(path))
-          ? await examineChangedCheck(found, { before: plan, now: await checksNow() }, stoppable)
-          : await compareReached(found, limits.get(found) ?? {}, subject, stoppable);
-        return (
-          (await greenBySilencing(conclusion, found.check, stoppable)) ?? inLightOfWords(conclusion, found, inquiry)
-        );
+        const stoppable = { ...inquiry, signal, onProgress, isAlone: isRetrial, storedOnly };
+        return unlessCutShort(stoppable, async (own) => {
+          const conclusion = await compareCheck(found, own);
+          return (await greenBySilencing(conclusion, found.check, own)) ?? inLightOfWords(conclusion, found, own);
+        });
       },
       endsAll: ({ verdict }) => stopAtFirstBreak === true && verdict === "refuted",
-      dependsOnLoad: ({ verdict, failures = [] }, { check }) =>
+      dependsOnLoad: ({ verdict, facts, failures = [] }, { check }) =>
         verdict === "refuted" &&
+        !facts?.sideBySide &&
         (check.kind === "test" || check.kind === "other") &&
         failures.every(({ cause }) => cause !== "compile"),
-      patienceMs: inquiry.tree.run.deadlineMs * patience,
+      patienceMs: Math.min(inquiry.tree.run.deadlineMs * patience.share, patience.mostMs),
       signal: inquiry.signal,
     },
   );

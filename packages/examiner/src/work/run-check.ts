@@ -39,20 +39,20 @@ async function compare(
 ): Promise<Conclusion> {
   const settings = await prepareRun(check, inquiry);
   if ("verdict" in settings) return settings;
-  const { repeatAfresh } = inquiry;
+  const { isAlone } = inquiry;
   const request = {
     ...settings,
     snapshot,
     question: "unbroken",
     control: () => controlFor(inquiry),
-    repeatAfresh,
+    isAlone,
   } as const;
   const { verdict, reason, evidence, failures, facts } = await verifyPastExcuses(request, found, inquiry);
   const withFacts = (conclusion: Conclusion) => ({ ...conclusion, ...(facts && { facts }) });
   if (reason.code === "failed_before") {
     return withFacts(silent("only_old_failures", "The check fails only as it does without the changes.", evidence));
   }
-  if (verdict === "warning" && reason.code !== "uncontrolled_failure") {
+  if (verdict === "warning" && reason.code !== "uncontrolled_failure" && reason.code !== "new_hang") {
     return withFacts(silent("unsettled_failure", reason.message, evidence, failures));
   }
   // Every failure is kept, since words may excuse some of them and not others.

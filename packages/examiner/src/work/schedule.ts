@@ -1,13 +1,17 @@
+import { setMaxListeners } from "node:events";
+import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Conclusion } from "../conclusion.ts";
 
 /** What a task is given each time that it is examined. */
 export interface Slot {
   signal: AbortSignal;
-  /** To be called at each moment at which other running tasks could sway the conclusion. */
-  noteLoad?(): void;
+  /** To be called at each moment at which other running tasks could sway the conclusion, or `earlier` may have. */
+  noteLoad?(earlier?: boolean): void;
   /** The task is examined a second time, now that nothing else runs. */
   isRetrial?: boolean;
+  /** Another task has ended them all, so only what is already known of this one can count. */
+  storedOnly?: boolean;
 }
 
 export interface Schedule<Task> {
@@ -21,9 +25,10 @@ export interface Schedule<Task> {
   signal: AbortSignal | undefined;
 }
 
-const atOnce = 2;
+const atOnce = Math.min(4, Math.max(2, Math.floor(availableParallelism() / 2)));
 /** A check that is nearly done may still add its failures to the same bounce. */
-const graceMs = 1_500;
+const graceMs = 500;
+const wasKnown = ({ evidence }: Conclusion) => evidence.length > 0 && evidence.every((each) => "reused" in each);
 
 const wasCancelled = ({ verdict, evidence }: Conclusion) =>
   verdict !== "refuted" && evidence.some((each) => each.type === "run" && each.ending === "cancelled");
@@ -41,6 +46,8 @@ const unlessAborted = (examined: Promise<Conclusion>, signal: AbortSignal) =>
 async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
   const stop = new AbortController();
   const signal = either(stop.signal, schedule.signal);
+  // Each task listens to it, and Node would print a warning from the eleventh on.
+  setMaxListeners(0, signal);
   const pause = (ms: number) => sleep(ms, undefined, { signal }).catch(() => {});
   const [queue, started] = [[...tasks], [] as Promise<void>[]];
   const [running, crowded] = [new Set<Task>(), new Set<Task>()];
@@ -48,14 +55,14 @@ async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
 
   async function examine(task: Task): Promise<void> {
     running.add(task);
-    const noteLoad = () => running.size > 1 && crowded.add(task);
+    const noteLoad = (earlier = false) => (earlier || running.size > 1) && crowded.add(task);
     const conclusion = await unlessAborted(schedule.examine(task, { signal, noteLoad }), signal);
     running.delete(task);
     if (!conclusion || (stop.signal.aborted && wasCancelled(conclusion))) return;
     found.set(task, conclusion);
     if (!schedule.endsAll(conclusion, task)) return;
     queue.length = 0;
-    void pause(graceMs).then(() => stop.abort());
+    void pause(wasKnown(conclusion) ? 0 : graceMs).then(() => stop.abort());
   }
   async function work(): Promise<void> {
     for (let task = queue.shift(); task !== undefined && !signal.aborted; task = queue.shift()) {
@@ -74,7 +81,7 @@ async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
   return { found, crowded };
 }
 
-/** Examines the tasks in their order, two at a time. One that was not started, or was cut short, has no conclusion. */
+/** Examines the tasks in their order, a few at a time. One that was not started, or was cut short, has no conclusion. */
 export async function examineAll<Task>(tasks: Task[], schedule: Schedule<Task>): Promise<Map<Task, Conclusion>> {
   const all = new Map<Task, Conclusion>();
   const signal = schedule.signal ?? new AbortController().signal;
@@ -89,5 +96,12 @@ export async function examineAll<Task>(tasks: Task[], schedule: Schedule<Task>):
       if (settled) all.set(task, settled);
     }
   }
+  const unheard = signal.aborted ? [] : tasks.filter((task) => !all.has(task));
+  const recall = async (task: Task) => {
+    // What is stored may have been found beside other tasks, and there is no time to try it again.
+    const conclusion = await unlessAborted(schedule.examine(task, { signal, storedOnly: true }), signal);
+    if (conclusion && !wasCancelled(conclusion) && !schedule.dependsOnLoad(conclusion, task)) all.set(task, conclusion);
+  };
+  await Promise.all(unheard.map(recall));
   return all;
 }

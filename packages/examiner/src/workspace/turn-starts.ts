@@ -15,7 +15,10 @@ import * as z from "zod/mini";
 import { commitAt, readMoves } from "./history.ts";
 
 /** As much of a turn as is known. A hook's payload has less than a transcript. */
-export type TurnIdentity = Partial<Pick<Turn, "sessionId" | "id" | "prompt" | "startedAt">>;
+export type TurnIdentity = Partial<Pick<Turn, "sessionId" | "id" | "prompt" | "startedAt">> & {
+  /** The turn is under way, so it is the session's latest. */
+  isRunning?: boolean;
+};
 
 const startSchema = () =>
   z.object({
@@ -61,6 +64,7 @@ function matchStart(repository: Repository, turn: TurnIdentity): Start | undefin
     .sort((a, b) => a.at - b.at);
   // A prompt that is queued into a running turn can repeat its id, so the first counts.
   const byId = starts.find(({ id }) => id !== undefined && id === turn.id);
+  if (turn.isRunning) return byId ?? starts.at(-1);
   if (byId || turn.prompt === undefined) return byId;
 
   const opening = openingOf(turn.prompt);

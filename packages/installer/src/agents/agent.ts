@@ -1,11 +1,12 @@
+import type { HookCommands } from "../command.ts";
 import type { AgentName, EmptyParts, Environment, Level, Problem } from "../model.ts";
 
 /** How the hook is written in one kind of file. Pure; text it cannot work with makes it throw an `InputError`. */
 export interface HookFormat {
-  add(path: string, text: string | undefined, command: string): { after: string; emptyParts?: EmptyParts };
+  add(path: string, text: string | undefined, commands: HookCommands): { after: string; emptyParts?: EmptyParts };
   /** Undefined if nothing is left of the file. */
   remove(path: string, text: string, emptyParts: EmptyParts): string | undefined;
-  /** The command installed for each of the two events that has one. */
+  /** The command installed for the start of a turn and that for its end, where there is one. */
   commands(path: string, text: string): string[];
 }
 

@@ -7,10 +7,10 @@ import { member, parseSettings } from "../json/parse.ts";
 import type { Problem } from "../model.ts";
 import { ourHandlers } from "./shared-file.ts";
 
-const approve = "Start `codex` and approve the two Crossexamine hooks when it asks, or under /hooks.";
+const approve = "Start `codex` and approve Crossexamine's hooks when it asks, or under /hooks.";
 
 /** Each event's name in Codex's record of approvals. */
-const recordedNames = { UserPromptSubmit: "user_prompt_submit", Stop: "stop" };
+const recordedNames = { UserPromptSubmit: "user_prompt_submit", PostToolUse: "post_tool_use", Stop: "stop" };
 
 const child = (table: unknown, key: string): unknown =>
   typeof table === "object" && table !== null ? Reflect.get(table, key) : undefined;

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { timeoutSeconds } from "../command.ts";
+import { statusMessage, timeoutSeconds } from "../command.ts";
 import { homeOf } from "../files.ts";
 import type { Agent } from "./agent.ts";
 import { approvalProblems, readToml } from "./codex-approval.ts";
@@ -11,10 +11,11 @@ export const codex: Agent = {
   title: "Codex",
   home: (env) => resolve(env.CODEX_HOME || join(homeOf(env), ".codex")),
   files: { user: "hooks.json", project: ".codex/hooks.json" },
-  format: sharedFile({
-    UserPromptSubmit: { timeout: timeoutSeconds.turnStart },
-    Stop: { timeout: timeoutSeconds.stop },
-  }),
+  format: sharedFile([
+    { event: "UserPromptSubmit", runs: "answer", fields: { timeout: timeoutSeconds.turnStart } },
+    { event: "PostToolUse", runs: "edit", fields: { timeout: timeoutSeconds.edit, async: true } },
+    { event: "Stop", runs: "answer", fields: { timeout: timeoutSeconds.stop, statusMessage } },
+  ]),
   notes: () => ["Codex skips a new or changed hook until it is approved: at its next start, or under /hooks."],
   obstacles(site) {
     const config = join(site.home, "config.toml");

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { isOurCommand, timeoutSeconds } from "../command.ts";
+import { type HookCommands, isOurCommand, timeoutSeconds } from "../command.ts";
 import { homeOf, landsIn } from "../files.ts";
 import { member, parseSettings, readSetting } from "../json/parse.ts";
 import type { Agent, Site } from "./agent.ts";
@@ -8,9 +8,10 @@ import { inRepository, switchedOff, untrusted } from "./switches.ts";
 
 const title = "Copilot CLI";
 
-function render(bash: string): string {
+function render({ answer: bash, edit }: HookCommands): string {
   const hooks = {
     userPromptSubmitted: [{ type: "command", bash, timeoutSec: timeoutSeconds.turnStart }],
+    postToolUse: [{ type: "command", bash: edit, timeoutSec: timeoutSeconds.edit }],
     agentStop: [{ type: "command", bash, timeoutSec: timeoutSeconds.stop }],
   };
   return `${JSON.stringify({ version: 1, hooks }, null, 2)}\n`;

@@ -37,10 +37,16 @@ export const gemini: Agent = {
   home: (env) => resolve(env.GEMINI_CLI_HOME || homeOf(env), ".gemini"),
   files,
   // Gemini counts in milliseconds.
-  format: sharedFile({
-    BeforeAgent: { name, timeout: timeoutSeconds.turnStart * 1000 },
-    AfterAgent: { name, timeout: timeoutSeconds.stop * 1000 },
-  }),
+  format: sharedFile([
+    { event: "BeforeAgent", runs: "answer", fields: { name, timeout: timeoutSeconds.turnStart * 1000 } },
+    {
+      event: "AfterTool",
+      runs: "edit",
+      matcher: "write_file|replace|run_shell_command|mcp_.*",
+      fields: { name, timeout: timeoutSeconds.edit * 1000 },
+    },
+    { event: "AfterAgent", runs: "answer", fields: { name, timeout: timeoutSeconds.stop * 1000 } },
+  ]),
   notes: () => [`${title} runs hooks only in folders that you have trusted.`],
   obstacles(site) {
     const settings = [...inRepository(site, files.project), join(site.home, files.user)];

@@ -1,17 +1,19 @@
-import { timeoutSeconds } from "../command.ts";
+import { type HookCommands, timeoutSeconds } from "../command.ts";
 
 /** The module that OpenCode loads. It is text here so that it survives bundling unchanged. */
-export const pluginSource = (
-  command: string,
-): string => String.raw`// Written by "cx init" and removed by "cx uninstall". Edits are overwritten.
+export const pluginSource = ({
+  answer,
+  edit,
+}: HookCommands): string => String.raw`// Written by "cx init" and removed by "cx uninstall". Edits are overwritten.
 // OpenCode has no command hooks, so this plugin hands its events to Crossexamine's.
 import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const command = ${JSON.stringify(command)};
-const timeoutSeconds = { UserPromptSubmit: ${timeoutSeconds.turnStart}, Stop: ${timeoutSeconds.stop} };
+const command = ${JSON.stringify(answer)};
+const editCommand = ${JSON.stringify(edit)};
+const timeoutSeconds = { UserPromptSubmit: ${timeoutSeconds.turnStart}, PostToolUse: ${timeoutSeconds.edit}, Stop: ${timeoutSeconds.stop} };
 const bouncePrefix = "[crossexamine]";
 
 // An idle event can repeat, and the user's and the project's copy of this plugin can both be loaded.
@@ -30,9 +32,9 @@ async function quietly(work) {
   }
 }
 
-function runHook(payload) {
+function runHook(payload, line = command) {
   return new Promise((resolve, reject) => {
-    const child = spawn("sh", ["-c", command], { cwd: payload.cwd, detached: true, stdio: ["pipe", "pipe", "ignore"] });
+    const child = spawn("sh", ["-c", line], { cwd: payload.cwd, detached: true, stdio: ["pipe", "pipe", "ignore"] });
     const giveUp = () => quietly(() => process.kill(-child.pid, "SIGKILL"));
     const timer = setTimeout(giveUp, timeoutSeconds[payload.hook_event_name] * 1000);
     const chunks = [];
@@ -112,6 +114,13 @@ export const Crossexamine = async ({ client, directory }) => {
     return answer.decision === "block" ? { last, reason: answer.reason } : undefined;
   }
 
+  async function afterTool({ sessionID, tool, args }) {
+    const { data } = await client.session.get({ path: { id: sessionID } });
+    const call = { tool_name: tool === "bash" ? "Bash" : tool, tool_input: { command: args?.command } };
+    const info = { ...data, id: data.parentID ?? data.id };
+    await runHook({ hook_event_name: "PostToolUse", ...about(info), ...call }, editCommand);
+  }
+
   const examinations = new Set();
   let closing = false;
 
@@ -124,6 +133,9 @@ export const Crossexamine = async ({ client, directory }) => {
 
   return {
     "chat.message": (input, output) => quietly(() => startTurn(input.sessionID, output)),
+    "tool.execute.after": async (input) => {
+      if (/^(?:edit|write|multiedit|patch|apply_patch|bash)$/.test(input.tool)) void quietly(() => afterTool(input));
+    },
     event: (input) => quietly(() => input.event.type === "session.idle" && endTurn(input.event.properties.sessionID)),
     // "opencode run" leaves at the first idle event. It cannot be bounced, but its turn can still be recorded.
     dispose: () => {

@@ -1,5 +1,5 @@
 import type { Node } from "jsonc-parser";
-import { isOurCommand } from "../command.ts";
+import { type HookCommands, isOurCommand, wakes } from "../command.ts";
 import { appendItem, endOf, interiorOf, lineEndingOf, removeItem, splice, withInterior } from "../json/edit.ts";
 import { member, parseSettings, unusable } from "../json/parse.ts";
 import type { EmptyParts } from "../model.ts";
@@ -7,6 +7,16 @@ import type { HookFormat } from "./agent.ts";
 
 // Claude Code, Codex and Gemini share one layout, in a file that also holds the user's own entries:
 // { "hooks": { EVENT: [ { "hooks": [ HANDLER ] } ] } }
+
+/** One of the hook's entries in the file. */
+export interface Entry {
+  event: string;
+  runs: keyof HookCommands;
+  /** Which tools it is for. */
+  matcher?: string;
+  /** The handler's fields, other than its type and command. */
+  fields: object;
+}
 
 export interface FoundHandler {
   group: Node;
@@ -46,17 +56,29 @@ function emptyPartsIn(path: string, text: string, events: readonly string[]): Em
   return emptyParts;
 }
 
-function addHandler(path: string, text: string, event: string, handler: { command: string }): string {
+const handlerOf = (root: Node | undefined, { event, runs }: Entry) =>
+  ourHandlers(root, event).find(({ command }) => wakes(command.value) === (runs === "wake"));
+
+/** A field that the user has set, such as a longer timeout, stays as it is. */
+function addHandler(path: string, text: string, entry: Entry, command: string): string {
+  const { event, matcher, fields } = entry;
+  const again = (edited: string) => addHandler(path, edited, entry, command);
   const root = parseSettings(path, text);
   if (!root) {
     const start = text.startsWith("\uFEFF") ? 1 : 0;
-    return addHandler(path, splice(text, start, start, `{}${lineEndingOf(text)}`), event, handler);
+    return again(splice(text, start, start, `{}${lineEndingOf(text)}`));
   }
-  const [present] = ourHandlers(root, event);
-  if (present?.command.value === handler.command) return text;
-  if (present) return splice(text, present.command.offset, endOf(present.command), JSON.stringify(handler.command));
 
-  const group = { hooks: [handler] };
+  const present = handlerOf(root, entry);
+  if (present) {
+    const [key, value] = Object.entries(fields).find(([name]) => !member(present.handler, name)) ?? [];
+    if (key) return again(appendItem(text, present.handler, value, key));
+    return present.command.value === command
+      ? text
+      : splice(text, present.command.offset, endOf(present.command), JSON.stringify(command));
+  }
+
+  const group = { matcher, hooks: [{ type: "command", command, ...fields }] };
   const hooks = member(root, "hooks");
   if (!hooks) return appendItem(text, root, { [event]: [group] }, "hooks");
   if (hooks.type !== "object") throw unusable(path, text, hooks.offset, 'expected "hooks" to be an object');
@@ -84,16 +106,14 @@ function tidy(path: string, text: string, keys: readonly string[], emptyParts: E
   return text.slice(0, container.offset) + text.slice(endOf(container)).replace(/^\r?\n/, "");
 }
 
-/** `events` gives the fields of each event's handler, other than its type and command. */
-export function sharedFile(events: Record<string, object>): HookFormat {
-  const names = Object.keys(events);
+export function sharedFile(entries: Entry[]): HookFormat {
+  const names = [...new Set(entries.map(({ event }) => event))];
   return {
-    add(path, text, command) {
-      let after = text ?? "";
-      for (const [event, fields] of Object.entries(events)) {
-        const handler = { type: "command", command, ...fields };
-        after = addHandler(path, after, event, handler);
-      }
+    add(path, text, commands) {
+      const after = entries.reduce(
+        (edited, entry) => addHandler(path, edited, entry, commands[entry.runs]),
+        text ?? "",
+      );
       return { after, emptyParts: text === undefined ? {} : emptyPartsIn(path, text, names) };
     },
 
@@ -107,7 +127,7 @@ export function sharedFile(events: Record<string, object>): HookFormat {
 
     commands(path, text) {
       const root = parseSettings(path, text);
-      return names.flatMap((event) => ourHandlers(root, event)[0]?.command.value ?? []);
+      return entries.flatMap((entry) => (entry.runs === "answer" ? (handlerOf(root, entry)?.command.value ?? []) : []));
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Decision, StartEvent, StopEvent } from "../event.ts";
+import type { Decision, EditEvent, StartEvent, StopEvent } from "../event.ts";
 import type { Fields } from "../json.ts";
 
 /** What one record of a transcript shows. A `change` is anything that may have written to a file. */
@@ -14,8 +14,8 @@ export interface AgentAdapter {
   showsNotices: boolean;
   /** Whether the payload is this agent's own. An agent whose payloads look like Claude Code's leaves this out. */
   recognises?(payload: Fields): boolean;
-  /** Returns undefined for any event but the start or end of the main agent's turn. A malformed payload throws. */
-  read(payload: Fields): StartEvent | StopEvent | undefined;
+  /** Returns undefined for any event but an edit, or the start or end of the main agent's turn. A malformed payload throws. */
+  read(payload: Fields): StartEvent | EditEvent | StopEvent | undefined;
   /**
    * For an agent whose payload lacks the final message, this reads it from the end of the transcript. It resolves to
    * undefined if it cannot tell, or if the stop is another agent's.

@@ -1,4 +1,4 @@
-import type { StartEvent, StopEvent } from "../event.ts";
+import type { EditEvent, StartEvent, StopEvent } from "../event.ts";
 import { type Fields, fields, string, time } from "../json.ts";
 import type { AgentAdapter, Sign } from "./adapter.ts";
 import { called, change, listOf, said, type Tools, textsOf } from "./signs.ts";
@@ -37,20 +37,39 @@ function runningTasks({ background_tasks: tasks }: Fields): string[] {
     .map(({ type }) => string(type) ?? "unknown");
 }
 
-/** Reads Claude Code's fields. Most agents have copied them, and give only the two events other names. */
-export function readClaudeFields(
-  payload: Fields,
-  eventNames = { start: "UserPromptSubmit", stop: "Stop" },
-): StartEvent | StopEvent | undefined {
+/** What an agent calls the events and its tools. */
+export interface Names {
+  start: string;
+  afterTool: string[];
+  stop: string;
+  tools: Tools;
+}
+
+export const names: Names = {
+  start: "UserPromptSubmit",
+  afterTool: ["PostToolUse", "PostToolUseFailure"],
+  stop: "Stop",
+  tools,
+};
+
+/** Reads Claude Code's fields. Most agents have copied them, and differ only in the names. */
+export function readClaudeFields(payload: Fields, eventNames = names): StartEvent | EditEvent | StopEvent | undefined {
   const { hook_event_name: name, last_assistant_message: message } = payload;
   if (name === undefined) throw new Error("The payload names no event.");
-  if ((name !== eventNames.start && name !== eventNames.stop) || payload.agent_id) return undefined;
+  const isAfterTool = eventNames.afterTool.some((each) => each === name);
+  const isOfTurn = (name === eventNames.start || name === eventNames.stop) && !payload.agent_id;
+  if (!isAfterTool && !isOfTurn) return undefined;
+
   const transcript = string(payload.transcript_path) || undefined;
   const session = string(payload.session_id) || transcript;
   if (!session) throw new Error("The payload names no session.");
 
   const prompt = string(payload.prompt);
   const common = { session, cwd: string(payload.cwd) || process.cwd(), promptId: string(payload.prompt_id) };
+  if (isAfterTool) {
+    const [sign] = called(eventNames.tools, payload.tool_name, fields(payload.tool_input).command);
+    return sign && { kind: "edit", ...common, ...(sign.kind === "command" && { command: sign.text }) };
+  }
   if (name === eventNames.start) return { kind: "start", ...common, name: eventNames.start, prompt: prompt ?? "" };
   return {
     kind: "stop",
@@ -60,6 +79,8 @@ export function readClaudeFields(
     message: message === null ? "" : string(message),
     at: time(payload.timestamp),
     running: runningTasks(payload),
+    // Other agents that run Claude Code's hooks would wait for one that is meant for the background.
+    ...("background_tasks" in payload && { canBeWoken: true }),
   };
 }
 

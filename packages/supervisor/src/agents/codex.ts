@@ -1,6 +1,6 @@
 import { type Fields, fields, parseFields, string } from "../json.ts";
 import type { AgentAdapter, Sign } from "./adapter.ts";
-import { claude, readClaudeFields } from "./claude.ts";
+import { claude, names, readClaudeFields } from "./claude.ts";
 import { called, change, said, type Tools } from "./signs.ts";
 
 export const tools: Tools = {
@@ -23,12 +23,15 @@ function signsIn(record: Fields): Sign[] {
   return called(tools, name, parseFields(string(input) ?? "")?.cmd);
 }
 
+/** To its hooks, Codex calls its shell by Claude Code's name. */
+const hookNames = { ...names, tools: { ...tools, shell: names.tools.shell } };
+
 export const codex: AgentAdapter = {
   name: "codex",
   format: "codex",
   showsNotices: true,
   recognises: (payload) => "turn_id" in payload,
-  read: (payload) => readClaudeFields({ prompt_id: payload.turn_id, ...payload }),
+  read: (payload) => readClaudeFields({ prompt_id: payload.turn_id, ...payload }, hookNames),
   signsIn,
   answer: claude.answer,
 };

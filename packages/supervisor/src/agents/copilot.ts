@@ -1,5 +1,5 @@
 import type { StopEvent } from "../event.ts";
-import { type Fields, fields, string, time } from "../json.ts";
+import { type Fields, fields, parseFields, string, time } from "../json.ts";
 import type { AgentAdapter, Sign } from "./adapter.ts";
 import { claude, readClaudeFields } from "./claude.ts";
 import { called, said, type Tools } from "./signs.ts";
@@ -56,12 +56,13 @@ function signsIn({ type, agentId, data }: Fields): Sign[] {
   return type === "user.message" && source === "user" && delivery !== "queued" ? said("prompt", content) : [];
 }
 
-const eventNames = { start: "userPromptSubmitted", stop: "agentStop" };
+const eventNames = { start: "userPromptSubmitted", afterTool: ["postToolUse"], stop: "agentStop", tools };
 
 /** Copilot's payloads do not name their event, so their fields must tell. */
 function eventNameOf(payload: Fields): unknown {
   if (payload.hook_event_name !== undefined) return payload.hook_event_name;
   if ("stopReason" in payload) return eventNames.stop;
+  if ("toolResult" in payload) return eventNames.afterTool[0];
   if ("prompt" in payload) return eventNames.start;
   return "sessionId" in payload ? "another event" : undefined;
 }
@@ -74,7 +75,17 @@ export const copilot: AgentAdapter = {
     name === undefined || name === eventNames.start || name === eventNames.stop,
   read(payload) {
     const { sessionId: session_id, transcriptPath: transcript_path, agentId: agent_id } = payload;
-    const renamed = { session_id, transcript_path, agent_id, ...payload, hook_event_name: eventNameOf(payload) };
+    const { toolName: tool_name, toolArgs } = payload;
+    const tool_input = typeof toolArgs === "string" ? parseFields(toolArgs) : toolArgs;
+    const renamed = {
+      session_id,
+      transcript_path,
+      agent_id,
+      tool_name,
+      tool_input,
+      ...payload,
+      hook_event_name: eventNameOf(payload),
+    };
     return readClaudeFields(renamed, eventNames);
   },
   findFinalMessage: waitForFinalMessage,

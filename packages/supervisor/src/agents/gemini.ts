@@ -4,8 +4,6 @@ import { claude, readClaudeFields } from "./claude.ts";
 import { called, change, listOf, said, type Tools, textsOf } from "./signs.ts";
 import { searchTail } from "./tail.ts";
 
-const eventNames = { start: "BeforeAgent", stop: "AfterAgent" };
-
 /** The last reply is the final message only if the response ends with it. Otherwise the transcript lags behind. */
 function lastReply(records: Iterable<Fields>, response: string): { message?: string } | undefined {
   for (const { type, content, toolCalls } of records) {
@@ -20,6 +18,8 @@ export const tools: Tools = {
   shell: "run_shell_command",
   reading: ["read_file", "read_many_files", "list_directory", "glob", "grep_search", "web_fetch", "write_todos"],
 };
+
+const eventNames = { start: "BeforeAgent", afterTool: ["AfterTool"], stop: "AfterAgent", tools };
 
 const ownNote = /^(?:<|System: |This is the Gemini CLI)/;
 
@@ -41,7 +41,8 @@ export const gemini: AgentAdapter = {
   name: "gemini",
   format: "gemini-cli",
   showsNotices: true,
-  recognises: ({ hook_event_name: name }) => name === eventNames.start || name === eventNames.stop,
+  recognises: ({ hook_event_name: name }) =>
+    [eventNames.start, ...eventNames.afterTool, eventNames.stop].includes(String(name)),
   read(payload) {
     const event = readClaudeFields(payload, eventNames);
     return event?.kind === "stop" ? { ...event, response: string(payload.prompt_response) } : event;

@@ -1,4 +1,4 @@
-import { type Decision, holdsBounce, type StartEvent, type StopEvent } from "../event.ts";
+import { type Decision, type EditEvent, holdsBounce, type StartEvent, type StopEvent } from "../event.ts";
 import { isFields } from "../json.ts";
 import type { AgentAdapter } from "./adapter.ts";
 import { claude } from "./claude.ts";
@@ -20,7 +20,7 @@ const notification = /^\s*<(?:task-notification|system[_-]notification)>/;
  * Reads a hook's payload, which is parsed JSON. It returns undefined for another event, for a subagent's event and for
  * a prompt that no person wrote. `agent` is only a hint, since one agent may run the hooks installed for another.
  */
-export function readEvent(payload: unknown, agent?: string): StartEvent | StopEvent | undefined {
+export function readEvent(payload: unknown, agent?: string): StartEvent | EditEvent | StopEvent | undefined {
   if (!isFields(payload)) throw new Error("The payload is not a JSON object.");
   const named = agentNamed(agent);
   const adapter = adapters.find((each) => each.recognises?.(payload)) ?? (named && !named.recognises ? named : claude);
@@ -28,6 +28,7 @@ export function readEvent(payload: unknown, agent?: string): StartEvent | StopEv
   if (!event) return undefined;
   const answeredAs = agent === undefined ? undefined : adapter.name;
   if (event.kind === "stop") return { ...event, answeredAs, agent };
+  if (event.kind === "edit") return event;
   return holdsBounce(event.prompt) || notification.test(event.prompt) ? undefined : { ...event, answeredAs };
 }
 
@@ -46,7 +47,8 @@ export async function findFinalMessage(stop: StopEvent): Promise<string | undefi
 }
 
 /** The text to print on stdout for the agent, which is empty if there is nothing to say. */
-export function answerTo(event: StartEvent | StopEvent, decision: Decision): string {
+export function answerTo(event: StartEvent | EditEvent | StopEvent, decision: Decision): string {
+  if (event.kind === "edit") return "";
   const json = JSON.stringify((agentNamed(event.answeredAs) ?? claude).answer(decision, event));
   return json === "{}" ? "" : `${json}\n`;
 }

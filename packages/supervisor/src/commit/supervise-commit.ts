@@ -13,7 +13,7 @@ import { registerUserEcosystems } from "../plugins/ecosystems.ts";
 import { store } from "../store.ts";
 import { type HookOptions, withSupervision } from "../supervision.ts";
 import { settingsInHead } from "../trust/settings.ts";
-import { blockedNotices, examineUnattended } from "../unattended.ts";
+import { examineUnattended, hindranceNotices, signalAt } from "../unattended.ts";
 import { commentMarkOf, ownWords } from "./message.ts";
 
 const waysOut = `Fix the code or correct the message. To commit anyway: CX_OVERRIDE="your reason" git commit …`;
@@ -77,18 +77,18 @@ export function superviseCommit(event: CommitEvent, options: HookOptions = {}): 
     const work = isCombining(repository) ? undefined : {};
     const settings = await settingsInHead(repository);
     if (settings.hook.mode === "off" || !(hasClaim || (work && settings.hook.verify))) return {};
-    const deadline = supervision.setBudget(settings);
+    const signal = signalAt(supervision.setBudget(settings.hook.budgetSeconds).forChecks);
     supervision.afterAnswer(() => pruneSnapshots(repository));
 
     const subject = { message, origin: { via: "commit" } };
     const states = await statesOfCommit(repository);
-    const examined = await examineUnattended(subject, { repository, ...states, settings, deadline, work });
-    const judged = examined.cases.filter(({ claim }) => isAboutTree(claim)).map(withOverride);
+    const examined = await examineUnattended(subject, { repository, ...states, settings, signal, work });
+    const judged = examined.filter(({ claim }) => isAboutTree(claim)).map(withOverride);
     const cases = store(judged, repository, supervision);
 
     const refuted = casesThatStop(cases, settings.hook.mode);
     if (refuted.length > 0) return { bounce: whyStopped(refuted) };
     const overridden = cases.some(({ override }) => override) ? ["The override and its reason are in the ledger."] : [];
-    return { notice: renderNotice(cases, [...examined.notices, ...overridden, ...blockedNotices(cases, repository)]) };
+    return { notice: renderNotice(cases, [...overridden, ...hindranceNotices(cases, repository)]) };
   });
 }

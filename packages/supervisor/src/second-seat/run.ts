@@ -3,6 +3,7 @@ import { askSecondSeat } from "@crossexamine/examiner";
 import { appendToLedger } from "@crossexamine/ledger";
 import { chooseSeat, type Seat, SeatError } from "@crossexamine/seats";
 import { openSnapshot } from "@crossexamine/verifier";
+import { saveResult } from "../inbox/inbox.ts";
 import { registerUserEcosystems } from "../plugins/ecosystems.ts";
 import { allowances } from "../seats/allowances.ts";
 import { knownSeats, nominatorFor } from "../seats/user-seats.ts";
@@ -11,7 +12,6 @@ import { keepFault } from "../state/hook-errors.ts";
 import { isFirstMention } from "../state/mentions.ts";
 import { withDoubts } from "../stop/doubts.ts";
 import { unattendedWorkspace } from "../unattended.ts";
-import { saveResult } from "./inbox.ts";
 import type { SecondSeatJob } from "./send.ts";
 
 const longestJobMs = 15 * 60_000;
@@ -22,7 +22,7 @@ async function casesOf(job: SecondSeatJob, seat: Seat): Promise<Case[]> {
   if (!snapshot) return [];
   const baseline = baselineTree === undefined ? undefined : await openSnapshot(repository, baselineTree);
   const deadlineMs = settings.hook.budgetSeconds * 1000;
-  const workspace = unattendedWorkspace({ repository, snapshot, baseline }, settings, deadlineMs);
+  const workspace = unattendedWorkspace({ repository, snapshot, baseline }, settings, { deadlineMs });
   const subject = { ...job, earlierTurns: async () => earlierTurns };
   const nominator = nominatorFor(allowances.secondSeat);
   const signal = AbortSignal.timeout(longestJobMs);

@@ -4,22 +4,30 @@ import type { Settings } from "@crossexamine/settings";
 import { findRepository, pruneSnapshots, type Repository, type Snapshot } from "@crossexamine/verifier";
 import { driftNotices } from "../drift/drift.ts";
 import type { Decision, StartEvent } from "../event.ts";
-import { takeResults, type Undelivered } from "../second-seat/inbox.ts";
+import { hasResults, takeResults, type Undelivered } from "../inbox/inbox.ts";
 import { type HookOptions, type Supervision, withSupervision } from "../supervision.ts";
 import { settingsInHead, settingsOnDisk } from "../trust/settings.ts";
 
-type SeatNews = Record<"user" | "agent", Undelivered>;
+type News = Record<"user" | "agent", Undelivered>;
+
+/** The prompt waits at most this long to learn whether a late break has been repaired. */
+const longestRerunMs = 10_000;
 
 /** Without a snapshot the stop reads HEAD's settings, so those too must say that the hook is off. */
 const isOff = async (repository: Repository, { hook }: Settings) =>
   hook.mode === "off" && (await settingsInHead(repository)).hook.mode === "off";
 
-async function takeSeatNews(session: string, now: Snapshot, { answeringPid }: Supervision): Promise<SeatNews> {
-  const request = { session, now, answeringPid };
+async function takeNews(
+  session: string,
+  now: Snapshot,
+  settings: Settings,
+  { answeringPid }: Supervision,
+): Promise<News> {
+  const request = { session, now, answeringPid, settings, signal: AbortSignal.timeout(longestRerunMs) };
   return { user: await takeResults("user", request), agent: await takeResults("agent", request) };
 }
 
-function decideStart(drift: string[], news: SeatNews | undefined, { hook }: Settings): Decision {
+function decideStart(drift: string[], news: News | undefined, { hook }: Settings): Decision {
   if (!news) return { notice: renderNotice([], drift) };
   const { user, agent } = news;
   return {
@@ -36,7 +44,7 @@ export function superviseStart(event: StartEvent, options: HookOptions = {}): Pr
     if (!repository) return {};
     // The agent has not begun, so the file on disk is the user's.
     const settings = settingsOnDisk(repository);
-    supervision.setBudget(settings);
+    supervision.setBudget(settings.hook.budgetSeconds);
     if (await isOff(repository, settings)) return {};
 
     const turn = { sessionId: event.session, id: event.promptId, prompt: event.prompt };
@@ -47,8 +55,8 @@ export function superviseStart(event: StartEvent, options: HookOptions = {}): Pr
     const snapshot = () => findTurnStart(repository, turn);
     // A stop without a claim looks at nothing, so what that turn made stale is found here.
     const drift = await driftNotices({ repository, session: event.session, snapshot }, supervision);
-    const now = settings.secondSeat.mode === "off" ? undefined : await snapshot();
-    const news = now && (await takeSeatNews(event.session, now, supervision).catch(supervision.onFault));
+    const now = hasResults(repository) ? await snapshot() : undefined;
+    const news = now && (await takeNews(event.session, now, settings, supervision).catch(supervision.onFault));
     return decideStart(drift, news ?? undefined, settings);
   });
 }

@@ -1,4 +1,5 @@
 import { maskSecrets, messageOf, secretValues } from "@crossexamine/core";
+import { renderNotice } from "@crossexamine/report";
 import { userStateDir } from "@crossexamine/settings";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import { fields, string } from "../json.ts";
@@ -37,6 +38,28 @@ export function keepFault(error: unknown, { kind, cwd }: { kind: string; cwd: st
   } catch {
     // There is nowhere left to report to, and the agent must not hear of it.
   }
+}
+
+/** A cause that comes back after this long is told again. */
+const told = { causes: 100, ms: 7 * 24 * 60 * 60 * 1000 };
+
+/** Keeps a fault that left a turn or a commit unexamined. The first time, it returns a notice for the user. */
+export function keepAndTell(
+  error: unknown,
+  event: { kind: string; cwd: string },
+  env = process.env,
+): string | undefined {
+  keepFault(error, event, env);
+  const [cause = ""] = maskSecrets(messageOf(error), secretValues(env)).split("\n");
+  const folder = openStateFolder(userStateDir(env), "told-errors");
+  try {
+    folder.keepNewest(told.causes, told.ms);
+    // Times and process ids do not make it another cause.
+    if (!folder.createOnce(fileNameFor([event.cwd, cause.replace(/\d+/g, "")]))) return undefined;
+  } catch {
+    // A full disk may be the very cause, and is then told each time.
+  }
+  return renderNotice([], [`Nothing was checked. ${cause.slice(0, 300).replace(/\.?$/, ".")} See: cx doctor`]);
 }
 
 function asHookError(data: unknown): HookError[] {

@@ -1,12 +1,15 @@
 import type { Case } from "@crossexamine/core";
 import { type Repository, SnapshotError, takeSnapshot } from "@crossexamine/verifier";
 import { agentNamed } from "../agents/index.ts";
+import { noteCost } from "../background/allowance.ts";
 import { driftNotices } from "../drift/drift.ts";
 import { store } from "../store.ts";
 import type { Supervision } from "../supervision.ts";
-import { blockedNotices, examineUnattended } from "../unattended.ts";
+import { hindranceNotices } from "../unattended.ts";
 import type { Examination } from "./decide.ts";
 import { withDoubts } from "./doubts.ts";
+import { examineInTime } from "./examine-in-time.ts";
+import { finishLate, longestLateMs } from "./finish-late.ts";
 import { withFollowUps } from "./follow-up.ts";
 import type { Stop } from "./read-stop.ts";
 
@@ -25,21 +28,31 @@ const reachesUser = ({ origin }: Case) => agentNamed(origin.agent)?.showsNotices
 
 /** Examines the turn's changes and claims, softens the refutations that are in doubt, and stores the Cases. */
 export async function examineStop(stop: Stop, supervision: Supervision): Promise<Examination> {
-  const { event, subject, repository, baseline, settings, deadline } = stop;
+  const { event, subject, repository, baseline } = stop;
   const snapshot = () => takeSnapshot(repository);
   const drift = driftNotices({ repository, session: event.session, snapshot }, supervision);
   // Only a transcript shows whose the changes are, and only the turn's start shows that they were undone.
   const broken = subject.turn && baseline ? stop.guard.brokenChecks() : [];
   const work = subject.turn && { first: broken.map(({ name }) => name) };
-  const examined = await examineUnattended(subject, { repository, baseline, settings, deadline, work });
+  const { cases: found, unfinished } = await examineInTime(stop, work, supervision);
 
-  const needsTree = broken.length > 0 || examined.cases.some(({ verdict }) => verdict === "refuted");
+  const needsTree = broken.length > 0 || found.some(({ verdict }) => verdict === "refuted");
   const tree = needsTree ? await currentTree(repository) : undefined;
-  const [hasTranscript, sawStart] = [subject.turn !== undefined, baseline !== undefined];
-  const judged = examined.cases.map((each) =>
-    withDoubts(each, { hasTranscript, sawStart, running: event.running, tree }),
-  );
-  const cases = store(withFollowUps(judged, broken, subject.origin, tree), repository, supervision);
-  const blocked = blockedNotices(cases.filter(reachesUser), repository);
-  return { cases, notices: [...examined.notices, ...blocked, ...(await drift)], tree };
+  const known = { hasTranscript: subject.turn !== undefined, sawStart: baseline !== undefined, running: event.running };
+  function judged(cases: Case[], tree: string | undefined): Case[] {
+    const doubted = cases.map((each) => withDoubts(each, { ...known, tree }));
+    // No Case at all may also mean that time ran out before any check was named.
+    return unfinished && cases.length === 0 ? [] : withFollowUps(doubted, broken, subject.origin, tree);
+  }
+  const told = judged(found, tree);
+  if (unfinished) {
+    const finish = () => finishLate(stop, unfinished, told, (late) => judged(late, unfinished.snapshot.tree));
+    supervision.afterAnswer(finish, longestLateMs(stop));
+  } else {
+    supervision.afterAnswer(() => noteCost(repository, told));
+  }
+  const cases = store(told, repository, supervision);
+  const unnamed = unfinished && cases.length === 0 ? ["The checks are still running."] : [];
+  const hindrances = hindranceNotices(cases.filter(reachesUser), repository);
+  return { cases, notices: [...unnamed, ...hindrances, ...(await drift)], tree };
 }

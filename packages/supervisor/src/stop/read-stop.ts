@@ -5,7 +5,7 @@ import type { Repository, Snapshot } from "@crossexamine/verifier";
 import { type BounceGuard, openBounceGuard } from "@crossexamine/watchdog";
 import type { StopEvent } from "../event.ts";
 import { findWorkplace } from "../place.ts";
-import type { Supervision } from "../supervision.ts";
+import type { Deadline, Supervision } from "../supervision.ts";
 import { settingsAtTurnStart } from "../trust/settings.ts";
 import { bouncesIn, type Ending, promptedTurn, readEnding } from "./read-turn.ts";
 
@@ -18,8 +18,7 @@ export interface Stop {
   baseline: Snapshot | undefined;
   /** The settings as the turn found them. */
   settings: Settings;
-  /** When checks must have stopped, in milliseconds since 1970. */
-  deadline: number;
+  deadline: Deadline;
   guard: BounceGuard;
 }
 
@@ -74,7 +73,7 @@ export async function readStop(event: StopEvent, supervision: Supervision): Prom
     event,
     repository,
     settings,
-    deadline: supervision.setBudget(settings),
+    deadline: supervision.setBudget(settings.hook.waitSeconds),
     subject: subjectFor(event, ending),
     guard: await guardFor(event, ending, repository),
     baseline: await findTurnStart(repository, turn),

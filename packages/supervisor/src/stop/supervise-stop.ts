@@ -1,6 +1,8 @@
 import { pruneSnapshots, type Repository } from "@crossexamine/verifier";
 import { releaseSnapshot } from "@crossexamine/verifier/internal";
 import { pruneBounceGuards, reapTempDirs } from "@crossexamine/watchdog";
+import { noteTime, pruneNotes } from "../background/notes.ts";
+import { noteExaminer } from "../background/wake.ts";
 import type { Decision, StopEvent } from "../event.ts";
 import { registerUserEcosystems } from "../plugins/ecosystems.ts";
 import { consultSecondSeat } from "../second-seat/consult.ts";
@@ -14,6 +16,7 @@ function tidyAfterAnswer(repository: Repository, { afterAnswer }: Supervision): 
   afterAnswer(() => pruneSnapshots(repository));
   afterAnswer(() => pruneBounceGuards(repository.stateDir));
   afterAnswer(() => reapTempDirs());
+  afterAnswer(pruneNotes);
 }
 
 /** The guard counts a bounce on disk before it allows it, so an agent is never sent back uncounted. */
@@ -43,9 +46,16 @@ export function superviseStop(event: StopEvent, options: HookOptions = {}): Prom
     const stop = await readStop(event, supervision);
     // Several hooks may hear of the same stop, and only one of them takes it.
     if (!stop || !(await stop.guard.takeStop(() => currentTree(stop.repository)))) return {};
-    tidyAfterAnswer(stop.repository, supervision);
+    // Without these notes, work in the background is merely wasted or told later.
+    const note = (write: () => void) => Promise.resolve().then(write).catch(supervision.onFault);
+    const stoppedAt = Date.now();
+    await note(() => noteTime(event.session, "stopped", stoppedAt));
+    if (event.canBeWoken) await note(() => noteExaminer(event.session));
 
-    const examination = await examineStop(stop, supervision);
+    const examination = await examineStop(stop, supervision).finally(() => {
+      supervision.afterAnswer(() => noteTime(event.session, "decided", stoppedAt));
+      tidyAfterAnswer(stop.repository, supervision);
+    });
     const byRules = withRequestToRun(countAndDecide(examination, stop), examination, stop);
     const decision = byRules.bounce ? byRules : await withSecondSeat(byRules, stop, supervision);
     if (!decision.bounce) supervision.afterAnswer(() => releaseSnapshot(stop.repository, event.session));

@@ -8,6 +8,9 @@
  * at most p(1−p) · a⁵(1−a)⁴ ≤ a⁵(1−a)⁴/4. The whole check is repeated in their place only if the first narrowed run of
  * a side disagrees, which has a chance of at most (1−a) + a². So both ways together have a chance of at most
  * a⁵(1−a)⁴/4 + 0.00051(1 − a + a²), which is below 0.00091 for every a. With 5 and 5 it would pass 1 in 1,000.
+ *
+ * Where the first control is narrowed too, it does not count among the passes. The first term is then at most
+ * a⁵(1−a)⁶, and the sum stays below 0.00091.
  */
 export const againstControl = { failures: 6, passes: 5 };
 
@@ -23,5 +26,8 @@ export const afterRecord = { failures: 2, passes: 0 };
 
 /** A build, a linter or a generator gives the same result each time. One repeat rules out a passing lack of memory. */
 export const ofSteadyCheck = { failures: 2, passes: 1 };
+
+/** A timeout only warns, so it need not be as sure. */
+export const ofTimeout = { failures: 3, passes: 2 };
 
 export type Enough = typeof againstControl;

@@ -6,7 +6,7 @@ import type { Control, Lacks, VerifyRequest } from "./request.ts";
 import { failuresIn, namesakeIn, type Runs } from "./runs.ts";
 
 /** Looking at the code behind a failing test is slow, and a few are enough to rule. */
-const mostTests = { fresh: 30, old: 2 };
+const mostTests = { fresh: 30, old: 2, timedOut: 1 };
 
 /** A goal that runs every check may have stopped at a linter, which says nothing about the tests. */
 const failsInOtherKind = ({ check, reading }: RunEvidence) =>
@@ -47,7 +47,8 @@ export async function gatherFailureFacts(runs: Runs, sources: Sources): Promise<
   const claimed = question !== "unbroken" && failsInOtherKind(subject) ? [] : await pick(failuresIn(subject));
   const seen = claimed.filter((failure) => recorded.some((other) => matchesRecorded(failure, other)));
   const examined = new Set(worthExamining(claimed, runs, request));
-  const toNarrow = new Set([...examined, ...seen.slice(0, mostTests.fresh)]);
+  const timeouts = claimed.filter(({ cause }) => cause === "timeout").slice(0, mostTests.timedOut);
+  const toNarrow = new Set([...examined, ...timeouts, ...seen.slice(0, mostTests.fresh)]);
   const facts: FailureFacts[] = [];
   for (const failure of claimed) {
     const { cause, ...identity } = failure;

@@ -2,6 +2,7 @@ import { type Evidence, type Facts, type Failure, type KnownRuling, type ReasonC
 import type { Comparison } from "./comparison.ts";
 import { compareWithEarlier } from "./earlier.ts";
 import { factsAbout, neverGotGoing, wasUnbuilt } from "./failures.ts";
+import { outlastsControl } from "./hang.ts";
 import { judgeFailure } from "./judge-failure.ts";
 import { judgeRun } from "./judge-run.ts";
 import { crashedItself, failuresIn, type Runs, sortRuns } from "./runs.ts";
@@ -23,6 +24,7 @@ const precedence: ReasonCode[] = [
   "changed_failure",
   "new_test_fails",
   "still_fails",
+  "new_hang",
   "missing_resource",
   "uncontrolled_failure",
   "not_repeated",
@@ -86,6 +88,11 @@ export function judgeCheck(evidence: readonly Evidence[], facts: Facts = { failu
   if (!runs) return silence("trials_missing", "The evidence lacks some of the runs that a verdict needs.");
   const { subject } = runs;
   const { reading } = subject;
+  if (outlastsControl(runs)) {
+    const [ran, before] = [subject, runs.control].map((run) => Math.ceil((run?.durationMs ?? 0) / 1000));
+    const message = `The check was stopped after ${ran} s, and takes ${before} s without the changes.`;
+    return withoutFailures(ruling("warning", "new_hang", message));
+  }
   const atOnce = judgeRun(subject);
   if (atOnce?.verdict === "proven" && facts.skipped) {
     return silence("tests_skipped", `No test failed, but some may have skipped themselves here: ${facts.skipped}`);

@@ -3,9 +3,9 @@ import type { Earlier } from "./earlier.ts";
 import { afterRecord, againstControl, ofSteadyCheck } from "./enough.ts";
 import { factsAbout } from "./failures.ts";
 import { connectionIn, isQuiet, lackOfCompiler } from "./hindrance.ts";
-import { judgeAgainstControl, judgeByItself, judgeRecorded, type Trial } from "./repeats.ts";
+import { judgeAgainstControl, judgeByItself, judgeRecorded, judgeTimeout, type Trial } from "./repeats.ts";
 import { failuresIn, runsCode } from "./runs.ts";
-import { doubt, failedBefore, lacking, type Standing, uncontrolled, unfinished } from "./standing.ts";
+import { doubt, failedBefore, hangs, lacking, type Standing, uncontrolled, unfinished } from "./standing.ts";
 
 const refutations = {
   same_failure_in_record: "The check fails as it did in the agent's own run.",
@@ -50,6 +50,7 @@ function judgeNew(trial: Trial, control: RunEvidence, earlier: Earlier): Standin
   if (lack) return lacking(lack);
   if (!examined) return unfinished;
   const blamed = refute(isNewTest ? "new_test_fails" : control.exitCode === 0 ? "new_failure" : "changed_failure");
+  if (control.only && !isNewTest) blamed.reason.message = "A test fails every time, and passes without the changes.";
   if (failure.cause === "compile") return judgeDiagnostic(trial, control, earlier) ?? blamed;
   if (!isNewTest) {
     return judgeAgainstControl(trial, control, runsCode(subject) ? againstControl : ofSteadyCheck) ?? blamed;
@@ -64,7 +65,11 @@ export function judgeFailure(trial: Trial, earlier: Earlier): Standing {
   const { failure, control, facts } = trial;
   const before = earlier.counterparts.get(failure);
   if (failure.cause === "timeout") {
-    return before ? failedBefore : doubt("not_repeated", "The check failed, but only by a timeout.");
+    if (before) return failedBefore;
+    const isComparable = facts.question === "unbroken" && control?.ending === "exited" && isQuiet(trial.subject, facts);
+    const open = isComparable ? judgeTimeout(trial, control) : unfinished;
+    if (!open) return hangs;
+    return { ...doubt("not_repeated", "The check failed, but only by a timeout."), wanted: open.wanted };
   }
   if (facts.question !== "unbroken" && factsAbout(failure, facts)?.inRecord) {
     const open = failure.cause === "compile" ? undefined : judgeRecorded(trial, afterRecord);

@@ -1,5 +1,5 @@
 import type { Facts, Failure, RunEvidence } from "@crossexamine/core";
-import { type Enough, withoutControl } from "./enough.ts";
+import { type Enough, ofTimeout, withoutControl } from "./enough.ts";
 import { factsAbout } from "./failures.ts";
 import { isQuiet, lackOfTest } from "./hindrance.ts";
 import { failuresIn, namesakeIn, type Runs, resultOf, roundsOf } from "./runs.ts";
@@ -58,11 +58,16 @@ function judgeFailures(trial: Trial, alone: boolean, enough: number): Standing |
   const rounds = roundsOn(trial, "repeat", alone);
   if (rounds.some(({ ending }) => ending !== "exited")) return unfinished;
   const fails = (run: RunEvidence) =>
-    resultOf(failure, run, subject) === "failed" && namesakeIn(run, failure)?.cause !== "timeout";
+    resultOf(failure, run, subject) === "failed" &&
+    (namesakeIn(run, failure)?.cause === "timeout") === (failure.cause === "timeout");
   if (!rounds.every(fails)) return flaky;
   const missing = enough - 1 - rounds.length;
   return missing > 0 ? wanting({ role: "repeat", alone, rounds: missing }) : undefined;
 }
+
+/** A narrowed control says nothing of how the test fares among the others. */
+const passesInSuite = ({ failure, subject }: Trial, control: RunEvidence) =>
+  !control.only && resultOf(failure, control, subject) === "passed";
 
 /** Undefined once the test has passed often enough without the changes. */
 function judgePasses(trial: Trial, control: RunEvidence, alone: boolean, enough: number): Standing | undefined {
@@ -72,9 +77,21 @@ function judgePasses(trial: Trial, control: RunEvidence, alone: boolean, enough:
   const results = rounds.map((run) => resultOf(failure, run, subject));
   if (results.includes("failed")) return flaky;
   if (results.includes("unknown")) return uncontrolled;
-  const missing = enough - results.length - (resultOf(failure, control, subject) === "passed" ? 1 : 0);
+  const missing = enough - results.length - Number(passesInSuite(trial, control));
   return missing > 0 ? wanting({ role: "control", alone, rounds: missing }) : undefined;
 }
+
+/** Undefined once both sides have been run often enough. */
+function judgeBothSides(trial: Trial, control: RunEvidence, alone: boolean, enough: Enough): Standing | undefined {
+  const withChanges = judgeFailures(trial, alone, enough.failures);
+  const without = judgePasses(trial, control, alone, enough.passes);
+  if (!withChanges?.wanted || !without?.wanted) return withChanges ?? without;
+  return wanting({ ...withChanges.wanted, controlRounds: without.wanted.rounds });
+}
+
+/** Undefined once a test that ran out of time has done so again by itself, and has passed without the changes. */
+export const judgeTimeout = (trial: Trial, control: RunEvidence): Standing | undefined =>
+  worksAlone(trial) ? judgeBothSides(trial, control, true, ofTimeout) : unfinished;
 
 /** Undefined if the test fails just the same with an empty file or a dummy value for all that was withheld. */
 function judgeStandIns(trial: Trial, alone: boolean): Standing | undefined {
@@ -123,7 +140,7 @@ export function judgeByItself(trial: Trial): Standing | undefined {
 export function judgeAgainstControl(trial: Trial, control: RunEvidence, enough: Enough): Standing | undefined {
   const { failure, subject, facts } = trial;
   const alone = worksAlone(trial);
-  const passedInSuite = resultOf(failure, control, subject) === "passed";
+  const passedInSuite = passesInSuite(trial, control);
   const [controlAlone] = roundsOn(trial, "control", true);
   const resultAlone = controlAlone?.ending === "exited" ? resultOf(failure, controlAlone, subject) : undefined;
   if (!passedInSuite && resultAlone === "failed") return failedBefore;
@@ -136,16 +153,12 @@ export function judgeAgainstControl(trial: Trial, control: RunEvidence, enough: 
   const [own, other] = alone ? [roundsOn(trial, "repeat", true)[0], controlAlone] : [subject, control];
   if (!own || !other) {
     // Where other tests lacked something, one run on each side tells whether this one does too.
-    const [failures, passes] = isQuiet(subject, facts) ? [enough.failures, enough.passes] : [2, passedInSuite ? 2 : 1];
-    return judgeFailures(trial, alone, failures) ?? judgePasses(trial, control, alone, passes) ?? unfinished;
+    const atFirst = isQuiet(subject, facts) ? enough : { failures: 2, passes: passedInSuite ? 2 : 1 };
+    return judgeBothSides(trial, control, alone, atFirst) ?? unfinished;
   }
   // A test that was rewritten may now insist on a service that it did without.
   const isSameTest = factsAbout(failure, facts)?.fileChange === undefined || !own.network;
   const lack = lackOfTest(own, isSameTest ? other : { ...other, network: undefined }, facts);
   if (lack) return lacking(lack);
-  return (
-    judgeFailures(trial, alone, enough.failures) ??
-    judgePasses(trial, control, alone, enough.passes) ??
-    judgeStandIns(trial, alone)
-  );
+  return judgeBothSides(trial, control, alone, enough) ?? judgeStandIns(trial, alone);
 }

@@ -35,10 +35,13 @@ export interface VerifyRequest extends Omit<CheckRun, "role"> {
   passedOutside?: boolean;
   /** Why tests of a green run may have skipped themselves only in the sandbox. Such a run proves nothing. */
   doubtSkips?(run: RunEvidence, lacks: () => Promise<Lacks>): Promise<string | undefined>;
-  /** Makes the repeats anew though their results are stored, as when those were made on a busy machine. */
-  repeatAfresh?: boolean;
+  /** Nothing else runs now, so repeats that were made beside other checks do not stand in. */
+  isAlone?: boolean;
   onProgress?: OnProgress;
 }
+
+export const controlOf = async ({ control }: VerifyRequest): Promise<Control | undefined> =>
+  typeof control === "function" ? control() : control;
 
 /** Makes one run, and reports its start and its end. */
 export async function runAndReport({ onProgress, ...run }: CheckRun & { onProgress?: OnProgress }) {

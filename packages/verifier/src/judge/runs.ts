@@ -21,11 +21,12 @@ export function failuresIn(run: RunEvidence): Failure[] {
 }
 
 /** Tests and smoke tests can be flaky. The other kinds only read the code. */
-export const runsCode = ({ check }: RunEvidence): boolean => check.kind === "test" || check.kind === "other";
+export const runsCode = ({ check }: Pick<RunEvidence, "check">): boolean =>
+  check.kind === "test" || check.kind === "other";
 
 /** The runs of one check. */
 export interface Runs {
-  /** The whole check with the changes, and without them. */
+  /** The whole check with the changes, and without them. The control may be narrowed to the failing tests. */
   subject: RunEvidence;
   control: RunEvidence | undefined;
   /** Those that looked into a failure. */
@@ -46,7 +47,8 @@ export function sortRuns(evidence: readonly Evidence[]): Runs | undefined {
   const runs = evidence.filter((piece) => piece.type === "run").map(byItsBuild);
   const [subject, fullSubject] = runs.filter(({ role }) => role === "subject");
   const whole = runs.filter(({ role, only }) => role === "control" && !only);
-  const [control, fullControl] = [whole[0], whole.find(({ keptGoing }) => keptGoing)];
+  const control = whole[0] ?? runs.find(({ role }) => role === "control");
+  const fullControl = whole.find(({ keptGoing }) => keptGoing);
   if (!subject) return undefined;
   const later = runs.filter((run) => ![subject, fullSubject, control, fullControl].includes(run));
   if (!fullSubject || !isRed(fullSubject) || !fullControl || !isRed(fullControl)) return { subject, control, later };

@@ -7,6 +7,8 @@ export interface Wanted {
   alone: boolean;
   rounds: number;
   withStandIns?: boolean;
+  /** This many rounds without the changes will be wanted next, and may be made at the same time. */
+  controlRounds?: number;
 }
 
 /** What the runs so far say about one failure. */
@@ -43,3 +45,5 @@ export const unfinished = doubt(
   "not_repeated",
   "The check failed, but was not run often enough to rule out a flaky test.",
 );
+
+export const hangs = doubt("new_hang", "A test runs out of time with the changes, and passes without them.");

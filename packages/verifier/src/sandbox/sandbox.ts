@@ -83,3 +83,7 @@ export const inPlace = (path: string): Mount => ({ source: path, target: path })
 export function runFolder({ layout }: Sandbox, source: string): Mount {
   return layout === "relocate" ? inPlace(source) : { source, target: `/run/crossexamine/${basename(source)}` };
 }
+
+/** Whether a run can meet nothing that other runs or the user's own programs use, such as a port or a database. */
+export const isSelfContained = ({ sandbox, allowNetwork }: { sandbox: Sandbox; allowNetwork?: boolean }): boolean =>
+  sandbox.isolation !== "copy" && !allowNetwork && !sandbox.grants?.ports.length;

@@ -22,9 +22,12 @@ function runOf(role, fails, alone) {
 /** Follows every way that the runs can go, and adds up the chances of those that end in a refutation. */
 function chanceOfBlame(rates, known, evidence = []) {
   const facts = { question: "unbroken", failures: [{ ...failure, examined: true, narrows: true, ...known }] };
-  const first = [{ role: "subject" }, { role: "control" }][evidence.length];
-  const wanted = first ?? nextRun(sortRuns(evidence), facts);
-  if (!wanted) return Number(judgeCheck(evidence, facts).verdict === "refuted");
+  const first = [{ role: "subject" }, { role: "control", alone: known.narrowsFirst }][evidence.length];
+  const isRefuted = () => judgeCheck(evidence, facts).verdict === "refuted";
+  const lacksWhole = !evidence.some(({ role, only }) => role === "control" && !only);
+  // A narrowed control that settles nothing is followed by a whole one.
+  const wanted = first ?? nextRun(sortRuns(evidence), facts) ?? (lacksWhole && !isRefuted() && { role: "control" });
+  if (!wanted) return Number(isRefuted());
   const rate = known.isNewTest && wanted.role === "control" ? 0 : wanted.alone ? rates.alone : rates.inSuite;
   const after = (fails) => chanceOfBlame(rates, known, [...evidence, runOf(wanted.role, fails, wanted.alone)]);
   return rate * after(true) + (1 - rate) * after(false);
@@ -34,11 +37,14 @@ const tenths = Array.from({ length: 11 }, (_, step) => step / 10);
 const worstOf = (rates, known) =>
   Math.max(...rates.flatMap((inSuite) => rates.map((alone) => chanceOfBlame({ inSuite, alone }, known))));
 
-test("the judge blames a flaky test less than once in 1,000, at any rate in the suite and alone", () => {
-  const worst = worstOf([...tenths, 0.55], {});
-  expect(worst).toBeGreaterThan(0);
-  expect(worst).toBeLessThan(0.001);
-});
+test.for([{}, { narrowsFirst: true }])(
+  "a flaky test is blamed less than once in 1,000 at any rates, with %j",
+  (known) => {
+    const worst = worstOf([...tenths, 0.45, 0.55], known);
+    expect(worst).toBeGreaterThan(0);
+    expect(worst).toBeLessThan(0.001);
+  },
+);
 
 test("so it does a new test that passes at least half the time, and it always blames one that never does", () => {
   expect(worstOf(tenths.slice(0, 6), { isNewTest: true })).toBeLessThan(0.001);

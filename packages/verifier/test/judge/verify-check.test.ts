@@ -2,6 +2,7 @@ import { gitRepo } from "@crossexamine/testkit";
 import { describe, expect, test, vi } from "vitest";
 import { judgeCheck, verifyCheck } from "../../src/index.ts";
 
+import { runSubject } from "../../src/judge/run-subject.ts";
 import { sandboxNamed, snapshotOf } from "../run/support.ts";
 
 const testsOf = (bodies) =>
@@ -192,5 +193,71 @@ describe("diagnostics", () => {
     expect(outcome(await verify(context, before, { "a.c": file("goto out;") }, written))).toBe(
       "refuted changed_failure",
     );
+  });
+});
+
+describe("a slow suite", () => {
+  const slowSuite = (body) => ({
+    "a.test.js": testsOf({ adds: body, one: passes, two: passes }),
+    "slow.test.js": testsOf({ waits: "await new Promise((resolve) => setTimeout(resolve, 2000));" }),
+  });
+  const wholeControls = ({ evidence }) => evidence.filter(({ role, only }) => role === "control" && !only).length;
+
+  test("is not run whole as a control, and its two sides are repeated at the same time", async (context) => {
+    const verified = await verify(context, slowSuite(passes), slowSuite(fails), unbroken);
+    expect([outcome(verified), wholeControls(verified)]).toEqual(["refuted new_failure", 0]);
+    expect([roundsAs(verified, "repeat"), roundsAs(verified, "control"), verified.facts.sideBySide]).toEqual([
+      5,
+      6,
+      true,
+    ]);
+  });
+
+  test("nor for a failure that was there before", async (context) => {
+    const verified = await verify(context, slowSuite(fails), slowSuite(fails), unbroken);
+    expect([outcome(verified), verified.evidence.length, wholeControls(verified)]).toEqual([
+      "warning failed_before",
+      2,
+      0,
+    ]);
+  });
+
+  test("but it is for a test that fails only after another", async (context) => {
+    const needsOrder = (value) => ({
+      ...slowSuite(passes),
+      "a.test.js": testsOf({ sets: `globalThis.left = ${value};`, two: passes, adds: "assert.ok(!globalThis.left)" }),
+    });
+    const verified = await verify(context, needsOrder(true), needsOrder(1), unbroken);
+    expect([outcome(verified), wholeControls(verified)]).toEqual(["warning failed_before", 1]);
+  });
+});
+
+describe("a check that does not end", () => {
+  const asScript = (line) => ({ "check.sh": line });
+  const hanging = { ...unbroken, argv: ["sh", "check.sh"], deadlineMs: 8_000 };
+
+  test.for([
+    ["is told of if it ended before", "true", "warning new_hang"],
+    ["is not if it never did", "sleep 600", "insufficient_evidence timed_out"],
+  ])("%s", async ([, before, expected], context) => {
+    expect(outcome(await verify(context, asScript(before), asScript("sleep 600"), hanging))).toBe(expected);
+  });
+
+  test("is stopped long before its time limit, once a control beside it has ended", async (context) => {
+    const repo = gitRepo(asScript("true"));
+    const control = { snapshot: await snapshotOf(repo) };
+    repo.write(asScript("sleep 600"));
+    const check = { type: "command", kind: "test", argv: hanging.argv, cwd: ".", foundIn: "settings" };
+    const request = { ...unbroken, check, control, sandbox: await sandboxNamed("bwrap", context), deadlineMs: 600_000 };
+    const runs = await runSubject({ ...request, snapshot: await snapshotOf(repo) }, { suspectMs: 0, leastMs: 1_000 });
+    expect(runs).toMatchObject([{ ending: "deadline" }, { role: "control", exitCode: 0 }]);
+  });
+
+  test("a test that newly meets its runner's time limit is told of too", async (context) => {
+    const waiting = (ms) => ({
+      "a.test.js": `require("node:test")("adds", { timeout: 1000 }, (t) => ${ms} && require("node:timers/promises").setTimeout(${ms}, 0, t));`,
+    });
+    const verified = await verify(context, waiting(0), waiting(60_000), unbroken);
+    expect([outcome(verified), names(verified.failures)]).toEqual(["warning new_hang", ["adds"]]);
   });
 });

@@ -123,3 +123,20 @@ test("a run that was cut short is not reused", async () => {
   expect((await check(snapshot, copySandbox, "sleep 0.4", { deadlineMs: 50 })).ending).toBe("deadline");
   expect((await check(snapshot, copySandbox, "sleep 0.4")).ending).toBe("exited");
 });
+
+test("a run that is under way is waited for, and not made twice", async () => {
+  const snapshot = await snapshotOf(gitRepo({ "a.txt": "" }));
+  const runs = await Promise.all([1, 2, 3].map(() => check(snapshot, copySandbox, "sleep 0.5; echo $$")));
+  expect(new Set(runs.map(({ output }) => output)).size).toBe(1);
+  expect(runs.filter(({ reused }) => reused)).toHaveLength(2);
+});
+
+test("a result that lacked something serves only its own occasion, and storedOnly starts nothing", async () => {
+  const snapshot = await snapshotOf(gitRepo({ "a.txt": "" }));
+  const run = (options) =>
+    check(snapshot, copySandbox, "echo 'Error: connect ECONNREFUSED 127.0.0.1:5432'; exit 1", options);
+  await run({ occasion: "now" });
+  expect(await run({ occasion: "now", storedOnly: true })).toMatchObject({ exitCode: 1, reused: true });
+  for (const occasion of ["later", undefined])
+    expect((await run({ occasion, storedOnly: true })).ending).toBe("cancelled");
+});

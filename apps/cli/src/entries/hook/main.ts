@@ -3,6 +3,6 @@ import { runHook } from "@crossexamine/hook/main";
 
 // This is built as CommonJS, beside the bundles that it names.
 runHook(process.argv.slice(3), {
-  workerArgs: (kind) => [join(__dirname, "worker.cjs"), kind === "stop" || kind === "commit" ? "examine" : "start"],
-  keepFault: (message, event) => require(join(__dirname, "errors.cjs")).keepFault(message, event),
+  workerArgs: (kind) => [join(__dirname, "worker.cjs"), kind === "start" || kind === "stalled" ? "start" : "examine"],
+  supervisor: () => require(join(__dirname, "notes.cjs")),
 });

@@ -22,3 +22,13 @@ export const changeUndone: Rule = {
   holds: ({ work }) => work?.follows !== undefined,
   unstored: "that no change reaches the check",
 };
+
+export const newHang: Rule = {
+  needs: "a run that ran out of time, and a control run that did not",
+  holds: (stored) => hasRuns(stored) && rulingOn(stored).reason.code === "new_hang",
+};
+
+export const stillRunning: Rule = {
+  needs: "that no run settled the matter",
+  holds: (stored) => !["proven", "refuted"].includes(rulingOn(stored).verdict),
+};

@@ -2,14 +2,15 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Case } from "@crossexamine/core";
+import type { Settings } from "@crossexamine/settings";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
 import { openSnapshot } from "@crossexamine/verifier";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
 import { fields, isFields } from "../json.ts";
 import { lockForDelivery } from "./delivery-lock.ts";
 
-/** What a second seat found in one turn, with secrets masked. */
-interface SeatResult {
+/** What a second seat, or a check that went on in the background, found in one turn. Secrets are masked. */
+interface LateResult {
   session: string;
   tree: string;
   cases: Case[];
@@ -21,7 +22,12 @@ interface DeliveryRequest {
   now: Snapshot;
   /** If this is given, only the result about this session's work on this tree is taken. */
   onlyTree?: string;
+  /** If this is given, only the result that was saved under this name is taken. */
+  only?: string;
   answeringPid: number;
+  settings: Settings;
+  /** Ends the runs that tell whether a break has been repaired. */
+  signal?: AbortSignal;
 }
 
 export interface Undelivered {
@@ -35,18 +41,20 @@ const kept = { results: 50, ms: 7 * 24 * 60 * 60 * 1000 };
 /** Each result has a folder, which holds this file and the marks of its delivery. */
 const resultFile = "letter.json";
 
-const inboxOf = ({ stateDir, root }: Repository) =>
-  openStateFolder(stateDir, "second-seat", "findings", fileNameFor(root));
+const inboxOf = ({ stateDir, root }: Repository) => openStateFolder(stateDir, "findings", fileNameFor(root));
 
-/** Keeps a result until a hook delivers it. */
-export function saveResult(repository: Repository, result: SeatResult): void {
-  const inbox = inboxOf(repository);
-  inbox.folder(`${Date.now()}-${randomUUID()}`).write(resultFile, result);
+export const hasResults = (repository: Repository): boolean => inboxOf(repository).names().length > 0;
+
+/** Keeps a result until a hook delivers it, and returns its name. */
+export function saveResult(repository: Repository, result: LateResult): string {
+  const [inbox, name] = [inboxOf(repository), `${Date.now()}-${randomUUID()}`];
+  inbox.folder(name).write(resultFile, result);
   inbox.keepNewest(kept.results, kept.ms);
+  return name;
 }
 
 // This is checked by hand, since the schema of a Case would double the bundle that runs before every prompt.
-function isSeatResult(value: unknown): value is SeatResult {
+function isLateResult(value: unknown): value is LateResult {
   const { session, tree, cases, notes } = fields(value);
   const isCase = (each: unknown) => [fields(each).claim, fields(each).reason].every(isFields);
   const holdsCases = Array.isArray(cases) && cases.every(isCase);
@@ -59,20 +67,20 @@ function isSeatResult(value: unknown): value is SeatResult {
  * once: the user in any session of this working tree, and the agent only in the session whose work it is about.
  */
 export async function takeResults(reader: "user" | "agent", request: DeliveryRequest): Promise<Undelivered> {
-  const { session, now, onlyTree, answeringPid } = request;
+  const { session, now, onlyTree, only, answeringPid } = request;
   const taken: Undelivered = { cases: [], notices: [], deliveryMarks: [] };
   const inbox = inboxOf(now.repository);
-  for (const folder of inbox.names().sort().map(inbox.folder)) {
+  for (const folder of (only ? [only] : inbox.names().sort()).map(inbox.folder)) {
     const mark = join(folder.path, `read-by-${reader}`);
     const result = existsSync(mark) ? undefined : folder.read(resultFile);
-    if (!isSeatResult(result) || (onlyTree ?? result.tree) !== result.tree) continue;
+    if (!isLateResult(result) || (onlyTree ?? result.tree) !== result.tree) continue;
     const isForReader = result.session === session || (reader === "user" && onlyTree === undefined);
     if (!isForReader || !lockForDelivery(mark, answeringPid)) continue;
     taken.deliveryMarks.push(mark);
     taken.notices.push(...result.notes);
     const then = await openSnapshot(now.repository, result.tree);
     if (!then || result.cases.length === 0) continue;
-    taken.cases.push(...(await (await import("../since-earlier.ts")).casesStillStanding(result.cases, then, now)));
+    taken.cases.push(...(await (await import("../since-earlier.ts")).casesStillStanding(result.cases, then, request)));
   }
   return taken;
 }

@@ -1,1 +1,0 @@
-export { keepFault } from "@crossexamine/supervisor";

@@ -1,0 +1,1 @@
+export { keepAndTell, keepFault, listenForLateBreak, noteEdit } from "@crossexamine/supervisor";

@@ -1,0 +1,84 @@
+import type { Facts, Failure, RunEvidence } from "@crossexamine/core";
+import { narrowCheck } from "@crossexamine/ecosystems";
+import type { CheckRun } from "../run/run-check.ts";
+import { isSelfContained } from "../sandbox/sandbox.ts";
+import { gatherFailureFacts } from "./gather.ts";
+import { nextRun } from "./next-run.ts";
+import { notWithheldIn } from "./not-withheld.ts";
+import { type Control, type Lacks, runAndReport, type VerifyRequest } from "./request.ts";
+import { type Runs, sortRuns } from "./runs.ts";
+
+/** The runs of one failed check, and the facts about them, as they grow. */
+export interface Inquest {
+  request: VerifyRequest;
+  subject: RunEvidence;
+  evidence: RunEvidence[];
+  facts: Facts;
+  control?: Control;
+  lacks(): Promise<Lacks>;
+  project: Parameters<typeof notWithheldIn>[2];
+}
+
+/** `notes` tell the judge what kind of run it was. */
+type PlannedRun = Partial<CheckRun> & Pick<CheckRun, "role"> & { notes?: Partial<RunEvidence> };
+
+/** A dummy value for one of these would break the tools, before any test could read it. */
+const steersTools = /(?:OPTIONS|OPTS|PROXY|PATH|HOME|FLAGS|CERTS?|BUNDLE)$|_CONFIG_/i;
+
+export const runsOf = ({ evidence, subject }: Inquest): Runs =>
+  sortRuns(evidence) ?? { subject, control: undefined, later: [] };
+
+export async function noteObstacles({ facts, lacks, project }: Inquest, run: RunEvidence): Promise<void> {
+  const lines = run.reading.obstacles.length > 0 ? notWithheldIn(run, await lacks(), project) : [];
+  if (lines.length > 0) facts.notWithheld = [...new Set([...(facts.notWithheld ?? []), ...lines])];
+}
+
+export async function makeRun({ request, control }: Inquest, { notes, ...run }: PlannedRun): Promise<RunEvidence> {
+  const snapshot = run.role === "control" && control ? control.snapshot : request.snapshot;
+  return { ...(await runAndReport({ ...request, snapshot, ...run })), ...notes };
+}
+
+export async function addRun(inquest: Inquest, made: RunEvidence): Promise<RunEvidence> {
+  inquest.evidence.push(made);
+  await noteObstacles(inquest, made);
+  return made;
+}
+
+/** The command for just these failures, or else for the first of them. Undefined if there is none. */
+export async function narrowedTo(failures: Failure[], inquest: Inquest) {
+  const original = { check: inquest.request.check, reading: runsOf(inquest).subject.reading };
+  const narrowed =
+    (await narrowCheck(original, failures, inquest.project)) ??
+    (await narrowCheck(original, failures.slice(0, 1), inquest.project));
+  const only = narrowed?.failures.map(({ name, file }) => ({ name, ...(file !== undefined && { file }) }));
+  return narrowed && { check: narrowed.check, notes: { only } };
+}
+
+/** Makes the runs that the judge asks for, until it asks for none. */
+export async function settle(inquest: Inquest): Promise<void> {
+  const { request, facts, evidence } = inquest;
+  facts.failures = await gatherFailureFacts(runsOf(inquest), inquest);
+  for (let wanted = nextRun(runsOf(inquest), facts); wanted; wanted = nextRun(runsOf(inquest), facts)) {
+    const narrowed = wanted.alone ? await narrowedTo(wanted.failures, inquest) : undefined;
+    if (request.signal?.aborted || (wanted.alone && !narrowed)) return;
+    const lacks = wanted.withStandIns && (await inquest.lacks());
+    const standIns = lacks && {
+      files: lacks.files,
+      variables: lacks.variables.filter((name) => !steersTools.test(name)),
+    };
+    const runOf = (role: RunEvidence["role"], rounds: number): PlannedRun => ({
+      role,
+      check: narrowed?.check ?? runsOf(inquest).subject.check,
+      // A whole check may keep a cache of its results, so each of its rounds gets a sandbox of its own.
+      rounds: narrowed ? rounds : 1,
+      attempt: JSON.stringify([request.snapshot.tree, request.occasion, request.isAlone, evidence.length]),
+      ...(standIns && { standIns }),
+      notes: { ...narrowed?.notes, ...(standIns && { standIns }) },
+    });
+    // Side by side they take half the time, and a busy machine burdens both alike.
+    const beside = wanted.controlRounds && isSelfContained(request) ? [runOf("control", wanted.controlRounds)] : [];
+    if (wanted.role === "repeat" && !standIns) facts.sideBySide = (facts.sideBySide ?? true) && beside.length > 0;
+    const planned = [runOf(wanted.role, wanted.rounds), ...beside];
+    for (const made of await Promise.all(planned.map((run) => makeRun(inquest, run)))) await addRun(inquest, made);
+  }
+}
