@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as actions from "@actions/core";
-import { hasRemedy, InputError, maskSecrets, messageOf, secretValues, withRemedy } from "@crossexamine/core";
+import { explanationOf, InputError, maskSecrets, messageOf, secretValues } from "@crossexamine/core";
 import { mergeSettings, readUserSettings } from "@crossexamine/settings";
 import { chooseSandbox, findRepository } from "@crossexamine/verifier";
 import { annotate } from "./annotate.ts";
@@ -53,6 +53,4 @@ async function main(): Promise<void> {
   if (objectsTo(report, inputs["fail-on"])) process.exitCode = 1;
 }
 
-await main().catch((error: unknown) =>
-  actions.setFailed(masked(hasRemedy(error) ? withRemedy(error) : messageOf(error))),
-);
+await main().catch((error: unknown) => actions.setFailed(masked(explanationOf(error))));

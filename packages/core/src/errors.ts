@@ -28,3 +28,7 @@ export const hasRemedy = (error: unknown): error is Error & { remedy: string } =
 /** The cause as a sentence, and then the remedy. */
 export const withRemedy = ({ message, remedy = "" }: { message: string; remedy?: string }): string =>
   `${message.replace(/[^.?]$/, "$&.")} ${remedy}`.trimEnd();
+
+/** Anything that was thrown, in words for the user: with its remedy, or else after `faultPrefix`. */
+export const explanationOf = (error: unknown, faultPrefix = ""): string =>
+  hasRemedy(error) ? withRemedy(error) : faultPrefix + messageOf(error);

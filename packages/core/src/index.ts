@@ -22,7 +22,7 @@ export {
   type Scope,
 } from "./claim.ts";
 export { decodeText } from "./encoding.ts";
-export { codeOf, ExplainedError, hasRemedy, InputError, messageOf, withRemedy } from "./errors.ts";
+export { codeOf, ExplainedError, explanationOf, hasRemedy, InputError, messageOf, withRemedy } from "./errors.ts";
 export {
   BuildRecord,
   Evidence,

@@ -1,4 +1,4 @@
-import { hasRemedy, messageOf, type ProgressEvent, withRemedy } from "@crossexamine/core";
+import { explanationOf, type ProgressEvent } from "@crossexamine/core";
 import { commandLine, oneLine, type Report, renderTerminal } from "@crossexamine/report";
 import type { CallToolResult, ServerContext } from "@modelcontextprotocol/server";
 import type { Control } from "../control.ts";
@@ -30,8 +30,7 @@ export function answerWith({ report, failure }: { report: Report; failure?: Erro
   return { text: renderTerminal(report, { color: false }), data: { ...report, cases }, failure };
 }
 
-const explain = (error: unknown) =>
-  masked(hasRemedy(error) ? withRemedy(error) : `Internal error: ${messageOf(error)}`);
+const explain = (error: unknown) => masked(explanationOf(error, "Internal error: "));
 
 function describe(event: ProgressEvent): string | undefined {
   if (event.type === "run_started") return `Running ${commandLine(event.check)}`;

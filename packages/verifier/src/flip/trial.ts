@@ -1,15 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
-  hasRemedy,
+  explanationOf,
   maskAll,
   maskSecrets,
-  messageOf,
   type OnProgress,
   type RunnerName,
   type TestResult,
   type TrialEvidence,
-  withRemedy,
 } from "@crossexamine/core";
 import {
   type Assignment,
@@ -177,7 +175,7 @@ async function attemptAll(request: TrialRequest, stage: Stage): Promise<Result> 
 function neverRan(error: unknown, signal?: AbortSignal): Result {
   const ending = signal?.aborted ? "cancelled" : "not_started";
   const empty = { argv: [], cwd: ".", complete: false, problems: [], tests: [], withheld: [], durationMs: 0 };
-  const output = maskSecrets(hasRemedy(error) ? withRemedy(error) : messageOf(error));
+  const output = maskSecrets(explanationOf(error));
   return { ...empty, ...nothingSeen, ending, exitCode: null, output };
 }
 

@@ -1,4 +1,4 @@
-import { type CommandCheck, hasRemedy, maskSecrets, messageOf, type RunEvidence, withRemedy } from "@crossexamine/core";
+import { type CommandCheck, explanationOf, maskSecrets, type RunEvidence } from "@crossexamine/core";
 import { shortestCall } from "@crossexamine/ecosystems";
 import { digestOf } from "./files.ts";
 import { excerpt } from "./long-log.ts";
@@ -108,7 +108,7 @@ export async function runCheck(request: CheckRun): Promise<RunEvidence> {
   try {
     return await runOrReuse(request);
   } catch (error) {
-    const cause = maskSecrets(hasRemedy(error) ? withRemedy(error) : messageOf(error));
+    const cause = maskSecrets(explanationOf(error));
     return withoutRun(request, request.signal?.aborted ? "cancelled" : "not_started", cause);
   }
 }
