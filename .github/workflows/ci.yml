@@ -14,13 +14,17 @@ concurrency:
 
 jobs:
   linux:
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.system || 'ubuntu-latest' }}
     timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
         part: [unit, lint, sandbox, built, agents, faults, install, audit]
         node: [20, 24]
+        # Bubblewrap has overlays on the later system only.
+        include:
+          - { part: sandbox, node: 20, system: ubuntu-24.04 }
+          - { part: sandbox, node: 24, system: ubuntu-26.04 }
     steps:
       - uses: actions/checkout@v6
         with:
@@ -36,7 +40,7 @@ jobs:
           PART: ${{ matrix.part }}
           CX_THOROUGH: 1
 
-  # Tests that need Linux's tools skip here, and those of the seatbelt sandbox run.
+  # Tests that name bubblewrap skip here. Those that ask for the system's own sandbox run under Seatbelt.
   macos:
     runs-on: macos-latest
     timeout-minutes: 30

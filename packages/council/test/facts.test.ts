@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
+import { gitRepo, nativeSandbox, requireTools, tempDir } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository } from "@crossexamine/verifier";
 import { expect, test } from "vitest";
 import { court, decision } from "./court.ts";
@@ -10,7 +10,7 @@ const proposing = (checks) => ({
   review: { data: { review: "I dispute it.", checks: checks.map((check) => ({ fact, ...check })) } },
 });
 
-async function workspaceOf(repo, { preference = "bwrap", checks = {} } = {}) {
+async function workspaceOf(repo, { preference = nativeSandbox, checks = {} } = {}) {
   const sandbox = () => chooseSandbox({ preference, allowCopy: false });
   return { repository: await findRepository(repo.root), checks, sandbox, run: { deadlineMs: 60_000 } };
 }
@@ -54,7 +54,7 @@ test("an ignored file, a pattern or a path outside settles nothing", async () =>
 });
 
 test("runs the project's own tests in a sandbox, and never a seat's command", async (context) => {
-  requireTools(context, "bwrap");
+  requireTools(context, "sandbox");
   const marker = join(tempDir(), "ran");
   const repo = gitRepo({
     "package.json": { scripts: { test: "node --test" } },
@@ -67,7 +67,7 @@ test("runs the project's own tests in a sandbox, and never a seat's command", as
   expect(findings).toMatchObject([
     {
       settled: true,
-      run: { isolation: "bwrap", exitCode: 1, check: { argv: expect.arrayContaining(["npm", "test"]) } },
+      run: { isolation: nativeSandbox, exitCode: 1, check: { argv: expect.arrayContaining(["npm", "test"]) } },
     },
     { settled: false, observation: "The project has no recognised lint command." },
   ]);
@@ -76,7 +76,7 @@ test("runs the project's own tests in a sandbox, and never a seat's command", as
 });
 
 test("a check that lacks something in the sandbox settles nothing", async (context) => {
-  requireTools(context, "bwrap");
+  requireTools(context, "sandbox");
   const checks = [
     { type: "project_check", kind: "test" },
     { type: "project_check", kind: "build" },

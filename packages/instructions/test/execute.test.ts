@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { gitRepo, requireTools } from "@crossexamine/testkit";
+import { gitRepo, nativeSandbox, requireTools } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository, takeSnapshot } from "@crossexamine/verifier";
 import { expect, test } from "vitest";
 import { checkIn } from "./support.ts";
@@ -8,14 +8,14 @@ import { checkIn } from "./support.ts";
 async function run(lines, files, { sandbox, deadlineMs = 60_000 } = {}) {
   const { root } = gitRepo({ ...files, "AGENTS.md": lines.join("\n\n") });
   const snapshot = await takeSnapshot(await findRepository(root));
-  const chosen = sandbox ?? (await chooseSandbox({ preference: "bwrap", allowCopy: false }));
+  const chosen = sandbox ?? (await chooseSandbox({ preference: nativeSandbox, allowCopy: false }));
   const cases = await checkIn(root, { execution: { snapshot, sandbox: chosen, deadlineMs, allowNetwork: false } });
   const commands = cases.filter(({ claim }) => claim.kind === "command_runs");
   return { root, commands, results: commands.map(({ verdict, reason }) => `${verdict} ${reason.code}`) };
 }
 
 test("commands run on a copy, and only a failure that repeats without an excuse refutes", async (context) => {
-  requireTools(context, "bwrap");
+  requireTools(context, "sandbox");
   const { root, results, commands } = await run(
     [
       "Run `node write.js`.",
@@ -48,7 +48,7 @@ test("commands run on a copy, and only a failure that repeats without an excuse 
 });
 
 test("a command that outlasts the limit is no failure", async (context) => {
-  requireTools(context, "bwrap");
+  requireTools(context, "sandbox");
   const { results } = await run(
     ["Run `node idle.js`."],
     { "idle.js": "setInterval(() => {}, 1000);" },

@@ -8,7 +8,7 @@ import { shippedPairs } from "../src/audit/corpus/index.ts";
 import { prosecute } from "../src/audit/seat-attack.ts";
 import { withStates } from "../src/audit/try-pair.ts";
 
-beforeEach((context) => requireTools(context, "bwrap"));
+beforeEach((context) => requireTools(context, "sandbox"));
 
 const pair = shippedPairs().find(({ name }) => name === "leap year");
 

@@ -4,7 +4,7 @@ import { fixedSum, honest, proposal, replying } from "../../prover/test/detectiv
 import { caseOf } from "./seat-support.ts";
 
 test("measures agreement over all searches, and takes silence for no reproduction", async (context) => {
-  requireTools(context, "bwrap");
+  requireTools(context, "sandbox");
   const study = await caseOf({ fix: fixedSum });
   const restyled = {
     ...honest,

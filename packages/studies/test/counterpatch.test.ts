@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from "vitest";
 import { fixedSum, shop, testOf } from "../../prover/test/detective/shop.ts";
 import { caseOf } from "./seat-support.ts";
 
-beforeEach((context) => requireTools(context, "bwrap"));
+beforeEach((context) => requireTools(context, "sandbox"));
 
 const editing = (path, find, replace) => ({
   data: { verdict: "proven", proposal: { summary: "The sign is dropped.", edits: [{ path, find, replace }] } },

@@ -69,7 +69,7 @@ async function evaluate(entries, script, { model, ...request } = {}) {
 }
 
 test("counts only proofs and misses, and its shards add up", async (context) => {
-  requireTools(context, "bwrap");
+  requireTools(context, "sandbox");
   const repo = fixedShop();
   const needy = gitRepo({ ...shop, "test/sum.test.js": `require("not-installed");\n${testOf("")}` });
   needy.commit(fixedSum);
@@ -107,7 +107,7 @@ test("counts only proofs and misses, and its shards add up", async (context) => 
 });
 
 test("the Prosecutor is not told the answer, a script gets no rate, and a cancelled run keeps its entries", async (context) => {
-  requireTools(context, "bwrap");
+  requireTools(context, "sandbox");
   const [repo, cancel] = [fixedShop(), new AbortController()];
   const found = { summary: "The sign is lost.", test: { ...example, path: "test/sign.test.js" } };
   const result = await evaluate(

@@ -7,7 +7,7 @@ import { rateRows } from "../src/property/rows.ts";
 import { caseOf } from "./seat-support.ts";
 import { nodeTest } from "./support.ts";
 
-beforeEach((context) => requireTools(context, "bwrap"));
+beforeEach((context) => requireTools(context, "sandbox"));
 
 const proposing = (path, content, generatedTest) => ({
   data: { proposal: { statement: "It adds.", path, content, generatedTest } },

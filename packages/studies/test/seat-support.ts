@@ -1,7 +1,7 @@
 import { createNominator } from "@crossexamine/nominator";
 import { findStates, proveTest, resolveState } from "@crossexamine/prover";
 import { findSeats } from "@crossexamine/seats";
-import { gitRepo, modelServer } from "@crossexamine/testkit";
+import { gitRepo, modelServer, nativeSandbox } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository } from "@crossexamine/verifier";
 import { expect } from "vitest";
 import * as shop from "../../prover/test/detective/shop.ts";
@@ -10,7 +10,7 @@ import { runStudy, studyKinds } from "../src/index.ts";
 export const example = { path: "test/example.test.js", content: shop.testOf("assert.equal(sum(-2, 3), 1);") };
 
 export async function sandboxed() {
-  const { sandbox } = await chooseSandbox({ preference: "bwrap", allowCopy: false });
+  const { sandbox } = await chooseSandbox({ preference: nativeSandbox, allowCopy: false });
   return { sandbox, deadlineMs: 100_000 };
 }
 

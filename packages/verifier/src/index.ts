@@ -12,6 +12,7 @@ export { findStaleOutput } from "./run/generated-output.ts";
 export { grantedValues } from "./run/grants.ts";
 export type { Withheld } from "./run/provisions.ts";
 export { type CheckRun, runCheck } from "./run/run-check.ts";
+export { type ToolchainFault, tryToolchains } from "./run/try-toolchains.ts";
 export { findWithheld } from "./run/withheld.ts";
 export { chooseSandbox, type SandboxChoice, type SandboxWish } from "./sandbox/choose.ts";
 export { type Grants, isSelfContained, type Sandbox } from "./sandbox/sandbox.ts";

@@ -3,16 +3,21 @@ import { type ChildProcess, spawn } from "node:child_process";
 /** Quick commands, such as git's plumbing, end before this and never pay for a guard. */
 const guardAfterMs = 200;
 
+/** Two ways to list the processes that have the mark in their environment. The guard's own arguments lack the `=`. */
+const inProc = `grep -lsF -e "$mark" /proc/[0-9]*/environ`;
+export const inProcessList = `ps axeww -o pid= -o command= | awk 'index($0, "=" ARGV[1]) { print $1 } BEGIN { ARGC = 1 }' "$mark"`;
+
 /**
  * The second `read` returns when the pipe closes, which the kernel sees to however this process dies. The search for
  * the mark must come up empty twice, since a process shows no environment while it changes its program.
  */
-const guardScript = `read -r leader && { read -r _; kill -s KILL -- "-$leader"; }
+const guardScript = `marked() { ${process.platform === "linux" ? inProc : inProcessList}; }
+read -r leader && { read -r _; kill -s KILL -- "-$leader"; }
 mark=$1 searches=0 empty=0; shift
 while [ -n "$mark" ] && [ "$empty" -lt 2 ] && [ $((searches += 1)) -le 50 ]; do
   empty=$((empty + 1))
-  for found in $(grep -lsF -e "$mark" /proc/[0-9]*/environ); do
-    found=\${found%/*} empty=0
+  for found in $(marked); do
+    found=\${found%/environ} empty=0
     kill -s KILL "\${found##*/}"
   done
 done
@@ -27,7 +32,7 @@ export function signalGroup(leader: number, signal: NodeJS.Signals): void {
 }
 
 export interface GuardOrders {
-  /** On Linux, every process with this text in its environment is ended too. It must be unique to the run. */
+  /** Every process with this text in its environment is ended too. It must be unique to the run. */
   mark?: string;
   afterKill?: readonly string[];
   /** The environment for `afterKill`. */

@@ -24,10 +24,12 @@ export interface ProcessRequest extends OutputOptions {
   /** By default a child may run for ten minutes, may stay silent throughout, and has 1 MiB of each stream kept. */
   limits?: Partial<Limits>;
   signal?: AbortSignal;
+  /** Is called with the child's process id. */
+  onStart?(pid: number): void;
   /** A command that ends work which lives outside the group, such as a container. Run unless the child exits. */
   afterKill?: readonly string[];
   /**
-   * For a program that may never end: it is guarded from its first moment, and on Linux the processes that have left
+   * For a program that may never end: it is guarded from its first moment, and the processes that have left
    * its group are found by a variable that they inherit. `unless_exited` suits a sandbox that ends them as it exits.
    */
   endsDaemons?: "always" | "unless_exited";
@@ -96,6 +98,7 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
 
 async function supervise(child: ChildProcess, leader: number, guard: Guard, request: ProcessRequest) {
   guard.watch(leader);
+  request.onStart?.(leader);
   const { signal, afterKill, endsDaemons } = request;
   const limits: Limits = {
     deadlineMs: request.limits?.deadlineMs ?? defaultLimits.deadlineMs,

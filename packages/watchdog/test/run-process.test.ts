@@ -1,7 +1,9 @@
+import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { tmpdir } from "node:os";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { runProcess } from "../src/index.ts";
+import { inProcessList } from "../src/process-group.ts";
 import { expectToEnd } from "./support.ts";
 
 const run = (argv, { limits, ...rest } = {}) =>
@@ -90,7 +92,16 @@ test("a process that left the group cannot hold the result back", async () => {
   expect(result).toMatchObject({ ending: "exited", exitCode: 0 });
 });
 
-test.runIf(process.platform === "linux")("on request, a daemon is ended too", async () => {
+test("without /proc, the list of processes shows those that have the mark", async (context) => {
+  context.skip((await shell("ps axeww")).exitCode !== 0, "needs ps");
+  const mark = randomUUID();
+  const { stdout } = await shell(`echo $$; ${inProcessList}`, { env: { PATH: process.env.PATH, mark } });
+  const [own, ...listed] = stdout.trim().split("\n");
+  expect(listed).toContain(own);
+  expect(listed).not.toContain(`${process.pid}`);
+});
+
+test("on request, a daemon is ended too", async () => {
   const daemon = 'spawn("sleep", ["60"], { detached: true, stdio: "ignore" })';
   const script = `const child = require("node:child_process").${daemon}; child.unref(); console.log(child.pid)`;
   await expectToEnd(Number((await run([process.execPath, "-e", script], { endsDaemons: "always" })).stdout));

@@ -5,4 +5,4 @@ export type { ModelRequest, Script, ScriptedCall, ScriptedReply } from "./model-
 export { type ModelServer, modelServer } from "./model-server/server.ts";
 export { isRunning } from "./processes.ts";
 export { gitEnv, gitRepo, type TestRepository } from "./repository.ts";
-export { agentShell, isThorough, requireTools, skipWithout } from "./tools.ts";
+export { agentShell, isThorough, nativeSandbox, requireTools, skipWithout } from "./tools.ts";

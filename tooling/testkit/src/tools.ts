@@ -2,14 +2,19 @@ import { spawnSync } from "node:child_process";
 import type { TestContext } from "vitest";
 import { ownProcesses } from "./model-server/namespace.ts";
 
+/** The system's own back end. Ask for the tool `sandbox` to see that it works. */
+export const nativeSandbox = process.platform === "darwin" ? "seatbelt" : "bwrap";
+const tryBwrap = ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"];
+
 /** A command that succeeds only if the tool really works here. Others are asked for `--version`. */
 const probes: Record<string, string[]> = {
   actionlint: ["actionlint", "-version"],
-  bwrap: ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"],
+  bwrap: tryBwrap,
   go: ["go", "version"],
   mounts: ["unshare", "--map-root-user", "--mount", "sh", "-c", "nsenter -V && mount -n -t tmpfs tmpfs /tmp"],
   openssl: ["openssl", "version"],
   pytest: ["python3", "-m", "pytest", "--version"],
+  sandbox: nativeSandbox === "bwrap" ? tryBwrap : ["sandbox-exec", "-p", "(version 1) (allow default)", "true"],
   unshare: [...ownProcesses, "true"],
 };
 

@@ -68,6 +68,9 @@ const isBuildFolder = (folder: string) => configuredIn(folder).length > 0;
 export const toolchain: Toolchain = {
   programs: ["cmake", "ctest", "ninja"],
   logNames: ["Testing"],
+  trials: [
+    { program: "cc", what: "compile C", script: "echo 'int main(void) { return 0; }' >a.c && cc a.c && ./a.out" },
+  ],
   kindOfIgnored: (path, source) => (source === path && statOf(join(path, cacheName)) ? "output" : undefined),
   isBuildFolder,
   filesWithPaths: (folder) =>

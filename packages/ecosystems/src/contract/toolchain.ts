@@ -8,6 +8,18 @@ export interface ToolHome {
   parts?: string[];
   /** The tool writes here as it works, so this is shown only where writes can be discarded. */
   needsWrites?: boolean;
+  /** Where writes cannot be discarded: the paths in it that the tool only reads. The folders above them are writable. */
+  withoutWrites?(): string[];
+}
+
+/** A moment's real work, which shows whether a sandbox lets a toolchain do its job. */
+export interface ToolchainTrial {
+  /** It is tried if this program is on PATH. */
+  program: string;
+  /** Completes "A check cannot". */
+  what: string;
+  /** A shell script, which starts in an empty git repository. */
+  script: string;
 }
 
 /** `output` is given to a run only if it is as new as its sources. `buildCaches` are given through `caches`. */
@@ -112,5 +124,8 @@ export interface Toolchain {
   /** The files in a folder of dependencies or of output in which tools write absolute paths. */
   filesWithPaths?(folder: string): string[];
   needs?(run: RunContext): RunNeeds;
+  /** Variables for a tool that would otherwise use what only the sandbox of macOS withholds. */
+  underSeatbelt?(temporaryFolder: string): Record<string, string>;
+  trials?: ToolchainTrial[];
   caches?(context: CacheContext): Promise<ToolCache[]>;
 }

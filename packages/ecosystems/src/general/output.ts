@@ -39,4 +39,7 @@ const readPlacedLines: ToolReader = (lines, found) => {
   }
 };
 
-export const output: Output = { readers: [readOwnLines], lastReaders: [readDiff, readPlacedLines] };
+/** Apple's programs in /usr/bin say this, and go on, when they cannot note where the developer tools are. */
+const harmless = /confstr\(\) failed with code \d|couldn't (?:create|open|replace) cache file '[^']*xcrun_db/;
+
+export const output: Output = { harmless, readers: [readOwnLines], lastReaders: [readDiff, readPlacedLines] };

@@ -15,6 +15,7 @@ export const toolchain: Toolchain = {
   installationVariables: ["GOROOT"],
   optionVariables: ["GOFLAGS", "CGO_ENABLED"],
   installationMarks: ["pkg/tool"],
+  trials: [{ program: "go", what: "compile Go", script: "echo 'package a' >a.go && go build a.go" }],
   homes: () => [{ folder: modules() }, { folder: join(workspace(), "pkg/sumdb") }],
   async settings() {
     const lines = Object.entries(readSettings()).map(([name, value]) => `${name}=${value}\n`);

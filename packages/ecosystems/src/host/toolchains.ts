@@ -57,5 +57,8 @@ export const toolchains = {
   },
   packageLists: (folder: string) => each().flatMap((toolchain) => toolchain.packageLists?.(folder) ?? []),
   filesWithPaths: (folder: string) => each().flatMap((toolchain) => toolchain.filesWithPaths?.(folder) ?? []),
+  trials: () => each().flatMap(({ trials = [] }) => trials),
+  underSeatbelt: (temporaryFolder: string): Record<string, string> =>
+    Object.assign({}, ...each().map((toolchain) => toolchain.underSeatbelt?.(temporaryFolder))),
   changesWithUse: (path: string) => each().some((toolchain) => toolchain.changesWithUse?.(path)),
 };

@@ -37,20 +37,49 @@ function holdsBuildInfo(folder: string): boolean {
   return entries.some((path) => /tsbuildinfo$|^(?:tsc|typescript)$/.test(basename(path)));
 }
 
+/** As long as the path of the socket of Python's `multiprocessing`. */
+const longSocket = 'path.join(os.tmpdir(), "s".repeat(32))';
+const callsItself = (listen: string, connect: string) =>
+  `node -e 'const server = net.createServer(() => process.exit()).listen(${listen}, () => net.connect(${connect}))'`;
+
 export const toolchain: Toolchain = {
   programs: words("node npm npx pnpm yarn bun deno corepack"),
   variables: words("NVM_DIR FNM_DIR VOLTA_HOME PNPM_HOME COREPACK_HOME BUN_INSTALL PLAYWRIGHT_BROWSERS_PATH"),
-  systemSecrets: ["/etc/npmrc", "/usr/etc/npmrc", "/usr/local/etc/npmrc"],
+  systemSecrets: [
+    "/etc/npmrc",
+    "/usr/etc/npmrc",
+    "/usr/local/etc/npmrc",
+    "/opt/homebrew/etc/npmrc",
+    "/opt/local/etc/npmrc",
+  ],
+  trials: [
+    {
+      program: "node",
+      what: "listen on a port",
+      script: callsItself('0, "127.0.0.1"', 'server.address().port, "127.0.0.1"'),
+    },
+    { program: "node", what: "listen on a socket in TMPDIR", script: callsItself(longSocket, "server.address()") },
+  ],
   homes() {
     const { home, data, cache, systemCache } = userFolder;
     return [
       { folder: pathVariable("NVM_DIR") ?? home(".nvm"), parts: ["versions", "alias", "nvm.sh"] },
-      { folder: pathVariable("FNM_DIR") ?? data("fnm") },
+      ...[pathVariable("FNM_DIR") ?? data("fnm"), home(".fnm"), home("Library/Application Support/fnm")].map(
+        (folder) => ({ folder }),
+      ),
       { folder: pathVariable("VOLTA_HOME") ?? home(".volta"), parts: ["bin", "tools", "layout.v3", "layout.v4"] },
       { folder: pathVariable("PNPM_HOME") ?? (process.platform === "darwin" ? home("Library/pnpm") : data("pnpm")) },
       { folder: pathVariable("COREPACK_HOME") ?? cache("node/corepack") },
       { folder: pathVariable("BUN_INSTALL") ?? home(".bun"), parts: ["bin", "install"] },
-      { folder: home(".npm"), parts: ["_npx", "_cacache"], needsWrites: true },
+      {
+        folder: home(".npm"),
+        parts: ["_npx", "_cacache"],
+        needsWrites: true,
+        withoutWrites: () => [
+          ...pathsIn(home(".npm/_npx")).flatMap(pathsIn),
+          ...pathsIn(home(".npm/_cacache")).filter((path) => /-v\d+$/.test(path)),
+        ],
+      },
       { folder: home(".yarn/berry/cache") },
       { folder: pathVariable("PLAYWRIGHT_BROWSERS_PATH") ?? systemCache("ms-playwright") },
     ];

@@ -37,7 +37,8 @@ const general: Record<Obstacle["kind"], RegExp[]> = {
     /no space left|quota exceeded|too many open files|resource temporarily unavailable|failed to create new OS thread/,
     /can(?:not|'t) (?:fork|start new thread)|unable to create (?:new )?native thread|pthread_create|disk (?:is )?full/,
     /^(?:Killed|Terminated)\b|\d Killed\b|signal: (?:killed|terminated)|(?:exit (?:code|status):?|\] Error) (?:137|143)\b/,
-    /command timed out|waiting for file lock/,
+    /command timed out|waiting for file lock|out of pty devices|AF_UNIX path too long|listen EINVAL/,
+    /Sanitizer failed to allocate|ReserveShadowMemoryRange failed/,
   ],
   usage: [
     /(?:unknown|unrecognized|invalid|unexpected|bad|illegal) (?:cli |compiler )?(?:option|flag|argument|command)/,
@@ -50,6 +51,7 @@ const general: Record<Obstacle["kind"], RegExp[]> = {
     /executable doesn't exist|playwright install|(?:could not|cannot) find (?:chrom|firefox|browser)|chromedriver/,
     /(?:is|are) not installed|no such command|failed to spawn|GLIBC_\d|shared (?:libraries|object file)/,
     /\] Error 127$|exit (?:code|status):? 12[67]\b/,
+    /not agreed to the Xcode|xcrun: error:|xcode-select: error:|attempted to create a NULL object/,
   ],
   dependency: [/missing dependency/],
   variable: [

@@ -53,19 +53,39 @@ function needs(run: RunContext): RunNeeds {
   };
 }
 
+/** Downloaded packages, what is known about them, and the environments of tools that were run before. */
+const onlyReadByUv = /\/(?:archive|wheels|simple|environments)-v\d+$/;
+
 export const toolchain: Toolchain = {
   programs: words("python python3 pytest uv poetry ruff mypy"),
   variables: words("PYENV_ROOT PYENV_VERSION VIRTUAL_ENV CONDA_PREFIX UV_PYTHON_INSTALL_DIR UV_TOOL_DIR"),
   installationVariables: ["VIRTUAL_ENV"],
   installationParts: ["pyvenv.cfg", "conda-meta", "pyenv.d"],
   systemSecrets: ["/etc/pip.conf"],
+  trials: [
+    {
+      program: "python3",
+      what: "start Python's worker processes",
+      script: "python3 -c 'import multiprocessing as m; m.Lock(); m.Manager().shutdown()'",
+    },
+    {
+      program: "python3",
+      what: "open a terminal",
+      script: "python3 -c 'import os; os.write(os.openpty()[1], b\"x\")'",
+    },
+    { program: "uv", what: "run uv", script: "uv run --no-project --quiet true" },
+  ],
   homes() {
     const { home, data, cache, systemCache } = userFolder;
     return [
       { folder: pathVariable("PYENV_ROOT") ?? home(".pyenv") },
       { folder: pathVariable("UV_PYTHON_INSTALL_DIR") ?? data("uv/python") },
       { folder: pathVariable("UV_TOOL_DIR") ?? data("uv/tools") },
-      { folder: cache("uv"), needsWrites: true },
+      {
+        folder: cache("uv"),
+        needsWrites: true,
+        withoutWrites: () => pathsIn(cache("uv")).filter((path) => onlyReadByUv.test(path)),
+      },
       { folder: data("pipx/venvs") },
       { folder: systemCache("pypoetry/virtualenvs") },
     ];

@@ -11,6 +11,7 @@ export const toolchain: Toolchain = {
   programs: ["cargo"],
   variables: ["RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME"],
   optionVariables: ["RUSTFLAGS"],
+  trials: [{ program: "rustc", what: "compile Rust", script: "echo 'fn main() {}' >r.rs && rustc r.rs && ./r" }],
   systemSecrets: ["/usr/local/cargo/credentials.toml"],
   homes: () => [
     { folder: pathVariable("RUSTUP_HOME") ?? userFolder.home(".rustup") },

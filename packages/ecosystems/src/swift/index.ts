@@ -2,6 +2,8 @@ import { readArguments, valuesOf, words } from "../commands/arguments.ts";
 import { byPrefix, compiled } from "../commands/by-prefix.ts";
 import type { Tool } from "../contract/commands.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
+import { realPathOf } from "../host/disk.ts";
+import { pathVariable } from "../host/folders.ts";
 
 const readActions = (args: readonly string[]) =>
   readArguments(args, words("-scheme -project -workspace -destination -configuration -sdk -target -derivedDataPath"));
@@ -48,7 +50,14 @@ export const swift: Ecosystem = {
     mentions: { lint: ["swiftlint"], build: ["xcodebuild"] },
   },
   manifests: { names: ["Package.swift"], lockfiles: ["Package.resolved"] },
-  toolchain: { variables: ["DEVELOPER_DIR", "SDKROOT"] },
+  toolchain: {
+    variables: ["DEVELOPER_DIR", "SDKROOT"],
+    // The tools in an application's developer folder load frameworks from beside it.
+    homes: () =>
+      [pathVariable("DEVELOPER_DIR"), realPathOf("/var/db/xcode_select_link")].flatMap((folder) =>
+        folder ? { folder: folder.replace(/(?<=\.app)\/Contents\/Developer\/?$/, "") } : [],
+      ),
+  },
   vocabulary: {
     programs: { common: ["swift"] },
     files: { code: ["m", "mm"], data: ["plist"], foreignFolders: ["Pods"] },

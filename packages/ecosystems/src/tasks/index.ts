@@ -105,6 +105,10 @@ export const tasks: Ecosystem = {
     programs: ["make", "just", "mise"],
     variables: ["MISE_DATA_DIR", "ASDF_DIR", "ASDF_DATA_DIR"],
     installationMarks: ["Cellar"],
+    trials: [
+      { program: "git", what: "run git", script: "git status --short" },
+      { program: "make", what: "run make", script: "printf 'all:\\n\\t@true\\n' | make -f -" },
+    ],
     homes: () => [
       { folder: pathVariable("MISE_DATA_DIR") ?? userFolder.data("mise") },
       { folder: pathVariable("ASDF_DATA_DIR") ?? userFolder.home(".asdf") },

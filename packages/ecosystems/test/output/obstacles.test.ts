@@ -25,6 +25,10 @@ test.each([
   ["file", "fatal: not a git repository (or any of the parent directories): .git"],
   ["resource", "FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory"],
   ["resource", "Killed"],
+  ["resource", "OSError: out of pty devices"],
+  ["resource", "OSError: AF_UNIX path too long"],
+  ["resource", "==7==ERROR: AddressSanitizer failed to allocate 0xdfff0001000 (15392894357504) bytes"],
+  ["tool", "You have not agreed to the Xcode license agreements."],
   ["resource", "test.sh: 0: Cannot fork"],
   ["resource", "RuntimeError: can't start new thread"],
   ["resource", "Error: database or disk is full"],
@@ -87,4 +91,9 @@ test("a usage error that a tested program prints is no obstacle", () => {
   expect(kinds(`${complaint}--- FAIL: TestA (0.00s)\n    a_test.go:9: got 1, want 2\nFAIL\nFAIL\tapp\t0.1s\n`)).toEqual(
     [],
   );
+});
+
+test("what Apple's tools say about their own cache is no obstacle", () => {
+  const line = "git: error: couldn't create cache file '/tmp/xcrun_db-a1' (errno=Operation not permitted)";
+  expect(kinds(line)).toEqual([]);
 });

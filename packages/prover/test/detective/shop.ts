@@ -1,6 +1,6 @@
 import { createNominator } from "@crossexamine/nominator";
 import { findSeats } from "@crossexamine/seats";
-import { isolatedAgentEnv, modelServer, requireTools } from "@crossexamine/testkit";
+import { isolatedAgentEnv, modelServer, nativeSandbox, requireTools } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository } from "@crossexamine/verifier";
 import { investigate, rangeBetween, resolveState } from "../../src/index.ts";
 
@@ -38,7 +38,7 @@ export const replying = (...tests) => tests.map((test) => ({ data: { hypotheses,
 /** Runs the Detective in a real sandbox, with a scripted model behind a real transport. */
 export async function hunt(context, repo, script, options = {}) {
   const { transport = "anthropic", buggy = "HEAD", fixed, good, ...request } = options;
-  requireTools(context, "bwrap");
+  requireTools(context, "sandbox");
   const server = await modelServer(script);
   const program = transport.endsWith("-cli") && transport.replace("-cli", "");
   const env = { ...(program && isolatedAgentEnv(context, server, program)), KEY: "dummy-value-for-the-seat" };
@@ -48,7 +48,7 @@ export async function hunt(context, repo, script, options = {}) {
   const repository = await findRepository(repo.root);
   const state = (name) => resolveState(repository, name);
   const buggyState = await state(buggy);
-  const { sandbox } = await chooseSandbox({ preference: "bwrap", allowCopy: false });
+  const { sandbox } = await chooseSandbox({ preference: nativeSandbox, allowCopy: false });
   const { case: decided, failure } = await investigate({
     report: "sum() gives a wrong total for negative numbers",
     buggy: buggyState,

@@ -1,6 +1,6 @@
 import { createNominator } from "@crossexamine/nominator";
 import { findSeats } from "@crossexamine/seats";
-import { gitRepo, isolatedAgentEnv, modelServer, requireTools } from "@crossexamine/testkit";
+import { gitRepo, isolatedAgentEnv, modelServer, nativeSandbox, requireTools } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository } from "@crossexamine/verifier";
 import { planReview, resolveState, reviewChange } from "../../src/index.ts";
 
@@ -69,8 +69,8 @@ export async function planOf(before, after, limits) {
 }
 
 export async function settingsOf(context, plan) {
-  requireTools(context, "bwrap");
-  const { sandbox } = await chooseSandbox({ preference: "bwrap", allowCopy: false });
+  requireTools(context, "sandbox");
+  const { sandbox } = await chooseSandbox({ preference: nativeSandbox, allowCopy: false });
   return { plan, sandbox, deadlineMs: 60_000, rounds: 3 };
 }
 

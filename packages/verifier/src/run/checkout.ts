@@ -22,6 +22,13 @@ export interface Checkout {
   formerTree?: string;
 }
 
+/** A run's private folders. */
+export interface Places {
+  scratch: string;
+  /** For the command's temporary folder. */
+  short: string;
+}
+
 /** Stands for the tree of a checkout that overlays usually protect, but that its last run could write to. */
 export const writtenTo = "written";
 
@@ -55,6 +62,15 @@ function claim(snapshot: Snapshot, names: string[], scratch: string): Checkout {
   return { snapshot, folder, files, formerTree: claimed?.split(".")[1] };
 }
 
+/** A socket's path can have only about a hundred bytes, and tools put theirs a few folders below the temporary one. */
+const longestTemporaryPath = 48;
+
+/** Gives the work a place for a temporary folder: its scratch folder, unless the path of that is too long. */
+const withShortPlace = <T>(layout: string, scratch: string, work: (place: string) => Promise<T>): Promise<T> =>
+  layout !== "relocate" || scratch.length <= longestTemporaryPath
+    ? work(scratch)
+    : withTempDir(work, "/tmp", [newId()]);
+
 function park({ snapshot, folder }: Checkout, layout: string, label: string): void {
   const kind = kindOf(snapshot, layout);
   const { bavail, bsize } = statfsSync(snapshot.repository.stateDir);
@@ -67,13 +83,14 @@ function park({ snapshot, folder }: Checkout, layout: string, label: string): vo
 /** Gives the work a parked checkout, or an empty one, in a scratch folder. It is parked again if the work asks for that. */
 export function withCheckout<T>(
   { snapshot, layout, argv }: { snapshot: Snapshot; layout: string; argv: readonly string[] },
-  work: (checkout: Checkout, scratch: string, parkAs: (tree: string) => void) => Promise<T>,
+  work: (checkout: Checkout, places: Places, parkAs: (tree: string) => void) => Promise<T>,
 ): Promise<T> {
   const tool = digestOf(argv.slice(0, 2)).slice(0, 6);
   const names = byPreference(snapshot, layout, tool);
   const start = (scratch: string, choices: string[], id: string) => {
     const checkout = claim(snapshot, choices, scratch);
-    return work(checkout, scratch, (tree) => park(checkout, layout, `${tree}.${tool}.${id}`));
+    const parkAs = (tree: string) => park(checkout, layout, `${tree}.${tool}.${id}`);
+    return withShortPlace(layout, scratch, (short) => work(checkout, { scratch, short }, parkAs));
   };
   if (layout !== "relocate") return withScratch(snapshot.repository, (scratch) => start(scratch, names, newId()));
   // A copy that is used where it lies must be outside the repository, or tools would find the live one above it.

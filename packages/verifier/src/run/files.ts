@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, type Stats, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { realPathOf, statOf } from "@crossexamine/ecosystems/kit";
+import { namesIn, realPathOf, statOf } from "@crossexamine/ecosystems/kit";
 import { removeTree, runProcess } from "@crossexamine/watchdog";
 import { SnapshotError } from "../snapshot/snapshot.ts";
 
@@ -10,6 +10,12 @@ export const digestOf = (value: unknown): string => createHash("sha256").update(
 /** Whether the folder lies in `root` with no link on the way, so that writing there stays inside. */
 export const isRealFolder = (root: string, folder: string): boolean =>
   realPathOf(join(root, folder)) === join(root, folder) && !!statOf(join(root, folder))?.isDirectory();
+
+export function* filesIn(path: string): Generator<Stats> {
+  const stats = statOf(path);
+  if (stats?.isFile()) yield stats;
+  if (stats?.isDirectory()) for (const name of namesIn(path)) yield* filesIn(join(path, name));
+}
 
 export function makeFolder(...parts: string[]): string {
   mkdirSync(join(...parts), { recursive: true });

@@ -1,8 +1,9 @@
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { toolchains } from "@crossexamine/ecosystems";
 import { inPlace, type Job, runFolder } from "../sandbox/sandbox.ts";
 import type { PlannedCache } from "./caches/plan.ts";
-import type { Checkout } from "./checkout.ts";
+import type { Checkout, Places } from "./checkout.ts";
 import { baseFolderVariables, hostVariablesBut, valuesOf } from "./environment.ts";
 import { makeFolder } from "./files.ts";
 import { fillWithClones, fillWithOverlays } from "./fill-checkout.ts";
@@ -26,9 +27,9 @@ export function withCacheLayer(job: Job, { target, layer, fill }: NonNullable<Sa
 }
 
 /** Without mounts, the command is pointed at the copy and at stand-ins for the home and temporary folders. */
-function relocate(job: Job, root: string, provisions: Provisions, scratch: string): Job {
+function relocate(job: Job, root: string, provisions: Provisions, { scratch, short }: Places): Job {
   const copy = job.project.source;
-  const folders = { HOME: linkedHome(job.toolchains, scratch), TMPDIR: makeFolder(scratch, "tmp") };
+  const folders = { HOME: linkedHome(job.toolchains, scratch), TMPDIR: makeFolder(short, "tmp") };
   const intoCopy = pathReplacer([root], copy);
   const baseFolders = mapValues(valuesOf(baseFolderVariables), pathReplacer([homedir()], folders.HOME));
   const homes = mapValues(provisions.standInHomes, (real, name) => imitate(real, join(scratch, name), job.toolchains));
@@ -64,8 +65,9 @@ export async function prepareJob(
   provisions: Provisions,
   caches: PlannedCache[],
   checkout: Checkout,
-  scratch: string,
+  places: Places,
 ): Promise<Job> {
+  const { scratch } = places;
   const { layout } = run.sandbox;
   const request = {
     checkout,
@@ -112,5 +114,9 @@ export async function prepareJob(
     job.writable.push(folder);
     job.env[name] = folder.target;
   }
-  return layout === "relocate" ? relocate(job, run.snapshot.repository.root, provisions, scratch) : job;
+  if (layout !== "relocate") return job;
+  const relocated = relocate(job, run.snapshot.repository.root, provisions, places);
+  if (run.sandbox.isolation === "seatbelt")
+    Object.assign(relocated.env, toolchains.underSeatbelt(relocated.env.TMPDIR ?? ""));
+  return relocated;
 }

@@ -78,11 +78,14 @@ const dummyValue = "stand-in";
 
 async function fromWorkingTree({ snapshot, signal }: Run) {
   const { repository } = snapshot;
-  const [ignored, live] = await Promise.all([
+  const readings = [
     findIgnored(repository, signal),
     compareWithLive(snapshot, signal),
     learnSecrets(repository),
-  ]);
+  ] as const;
+  // If one is cancelled, the others must still have cleared up before the run is over.
+  await Promise.allSettled(readings);
+  const [ignored, live] = await Promise.all(readings);
   const { dependencies, buildCaches, output, hidden } = ignored;
   const known = [...dependencies, ...buildCaches, ...output].map(({ path }) => path);
   const facts = await findUntrackedFacts(repository, live, new Set([...known, ...hidden]));
@@ -130,7 +133,7 @@ export async function gatherProvisions(run: Run): Promise<Provisions> {
     standIns: (standIns?.files ?? []).map(normalize).filter((path) => hidden.some((each) => isWithin(path, each))),
     isTimed: needs.judgesByTime || current.some(({ path }) => basename(path) === "build"),
 
-    toolchains: findToolchains(root, run.argv[0] ?? "", needs),
+    toolchains: findToolchains(root, run.argv[0] ?? "", needs, sandbox.layout === "overlay"),
     watched: [...needs.watched, ...grants.envFiles.map((path) => join(root, path))],
     scratchVariables: needs.scratchVariables,
     // An image's tools have homes of their own, and a container shows nothing that ours would link to.

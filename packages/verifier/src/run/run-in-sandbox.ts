@@ -44,8 +44,9 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
   const { layout } = sandbox;
 
   const wanted = { snapshot: await withoutPlaceholders(snapshot), layout, argv: run.argv };
-  return withCheckout(wanted, async (checkout, scratch, parkAs) => {
-    const job = await prepareJob(run, provisions, caches, checkout, scratch);
+  return withCheckout(wanted, async (checkout, places, parkAs) => {
+    const { scratch } = places;
+    const job = await prepareJob(run, provisions, caches, checkout, places);
     const root = job.project.target;
     const intoCopy = pathReplacer([repository.root], root);
     const startedAt = Date.now();

@@ -46,8 +46,17 @@ function outermost(paths: string[]): string[] {
   return unique.filter((path) => !unique.some((other) => other !== path && isWithin(path, other)));
 }
 
-export function findToolchains(root: string, program: string, needs: Required<RunNeeds>): Toolchains {
-  const folders = pathFolders();
+/** WSL appends the PATH of Windows, whose folders hold that user's files and no program that a sandbox can start. */
+export const shownPathFolders = (): string[] =>
+  pathFolders().filter((folder) => !(process.env.WSL_DISTRO_NAME && /^\/mnt\/[a-z]\//.test(folder)));
+
+export function findToolchains(
+  root: string,
+  program: string,
+  needs: Required<RunNeeds>,
+  hasOverlays = false,
+): Toolchains {
+  const folders = shownPathFolders();
   const ownPrograms = [join(homedir(), ".local/bin"), join(homedir(), "bin")].flatMap(namesIn);
   const names = [...(program.includes("/") ? [] : [program]), ...toolchains.list("programs"), ...ownPrograms];
   const found = names.flatMap((name) => findProgram(name, folders) ?? []).filter((path) => !isWithin(path, root));
@@ -74,6 +83,7 @@ export function findToolchains(root: string, program: string, needs: Required<Ru
   return {
     readOnly: usable([
       ...partsOf(false),
+      ...(hasOverlays ? [] : homes.flatMap(({ withoutWrites }) => withoutWrites?.() ?? [])),
       ...[...folders, ...declared].flatMap(installationOf),
       ...programs.flatMap(needsOf),
       ...needs.readOnly,

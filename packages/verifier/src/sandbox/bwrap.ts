@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import { toolchains } from "@crossexamine/ecosystems";
 import { resourceCaps } from "./resource-caps.ts";
-import type { Job, Mount, Overlay, Sandbox } from "./sandbox.ts";
+import { inPlace, type Job, type Mount, type Overlay, type Sandbox } from "./sandbox.ts";
 
 /** A list, and not all of `/`: a read-only mount still lets a command connect to the sockets below it. */
 const systemFolders = ["/usr", "/etc", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/gnu/store"];
@@ -22,7 +22,7 @@ const systemSecrets = [
 
 const confinement = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"];
 
-function systemArguments(): string[] {
+function systemArguments(sharesProc: boolean): string[] {
   const shown = systemFolders
     .filter(existsSync)
     .flatMap((path) =>
@@ -31,7 +31,9 @@ function systemArguments(): string[] {
   const hidden = [...systemSecrets, ...toolchains.list("systemSecrets")]
     .filter((path) => existsSync(path) && realpathSync(path) === path)
     .flatMap((path) => (statSync(path).isDirectory() ? ["--tmpfs", path] : ["--dev-bind", "/dev/null", path]));
-  return [...shown, ...hidden, "--dev", "/dev", "--proc", "/proc", "--tmpfs", "/tmp", "--dir", "/var/tmp"];
+  const proc = sharesProc ? ["--ro-bind", "/proc", "/proc"] : ["--proc", "/proc"];
+  // The folders that a run writes to all lie in its root, so that one look tells how much memory they take.
+  return [...shown, ...hidden, "--dev", "/dev", ...proc, "--dir", "/tmp", "--dir", "/var/tmp"];
 }
 
 function networkArguments(): string[] {
@@ -58,7 +60,7 @@ function mountArguments(job: Job, overlays: boolean): string[] {
   const home = job.env.HOME;
   const shown = job.toolchains.filter((mount) => !isShownAlready(mount) || (home && isWithin(mount.target, home)));
   const mounts = [
-    ...(home && home !== "/" ? [["--tmpfs", home]] : []),
+    ...(home && home !== "/" ? [[isShownAlready(inPlace(home)) ? "--tmpfs" : "--dir", home]] : []),
     ...shown.map(({ source, target }) => ["--ro-bind", source, target]),
     projectArguments(job, overlays),
     ...job.throwaway.map(overlayArguments),
@@ -70,8 +72,14 @@ function mountArguments(job: Job, overlays: boolean): string[] {
   return mounts.sort((a, b) => depth(a) - depth(b)).flat();
 }
 
-/** Bubblewrap. Overlays need version 0.11 and Linux 5.11. */
-export function bwrapSandbox(program: string, { overlays }: { overlays: boolean }): Sandbox {
+export interface BwrapAbilities {
+  /** They need version 0.11 and Linux 5.11. */
+  overlays: boolean;
+  /** In a container that hides parts of `/proc`, the kernel refuses a new one. */
+  sharesProc?: boolean;
+}
+
+export function bwrapSandbox(program: string, { overlays, sharesProc = false }: BwrapAbilities): Sandbox {
   return {
     isolation: "bwrap",
     layout: overlays ? "overlay" : "mount",
@@ -80,7 +88,7 @@ export function bwrapSandbox(program: string, { overlays }: { overlays: boolean 
       argv: [
         program,
         ...confinement,
-        ...systemArguments(),
+        ...systemArguments(sharesProc),
         ...(job.allowNetwork ? networkArguments() : []),
         ...mountArguments(job, overlays),
         ...["--chdir", job.cwd, "--"],

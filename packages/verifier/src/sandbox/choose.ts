@@ -1,10 +1,11 @@
 import type { Isolation } from "@crossexamine/core";
-import { findProgram } from "@crossexamine/ecosystems/kit";
+import { quote } from "@crossexamine/ecosystems";
+import { findProgram, realPathOf } from "@crossexamine/ecosystems/kit";
 import { runProcess } from "@crossexamine/watchdog";
 import { bwrapSandbox } from "./bwrap.ts";
 import { containerSandbox } from "./container.ts";
 import { copySandbox } from "./copy.ts";
-import { probe, probeLimits } from "./probe.ts";
+import { probe, probeLimits, probeWithService } from "./probe.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { seatbeltSandbox } from "./seatbelt.ts";
 
@@ -25,24 +26,36 @@ const unavailable = (problem: string, remedy: string): SandboxChoice => ({ avail
 
 const withoutIsolation = 'or set "sandbox": "copy" in your settings to run checks without isolation.';
 
+function appArmorCommand(program: string): string {
+  const profile = `abi <abi/4.0>, profile bwrap ${realPathOf(program)} flags=(unconfined) { userns, }`;
+  return `echo ${quote(profile)} | sudo tee /etc/apparmor.d/bwrap && sudo apparmor_parser -r /etc/apparmor.d/bwrap`;
+}
+
 async function tryBwrap({ stateDir }: SandboxWish): Promise<SandboxChoice> {
   const program = findProgram("bwrap");
   if (!program)
     return unavailable("Bubblewrap is not installed.", `Install the bubblewrap package, ${withoutIsolation}`);
   let problem: string | undefined;
-  for (const overlays of [true, false]) {
-    const sandbox = bwrapSandbox(program, { overlays });
-    problem = await probe(sandbox, stateDir);
-    if (!problem) return { available: true, sandbox };
+  for (const sharesProc of [false, true]) {
+    for (const overlays of [true, false]) {
+      const sandbox = bwrapSandbox(program, { overlays, sharesProc });
+      problem = await probe(sandbox, stateDir);
+      if (!problem) return { available: true, sandbox };
+    }
+    if (!problem?.includes("mount proc")) break;
   }
-  const remedy = "Allow bwrap to create user namespaces (on Ubuntu, with an AppArmor profile)";
-  return unavailable(`Bubblewrap does not work here: ${problem}`, `${remedy}, ${withoutIsolation}`);
+  const remedy = `Allow bwrap to create user namespaces, on Ubuntu 24.04 with \`${appArmorCommand(program)}\`,`;
+  return unavailable(`Bubblewrap does not work here: ${problem}`, `${remedy} ${withoutIsolation}`);
 }
 
 async function trySeatbelt(): Promise<SandboxChoice> {
   if (process.platform !== "darwin") return unavailable("Seatbelt exists only on macOS.", 'Set "sandbox" to "auto".');
-  const problem = await probe(seatbeltSandbox);
-  if (!problem) return { available: true, sandbox: seatbeltSandbox };
+  // The loopback is the machine's own, so it is opened only if a trial shows that the user's services stay closed.
+  const withLoopback = seatbeltSandbox({ loopback: true });
+  if (!(await probeWithService(withLoopback))) return { available: true, sandbox: withLoopback };
+  const sandbox = seatbeltSandbox({ loopback: false });
+  const problem = await probe(sandbox);
+  if (!problem) return { available: true, sandbox };
   return unavailable(`Seatbelt does not work here: ${problem}`, `Run outside any other sandbox, ${withoutIsolation}`);
 }
 

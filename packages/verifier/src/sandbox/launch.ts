@@ -1,10 +1,12 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { NetworkUse } from "@crossexamine/core";
+import { isWithin } from "@crossexamine/core";
 import { statOf, textOf } from "@crossexamine/ecosystems/kit";
 import { type ProcessRequest, type ProcessResult, removeTree, runProcess } from "@crossexamine/watchdog";
 import { counterFiles, readNetworkUse } from "./network-counters.ts";
 import { type Job, runFolder, type Sandbox } from "./sandbox.ts";
+import { type WriteCaps, watchWrites, writeCapsIn } from "./write-cap.ts";
 
 /**
  * Runs inside the sandbox, with the arguments MARKER [NAME=VALUE…] -- COMMAND…. The marker tells a command that
@@ -43,6 +45,26 @@ function networkUseIn(marker: string): NetworkUse | undefined {
   return stats?.isFile() && stats.size <= largestCounters ? readNetworkUse(textOf(marker) ?? "") : undefined;
 }
 
+/** Runs the sandbox's process, and kills it if it writes too much. */
+async function runCapped(sandbox: Sandbox, job: Job, scratch: string, request: ProcessRequest): Promise<ProcessResult> {
+  const caps = { ...writeCapsIn(scratch), ...sandbox.writeCaps };
+  const excess = new AbortController();
+  const others = [job.project, ...job.writable].map(({ source }) => source).filter((path) => !isWithin(path, scratch));
+  const watch = watchWrites({
+    caps,
+    folders: [scratch, ...others],
+    hasRootInMemory: sandbox.isolation === "bwrap",
+    onExcess: (cap) => excess.abort(cap),
+  });
+  const signal = AbortSignal.any([excess.signal, ...(request.signal ? [request.signal] : [])]);
+  const result = await runProcess({ ...request, signal, onStart: watch.start }).finally(watch.stop);
+  if (!excess.signal.aborted || result.ending !== "cancelled") return result;
+  const cap: keyof WriteCaps = excess.signal.reason;
+  const note = `\nThe run was stopped, since it wrote more than ${Math.round(caps[cap] / 1024 ** 2)} MB to ${cap}.\n`;
+  request.onOutput?.(note, "stderr");
+  return { ...result, ending: "signalled", stderr: result.stderr + note, output: result.output + note };
+}
+
 export async function launch(sandbox: Sandbox, job: Job, options: LaunchOptions): Promise<LaunchResult> {
   const { scratch, variables = {}, ...supervision } = options;
   const status = runFolder(sandbox, join(scratch, "status"));
@@ -52,14 +74,21 @@ export async function launch(sandbox: Sandbox, job: Job, options: LaunchOptions)
   const assignments = Object.entries(variables).map(([name, value]) => `${name}=${value}`);
   const counts = sandbox.hasOwnNetwork && !job.allowNetwork;
   const script = `${job.setUp ?? ":"} || exit\n${launcher}${counts ? runAndCount : runPlainly}`;
-  const { argv, env, stop } = sandbox.wrap({
+  const { argv, env, stop } = await sandbox.wrap({
     ...job,
     argv: ["/bin/sh", "-c", script, "crossexamine", marker, ...assignments, "--", ...job.argv],
     writable: [...job.writable, status],
   });
   const cwd = sandbox.layout === "relocate" ? job.cwd : scratch;
   const endsDaemons = sandbox.layout === "relocate" ? "always" : "unless_exited";
-  const result = await runProcess({ argv, env, cwd, afterKill: stop, endsDaemons, ...supervision });
+  const result = await runCapped(sandbox, job, scratch, {
+    argv,
+    env,
+    cwd,
+    afterKill: stop,
+    endsDaemons,
+    ...supervision,
+  });
 
   if (result.ending !== "exited") return result;
   if (!existsSync(join(status.source, "started"))) return { ...result, ending: "not_started", exitCode: null };

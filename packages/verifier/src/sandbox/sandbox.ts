@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { Isolation } from "@crossexamine/core";
+import type { WriteCaps } from "./write-cap.ts";
 
 /** A host path and the place where the command finds it. */
 export interface Mount {
@@ -74,7 +75,9 @@ export interface Sandbox {
   identity?: string;
   /** It isolates nothing, and the user did not ask for it. */
   isLastResort?: boolean;
-  wrap(job: Job): Launch;
+  /** Default: a share of the machine's memory, and of its free disk space. */
+  writeCaps?: Partial<WriteCaps>;
+  wrap(job: Job): Launch | Promise<Launch>;
 }
 
 export const inPlace = (path: string): Mount => ({ source: path, target: path });

@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { flip, states } from "./support.ts";
 
 describe("go", () => {
-  beforeEach((context) => requireTools(context, "go", "bwrap"));
+  beforeEach((context) => requireTools(context, "go", "sandbox"));
 
   const cart = (body, extra = "") => ({
     "go.mod": "module example.com/shop\n\ngo 1.20\n",
@@ -63,7 +63,7 @@ describe("go", () => {
 });
 
 describe("cargo", () => {
-  beforeEach((context) => requireTools(context, "cargo", "bwrap"));
+  beforeEach((context) => requireTools(context, "cargo", "sandbox"));
 
   const manifest = {
     "Cargo.toml": `[package]\nname = "shop"\nversion = "0.1.0"\nedition = "2021"\n`,

@@ -22,7 +22,7 @@ const staleReport = (fault) =>
 const reportsOf = { maven: "app/target/surefire-reports", gradle: "app/build/test-results/test" };
 
 describe.each(["maven", "gradle"])("%s", (tool) => {
-  beforeEach((context) => requireTools(context, programOf[tool], "bwrap"));
+  beforeEach((context) => requireTools(context, programOf[tool], "sandbox"));
 
   const fixedCart = shop(tool)[cartPath].replace(/}\s*$/, "  public static void fresh() {}\n}\n");
   const report = `${reportsOf[tool]}/TEST-shop.Old.xml`;

@@ -28,7 +28,7 @@ const codes = {
 };
 
 test.for(samples.cases)("$kind: $name", async ({ kind, name, code, expected }, context) => {
-  requireTools(context, "pytest", "bwrap");
+  requireTools(context, "pytest", "sandbox");
   const [buggy, fixed] = pairs[kind];
   const result = await flip(await states(cart(buggy), cart(fixed)), "test_cart.py", code, {
     expect: expected ?? undefined,

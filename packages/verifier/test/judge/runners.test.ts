@@ -1,6 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { gitRepo, isThorough, requireTools } from "@crossexamine/testkit";
+import { gitRepo, isThorough, nativeSandbox, requireTools } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { verifyCheck } from "../../src/index.ts";
 import { installed } from "../flip/support.ts";
@@ -9,7 +9,7 @@ import { sandboxNamed, snapshotOf } from "../run/support.ts";
 
 /** What a change broke, and whether every run after the whole ones was narrowed. */
 async function compare(context, argv, before, after) {
-  const sandbox = await sandboxNamed("bwrap", context);
+  const sandbox = await sandboxNamed(nativeSandbox, context);
   const repo = gitRepo({ ".gitignore": "node_modules\ntarget\nCargo.lock\n", ...before });
   if (before["package.json"]) symlinkSync(installed, join(repo.root, "node_modules"));
   const control = { snapshot: await snapshotOf(repo) };

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gitRepo, requireTools, tempDir, writeFiles } from "@crossexamine/testkit";
+import { gitRepo, nativeSandbox, requireTools, tempDir, writeFiles } from "@crossexamine/testkit";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { backEnds, check, live, sandboxNamed, snapshotOf } from "./support.ts";
 
@@ -138,7 +138,7 @@ describe.for(backEnds)("%s", (name) => {
 
 test("Go tests run within the caps", async (context) => {
   requireTools(context, "go");
-  const sandbox = await sandboxNamed("bwrap", context);
+  const sandbox = await sandboxNamed(nativeSandbox, context);
   const repo = gitRepo({
     "go.mod": "module app\n",
     "a_test.go": 'package app\nimport "testing"\nfunc TestA(*testing.T) {}',

@@ -1,7 +1,7 @@
 import { missedNetwork } from "@crossexamine/core";
 import { gitRepo } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
-import { check, isolating, sandboxNamed, snapshotOf } from "./support.ts";
+import { bubblewraps, check, sandboxNamed, snapshotOf } from "./support.ts";
 
 const prelude = `const net = require("node:net");
 const serve = (host) => new Promise((done) => {
@@ -12,7 +12,7 @@ const call = (host, port) => new Promise((done) => net.connect(port, host).on("e
 const callLocalhost = async (port) => { await call("::1", port); await call("127.0.0.1", port); };`;
 const node = (body) => [process.execPath, "-e", `${prelude}\n(async () => { ${body} })()`];
 
-describe.for(isolating)("%s", (name) => {
+describe.for(bubblewraps)("%s", (name) => {
   test.for([
     ["no connection", "", false],
     ["its own server", 'await call("127.0.0.1", await serve("127.0.0.1"))', false],

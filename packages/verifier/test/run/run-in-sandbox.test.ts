@@ -32,6 +32,7 @@ test.for(backEnds)("%s writes no extra file outside the copy", async (name, cont
 
 test("overlays show every write, even one that was undone", async (context) => {
   const sandbox = await sandboxNamed("bwrap", context);
+  context.skip(sandbox.layout !== "overlay", "only overlays record writes");
   const repo = gitRepo({ ".gitignore": "node_modules\n", "src/a": "a", b: "", read: "", "node_modules/x": "" });
   const script = "printf z >src/a; printf a >src/a; rm b; touch new node_modules/y; cat read";
   const { written } = await run(await snapshotOf(repo), sandbox, script, { recordWrites: true });

@@ -1,19 +1,22 @@
 import { execFileSync } from "node:child_process";
 import { findProgram } from "@crossexamine/ecosystems/kit";
-import { requireTools, skipWithout } from "@crossexamine/testkit";
+import { nativeSandbox, requireTools } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository, runCheck, takeSnapshot } from "../../src/index.ts";
 import { bwrapSandbox } from "../../src/sandbox/bwrap.ts";
 import { copySandbox } from "../../src/sandbox/copy.ts";
 
-export const isolating = ["bwrap", "bwrap without overlays"];
+/** `bwrap` has overlays where this machine's version has them. */
+export const bubblewraps = ["bwrap", "bwrap without overlays"];
+export const isolating = nativeSandbox === "bwrap" ? bubblewraps : [nativeSandbox];
 export const backEnds = [...isolating, "copy"];
 
 export async function sandboxNamed(name, context) {
   if (name === "copy") return copySandbox;
-  requireTools(context, "bwrap");
-  if (name !== "bwrap") return bwrapSandbox(findProgram("bwrap"), { overlays: false });
-  const { sandbox } = await chooseSandbox({ preference: "bwrap", allowCopy: false });
-  return sandbox.layout === "overlay" ? sandbox : skipWithout(context, "bwrap with overlays");
+  requireTools(context, name === "seatbelt" ? "sandbox" : "bwrap");
+  if (name === "bwrap without overlays") return bwrapSandbox(findProgram("bwrap"), { overlays: false });
+  const choice = await chooseSandbox({ preference: name, allowCopy: false });
+  if (!choice.available) throw new Error(choice.problem);
+  return choice.sandbox;
 }
 
 export const snapshotOf = async ({ root }) => takeSnapshot(await findRepository(root));

@@ -71,7 +71,7 @@ describe.for(isolating)("%s", (name) => {
       `cat ${outside}/secret`,
       `ls ${repo.root}/.git/crossexamine`,
       `ls ${repo.root}/.git/logs`,
-      "touch /run/crossexamine/objects/pack/x",
+      'touch "$(cat .git/objects/info/alternates)/pack/x"',
       `cat ${home}/.npmrc`,
       "touch ~/.cargo/registry/x",
     ];
@@ -85,9 +85,9 @@ describe.for(isolating)("%s", (name) => {
     const snapshot = await snapshotOf(gitRepo());
     const { port } = await serve(0, "127.0.0.1");
     const socket = await serve(join(tempDir(), "socket"));
-    expect((await check(snapshot, sandbox, connect(port, "127.0.0.1"))).output).toContain("ECONNREFUSED");
+    expect((await check(snapshot, sandbox, connect(port, "127.0.0.1"))).output).toMatch(/ECONNREFUSED|EPERM/);
     expect((await check(snapshot, sandbox, connect(port, "127.0.0.1"), { allowNetwork: true })).exitCode).toBe(0);
-    expect((await check(snapshot, sandbox, connect(socket), { allowNetwork: true })).output).toContain("ENOENT");
+    expect((await check(snapshot, sandbox, connect(socket), { allowNetwork: true })).output).toMatch(/ENOENT|EPERM/);
   });
 
   test("has a loopback of its own", async (context) => {

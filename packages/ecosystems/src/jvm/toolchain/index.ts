@@ -14,8 +14,19 @@ export const toolchain: Toolchain = {
   homes: () => [
     { folder: userFolder.home(".sdkman/candidates") },
     { folder: userFolder.home(".jdks") },
+    { folder: userFolder.home("Library/Java/JavaVirtualMachines") },
     ...mavenHomes(),
     ...gradleHomes(),
+  ],
+  // Java ignores TMPDIR, and Seatbelt does not take an IPv4 address in IPv6 form for the loopback.
+  underSeatbelt: (folder) => ({ JAVA_TOOL_OPTIONS: `-Djava.io.tmpdir=${folder} -Djava.net.preferIPv4Stack=true` }),
+  trials: [
+    {
+      program: "java",
+      what: "write a temporary file in Java",
+      script: `folder=$(java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java.io.tmpdir = //p')
+test -n "$folder" && rm "$(mktemp "$folder/trial.XXXXXX")"`,
+    },
   ],
   settings: mavenSettings,
   kindOfIgnored: (path, source) => (path === source && wrapperJar.test(path) ? "dependencies" : undefined),

@@ -5,9 +5,9 @@ import { removeTree } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import { changedPaths } from "../../snapshot/read.ts";
 import type { Checkout } from "../checkout.ts";
-import { makeFolder } from "../files.ts";
+import { filesIn, makeFolder } from "../files.ts";
 import type { LiveComparison } from "../live-comparison.ts";
-import { filesIn } from "./mirror.ts";
+
 import { cachesOf, type PlannedCache } from "./plan.ts";
 import { folderOf } from "./show.ts";
 

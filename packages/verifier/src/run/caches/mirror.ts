@@ -1,4 +1,4 @@
-import { constants, lutimesSync, mkdirSync, readlinkSync, type Stats, symlinkSync } from "node:fs";
+import { constants, lutimesSync, mkdirSync, readlinkSync, symlinkSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { namesIn, statOf } from "@crossexamine/ecosystems/kit";
@@ -32,10 +32,4 @@ export async function mirror(from: string, to: string, options: MirrorOptions = 
   if (!original?.isFile() || original.mtimeMs < newerThan) return;
   await copyFile(from, to, constants.COPYFILE_FICLONE);
   lutimesSync(to, original.atime, original.mtimeMs / 1000);
-}
-
-export function* filesIn(path: string): Generator<Stats> {
-  const stats = statOf(path);
-  if (stats?.isFile()) yield stats;
-  if (stats?.isDirectory()) for (const name of namesIn(path)) yield* filesIn(join(path, name));
 }

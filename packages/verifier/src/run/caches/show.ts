@@ -5,10 +5,10 @@ import { removeTree } from "@crossexamine/watchdog";
 import { inPlace, type Job, runFolder, type Sandbox } from "../../sandbox/sandbox.ts";
 import { touch } from "../../snapshot/store.ts";
 import type { Checkout } from "../checkout.ts";
-import { clearWayTo, isRealFolder, makeFolder, moved } from "../files.ts";
+import { clearWayTo, filesIn, isRealFolder, makeFolder, moved } from "../files.ts";
 import { layOutHome } from "../home.ts";
 import type { Provisions } from "../provisions.ts";
-import { filesIn, mirror } from "./mirror.ts";
+import { mirror } from "./mirror.ts";
 import { cachesOf, type PlannedCache } from "./plan.ts";
 
 // A cache's folder holds `kept`, which only its fills can write to. Any other command gets an overlay on that, or

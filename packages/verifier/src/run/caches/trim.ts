@@ -2,8 +2,8 @@ import { statfsSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathsIn, statOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog";
+import { diskUsage } from "../../snapshot/disk-usage.ts";
 import type { Checkout } from "../checkout.ts";
-import { filesIn } from "./mirror.ts";
 import { cachesOf } from "./plan.ts";
 
 /** One for the code before a change to a build script, and one for the code after it. */
@@ -26,7 +26,7 @@ export function trimCaches(checkout: Checkout, limit = mostBytes): void {
     const [cache = ""] = basename(folder).split(".");
     const version = (versions.get(cache) ?? 0) + 1;
     versions.set(cache, version);
-    const size = isDue ? [...filesIn(folder)].reduce((sum, { size }) => sum + size, 0) : 0;
+    const size = isDue ? diskUsage(folder) : 0;
     if (version > versionsPerCache || size > left) removeTree(folder);
     else left -= size;
   }

@@ -64,7 +64,7 @@ export async function warmUp(warmUps: WarmUp[], warming: Warming): Promise<Launc
       removeTree(folderOf(checkout, cache));
       writeFileSync(noteOf(cache, "unfit"), "");
     }
-    if (result.ending === "deadline" || result.ending === "cancelled") return result;
+    if (result.ending !== "exited" && result.ending !== "not_started") return result;
     for (const note of notes) writeFileSync(note, `${doneIn(note)}\n${id}`);
   }
   return undefined;
