@@ -5,6 +5,7 @@ import { pathsIn } from "../host/disk.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
 import { builds } from "./builds.ts";
 import { caches } from "./caches.ts";
+import { fetchedByNpx, npxHome } from "./npx-home.ts";
 
 /**
  * A task's cached result may not know of a change to a dependency. Daemons cannot outlive the sandbox, and a report
@@ -75,10 +76,7 @@ export const toolchain: Toolchain = {
         folder: home(".npm"),
         parts: ["_npx", "_cacache"],
         needsWrites: true,
-        withoutWrites: () => [
-          ...pathsIn(home(".npm/_npx")).flatMap(pathsIn),
-          ...pathsIn(home(".npm/_cacache")).filter((path) => /-v\d+$/.test(path)),
-        ],
+        withoutWrites: fetchedByNpx,
       },
       { folder: home(".yarn/berry/cache") },
       { folder: pathVariable("PLAYWRIGHT_BROWSERS_PATH") ?? systemCache("ms-playwright") },
@@ -98,7 +96,8 @@ export const toolchain: Toolchain = {
   },
   packageLists: (folder) => pathsIn(folder).filter((path) => basename(path).startsWith("@")),
   filesWithPaths: (folder) => pathsIn(join(folder, ".bin")),
-  needs: ({ root, dependencies, allowNetwork, isOwnInstall }) => ({
+  needs: ({ root, dependencies, allowNetwork, isOwnInstall, layout }) => ({
+    ownHomes: layout === "overlay" || allowNetwork ? undefined : { npm_config_cache: npxHome() },
     env: {
       ...quietTools,
       npm_config_update_notifier: "false",

@@ -2,7 +2,7 @@ import { basename, delimiter, join } from "node:path";
 import { words } from "../commands/arguments.ts";
 import type { RunContext, RunNeeds, Toolchain } from "../contract/toolchain.ts";
 import { foldersUp } from "../files/project.ts";
-import { pathsIn, statOf } from "../host/disk.ts";
+import { namesIn, pathsIn, statOf } from "../host/disk.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
 import { caches } from "./caches.ts";
 import {
@@ -77,10 +77,12 @@ export const toolchain: Toolchain = {
   ],
   homes() {
     const { home, data, cache, systemCache } = userFolder;
+    const tools = pathVariable("UV_TOOL_DIR") ?? data("uv/tools");
     return [
       { folder: pathVariable("PYENV_ROOT") ?? home(".pyenv") },
       { folder: pathVariable("UV_PYTHON_INSTALL_DIR") ?? data("uv/python") },
-      { folder: pathVariable("UV_TOOL_DIR") ?? data("uv/tools") },
+      // uv locks this folder before it starts any tool, so only what lies in it is read-only.
+      { folder: tools, parts: namesIn(tools).filter((name) => !name.startsWith(".")) },
       {
         folder: cache("uv"),
         needsWrites: true,

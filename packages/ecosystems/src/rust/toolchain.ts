@@ -5,8 +5,6 @@ import { pathVariable, userFolder } from "../host/folders.ts";
 import { caches } from "./caches.ts";
 import { cargoHome, cargoSettings } from "./settings.ts";
 
-const isTarget = (path: string) => basename(path) === "target" && existsSync(join(dirname(path), "Cargo.toml"));
-
 export const toolchain: Toolchain = {
   programs: ["cargo"],
   variables: ["RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME"],
@@ -20,7 +18,12 @@ export const toolchain: Toolchain = {
   settings: async () => cargoSettings(),
   ignoredWithoutGit: ["target"],
   cacheNames: ["target"],
-  kindOfIgnored: (path, source) => (source === path && isTarget(path) ? "buildCaches" : undefined),
+  kindOfIgnored(path, source) {
+    if (source !== path || !existsSync(join(dirname(path), "Cargo.toml"))) return undefined;
+    // Libraries often ignore their lockfile. Without it, each run would choose the versions anew.
+    if (basename(path) === "Cargo.lock") return "dependencies";
+    return basename(path) === "target" ? "buildCaches" : undefined;
+  },
   needs: ({ allowNetwork }) => ({
     env: allowNetwork ? undefined : { CARGO_NET_OFFLINE: "true", RUSTUP_AUTO_INSTALL: "0" },
     // The real one holds credentials, and Cargo locks files in it.

@@ -96,7 +96,7 @@ describe.for(backEnds)("%s", (name) => {
     for (const snapshot of [subject, control, subject, control]) {
       const { exitCode, output } = await anew(snapshot, sandbox, ["mypy", "-v", "."]);
       codes.push(exitCode);
-      expect(output).not.toMatch(/Metadata not found/);
+      expect(output).toContain("Metadata fresh for builtins");
     }
     expect(codes).toEqual([1, 0, 1, 0]);
     expect(listing(join(repo.root, ".mypy_cache"))).toBe(users);
@@ -135,6 +135,12 @@ describe.for(backEnds)("%s", (name) => {
     repo.write(Object.fromEntries(caches.map((path) => [path, ""])));
     expect((await check(snapshot, sandbox, script)).reused).toBe(true);
   });
+});
+
+test("an ignored lockfile of Cargo's is given, so that the user's versions are built", async () => {
+  const repo = gitRepo({ ...crate, ".gitignore": "Cargo.lock\n" });
+  repo.write({ "Cargo.lock": "theirs" });
+  expect((await check(await snapshotOf(repo), copySandbox, "cat Cargo.lock")).output).toBe("theirs");
 });
 
 test("a test that passed outside the sandbox is run again inside it", async (context) => {
@@ -180,8 +186,8 @@ test("a mirror undoes whatever was done to the copy, and follows no link", async
 
 test("a checkout keeps the caches that were used last, up to a size and two versions of each", () => {
   const names = ["a.1", "a.2", "a.3", "b.1", "c.1"];
-  const folder = tempDir(Object.fromEntries(names.map((name) => [`caches/${name}/kept`, "x".repeat(100)])));
+  const folder = tempDir(Object.fromEntries(names.map((name) => [`caches/${name}/kept`, "x".repeat(100_000)])));
   for (const [age, name] of names.entries()) utimesSync(join(folder, "caches", name), 1e9, 1e9 - age);
-  trimCaches({ folder }, 350);
+  trimCaches({ folder }, 380_000);
   expect(readdirSync(join(folder, "caches")).sort()).toEqual(["a.1", "a.2", "b.1", "measured"]);
 });

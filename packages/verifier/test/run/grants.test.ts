@@ -5,7 +5,7 @@ import { missedNetwork } from "@crossexamine/core";
 import { gitRepo } from "@crossexamine/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { withPortsLocked } from "../../src/sandbox/port-lock.ts";
-import { backEnds, check, isolating, sandboxNamed, snapshotOf } from "./support.ts";
+import { backEnds, bubblewraps, check, sandboxNamed, snapshotOf } from "./support.ts";
 
 /** A service that answers after a while, and notes the most clients that it had at once. */
 async function service() {
@@ -29,7 +29,7 @@ const granting = (sandbox, { repository }, grants) => ({
   grants: { root: repository.root, ports: [], envFiles: [], ...grants },
 });
 
-describe.for(isolating)("%s", (name) => {
+describe.for(bubblewraps)("%s", (name) => {
   test("a granted port is reached by that repository's runs, and nothing else is", async (context) => {
     const [granted, other] = [await service(), await service()];
     const snapshot = await snapshotOf(gitRepo({ a: "" }));

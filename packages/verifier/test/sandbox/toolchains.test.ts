@@ -1,12 +1,31 @@
-import { mkdirSync, readdirSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { gitRepo, tempDir } from "@crossexamine/testkit";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { tryToolchains } from "../../src/index.ts";
 import { shownPathFolders } from "../../src/run/toolchains.ts";
-import { backEnds, bubblewraps, check, isolating, sandboxNamed, snapshotOf } from "../run/support.ts";
+import { backEnds, bubblewraps, check, isolating, live, sandboxNamed, snapshotOf } from "../run/support.ts";
 
 afterEach(() => vi.unstubAllEnvs());
+
+/** Serves one package with one program, and returns its address. */
+async function registry() {
+  const manifest = { name: "greet", version: "1.0.0", bin: { greet: "greet" } };
+  const root = tempDir({ "package/package.json": manifest, "package/greet": "#!/bin/sh\necho hello\n" });
+  live({ root }, "tar", "-czf", "greet.tgz", "package");
+  const server = createServer(({ url, headers }, reply) => {
+    const versions = { "1.0.0": { ...manifest, dist: { tarball: `http://${headers.host}/greet/-/greet.tgz` } } };
+    const about = JSON.stringify({ name: "greet", "dist-tags": { latest: "1.0.0" }, versions });
+    reply.end(url.endsWith(".tgz") ? readFileSync(join(root, "greet.tgz")) : about);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => server.close());
+  return `http://127.0.0.1:${server.address().port}`;
+}
 
 describe.for(backEnds)("%s", (name) => {
   test("lets every installed toolchain work, however long the path of the temporary folder", async (context) => {
@@ -21,12 +40,17 @@ describe.for(backEnds)("%s", (name) => {
 
   test("starts a tool that npx has fetched before", async (context) => {
     const sandbox = await sandboxNamed(name, context);
-    const repo = gitRepo();
-    const home = tempDir({ ".npm/_npx/0123/node_modules/tool/cli.js": "fetched", ".npm/_logs/a.log": "private" });
+    const [repo, home] = [gitRepo(), tempDir()];
+    const env = { npm_config_registry: await registry(), npm_config_audit: "false" };
+    await promisify(execFile)("npx", ["--yes", "greet"], {
+      cwd: repo.root,
+      env: { PATH: process.env.PATH, HOME: home, ...env },
+    });
+    const files = () => live({ root: home }, "sh", "-c", "find .npm -type f -exec ls -il {} +");
+    const before = files();
     vi.stubEnv("HOME", home);
-    const script = "cd ~/.npm && ls && touch _npx/0123/concurrency.lock && cat _npx/0123/node_modules/tool/cli.js";
-    expect((await check(await snapshotOf(repo), sandbox, script)).output).toBe("_npx\nfetched");
-    expect(readdirSync(join(home, ".npm/_npx/0123"))).toEqual(["node_modules"]);
+    expect((await check(await snapshotOf(repo), sandbox, ["npx", "--yes", "greet"], { env })).output).toBe("hello\n");
+    expect(files()).toBe(before);
   });
 });
 
