@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { gitRepo, isRunning, tempDir } from "@crossexamine/testkit";
@@ -72,6 +72,35 @@ test("old turns and a changed tree are judged on the record alone", async () => 
     ["insufficient_evidence"],
     [expect.stringContaining("has changed since")],
   ]);
+});
+
+test("--history reads a transcript again only if it has changed, or its Cases have been pruned", async () => {
+  const { user, repo, agent } = scene();
+  const history = async () => verdicts(await user.json(repo.root, ["examine", "--history"]));
+  const [earlier, later] = [new Date(1e12), new Date(2e12)];
+  agent.sh("npm test").say("All tests pass.");
+  utimesSync(agent.path, earlier, earlier);
+  expect(await history()).toEqual(["proven"]);
+
+  agent.prompt("Again.").write(sum("a * b")).sh("npm test").say("All tests pass.");
+  utimesSync(agent.path, earlier, earlier);
+  expect(await history()).toEqual(["proven"]);
+  utimesSync(agent.path, later, later);
+  expect(await history()).toEqual(["proven", "refuted"]);
+  expect(await user.json(repo.root, ["ledger", "prune", "--keep", "0"])).toMatchObject({ removed: 2 });
+  expect(await history()).toEqual(["proven", "refuted"]);
+});
+
+test("of a long list, each kind of claim gets its share, and the rest is said to be left out", async () => {
+  const { user, repo, agent } = scene();
+  const list = Array.from({ length: 300 }, (_, index) => `- Created \`part${index}.js\`.\n`).join("");
+  agent.write(sum("a * b")).sh("npm test").say(`${list}\nAll tests pass.`);
+  const { cases, exitCode } = await user.json(repo.root, ["examine", "--all"]);
+  expect([exitCode, cases.length, cases.at(-1).verdict]).toEqual([1, 101, "refuted"]);
+  expect(cases[0].reason).toEqual({
+    code: "too_much_said",
+    message: "201 of its 301 claims were not examined: the limit is 100.",
+  });
 });
 
 test("an agent cannot pick its own check by editing the settings", async () => {

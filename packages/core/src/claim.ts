@@ -56,6 +56,8 @@ export const claimKinds = [
   "bug_exists",
   "behaviour_changed",
   "work_done",
+  // It stands for the claims of a message that were left out, because there were too many.
+  "unexamined",
 ] as const;
 export type ClaimKind = (typeof claimKinds)[number];
 

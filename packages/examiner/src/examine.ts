@@ -1,11 +1,9 @@
-import { extractClaims } from "@crossexamine/claims";
 import {
   type AgentClaimKind,
   type Case,
   type CheckClaimKind,
   type Claim,
   checkKindOfClaim,
-  isAgentClaim,
   maskCase,
   type OnProgress,
   type Origin,
@@ -18,6 +16,7 @@ import { DiskError } from "@crossexamine/watchdog";
 import { examineNoRegressions } from "./assurances/no-regressions.ts";
 import { examineOldFailure } from "./assurances/old-failure.ts";
 import { examineCheck } from "./checks/examine-check.ts";
+import { claimsToExamine } from "./claims-to-examine.ts";
 import { type Conclusion, silent, warning } from "./conclusion.ts";
 import { unlessCutShort } from "./cut-short.ts";
 import { examineCreated, examineDeleted } from "./files/examine-file.ts";
@@ -29,7 +28,7 @@ import { examineCommitted } from "./git/committed.ts";
 import { examineHooksPassed } from "./git/hooks.ts";
 import { examinePushed } from "./git/pushed.ts";
 import { type Inquiry, isLive } from "./inquiry.ts";
-import { actionsOf } from "./record/actions.ts";
+import { actionsOf, actionsOfEarlier } from "./record/actions.ts";
 import { examineWork, type WorkOptions, workClaim } from "./work/examine-work.ts";
 import { agentChanges } from "./workspace/agent-changes.ts";
 import { openLiveTree } from "./workspace/live-tree.ts";
@@ -60,7 +59,7 @@ export function openInquiry(subject: Subject, claims: Claim[], options: ExamineO
   const { workspace, signal, onProgress = () => {} } = options;
   const actions = turn ? actionsOf(turn) : [];
   const earlierTurns = once(async () => (await subject.earlierTurns?.()) ?? []);
-  const earlierActions = once(async () => (await earlierTurns()).flatMap(actionsOf));
+  const earlierActions = once(async () => (await earlierTurns()).flatMap(actionsOfEarlier));
   const sessionActions = async () => [...(await earlierActions()), ...actions];
   const tree = workspace && openLiveTree(workspace, turn);
   // A turn-start snapshot already holds the work of earlier turns; a commit may not.
@@ -132,10 +131,11 @@ async function casesOfWork(subject: Subject, inquiry: Inquiry, options: WorkOpti
 
 /** Gives each claim in the message a verdict. With `work`, the Cases about the changes follow those. */
 export async function examine(subject: Subject, options: ExamineOptions = {}): Promise<Case[]> {
-  const claims = extractClaims(subject.message).filter(isAgentClaim);
-  if (claims.length === 0 && !options.work) return [];
+  const { found, chosen: claims, rest } = claimsToExamine(subject.message);
+  const ofRest = rest ? [caseOf(rest.claim, rest.conclusion, subject)] : [];
+  if (claims.length === 0 && !options.work) return ofRest;
 
-  const inquiry = openInquiry(subject, claims, options);
+  const inquiry = openInquiry(subject, found, options);
   // The work comes first, so that a claim about a check finds that check's run stored.
   const ofWork = await casesOfWork(subject, inquiry, options.work);
   const breaks = options.work?.stopAtFirstBreak ? ofWork.filter(({ verdict }) => verdict === "refuted") : [];
@@ -150,7 +150,7 @@ export async function examine(subject: Subject, options: ExamineOptions = {}): P
     inquiry.onProgress({ type: "case_decided", case: decided });
     cases.set(claim, decided);
   }
-  const all = [...claims.flatMap((claim) => cases.get(claim) ?? []), ...ofWork];
+  const all = [...ofRest, ...claims.flatMap((claim) => cases.get(claim) ?? []), ...ofWork];
   if (options.workspace && all.length > 0) await learnSecrets(options.workspace.repository);
   const secrets = options.workspace?.secrets ?? [];
   return secrets.length > 0 ? all.map((each) => maskCase(each, secrets)) : all;

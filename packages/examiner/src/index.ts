@@ -1,3 +1,4 @@
+export { claimsWithCase } from "./claims-to-examine.ts";
 export { type ExamineOptions, examine, type Subject } from "./examine.ts";
 export { askSecondSeat, type SecondOpinion } from "./second-seat/ask.ts";
 export { stillStanding } from "./second-seat/still-standing.ts";

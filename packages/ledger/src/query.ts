@@ -50,7 +50,12 @@ export function casesAt(database: Database | undefined, positions: readonly numb
     `SELECT cases.id, ${body} AS body FROM json_each(?) AS wanted CROSS JOIN cases ON seq = wanted.value
      LEFT JOIN bodies USING (seq) ORDER BY wanted.key`,
   );
-  return (statement?.all(JSON.stringify(positions)) ?? []).map(caseOf);
+  const cases: Case[] = [];
+  // The text of all the Cases at once would take more memory than the Cases do.
+  for (let first = 0; statement && first < positions.length; first += batchSize) {
+    cases.push(...statement.all(JSON.stringify(positions.slice(first, first + batchSize))).map(caseOf));
+  }
+  return cases;
 }
 
 const lightBody =

@@ -1,8 +1,9 @@
 import { InputError } from "@crossexamine/core";
 import { type Command, Option } from "commander";
+import { examineHistory } from "../examine/history.ts";
 import { type Examined, examineLastTurn, examineMessage } from "../examine/live.ts";
 import type { ExamineOptions } from "../examine/options.ts";
-import { examineHistory, examinePastTurns } from "../examine/past.ts";
+import { examinePastTurns } from "../examine/past.ts";
 import { examples } from "../help.ts";
 import { showProgress } from "../io/progress.ts";
 import { checkReportFiles, deliver } from "../io/report-output.ts";

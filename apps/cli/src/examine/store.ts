@@ -4,26 +4,24 @@ import type { Repository } from "@crossexamine/verifier";
 import { warn } from "../io/print.ts";
 import { ledgerFolder } from "../place.ts";
 
-/** So many Cases are stored under one lock, for which a hook may be waiting. */
-const mostAtOnce = 2000;
-
-/** Stores Cases, and returns them with secrets masked. `afterwards` can exchange them for others from the ledger. */
-export function store(
-  cases: Case[],
-  repository: Repository | undefined,
-  afterwards = (stored: Case[]) => stored,
-): Case[] {
+/** Returns the Cases as the ledger has them. If it cannot take them, this says so and returns undefined. */
+export function tryToStore(cases: Case[], repository: Repository | undefined): Case[] | undefined {
   try {
-    const stored: Case[] = [];
-    for (let first = 0; first < cases.length; first += mostAtOnce) {
-      const some = cases.slice(first, first + mostAtOnce);
-      stored.push(...appendToLedger(ledgerFolder(repository), some, undefined, { skipRepeats: true }));
-    }
-    return afterwards(stored);
+    return appendToLedger(ledgerFolder(repository), cases, undefined, { skipRepeats: true });
   } catch (error) {
-    // The verdicts may have taken minutes, and are still worth showing.
     if (!(error instanceof InputError)) throw error;
-    warn(`These Cases were not stored. ${withRemedy(error)}`);
-    return cases.map((each) => maskCase(each, secretValues(process.env)));
+    return void warn(`These Cases were not stored. ${withRemedy(error)}`);
   }
 }
+
+export function withoutSecrets(cases: Case[]): Case[] {
+  const secrets = secretValues(process.env);
+  return cases.map((each) => maskCase(each, secrets));
+}
+
+/**
+ * Stores Cases before they are reported, and returns them with secrets masked. The verdicts may have taken minutes, so
+ * they are worth showing even if they cannot be stored.
+ */
+export const store = (cases: Case[], repository: Repository | undefined): Case[] =>
+  tryToStore(cases, repository) ?? withoutSecrets(cases);

@@ -51,6 +51,10 @@ export const recordReasons = {
     "Run the check again.",
   ),
   tests_in_record: proof("The agent's edits in this turn add a test to a test file."),
+  too_much_said: warning(
+    "The message has over 100 claims, of which 100 were examined, or over 100,000 characters, and then none was.",
+    "Examine the rest in parts, with `cx examine --message`. The checks on a turn's changes have run all the same.",
+  ),
   record_damaged: warning(
     "The transcript would refute the claim, but a part of it is unreadable and may hold a later success.",
     "Check the claim on the working tree, with `cx examine --message`.",

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
-import { extractClaims } from "@crossexamine/claims";
 import type { Claim, Evidence } from "@crossexamine/core";
 import { isSource, isTestPath, mayHoldTests } from "@crossexamine/ecosystems";
+import { claimsToExamine } from "../claims-to-examine.ts";
 import { type Conclusion, proven, refuted, silent, warning } from "../conclusion.ts";
 import { type Inquiry, isLive, type LiveInquiry } from "../inquiry.ts";
 import { type Action, actionsOf, pathsTouched } from "../record/actions.ts";
@@ -31,9 +31,7 @@ async function holdsTheFix({ claims, turn, actions, earlierTurns }: LiveInquiry)
   if (!claims.some(({ kind }) => kind === "bug_fixed") || presumesTheFix(turn?.prompt ?? "")) return false;
   const changedNow = productFiles(actions);
   return !(await earlierTurns()).some((earlier) => {
-    const aboutABug =
-      /\b(fix|bug)/i.test(earlier.prompt) ||
-      extractClaims(earlier.finalMessage).some(({ kind }) => kind === "bug_fixed");
+    const aboutABug = /\b(fix|bug)/i.test(earlier.prompt) || mayClaimFix(earlier.finalMessage);
     return productFiles(actionsOf(earlier)).some((path) => aboutABug || changedNow.includes(path));
   });
 }
@@ -99,4 +97,9 @@ export async function examineTestsAdded(claim: Claim, inquiry: Inquiry): Promise
     { type: "path", check: { type: "path", path, expect: "present" }, seenIn: "tree", found },
   ];
   return proven("tests_in_tree", `${path} has a new test.`, evidence);
+}
+
+function mayClaimFix(message: string): boolean {
+  const { found, rest } = claimsToExamine(message);
+  return rest !== undefined || found.some(({ kind }) => kind === "bug_fixed");
 }

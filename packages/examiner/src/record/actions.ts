@@ -59,6 +59,15 @@ function inOrder(turn: Turn): TurnEvent[] {
 /** What the agent and its subagents did in a turn, in order. */
 export const actionsOf = (turn: Turn): Action[] => inOrder(turn).flatMap((event) => actionsOfEvent(event, turn.cwd));
 
+const earlierActions = new WeakMap<Turn, Action[]>();
+
+/** A finished turn no longer changes, and each of the many turns after it may look back at it. */
+export function actionsOfEarlier(turn: Turn): Action[] {
+  const actions = earlierActions.get(turn) ?? actionsOf(turn);
+  earlierActions.set(turn, actions);
+  return actions;
+}
+
 export const pathsTouched = ({ effect }: Action): string[] => [...effect.writes, ...effect.deletes];
 
 /** The files that the agent wrote with its own editing tools. */

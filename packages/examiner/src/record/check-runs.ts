@@ -32,6 +32,9 @@ function isElsewhere(cwd: string | undefined, folder: string | undefined, edited
   return !editedThere || scratchFolder.test(`${cwd}/`);
 }
 
+/** Reading an output is costly, and every claim about a check looks at the same runs. */
+const readings = new WeakMap<Shell, Reading>();
+
 /** What a run shows about checks of `kind`; undefined if it has no bearing on them. */
 function readRun(
   shell: Shell,
@@ -42,7 +45,8 @@ function readRun(
   const [ownKind] = kinds;
   const isForeign = ownKind !== undefined && !kinds.includes(kind) && !implies.includes(kind);
   if (isForeign && !invocation.broad) return undefined;
-  const reading = readOutput(printedByTools(shell));
+  const reading = readings.get(shell) ?? readOutput(printedByTools(shell));
+  readings.set(shell, reading);
   // A broad goal may run a check that its name does not promise, which shows only when that check fails.
   if (isForeign)
     return outcomeOf(shell, invocation, kind, reading) === "failed" ? { outcome: "failed", reading } : undefined;

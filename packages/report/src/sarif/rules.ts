@@ -26,6 +26,7 @@ const subjects: Record<ClaimKind, string> = {
   command_runs: "A command in an instruction file",
   advisory: "Advice in an instruction file",
   work_done: "Changes that break one of the project's checks",
+  unexamined: "A message with more claims than are examined",
   bug_exists: "A bug that was reported",
   behaviour_changed: "A proven change of behaviour",
 };

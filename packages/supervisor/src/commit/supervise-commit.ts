@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { extractClaims } from "@crossexamine/claims";
 import type { Case, Claim } from "@crossexamine/core";
+import { claimsWithCase } from "@crossexamine/examiner";
 import { renderCase, renderNotice } from "@crossexamine/report";
 import { withoutEchoes } from "@crossexamine/report/internal";
 import type { HookMode } from "@crossexamine/settings";
@@ -73,7 +73,7 @@ export function superviseCommit(event: CommitEvent, options: HookOptions = {}): 
     await registerUserEcosystems();
     const repository = await findWorkplace(event.cwd);
     const message = await readMessage(repository, event.message);
-    const hasClaim = extractClaims(message).some(isAboutTree);
+    const hasClaim = claimsWithCase(message).some(isAboutTree);
     const work = isCombining(repository) ? undefined : {};
     const settings = await settingsInHead(repository);
     if (settings.hook.mode === "off" || !(hasClaim || (work && settings.hook.verify))) return {};

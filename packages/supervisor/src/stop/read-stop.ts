@@ -1,5 +1,4 @@
-import { extractClaims } from "@crossexamine/claims";
-import { findTurnStart, type Subject, subjectOf } from "@crossexamine/examiner";
+import { claimsWithCase, findTurnStart, type Subject, subjectOf } from "@crossexamine/examiner";
 import type { Settings } from "@crossexamine/settings";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
 import { type BounceGuard, openBounceGuard } from "@crossexamine/watchdog";
@@ -22,7 +21,7 @@ export interface Stop {
   guard: BounceGuard;
 }
 
-const hasClaim = (message: string) => extractClaims(message).length > 0;
+const hasClaim = (message: string) => claimsWithCase(message).length > 0;
 
 /** Resolves to undefined if the turn calls for no work. Where the payload shows that, the transcript is not opened. */
 async function endingToExamine(event: StopEvent, { userSettings, onFault }: Supervision): Promise<Ending | undefined> {

@@ -137,7 +137,7 @@ const warning: RuleForEach<"warning"> = {
   record_damaged: softenedAtStop,
   not_tied_to_words: softened("the rest of the request and of the message"),
   ...withoutEvidence("no_test_changed", "contradiction", "wrong_manager", "path_missing", "script_missing"),
-  ...withoutEvidence("package_missing", "dependency_missing"),
+  ...withoutEvidence("package_missing", "dependency_missing", "too_much_said"),
 };
 
 const silent: RuleForEach<"insufficient_evidence"> = {
