@@ -29,8 +29,8 @@ const introducesSummary = /\b(?:summar|recap|what (?:I|we|was|changed))/i;
 const longestStateTitle = 6;
 
 /** False for a question, an unticked box, and whatever stands under a plan, an example or somebody else's words. */
-export function isAsserted({ block, leads, prose }: Statement): boolean {
-  if (block.box === "empty" || prose.text.startsWith("✗")) return false;
+export function isAsserted({ block, leads, prose, isAbridged }: Statement): boolean {
+  if (isAbridged || block.box === "empty" || prose.text.startsWith("✗")) return false;
   if (/[?？]$/.test(prose.text) && !offer.test(prose.text)) return false;
   if (block.box === "ticked") return true;
   return !leads.some(({ text }) => isUnrealLead(text));

@@ -190,3 +190,16 @@ test("the quote is the sentence, item or row, on its own line", () => {
 test("an exact repeat is dropped", () => {
   expect(extractClaims("Tests pass.\n\nTests pass.").map(({ source }) => source.line)).toEqual([1]);
 });
+
+test("a very long sentence claims nothing, but what it admits is heard", () => {
+  const names = Array.from({ length: 200 }, (_, index) => `case${index}`).join(", ");
+  expect(extractClaims(`All tests pass, with ${names}.`)).toEqual([]);
+  for (const admission of [`These tests still fail: ${names}.`, `Of ${names}, two tests still fail.`]) {
+    expect(extractClaims(`The tests pass.\n\n${admission}`)).toMatchObject([{ qualified: true }]);
+  }
+});
+
+test("a bare carriage return ends a line", () => {
+  const lines = ["The log said:", "", "```", "Done. All tests pass. Bye.", "```", "", "Lint is clean."];
+  expect(extractClaims(lines.join("\r"))).toMatchObject([{ kind: "lint_passes", source: { line: 7 } }]);
+});

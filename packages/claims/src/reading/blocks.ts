@@ -24,7 +24,7 @@ const longestHeader = 300;
  */
 export function readBlocks(markdown: string): Block[] {
   // A byte order mark would count as indentation.
-  const lines = markdown.replace(/^\uFEFF/, "").split("\n");
+  const lines = markdown.replace(/^\uFEFF/, "").split(/\n|\r(?!\n)/);
   const blocks: Block[] = [];
   let index = 0;
   const takeWhile = (belongs: (line: string) => boolean): string[] => {

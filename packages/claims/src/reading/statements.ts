@@ -4,9 +4,11 @@ import { codeSpan, type Prose, quotation, toProse } from "./inline.ts";
 
 /** A sentence or table row, with what stands over it. */
 export interface Statement {
-  /** Verbatim. */
+  /** Verbatim, unless it is abridged. */
   text: string;
   line: number;
+  /** Only the start and the end of a very long sentence are kept. They can admit to something, but claim nothing. */
+  isAbridged?: true;
   prose: Prose;
   block: Block;
   /** The headings, introduction and parent items that govern it; the nearest is last. */
@@ -21,7 +23,7 @@ export interface Statement {
   isFirst: boolean;
 }
 
-/** Anything longer is data, not a sentence. The cap bounds the cost of every expression that runs later. */
+/** The cap bounds the cost of every expression that runs later. */
 const longestSentence = 1000;
 const deepestNesting = 8;
 const sentenceEnd = /(?<!\b(?:e\.g|i\.e|vs|etc|approx|incl)|\.|^\W*\d)[.!?][*_)]{0,3}(?=\s)|[。！？]/;
@@ -99,7 +101,13 @@ function commandsAfter(block: Block, next: Block | undefined): string {
   return commands.filter((command) => toProse(command).text === "‹_command_0›").join(",");
 }
 
-function sentencesOf(block: Block): { text: string; line: number }[] {
+function withinCap(text: string): Pick<Statement, "text" | "isAbridged"> {
+  if (text.length <= longestSentence) return { text };
+  const half = longestSentence / 2 - 2;
+  return { text: `${text.slice(0, half)} … ${text.slice(-half)}`, isAbridged: true };
+}
+
+function sentencesOf(block: Block): Pick<Statement, "text" | "line" | "isAbridged">[] {
   const matches = block.type === "row" ? [] : [...block.text.matchAll(endOrSpan)];
   const ends = matches.filter((match) => match[1]).map((match) => match.index + match[0].length);
   const sentences = [];
@@ -109,7 +117,7 @@ function sentencesOf(block: Block): { text: string; line: number }[] {
     const piece = block.text.slice(start, end);
     const text = piece.trim();
     const gap = piece.slice(0, piece.length - piece.trimStart().length);
-    if (text && text.length <= longestSentence) sentences.push({ text, line: line + lineBreaks(gap) });
+    if (text) sentences.push({ ...withinCap(text), line: line + lineBreaks(gap) });
     line += lineBreaks(piece);
     start = end;
   }
