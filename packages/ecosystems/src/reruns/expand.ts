@@ -34,7 +34,10 @@ const shellOnly = words("cd export set");
 const setsVariables = /^[ \t]*(?:export\b|-?include |set (?:dotenv|export)|\[env\]|env *=)/m;
 const isGlob = (word: string) => /[*{]/.test(word) && /^[\w./*@{},-]+$/.test(word);
 /** How a check that was found as a script gets the project's installed programs. */
-const pathPrefix = /^PATH="((?:\$PWD\/[\w./@-]+:)+)\$PATH"; /;
+const pathPrefix = /^PATH="(?:\$PWD\/[\w./@-]+:)+\$PATH"; /;
+
+/** How `shellText` gives them to one command. */
+const ownPath = /PATH=(?:"\$PWD"\/[\w./@-]+:)+"\$PATH" /g;
 
 const wherePresent = (path: string) => `$(ls -d ${path} 2>/dev/null)`;
 const presentPath = /\$\(ls -d ([\w./@+-]+) 2>\/dev\/null\)/g;
@@ -63,9 +66,10 @@ async function scriptBehind({ argv, cwd }: Leaf, project: ProjectFiles) {
 function scriptInline({ argv, cwd }: Leaf) {
   const text = inlineScript(argv);
   if (text === undefined) return undefined;
-  const folders = pathPrefix.exec(text)?.[1]?.split(":").filter(Boolean) ?? [];
-  const programFolders = folders.map((folder) => posix.join(cwd, folder.slice("$PWD/".length)));
-  return { text: (argv.includes("-ec") ? "set -e; " : "") + text.replace(pathPrefix, ""), cwd, programFolders };
+  const [own, other] = new Set(text.includes("(cd ") ? [] : text.match(ownPath));
+  const prefix = pathPrefix.exec(text)?.[0] ?? (other === undefined ? own : undefined) ?? "";
+  const programFolders = [...prefix.matchAll(/\$PWD"?\/([^:]+):/g)].map(([, folder = ""]) => posix.join(cwd, folder));
+  return { text: (argv.includes("-ec") ? "set -e; " : "") + text.replaceAll(prefix, ""), cwd, programFolders };
 }
 
 async function expand(outer: Leaf, project: ProjectFiles, depth: number): Promise<Leaf[]> {

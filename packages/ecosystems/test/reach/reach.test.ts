@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { narrowCheck, readOutput } from "../../src/index.ts";
 import { limiterFor } from "../../src/reach.ts";
 import { projectOf } from "../../src/testing.ts";
 import { crate, go, javascript, jvm, python, rust } from "./samples.ts";
@@ -128,6 +129,17 @@ describe("JavaScript tests", () => {
   test("that are new are left out where they do not exist", async () => {
     expect(await run({ "test/new.test.js": "a" }, "+test/new.test.js", "node --test")).toBe(
       "sh -c node --test $(ls -d ./test/new.test.js 2>/dev/null) ./test/cart.test.js",
+    );
+  });
+
+  test("can be narrowed further to one that fails", async () => {
+    const files = { ...shop, "package.json": { scripts: { test: "node --test" } }, "test/new.test.js": "a" };
+    const { check } = (await limits(files, "npm test", "+test/new.test.js")).reached;
+    const reading = readOutput("# tests 1\n# suites 0\n# pass 0\n# fail 1\n# cancelled 0\n# skipped 0\n# todo 0\n");
+    const failure = { name: "adds", file: "test/new.test.js", message: "", cause: "assertion" };
+    const narrowed = await narrowCheck({ check, reading }, [failure], { ...projectOf(files), root: "/shop" });
+    expect(narrowed.check.argv[2]).toMatch(
+      /^PATH=\S+node_modules\S+ node --test '--test-name-pattern\S+ test\/new.test.js$/,
     );
   });
 

@@ -101,7 +101,8 @@ export async function compareWithControl(
 function speaksForWhole(conclusion: Conclusion): boolean {
   const [run] = subjectRuns(conclusion);
   if (conclusion.verdict === "proven" || run?.ending !== "exited") return true;
-  return run.exitCode !== 0 && run.reading.failures.length > 0;
+  const isSettled = conclusion.verdict === "refuted" || hasReason(conclusion, "only_old_failures");
+  return isSettled && run.reading.failures.length > 0;
 }
 
 /** The conclusion that a part of a check allows, if any. */
