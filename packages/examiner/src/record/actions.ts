@@ -56,17 +56,17 @@ function inOrder(turn: Turn): TurnEvent[] {
   return interleaved ? events.sort((one, other) => Date.parse(one.at ?? "") - Date.parse(other.at ?? "")) : events;
 }
 
+const lastRead = new WeakMap<Turn, Action[]>();
+
 /** What the agent and its subagents did in a turn, in order. */
-export const actionsOf = (turn: Turn): Action[] => inOrder(turn).flatMap((event) => actionsOfEvent(event, turn.cwd));
-
-const earlierActions = new WeakMap<Turn, Action[]>();
-
-/** A finished turn no longer changes, and each of the many turns after it may look back at it. */
-export function actionsOfEarlier(turn: Turn): Action[] {
-  const actions = earlierActions.get(turn) ?? actionsOf(turn);
-  earlierActions.set(turn, actions);
+export function actionsOf(turn: Turn): Action[] {
+  const actions = inOrder(turn).flatMap((event) => actionsOfEvent(event, turn.cwd));
+  lastRead.set(turn, actions);
   return actions;
 }
+
+/** A finished turn no longer changes, and each of the many turns after it may look back at it. */
+export const actionsOfEarlier = (turn: Turn): Action[] => lastRead.get(turn) ?? actionsOf(turn);
 
 export const pathsTouched = ({ effect }: Action): string[] => [...effect.writes, ...effect.deletes];
 
