@@ -48,8 +48,13 @@ async function fillFor(call: ToolCall, { project }: CacheContext): Promise<Fill[
   return onlyLints || (program === "go" && (verb === "vet" || verb === "build")) ? [{ call }] : [];
 }
 
+const mayCompile = ({ words: [program = ""], script }: ToolCall) =>
+  script !== "" || /^go(?!fmt|fumpt|imports)|^staticcheck$/.test(program);
+
 export async function caches(context: CacheContext): Promise<ToolCache[]> {
-  const { project, calls } = context;
+  const { project, calls, layout } = context;
+  // Without overlays the cache is copied, which a formatter or another language's tool should not wait for.
+  if (layout !== "overlay" && !calls.some(mayCompile)) return [];
   if (![...project.paths].some((path) => posix.basename(path) === "go.mod")) return [];
   const fills = (await Promise.all(calls.map((call) => fillFor(call, context)))).flat();
 

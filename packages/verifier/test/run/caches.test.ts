@@ -39,6 +39,8 @@ describe.for(backEnds)("%s", (name) => {
       expect((await anew(await snapshotOf(repo), sandbox, spoil, { role })).output).toBe("theirs");
     }
     expect(await compiled()).toBe("");
+    const unrelated = await anew(await snapshotOf(repo), sandbox, 'cat "$GOCACHE/00/theirs"');
+    expect(unrelated.exitCode === 0).toBe(sandbox.layout === "overlay");
     expect(listing(users)).toBe(before);
   });
 
