@@ -20,8 +20,7 @@ async function untilIdle() {
 function editor({ root }, { file, comment, from, to }) {
   const path = join(root, file);
   const original = readFileSync(path, "utf8");
-  const write = (text) =>
-    writeFileSync(path, `${text}\n${comment} Edit ${randomUUID()}.\n`.replace(/\n{3,}(?=.*\n$)/, "\n\n"));
+  const write = (text) => writeFileSync(path, `${text}\n${comment} Edit ${randomUUID()}.\n`);
   return {
     clean: () => write(original),
     broken: () => write(original.replace(from, () => to)),
