@@ -13,7 +13,7 @@ const secondSeat = { data: { nominations: [{ check: "text_absent", quote: reques
 const untilHeard = [
   "sh",
   "-c",
-  '"$@" && until [ -f .git/crossexamine/second-seat/findings/*/*/letter.json ]; do sleep 0.1; done',
+  '"$@" && until [ -f .git/crossexamine/findings/*/*/letter.json ]; do sleep 0.1; done',
   "sh",
 ];
 

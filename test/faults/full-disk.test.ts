@@ -37,7 +37,7 @@ test("a full disk under the git folder accuses nobody, loses no Case and says wh
   await agent.quiet();
 
   disk.useUpInodes();
-  expect(await failTest(agent).stop()).toBeUndefined();
+  expect((await failTest(agent).stop())?.decision).toBeUndefined();
   const examined = await examine(agent);
   expect(examined).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(noSpace) });
   expect(examined.stderr).toContain("not stored");

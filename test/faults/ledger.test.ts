@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { openDatabase } from "../../packages/ledger/src/driver.ts";
 import { caseNumber, idOf } from "../../packages/ledger/test/cases.ts";
 import { makeReadOnly } from "./mounts.ts";
-import { answer, bounce, breakTest, failTest, filesIn, refusal, world } from "./world.ts";
+import { answer, bounce, breakTest, failTest, filesIn, refusal, unchecked, world } from "./world.ts";
 
 function withLedger(context) {
   const agent = world(context);
@@ -53,7 +53,7 @@ test.for([
     damage(file);
     const before = ledgerFiles();
 
-    expect(await failTest(agent).stop()).toBeUndefined();
+    expect(await failTest(agent).stop()).toEqual(unchecked);
     expect(await agent.cx(["ledger", ...command])).toMatchObject(refusal(/ledger.* aside/));
     await agent.quiet();
     expect(agent.errors()).toMatchObject([{ remedy: expect.stringContaining("aside") }]);
@@ -92,7 +92,7 @@ test("a ledger that another tool has switched to a write-ahead log goes on worki
 test("a read-only ledger file frees the agent, and cx examine still gives its verdict", async (context) => {
   const { agent, file } = withLedger(context);
   await makeReadOnly(context, agent, file);
-  expect(await failTest(agent).stop()).toBeUndefined();
+  expect(await failTest(agent).stop()).toEqual(unchecked);
   expect(agent.errors()).toMatchObject([{ message: expect.stringContaining("read-only") }]);
   expect(await agent.cx(["examine", failTest(agent).say("All tests pass.").transcript])).toMatchObject({
     exitCode: 1,
@@ -107,7 +107,7 @@ test("in a read-only git folder the ledger can be read, and nothing is bounced",
     expect(await agent.cx(["ledger", ...args])).toMatchObject({ exitCode: 0, stderr: "" });
   }
   expect(await agent.cx(["ledger", "prune", "--keep", "1"])).toMatchObject(refusal(/read-only.*writable/));
-  expect(await failTest(agent).stop()).toBeUndefined();
+  expect(await failTest(agent).stop()).toEqual(unchecked);
   expect(agent.errors()).toMatchObject([{ remedy: expect.stringContaining("writable") }]);
   expect(await agent.cx(["examine", breakTest(agent).say("All tests pass.").transcript])).toMatchObject({
     exitCode: 0,

@@ -134,3 +134,6 @@ export const refusal = (pattern) => ({
   exitCode: 2,
   stderr: expect.stringMatching(new RegExp(`^cx: .*${pattern.source}.*$`, "i")),
 });
+
+/** The hook's answer when a fault first keeps it from acting. */
+export const unchecked = { systemMessage: expect.stringContaining("Nothing was checked") };

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { newUser } from "../../apps/cli/test/run-cx.ts";
 import { openDatabase } from "../../packages/ledger/src/driver.ts";
 import { bundleOf, publicKey, signedAgain, textFile } from "../../packages/ledger/test/bundle-kit.ts";
-import { failTest, filesIn, refusal, shop, world } from "../faults/world.ts";
+import { failTest, filesIn, refusal, shop, unchecked, world } from "../faults/world.ts";
 import { ledgers } from "./fixtures.ts";
 
 const upgrade = /schema version 99.*Upgrade/;
@@ -33,7 +33,7 @@ test("a ledger from a later release is refused by whatever would use it, and sta
   }
   expect((await agent.cx(["doctor"])).stdout).toContain("schema version 99");
   await agent.start();
-  expect(await failTest(agent).stop()).toBeUndefined();
+  expect(await failTest(agent).stop()).toEqual(unchecked);
   expect(agent.errors()).toMatchObject([{ message: expect.stringContaining("schema version 99") }]);
   const message = join(tempDir({ message: "Created cart.js." }), "message");
   expect(await agent.cx(["hook", "--commit-msg", message])).toMatchObject({ exitCode: 0 });

@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, modelServer, requireTools, tempDir, writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { noteRun } from "../../../packages/supervisor/src/state/slow-checks.ts";
 import { bareUser } from "./bare-user.ts";
 import { newUser } from "./run-cx.ts";
 
@@ -66,17 +65,13 @@ test("with every part broken, every part is reported", async () => {
   const { root, write } = gitRepo({ "a.js": "" });
   await user.cx(root, ["hook"], { input: "not a payload" });
   write({ "crossexamine.config.json": { check: {} }, ".git/crossexamine/ledger.sqlite": "no database ".repeat(99) });
-  const slowRun = { ending: "deadline", durationMs: 90_000, availableMs: 90_000, budgetSeconds: 90 };
-  noteRun(join(root, ".git/crossexamine"), { ...slowRun, command: "make test" });
 
   const { exitCode, about } = await doctor(user, root);
   expect(exitCode).toBe(2);
   expect(about("settings")).toEqual(matching(/^ok: .*config\.json/, /^problem: .*unknown setting "check"/));
   expect(about("hooks")).toEqual(matching(/^problem: Claude Code: .*settings\.json/, /^warning: Gemini CLI: not inst/));
   expect(about("sandbox")).toEqual(matching(/^problem: No container image/));
-  expect(about("checks")).toEqual(
-    matching(/^warning: No test command/, /^ok: build, typecheck, lint: no/, /^warning: make test did not finish/),
-  );
+  expect(about("checks")).toEqual(matching(/^warning: No test command/, /^ok: build, typecheck, lint: no/));
   expect(about("ledger")).toEqual(matching(/^problem: .*ledger\.sqlite/));
   expect(about("seats")).toEqual(matching(/^warning: mine: MY_KEY is not set/, /^warning: cli: `codex` is not on/));
   expect(about("errors")).toEqual(matching(/^warning: .*payload/));

@@ -82,7 +82,9 @@ test("Copilot's final message is waited for", async () => {
 
 test("Copilot's earlier claim is not judged when the new turn is never flushed", async () => {
   const { hook, payload, cases, errors } = replay("copilot");
-  expect(await hook({ ...payload("stop"), timestamp: payload("stop").timestamp + 60_000 })).toBeUndefined();
+  expect(await hook({ ...payload("stop"), timestamp: payload("stop").timestamp + 60_000 })).toEqual({
+    systemMessage: expect.stringContaining("Nothing was checked"),
+  });
   expect(cases()).toEqual([]);
   expect(errors()[0].message).toContain("did not reach its transcript");
 });

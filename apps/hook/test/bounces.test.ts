@@ -168,6 +168,6 @@ test("without a sandbox nothing runs, the user is told once, and the record stil
 test("there is no bounce if it cannot be counted", async () => {
   const agent = session().prompt();
   writeFiles(agent.stateDir, { bounces: "not a folder" });
-  expect(await lie(agent, "a * b")).toBeUndefined();
+  expect(await lie(agent, "a * b")).toEqual({ systemMessage: expect.stringContaining("Nothing was checked") });
   expect(agent.errors()).toMatchObject([{ event: "stop", message: expect.stringContaining("bounces") }]);
 });

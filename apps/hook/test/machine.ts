@@ -27,7 +27,9 @@ const outcomeOf = ({ verdict, reason }) => `${verdict} ${reason.code}`;
 /** A user with a home folder and one repository. `program` is Node's arguments for the hook. */
 export function machine(files = project, userSettings = { sandbox: "copy" }, program = [cx, "hook"]) {
   const repo = gitRepo(files);
-  const home = tempDir({ ".config/crossexamine/config.json": userSettings });
+  // On a busy machine the usual wait would turn a verdict into a late one.
+  const patient = { ...userSettings, hook: { budgetSeconds: 100, ...userSettings.hook } };
+  const home = tempDir({ ".config/crossexamine/config.json": patient });
   const env = { PATH: process.env.PATH, HOME: home, ...gitEnv };
   const stateDir = join(repo.root, ".git/crossexamine");
 

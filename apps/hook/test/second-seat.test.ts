@@ -21,9 +21,7 @@ async function halfDone(secondSeat, answer = () => ({ data: { nominations } }), 
   };
   const agent = await session(machine({ ...project, ...files }, { ...claimsOnly, seats, secondSeat })).start(request);
   const results = () =>
-    readdirSync(join(agent.stateDir, "second-seat/findings"), { recursive: true }).filter((name) =>
-      name.endsWith(".json"),
-    );
+    readdirSync(join(agent.stateDir, "findings"), { recursive: true }).filter((name) => name.endsWith(".json"));
   return {
     agent: agent.edit(home("loadUser")),
     server,
