@@ -21,9 +21,8 @@ describe("a turn that reaches a part of the tests", () => {
   test("runs them all at once for a claim, unless its own run settles that", async () => {
     const agent = (await begin()).edit(sum("b + a"));
     expect(commandsOf(ofTests(await agent.work("All tests pass.")))).toEqual(["node --test"]);
-    const after = ofTests(await agent.edit(sum("0 + b + a")).sh("npm test").work("All tests pass."));
-    expect(commandsOf(after)).not.toEqual([]);
-    expect(runsOf(after).every(({ reading }) => reading.summaries[0].passed === 1)).toBe(true);
+    const after = await agent.edit(sum("0 + b + a")).sh("node --test auth.test.js").work("Tests pass.");
+    expect(commandsOf(ofTests(after))).toEqual(["node --test sum.test.js"]);
   });
 
   test("is refuted for a new test that fails", async () => {
