@@ -1,5 +1,8 @@
 import type { ProjectFiles } from "./project.ts";
 
+/** What a file is by its path: a `test`, another file that belongs to the `tests`, or `product` code. */
+export type FileRole = "test" | "tests" | "product";
+
 /** How one file is tied to the others. A link too many only costs time, and one too few can hide a break. */
 export interface Links {
   /** The names by which other files load it. They may have any form, and several files may share one. */
@@ -58,6 +61,7 @@ export interface ReachCall {
   settings: string;
   /** The text of a file in the tool's language. Empty for any other. */
   textOf(path: string): string;
+  roleOf(path: string): FileRole;
   /** Whether a text names a file that the changes reach. */
   namesReached(text: string): boolean;
 }
@@ -103,6 +107,6 @@ export interface ReachTool {
 export interface Reach {
   tools: ReachTool[];
   /** Reads what the whole project has to say about names, and gives the reader of one file's links. */
-  linker(project: ProjectFiles): Promise<(path: string, text: string) => Links>;
+  linker(project: ProjectFiles): Promise<(path: string, text: string, role: FileRole) => Links>;
   ties?: HiddenTies;
 }

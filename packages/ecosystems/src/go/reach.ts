@@ -4,8 +4,8 @@ import { words } from "../commands/arguments.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import type { Links, Reach, ReachCall, ReachTool, Selection } from "../contract/reach.ts";
 import { matching } from "../files/project.ts";
-import { wordsInStrings } from "../reach/mentions.ts";
 import { selectFiles, splitArguments } from "../reach/operands.ts";
+import { wordsInStrings } from "../reach/words.ts";
 
 async function linker(project: ProjectFiles): Promise<(path: string, text: string) => Links> {
   const modules = await Promise.all(

@@ -2,8 +2,8 @@
 // more links, and a parser would take longer over a large project than the tests that it could spare.
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import type { ProjectFiles } from "../contract/project.ts";
-import type { HiddenTies, Links, Reach } from "../contract/reach.ts";
-import { sourceOf } from "../files/kinds.ts";
+import type { FileRole, HiddenTies, Links, Reach } from "../contract/reach.ts";
+import { isTestFile, isTestPath, sourceOf } from "../files/kinds.ts";
 import { mentionNames } from "./mentions.ts";
 import { readTies, unboundedAmong } from "./ties.ts";
 
@@ -25,6 +25,8 @@ export interface Graph {
   /** The files whose run may touch any other. */
   unbounded: string[];
 }
+
+export const roleOf = (path: string): FileRole => (isTestFile(path) ? "test" : isTestPath(path) ? "tests" : "product");
 
 /** Looks up the files that have any of some names. */
 function indexOf<File extends { path: string }>(files: readonly File[], namesOf: (file: File) => readonly string[]) {
@@ -55,7 +57,7 @@ export async function readGraph(
   const texts = new Map(paths.map((path, at) => [path, read[at] ?? ""]));
   const files = [...texts].map(([path, whole]) => {
     const text = withoutCommentLines(whole, source.lineComment);
-    return { path, text, links: linksOf(path, text) };
+    return { path, text, links: linksOf(path, text, roleOf(path)) };
   });
   const links = new Map(files.map((file) => [file.path, file.links]));
   const signs = reach.ties ?? {};

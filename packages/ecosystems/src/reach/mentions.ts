@@ -2,17 +2,7 @@
 import { posix } from "node:path";
 import { isProse, isSource, isTestPath, moduleOf } from "../files/kinds.ts";
 import { foldersUp } from "../files/project.ts";
-
-/** `a/b/c`, `b/c` and `c`. */
-export const endingsOf = (path: string): string[] => path.split("/").map((_, at, parts) => parts.slice(at).join("/"));
-
-export const withoutExtension = (path: string): string => path.replace(/\.\w+$/, "");
-
-/** The words in the strings of a text. Every stretch between two quotes is taken, so an odd quote loses none. */
-export const wordsInStrings = (text: string): string[] =>
-  [...text.matchAll(/["'`]([^"'`\n]{1,300})(?=["'`])/g)].flatMap(([, inner = ""]) =>
-    inner.includes(" ") ? inner.split(" ").filter((word) => /[./]/.test(word)) : inner,
-  );
+import { endingsOf, withoutExtension } from "./words.ts";
 
 /** The part of a path that is the same from wherever it starts. */
 function fixedEnd(word: string): string {

@@ -6,7 +6,7 @@ import type { ProjectFiles } from "../contract/project.ts";
 import type { ReachTool, Selection } from "../contract/reach.ts";
 import { pathsBelow } from "../files/project.ts";
 import type { Leaf } from "../reruns/expand.ts";
-import type { Graph } from "./graph.ts";
+import { type Graph, roleOf } from "./graph.ts";
 import { filesMentioned, mentionNames } from "./mentions.ts";
 import { likelyFiles, reachedFiles } from "./reached.ts";
 import { spread } from "./spread.ts";
@@ -58,6 +58,7 @@ export async function selectionsOf(use: Use, changes: Changes): Promise<{ reache
     tool.select({
       ...call,
       namesReached,
+      roleOf,
       reached: new Set(files.map((path) => posix.relative(`/${leaf.cwd}`, `/${path}`))),
       settings: texts.join("\n"),
       textOf: (path) => graph.texts.get(posix.join(leaf.cwd, path)) ?? "",

@@ -3,8 +3,9 @@ import { posix } from "node:path";
 import type { HiddenTies, Links } from "../contract/reach.ts";
 import { isInert, isSource, isTestPath } from "../files/kinds.ts";
 import { testSettingsIn } from "../files/roles.ts";
-import { filesMentioned, foldersMentioned, wordsInStrings } from "./mentions.ts";
+import { filesMentioned, foldersMentioned } from "./mentions.ts";
 import { spread } from "./spread.ts";
+import { wordsInStrings } from "./words.ts";
 
 export interface Ties {
   path: string;

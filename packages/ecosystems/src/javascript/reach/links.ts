@@ -1,10 +1,9 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import type { ProjectFiles } from "../../contract/project.ts";
-import type { Links } from "../../contract/reach.ts";
-import { isTestFile } from "../../files/kinds.ts";
+import type { FileRole, Links } from "../../contract/reach.ts";
 import { foldersUp, matching } from "../../files/project.ts";
-import { endingsOf, wordsInStrings } from "../../reach/mentions.ts";
+import { endingsOf, wordsInStrings } from "../../reach/words.ts";
 import { rangesOf, readPackageJson } from "../package-json.ts";
 
 const specifier =
@@ -50,7 +49,7 @@ async function readPackages(project: ProjectFiles) {
   };
 }
 
-export async function linker(project: ProjectFiles): Promise<(path: string, text: string) => Links> {
+export async function linker(project: ProjectFiles): Promise<(path: string, text: string, role: FileRole) => Links> {
   const { folders, byName, ranges, aliases } = await readPackages(project);
   const stems = new Set([...project.paths].flatMap(stemsOf));
   const endings = new Set([...stems].flatMap(endingsOf));
@@ -76,7 +75,7 @@ export async function linker(project: ProjectFiles): Promise<(path: string, text
     return matches.length > 0 || isOthers ? matches.map((ending) => `end ${ending}`) : undefined;
   }
 
-  return (path, text) => {
+  return (path, text, role) => {
     const modulesIn = (code: string) =>
       [...code.matchAll(specifier)].map(([, module = ""]) => resolve(module.replace(/\?.*/, ""), path));
     const [modules, types] = [
@@ -90,7 +89,7 @@ export async function linker(project: ProjectFiles): Promise<(path: string, text
         unknownTypes,
         ...own.map((stem) => `path ${stem}`),
         ...own.flatMap(endingsOf).map((ending) => `end ${ending}`),
-        ...(owner === undefined || isTestFile(path) ? [] : [`package ${owner}`]),
+        ...(owner === undefined || role === "test" ? [] : [`package ${owner}`]),
       ],
       imports: modules.flatMap((names) => names ?? []),
       typeImports: types.flatMap((names) => names ?? [unknownTypes]),

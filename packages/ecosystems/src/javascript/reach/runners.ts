@@ -3,7 +3,6 @@ import { posix } from "node:path";
 import { escapeRegExp } from "@crossexamine/core/internal";
 import { words } from "../../commands/arguments.ts";
 import type { ReachCall, ReachTool, Selection } from "../../contract/reach.ts";
-import { isTestFile, isTestPath } from "../../files/kinds.ts";
 import { foldersUp } from "../../files/project.ts";
 import { type Flags, filesGiven, isPattern, splitArguments } from "../../reach/operands.ts";
 import { readPackageJson } from "../package-json.ts";
@@ -12,8 +11,8 @@ const unit = "test files";
 const declaresTest = /(?<![\w.$])(?:describe|suite|it|test)(?:\.\w{1,20}){0,3}[(`]|\bimport\.meta\.vitest\b/;
 
 /** The files that a runner could take for tests, whatever its settings call them. */
-const possibleTests = ({ paths, textOf }: ReachCall) =>
-  paths.filter((path) => textOf(path) && (isTestFile(path) || declaresTest.test(textOf(path)) || isSuite(path)));
+const possibleTests = ({ paths, textOf, roleOf }: ReachCall) =>
+  paths.filter((path) => textOf(path) && (roleOf(path) === "test" || declaresTest.test(textOf(path)) || isSuite(path)));
 
 /** A runner may take every file in such a folder, and a file may get its tests from a helper. */
 const isSuite = (path: string) => /(?:^|\/)__tests__\/|\.(?:e2e|e2e-spec|test-d|cy)\.\w+$/.test(path);
@@ -170,7 +169,9 @@ const mocha: ReachTool = {
     if (isSetUp || args.includes("--") || namesReached(await inManifests(call, "mocha"))) return undefined;
     const spared = possibleTests(call).filter((path) => !reached.has(path) && !hooks.includes(path));
     // It loads a helper that lies among the tests, whether or not a test imports it.
-    const picked = paths.filter((path) => reached.has(path) && (isTestPath(path) || declaresTest.test(textOf(path))));
+    const picked = paths.filter(
+      (path) => reached.has(path) && (call.roleOf(path) !== "product" || declaresTest.test(textOf(path))),
+    );
     // Its settings may name tests too, and it adds those to its operands. So the others are ignored instead.
     const ignored = spared.filter((path) => !/[*?{}()[\]!]/.test(path)).map((path) => `--ignore=${path}`);
     return { all: [...picked, ...spared], picked, unit, args: [...args, ...ignored] };

@@ -1,8 +1,7 @@
 import { posix } from "node:path";
-import type { Links } from "../../contract/reach.ts";
-import { isTestPath } from "../../files/kinds.ts";
+import type { FileRole, Links } from "../../contract/reach.ts";
 import { foldersUp } from "../../files/project.ts";
-import { endingsOf, withoutExtension } from "../../reach/mentions.ts";
+import { endingsOf, withoutExtension } from "../../reach/words.ts";
 
 // An import may also stand after a colon or a semicolon, or in a docstring's example.
 const fromImport = /\bfrom[ \t]{1,9}([\w.]{1,300})[ \t]{1,9}import\b[ \t]{0,9}(\([^)]{0,20000}\)|[^\n]{0,2000})/g;
@@ -18,7 +17,7 @@ const plugins = /^pytest_plugins\b[^=\n]{0,99}=\s{0,9}([[(][^\])]{0,5000}|.{0,30
 const startsOf = (module: string) => module.split(/[./]/).map((_, at, parts) => parts.slice(0, at + 1).join("/"));
 
 /** Any folder may be on the search path, so a module goes by every ending of its path. */
-export function linksOf(path: string, source: string): Links {
+export function linksOf(path: string, source: string, role: FileRole): Links {
   const text = source.replace(/\\\r?\n/g, " ");
   const folder = posix.dirname(path);
   const module = withoutExtension(path).replace(/\/__init__$/, "");
@@ -41,7 +40,7 @@ export function linksOf(path: string, source: string): Links {
       ...(named.join(" ").match(/[\w.]+/g) ?? []).flatMap(startsOf),
       ...[...new Set(text.match(dottedName))].flatMap((name) => startsOf(name).slice(name.includes(".") ? 1 : 0)),
       ...around.map((above) => `/${above}`).filter((name) => name !== `/${module}`),
-      ...(isTestPath(path) ? around.map((above) => `/${posix.join(above, "conftest")}`) : []),
+      ...(role !== "product" ? around.map((above) => `/${posix.join(above, "conftest")}`) : []),
     ],
     isGlobal: /^(?:setup|sitecustomize|usercustomize)\.py$/.test(posix.basename(path)),
   };

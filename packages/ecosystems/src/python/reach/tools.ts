@@ -1,15 +1,14 @@
 import { posix } from "node:path";
 import { words } from "../../commands/arguments.ts";
 import type { ReachCall, ReachTool } from "../../contract/reach.ts";
-import { isTestFile } from "../../files/kinds.ts";
 import { foldersUp, readText } from "../../files/project.ts";
 import { selectFiles } from "../../reach/operands.ts";
 
 const unit = "test files";
 const declaresTest = /^[ \t]{0,8}(?:async )?def test|^class Test|\bTestCase\b/m;
 
-const possibleTests = ({ paths, textOf }: ReachCall) =>
-  paths.filter((path) => path.endsWith(".py") && (isTestFile(path) || declaresTest.test(textOf(path))));
+const possibleTests = ({ paths, textOf, roleOf }: ReachCall) =>
+  paths.filter((path) => path.endsWith(".py") && (roleOf(path) === "test" || declaresTest.test(textOf(path))));
 
 /** The files that hold pytest's settings among others. They name code for other reasons, so they are only searched. */
 async function sharedSettings({ project, cwd }: ReachCall): Promise<string> {
@@ -35,7 +34,7 @@ const pytest: ReachTool = {
   async select(call) {
     const { args, paths, reached, textOf } = call;
     const said = `${args.join(" ")}\n${await sharedSettings(call)}`;
-    const ofTests = paths.filter((path) => isTestFile(path) || path.endsWith("conftest.py")).map(textOf);
+    const ofTests = paths.filter((path) => call.roleOf(path) === "test" || path.endsWith("conftest.py")).map(textOf);
     const collectsOtherwise = ofTests.some((text) => /pytest_collect_file|mark\.(?:dependency|order)\b/.test(text));
     if (findsOtherwise.test(said) || collectsOtherwise || args.includes("--")) return undefined;
     const hasExamples = (path: string) => said.includes("doctest") && textOf(path).includes(">>>");
