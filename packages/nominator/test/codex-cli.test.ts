@@ -27,6 +27,7 @@ test.for([
   const { ask, requests, env } = await rig(context, "codex-cli", script, { seat: { model } });
   writeFiles(env.HOME, {
     "notes.txt": "PRIVATE-NOTES",
+    ".codex/AGENTS.md": "PRIVATE-GUIDANCE",
     ".agents/skills/deploy/SKILL.md": skill,
     ".codex/skills/release/SKILL.md": skill.replace("deploy", "release"),
     ".codex/memories/memory_summary.md": "PRIVATE-MEMORY",
@@ -62,6 +63,7 @@ test.for([
   const provider = `name = "own"\nbase_url = "${server.url}/v1"\nrequires_openai_auth = true`;
   writeFiles(env.HOME, {
     ...home,
+    ".codex/AGENTS.override.md": "Keep answers short.",
     ".codex/config.toml": `model_provider = "own"\n[model_providers.own]\n${provider}\n`,
   });
   expect(await ask()).toMatchObject({ ok: true });

@@ -6,6 +6,7 @@ import { failureFrom } from "../../failure.ts";
 import { withAllKeysRequired } from "../../reply/json-schema.ts";
 import { parseJson } from "../../reply/read-answer.ts";
 import type { Call, Reply } from "../../transport.ts";
+import { homeWithoutInstructions } from "./codex-home.ts";
 import { cliTransport, complaintIn, keyFor, type Surroundings } from "./run-cli.ts";
 
 /** Events of type `error` are left out: many are only warnings, and a real failure ends in `turn.failed`. */
@@ -93,7 +94,8 @@ export const codexCli = cliTransport({
   program: "codex",
   readsWith: "our_tools",
 
-  async prepare(call, { scratch, toolServer, query }) {
+  async prepare(call, surroundings) {
+    const { scratch, toolServer, query } = surroundings;
     const listing = await query(["mcp", "list", "--json", ...overrides("features.plugins=false")]);
     const { seat, schema, effort, prompt } = call;
     const schemaFile = join(scratch, "schema.json");
@@ -106,7 +108,8 @@ export const codexCli = cliTransport({
       ...(seat.model ? [`--model=${seat.model}`] : []),
       "-",
     ];
-    return { args, cwd: scratch, env: await providerEnv(call, query), input: prompt };
+    const env = { ...(await providerEnv(call, query)), ...(await homeWithoutInstructions(call.env, surroundings)) };
+    return { args, cwd: scratch, env, input: prompt };
   },
 
   read({ stdout }): Reply | undefined {
