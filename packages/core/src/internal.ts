@@ -7,4 +7,5 @@ export { instructionPaths, instructionPlaces } from "./instruction-files.ts";
 export { once } from "./once.ts";
 export { isEnvFile, isTemplate } from "./secrets/files.ts";
 export { rememberSecrets } from "./secrets/known.ts";
+export { knownValueTest } from "./secrets/mask.ts";
 export { type FileValue, valuesInFile } from "./secrets/values.ts";

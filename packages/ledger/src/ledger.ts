@@ -1,4 +1,4 @@
-import { type Case, InputError, type Study, secretValues } from "@crossexamine/core";
+import { type Case, InputError, maskAll, type Study, secretValues } from "@crossexamine/core";
 import { admit, appendCases } from "./append.ts";
 import { connectIfPresent, connectOrCreate, defaultBusyTimeoutMs, ledgerFile } from "./connect.ts";
 import type { Database } from "./driver.ts";
@@ -125,7 +125,8 @@ export function openLedger(
     supersededBy: (id) => use((database) => supersededBy(database, id)),
     summaries: (filter = {}) => use((database) => listSummaries(database, filter)),
     timeline: (filter = {}) => use((database) => countByDay(database, filter)),
-    studies: (filter = {}) => use((database) => listStudies(database, filter)),
+    studies: (filter = {}) =>
+      use((database) => listStudies(database, filter).map((study) => maskAll(study, secretValues(process.env)))),
     head: () => use((database) => Number(database?.prepare("SELECT writes FROM chain").get()?.writes ?? 0)),
     list: (filter = {}) => use((database) => casesAt(database, pageOf(database, filter))),
     get: (idOrPrefix) => use((database) => getCase(database, idOrPrefix)),

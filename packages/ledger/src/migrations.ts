@@ -55,6 +55,9 @@ export const migrations: readonly Step[] = [
        ALTER TABLE cases ADD COLUMN weight INTEGER NOT NULL DEFAULT 0;
        ALTER TABLE cases ADD COLUMN superseded INTEGER NOT NULL DEFAULT 0;
        ALTER TABLE cases ADD COLUMN follows TEXT;
+       -- The Cases up to here were masked by earlier rules. A step that comes with new rules moves this up again.
+       ALTER TABLE chain ADD COLUMN last_old_seq INTEGER NOT NULL DEFAULT 0;
+       UPDATE chain SET last_old_seq = head_seq;
        CREATE TABLE claim_keys (key TEXT, at INTEGER, seq INTEGER, PRIMARY KEY (key, at, seq)) WITHOUT ROWID;
        CREATE INDEX cases_by_claim ON cases (claim, weight);
        DROP INDEX cases_by_facets;`,

@@ -1,4 +1,5 @@
-import { type Case, type ClaimKind, InputError, type Verdict } from "@crossexamine/core";
+import { type Case, type ClaimKind, InputError, maskAll, secretValues, type Verdict } from "@crossexamine/core";
+import { knownValueTest } from "@crossexamine/core/internal";
 import { type Breaks, countBreaks } from "./claims/breaks.ts";
 import { bestOf } from "./claims/filing.ts";
 import { parseBody, storable } from "./columns.ts";
@@ -34,6 +35,18 @@ function caseOf(row: Row): Case {
   throw new InputError(`Case ${row.id} in the ledger cannot be read`, remedy);
 }
 
+const isOld = "seq <= (SELECT last_old_seq FROM chain) AS is_old";
+
+/**
+ * The Cases with the secrets masked that are recognised by now. That takes several times as long as reading one, so it
+ * is done only to those that earlier rules masked, or that hold a value which has since become known.
+ */
+function casesOf(rows: readonly Row[]): Case[] {
+  const known = secretValues(process.env);
+  const holdsKnown = knownValueTest(known);
+  return rows.map((row) => (row.is_old || holdsKnown(String(row.body)) ? maskAll(caseOf(row), known) : caseOf(row)));
+}
+
 // A missing database counts as an empty ledger, but a bad filter must still be reported.
 
 /** The positions of a page's Cases, newest first. */
@@ -47,13 +60,13 @@ export function pageOf(database: Database | undefined, filter: CaseFilter & Page
 /** In the order given, without any that have been pruned since. */
 export function casesAt(database: Database | undefined, positions: readonly number[], body = "body"): Case[] {
   const statement = database?.prepare(
-    `SELECT cases.id, ${body} AS body FROM json_each(?) AS wanted CROSS JOIN cases ON seq = wanted.value
+    `SELECT cases.id, ${body} AS body, ${isOld} FROM json_each(?) AS wanted CROSS JOIN cases ON seq = wanted.value
      LEFT JOIN bodies USING (seq) ORDER BY wanted.key`,
   );
   const cases: Case[] = [];
   // The text of all the Cases at once would take more memory than the Cases do.
   for (let first = 0; statement && first < positions.length; first += batchSize) {
-    cases.push(...statement.all(JSON.stringify(positions.slice(first, first + batchSize))).map(caseOf));
+    cases.push(...casesOf(statement.all(JSON.stringify(positions.slice(first, first + batchSize)))));
   }
   return cases;
 }
@@ -71,9 +84,9 @@ export const batchSize = 200;
 export function nextCases(database: Database | undefined, { sql, values }: Condition, after: number) {
   // If SQLite used an index for the filter, it would sort all the matches again for each batch.
   const batch = `SELECT seq, id FROM cases NOT INDEXED WHERE seq > ? AND ${sql} ORDER BY seq LIMIT ${batchSize}`;
-  const statement = database?.prepare(`SELECT * FROM (${batch}) LEFT JOIN bodies USING (seq) ORDER BY seq`);
+  const statement = database?.prepare(`SELECT *, ${isOld} FROM (${batch}) LEFT JOIN bodies USING (seq) ORDER BY seq`);
   const rows = statement?.all(after, ...values) ?? [];
-  return { cases: rows.map(caseOf), last: Number(rows.at(-1)?.seq) };
+  return { cases: casesOf(rows), last: Number(rows.at(-1)?.seq) };
 }
 
 /** Some claims: those of the Cases with these whole ids, and all that were made in these sessions. */
@@ -106,13 +119,15 @@ export function getCase(database: Database | undefined, idOrPrefix: string): Cas
   const prefix = idOrPrefix.trim().toLowerCase();
   if (!database || !/^[0-9a-f]+$/.test(prefix)) return undefined;
   const [first, second] = database
-    .prepare("SELECT id, body FROM cases LEFT JOIN bodies USING (seq) WHERE id >= ? AND id < ? ORDER BY id LIMIT 2")
+    .prepare(
+      `SELECT id, body, ${isOld} FROM cases LEFT JOIN bodies USING (seq) WHERE id >= ? AND id < ? ORDER BY id LIMIT 2`,
+    )
     .all(prefix, `${prefix}g`);
   if (first && second) {
     const message = `Several Cases start with ${prefix}, such as ${first.id} and ${second.id}`;
     throw new InputError(message, "Give more of the id.");
   }
-  return first && caseOf(first);
+  return first && casesOf([first])[0];
 }
 
 /** A search reads every row, which is far quicker in the table's order than in that of an index made for grouping. */

@@ -14,6 +14,7 @@ import {
   readPrivateKey,
   readPublicKey,
 } from "../src/bundle/index.ts";
+import { entryOf, treeId } from "../src/bundle/tree.ts";
 import { bundleOf, link, publicKey, refusalOf, signedAgain, textFile, textOf } from "./bundle-kit.ts";
 
 const files = [
@@ -95,6 +96,16 @@ describe("what stays out", () => {
     });
     expect(textOf(bundleOf(withSecrets, options))).not.toMatch(/ghp_|swordfish/);
     expect(omittedBy(withSecrets, { include: ["client.js"] })).not.toHaveProperty(["client.js"]);
+  });
+
+  test("every id against which a guess at a secret file could be tested", () => {
+    const files = [textFile("a.js", "1\n"), textFile(".env", "PIN=1234\n")];
+    const archive = bundleOf(files);
+    const entries = files.map((file) => entryOf(file, "sha1"));
+    for (const id of [entries[1].blob, treeId(entries, "sha1")]) expect(textOf(archive)).not.toContain(id);
+    const { manifest, trees } = readBundle(archive, publicKey);
+    expect(manifest.states[0].tree).not.toBe(treeId(entries, "sha1"));
+    expect(trees.get(manifest.states[0].tree).map(({ path }) => path)).toEqual(["a.js"]);
   });
 
   test("archives and UTF-16 files that hold a secret, but no source that holds an example", () => {

@@ -54,13 +54,17 @@ const asJson = (data: unknown): unknown => JSON.parse(JSON.stringify(data ?? nul
 export function reviewForeignCase(given: Case, findInLedger: (id: string) => Case | undefined): ReviewedCase {
   const original = given.id.length === 12 ? findInLedger(given.id) : undefined;
   const fields = original ? z.keyof(Case).options : [];
-  const edited = fields.filter((field) => !isDeepStrictEqual(asJson(given[field]), asJson(original?.[field])));
+  const stored = maskCase(given, secretValues(process.env));
+  // The ledger masks what it has come to recognise since the file was written.
+  const edited = fields.filter((field) =>
+    [given, stored].every((each) => !isDeepStrictEqual(asJson(each[field]), asJson(original?.[field]))),
+  );
   const differences = edited.length > 0 ? [`It differs from the ledger's copy in: ${edited.join(", ")}.`] : [];
   const review = rejudge(given, { sealed: original !== undefined && edited.length === 0 });
   if (!original)
     review.limits.push("Nothing vouches for this file, and evidence can be forged. Only a rerun shows it to be real.");
   return {
-    stored: maskCase(given, secretValues(process.env)),
+    stored,
     foreign: true,
     unknown: !original,
     review: withDifferences(review, differences),

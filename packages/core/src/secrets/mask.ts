@@ -30,6 +30,12 @@ export function maskSecrets(text: string, knownValues: readonly string[] = []): 
   return maskForms(maskKnown(text, spellingsOf(knownValues)), spareNothing);
 }
 
+/** A quick test for known values, which looks for no other secret. */
+export function knownValueTest(knownValues: readonly string[]): (text: string) => boolean {
+  const spellings = spellingsOf(knownValues);
+  return (text) => spellings.some((spelling) => text.includes(spelling));
+}
+
 /** The spellings that are secret even where they stand in code. */
 export const spellingsInCode = (knownValues: readonly string[]): readonly string[] =>
   spellingsOf(

@@ -9,7 +9,7 @@ export const formatVersion = 1;
 
 const ObjectId = z.string().check(z.regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/));
 
-/** A file of a state that the bundle does not hold. Its id keeps the state's tree id checkable. */
+/** A file of a state that the bundle does not hold. Its id, or a stand-in for it, keeps the state's tree id checkable. */
 const Omission = z.object({
   path: z.string().check(z.maxLength(4096)),
   mode: z.enum(modes),

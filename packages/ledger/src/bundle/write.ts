@@ -9,6 +9,7 @@ import { format, formatVersion, type Manifest, manifestPath, type Omission } fro
 import { membersOf } from "./packed.ts";
 import { escapingLinks, pathFaults } from "./paths.ts";
 
+import { type SortedState, withStandIns } from "./stand-ins.ts";
 import { attestationPath, statementOf } from "./statement.ts";
 import { algorithmOf, entryOf, type TreeFile } from "./tree.ts";
 
@@ -33,7 +34,7 @@ const byPath = (one: { path: string }, other: { path: string }) => byUtf8(one.pa
 const testsOf = ({ evidence }: Case) =>
   evidence.flatMap((piece) => (piece.type === "flip" ? [piece.check.test, ...(piece.check.supportFiles ?? [])] : []));
 
-function sortOut({ name, tree }: State, request: BundleRequest) {
+function sortOut({ name, tree }: State, request: BundleRequest): SortedState {
   const { trees, knownSecrets = [], include = [], secretFiles, isTest } = request;
   const tests = testsOf(request.case).map(({ content }) => content);
   const published = tests.join("\n");
@@ -63,16 +64,20 @@ function sortOut({ name, tree }: State, request: BundleRequest) {
   for (const file of files) {
     const reason = whyOmitted(file);
     if (reason) omitted.push({ ...entryOf(file, algorithmOf(tree)), reason });
-    else kept.push({ ...file, path: placed(file.path) });
+    else kept.push(file);
   }
   return { name, tree, kept, omitted };
 }
 
 /** The signed archive. Equal requests give equal bytes. Throws a `BundleRefusal` if it would be too large. */
 export function writeBundle(request: BundleRequest): Uint8Array {
-  const bundled = maskCase(request.case, request.knownSecrets);
-  const states = statesOf(bundled).map((state) => sortOut(state, { ...request, case: bundled }));
-  const files = [textFile(casePath, jsonBytes(bundled)), ...extractsOf(bundled), ...states.flatMap(({ kept }) => kept)];
+  const masked = maskCase(request.case, request.knownSecrets);
+  const sorted = statesOf(masked).map((state) => sortOut(state, { ...request, case: masked }));
+  const [bundled, states] = withStandIns(masked, sorted, request.key);
+  const sources = states.flatMap(({ name, kept }) =>
+    kept.map((file) => ({ ...file, path: stateFolder(name) + file.path })),
+  );
+  const files = [textFile(casePath, jsonBytes(bundled)), ...extractsOf(bundled), ...sources];
   enforceLimits(files.map(({ path, content }) => ({ name: path, size: content.length })));
 
   const manifest: Manifest = {
