@@ -11,5 +11,5 @@ export const elixir: Ecosystem = {
   },
   commands: { tools: [byPrefix("mix test", { kinds: ["test"] }), byPrefix("mix compile", { kinds: ["build"] })] },
   manifests: { names: ["mix.exs"], lockfiles: ["mix.lock"] },
-  vocabulary: { programs: { common: ["mix"] } },
+  vocabulary: { programs: { common: ["mix"] }, files: { foreignFolders: ["deps"] } },
 };

@@ -20,6 +20,8 @@ export const history = anyOf(
   /\b(?:remov(?:ed|ing|al)|delet(?:ed|ing)|dropped|retired|superseded|archived|gone|abandoned|decommissioned)\b/,
   /\b(?:no longer|any ?more|used to (?:be|live|have|use)|former(?:ly)?|previously|originally|historical\w*)\b/,
   /\b(?:was|were|been (?:\w+ly )?completed|renamed|moved|replac(?:e[sd]|ing|ement)|migrat(?:ed|ing)|(?:merged|folded|split) into|switched)\b/,
+  /\b(?:purged|eliminated|scrapped|axed|nuked|defunct|discontinued|sunset(?:ted)?|vanished|disappeared|is no more)\b/,
+  /\b(?:(?:ripped|torn|taken|phased|stripped) out|killed off|went away|(?:did|done) away|got rid of|once (?:held|lived|had))\b/,
   /\b(?:ported|extracted from|eliminad\w+|removid\w+|supprimé\w*|entfernt|früher)\b/,
   /удал[её]н|раньше|устарел|删除|刪除|移除|废弃|廢棄|弃用|原来|迁移|削除|廃止|以前|삭제|제거|이전|폐기/,
 );
@@ -36,6 +38,8 @@ export const option = anyOf(
   /\b(?:if|when|where|unless|whether|once)\b[^.;]{0,80}\b(?:exists?|present|ha(?:s|ve)|contains?|found|missing)\b/,
   /\b(?:may|might|could) (?:not )?(?:exist|be|have|contain|also)\b|\bfall(?:s|ing)? ?back\b/,
   /\b(?:git-?ignored?|ignored|untracked|uncommitted|not (?:committed|tracked|checked in|in git|versioned)|local[- ]only)\b/,
+  /[([](?:\w+[,;] )?(?:run-?time|temporary|transient|ephemeral)(?:[- ]only)?[)\],;]/,
+  /\bonly (?:exists?|present|there|appears?)\b|\b(?:exists?|present|appears?) (?:only|during|while)\b/,
   /\b(?:opcional|si existe|se existir|s['’]il existe|facultati\w+|falls vorhanden)\b|если|如果|若|如有|可选|可選|あれば|任意|있으면|있다면|선택/,
 );
 
@@ -45,6 +49,12 @@ export const otherPlace = anyOf(
   /\b(?:in|inside|on|within) (?:the|a|each) (?:container|image|vm|bucket|archive|zip|tarball|device|sandbox|wiki)\b/,
   /(?<!\b(?:this|the|our|a)) repo(?:sitory)?['’]s|\b(?:in|from|of) the (?!main |same |git |whole )\S+ repo(?:sitory)?\b(?! root)/,
   /\bon the (?:server|host)\b|\bhome (?:folder|directory)\b|\bat run ?time\b|\b(?:data|config|cache|temp) dir(?:ectory)?\b/,
+);
+
+/** Unlike a mere hint of another place, this leaves no doubt, whatever this repository once held. */
+export const otherRepository = anyOf(
+  /\b(?:other|another|separate|external|sibling|partner|companion|sister|upstream|downstream|their) (?:`_+` )?repo(?:s|sitory|sitories)?\b/,
+  /\b(?:in|from|of) the `_+` repo(?:sitory)?\b(?! root)|\brepo(?:sitory)? `_+`.*\bits own\b/,
 );
 
 export const creation = anyOf(
@@ -97,7 +107,8 @@ export const forbiddingSection = anyOf(
 
 export const exampleSection = anyOf(
   /\b(?:examples?|samples?|templates?|naming|for instance|e\.g|typical\w*|generic|(?:something|looks?) like)\b|示例|例|예시/,
-  /\b(?:standard|common|usual|general|conventional) (?:\w+ ){0,2}(?:structure|layout)\b|典型/,
+  /\b(?:illustrat(?:ive|ion)|hypothetical|schematic\w*|(?:might|could|may|would) look)\b/,
+  /\b(?:standard|common|usual|general|conventional|possible) (?:\w+ ){0,2}(?:structure|layout)\b|典型/,
   /\b(?:each|every|new) (?:\w+ ){1,2}(?:follows?|ha(?:s|ve)|contains?|should|must)\b/,
   /\badd (?:\w+ ){1,3}here\b/,
   /\b(?:writing|prose|documentation|markdown|commit message) (?:style|format\w*|conventions)\b/,

@@ -6,6 +6,7 @@ export const doubtsByStrength = [
   "negated",
   "historical",
   "optional",
+  "other_repository",
   "elsewhere",
   "dated",
   "example",
@@ -14,7 +15,8 @@ export const doubtsByStrength = [
 ] as const;
 
 /** Git can overturn these, by showing that the line once named a thing that was there. */
-export const isWeak = (doubt: Doubt): boolean => !["negated", "historical", "optional"].includes(doubt);
+export const isWeak = (doubt: Doubt): boolean =>
+  !["negated", "historical", "optional", "other_repository"].includes(doubt);
 
 interface Written {
   line: number;

@@ -58,6 +58,7 @@ function readAbove({ headings, leadIns }: Surroundings): Doubt | undefined {
   if (above.some(forbids)) return "negated";
   if (says(cues.pastSection)) return "historical";
   if (introductions.some((text) => cues.option.test(text))) return "optional";
+  if (says(cues.otherRepository)) return "other_repository";
   if (says(cues.otherPlace)) return "elsewhere";
   if (says(cues.exampleSection)) return "example";
   if (says(cues.plannedSection)) return "planned";
@@ -70,6 +71,7 @@ export function doubtIn({ before, after, clauseBefore, clauseAfter }: Wording): 
   if (cues.negation.test(withoutProtection(clauseBefore)) || cues.laterNegation.test(clauseAfter)) return "negated";
   if (cues.history.test(sentence)) return "historical";
   if (cues.option.test(sentence)) return "optional";
+  if (cues.otherRepository.test(`${clauseBefore} _ ${clauseAfter}`)) return "other_repository";
   if (cues.otherPlace.test(sentence) || cues.otherOwner.test(before)) return "elsewhere";
   if (cues.age.test(sentence)) return "dated";
   const isInQuotation = (before.match(/["“”]/g)?.length ?? 0) % 2 === 1;

@@ -90,7 +90,7 @@ class BlockReader {
 
 export function parseDocument(text: string): Document {
   const lines = splitLines(text);
-  const readable = lines.map((line) => (unreadable.test(line) ? "" : line));
+  const readable = lines.map((line) => (unreadable.test(line) ? "" : line.replace(/[\u00A0\u202F]/g, " ")));
   const source = readable.join("\n").replace(frontMatter, (matter) => matter.replace(/[^\n]/g, ""));
   const reader = new BlockReader(source);
   reader.read(fromMarkdown(source).children, [], "paragraph");

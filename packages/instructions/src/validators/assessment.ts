@@ -68,13 +68,14 @@ const doubts: Record<Doubt, string> = {
   dated: "the text may speak of the past",
   optional: "the text does not say that it must be there",
   elsewhere: "the text may mean another place than this repository",
+  other_repository: "the text speaks of another repository",
   to_be_created: "it may be something to create",
   example: "it may be an example",
   planned: "it may be a plan",
 };
 
 export const doubted = (subject: string, doubt: Doubt): Assessment =>
-  unchecked(doubt, `${subject} was not found, but ${doubts[doubt]}.`);
+  unchecked(doubt === "other_repository" ? "elsewhere" : doubt, `${subject} was not found, but ${doubts[doubt]}.`);
 
 /** What a finding is about, without the line number or the `./` with which a path is written. */
 export const nameIn = ({ mention }: CheckedMention): string =>

@@ -9,7 +9,7 @@ import { isPlan } from "./grounding.ts";
 /** An example or a plan can stand in a real folder among true statements. It seldom shows one of these. */
 const directSigns: readonly Sign[] = ["reference", "script_call", "successor"];
 /** What one line says of a thing in these ways also holds where another line names it. */
-const excuses: (Doubt | undefined)[] = ["optional", "elsewhere", "planned", "to_be_created"];
+const excuses: (Doubt | undefined)[] = ["optional", "other_repository", "elsewhere", "planned", "to_be_created"];
 const provenPerAbsent = 10;
 /** One change often outdates a few lines, also in a short file. */
 const absentByOneChange = 3;

@@ -1,0 +1,50 @@
+import { gitRepo } from "@crossexamine/testkit";
+import { expect, test } from "vitest";
+import { checkIn, messagesOf } from "./support.ts";
+
+const start = "# Guide\n\nStart at `src/app.ts`. Storage is in `src/db.ts`. See `docs/setup.md`.\n\n";
+const files = { "src/app.ts": "", "src/db.ts": "", "docs/setup.md": "# Setup\n", "data/seed.json": "[]\n" };
+
+async function refutations(text, more = {}) {
+  return messagesOf(await checkIn(gitRepo({ ...files, ...more, "AGENTS.md": `${start}${text}\n` }).root));
+}
+
+const listing = (entry) => `- \`src/app.ts\`: the entry\n- \`data/seed.json\`: seed rows\n- ${entry}`;
+const layout = "```\nsrc/\n├── app.ts\n├── db.ts\n└── widget.ts\n```";
+
+test.for([
+  [listing("`data/queue.json`: pending jobs"), " (runtime)"],
+  [listing("`data/queue.json`: pending jobs"), ", only present during an import"],
+  [listing("`src/queue.ts`: the queue"), ", ripped out in spring"],
+  [listing("`src/queue.ts`: the queue"), ", now defunct"],
+])("%j is refuted, but not with %j", async ([text, words]) => {
+  expect(await refutations(text)).toHaveLength(1);
+  expect(await refutations(text + words)).toEqual([]);
+});
+
+test("a sample layout is not refuted", async () => {
+  expect(await refutations(`The code:\n\n${layout}`)).toHaveLength(1);
+  expect(await refutations(`The code, for illustration:\n\n${layout}`)).toEqual([]);
+});
+
+test("the instruction files of committed dependencies are not ours", async () => {
+  expect(await refutations("", { "mix.exs": "", "deps/tiny/AGENTS.md": "See [notes](notes.md).\n" })).toEqual([]);
+});
+
+test.for([
+  ["The partner repository `billing-api` documents its side in its own `docs/protocol.md`.", 0],
+  ["See `docs/protocol.md` in the `billing-api` repo.", 0],
+  ["Our side is documented in `docs/protocol.md`.", 1],
+])("a rename here says of %j that %i lines are stale", async ([line, count]) => {
+  const repo = gitRepo({ ...files, "docs/protocol.md": "# Ours\n", "AGENTS.md": `${start}${line}\n` });
+  repo.git("mv", "docs/protocol.md", "docs/wire.md");
+  repo.commit();
+  expect(messagesOf(await checkIn(repo.root))).toHaveLength(count);
+});
+
+test("a non-breaking space hides no claim", async () => {
+  const manifest = { "package.json": { name: "shop", scripts: { build: "tsc" } } };
+  expect(await refutations("Run `npm\u00A0run\u00A0deploy`.", manifest)).toEqual(
+    await refutations("Run `npm run deploy`.", manifest),
+  );
+});
