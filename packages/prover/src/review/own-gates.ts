@@ -41,6 +41,17 @@ function importsFile(test: ParsedFile, path: string): boolean {
     .some((each) => posix.basename(each.path ?? moduleOf(each.module)) === name || each.names?.includes(name));
 }
 
+/** The change edited a line of the product that calls the name, as a refactor of its arguments or result does. */
+function hasAdaptedCaller(name: string, declaredAt: string, { files, base, head }: ReviewPlan): boolean {
+  const call = new RegExp(`(?<![\\w$])${escapeRegExp(name)}\\(`);
+  const linesOf = (text = "") => text.split("\n").map((line) => line.trim());
+  return files.some(({ path }) => {
+    if (path === declaredAt || isTestPath(path)) return false;
+    const kept = new Set(linesOf(head.texts.get(path)));
+    return linesOf(base.texts.get(path)).some((line) => call.test(line) && !kept.has(line));
+  });
+}
+
 const unreadable = (path: string): Refusal => ({
   code: "unsupported_test",
   message: `${path} cannot be parsed, so nothing shows that the test keeps to public names.`,
@@ -57,7 +68,15 @@ export function refuseInternals({ path: testPath, content }: TestFile, plan: Rev
     const isUsed = (name: string) => !own.includes(name) && !withdrawn.includes(name) && uses(test, name);
     const hidden = privateNamesOf(before).find(isUsed);
     if (hidden) return { code: "private_name", message: `The test uses \`${hidden}\`, which is private to ${path}.` };
-    if (!importsFile(test, path) || after.imports().some(({ passesOnAll }) => passesOnAll)) continue;
+    if (!importsFile(test, path)) continue;
+    const reshaped = topNamesOf(before).find(
+      (name) => isUsed(name) && !plan.offered.includes(name) && hasAdaptedCaller(name, path, plan),
+    );
+    if (reshaped) {
+      const message = `\`${reshaped}\` in ${path} is not public, and its callers changed with it. Test one of those.`;
+      return { code: "internal_name", message };
+    }
+    if (after.imports().some(({ passesOnAll }) => passesOnAll)) continue;
     const left = new Set(wordsOf(after.text));
     const gone = topNamesOf(before).find((name) => !left.has(name) && isUsed(name));
     if (gone) return { code: "internal_name", message: `The test needs \`${gone}\` in ${path}, which is not public.` };

@@ -7,7 +7,7 @@ import type { State } from "../states.ts";
 import { editsBetween, type FileDiff, linesOf } from "./edits.ts";
 import { outlineOf } from "./outline.ts";
 import { type Passage, passagesOf } from "./passages.ts";
-import { withdrawnNames } from "./public-names.ts";
+import { publicNames } from "./public-names.ts";
 import { type Exclusion, exclusionOf, riskOf } from "./triage.ts";
 
 export interface ReviewLimits {
@@ -45,6 +45,8 @@ export interface ReviewPlan {
   /** With none, there is nothing to ask a seat about. */
   parts: Passage[][];
   omitted: Omission[];
+  /** What the base offers its users. */
+  offered: string[];
   /** What the base offers its users and the head does not. */
   withdrawn: string[];
   /** The paths of both states. */
@@ -122,6 +124,6 @@ export async function planReview(from: State, to: State, wish: Partial<ReviewLim
   const passages = files.flatMap((file) => passagesOf(file, limits.partLines));
   const { parts, left } = pack(passages, limits);
   omitted.push(...omit(left, "budget"));
-  const withdrawn = parts.length > 0 ? await withdrawnNames(base.texts, head.texts, parse) : [];
-  return { base, head, limits, changed, files, parts, omitted, withdrawn, taken, parse };
+  const names = parts.length > 0 ? await publicNames(base.texts, head.texts, parse) : { offered: [], withdrawn: [] };
+  return { base, head, limits, changed, files, parts, omitted, ...names, taken, parse };
 }

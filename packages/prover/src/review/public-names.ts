@@ -18,8 +18,7 @@ function membersIn(file: ParsedFile, offered: ReadonlySet<string>): string[] {
   });
 }
 
-async function interfaceOf(texts: Texts, other: Texts, parse: Parser): Promise<Set<string>> {
-  const offered = await offeredNames(texts, parse);
+function interfaceOf(texts: Texts, offered: ReadonlySet<string>, other: Texts, parse: Parser): Set<string> {
   const changed = [...texts]
     .filter(([path, text]) => isTestable(path) && !isTestPath(path) && other.get(path) !== text)
     .flatMap(([path, text]) => parse(path, text) ?? []);
@@ -27,11 +26,13 @@ async function interfaceOf(texts: Texts, other: Texts, parse: Parser): Promise<S
 }
 
 /**
- * The public exports, methods and parameters that the head no longer has. A name counts as public only if the base
- * declares it so: in doubt it is a helper, whose loss proves nothing.
+ * The base's public exports, and the exports, methods and parameters that the head no longer has. A name counts as public
+ * only if the base declares it so: in doubt it is a helper, whose loss proves nothing.
  */
-export async function withdrawnNames(base: Texts, head: Texts, parse: Parser): Promise<string[]> {
-  const kept = await interfaceOf(head, base, parse);
-  const lost = [...(await interfaceOf(base, head, parse))].filter((entry) => !kept.has(entry));
-  return [...new Set(lost.flatMap((entry) => entry.replace(/^[\w$]+\./, "").split(" ")))];
+export async function publicNames(base: Texts, head: Texts, parse: Parser) {
+  const offered = await offeredNames(base, parse);
+  const kept = interfaceOf(head, await offeredNames(head, parse), base, parse);
+  const lost = [...interfaceOf(base, offered, head, parse)].filter((entry) => !kept.has(entry));
+  const withdrawn = [...new Set(lost.flatMap((entry) => entry.replace(/^[\w$]+\./, "").split(" ")))];
+  return { offered: [...offered], withdrawn };
 }

@@ -73,3 +73,14 @@ test("a version that changed beside a refactor is no finding, and hides no regre
   expect(await judged(context, cart, refactor, onVersion)).toBe("depends_on_text");
   expect(await judged(context, cart, { ...bumped, ...regression }, atTheLimit)).toBe("src/cart.js:2 ran");
 });
+
+test("a helper that was reshaped along with its caller proves nothing", async (context) => {
+  const state = (parameter, argument) => ({
+    "src/rate.js": `exports.rate = function (${parameter}) {\n  return 2 * sum;\n};\n`,
+    "src/cart.js": `const { rate } = require("./rate.js");\nexports.total = (sum) => rate(${argument});\n`,
+  });
+  const candidate = testOf('assert.equal(require("../src/rate.js").rate(2), 4);');
+  const before = { ...cart, ...state("sum", "sum") };
+  expect(await judged(context, before, state("{ sum }", "{ sum }"), candidate)).toBe("internal_name");
+  expect(await judged(context, before, state("{ sum }", "sum"), candidate)).toMatch(/^src\/rate.js:/);
+});
