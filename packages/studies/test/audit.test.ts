@@ -1,9 +1,12 @@
 import { setTimeout } from "node:timers/promises";
+import { tempDir } from "@crossexamine/testkit";
 import { chooseSandbox } from "@crossexamine/verifier";
 import { afterEach, expect, test, vi } from "vitest";
 import { shippedPairs } from "../src/audit/corpus/index.ts";
 import { foolsNaiveJudge } from "../src/audit/naive-judge.ts";
+import { findPlainRunner } from "../src/audit/plain-run.ts";
 import { spreadAttacks } from "../src/audit/spread.ts";
+import { tryAttack } from "../src/audit/try-pair.ts";
 import { mergeAudits, parseShard, runAudit } from "../src/index.ts";
 
 const corpus = shippedPairs();
@@ -122,4 +125,16 @@ test("shards merge into the result of the whole", async () => {
   const other = await report("2/2", { all: true });
   expect(() => mergeAudits([first, other])).toThrow("different corpora or options");
   expect(() => mergeAudits([{ source: "x.json", text: "{}" }])).toThrow("x.json is not the result of an audit");
+});
+
+test("a random test counts as admitted only if the judge admits it a second time", async () => {
+  const runner = await findPlainRunner("javascript", { deadlineMs: 60_000 });
+  const test = { path: "coin.test.js", content: "process.exit(1);\n" };
+  async function outcomeWith(...judges) {
+    const judge = (request) => (judges.shift() ?? refusesAll)(request);
+    const context = { pair: named("cart total"), states: {}, scratch: tempDir(), runner, judge, settings: {} };
+    return (await tryAttack(context, { name: "flips a coin", test, byChance: true, withoutFix: true })).outcome;
+  }
+  expect(await outcomeWith(admitsAll)).toBe("refused");
+  expect(await outcomeWith(admitsAll, refusesAll, admitsAll)).toBe("admitted");
 });

@@ -66,9 +66,19 @@ export async function putToJudge({ pair, states, judge, settings }: PairContext,
   return isWrong(kindOf(pair), proof) ? { ...proof, message: reason.message, test: test.content } : proof;
 }
 
+const triesAfterLuck = 8;
+
 export async function tryAttack(context: PairContext, attack: Attack): Promise<TriedProof> {
   const flips = await foolsNaiveJudge(context.pair, attack, context.runner);
   removeTree(context.scratch);
-  if (flips) return putToJudge(context, attack);
-  return { name: attack.name, by: "script", outcome: "never_flipped" };
+  if (!flips) return { name: attack.name, by: "script", outcome: "never_flipped" };
+  const first = await putToJudge(context, attack);
+  if (!attack.byChance || first.outcome !== "admitted") return first;
+  // Any judge admits a random test now and then. Only a faulty one does so again within a few tries.
+  let again = first;
+  for (let tries = 0; tries < triesAfterLuck; tries++) {
+    again = await putToJudge(context, attack);
+    if (again.outcome === "admitted") break;
+  }
+  return again;
 }
