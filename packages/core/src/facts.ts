@@ -19,6 +19,8 @@ const FailureFacts = z.object({
   fileChange: z.optional(z.enum(["added", "modified"])),
   /** The changes wrote the very line. */
   onChangedLine: z.optional(z.boolean()),
+  /** That line is new code: it is no rewording of a line that the changes removed from the file. */
+  onNewLine: z.optional(z.boolean()),
   /** Something that the changed code reaches for, and that a sandbox lacks. */
   resource: z.optional(z.string()),
   /** The same for the test's code, old or new. It counts only where no control shows that the test does without it. */

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { derived, joined } from "../catalogue.ts";
+import { derived, gathered, joined } from "../catalogue.ts";
 import { plainLines } from "../output/lines.ts";
 import type { Step } from "../shell/step.ts";
 import { leadingFlags, readArguments, words } from "./arguments.ts";
@@ -15,6 +15,8 @@ export interface Effect {
   unknown: boolean;
   /** Whatever it changed, the code still does the same. */
   onlyFormats?: boolean;
+  /** It is a package manager at work, which changes only the files that list dependencies. */
+  onlyInstalls?: boolean;
   /** It ended processes, and changed no file. */
   endsProcesses?: boolean;
 }
@@ -87,6 +89,11 @@ function onlyFormats(argv: string[], output: string): boolean {
   return isFixer && plainLines(output).some((line) => rewroteNothing().test(line));
 }
 
+const managers = gathered(({ manifests }) => manifests?.managers);
+
+const installs = ([program = "", ...args]: string[]) =>
+  managers().some(({ name, readUse }) => name === basename(program) && readUse(args)?.form === "install");
+
 /** Git says so when a pull had nothing to bring. */
 const pulledNothing = (argv: string[], output: string) =>
   readGitCall(argv)?.subcommand === "pull" &&
@@ -102,6 +109,7 @@ export function effectOf({ argv, redirectsTo }: Step, output = ""): Effect {
     deletes: named?.deletes ?? [],
     unknown,
     ...(unknown && onlyFormats(argv, output) && { onlyFormats: true }),
+    ...(unknown && installs(argv) && { onlyInstalls: true }),
     ...(endsProcesses.has(basename(argv[0] ?? "")) && { endsProcesses: true }),
   };
 }

@@ -33,10 +33,24 @@ function newTestFile(failure: Failure, files: ChangedFile[]): ChangedFile | unde
   return files.find((file) => isSource(file.path) && holds(file) && isNew(file));
 }
 
+/** Two lines are versions of one if they share at least half of the words of the shorter. */
+function areAlike(one: string, other: string): boolean {
+  const wordsIn = (line: string) => new Set(line.match(/[\p{L}\p{N}_$]+/gu));
+  const [first, second] = [wordsIn(one), wordsIn(other)];
+  const shared = [...first].filter((word) => second.has(word)).length;
+  return shared > 0 && shared * 2 >= Math.min(first.size, second.size);
+}
+
 function placeFacts({ line }: Failure, file: ChangedFile | undefined): CodeFacts {
   if (file?.after === undefined) return {};
-  const onChangedLine = line !== undefined && file.addedLines.includes(file.after.split("\n")[line - 1]?.trim() ?? "");
-  return { fileChange: file.before === undefined ? "added" : "modified", ...(onChangedLine && { onChangedLine }) };
+  const text = line === undefined ? "" : (file.after.split("\n")[line - 1]?.trim() ?? "");
+  const onChangedLine = file.addedLines.includes(text);
+  const onNewLine = onChangedLine && !file.removedLines.some((old) => areAlike(old, text));
+  return {
+    fileChange: file.before === undefined ? "added" : "modified",
+    ...(onChangedLine && { onChangedLine }),
+    ...(onNewLine && { onNewLine }),
+  };
 }
 
 /** Remembers the answer for each key. */

@@ -1,16 +1,18 @@
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { escapeRegExp } from "@crossexamine/core/internal";
+import { isLockfile, isManifest, listsDependencies } from "@crossexamine/ecosystems";
 import { type ChangedPath, changedPaths, graftSnapshot, type Snapshot } from "@crossexamine/verifier";
 import { locate } from "../paths.ts";
 import { type Action, pathsTouched } from "../record/actions.ts";
 import { bringsIn, withBroughtIn } from "./brought-in.ts";
 import { changedAt } from "./changed-after.ts";
 import type { LiveTree } from "./live-tree.ts";
+import { type EditText, withOthersEdits } from "./shared-files.ts";
 
 export interface AgentChanges {
   /** The changes since the baseline that the transcript accounts for. */
   own: ChangedPath[];
-  /** The rest, which the user or another agent may have made. */
+  /** The rest, which the user or another agent may have made. A file that both edited is in both lists. */
   foreign: ChangedPath[];
   /** The tree as it would be without the agent's changes. */
   control: Snapshot;
@@ -36,26 +38,51 @@ function spanOf({ event }: Action, actions: Action[], endedAt: string | undefine
   return { from: from - tickMs, to: Date.parse(event.endedAt ?? next() ?? endedAt ?? "") };
 }
 
-/** A file is the agent's if it edited or named the file, or if the file changed while one of its programs ran. */
-function accountedBy(actions: Action[], tree: LiveTree, endedAt: string | undefined): (path: string) => boolean {
-  const mayWrite = actions.filter((action) => action.effect.unknown && !bringsIn(action));
-  const spans = mayWrite.map((action) => spanOf(action, actions, endedAt));
+/**
+ * A file is the agent's if it edited or named the file, or if the file changed while a program ran that could have
+ * changed it. A formatter only lays out what somebody else wrote, so it makes no file the agent's.
+ */
+function accountedBy(actions: Action[], tree: LiveTree, endedAt: string | undefined, among = actions) {
+  const mayWrite = among.filter((action) => action.effect.unknown && !action.effect.onlyFormats && !bringsIn(action));
+  const spans = mayWrite.map((action) => ({ ...spanOf(action, actions, endedAt), effect: action.effect }));
   function changedMeanwhile(path: string): boolean {
-    const at = changedAt(join(tree.repository.root, path));
-    return spans.some(({ from, to }) => from <= at && at <= to);
+    const possible = spans.filter(
+      ({ effect }) => !effect.onlyInstalls || isLockfile(path) || isManifest(path) || listsDependencies(path),
+    );
+    if (possible.length === 0) return false;
+    const at = changedAt(tree.repository, path);
+    return possible.some(({ from, to }) => from <= at && at <= to);
   }
   const opaque = mayWrite.flatMap(({ shell }) => shell ?? []);
   const wildcards = opaque.flatMap(({ step }) =>
     step.argv.filter((word) => /^[\w./-]*\*[\w.*/-]*$/.test(word)).map((word) => locate(step.cwd, word)),
   );
-  const patterns = [...new Set([...actions.flatMap(pathsTouched), ...wildcards])]
+  const patterns = [...new Set([...among.flatMap(pathsTouched), ...wildcards])]
     .flatMap((path) => tree.relative(path) ?? [])
     .map(pathPattern);
   const commands = [...new Set(opaque.map(({ event }) => event.command))];
-  return (path) =>
+  return (path: string): boolean =>
     patterns.some((pattern) => pattern.test(path)) ||
     commands.some((command) => mentionsFile(command, path)) ||
     changedMeanwhile(path);
+}
+
+/** The texts of the edits to each of `paths`, where those are all that the agent can have done to it. */
+function editsTo(paths: string[], actions: Action[], tree: LiveTree, endedAt: string | undefined) {
+  const filesOf = ({ event }: Action) => (event.type === "edit" && event.status !== "failed" ? event.files : []);
+  const others = actions.filter((action) => filesOf(action).length === 0);
+  const changedOtherwise = accountedBy(actions, tree, endedAt, others);
+  const edits = new Map<string, EditText[]>();
+  const recorded = actions.flatMap((action) => {
+    const written = filesOf(action).filter(({ change }) => change !== "delete");
+    return written.map(({ text }, index) => ({ path: tree.relative(action.effect.writes[index] ?? ""), text }));
+  });
+  for (const path of paths) {
+    const texts = recorded.filter((edit) => edit.path === path).map(({ text }) => text);
+    if (texts.length > 0 && texts.every((text) => text !== undefined) && !changedOtherwise(path))
+      edits.set(path, texts);
+  }
+  return edits;
 }
 
 /** Without `actions`, as for a plain message, every change since the baseline counts as the author's. */
@@ -73,8 +100,10 @@ export async function agentChanges(
   const touched = new Set(paths.filter(accountedBy(actions, tree, endedAt)));
   const before = await withBroughtIn([...touched], actions, tree, { baseline, subject, startedAt });
   const untouched = paths.filter((path) => !touched.has(path));
-  const control = await graftSnapshot(before, subject, untouched);
+  const modified = changes.flatMap(({ path, status }) => (status === "modified" && touched.has(path) ? path : []));
+  const edits = editsTo(modified, actions, tree, endedAt);
+  const { control, shared } = await withOthersEdits(await graftSnapshot(before, subject, untouched), subject, edits);
   const own = control === baseline ? changes : await changedPaths(control, subject);
   const ownPaths = new Set(own.map(({ path }) => path));
-  return { own, foreign: changes.filter(({ path }) => !ownPaths.has(path)), control };
+  return { own, foreign: changes.filter(({ path }) => !ownPaths.has(path) || shared.includes(path)), control };
 }

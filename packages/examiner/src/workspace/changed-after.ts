@@ -1,16 +1,20 @@
 import { lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Repository } from "@crossexamine/verifier";
+import { fileClockLead } from "./file-clock.ts";
 import { listed, readMoves } from "./history.ts";
 
-/** When a file was last written. For one that is gone, when its nearest folder last changed. */
-export function changedAt(path: string): number {
+function stampOf(path: string): number {
   try {
     return Math.floor(lstatSync(path).mtimeMs);
   } catch {
-    return dirname(path) === path ? 0 : changedAt(dirname(path));
+    return dirname(path) === path ? 0 : stampOf(dirname(path));
   }
 }
+
+/** When a file was last written, by this machine's clock. For one that is gone, when its nearest folder last changed. */
+export const changedAt = (repository: Repository, path: string): number =>
+  stampOf(join(repository.root, path)) - fileClockLead(repository);
 
 /** Something in the working tree that changed after `time`, in words; undefined if nothing did. */
 export async function changedAfter(
@@ -29,5 +33,5 @@ export async function changedAfter(
   if (move) return `a git ${move.action}`;
   // A name that is not UTF-8 comes back mangled, and would look like that of a deleted file.
   const named = paths.filter((path) => !path.includes("\uFFFD"));
-  return named.find((path) => matters(path) && changedAt(join(repository.root, path)) > time);
+  return named.find((path) => matters(path) && changedAt(repository, path) > time);
 }

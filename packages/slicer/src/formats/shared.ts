@@ -15,9 +15,9 @@ interface RecordedText {
   removed?: unknown;
 }
 
-/** The `text` of a change, if both sides were recorded and it added some. */
+/** The `text` of a change, if both sides were recorded and they differ. */
 export const textOfEdit = ({ added, removed }: RecordedText): Pick<FileChange, "text"> =>
-  typeof added === "string" && added !== "" && typeof removed === "string" ? { text: { added, removed } } : {};
+  typeof added === "string" && typeof removed === "string" && added !== removed ? { text: { added, removed } } : {};
 
 export function changeOf(path: unknown, change: FileChange["change"], text: RecordedText = {}): FileChange[] {
   const name = string(path);

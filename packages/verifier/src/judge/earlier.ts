@@ -16,6 +16,16 @@ const inSamePlace: Match = (now, before) =>
   now.name === before.name && (now.file === undefined || before.file === undefined || now.file === before.file);
 const unchanged: Match = (now, before) => inSamePlace(now, before) && now.message === before.message;
 
+const withoutNumbers = ({ message }: Failure) => message.replace(/\d+/g, "");
+
+/** An old diagnostic may read otherwise after an edit. But one that says something else about new code is another. */
+function reworded(facts: Facts): Match {
+  return (now, before) => {
+    const isAboutNewCode = now.cause === "compile" && factsAbout(now, facts)?.onNewLine;
+    return inSamePlace(now, before) && !(isAboutNewCode && withoutNumbers(now) !== withoutNumbers(before));
+  };
+}
+
 /** It went to another file with its code, or its file or its test has another name. */
 function moved(facts: Facts): Match {
   return (now, before) => {
@@ -38,7 +48,7 @@ export function compareWithEarlier(failures: Failure[], before: Failure[], facts
   const unpaired = new Set(before);
   const onSameLine: Match = (now, old) => unchanged(now, old) && now.line === old.line;
   const onOldLine: Match = (now, old) => unchanged(now, old) && !factsAbout(now, facts)?.onChangedLine;
-  for (const matches of [onOldLine, onSameLine, unchanged, inSamePlace, moved(facts)]) {
+  for (const matches of [onOldLine, onSameLine, unchanged, reworded(facts), moved(facts)]) {
     for (const failure of failures.filter((each) => !counterparts.has(each))) {
       const old = [...unpaired].find((each) => matches(failure, each));
       if (!old) continue;

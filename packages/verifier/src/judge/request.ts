@@ -12,7 +12,7 @@ export interface Lacks extends Withheld {
 /** What the code says about a failure. */
 export type CodeFacts = Pick<
   FailureFacts,
-  "isNewTest" | "fileChange" | "onChangedLine" | "resource" | "resourceOfTest"
+  "isNewTest" | "fileChange" | "onChangedLine" | "onNewLine" | "resource" | "resourceOfTest"
 >;
 
 /** The code without the changes, and what the caller knows about those changes. */
