@@ -27,11 +27,15 @@ test("a bundle is reproducible, keeps secrets out, and reruns elsewhere once dep
 
   const stranger = newUser();
   const verify = (...args) => stranger.json(out, ["bundle", "verify", made.file, "--key", made.publicKeyFile, ...args]);
-  expect(await verify("--rerun")).toMatchObject({
+  const alone = await verify("--rerun");
+  expect(alone).toMatchObject({
     exitCode: 0,
-    cases: [proof],
     rerun: { outcome: "could_not_run", message: expect.stringMatching(/Cannot find module 'plus'.*--repo/) },
   });
+  // The id of a tree with the secret file in it would confirm a guess at that file.
+  const withoutTrees = (data) => JSON.parse(JSON.stringify(data, (name, value) => (name === "tree" ? "" : value)));
+  expect(withoutTrees(alone.cases)).toEqual(withoutTrees([proof]));
+  expect(readFileSync(made.file, "latin1")).not.toContain(proof.evidence[0].check.fixed.tree);
   expect(await verify("--rerun", "--repo", repo.root)).toMatchObject({ ok: true, rerun: { outcome: "reproduced" } });
   expect(readdirSync(stranger.home)).toEqual([]);
 

@@ -123,7 +123,7 @@ test("a report masks a value that has become a secret since its Case was stored"
   await cx(repo.root, ["examine", "--message", "I created `hush3-orchard-4471.js`."]);
   repo.write(untracked);
   const file = join(tempDir(), "a.md");
-  expect((await cx(repo.root, ["ledger", "list", "--report", file])).stdout).toContain("hush3");
+  expect((await cx(repo.root, ["ledger", "list", "--report", file])).stdout).toContain("[masked].js");
   expect(readFileSync(file, "utf8")).toContain("[masked].js");
   expect(readFileSync(file, "utf8")).not.toContain("hush");
 });
