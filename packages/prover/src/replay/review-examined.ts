@@ -27,7 +27,7 @@ function isAbout({ kind, path }: Claim, piece: Evidence): boolean {
       return isCheckKind(piece.check.kind) && settles(piece.check.kind, kind);
     case "recorded":
       return piece.check.kind
-        ? settles(piece.check.kind, kind)
+        ? kind === "work_done" || settles(piece.check.kind, kind)
         : kind === "committed" || kind === "pushed" || kind === "hooks_passed";
     case "path": {
       const kindChecked = piece.check.expect === "present" ? "file_created" : "file_deleted";
