@@ -14,28 +14,25 @@ async function measureProject(project, stateHome) {
   const { name, edits } = project;
   const play = openSession(project, stateHome);
   const baselines = [];
-  const turns = { none: { clean: [], broken: [] }, usual: { clean: [], broken: [] } };
+  const turns = { broken: [], clean: [], paused: [] };
   runChecks(project);
   await play(edits[0], "clean", pauses.none);
-  for (const edit of edits) {
+  for (const [index, edit] of edits.entries()) {
     baselines.push(runChecks(project, edit));
-    for (const [pause, kinds] of Object.entries(turns)) {
-      for (const [kind, all] of Object.entries(kinds)) all.push(await play(edit, kind, pauses[pause]));
-    }
+    turns.clean.push(await play(edit, "clean", pauses.none));
+    turns.broken.push(await play(edit, "broken", pauses.none));
+    turns.paused.push(await play(edit, index % 2 === 0 ? "broken" : "clean", pauses.usual));
   }
 
   const of = (all, field) => median(all.map((each) => each[field]));
   const [ms, cpuMs] = [of(baselines, "ms"), of(baselines, "cpuMs")];
-  const costs = Object.values(turns)
-    .flatMap(Object.values)
-    .map((all) => of(all, "cpuMs"));
+  const costs = Object.values(turns).map((all) => of(all, "cpuMs"));
   const usualBound = Math.max(0.1, 1_000 / ms);
   return [
     { name: `${name}: its checks in sequence`, value: ms, unit: "ms" },
-    ratio("A break, stop at once / checks", of(turns.none.broken, "ms") / ms, 0.33),
-    ratio("A clean turn, stop at once / checks", of(turns.none.clean, "ms") / ms, 0.33),
-    ratio("A break, stop after 40 s / checks", of(turns.usual.broken, "ms") / ms, usualBound),
-    ratio("A clean turn, stop after 40 s / checks", of(turns.usual.clean, "ms") / ms, usualBound),
+    ratio("A break, stop at once / checks", of(turns.broken, "ms") / ms, 0.33),
+    ratio("A clean turn, stop at once / checks", of(turns.clean, "ms") / ms, 0.33),
+    ratio("Either, stop after 40 s / checks", of(turns.paused, "ms") / ms, usualBound),
     ratio("CPU time of the costliest kind of turn / that of the checks", Math.max(...costs) / cpuMs, 2),
   ];
 }

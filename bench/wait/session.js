@@ -12,8 +12,13 @@ const cx = join(import.meta.dirname, "../../apps/cli/bin/cx.js");
 /** Work in the background is nobody's child, so the whole machine is counted, and must be otherwise idle. */
 const busyMs = () => cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0);
 
-async function untilIdle() {
-  for (let before = -Infinity; busyMs() - before > 100; await sleep(1_000)) before = busyMs();
+const isHookAtWork = () => timed(["ps", "-A", "-o", "args="]).stdout.includes(join(cx, "../../dist/hook/worker.cjs"));
+
+/** Once the hook's processes have ended, the rest of a pause would change nothing. */
+async function whileAtWork(longestMs) {
+  const until = Date.now() + longestMs;
+  do await sleep(Math.min(1_000, Math.max(0, until - Date.now())));
+  while (Date.now() < until && isHookAtWork());
 }
 
 /** Each edit gives new code, so that no result of an earlier turn stands in. */
@@ -63,10 +68,13 @@ export function openSession(project, stateHome) {
       await new Promise((resolve) =>
         told.stdin.end(payload({ hook_event_name: "PostToolUse", tool_name: "Edit" }), resolve),
       );
-      await sleep(pause);
+      await whileAtWork(pause);
     }
-    const { ms, stdout } = hook({ hook_event_name: "Stop", last_assistant_message: "Done." });
-    await untilIdle();
+    const stoppedAt = performance.now();
+    const { ms: waited, stdout } = hook({ hook_event_name: "Stop", last_assistant_message: "Done." });
+    await whileAtWork(Number.POSITIVE_INFINITY);
+    // A check that outlasts the wait ends about when its process does.
+    const ms = stdout.includes("Still running") && kind === "broken" ? performance.now() - stoppedAt : waited;
     const cpuMs = busyMs() - busyBefore;
     change.undo();
 
