@@ -74,13 +74,13 @@ export function openSession(project, stateHome) {
     const { ms: waited, stdout } = hook({ hook_event_name: "Stop", last_assistant_message: "Done." });
     await whileAtWork(Number.POSITIVE_INFINITY);
     // A check that outlasts the wait ends about when its process does.
-    const ms = stdout.includes("Still running") && kind === "broken" ? performance.now() - stoppedAt : waited;
+    const ms = /still running/i.test(stdout) && kind === "broken" ? performance.now() - stoppedAt : waited;
     const cpuMs = busyMs() - busyBefore;
     change.undo();
 
     // A hook that fails open is quick too, so its answer is checked.
     const expected =
-      kind === "broken" ? /"block"|Still running/ : /^(?!.*"block").*(?:Passed|Failing as before|Still running)/;
+      kind === "broken" ? /"block"|still running/i : /^(?!.*"block").*(?:Passed|Failing as before|still running)/i;
     if (!expected.test(stdout)) throw new Error(`A ${kind} edit of ${edit.file} got the answer ${stdout}`);
     if (process.env.CX_BENCH_VERBOSE)
       console.error(edit.file, kind, pauses.at(-1), Math.round(ms), cpuMs, stdout.slice(0, 300).trim());

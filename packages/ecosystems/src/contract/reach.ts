@@ -78,6 +78,8 @@ export interface Selection {
   args: string[];
   /** The picked ones are paths that follow `args`. A new one is then left out where it does not exist. */
   takesPaths?: boolean;
+  /** Nothing is left out but the measuring of coverage, and `all` and `picked` are empty. */
+  isWhole?: boolean;
   /** It may fail where the whole command passes, as when a file that is named escapes an exclusion. */
   mayOverreport?: boolean;
   /** It may pass where the whole command fails, as when it measures no coverage. */
@@ -100,6 +102,8 @@ export interface ReachTool {
   /** It only prints the faulty files, so it stands in a script that fails if it prints any. */
   onlyLists?: boolean;
   /** Undefined if these arguments or settings allow no sound selection. The whole command is then run. */
+  /** The arguments without the measuring of coverage. Undefined if they ask for none, or if a threshold may fail the run. */
+  withoutCoverage?(call: ReachCall): string[] | undefined | Promise<string[] | undefined>;
   select(call: ReachCall): Selection | undefined | Promise<Selection | undefined>;
 }
 

@@ -15,7 +15,9 @@ const pytest: RerunTool = {
   narrow(args, tests) {
     if (!every(tests, "file")) return undefined;
     const ids = tests.map(({ file, name = "" }) => [file, ...name.split("::").slice(1)].join("::"));
-    return [...withoutOperands(withoutFlags(args, ["-k"]), valued), noLimit, ...ids];
+    // Coverage would slow each repeat, and a few tests would miss its threshold.
+    const unmeasured = args.some((arg) => /^--cov\b/.test(arg)) && !args.includes("--no-cov") ? ["--no-cov"] : [];
+    return [...withoutOperands(withoutFlags(args, ["-k"]), valued), noLimit, ...unmeasured, ...ids];
   },
   keepGoing: (args, output) =>
     /^!+ (?:.*stopping after|Interrupted: \d+ error)/m.test(output)

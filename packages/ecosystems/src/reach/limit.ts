@@ -26,7 +26,7 @@ export interface Limited {
   check: CommandCheck;
   /** The same after the builds of the check's `prepared`. */
   prepared?: CommandCheck;
-  /** What it looks at, such as `3 of 40 test files`. */
+  /** What it looks at, such as `3 of 40 test files`. Empty if it leaves out only the measuring of coverage. */
   part: string;
   /** It may fail where the whole check passes, so only its success counts. */
   mayOverreport: boolean;
@@ -100,7 +100,9 @@ function limitedCheck(
   return {
     check: limited,
     prepared: afterBuilds(prepared, leaves),
-    part: selections.map(({ picked, all, unit }) => `${picked.length} of ${all.length} ${unit}`).join(" and "),
+    part: selections
+      .flatMap(({ picked, all, unit, isWhole }) => (isWhole ? [] : `${picked.length} of ${all.length} ${unit}`))
+      .join(" and "),
     mayOverreport: selections.some(({ mayOverreport }) => mayOverreport),
   };
 }
@@ -166,7 +168,7 @@ export function limiterFor(project: ProjectFiles, changes: readonly Change[]) {
       isNew,
     );
     if (!found.some((each) => each?.reached)) return { likely };
-    const needed = choose("reached").filter(({ selection }) => selection?.picked.length !== 0);
+    const needed = choose("reached").filter(({ selection }) => selection?.isWhole || selection?.picked.length !== 0);
     return { likely, reached: needed.length === 0 ? "nothing" : limitedCheck(whole, needed, isNew) };
   };
 }

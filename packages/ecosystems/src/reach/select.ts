@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import { allValues } from "../commands/arguments.ts";
 import type { ProjectFiles } from "../contract/project.ts";
-import type { ReachTool, Selection } from "../contract/reach.ts";
+import type { ReachCall, ReachTool, Selection } from "../contract/reach.ts";
 import { pathsBelow } from "../files/project.ts";
 import type { Leaf } from "../reruns/expand.ts";
 import { type Graph, roleOf } from "./graph.ts";
@@ -53,15 +53,27 @@ export async function selectionsOf(use: Use, changes: Changes): Promise<{ reache
   const own = settingsFiles(use, project);
   const loaded = spread(own, graph.importsOf);
   const texts = await Promise.all(loaded.map(async (path) => (await project.read(path)) ?? ""));
-  const call = { args, globs: leaf.globs, cwd: leaf.cwd, project, paths: pathsBelow(project, leaf.cwd), addsFiles };
+  const call: ReachCall = {
+    args,
+    globs: leaf.globs,
+    cwd: leaf.cwd,
+    project,
+    paths: pathsBelow(project, leaf.cwd),
+    addsFiles,
+    roleOf,
+    reached: new Set(),
+    namesReached: () => false,
+    settings: texts.join("\n"),
+    textOf: (path) => graph.texts.get(posix.join(leaf.cwd, path)) ?? "",
+  };
+  // Measuring coverage often takes longer than the tests do.
+  const lighter = await tool.withoutCoverage?.(call);
   const select = (files: readonly string[], namesReached: (text: string) => boolean) =>
     tool.select({
       ...call,
+      args: lighter ?? args,
       namesReached,
-      roleOf,
       reached: new Set(files.map((path) => posix.relative(`/${leaf.cwd}`, `/${path}`))),
-      settings: texts.join("\n"),
-      textOf: (path) => graph.texts.get(posix.join(leaf.cwd, path)) ?? "",
     });
 
   const files = deletesFiles ? undefined : reachedFiles(changed, read, graph, tool);
@@ -74,12 +86,12 @@ export async function selectionsOf(use: Use, changes: Changes): Promise<{ reache
     [...asData, ...Object.values(leaf.env)].some(namesReached);
   const selected = files && !reachesSettings ? await select(files, namesReached) : undefined;
   const isPart = selected && !selected.mayUnderreport && selected.picked.length <= selected.all.length * largestPart;
-  const reached = isPart ? selected : undefined;
+  const reached = isPart ? selected : lighter && { all: [], picked: [], unit: "tests", args: lighter, isWhole: true };
 
   for (const choice of runsCode ? likelyFiles(changed, graph) : []) {
     const first = await select(choice, () => false);
     if (!first || first.mayOverreport) break;
-    const [count, following] = [first.picked.length, (reached?.picked ?? first.all).length];
+    const [count, following] = [first.picked.length, (isPart ? selected.picked : first.all).length];
     if (count > 0 && count <= following * likely.share && following - count >= likely.spared)
       return { reached, likely: first };
   }

@@ -152,6 +152,14 @@ describe("JavaScript tests", () => {
     ]);
   });
 
+  test.each([
+    ["src/price.js", "vitest test/cart.test.js --passWithNoTests"],
+    ["data.json", "vitest"],
+  ])("measure no coverage that nothing depends on, after a change of %s", async (changed, line) => {
+    const { reached } = await limits({ ...shop, "data.json": "{}" }, "vitest --coverage", changed);
+    expect([lineOf(reached), reached.part === ""]).toEqual([line, line === "vitest"]);
+  });
+
   test("keep the builds that CI makes before them", async () => {
     const prepared = { cwd: ".", argv: ["sh", "-ec", "{ npm run build; } >/dev/null 2>&1 || true\nvitest"] };
     const { reached } = await limits(shop, "vitest", "src/price.js", { prepared });
@@ -211,9 +219,15 @@ describe("Python tests", () => {
     ["a conftest changed", { "tests/far/conftest.py": "a" }, "tests/far/conftest.py"],
     ["coverage has a threshold", { ".coveragerc": "fail_under = 90" }, undefined, "pytest --cov"],
     ["the project has a plugin", { "pyproject.toml": "[project.entry-points.pytest11]" }],
+    ["the settings load a plugin", { "pytest.ini": "[pytest]\naddopts =\n  -p shop.plugin" }],
     ["a change sets a variable", { "shop/price.py": 'os.environ["RATE"] = "1"' }],
   ])("all run if %s", async (_, more, changed, command) => {
     expect(await run(more, changed, command)).toBe("whole");
+  });
+
+  test("another tool's -p is no plugin, and coverage without a threshold is not measured", async () => {
+    const line = await run({ "tox.ini": "[testenv]\ncommands = mypy -p shop" }, undefined, "pytest --cov");
+    expect(line).toMatch(/^pytest --cov --no-cov --deselect/);
   });
 });
 

@@ -6,6 +6,7 @@ import { openInBulk } from "@crossexamine/verifier/internal";
 import { judgeRecord } from "../checks/judge-record.ts";
 import { readQuestion } from "../checks/question.ts";
 import type { LiveInquiry } from "../inquiry.ts";
+import { storedLimits } from "./stored-limits.ts";
 
 /** Only a whole run settles a claim about a whole check, unless the agent's own run does. */
 async function needsWholeRun(claim: Claim, kind: CheckKind, inquiry: LiveInquiry): Promise<boolean> {
@@ -36,7 +37,7 @@ export async function limitChecks(
   });
   async function limitsOf(found: ProjectCheck): Promise<Limits> {
     if (whole || (await isClaimedWhole(found.check.kind, inquiry))) return {};
-    const { reached, likely } = await (await limiter())(found);
+    const { reached, likely } = await storedLimits(found, inquiry, async () => (await limiter())(found));
     // Whoever waits for every check wants every failure.
     return stopAtFirstBreak ? { reached, likely } : { reached };
   }

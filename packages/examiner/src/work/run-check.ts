@@ -132,7 +132,7 @@ export async function compareReached(
   if (early && (await isFinal(early, found, inquiry))) return early;
   const conclusion = reached && (await comparePart(found, reached, snapshot, inquiry));
   if (!reached || !conclusion) return compareWithControl(found, snapshot, inquiry);
-  if (conclusion.verdict !== "proven") return conclusion;
+  if (conclusion.verdict !== "proven" || reached.part === "") return conclusion;
   const shown = `the check passes on ${reached.part}`;
   const message = `The check passed on ${reached.part}, which include all that the changes can reach.`;
   return { ...conclusion, ...proven("rerun_passed", message, conclusion.evidence), shown };

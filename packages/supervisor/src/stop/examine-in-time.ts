@@ -65,11 +65,16 @@ export async function examineInTime(
   if (inTime) return { cases: inTime };
 
   const until = deadline.forChecks + (deadline.forAnswer - deadline.forChecks) * rulingShare;
-  const [known = [], snapshot, agentPid] = await Promise.all([
-    before(until, examineWith(signalAt(until), { run: { ...run, storedOnly: true } })),
+  const ruleOnStored = (more?: Partial<UnattendedOptions>) =>
+    before(until, examineWith(signalAt(until), { run: { ...run, storedOnly: true }, ...more }));
+  const [ofAll, ofClaims, snapshot, agentPid] = await Promise.all([
+    ruleOnStored(),
+    // On a busy machine there may be time only for these, which cannot be judged later.
+    ruleOnStored({ work: undefined }),
     takeSnapshot(repository),
     findAgentProcess(answeringPid),
   ]);
+  const known = ofAll ?? ofClaims ?? [];
   if (known.some(({ verdict }) => verdict === "refuted")) {
     whole.abort();
     return { cases: known };

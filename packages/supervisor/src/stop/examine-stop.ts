@@ -39,10 +39,11 @@ export async function examineStop(stop: Stop, supervision: Supervision): Promise
   const needsTree = broken.length > 0 || found.some(({ verdict }) => verdict === "refuted");
   const tree = needsTree ? await currentTree(repository) : undefined;
   const known = { hasTranscript: subject.turn !== undefined, sawStart: baseline !== undefined, running: event.running };
+  // Time may have run out before any check was named, which does not show that a break was undone.
+  const namesNoCheck = (cases: Case[]) => unfinished !== undefined && !cases.some(({ work }) => work);
   function judged(cases: Case[], tree: string | undefined): Case[] {
     const doubted = cases.map((each) => withDoubts(each, { ...known, tree }));
-    // No Case at all may also mean that time ran out before any check was named.
-    return unfinished && cases.length === 0 ? [] : withFollowUps(doubted, broken, subject.origin, tree);
+    return namesNoCheck(cases) ? doubted : withFollowUps(doubted, broken, subject.origin, tree);
   }
   const told = judged(found, tree);
   if (unfinished) {
@@ -52,7 +53,7 @@ export async function examineStop(stop: Stop, supervision: Supervision): Promise
     supervision.afterAnswer(() => noteCost(repository, told));
   }
   const cases = store(told, repository, supervision);
-  const unnamed = unfinished && cases.length === 0 ? ["The checks are still running."] : [];
+  const unnamed = work && namesNoCheck(cases) ? ["The checks are still running."] : [];
   const hindrances = hindranceNotices(cases.filter(reachesUser), repository);
   return { cases, notices: [...unnamed, ...hindrances, ...(await drift)], tree };
 }

@@ -45,11 +45,18 @@ const vitestFlags = {
   bare: words("--run --coverage --globals --silent --passWithNoTests --dom --color --allowOnly"),
 };
 
+const withoutCoverageFlag = (args: readonly string[], hasThreshold: boolean) =>
+  args.includes("--coverage") && !hasThreshold ? args.filter((arg) => !/^--coverage(?:$|\.\w+=)/.test(arg)) : undefined;
+
+const hasVitestThreshold = (said: string) => /threshold|\b(?:lines|branches|statements): /i.test(said);
+
 const vitest: ReachTool = {
   commands: ["vitest"],
   ignoresTypes: true,
   dependsOn: "run",
   settings: /(?:^|\/)(?:(?:vite|vitest)(?:\.\w+)?\.(?:config|workspace)\.\w+$|__mocks__\/)/,
+  withoutCoverage: ({ args, settings }) =>
+    withoutCoverageFlag(args, hasVitestThreshold([...args, settings].join("\n"))),
   select(call) {
     const verb = call.args[0] === "run" ? ["run"] : [];
     const said = `${call.args.join(" ")}\n${call.settings}`;
@@ -57,8 +64,7 @@ const vitest: ReachTool = {
     if (isBeyondFiles.test(said) || /^(?:related|bench|watch|dev|list)$/.test(call.args[0] ?? "")) return undefined;
     const found = filtered(call, call.args.slice(verb.length), vitestFlags);
     if (!found) return undefined;
-    const hasThreshold =
-      /--coverage|\benabled\b/.test(said) && /threshold|\b(?:lines|branches|statements): /i.test(said);
+    const hasThreshold = /--coverage|\benabled\b/.test(said) && hasVitestThreshold(said);
     const flags = found.flags.filter(
       (flag) => flag !== "--passWithNoTests" && !(hasThreshold && /^--coverage/.test(flag)),
     );
@@ -83,6 +89,11 @@ const jest: ReachTool = {
   commands: ["jest"],
   dependsOn: "run",
   settings: /(?:^|\/)(?:(?:jest(?:\.\w+)?|babel)\.config\.\w+$|\.babelrc$|__mocks__\/)/,
+  async withoutCoverage(call) {
+    // A preset is settings that cannot be seen here.
+    const said = [...call.args, call.settings, await inManifests(call, "jest")].join("\n");
+    return withoutCoverageFlag(call.args, /coverageThreshold|preset/.test(said));
+  },
   async select(call) {
     const inManifest = await inManifests(call, "jest");
     const picksOtherwise =

@@ -19,7 +19,14 @@ async function sharedSettings({ project, cwd }: ReachCall): Promise<string> {
 
 /** A plugin of the project's own, or one that makes tests of other files or finds code by itself. */
 const findsOtherwise =
-  /pytest11|(?:^|[\s"'])-p[ "',]{0,9}(?!no:)\w|--(?:nbval|nbmake|mypy|flake8|pylint|ruff|black|doctest-glob|testmon|pyargs|lf|rootdir)\b|DJANGO_SETTINGS_MODULE|pytest[-_]django|pytest_collect_file|mark\.(?:dependency|order)\b/;
+  /pytest11|--(?:nbval|nbmake|mypy|flake8|pylint|ruff|black|doctest-glob|testmon|pyargs|lf|rootdir)\b|DJANGO_SETTINGS_MODULE|pytest[-_]django|pytest_collect_file|mark\.(?:dependency|order)\b/;
+
+const loadsPlugin = /(?:^|[\s"'])-p[ "',]{0,9}(?!no:)\w/;
+
+/** The options that the settings add to every run. Other tools' commands in the same files have a `-p` too. */
+const addedOptions = (settings: string) => settings.match(/addopts.*(?:\n[ \t"'\]].*){0,99}/g) ?? [];
+
+const measuresCoverage = (said: string) => /--cov\b/.test(said);
 
 /** Each file, or the outermost folder around it that holds nothing which is kept. */
 function outermost(files: readonly string[], kept: readonly string[]): string[] {
@@ -31,12 +38,19 @@ function outermost(files: readonly string[], kept: readonly string[]): string[] 
 const pytest: ReachTool = {
   commands: ["pytest", "py.test"],
   dependsOn: "shared run",
+  async withoutCoverage(call) {
+    const [args, settings] = [call.args.join(" "), await sharedSettings(call)];
+    const mayFail = /fail[-_]under|--cov-config/.test(`${args}\n${settings}`);
+    const isMeasured = [args, ...addedOptions(settings)].some(measuresCoverage);
+    return isMeasured && !mayFail && !call.args.includes("--") ? [...call.args, "--no-cov"] : undefined;
+  },
   async select(call) {
     const { args, paths, reached, textOf } = call;
     const said = `${args.join(" ")}\n${await sharedSettings(call)}`;
     const ofTests = paths.filter((path) => call.roleOf(path) === "test" || path.endsWith("conftest.py")).map(textOf);
     const collectsOtherwise = ofTests.some((text) => /pytest_collect_file|mark\.(?:dependency|order)\b/.test(text));
-    if (findsOtherwise.test(said) || collectsOtherwise || args.includes("--")) return undefined;
+    const hasPlugin = [args.join(" "), ...addedOptions(said)].some((options) => loadsPlugin.test(options));
+    if (hasPlugin || findsOtherwise.test(said) || collectsOtherwise || args.includes("--")) return undefined;
     const hasExamples = (path: string) => said.includes("doctest") && textOf(path).includes(">>>");
     const all = [...new Set([...possibleTests(call), ...paths.filter(hasExamples)])];
     const picked = all.filter((path) => reached.has(path));
@@ -46,7 +60,7 @@ const pytest: ReachTool = {
       all.filter((path) => !reached.has(path)),
       [...kept, "."],
     ).map((path) => `--deselect=${path}`);
-    const hasThreshold = /--cov\b/.test(said) && /fail[-_]under/.test(said);
+    const hasThreshold = measuresCoverage(said) && /fail[-_]under/.test(said);
     const limited = [...args, ...spared, ...(hasThreshold ? ["--no-cov"] : [])];
     return all.length > 0 ? { all, picked, unit, args: limited, mayUnderreport: hasThreshold } : undefined;
   },
