@@ -60,6 +60,7 @@ export { keepGoing } from "./reruns/keep-going.ts";
 export { isMissingOnDisk } from "./reruns/missing.ts";
 export { type Narrowed, narrowCheck } from "./reruns/narrow.ts";
 export { skipsConditionally, skipWords } from "./reruns/skips.ts";
+export { untilDone } from "./reruns/until-done.ts";
 export { exampleTest, mayDependOnMore } from "./runners/example.ts";
 export { type LoadedRunner, loadRunner, placeTestIn, runnerFor, runnerNames } from "./runners/find.ts";
 export { isNamed } from "./runners/names.ts";

@@ -19,6 +19,10 @@ export interface RerunTool {
    * `paths` are the project's files below the command's folder. Undefined if it cannot pick the tests.
    */
   narrow?(args: readonly string[], tests: readonly FailingTest[], paths: readonly string[]): string[] | undefined;
+  /** Its plain command can run a test of most projects, so it may stand in for a script that cannot be narrowed. */
+  worksBare?: boolean;
+  /** The variables without which it would not end. `folders` are the command's own and those above it, on disk. */
+  envToEnd?(args: readonly string[], folders: readonly string[]): Record<string, string> | undefined;
   /** The arguments with which it reports every failure. Undefined if `args` and `output` show that it did so already. */
   keepGoing?(args: readonly string[], output: string): string[] | undefined;
 }

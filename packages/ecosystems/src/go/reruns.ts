@@ -8,6 +8,7 @@ const isPackage = (arg: string) => /^\.(?:\/|$)|\/\.\.\.$/.test(arg);
 const goTest: RerunTool = {
   commands: ["go test"],
   name: "go test",
+  worksBare: true,
   narrow(args, tests) {
     const names = every(tests, "name")?.map((name) => name.split("/")[0] ?? "");
     if (!names?.every((name) => /^(?:Test|Example|Fuzz)/.test(name)) || args.includes("-args")) return undefined;

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { words } from "../commands/arguments.ts";
 import type { FailingTest, Reruns, RerunTool } from "../contract/reruns.ts";
+import { textOf } from "../host/disk.ts";
 import { anyText, every, withoutFlags, withoutOperands } from "../reruns/arguments.ts";
 
 const valued = words("--root --rootDir --roots --dir --exclude --ignore --require -r --import --preload --config -c");
@@ -34,6 +35,13 @@ function runner(name: string, flag: string, noBail: string[], stopped?: RegExp):
     },
     keepGoing: (args, output) => (bails(args) || stopped?.test(output) ? [...withoutBail(args), ...noBail] : undefined),
   };
+}
+
+/** Before 3.2, Vitest may go on to watch the files even without a terminal, unless it is told to run or that this is CI. */
+function envToEndVitest(args: readonly string[], folders: readonly string[]) {
+  if (args.some((arg) => /^(?:run|--run|--no-watch|--watch=false)$/.test(arg))) return undefined;
+  const manifest = folders.map((folder) => textOf(join(folder, "node_modules/vitest/package.json"))).find(Boolean);
+  return /"version": ?"(?:[0-2]|3\.[01])\./.test(manifest ?? "") ? { CI: "true" } : undefined;
 }
 
 /** A subtest runs only if the test around it matches too. A suite that matches would run all of its tests. */
@@ -107,7 +115,7 @@ export const reruns: Reruns = {
   tools: [
     nodeTest,
     mocha,
-    runner("vitest", "--testNamePattern", ["--bail=0"]),
+    { ...runner("vitest", "--testNamePattern", ["--bail=0"]), envToEnd: envToEndVitest },
     runner("jest", "--testNamePattern", ["--bail=0"], /^Test Suites: .*\d of \d+ total/m),
     runner("bun test", "--test-name-pattern", []),
     goesOnWith("turbo", "--continue", /^ ?Tasks: /m),

@@ -12,6 +12,7 @@ const noLimit = "--maxfail=0";
 const pytest: RerunTool = {
   commands: ["pytest", "py.test"],
   name: "pytest",
+  worksBare: true,
   narrow(args, tests) {
     if (!every(tests, "file")) return undefined;
     const ids = tests.map(({ file, name = "" }) => [file, ...name.split("::").slice(1)].join("::"));

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { CommandCheck } from "@crossexamine/core";
+import type { CommandCheck, Reading } from "@crossexamine/core";
 import { derived, gathered } from "../catalogue.ts";
 import { words } from "../commands/arguments.ts";
 import { recogniseCheck, taskCall } from "../commands/recognise.ts";
@@ -136,6 +136,12 @@ export function checkOf(check: CommandCheck, leaf: Leaf, preparing: readonly Lea
 const tools = gathered(({ reruns }) =>
   reruns?.tools?.flatMap((tool) => tool.commands.map((command) => ({ tool, start: words(command) }))),
 );
+
+/** The plain command of each tool that can stand in for a script, if its summary is in a run's output. */
+export const commandsThatSpoke = ({ summaries }: Reading): string[][] =>
+  tools().flatMap(({ tool, start }) =>
+    tool.worksBare && summaries.some((each) => each.tool === tool.name) ? [start] : [],
+  );
 
 /** The tools that a command may start, the innermost first. Any launcher or wrapper may stand in front of one. */
 export function toolsIn(argv: readonly string[]) {

@@ -3,7 +3,7 @@ import type { CommandCheck, Failure, Reading } from "@crossexamine/core";
 import type { ProjectFiles } from "../contract/project.ts";
 import { discoverCheck } from "../discovery/discover-check.ts";
 import { pathsBelow } from "../files/project.ts";
-import { checkOf, type Leaf, leavesOf, prepares, toolsIn } from "./expand.ts";
+import { checkOf, commandsThatSpoke, type Leaf, leavesOf, prepares, toolsIn } from "./expand.ts";
 import { findFailureFile, isOfFile } from "./failing-tests.ts";
 
 export interface Narrowed {
@@ -73,6 +73,10 @@ export async function narrowCheck(
   const ofPackage = !narrowed && first.path && (await discoverCheck("test", project, posix.dirname(first.path)));
   if (ofPackage && ofPackage.cwd !== check.cwd) {
     narrowed = await narrowIn({ ...check, argv: ofPackage.argv, cwd: ofPackage.cwd }, together, project, reading);
+  }
+  // A script that cannot be seen through, such as a loop over packages, may still have shown which runner it starts.
+  for (const argv of narrowed ? [] : commandsThatSpoke(reading)) {
+    narrowed ??= await narrowIn({ ...check, argv }, together, project, reading);
   }
   return narrowed && { check: narrowed, failures: together.map(({ failure }) => failure) };
 }

@@ -5,13 +5,13 @@ import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.
 import { unlessCutShort } from "../cut-short.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { locate } from "../paths.ts";
+import { compareReached } from "../reach/compare-reached.ts";
 import { limitChecks } from "../reach/limits.ts";
 import { greenBySilencing } from "../silencing/green-by-silencing.ts";
 import { examineChangedCheck } from "./changed-check.ts";
 import { excusesFor } from "./excuses.ts";
 import { byOwnRun } from "./own-run.ts";
 import { checksIn, type Plan, planWork } from "./plan.ts";
-import { compareReached } from "./run-check.ts";
 import { examineAll } from "./schedule.ts";
 
 /** How the project's checks are run on the changes. */

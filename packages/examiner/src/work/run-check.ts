@@ -1,14 +1,13 @@
 import { type CommandCheck, checkKinds, type Failure, hasReason } from "@crossexamine/core";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { gapsOf, inFull } from "@crossexamine/ecosystems/coverage";
-import type { Limited, Limits } from "@crossexamine/ecosystems/reach";
 import { judgeRun, type Snapshot, type VerifiedCheck, type VerifyRequest, verifyCheck } from "@crossexamine/verifier";
 import { runAndReport } from "@crossexamine/verifier/internal";
 import { changedPathsOf } from "../checks/doubt-record.ts";
 import { subjectRuns } from "../checks/left-out.ts";
 import { controlFor } from "../checks/rerun.ts";
 import { prepareRun } from "../checks/runner.ts";
-import { type Conclusion, conclusionFrom, proven, silent } from "../conclusion.ts";
+import { type Conclusion, conclusionFrom, silent } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { excusesFor } from "./excuses.ts";
 
@@ -31,7 +30,7 @@ async function verifyPastExcuses(
 }
 
 /** Nobody said that the check passes, so a failure that is not shown to be the changes' doing is no objection. */
-async function compare(
+export async function compare(
   found: ProjectCheck,
   check: CommandCheck,
   snapshot: Snapshot,
@@ -60,7 +59,7 @@ async function compare(
 }
 
 /** The conclusion if the check passes. A failure is not looked into. */
-async function onlyIfGreen(check: CommandCheck, snapshot: Snapshot, inquiry: LiveInquiry) {
+export async function onlyIfGreen(check: CommandCheck, snapshot: Snapshot, inquiry: LiveInquiry) {
   const settings = await prepareRun(check, inquiry);
   if ("verdict" in settings) return settings;
   const run = await runAndReport({ ...settings, snapshot, role: "subject" });
@@ -95,45 +94,4 @@ export async function compareWithControl(
   const conclusion = await comparePrepared(found, snapshot, inquiry);
   const replacement = await replacementFor(conclusion, inquiry);
   return replacement ? compare(found, replacement, snapshot, inquiry) : conclusion;
-}
-
-/** Whether the whole check would end the same way. A part may fail, or find nothing to do, only because it is a part. */
-function speaksForWhole(conclusion: Conclusion): boolean {
-  const [run] = subjectRuns(conclusion);
-  if (conclusion.verdict === "proven" || run?.ending !== "exited") return true;
-  const isSettled = conclusion.verdict === "refuted" || hasReason(conclusion, "only_old_failures");
-  return isSettled && run.reading.failures.length > 0;
-}
-
-/** The conclusion that a part of a check allows, if any. */
-async function comparePart(found: ProjectCheck, limited: Limited, snapshot: Snapshot, inquiry: LiveInquiry) {
-  const failing = limited.mayOverreport ? undefined : found.prepared ? limited.prepared : limited.check;
-  const green = failing === limited.check ? undefined : await onlyIfGreen(limited.check, snapshot, inquiry);
-  const conclusion = green ?? (failing && (await compare(found, failing, snapshot, inquiry)));
-  return conclusion && speaksForWhole(conclusion) ? conclusion : undefined;
-}
-
-/** Whether more tests could not change the conclusion: these have used up the time, or no word excuses their failure. */
-async function isFinal(conclusion: Conclusion, found: ProjectCheck, inquiry: LiveInquiry): Promise<boolean> {
-  const { verdict, failures = [] } = conclusion;
-  if (subjectRuns(conclusion)[0]?.ending === "deadline") return true;
-  return verdict === "refuted" && (await excusesFor(failures, found, inquiry)).includes(undefined);
-}
-
-/** Rules as `compareWithControl` does, and runs only what the changes can reach, the most likely part first. */
-export async function compareReached(
-  found: ProjectCheck,
-  { likely, reached }: Limits,
-  snapshot: Snapshot,
-  inquiry: LiveInquiry,
-): Promise<Conclusion> {
-  if (reached === "nothing") return silent("not_reached", "The changes can reach nothing that it looks at.");
-  const early = likely && (await comparePart(found, likely, snapshot, inquiry));
-  if (early && (await isFinal(early, found, inquiry))) return early;
-  const conclusion = reached && (await comparePart(found, reached, snapshot, inquiry));
-  if (!reached || !conclusion) return compareWithControl(found, snapshot, inquiry);
-  if (conclusion.verdict !== "proven" || reached.part === "") return conclusion;
-  const shown = `the check passes on ${reached.part}`;
-  const message = `The check passed on ${reached.part}, which include all that the changes can reach.`;
-  return { ...conclusion, ...proven("rerun_passed", message, conclusion.evidence), shown };
 }

@@ -1,5 +1,6 @@
 import { type CommandCheck, explanationOf, maskSecrets, type RunEvidence } from "@crossexamine/core";
-import { shortestCall } from "@crossexamine/ecosystems";
+import { shortestCall, untilDone } from "@crossexamine/ecosystems";
+import { openProject } from "../snapshot/project.ts";
 import { digestOf } from "./files.ts";
 import { excerpt } from "./long-log.ts";
 import { digestOfTimes } from "./modes-and-times.ts";
@@ -43,8 +44,9 @@ function withoutRun({ check, role, snapshot, sandbox }: CheckRun, ending: RunEvi
 /** Makes the run. `lasts` says whether the same code would give the same result on another occasion. */
 async function runAnew(run: CheckRun & Parameters<typeof runBuilt>[0], provisions: Provisions) {
   const { check, role, snapshot, sandbox, standIns, timeUp } = run;
+  const { env } = await untilDone(check, await openProject(snapshot), snapshot.repository.root);
   const signal = AbortSignal.any([run.signal, timeUp].filter((each) => each !== undefined));
-  const { result, text, reading, changes, builds, laterRounds } = await runBuilt({ ...run, signal }, provisions);
+  const { result, text, reading, changes, builds, laterRounds } = await runBuilt({ ...run, env, signal }, provisions);
   const { durationMs, network, signalCode = 0 } = result;
   // A program that brought itself down has failed, which is not so of one that was killed.
   const { ending, exitCode } = ownCrashes.includes(signalCode)

@@ -25,6 +25,8 @@ export const mavenHomes = (): ToolHome[] => [
 const options = [
   // Java takes the home folder from the user database, which would lead past a stand-in to the real one.
   "-Duser.home=$HOME",
+  // Maven's own process is too short-lived to gain from the optimising compiler. Tests run in another.
+  "-XX:TieredStopAtLevel=1",
   // Maven judges by file times whether a class is up to date, and those of a copy mean nothing.
   "-DlastModGranularityMs=-2000000000",
   "-Dmaven.resources.overwrite=true",

@@ -1,0 +1,26 @@
+import { tempDir } from "@crossexamine/testkit";
+import { expect, test } from "vitest";
+import { narrowCheck, readOutput, untilDone } from "../src/index.ts";
+
+const projectOf = (files) => ({ paths: new Set(Object.keys(files)), read: async (path) => files[path], root: "/shop" });
+const checkOf = (...argv) => ({ type: "command", kind: "test", argv, cwd: ".", foundIn: "manifest" });
+
+test.for([
+  ["vitest", "3.1.1", { CI: "true" }],
+  ["vitest run", "3.1.1", undefined],
+  ["vitest", "3.2.0", undefined],
+])("the script %s with Vitest %s gets the variables %j", async ([test, version, env]) => {
+  const root = tempDir({ "node_modules/vitest/package.json": { version } });
+  const project = projectOf({ "package.json": JSON.stringify({ scripts: { test } }) });
+  expect((await untilDone(checkOf("npm", "test"), project, root)).env).toEqual(env);
+});
+
+test("a script that loops over packages is narrowed by the runner that spoke", async () => {
+  const project = projectOf({
+    Makefile: "test:\n\tfor d in $$(go list ./...); do go test $$d; done\n",
+    "a/a_test.go": "func TestAdds(",
+  });
+  const reading = readOutput("--- FAIL: TestAdds (0.00s)\n    a_test.go:5: no\nFAIL\nFAIL\tshop/a\t0.002s\nFAIL\n");
+  const narrowed = await narrowCheck({ check: checkOf("make", "test"), reading }, reading.failures, project);
+  expect(narrowed.check.argv.join(" ")).toBe("go test ./a -v -count=1 -run=^(TestAdds)$");
+});
