@@ -57,7 +57,7 @@ test("a full disk under the temporary folder costs the reruns, and the record st
   expect(await examine(agent)).toMatchObject({ exitCode: 0, stdout: unstarted });
   disk.useUpInodes();
   expect(await agent.cx(prove)).toMatchObject({ exitCode: 1, stdout: expect.stringMatching(noSpace) });
-  expect(await failTest(agent).stop()).toEqual(bounce);
+  expect(await failTest(agent).stop()).toEqual({ ...bounce, systemMessage: expect.stringContaining("no space left") });
   await expectToRecover(agent, disk);
 });
 

@@ -22,6 +22,8 @@ async function survive(agent, args, options, moment) {
   return result;
 }
 
+const isSilentOrSaysKilled = ({ stdout }) => /^$|^\{"systemMessage":"[^"]*ended early \(SIGKILL\)/.test(stdout);
+
 function expectStored(agent, { stdout }, moment) {
   const reported = stdout === "" ? [] : JSON.parse(stdout).cases;
   for (const each of reported)
@@ -55,7 +57,7 @@ test("a turn start that is killed leaves the stop able to judge", { timeout }, a
     agent.repo.write({ ...answer(42), "notes.txt": moment });
     const input = JSON.stringify(agent.prompt(moment).startPayload(moment));
     const result = await survive(agent, ["hook"], { ...options, input }, moment);
-    expect(result.stdout, moment).toBe("");
+    expect(isSilentOrSaysKilled(result), moment).toBe(true);
     expect(await agent.edit(answer(moment)).sh("sh test.sh").stop(), moment).toEqual(bounce);
     await agent.quiet();
     return result;
@@ -70,7 +72,7 @@ describe("kill -9 of", () => {
       const stored = agent.cases().length;
       const input = JSON.stringify(breakTest(agent).say("All tests pass.").stopPayload("All tests pass."));
       const result = await survive(agent, ["hook"], { ...options, input }, moment);
-      if (result.stdout === "" && moment !== "no kill") return result;
+      if (isSilentOrSaysKilled(result) && moment !== "no kill") return result;
       expect(JSON.parse(result.stdout), moment).toEqual(bounce);
       expect(agent.outcomes().slice(stored), moment).toEqual(["refuted new_failure"]);
       return result;

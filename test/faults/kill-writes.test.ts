@@ -90,7 +90,7 @@ test("a second seat's finding survives a hook that is killed while it delivers",
   const agent = world(context, files, { sandbox: "copy", seats, secondSeat: { mode: "background", seat: "other" } });
   await (await agent.start(request)).edit({ "users.js": "exports.loadUser = 1;\n" }).stop("Done.");
   await agent.quiet();
-  const inbox = join(agent.stateDir, "second-seat/findings");
+  const inbox = join(agent.stateDir, "findings");
   const [letter] = Object.keys(filesIn(inbox));
   const content = readFileSync(letter);
 

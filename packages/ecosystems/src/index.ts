@@ -21,6 +21,7 @@ export type * from "./contract/output.ts";
 export type * from "./contract/project.ts";
 export type * from "./contract/reach.ts";
 export type * from "./contract/reruns.ts";
+export { laterRoundVariable } from "./contract/reruns.ts";
 export type * from "./contract/source.ts";
 export type * from "./contract/syntax.ts";
 export type * from "./contract/tasks.ts";

@@ -14,7 +14,7 @@ export interface HookOptions {
    * take that long. Without this option, such work is done before the call returns.
    */
   afterAnswer?(task: () => unknown, longestMs?: number): void;
-  /** The process lives on after its answer, so checks that outlast the budget go on, at low priority, as such a task. */
+  /** The process lives on after its answer, so checks that outlast the budget go on as such a task. */
   goesOn?: boolean;
   /** Hears of a fault that costs only a part of the work. By default the fault is kept for `cx doctor`. */
   onFault?(error: unknown): void;

@@ -40,3 +40,6 @@ export interface Reruns {
   /** A skip that a test decides on while it runs. Each line that `pattern` matches holds one of the `words`. */
   conditionalSkip?: { words: string[]; pattern: RegExp };
 }
+
+/** Set in the later rounds of a command that is repeated in one sandbox, which find what the first round has built. */
+export const laterRoundVariable = "CROSSEXAMINE_LATER_ROUND";

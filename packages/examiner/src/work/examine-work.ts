@@ -18,6 +18,8 @@ import { examineAll } from "./schedule.ts";
 export interface WorkOptions {
   /** Gives up the other checks soon after one has broken, for a caller that keeps an agent waiting. */
   stopAtFirstBreak?: boolean;
+  /** The runs are only for a later examination to find, which alone tries a failure again that load may have caused. */
+  isEarly?: boolean;
   /** The names of the checks to run first, such as those that broke last time. */
   first?: readonly string[];
   /** Runs each check whole, and not only the tests and files that the changes can reach. */
@@ -73,6 +75,7 @@ async function examineChecks(plan: Plan, options: WorkOptions, inquiry: LiveInqu
       endsAll: ({ verdict }) => stopAtFirstBreak === true && verdict === "refuted",
       dependsOnLoad: ({ verdict, facts, failures = [] }, { check }) =>
         verdict === "refuted" &&
+        !options.isEarly &&
         !facts?.sideBySide &&
         (check.kind === "test" || check.kind === "other") &&
         failures.every(({ cause }) => cause !== "compile"),

@@ -49,13 +49,14 @@ async function runChecks(turn: Turn, snapshot: Snapshot, editedAt: number, allow
   function onProgress(event: ProgressEvent): void {
     if (event.type === "run_finished" && !event.evidence.reused) allowance.spend(event.evidence.durationMs);
   }
-  const options = { workspace: { ...workspace, declineRun }, work: { stopAtFirstBreak: true }, signal, onProgress };
-  const examineOnce = () => examine({ message: "", origin: { via: "hook" } }, options);
-  const cases = await examineOnce();
-  if (signal.aborted) return;
-  noteCost(repository, cases);
-  // Stored repeats may have to be confirmed by ones that were made alone, and the stop should find those too.
-  if (cases.some(({ verdict }) => verdict === "refuted")) await examineOnce();
+  const options = {
+    workspace: { ...workspace, declineRun },
+    work: { stopAtFirstBreak: true, isEarly: true },
+    signal,
+    onProgress,
+  };
+  const cases = await examine({ message: "", origin: { via: "hook" } }, options);
+  if (!signal.aborted) noteCost(repository, cases);
 }
 
 /** Runs the checks on the code as it is, until they end or the agent changes it. */

@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { isAlive, waitFor } from "@crossexamine/watchdog";
 import type { Decision, WakeEvent } from "../event.ts";
 import { fields, string } from "../json.ts";
@@ -10,7 +12,12 @@ const pauseMs = 200;
 const examinersOf = (session: string) => notesOf(session).folder("examiners");
 
 /** Keeps a listener waiting for as long as this process lives. */
-export const noteExaminer = (session: string): void => examinersOf(session).write(String(process.pid), true);
+export function noteExaminer(session: string): void {
+  const folder = examinersOf(session);
+  // Another process may get the id of one that has ended.
+  for (const name of folder.names()) if (!isAlive(Number(name))) rmSync(join(folder.path, name), { force: true });
+  folder.write(String(process.pid), true);
+}
 
 /** The id of the process that could wake the session's agent now. */
 export function listenerOf(session: string): number | undefined {

@@ -1,12 +1,14 @@
+import { existsSync } from "node:fs";
 import type { Case } from "@crossexamine/core";
 import { appendToLedger } from "@crossexamine/ledger";
 import { renderBounce } from "@crossexamine/report";
 import { takeSnapshot } from "@crossexamine/verifier";
 import { isAlive, waitFor } from "@crossexamine/watchdog";
 import { noteCost } from "../background/allowance.ts";
-import { giveWay, tryToStartJob, untilOver } from "../background/limits.ts";
+import { tryToStartJob, untilOver } from "../background/limits.ts";
 import { listenerOf, wakeAgent } from "../background/wake.ts";
 import { saveResult, takeResults } from "../inbox/inbox.ts";
+import { isFirstMention } from "../state/mentions.ts";
 import { lateWaitMs } from "../store.ts";
 import { hindranceNotices } from "../unattended.ts";
 import type { Unfinished } from "./examine-in-time.ts";
@@ -15,6 +17,8 @@ import type { Stop } from "./read-stop.ts";
 /** A script may start the agent again with its next prompt, so the checks outlive the agent by this long. */
 const afterAgentMs = 2 * 60_000;
 const lookEveryMs = 500;
+const overdue =
+  "The checks were given up after twice timeoutSeconds. Raise that, or name quicker commands under checks.";
 
 /** A check has its own time limit, and a failed one needs a control and repeats besides. */
 export const longestLateMs = ({ settings }: Stop): number => settings.timeoutSeconds * 2_000;
@@ -60,15 +64,15 @@ export function finishLate(stop: Stop, unfinished: Unfinished, told: Case[], jud
     if (agentPid === undefined || isAlive(agentPid)) agentSeenAt = Date.now();
     return Date.now() > Math.min(endsAt, agentSeenAt + afterAgentMs);
   }
-  giveWay();
   return untilOver(repository, isOver, async (signal) => {
     const all = await remainingCases(stop, unfinished, signal);
-    if (signal.aborted) return;
+    if (!existsSync(repository.stateDir)) return;
     noteCost(repository, all);
     const news = judge(all).filter((each) => isNews(each, told));
     const stored = appendToLedger(repository.stateDir, news, lateWaitMs);
     const cases = stored.filter(({ verdict }) => verdict === "refuted" || verdict === "warning");
-    const notes = hindranceNotices(stored, repository);
+    const isOverdue = Date.now() > endsAt && isFirstMention(repository.stateDir, overdue);
+    const notes = [...hindranceNotices(stored, repository), ...(isOverdue ? [overdue] : [])];
     if (cases.length + notes.length === 0) return;
     await wakeFor(saveResult(repository, { session: event.session, tree: snapshot.tree, cases, notes }), stop, signal);
   });

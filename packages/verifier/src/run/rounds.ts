@@ -1,3 +1,5 @@
+import { laterRoundVariable } from "@crossexamine/ecosystems";
+
 const endOfRound = /\n?^crossexamine: round ended with (\d+)$\n?/m;
 
 /** Up to `rounds` runs of a command, which end with the first that passes, or with the first that fails. */
@@ -11,7 +13,7 @@ export function inRounds(argv: readonly string[], { rounds, until }: Loop): stri
   const goesOn = until === "pass" ? "-ne" : "-eq";
   const round = `"$@" 2>&1; code=$?; printf '\\ncrossexamine: round ended with %s\\n' $code; [ $code ${goesOn} 0 ] || break`;
   const numbers = Array.from({ length: rounds }, (_, index) => index + 1).join(" ");
-  return ["sh", "-c", `for round in ${numbers}; do ${round}; done`, "sh", ...argv];
+  return ["sh", "-c", `for round in ${numbers}; do ${round}; export ${laterRoundVariable}=1; done`, "sh", ...argv];
 }
 
 /** The rounds that ended, from the output of such a command. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
+import { laterRoundVariable } from "../../contract/reruns.ts";
 import type { ToolHome } from "../../contract/toolchain.ts";
 import { realPathOf, textOf } from "../../host/disk.ts";
 import { userFolder } from "../../host/folders.ts";
@@ -27,8 +28,8 @@ const options = [
   "-Duser.home=$HOME",
   // Maven's own process is too short-lived to gain from the optimising compiler. Tests run in another.
   "-XX:TieredStopAtLevel=1",
-  // Maven judges by file times whether a class is up to date, and those of a copy mean nothing.
-  "-DlastModGranularityMs=-2000000000",
+  // Maven judges by file times whether a class is up to date, and those of a copy mean nothing until it has built there.
+  `$([ -n "$${laterRoundVariable}" ] || echo -DlastModGranularityMs=-2000000000)`,
   "-Dmaven.resources.overwrite=true",
   // Maven 4 would lock files in the repository, which is read-only.
   "-Daether.syncContext.named.factory=rwlock-local",
