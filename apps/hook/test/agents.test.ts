@@ -15,10 +15,9 @@ function replay(agent, { edited = true } = {}) {
   }
   if (edited) edit();
   const read = (name) =>
-    readFileSync(join(import.meta.dirname, "fixtures", agent, name), "utf8").replaceAll(
-      "/home/dev/project",
-      user.repo.root,
-    );
+    readFileSync(join(import.meta.dirname, "fixtures", agent, name), "utf8")
+      .replaceAll("/home/dev/project", user.repo.root)
+      .replaceAll("export const sum =", "module.exports =");
   const name = agent === "opencode" ? "transcript.json" : "transcript.jsonl";
   const path = join(user.home, name);
   writeFileSync(path, read(name));

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { editsBetween, linesOf, undo } from "../../src/review/edits.ts";
 import { outlineOf } from "../../src/review/outline.ts";
 import { briefFor } from "../../src/review/prompts.ts";
-import { withdrawnNames } from "../../src/review/public-names.ts";
+import { publicNames } from "../../src/review/public-names.ts";
 import { cart, planOf, regression } from "./cart.ts";
 
 const numbered = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
@@ -97,7 +97,7 @@ test.each([
 ])("renaming %s", async (_, path, name, withdrawn) => {
   const base = new Map(Object.entries(library));
   const head = new Map(base).set(path, library[path].replace(name, "renamed"));
-  expect(await withdrawnNames(base, head, await loadParser(base.keys()))).toEqual(withdrawn);
+  expect((await publicNames(base, head, await loadParser(base.keys()))).withdrawn).toEqual(withdrawn);
 });
 
 test("an edit in the middle of a private key shows a seat none of it", async () => {
