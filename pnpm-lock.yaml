@@ -648,9 +648,6 @@ importers:
       '@crossexamine/watchdog':
         specifier: workspace:*
         version: link:../watchdog
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/verifier:
     dependencies:

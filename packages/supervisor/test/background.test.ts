@@ -6,6 +6,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest"
 import { findAgentProcess } from "../src/background/agent-process.ts";
 import { allowanceFor, noteCost } from "../src/background/allowance.ts";
 import { tryToStartJob } from "../src/background/limits.ts";
+import { noteTime } from "../src/background/notes.ts";
 
 beforeEach(() => void vi.stubEnv("XDG_STATE_HOME", tempDir()));
 afterEach(() => vi.unstubAllEnvs());
@@ -31,6 +32,8 @@ test("early runs need a longer silence as they cost more, and end for the turn a
   expect(now()).toMatchObject({ quietMs: 5_500, isUsedUp: false });
   now().spend(26_000);
   expect(now()).toMatchObject({ quietMs: 15_000, isUsedUp: true });
+  noteTime("session", "stopped");
+  expect(now().isUsedUp).toBe(false);
   expect(now("next start")).toMatchObject({ quietMs: 1_500, isUsedUp: false });
 });
 

@@ -22,7 +22,7 @@ async function comparePart(found: ProjectCheck, limited: Limited, snapshot: Snap
   const failing = limited.mayOverreport ? undefined : found.prepared ? limited.prepared : limited.check;
   const green = failing === limited.check ? undefined : await onlyIfGreen(limited.check, snapshot, inquiry);
   const conclusion = green ?? (failing && (await compare(found, failing, snapshot, inquiry)));
-  return conclusion && speaksForWhole(conclusion) ? conclusion : undefined;
+  return conclusion && (limited.part === "" || speaksForWhole(conclusion)) ? conclusion : undefined;
 }
 
 /** Whether more tests could not change the conclusion: these have used up the time, or no word excuses their failure. */

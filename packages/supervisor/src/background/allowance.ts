@@ -3,7 +3,7 @@ import type { Case } from "@crossexamine/core";
 import type { Repository } from "@crossexamine/verifier";
 import { openStateFolder } from "@crossexamine/watchdog";
 import { fields } from "../json.ts";
-import { notesOf } from "./notes.ts";
+import { notesOf, timeOf } from "./notes.ts";
 
 const quietMs = { least: 1_500, most: 15_000 };
 const leastAllowedMs = 10_000;
@@ -27,8 +27,9 @@ export interface Allowance {
   spend(ms: number): void;
 }
 
-/** What is left for early runs in the turn that began with this tree. */
-export function allowanceFor(repository: Repository, session: string, start: string): Allowance {
+/** What is left for early runs since the agent last stopped, or since the turn began with this tree. */
+export function allowanceFor(repository: Repository, session: string, tree: string): Allowance {
+  const start = `${tree} ${timeOf(session, "stopped")}`;
   const stored = fields(notesOf(session).read("spent"));
   let spentMs = stored.start === start ? Number(stored.ms) || 0 : 0;
   return {

@@ -17,6 +17,11 @@ const filterless = new Set([
   "symbolic-ref",
 ]);
 
+/** A list of files needs their content only to tell which are modified, or how their lines end. */
+const onlyLists = ([command, ...rest]: readonly string[]) =>
+  command === "ls-files" &&
+  rest.every((arg) => /^(?:-z|--(?:cached|others|ignored|directory|exclude-standard))$/.test(arg));
+
 const showingDiffs = new Set(["diff", "log", "show"]);
 
 /** Git has no switch for all filters, so each configured one is emptied by name. */
@@ -40,7 +45,7 @@ export async function git(
   const { input, encoding, signal, indexFile } = options;
   const env = { ...locationOf(repository), ...(indexFile && { GIT_INDEX_FILE: indexFile }) };
   const call: GitCall = { cwd: repository.root, input, signal, env };
-  const config = { ...options.config, ...(filterless.has(command) ? {} : await filtersOff(call)) };
+  const config = { ...options.config, ...(filterless.has(command) || onlyLists(args) ? {} : await filtersOff(call)) };
   const guards = showingDiffs.has(command) ? ["--no-ext-diff", "--no-textconv"] : [];
   const { ok, stdout, stderr } = await runGit([command, ...guards, ...rest], { ...call, config, encoding });
   return { ok, stdout, stderr };
