@@ -67,9 +67,10 @@ export function summariseWork(cases: readonly Case[]): string[] {
   );
   const passed = work.filter(({ verdict }) => verdict === "proven");
   return [
+    // A long line is cut at its end.
+    ...sentence("Still running", running),
     ...sentence("Passed", passed),
     ...sentence("Failing as before", old),
-    ...sentence("Still running", running),
     ...sentence("Not checked", open),
   ];
 }

@@ -35,6 +35,6 @@ export const c: Ecosystem = {
       return hasTests ? ["ctest", "--test-dir", "build", "--output-on-failure"] : undefined;
     },
   },
-  output: { readers: [readCtest], lacks: { dependency: [/pkg-config|\.h: No such file/] } },
+  output: { readers: [readCtest], lacks: { dependency: [/pkg-config(?! v\d|-\d)|\.h: No such file/] } },
   vocabulary: { programs: { common: ["cmake", "ctest"] }, files: { code: ["cu", "cuh", "ino"], data: ["cmake"] } },
 };

@@ -97,3 +97,10 @@ test("what Apple's tools say about their own cache is no obstacle", () => {
   const line = "git: error: couldn't create cache file '/tmp/xcrun_db-a1' (errno=Operation not permitted)";
   expect(kinds(line)).toEqual([]);
 });
+
+test.each([
+  ["Fresh pkg-config v0.3.33", []],
+  ["Package gtk4 was not found in the pkg-config search path.", ["dependency"]],
+])("%j shows the lacks %j", (line, kinds) => {
+  expect(readOutput(line).obstacles.map(({ kind }) => kind)).toEqual(kinds);
+});

@@ -60,7 +60,8 @@ export async function settle(inquest: Inquest): Promise<void> {
   facts.failures = await gatherFailureFacts(runsOf(inquest), inquest);
   for (let wanted = nextRun(runsOf(inquest), facts); wanted; wanted = nextRun(runsOf(inquest), facts)) {
     const narrowed = wanted.alone ? await narrowedTo(wanted.failures, inquest) : undefined;
-    if (request.signal?.aborted || (wanted.alone && !narrowed)) return;
+    const wasStopped = request.signal?.aborted || evidence.some(({ ending }) => ending === "cancelled");
+    if (wasStopped || (wanted.alone && !narrowed)) return;
     const lacks = wanted.withStandIns && (await inquest.lacks());
     const standIns = lacks && {
       files: lacks.files,
