@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -13,6 +13,18 @@ export function writeFiles(root: string, files: Files): void {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, data, { mode: typeof data === "string" && data.startsWith("#!") ? 0o755 : 0o644 });
   }
+}
+
+/** File times move in steps. This returns once a file in that folder would be later than any that was written before. */
+export function awaitNextFileTime(folder: string): void {
+  const probe = join(folder, ".file-time");
+  const stamp = () => {
+    writeFileSync(probe, "now");
+    return statSync(probe).mtimeMs;
+  };
+  const first = stamp();
+  while (stamp() <= first) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+  rmSync(probe);
 }
 
 /** A folder that is removed when the running test ends. */

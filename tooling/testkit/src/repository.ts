@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Files, tempDir, writeFiles } from "./folders.ts";
+import { awaitNextFileTime, type Files, tempDir, writeFiles } from "./folders.ts";
 
 /** Makes git ignore the developer's own settings. */
 export const gitEnv = {
@@ -23,12 +23,18 @@ export interface TestRepository {
 
 /** A real repository on branch `main`, with one commit if files are given. It goes when the running test ends. */
 export function gitRepo(files?: Files, folderName = "project"): TestRepository {
-  const root = join(tempDir(), folderName);
+  const outside = tempDir();
+  const root = join(outside, folderName);
   mkdirSync(root, { recursive: true });
   const env = { PATH: process.env.PATH, ...gitEnv };
   const git = (...args: string[]) =>
     execFileSync("git", args, { cwd: root, env, encoding: "utf8", stdio: "pipe" }).trimEnd();
-  const write = (changed: Files) => writeFiles(root, changed);
+  // A real edit does not share its time with the build before or after it, but on a fast machine a test's could.
+  const write = (changed: Files) => {
+    awaitNextFileTime(outside);
+    writeFiles(root, changed);
+    awaitNextFileTime(outside);
+  };
   const commit = (changed: Files = {}, message = "Change") => {
     write(changed);
     git("add", "--all");

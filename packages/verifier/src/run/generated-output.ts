@@ -28,10 +28,13 @@ async function packageScopes(root: string, manifests: string[]): Promise<(path: 
   };
 }
 
-/** Whether something was built there since that time. Running the tests may write logs, which do not count. */
+/**
+ * Whether something was built there after that time. File times move in steps, so an equal one may be the earlier.
+ * Running the tests may write logs, which do not count.
+ */
 export function hasFileSince(path: string, time: number): boolean {
   const stats = toolchains.list("logNames").includes(basename(path)) ? undefined : statOf(path);
-  if (!stats?.isDirectory()) return !!stats && stats.mtimeMs >= time;
+  if (!stats?.isDirectory()) return !!stats && stats.mtimeMs > time;
   return pathsIn(path).some((inner) => hasFileSince(inner, time));
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, utimesSync } from "node:fs";
+import { readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo, requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
@@ -102,6 +102,16 @@ test("a build that fails leaves the output out, and the evidence says why", asyn
     builds: [{ exitCode: 1, output: expect.stringContaining("SyntaxError") }],
     reading: { obstacles: [{ line: expect.stringContaining("packages/core/dist was left out") }] },
   });
+});
+
+test("output with the very time of an edit may be the older of the two", async () => {
+  const repo = workspace();
+  repo.write({ [core]: "module.exports = 2;\n" });
+  const { ctimeNs } = statSync(join(repo.root, core), { bigint: true });
+  const [second, fraction] = [ctimeNs / 10n ** 9n, `${ctimeNs % 10n ** 9n}`.padStart(9, "0")];
+  const time = new Date(Number(second) * 1000).toISOString().replace("000Z", `${fraction}Z`);
+  live(repo, "touch", "-d", time, "packages/core/dist/index.js");
+  expect(await findStaleOutput(await snapshotOf(repo))).toEqual(["packages/core/dist"]);
 });
 
 test("ignored files that a generator makes are made from the snapshot", async () => {

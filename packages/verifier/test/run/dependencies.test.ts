@@ -1,14 +1,10 @@
 import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gitRepo, nativeSandbox, requireTools, tempDir, writeFiles } from "@crossexamine/testkit";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { backEnds, check, live, sandboxNamed, snapshotOf } from "./support.ts";
 
 afterEach(() => vi.unstubAllEnvs());
-
-/** File times advance in ticks of a few milliseconds. */
-const tick = () => sleep(20);
 
 function workspace() {
   const repo = gitRepo({
@@ -50,14 +46,13 @@ describe.for(backEnds)("%s", (name) => {
   test("build output is carried only while it matches the snapshot's sources", async (context) => {
     const sandbox = await sandboxNamed(name, context);
     const repo = workspace();
-    const build = () => tick().then(() => repo.write({ "app/dist/out.js": "built" }));
+    const build = () => repo.write({ "app/dist/out.js": "built" });
     const run = async (snapshot) => check(snapshot ?? (await snapshotOf(repo)), sandbox, "cat app/dist/out.js");
-    await build();
+    build();
     repo.write({ "app/index.test.js": "", "other/index.js": "" });
     const before = await snapshotOf(repo);
     expect((await run()).output).toBe("built");
 
-    await tick();
     repo.write({ "lib/index.js": "edited, and inlined by the app's bundler" });
     const stale = await run();
     expect(stale.exitCode).toBe(1);
@@ -69,11 +64,10 @@ describe.for(backEnds)("%s", (name) => {
     const rebuilt = await check(await snapshotOf(repo), sandbox, "echo dist/out.js 1.2 kB; exit 1");
     expect(rebuilt.reading.obstacles).toEqual([]);
 
-    await build();
+    build();
     expect((await run()).output).toBe("built");
     expect((await run(before)).exitCode).toBe(1);
 
-    await tick();
     rmSync(join(repo.root, "app/src/removed.js"));
     expect((await run()).exitCode).toBe(1);
   });
