@@ -43,6 +43,7 @@ function shape() {
     editing: z.optional(method),
     install: z.optional(method),
     checks: z.optional(method),
+    facts: z.optional(method),
     vocabulary: z.optional(z.strictObject({ programs: wordLists, files: wordLists, packages: wordLists })),
   });
 }

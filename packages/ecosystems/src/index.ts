@@ -15,6 +15,7 @@ export type * from "./contract/commands.ts";
 export type * from "./contract/coverage.ts";
 export type * from "./contract/ecosystem.ts";
 export type * from "./contract/editing.ts";
+export type * from "./contract/facts.ts";
 export type * from "./contract/install.ts";
 export type * from "./contract/manifests.ts";
 export type * from "./contract/output.ts";

@@ -8,6 +8,7 @@ export { readManagerUse } from "./commands/manager-use.ts";
 export { callOfManyTasks, callOfOneTask } from "./commands/task-calls.ts";
 export { defineEcosystem } from "./define.ts";
 export { findFile, folderWith, pathsBelow, readManifest, readText } from "./files/project.ts";
+export { toolchainRequired, versionsRequired } from "./files/versions.ts";
 export { jsonOf, linkChain, namesIn, pathsIn, realPathOf, statOf, textOf } from "./host/disk.ts";
 export { pathVariable, userFolder } from "./host/folders.ts";
 export { findProgram, pathFolders } from "./host/programs.ts";

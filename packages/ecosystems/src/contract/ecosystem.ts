@@ -2,6 +2,7 @@ import type { CheckSupport } from "./checks.ts";
 import type { Commands } from "./commands.ts";
 import type { Coverage } from "./coverage.ts";
 import type { Editing } from "./editing.ts";
+import type { Facts } from "./facts.ts";
 import type { Installer } from "./install.ts";
 import type { Manifests } from "./manifests.ts";
 import type { Output } from "./output.ts";
@@ -32,6 +33,8 @@ export interface Ecosystem {
   /** Finding a project's checks in its CI and its hooks. It is loaded on demand. */
   checks?(): Promise<CheckSupport>;
   vocabulary?: Vocabulary;
+  /** Definitions, defaults and versions, which instruction files are held against. It is loaded on demand. */
+  facts?(): Promise<Facts>;
   /** Running one test file, for proofs. It is loaded on demand, so that the hook does not pay for it. */
   tests?: { runners: string[]; load(): Promise<TestSupport> };
   /** What a successful check has looked at. It is loaded when there is one to question. */

@@ -1,5 +1,6 @@
 import type { CheckKind } from "@crossexamine/core";
 import type { ProjectFiles } from "./project.ts";
+import type { TaskNames } from "./tasks.ts";
 
 /** What a package's manifest says. */
 export interface PackageInfo {
@@ -47,6 +48,14 @@ export interface PackageManager {
   translate?(args: readonly string[]): string | undefined;
 }
 
+/** The parts of a build that a command can select by name. */
+export interface Modules {
+  /** The modules that a command selects, each as the command spells it. Empty for another tool's command. */
+  selectedBy(argv: readonly string[]): string[];
+  /** The modules of the build that such a command finds in this folder, and the file that lists them. */
+  namesIn(project: ProjectFiles, folder: string): Promise<(TaskNames & { file: string }) | undefined>;
+}
+
 /** The files that describe a project. No function here throws on bad text. */
 export interface Manifests {
   /** The names of the files that make a folder a package. */
@@ -64,6 +73,8 @@ export interface Manifests {
   /** Reads one line from a diff of such a file. Without it, history never shows that a dependency was removed. */
   declaredOn?(line: string, path: string): DeclaredOnLine | undefined;
   managers?: PackageManager[];
+  /** One entry for each build tool that has modules. */
+  modules?: Modules[];
   /** The manager that a manifest in exactly this folder names, and that manifest's path. */
   managerNamedIn?(project: ProjectFiles, folder: string): Promise<{ manager: string; file: string } | undefined>;
 }

@@ -21,6 +21,7 @@ export const go: Ecosystem = {
   manifests,
   toolchain,
   vocabulary,
+  facts: async () => (await import("./facts.ts")).facts,
   tests: { runners: ["go"], load: async () => (await import("./tests/index.ts")).tests },
   coverage: async () => (await import("./coverage.ts")).coverage,
   reach: async () => (await import("./reach.ts")).reach,
