@@ -35,6 +35,7 @@ function searchFor(folder: string, env: Environment): Search {
   const isInside = (path: string) => spellings.some((spelling) => isWithin(path, spelling));
   return {
     folder,
+    everywhere: false,
     spellings,
     contains: (cwd) => cwd !== undefined && isAbsolute(cwd) && (isInside(cwd) || isInside(withoutLinks(cwd))),
     env,

@@ -1,5 +1,6 @@
 import { TranscriptError } from "./errors.ts";
 import type { Fields } from "./json.ts";
+import type { SessionDetails } from "./model.ts";
 import type { TurnWriter } from "./writer.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -7,6 +8,8 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface Search {
   /** The folder whose sessions are wanted, as an absolute path. */
   folder: string;
+  /** The sessions of all folders are wanted. `folder` is then the root, and `contains` is always true. */
+  everywhere: boolean;
   /** The ways an agent may have spelled it: with and without symbolic links, and in both Unicode forms. */
   spellings: string[];
   /** Whether a session begun in `cwd` belongs to the folder. */
@@ -15,10 +18,20 @@ export interface Search {
   home: string;
 }
 
-export interface FoundSession {
+/** Give the details that finding the session has shown anyway, such as those of a database's row. */
+export interface FoundSession extends SessionDetails {
   path: string;
   /** Defaults to the file's time. */
   modifiedAt?: Date;
+}
+
+/** The two ends of a session's file. */
+export interface Glimpse {
+  path: string;
+  /** The first 64 kB as text. */
+  head: string;
+  /** The JSON lines at the start of the file and at its end, in order. */
+  records: Fields[];
 }
 
 export interface ReadContext {
@@ -47,6 +60,8 @@ interface FormatBase {
   readOnlyTools?: readonly string[];
   /** The folder's main sessions. */
   discover?(search: Search): Promise<FoundSession[]>;
+  /** A session's details for a list. For a line format, those that are missing are taken from its first turn. */
+  summarise?(glimpse: Glimpse): SessionDetails | Promise<SessionDetails>;
   /** The folder that belongs to this session alone. A command's `outputFile` is read only if it lies there. */
   sessionFolder?(path: string): string;
   /** Where a subagent's transcript may be. Paths outside the parent's folder tree are ignored. */
@@ -61,6 +76,8 @@ interface LineFormat<Entry> extends FormatBase {
    * It is usually true of a prompt. Without this method the last turn costs a read of the whole file.
    */
   isBoundary?(record: Entry, header: Entry | undefined): boolean;
+  /** Text that is in every line at which the reader calls `rewind`. A file without it is read only once. */
+  rewindMark?: string;
   /** Returns the function that is given each record in order. */
   reader(writer: TurnWriter, context: LineContext<Entry>): (record: Entry) => void;
 }
@@ -68,6 +85,11 @@ interface LineFormat<Entry> extends FormatBase {
 /** An append-only file with one JSON object on each line. */
 export interface JsonLinesFormat extends LineFormat<Fields> {
   kind: "json-lines";
+  /**
+   * For records that form a tree: the names of the fields that hold a record's id and its parent's. A turn is rewound
+   * if the way from a later prompt to its parent leads around it.
+   */
+  links?: { id: string; parent: string };
 }
 
 /** An append-only text file. Each line is a record, blank ones included. */

@@ -7,6 +7,7 @@ export {
   defineFormat,
   type Format,
   type FoundSession,
+  type Glimpse,
   type JsonLinesFormat,
   type LineContext,
   type Search,
@@ -15,4 +16,5 @@ export {
 export type * from "./model.ts";
 export { type OpenOptions, openTranscript, type Transcript } from "./open.ts";
 export { type RenderOptions, renderTurn } from "./render.ts";
+export { totalUsage } from "./usage.ts";
 export type { TurnWriter } from "./writer.ts";

@@ -12,6 +12,33 @@ interface EventBase {
   endedAt?: string;
 }
 
+/** The facts that are read only for a caller who asks for them. */
+export type Extra = "usage" | "contents" | "todos" | "durations";
+
+/** Tokens that one model used. `input`, `cacheRead`, `cacheWrite` and `output` do not overlap, so they add up. */
+export interface Usage {
+  model?: string;
+  /** Input that was neither read from the cache nor written to it. */
+  input: number;
+  cacheRead: number;
+  cacheWrite: number;
+  output: number;
+  /** The part of `output` that was reasoning, where the transcript says so. */
+  reasoning?: number;
+  /** In US dollars, where the agent recorded it. It is never worked out from a price list. */
+  cost?: number;
+}
+
+export interface Todo {
+  text: string;
+  status: "pending" | "in_progress" | "completed" | "cancelled";
+}
+
+interface CallBase extends EventBase {
+  /** With `durations`: the agent's own measure of the call, or else the time from the call to its result. */
+  durationMs?: number;
+}
+
 export interface MessageEvent extends EventBase {
   type: "message";
   /** `hook` is a bounce; `system` is a notification or other text that no person typed. */
@@ -21,7 +48,7 @@ export interface MessageEvent extends EventBase {
   reports?: EditEvent | CommandEvent;
 }
 
-export interface CommandEvent extends EventBase {
+export interface CommandEvent extends CallBase {
   type: "command";
   /** The shell text, as the agent wrote it. */
   command: string;
@@ -42,7 +69,17 @@ export interface CommandEvent extends EventBase {
   sandboxed?: boolean;
 }
 
-export interface FileChange {
+/** With `contents`: what an edit changed in one file, in each form that the transcript has. */
+export interface Contents {
+  /** The hunks of a unified diff. Those of a patch that a model wrote may lack line numbers. */
+  patch?: string;
+  /** Each piece of text that was looked for, and what took its place. */
+  replacements?: { old: string; new: string }[];
+  /** The whole text that was written. */
+  content?: string;
+}
+
+export interface FileChange extends Contents {
   /** As recorded: absolute, or relative to the turn's folder. */
   path: string;
   /** `write` replaces the whole file where the transcript does not say whether it existed. */
@@ -51,7 +88,7 @@ export interface FileChange {
   text?: { added: string; removed: string };
 }
 
-export interface EditEvent extends EventBase {
+export interface EditEvent extends CallBase {
   type: "edit";
   /** A rename is a `delete` and a `create`. */
   files: FileChange[];
@@ -59,7 +96,7 @@ export interface EditEvent extends EventBase {
   status: "applied" | "failed" | "unknown";
 }
 
-export interface ToolEvent extends EventBase {
+export interface ToolEvent extends CallBase {
   type: "tool";
   name: string;
   input: unknown;
@@ -68,7 +105,14 @@ export interface ToolEvent extends EventBase {
   /** Its format knows that this tool changes no file of the project. Without this, it may have changed any. */
   readOnly?: boolean;
   /** Set when the call started a subagent. `events` is absent when the subagent's record cannot be found. */
-  subagent?: { id?: string; events?: TurnEvent[] };
+  subagent?: Subagent;
+}
+
+export interface Subagent {
+  id?: string;
+  events?: TurnEvent[];
+  /** With `usage`: its own tokens, by model. They are not part of the turn's. */
+  usage?: Usage[];
 }
 
 export type TurnEvent = MessageEvent | CommandEvent | EditEvent | ToolEvent;
@@ -88,10 +132,33 @@ export interface Turn {
   model?: string;
   /** The folder in which the turn began. */
   cwd?: string;
+  /** The git branch on which the turn began. */
+  branch?: string;
+  /** The version of the agent's program. */
+  agentVersion?: string;
   startedAt?: string;
   endedAt?: string;
   interrupted: boolean;
+  /** The user went back to before this turn, so it is no longer part of the conversation. Its edits may remain. */
+  rewound?: boolean;
+  /** It was copied from the session that this one forked or resumed. */
+  inherited?: boolean;
+  /** With `usage`: the main agent's tokens, by model. Absent where none are recorded. */
+  usage?: Usage[];
+  /** With `todos`: the agent's to-do list as the turn left it, if the turn changed it. */
+  todos?: Todo[];
   /** A record within it had to be skipped, so its events may not be all that happened. */
   damaged?: boolean;
   position: Position;
+}
+
+/** What a list of sessions shows of one. */
+export interface SessionDetails {
+  id?: string;
+  /** The name that the user or the agent gave it, or else the opening of its first prompt. */
+  title?: string;
+  /** The folder in which it began. */
+  cwd?: string;
+  /** In ISO 8601. */
+  startedAt?: string;
 }

@@ -4,14 +4,18 @@ import { type Problem, TranscriptError } from "./errors.ts";
 import type { Format } from "./format.ts";
 import { withBuiltIns } from "./formats/index.ts";
 import { splitFragment, withFile } from "./io/files.ts";
-import type { Turn } from "./model.ts";
+import type { Extra, Turn } from "./model.ts";
 import { attachOutputFiles } from "./output-files.ts";
 import { readLastTurns, readTurns, type Source } from "./read.ts";
 import { attachSubagents } from "./subagents.ts";
 
 const OWN_BOUNCE_PREFIXES = ["[crossexamine]", "Crossexamine:"];
 
+const EXTRAS: readonly Extra[] = ["usage", "contents", "todos", "durations"];
+
 export interface OpenOptions {
+  /** Further facts to read. Those that are left out cost nothing. */
+  include?: readonly Extra[] | "all";
   /** A format's name, to skip detection. */
   format?: string;
   /** Plugins, tried before the built-in formats. */
@@ -38,6 +42,12 @@ function formatNamed(name: string, formats: Format[]): Format {
   throw new TranscriptError("unknown_format_name", `No transcript format is named "${name}".`, remedy);
 }
 
+function extrasOf({ include = [] }: OpenOptions): Set<Extra> {
+  if (include === "all") return new Set(EXTRAS);
+  if (Array.isArray(include) && include.every((name) => EXTRAS.includes(name))) return new Set(include);
+  throw new RangeError(`"include" must be "all" or a list of ${EXTRAS.join(", ")}, not ${JSON.stringify(include)}.`);
+}
+
 /** Detects a transcript's format from its content. Throws `TranscriptError` if it cannot be read at all. */
 export async function openTranscript(path: string, options: OpenOptions = {}): Promise<Transcript> {
   const formats = withBuiltIns(options.formats);
@@ -49,6 +59,7 @@ export async function openTranscript(path: string, options: OpenOptions = {}): P
     file: resolve(file),
     fragment,
     asSubagent: false,
+    extras: extrasOf(options),
     bouncePrefixes: [...OWN_BOUNCE_PREFIXES, ...(options.bouncePrefixes ?? []).filter(Boolean)],
     onProblem: options.onProblem ?? (() => {}),
   };

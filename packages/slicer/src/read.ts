@@ -4,7 +4,7 @@ import type { DocumentFormat, JsonLinesFormat, ReadContext, TextLinesFormat } fr
 import { openFile, withFile } from "./io/files.ts";
 import { type Line, linesBackward, linesForward, type OpenFile } from "./io/lines.ts";
 import { jsonRecord, type Report, textRecord } from "./io/records.ts";
-import type { Turn } from "./model.ts";
+import type { Extra, Turn } from "./model.ts";
 import { TurnLog } from "./turn-log.ts";
 
 /** A file of known format, and how to read it. */
@@ -12,6 +12,7 @@ export interface Source extends Detected, ReadContext {
   file: string;
   fragment: string | undefined;
   bouncePrefixes: readonly string[];
+  extras: ReadonlySet<Extra>;
   onProblem(problem: Problem): void;
 }
 
@@ -61,6 +62,7 @@ async function* turnsFrom(format: LineFormat, source: Source, file: OpenFile, of
     bouncePrefixes: source.bouncePrefixes,
     readOnlyTools: format.readOnlyTools,
     partial: offset > 0,
+    extras: source.extras,
   });
   const read = lineReader(format, source, log);
   for await (const lines of linesForward(file, offset)) {
@@ -71,8 +73,8 @@ async function* turnsFrom(format: LineFormat, source: Source, file: OpenFile, of
 }
 
 async function readDocument(format: DocumentFormat, source: Source): Promise<Turn[]> {
-  const { path, file, fragment, asSubagent, bouncePrefixes } = source;
-  const log = new TurnLog({ bouncePrefixes, readOnlyTools: format.readOnlyTools, partial: false });
+  const { path, file, fragment, asSubagent, bouncePrefixes, extras } = source;
+  const log = new TurnLog({ bouncePrefixes, readOnlyTools: format.readOnlyTools, partial: false, extras });
   const gaps: number[] = [];
   const report: Report = (offset, message) => {
     gaps.push(offset);

@@ -5,11 +5,9 @@ import * as checks from "./conformance/checks.ts";
 import { type Trial, withTrial } from "./conformance/trial.ts";
 import { defineFormat, type Format } from "./format.ts";
 
-export interface Sample {
+export interface Sample extends checks.Expected {
   /** A clean transcript, as text. One with several turns tests the most. */
   path: string | URL;
-  /** Its real prompts, in order. */
-  prompts?: string[];
 }
 
 export interface ConformanceCheck {
@@ -25,7 +23,7 @@ export function conformanceChecks(format: Format, samples: Sample[], { seed = 1 
   return samples.flatMap((sample) => {
     const path = sample.path instanceof URL ? fileURLToPath(sample.path) : sample.path;
     const all: Record<string, (trial: Trial) => Promise<void>> = {
-      "is detected, and reads alike from both ends": (trial) => checks.readsSample(trial, sample.prompts),
+      "is detected, and reads alike from both ends": (trial) => checks.readsSample(trial, sample),
       "declines other files": checks.declinesOtherFiles,
       ...checks.textChecks,
       ...(checks.isJsonLines(readFileSync(path)) ? checks.jsonLinesChecks : {}),

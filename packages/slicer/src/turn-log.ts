@@ -1,6 +1,20 @@
-import { isoTime } from "./json.ts";
-import type { CommandEvent, EditEvent, FileChange, MessageEvent, ToolEvent, Turn, TurnEvent } from "./model.ts";
-import type { CallEvent, CommandDetails, TurnDetails, TurnWriter } from "./writer.ts";
+import { isoTime, objects } from "./json.ts";
+import type {
+  CommandEvent,
+  Contents,
+  EditEvent,
+  Extra,
+  FileChange,
+  MessageEvent,
+  Subagent,
+  ToolEvent,
+  Turn,
+  TurnEvent,
+  Usage,
+} from "./model.ts";
+import { TodoList } from "./todos.ts";
+import { byModel, withReport } from "./usage.ts";
+import type { CallEvent, CommandDetails, Recorded, RecordedTodo, TurnDetails, TurnWriter } from "./writer.ts";
 
 /** A turn stays open while this many more begin, because a background command's exit code can come that late. */
 const LATE_TURNS = 2;
@@ -12,6 +26,9 @@ interface OpenTurn {
   prompted: boolean;
   /** Calls that follow the last message do not make it any less final. */
   answersFirst?: boolean;
+  /** The tokens of each request, by its id. */
+  requests?: Map<unknown, Usage>;
+  subagents?: Map<ToolEvent, TurnLog>;
 }
 
 export interface LogOptions {
@@ -19,6 +36,7 @@ export interface LogOptions {
   readOnlyTools: readonly string[] | undefined;
   /** Reading starts in mid-file, so whatever precedes the first prompt is the end of a turn that was not read. */
   partial: boolean;
+  extras: ReadonlySet<Extra>;
 }
 
 /** Collects what a format writes into turns. */
@@ -31,6 +49,13 @@ export class TurnLog implements TurnWriter {
   #subagents: WeakMap<ToolEvent, TurnLog> | undefined;
   #nested = false;
   #opensWithGap = false;
+  readonly #todos = new TodoList();
+  /** The offsets of the turns that have not been taken back. */
+  readonly #standing: number[] = [];
+  /** The offsets of the turns that `rewind` took back, some of which may have been handed over already. */
+  readonly rewound = new Set<number>();
+  /** What was read builds on records that precede the point at which reading started. */
+  lacksEarlier = false;
 
   constructor(options: LogOptions) {
     this.#options = options;
@@ -61,6 +86,8 @@ export class TurnLog implements TurnWriter {
     turn.sessionId ??= details.sessionId;
     turn.model ??= details.model;
     turn.cwd ??= details.cwd;
+    turn.branch ??= details.branch;
+    turn.agentVersion ??= details.agentVersion;
   }
 
   message(role: MessageEvent["role"], text: string): MessageEvent | undefined {
@@ -104,6 +131,9 @@ export class TurnLog implements TurnWriter {
 
   touch(answered?: CallEvent): void {
     if (answered && answered.type !== "edit" && this.#cursor.at) answered.endedAt = this.#cursor.at;
+    if (answered && this.wants("durations") && answered.durationMs === undefined) {
+      this.took(answered, Date.parse(this.#cursor.at ?? "") - Date.parse(answered.at ?? ""));
+    }
     const { turn } = this.#current();
     turn.endedAt = this.#cursor.at ?? turn.endedAt;
   }
@@ -122,7 +152,53 @@ export class TurnLog implements TurnWriter {
     log.#nested = true;
     call.subagent = { ...call.subagent, events: log.#current().turn.events };
     this.#subagents.set(call, log);
+    const open = this.#current();
+    open.subagents = (open.subagents ?? new Map()).set(call, log);
     return log;
+  }
+
+  rewind(count: number): void {
+    if (count > 0) for (const offset of this.#standing.splice(-count)) this.rewound.add(offset);
+  }
+
+  wants(extra: Extra): boolean {
+    return this.#options.extras.has(extra);
+  }
+
+  usage(tokens: Recorded<Usage>, requestId: unknown = Symbol()): void {
+    if (!this.wants("usage")) return;
+    const open = this.#current();
+    open.requests ??= new Map();
+    const model = tokens.model ?? open.turn.model;
+    open.requests.set(requestId, withReport(open.requests.get(requestId), { ...tokens, model }));
+  }
+
+  contents(file: FileChange | undefined, { patch, replacements, content }: Recorded<Contents>): void {
+    if (!file || !this.wants("contents")) return;
+    const pairs = objects(replacements).flatMap((pair) =>
+      typeof pair.old === "string" && typeof pair.new === "string" ? { old: pair.old, new: pair.new } : [],
+    );
+    if (typeof patch === "string" && patch !== "") file.patch = patch;
+    if (pairs.length > 0) file.replacements = pairs;
+    if (typeof content === "string") file.content = content;
+  }
+
+  todos(list: readonly RecordedTodo[]): void {
+    if (!this.wants("todos")) return;
+    this.#todos.replace(list);
+    this.#current().turn.todos = this.#todos.items;
+  }
+
+  todo(item: RecordedTodo): void {
+    if (!this.wants("todos")) return;
+    this.lacksEarlier = this.#options.partial;
+    this.#todos.change(item);
+    this.#current().turn.todos = this.#todos.items;
+  }
+
+  took(call: CallEvent, milliseconds: unknown): void {
+    const isTime = typeof milliseconds === "number" && milliseconds >= 0 && milliseconds < Infinity;
+    if (isTime && this.wants("durations")) call.durationMs = Math.round(milliseconds);
   }
 
   /** Notes that a record was skipped at this point. */
@@ -162,11 +238,16 @@ export class TurnLog implements TurnWriter {
       events: [],
       model: details.model,
       cwd: details.cwd,
+      branch: details.branch,
+      agentVersion: details.agentVersion,
       startedAt: at,
       endedAt: at,
       interrupted: false,
       position: this.#position(),
     };
+    if (details.rewound) turn.rewound = true;
+    else if (prompted) this.#standing.push(turn.position.offset);
+    if (details.inherited) turn.inherited = true;
     // The lost record may have been this turn's prompt.
     if (!prompted && this.#opensWithGap) turn.damaged = true;
     const open = { turn, calls: new Map(), prompted };
@@ -182,7 +263,16 @@ export class TurnLog implements TurnWriter {
     return event;
   }
 
-  #finish({ turn, prompted, answersFirst }: OpenTurn): void {
+  /** Gives the turn or subagent its own tokens, and each subagent under it theirs. */
+  #addUpUsage({ requests, subagents }: OpenTurn, owner: Turn | Subagent): void {
+    const usage = byModel(requests?.values() ?? []);
+    if (usage.length > 0) owner.usage = usage;
+    for (const [{ subagent }, log] of subagents ?? []) if (subagent) log.#addUpUsage(log.#current(), subagent);
+  }
+
+  #finish(open: OpenTurn): void {
+    const { turn, prompted, answersFirst } = open;
+    if (this.wants("usage")) this.#addUpUsage(open, turn);
     if (!prompted && (this.#options.partial || !turn.events.some(isAgentWork))) return;
     const last = turn.events.findLast((event) => (event.type === "message" ? event.role !== "system" : !answersFirst));
     if (last?.type === "message" && last.role === "assistant") turn.finalMessage = last.text;

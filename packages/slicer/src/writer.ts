@@ -1,7 +1,24 @@
-import type { CommandEvent, EditEvent, FileChange, MessageEvent, ToolEvent, Turn } from "./model.ts";
+import type {
+  CommandEvent,
+  Contents,
+  EditEvent,
+  Extra,
+  FileChange,
+  MessageEvent,
+  ToolEvent,
+  Turn,
+  Usage,
+} from "./model.ts";
 
 export type CallEvent = CommandEvent | EditEvent | ToolEvent;
-export type TurnDetails = Pick<Turn, "id" | "lastingId" | "sessionId" | "model" | "cwd">;
+export type TurnDetails = Pick<
+  Turn,
+  "id" | "lastingId" | "sessionId" | "model" | "cwd" | "branch" | "agentVersion" | "rewound" | "inherited"
+>;
+/** Values as the agent recorded them. One of the wrong type counts as missing. */
+export type Recorded<Shape> = { [Name in keyof Shape]?: unknown };
+/** `status` may be any of the usual spellings, such as `done` or `in-progress`. */
+export type RecordedTodo = { id?: unknown; text?: unknown; status?: unknown };
 export type CommandDetails = Partial<Omit<CommandEvent, "type" | "position" | "command">>;
 
 /**
@@ -38,4 +55,19 @@ export interface TurnWriter {
   interrupt(): void;
   /** A writer for a subagent whose records are in the same file. Its events go under that call. */
   subagent(call: ToolEvent): TurnWriter;
+  /** Says that the user took back the last `count` turns that still stood. A line format also needs `rewindMark`. */
+  rewind(count: number): void;
+
+  /** Whether the caller asked for this. The methods below do nothing otherwise, so ask before any costly work. */
+  wants(extra: Extra): boolean;
+  /** Adds one request's tokens. Reports with the same `requestId` count once, at their highest. */
+  usage(tokens: Recorded<Usage>, requestId?: unknown): void;
+  /** Says what an edit changed in one of its files. */
+  contents(file: FileChange | undefined, contents: Recorded<Contents>): void;
+  /** Replaces the to-do list. */
+  todos(list: readonly RecordedTodo[]): void;
+  /** Adds or changes the item of the to-do list that has this id. The status `deleted` removes it. */
+  todo(item: RecordedTodo): void;
+  /** Gives the agent's own measure of a call, which outranks the time that `touch(call)` works out. */
+  took(call: CallEvent, milliseconds: unknown): void;
 }

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { isFields, parseJson } from "../json.ts";
-import type { Turn } from "../model.ts";
+import type { Turn, Usage } from "../model.ts";
+import { totalUsage } from "../usage.ts";
 import { assertWellFormed } from "./invariants.ts";
 import type { Trial } from "./trial.ts";
 
 const UNKNOWN_RECORD = '{"type":"a-record-from-a-later-version","value":1}';
 const CUTS = 24;
+const EXTRA_FIELDS = ["usage", "patch", "replacements", "content", "todos", "durationMs"];
 
 const linesOf = (bytes: Buffer) => bytes.toString().trimEnd().split(/\r?\n/);
 
@@ -17,7 +19,15 @@ export function isJsonLines(bytes: Buffer): boolean {
   return lines.length > 1 && lines.every((line) => isFields(parseJson(line.trim())));
 }
 
-export async function readsSample({ format, bytes, read }: Trial, prompts: string[] | undefined): Promise<void> {
+/** What is known of a sample from elsewhere. */
+export interface Expected {
+  /** Its real prompts, in order. */
+  prompts?: string[];
+  /** The main agent's tokens over those turns. Only the amounts that are given are compared. */
+  usage?: Partial<Usage>;
+}
+
+export async function readsSample({ format, bytes, read }: Trial, { prompts, usage }: Expected): Promise<void> {
   const { format: detected, turns, problems } = await read(bytes);
   assert.equal(detected, format.name, "The sample was detected as another format.");
   assert.deepEqual(problems, [], "Records of the sample were skipped.");
@@ -25,6 +35,11 @@ export async function readsSample({ format, bytes, read }: Trial, prompts: strin
   assertWellFormed(turns);
   const found = turns.map((turn) => turn.prompt);
   if (prompts) assert.deepEqual(found, prompts);
+  const total = totalUsage(turns);
+  assert.deepEqual(total, { ...total, ...usage }, "The tokens differ. Is each request counted once?");
+  const plain = await read(bytes, { include: [] });
+  const message = "Asking for further facts changed the turns themselves.";
+  assert.deepEqual(without(EXTRA_FIELDS, turns), without(EXTRA_FIELDS, plain.turns), message);
 }
 
 export async function declinesOtherFiles({ read }: Trial): Promise<void> {

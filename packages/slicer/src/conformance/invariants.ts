@@ -1,9 +1,16 @@
 import assert from "node:assert/strict";
 import { flattenEvents } from "../events.ts";
-import type { Turn, TurnEvent } from "../model.ts";
+import type { Turn, TurnEvent, Usage } from "../model.ts";
 
 function assertTime(time: string | undefined): void {
   assert.ok(time === undefined || !Number.isNaN(Date.parse(time)), `"${time}" is not an ISO 8601 time.`);
+}
+
+function assertUsage(usages: Usage[] = []): void {
+  for (const { input, cacheRead, cacheWrite, output, reasoning = 0 } of usages) {
+    assert.ok([input, cacheRead, cacheWrite, output, reasoning].every(Number.isInteger), "Tokens are whole numbers.");
+    assert.ok(reasoning <= output, "Reasoning tokens are a part of the output, so the output must include them.");
+  }
 }
 
 function assertEvent(event: TurnEvent): void {
@@ -25,6 +32,7 @@ function assertEvent(event: TurnEvent): void {
     }
   } else if (event.type === "tool") {
     assert.equal(typeof event.name, "string", `${where} needs a name.`);
+    assertUsage(event.subagent?.usage);
   } else {
     assert.ok(["assistant", "user", "hook", "system"].includes(event.role), `${where} has an unknown role.`);
   }
@@ -40,6 +48,10 @@ export function assertWellFormed(turns: Turn[]): void {
     );
     assertTime(turn.startedAt);
     assertTime(turn.endedAt);
+    assertUsage(turn.usage);
+    for (const name of ["model", "branch", "agentVersion"] as const) {
+      assert.ok(turn[name] === undefined || typeof turn[name] === "string", `A turn's ${name} must be a string.`);
+    }
     for (const event of flattenEvents(turn.events)) assertEvent(event);
   }
 }

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import type { Problem } from "../errors.ts";
 import type { Format } from "../format.ts";
 import type { Turn } from "../model.ts";
-import { openTranscript } from "../open.ts";
+import { type OpenOptions, openTranscript } from "../open.ts";
 
 export interface ReadResult {
   format: string;
@@ -13,17 +13,26 @@ export interface ReadResult {
   problems: Problem[];
 }
 
+interface ReadOptions extends Pick<OpenOptions, "include"> {
+  /** The format is named, and not detected. */
+  named?: boolean;
+}
+
 /** A sample, and the means to read changed copies of it. */
 export interface Trial {
   format: Format;
   bytes: Buffer;
   /** Reads the content from the start, and asserts that reading it from the end agrees. */
-  read(content: Buffer | string, options?: { named: boolean }): Promise<ReadResult>;
+  read(content: Buffer | string, options?: ReadOptions): Promise<ReadResult>;
 }
 
-async function readBothWays(path: string, format: Format, named: boolean): Promise<ReadResult> {
+async function readBothWays(
+  path: string,
+  format: Format,
+  { named, include = "all" }: ReadOptions = {},
+): Promise<ReadResult> {
   const problems: Problem[] = [];
-  const options = { formats: [format], format: named ? format.name : undefined };
+  const options = { formats: [format], format: named ? format.name : undefined, include };
   const transcript = await openTranscript(path, { ...options, onProblem: (problem) => problems.push(problem) });
   const turns: Turn[] = [];
   for await (const turn of transcript.turns()) turns.push(turn);
@@ -45,7 +54,7 @@ export async function withTrial(format: Format, sample: string, use: (trial: Tri
       bytes: await readFile(sample),
       async read(content, options) {
         await writeFile(path, content);
-        return readBothWays(path, format, options?.named ?? false);
+        return readBothWays(path, format, options);
       },
     });
   } finally {

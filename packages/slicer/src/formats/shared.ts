@@ -1,6 +1,7 @@
 import { isAbsolute, join } from "node:path";
 import { string } from "../json.ts";
-import type { CommandEvent, FileChange } from "../model.ts";
+import type { CommandEvent, EditEvent, FileChange } from "../model.ts";
+import type { TurnWriter } from "../writer.ts";
 
 const PATCH_HEADING = /^\*\*\* (Add File|Update File|Delete File|Move to): (.+)$/gm;
 
@@ -30,17 +31,34 @@ function textOfPatch(body: string): RecordedText {
   return { added: marked("+"), removed: marked("-") };
 }
 
-/** The files named by a patch in the `*** Begin Patch` syntax. */
-export function patchChanges(patch: string, folder?: string): FileChange[] {
+/** The hunks of a diff, without the lines that name its file. */
+export function hunksOf(diff: unknown): string | undefined {
+  const text = string(diff) ?? "";
+  const start = text.search(/^@@/m);
+  return start === -1 ? undefined : text.slice(start).replace(/\n$/, "");
+}
+
+/** Adds an edit for a patch in the `*** Begin Patch` syntax. */
+export const writePatch = (writer: TurnWriter, patch: string, folder?: string): EditEvent =>
+  writer.edit(patchChanges(patch, folder, writer));
+
+/** The files named by a patch in the `*** Begin Patch` syntax. Given a writer that wants them, they have contents. */
+export function patchChanges(patch: string, folder?: string, writer?: TurnWriter): FileChange[] {
   const changes: FileChange[] = [];
   const headings = [...patch.matchAll(PATCH_HEADING)];
   for (const [at, { 1: heading, 2: name = "", index }] of headings.entries()) {
-    const text = textOfEdit(textOfPatch(patch.slice(index, headings[at + 1]?.index)));
+    const body = patch.slice(index, headings[at + 1]?.index);
+    const text = textOfEdit(textOfPatch(body));
     const path = seenFrom(folder, name.trim()) ?? name;
     const moved = heading === "Move to" ? changes.at(-1) : undefined;
     if (moved) moved.change = "delete";
     const kept = heading === "Update File" ? "update" : "create";
     changes.push({ path, change: heading === "Delete File" ? "delete" : kept, ...text });
+    if (!writer?.wants("contents")) continue;
+    const lines = body.split("\n*** End Patch")[0]?.split("\n") ?? [];
+    const hunks = lines.filter((line) => /^[-+ @]/.test(line));
+    const content = heading === "Add File" ? hunks.map((line) => `${line.slice(1)}\n`).join("") : undefined;
+    writer.contents(changes.at(-1), content === undefined ? { patch: hunks.join("\n") } : { content });
   }
   return changes;
 }

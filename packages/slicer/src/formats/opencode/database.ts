@@ -2,18 +2,24 @@ import { join, resolve } from "node:path";
 import { TranscriptError } from "../../errors.ts";
 import type { DocumentContext, FoundSession, Search } from "../../format.ts";
 import { pathsIn } from "../../io/files.ts";
+import { readDatabase, type Store } from "../../io/sqlite.ts";
 import { type Fields, integer, isFields, parseJson, string } from "../../json.ts";
 import type { Session } from "./messages.ts";
-import { readDatabase } from "./sqlite.ts";
 
 const SESSION = "SELECT id, directory FROM session WHERE id = ?";
 const MESSAGES = "SELECT id, data FROM message WHERE session_id = ? ORDER BY time_created, id";
 const PARTS = "SELECT id, message_id, data FROM part WHERE session_id = ? ORDER BY id";
 const MAIN_SESSIONS = "SELECT id, directory, time_updated FROM session WHERE parent_id IS NULL";
 
+const storeAt = (path: string): Store => ({
+  path,
+  agent: "OpenCode",
+  remedy: "Save the session with `opencode export SESSION > FILE` and name that file.",
+});
+
 /** Rows have no place in the file, so a message's position is its number in the session. */
 export function storedSession({ file, fragment: id = "", report }: DocumentContext): Session {
-  const [[info], messageRows, partRows] = readDatabase(file, (query) => {
+  const [[info], messageRows, partRows] = readDatabase(storeAt(file), (query) => {
     return [query(SESSION, id), query(MESSAGES, id), query(PARTS, id)] as const;
   });
   if (!info) {
@@ -41,7 +47,7 @@ export function storedSession({ file, fragment: id = "", report }: DocumentConte
 /** One agent's unreadable store must not hide the other agents' sessions. */
 function mainSessions(database: string): Fields[] {
   try {
-    return readDatabase(database, (query) => query(MAIN_SESSIONS));
+    return readDatabase(storeAt(database), (query) => query(MAIN_SESSIONS));
   } catch {
     return [];
   }

@@ -2,6 +2,7 @@ import { dirname, join } from "node:path";
 import type { DocumentContext, DocumentFormat } from "../../format.ts";
 import { readMessageDocument } from "../../io/document.ts";
 import { readHead, splitFragment } from "../../io/files.ts";
+import { isDatabase } from "../../io/sqlite.ts";
 import { fields } from "../../json.ts";
 import { discover, storedSession } from "./database.ts";
 import { type Session, writeSession } from "./messages.ts";
@@ -9,8 +10,6 @@ import { type Session, writeSession } from "./messages.ts";
 /** Some versions print a line of progress before the document. */
 const EXPORT_OPENING = /^(?:Exporting session[^{]*|\s*)\{\s*"(?:info|messages)"\s*:/;
 const SESSION_MARK = /"ses_\w|"parts"\s*:\s*\[/;
-
-const isDatabase = (head: string) => head.startsWith("SQLite format 3\0");
 
 async function readSession(context: DocumentContext): Promise<Session> {
   if (isDatabase((await readHead(context.file)) ?? "")) return storedSession(context);

@@ -1,8 +1,18 @@
 import { createRequire } from "node:module";
-import { reasonOf, TranscriptError } from "../../errors.ts";
-import type { Fields } from "../../json.ts";
+import { reasonOf, TranscriptError } from "../errors.ts";
+import type { Fields } from "../json.ts";
 
 export type Query = (sql: string, ...values: string[]) => Fields[];
+
+/** An agent's database, and the words in which a failure to read it is explained. */
+export interface Store {
+  path: string;
+  agent: string;
+  /** How else the user can get at a session. */
+  remedy: string;
+}
+
+export const isDatabase = (head: string): boolean => head.startsWith("SQLite format 3\0");
 
 /** The part of the `node:sqlite` API that is used here. */
 interface Driver {
@@ -30,7 +40,7 @@ function loadDriver(): Driver {
 }
 
 /** Reads one consistent state of a database that its owner may be writing to, write-ahead log included. */
-export function readDatabase<Result>(path: string, read: (query: Query) => Result): Result {
+export function readDatabase<Result>({ path, agent, remedy }: Store, read: (query: Query) => Result): Result {
   try {
     const database = new (loadDriver().DatabaseSync)(path, { readOnly: true });
     try {
@@ -40,8 +50,7 @@ export function readDatabase<Result>(path: string, read: (query: Query) => Resul
       database.close();
     }
   } catch (cause) {
-    const message = `Cannot read ${path} as OpenCode's database: ${reasonOf(cause).split("\n")[0]}.`;
-    const remedy = "Save the session with `opencode export SESSION > FILE` and name that file.";
+    const message = `Cannot read ${path} as ${agent}'s database: ${reasonOf(cause).split("\n")[0]}.`;
     throw new TranscriptError("unreadable", message, remedy, { cause });
   }
 }
