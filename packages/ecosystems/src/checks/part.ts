@@ -145,3 +145,6 @@ export function inSequence(before: readonly Run[], last: Run): Run {
   if (before.length === 0) return last;
   return { cwd: last.cwd, env: last.env, script: [...before, last].map((run) => scriptAt(run, last)).join(" && ") };
 }
+
+/** The use of a program of which nothing more is known. */
+export const useOf = ([name = "", ...args]: string[], cwd: string): Use => ({ name, args, cwd, kinds: [], subset: [] });
