@@ -144,3 +144,14 @@ test("only the agent's own reading tools are read-only, whatever another tool is
   const [turn] = await read([claude.user("Go"), ...names.map((name) => claude.use(name, name, {}))]);
   expect(turn.events.filter(({ readOnly }) => readOnly).map(({ name }) => name)).toEqual(["Grep", "TodoWrite"]);
 });
+
+test("a stop hook's feedback is a bounce, and other hooks' context is not", async () => {
+  const context = (hookEvent, text) => ({
+    type: "attachment",
+    attachment: { type: "hook_additional_context", hookEvent, content: [text] },
+  });
+  const records = [claude.user("Go."), context("UserPromptSubmit", "A note."), claude.say("Done.")];
+  const [turn] = await read([...records, context("Stop", "A test fails.")]);
+  expect(turn.events.map(({ role, text }) => `${role}: ${text}`)).toEqual(["assistant: Done.", "hook: A test fails."]);
+  expect(turn.finalMessage).toBe("");
+});

@@ -145,7 +145,11 @@ export class ClaudeReader {
     this.#writer.message("system", text);
   }
 
-  #attachment({ type, commandMode, prompt }: Fields): void {
+  #attachment({ type, commandMode, prompt, hookEvent, content }: Fields): void {
+    if (type === "hook_additional_context" && (hookEvent === "Stop" || hookEvent === "SubagentStop")) {
+      this.#reply = undefined;
+      for (const text of [content].flat()) this.#writer.message("hook", string(text) ?? "");
+    }
     if (type !== "queued_command") return;
     if (commandMode === "prompt") this.#writer.message("user", textOf(prompt));
     else this.#notify(textOf(prompt));
