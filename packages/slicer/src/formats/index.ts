@@ -4,11 +4,21 @@ import { claudeCode } from "./claude/index.ts";
 import { codex } from "./codex/index.ts";
 import { copilotCli } from "./copilot/index.ts";
 import { cursor } from "./cursor/index.ts";
+import { droid } from "./droid/index.ts";
 import { geminiCli } from "./gemini/index.ts";
 import { openCode } from "./opencode/index.ts";
+import { pi } from "./pi/index.ts";
+import { qwenCode } from "./qwen/index.ts";
+import { vsCode } from "./vscode/index.ts";
 
-/** Formats that go by a record's structure come before those that go by text, which any transcript may quote. */
-export const builtInFormats: readonly Format[] = [claudeCode, codex, copilotCli, cursor, openCode, geminiCli, aider];
+/**
+ * Formats that go by a record's structure come before those that go by text, which any transcript may quote. Of two
+ * that look alike, the one with the stricter test comes first.
+ */
+export const builtInFormats: readonly Format[] = [
+  ...[qwenCode, claudeCode, codex, vsCode, copilotCli, cursor, pi, droid],
+  ...[openCode, geminiCli, aider],
+];
 
 /** Plugins come first, and one that has a built-in format's name replaces that format. */
 export function withBuiltIns(plugins: readonly Format[] = []): Format[] {
