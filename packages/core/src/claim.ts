@@ -42,6 +42,10 @@ export const instructionClaimKinds = [
   "package_manager",
   "package_script",
   "dependency_present",
+  "symbol_exists",
+  "version_matches",
+  "module_exists",
+  "default_matches",
   "command_runs",
   "advisory",
 ] as const;

@@ -3,7 +3,7 @@
 export { anyOf } from "./any-of.ts";
 export { decodeForSearch, encodeLike } from "./encoding.ts";
 export { escapeRegExp } from "./escape-regexp.ts";
-export { instructionPaths, instructionPlaces } from "./instruction-files.ts";
+export { instructionPaths, instructionPlaces, instructionSigns } from "./instruction-files.ts";
 export { once } from "./once.ts";
 export { isEnvFile, isTemplate } from "./secrets/files.ts";
 export { rememberSecrets } from "./secrets/known.ts";

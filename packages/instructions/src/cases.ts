@@ -7,7 +7,7 @@ function claimOf({ file, mention }: CheckedMention): Claim {
     kind: mention.kind,
     text: lineOf(file, mention).trim(),
     source: { file: file.path, line: mention.line },
-    ...(mention.kind === "path_exists" && { path: mention.path }),
+    ...(mention.kind === "path_exists" && { path: mention.path || file.path }),
     ...(mention.kind === "command_runs" && { command: mention.subject }),
   };
 }

@@ -29,6 +29,8 @@ export interface CheckResult {
   cases: Case[];
   /** How many objections `since` left out. */
   alreadyStale: number;
+  /** Whether git lacks the older commits, which could show more to be stale. */
+  isShallow: boolean;
 }
 
 /** The same findings for the earlier state. Only the commands that fail today are run there. */
@@ -58,7 +60,8 @@ export async function checkInstructions(project: Project, options: CheckOptions 
   const { since, execution, ask, via = "check" } = options;
   const { files, unreadable, findings: unrun } = await survey(project, options, ask && seatCandidates(ask, project));
   const today = execution ? await execute(unrun, project, execution) : unrun;
-  const earlier = since && today.some(isObjection) ? await findingsAt(since, project, today, options) : [];
+  const mayBeNew = today.some((finding) => isObjection(finding) || finding.outcome.ifOnceTrue);
+  const earlier = since && mayBeNew ? await findingsAt(since, project, today, options) : [];
   const findings = inLightOfEarlier(earlier, today);
 
   const old = new Set(findings.filter(isObjection));
@@ -68,5 +71,6 @@ export async function checkInstructions(project: Project, options: CheckOptions 
     unreadable,
     cases: findings.filter((finding) => !old.has(finding)).map((finding) => caseOf(finding, via)),
     alreadyStale: old.size,
+    isShallow: project.history.isShallow,
   };
 }

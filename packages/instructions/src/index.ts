@@ -1,4 +1,4 @@
-export { mayCauseDrift } from "./changes.ts";
+export { mayCauseDrift, mayHaveDrifted } from "./changes.ts";
 export { type CheckOptions, type CheckResult, checkInstructions } from "./check.ts";
 export { globalInstructionFiles } from "./discovery/global.ts";
 export type { Execution } from "./execute/execute.ts";

@@ -4,3 +4,14 @@ export const wordSet = (list: string): ReadonlySet<string> => new Set(list.trim(
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
 export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
+
+/** The items under each key, in their order. */
+export function grouped<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (groups.has(key)) groups.get(key)?.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -15,3 +15,4 @@ export { diskUsage } from "./snapshot/disk-usage.ts";
 export { holdSnapshot, releaseSnapshot } from "./snapshot/holds.ts";
 export { openInBulk } from "./snapshot/in-bulk.ts";
 export { listLeftOut } from "./snapshot/left-out.ts";
+export { storeGit } from "./snapshot/store.ts";

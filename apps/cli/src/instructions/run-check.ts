@@ -20,8 +20,13 @@ export interface InstructionCheckRequest extends PlaceOptions, ExecutionOptions,
 }
 
 const namedFiles = 4;
+const shallowNote =
+  "This clone is shallow, and its history would show more of what is stale. Run `git fetch --unshallow`, or set `fetch-depth: 0` on GitHub.";
 
-function reportOf({ files, cases, alreadyStale, unreadable }: CheckResult, since: string | undefined): Report {
+function reportOf(
+  { files, cases, alreadyStale, unreadable, isShallow }: CheckResult,
+  since: string | undefined,
+): Report {
   const leftOut = unreadable.map(({ message }) => `Not checked: ${message}.`);
   if (files.length === 0) return buildReport([], { notes: leftOut.length > 0 ? leftOut : [noInstructionFiles] });
   const more = files.length > namedFiles ? ` and ${files.length - namedFiles} more` : "";
@@ -33,6 +38,7 @@ function reportOf({ files, cases, alreadyStale, unreadable }: CheckResult, since
     ...leftOut,
     ...(alreadyStale > 0 ? [`Left out: ${plural(alreadyStale, "objection")} that already held at ${since}.`] : []),
     ...(unrun > 0 ? [`${plural(unrun, "command")} went unchecked; --execute runs those that are safe.`] : []),
+    ...(isShallow ? [shallowNote] : []),
     ...(isRepairable ? ["cx fix shows repairs for some of this."] : []),
   ];
   return buildReport(cases, { title: `Instructions in ${files.slice(0, namedFiles).join(", ")}${more}`, notes });

@@ -7,6 +7,10 @@ export const statementReasons = {
   manager_matches: proof("The project uses the package manager that the line names."),
   script_defined: proof("The script, target or recipe that the line calls is defined."),
   program_provided: proof("The program that the line calls comes with one of the project's dependencies."),
+  symbol_defined: proof("The code defines the name, or reads the environment variable, that the line names."),
+  version_declared: proof("A manifest, lockfile or toolchain file has the version that the line states."),
+  module_found: proof("The build has the module that the line names."),
+  default_defined: proof("The code or a settings file gives the value that the line states."),
   path_missing: reason(
     ["refuted", "warning"],
     "The file or folder that the line names is not there.",
@@ -35,7 +39,7 @@ export const statementReasons = {
     "Define it, or correct the line.",
   ),
   script_removed: refutation(
-    "A commit removed or renamed the script after the line was written.",
+    "A commit removed or renamed the script after the line was written, or the script only prints that it is gone.",
     "Name the script that took its place. `cx fix` does that for a rename.",
   ),
   package_missing: reason(
@@ -51,6 +55,33 @@ export const statementReasons = {
   dependency_removed: refutation(
     "A commit removed the dependency after the line was written.",
     "Remove the line, or name what took the dependency's place.",
+  ),
+  heading_missing: refutation(
+    "The link leads to a heading that its document does not have.",
+    "Link to another heading. `cx fix` does that for one that was renamed.",
+  ),
+  symbol_removed: refutation(
+    "A commit removed the class, function, constant or environment variable, and no code names it now.",
+    "Remove the line, or name what took its place.",
+  ),
+  symbol_renamed: refutation(
+    "A commit renamed the class, function, constant or environment variable.",
+    "Run `cx fix`, which puts in the new name.",
+  ),
+  wrong_version: reason(
+    ["refuted", "warning"],
+    "A manifest, lockfile or toolchain file contradicts the version that the line states.",
+    "State the project's own version. `cx fix` does that where there is only one.",
+  ),
+  module_missing: reason(
+    ["refuted", "warning"],
+    "The build has no module of the name that the line gives.",
+    "Correct the module's name, or remove the line.",
+  ),
+  wrong_default: reason(
+    ["refuted", "warning"],
+    "The code or a settings file gives another value than the line states.",
+    "State the value that is defined there.",
   ),
   contradiction: warning(
     "Two instructions that apply to the same files contradict each other.",
@@ -126,6 +157,10 @@ export const excuseReasons = {
   named_by_code: silence(
     "The path was not found, but the code names it and may make it when it runs.",
     "Correct the line if nothing makes the file any more.",
+  ),
+  symbol_unknown: silence(
+    "No code has the name, but git shows no removal, so it may be a dependency's or an example.",
+    "Correct the name if it should be the project's own.",
   ),
   used_undeclared: silence(
     "No manifest declares the dependency, but other files of the project name it.",

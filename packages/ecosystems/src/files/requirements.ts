@@ -5,7 +5,7 @@ import type { DeclaredOnLine } from "../contract/manifests.ts";
 export const requirementName = (requirement: string): string[] =>
   /^\s*([A-Za-z][\w.-]*)/.exec(requirement)?.slice(1) ?? [];
 
-const dependencyKey = /dependenc|packages$|^requires$/;
+export const dependencyKey = /dependenc|packages$|^requires$/;
 
 /** The dependencies of a TOML manifest that lists them under keys that say so, as tables or as arrays. */
 export function dependenciesInToml(value: unknown, isListed = false): string[] {

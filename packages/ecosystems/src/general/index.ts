@@ -5,6 +5,7 @@ import { output } from "./output.ts";
 /** The names of formats and tools of which nothing else is known. A language leaves this list when it gets a folder. */
 export const general: Ecosystem = {
   name: "general",
+  facts: async () => (await import("./facts.ts")).facts,
   checks: async () => (await import("./checks.ts")).checks,
   output,
   vocabulary: {

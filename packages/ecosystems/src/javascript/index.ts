@@ -11,6 +11,7 @@ import { vocabulary } from "./vocabulary.ts";
 /** JavaScript and TypeScript. */
 export const javascript: Ecosystem = {
   name: "javascript",
+  facts: async () => (await import("./facts.ts")).facts,
   checks: async () => (await import("./checks/index.ts")).checks,
   source,
   syntax: { load: async () => (await import("./syntax/index.ts")).syntax },

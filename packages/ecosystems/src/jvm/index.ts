@@ -8,6 +8,7 @@ import { toolchain } from "./toolchain/index.ts";
 
 export const jvm: Ecosystem = {
   name: "jvm",
+  facts: async () => (await import("./facts.ts")).facts,
   checks: async () => (await import("./checks.ts")).checks,
   source,
   syntax: {

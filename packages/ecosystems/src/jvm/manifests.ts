@@ -3,7 +3,9 @@ import type { CheckKind } from "@crossexamine/core";
 import type { Manifests } from "../contract/manifests.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import { findFile, foldersUp, readText } from "../files/project.ts";
+import { declaredOn, dependencyFiles } from "./artifacts.ts";
 import { gradleFiles, programFor, reactorOf } from "./builds.ts";
+import { modules } from "./modules.ts";
 
 /** The build files of a module and of the folders above it, where its plugins may be set up. */
 async function buildText(project: ProjectFiles, folder: string, names: string[]): Promise<string> {
@@ -34,6 +36,9 @@ async function gradleCommand(kind: CheckKind, project: ProjectFiles, folder: str
 export const manifests: Manifests = {
   names: ["pom.xml", ...gradleFiles],
   lockfiles: ["gradle.lockfile"],
+  dependencyFiles,
+  declaredOn,
+  modules,
   toolSettings: /gradle(?:-wrapper)?\.properties|libs\.versions\.toml|gradlew(?:\.bat)?|mvnw(?:\.cmd)?/,
   command: (kind, project, folder) =>
     (findFile(project, folder, "pom.xml") ? mavenCommand : gradleCommand)(kind, project, folder),

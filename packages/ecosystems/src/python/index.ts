@@ -9,6 +9,7 @@ import { vocabulary } from "./vocabulary.ts";
 
 export const python: Ecosystem = {
   name: "python",
+  facts: async () => (await import("./facts.ts")).facts,
   checks: async () => (await import("./checks.ts")).checks,
   source,
   syntax: {

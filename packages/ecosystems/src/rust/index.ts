@@ -9,6 +9,7 @@ import { vocabulary } from "./vocabulary.ts";
 
 export const rust: Ecosystem = {
   name: "rust",
+  facts: async () => (await import("./facts.ts")).facts,
   checks: async () => (await import("./checks.ts")).checks,
   source,
   syntax: {

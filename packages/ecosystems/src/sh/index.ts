@@ -5,6 +5,7 @@ import { readShellcheck } from "./output.ts";
 /** Shell scripts. */
 export const sh: Ecosystem = {
   name: "sh",
+  facts: async () => (await import("./facts.ts")).facts,
   source: {
     extensions: ["sh", "bash"],
     lineComment: "#",

@@ -53,6 +53,7 @@ const readCall: TaskRunner["readCall"] = (_, args) => callOfOneTask(args);
 /** Task runners and version managers that serve any language. */
 export const tasks: Ecosystem = {
   name: "tasks",
+  facts: async () => (await import("./facts.ts")).facts,
   taskRunners: [
     { name: "mise", programs: ["mise"], readCall, startsMore: ({ args }) => args.includes(":::"), files: miseTasks },
     just,

@@ -108,6 +108,7 @@ export async function discover(project: Project, selection: Selection): Promise<
       files.set(path, file);
     }
     if (!replacedBy) file.replacedBy = undefined;
+    file.onDemand = entry.onDemand === true && file.onDemand !== false;
     file.reachedFrom = unique([...file.reachedFrom, folderOf(entry.path), entry.scope]);
     if (entry.imports && !file.imports) {
       file.imports = true;

@@ -1,20 +1,25 @@
 import { escapeRegExp, instructionPlaces } from "@crossexamine/core/internal";
 import { isForeign } from "../known/files.ts";
-import { folderOf } from "../project/paths.ts";
+import { folderOf, nameOf } from "../project/paths.ts";
 
 export interface Convention {
   /** The folder whose work the file governs. */
   scope: string;
   /** Whether its agent loads the files that it names as `@path`. */
   imports: boolean;
+  /** Whether it is a skill, a subagent or a command. Those are often written for any project. */
+  onDemand?: boolean;
 }
 
-const conventions = instructionPlaces.map(({ path, ending, imports }) => ({
+const conventions = instructionPlaces.map(({ path, ending, imports = false, onDemand }) => ({
+  onDemand,
   pattern: new RegExp(`^(?:(.*?)/)??${escapeRegExp(path)}${ending ? `/.+${ending.source}` : ""}$`),
   imports,
 }));
 
-const likelyName = /(?:\.mdc?|\.cursorrules)$/;
+const likelyName = /(?:\.mdc?|rules|hints)$/;
+/** A skill governs the project whose agent's folder holds it, and not its own folder. */
+const skillOwner = /^(?:(.*?)\/)??\.[\w-]+\/skills?\//;
 const foreignFolder = /(?:^|\/)(?:third[_-]party|_*fixtures?_*|testdata)\//;
 const templateFolder = /(?:^|\/)_*(?:templates?|scaffolds?|boilerplates?|skeletons?|starters?)(?:[-_][^/]*)?\/|\{\{/;
 
@@ -25,7 +30,9 @@ export const personalFiles = ["CLAUDE.local.md", "AGENTS.override.md", "AGENTS.m
 export function conventionOf(path: string): Convention | undefined {
   if (path.startsWith("/") || !likelyName.test(path) || foreignFolder.test(path) || isForeign(path)) return undefined;
   const known = conventions.find(({ pattern }) => pattern.test(path));
-  return known && { scope: known.pattern.exec(path)?.[1] ?? ".", imports: known.imports };
+  if (!known) return undefined;
+  const scope = (nameOf(path) === "SKILL.md" ? skillOwner : known.pattern).exec(path)?.[1] ?? ".";
+  return { scope, imports: known.imports, onDemand: known.onDemand };
 }
 
 /** Such a file describes the project that will be made from it. */

@@ -7,6 +7,7 @@ import { pathArgumentsOf } from "./arguments.ts";
 import { managersNamedIn, managerUseOf } from "./managers.ts";
 import type { Doubt, Mention, WorkingFolder } from "./mention.ts";
 import { doubtFromAbove, doubtIn, doubtInComment, strongest, wordingAt } from "./modality.ts";
+import { modulesSelectedBy } from "./modules.ts";
 
 interface Setting {
   line: number;
@@ -75,6 +76,7 @@ function mentionsOfStep({ argv, cwd: moved }: Step, setting: Setting): Mention[]
     ...tasksNeededBy(argv).map(({ name, folder, ...call }): Mention => {
       return { kind: "package_script", subject: name, ...call, ...common, cwd: folderAfter(cwd, folder) };
     }),
+    ...modulesSelectedBy(argv).map((module): Mention => ({ kind: "module_exists", ...module, ...common })),
     ...pathArgumentsOf(argv).map(({ uncertain, ...named }): Mention => {
       const own = strongest(doubt, uncertain ? "to_be_created" : undefined);
       return { kind: "path_exists", form: "argument", ...named, ...common, doubt: own, faint: uncertain };

@@ -123,3 +123,20 @@ export const plannedSection = anyOf(
 export const planTitle = /\b(?:plan|roadmap|blueprint|PRD)\b|计划|规划|計画|계획/i;
 
 export const stageHeading = /(?:\b(?:phase|fase|milestone|sprint|etapa)|этап|阶段|フェーズ) ?\d/i;
+
+/** Remarks in sample code, which say whether what follows is to be imitated. */
+export const formerWay = /^\W*(?:before|old|previously|legacy|deprecated|instead of)\b/i;
+export const rightWay = /✅|^\W*(?:good|after|new|correct|right|do|prefer\w*)\b/i;
+
+/** A version that is named for what it brought or lacks, or for comparison, is not said to be the project's. */
+export const otherVersion = anyOf(
+  /\b(?:since|until|before|after|prior|older|earlier|newer than|below|introduc\w+|added|new in|starting|as of|up to|through)\b/,
+  /\b(?:upgrad\w+|downgrad\w+|bump\w*|compatib\w+|compat|tested|matrix|backport\w*|bugs?|broke\w*|breaking|changed|if|when|unless)\b/,
+  /\b(?:syntax|style|features?|docs|documentation|guide|behaviou?r|polyfill\w*|dropp?\w*|released?|ships?|bundles?)\b/,
+);
+
+/** What a script prints that has been kept only to turn its callers away. */
+export const retirement = anyOf(
+  /\b(?:was|is|been|script|command|target|task) (?:now )?(?:removed|renamed|replaced|retired|deprecated|obsolete|gone|moved)\b/,
+  /\bno longer (?:exists|works|supported|available|used)\b|^\w+ \W{0,4}(?:deprecated|removed|obsolete)\b|\buse .{1,80} instead\b/,
+);

@@ -1,19 +1,28 @@
 import type { CodeBlock, Document, Passage } from "../markdown/document.ts";
 import { commandsInBlock, commandsInSpans } from "./commands.ts";
+import { defaultsIn } from "./defaults.ts";
 import { dependenciesIn } from "./dependencies.ts";
 import { managersIn } from "./managers.ts";
 import type { Mention } from "./mention.ts";
+import { modulesIn } from "./modules.ts";
 import { pathsIn } from "./paths.ts";
+import { symbolsIn, symbolsInBlock } from "./symbols.ts";
 import { treeIn } from "./trees.ts";
+import { versionsIn } from "./versions.ts";
+
+const readers = [pathsIn, managersIn, commandsInSpans, dependenciesIn, symbolsIn, versionsIn, modulesIn, defaultsIn];
 
 function mentionsInPassage(passage: Passage): Mention[] {
   const { role, line, text, hints } = passage;
-  const found = [pathsIn, managersIn, commandsInSpans, dependenciesIn].flatMap((read): Mention[] => read(passage));
+  const found = readers.flatMap((read): Mention[] => read(passage));
   const isAdvice = (role === "item" || role === "paragraph") && /\S\s+\S+\s+\S|\P{ASCII}{6}/u.test(text);
   return isAdvice ? [...found, { kind: "advisory", subject: text, line, hints }] : found;
 }
 
-const mentionsInCode = (block: CodeBlock): Mention[] => treeIn(block) ?? commandsInBlock(block);
+const mentionsInCode = (block: CodeBlock): Mention[] => [
+  ...(treeIn(block) ?? commandsInBlock(block)),
+  ...symbolsInBlock(block),
+];
 
 /** Everything that a document may assert. Validators drop what turns out to be no claim. */
 export function extract({ blocks }: Document): Mention[] {

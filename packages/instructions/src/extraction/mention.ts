@@ -1,3 +1,5 @@
+import type { Modules } from "@crossexamine/ecosystems";
+
 /** Why a thing that is named may rightly be absent. */
 export type Doubt = (typeof doubtsByStrength)[number];
 
@@ -35,8 +37,9 @@ export type WorkingFolder = string[];
 export interface PathMention extends Written {
   kind: "path_exists";
   form: "link" | "import" | "span" | "word" | "argument" | "tree";
-  /** Without anchors and line numbers. A leading `./` or `/` and a trailing `/` stay. */
+  /** Without anchors and line numbers. A leading `./` or `/` and a trailing `/` stay. Empty for a link within the file. */
   path: string;
+  anchor?: string;
   cwd: WorkingFolder;
   /** The sentence sends the reader to it, or has it as its subject. */
   pointedAt?: boolean;
@@ -75,6 +78,33 @@ export interface DependencyMention extends Written {
   listed?: boolean;
 }
 
+/** A class, function, constant or environment variable. */
+export interface SymbolMention extends Written {
+  kind: "symbol_exists";
+}
+
+export interface VersionMention extends Written {
+  kind: "version_matches";
+  /** What the words before the number may name, the longest reading first. */
+  names: string[];
+  version: string;
+  isMinimum: boolean;
+}
+
+export interface ModuleMention extends Written {
+  kind: "module_exists";
+  cwd: WorkingFolder;
+  /** The build tool whose command selects it. Undefined in prose. */
+  build?: Modules;
+}
+
+export interface DefaultMention extends Written {
+  kind: "default_matches";
+  value: string;
+  /** The settings file that is said to hold it. */
+  file?: string;
+}
+
 export interface CommandMention extends Written {
   kind: "command_runs";
   cwd: WorkingFolder;
@@ -89,4 +119,14 @@ export interface AdviceMention extends Written {
 }
 
 /** What a line asserts. It has no field for a verdict. */
-export type Mention = PathMention | ManagerMention | ScriptMention | DependencyMention | CommandMention | AdviceMention;
+export type Mention =
+  | PathMention
+  | ManagerMention
+  | ScriptMention
+  | DependencyMention
+  | SymbolMention
+  | VersionMention
+  | ModuleMention
+  | DefaultMention
+  | CommandMention
+  | AdviceMention;

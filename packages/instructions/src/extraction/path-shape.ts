@@ -41,13 +41,23 @@ export function pathIn(text: string): string | undefined {
 export const mayBeFileName = (text: string): boolean =>
   /^\.?\w[\w.-]+\.[a-z][a-z\d]{1,9}$|^\.[a-z][\w-]{3,}$/.test(text);
 
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** The heading that a link or a path leads to. Lines, and the top of a page, are no headings. */
+export function anchorIn(target: string): string | undefined {
+  const anchor = /#(?!L\d|top$|readme$)([^\s#/<>{}=]+)$/.exec(target)?.[1];
+  return anchor && decoded(anchor);
+}
+
 /** The target of a link, if it is a file of the repository. */
 export function pathInLink(url: string): string | undefined {
   const target = url.replace(/^mdc:/, "").replace(/[?#].*/, "");
   if (target === "" || /^(?:[a-z][\w+.-]*:|\/\/|~|\$|www\.)|[<>{}]/i.test(target)) return undefined;
-  try {
-    return decodeURIComponent(target).replace(/:\d+$/, "");
-  } catch {
-    return target;
-  }
+  return decoded(target).replace(/:\d+$/, "");
 }

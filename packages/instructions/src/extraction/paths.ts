@@ -6,9 +6,9 @@ import { isEntry } from "./entries.ts";
 import { importIn } from "./imports.ts";
 import type { Doubt, PathMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, strongest, type Wording, wordingAt } from "./modality.ts";
-import { mayBeFileName, pathIn, pathInLink } from "./path-shape.ts";
+import { anchorIn, mayBeFileName, pathIn, pathInLink } from "./path-shape.ts";
 
-type Named = Pick<PathMention, "form" | "path" | "subject" | "faint">;
+type Named = Pick<PathMention, "form" | "path" | "subject" | "faint" | "anchor">;
 
 const otherThing =
   /(?:branch(?:es)?|urls?|routes?|endpoints?|tag(?:s|ged)?|topics?|labels?|rules?|prefix(?:es)?|namespace|slug)/;
@@ -51,9 +51,12 @@ function namedByWord(token: Token): Named | undefined {
 
 function namedBy(token: Token): Named | undefined {
   if (token.type === "word") return namedByWord(token);
+  const anchor = anchorIn(token.value);
+  if (token.type === "link" && anchor && token.value.startsWith("#"))
+    return { form: "link", path: "", subject: token.value, anchor };
   const path = token.type === "link" ? pathInLink(token.value) : pathIn(token.value);
   if (path === undefined) return token.type === "code" ? faintly("span", token.value) : undefined;
-  return { form: token.type === "link" ? "link" : "span", path, subject: token.value };
+  return { form: token.type === "link" ? "link" : "span", path, subject: token.value, anchor };
 }
 
 /** A link is meant to be followed, whatever the sentence is about, unless it is marked as a sample or a plan. */

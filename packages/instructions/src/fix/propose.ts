@@ -1,10 +1,11 @@
 import { escapeRegExp } from "@crossexamine/core/internal";
 import { taskCall } from "@crossexamine/ecosystems";
 import { managerUseOf } from "../extraction/managers.ts";
-import type { ManagerMention, PathMention, ScriptMention } from "../extraction/mention.ts";
+import type { ManagerMention, PathMention, ScriptMention, VersionMention } from "../extraction/mention.ts";
 import { pathInLink } from "../extraction/path-shape.ts";
 import { checkedRunnerOf, managerNamed } from "../known/manifests.ts";
 import { nameOf } from "../project/paths.ts";
+import { anyName } from "../project/search.ts";
 import { type CheckedMention, lineOf } from "../validators/assessment.ts";
 import type { Edit } from "./edits.ts";
 
@@ -56,16 +57,24 @@ function withLink(line: string, { subject, path }: PathMention, target: string):
   return text;
 }
 
+/** Markup may stand between the name and the number, and the same number may also follow another name. */
+function withVersion(line: string, { names, version }: VersionMention, number: string): string {
+  const stated = String.raw`(${escapeRegExp(names.at(-1) ?? "")}(?:\]\([^()]*\))?\D{1,30})${escapeRegExp(version)}(?!\.?\d)`;
+  return line.replace(new RegExp(stated), (_whole, start: string) => start + number);
+}
+
 function repaired(line: string, { mention, outcome: { replacement } }: CheckedMention): string {
   if (replacement === undefined) return line;
   if (mention.kind === "package_manager") return withManager(line, mention, replacement);
   if (mention.kind === "package_script") return withTask(line, mention, replacement);
   if (mention.kind === "path_exists" && mention.form === "link") return withLink(line, mention, replacement);
+  if (mention.kind === "symbol_exists") return line.replace(anyName([mention.subject]), () => replacement);
+  if (mention.kind === "version_matches") return withVersion(line, mention, replacement);
   const mark = mention.kind === "path_exists" && mention.form === "import" ? "@" : "";
   return withWord(line, mark + mention.subject, mark + replacement);
 }
 
-/** The edits that the repository itself dictates: recorded renames, letter case, the real manager and test runner. */
+/** The edits that the repository itself dictates: recorded renames, letter case, versions, the real manager and test runner. */
 export function ruleRepairs(stale: readonly CheckedMention[]): Edit[] {
   const edits = new Map<string, Edit & { text: string }>();
   // A command's script is found by its old manager's name, so managers go last.

@@ -70,9 +70,21 @@ export async function verify(edits: readonly Edit[], baseline: Baseline): Promis
   // Wording that only escapes the checker is no repair: what takes the place of a stale statement must be proven.
   const gain = countProven(after) - countProven(baseline.findings);
   if (gain < 0) return rejected("it drops a statement that is true");
-  const isRunOnly = fixed.every(({ mention }) => mention.kind === "package_manager" && mention.form === "run");
-  if (gain === 0 && mayVanish < edits.length && !isRunOnly) return rejected("nothing shows that the new text is true");
+  if (gain === 0 && mayVanish < edits.length && !fixed.every((finding) => hasNoCaseWhenTrue(finding, edits)))
+    return rejected("nothing shows that the new text is true");
   return { ok: true, fixed, texts };
+}
+
+/** A manager that only starts a script, and a name in prose or sample code, are never counted as proven. */
+function hasNoCaseWhenTrue(finding: CheckedMention, edits: readonly Edit[]): boolean {
+  const { mention, outcome } = finding;
+  if (mention.kind === "package_manager") return mention.form === "run";
+  const text = edits.find((edit) => isOn(edit)(finding))?.text;
+  return (
+    mention.kind === "symbol_exists" &&
+    outcome.replacement !== undefined &&
+    text?.includes(outcome.replacement) === true
+  );
 }
 
 /** The edit only takes words out. */

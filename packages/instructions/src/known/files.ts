@@ -1,5 +1,13 @@
 import { escapeRegExp } from "@crossexamine/core/internal";
-import { derived, ecosystems, isManifest, lockfileNames, sourceExtensions, toolchains } from "@crossexamine/ecosystems";
+import {
+  derived,
+  ecosystems,
+  isManifest,
+  isTestPath,
+  lockfileNames,
+  sourceExtensions,
+  toolchains,
+} from "@crossexamine/ecosystems";
 import { alwaysIgnored } from "@crossexamine/ecosystems/names";
 import { extensionOf, nameOf } from "../project/paths.ts";
 import { unique } from "../text.ts";
@@ -72,3 +80,8 @@ export function namePattern(names: readonly string[]): RegExp {
   const choices = names.map((name) => name.split("*").map(escapeRegExp).join("[^/]{0,255}"));
   return new RegExp(`(?:^|/)(?:${choices.join("|") || "(?!)"})$`);
 }
+
+/** Whether the file belongs to an example, a template or a test, and so does not speak for the project. */
+export const isInSample = (path: string): boolean =>
+  isTestPath(path) ||
+  /(?:^|\/)_*(?:examples?|samples?|demos?|templates?|fixtures?|benchmarks?|playgrounds?)_*\//i.test(path);

@@ -13,7 +13,7 @@ import { ignoreTest } from "./ignores.ts";
 import { readInstructionFile } from "./instruction-file.ts";
 import { folderOf, isOutside, joinPath, nameOf } from "./paths.ts";
 import type { Project } from "./project.ts";
-import { searchIn } from "./search.ts";
+import { grepInFolder, grepInSnapshot, nameSearchWith, searchWith } from "./search.ts";
 
 const largestManifest = 8 * 1024 * 1024;
 const mostUnmanagedFiles = 200_000;
@@ -76,6 +76,7 @@ export async function openProject(place: Repository | string, signal?: AbortSign
     return real === undefined || isOutside(relative(root, real)) ? real : joinPath(relative(root, real));
   }
 
+  const grep = grepInFolder(root, repository !== undefined, signal);
   return {
     root,
     repository,
@@ -87,11 +88,12 @@ export async function openProject(place: Repository | string, signal?: AbortSign
     realPath,
     hasUnlisted: (path) => !isOutside(path) && !index.has(path) && isOnDisk(path),
     isIgnored,
-    search: searchIn(root, repository !== undefined, signal),
+    search: searchWith(grep),
+    linesNaming: nameSearchWith(grep),
   };
 }
 
-/** The project with the files of an earlier snapshot. Its history and its search stay today's. */
+/** The project with the files of an earlier snapshot. Its history and its search for words stay today's. */
 export async function projectAt(project: Project, snapshot: Snapshot): Promise<Project> {
   const index = new FileIndex(await listSnapshotFiles(snapshot));
   const read = remembered(async (path) => {
@@ -102,7 +104,8 @@ export async function projectAt(project: Project, snapshot: Snapshot): Promise<P
   const readInstructions = (path: string) => (index.has(path) ? read(path) : project.readInstructions(path));
   const readIfOld = async (path: string) =>
     project.index.has(path) && !index.has(path) ? undefined : readInstructions(path);
-  return { ...project, index, paths: index.files, read, readInstructions: readIfOld, realPath };
+  const linesNaming = nameSearchWith(grepInSnapshot(snapshot));
+  return { ...project, index, paths: index.files, read, readInstructions: readIfOld, realPath, linesNaming };
 }
 
 /** A copy of the project in which some instruction files have other text. Nothing is written. */

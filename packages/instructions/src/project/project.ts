@@ -24,4 +24,6 @@ export interface Project extends ProjectFiles {
   isIgnored(path: string): boolean;
   /** The lines of code and settings that hold a word, in any letter case. Undefined if the search failed. */
   search(word: string): Promise<SourceLine[] | undefined>;
+  /** The same for a whole name, in its exact letter case. */
+  linesNaming(name: string): Promise<SourceLine[] | undefined>;
 }

@@ -18,9 +18,9 @@ function isAnchor({ mention, outcome }: CheckedMention): boolean {
   return mention.kind === "path_exists" && /\w\/\w/.test(mention.path) && !/^\.github\/|\*/.test(mention.path);
 }
 
-function isGeneralAdvice({ path, document }: InstructionFile, findings: readonly CheckedMention[]): boolean {
+function isGeneralAdvice({ path, document, onDemand }: InstructionFile, findings: readonly CheckedMention[]): boolean {
   const length = document.lines.filter((line) => line.trim() !== "").length;
-  if (length < linesToTell[rulesFile.test(path) ? "rules" : "main"]) return false;
+  if (length < linesToTell[onDemand || rulesFile.test(path) ? "rules" : "main"]) return false;
   return findings.filter(isAnchor).length * linesPerAnchor < length;
 }
 

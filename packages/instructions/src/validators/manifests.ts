@@ -6,6 +6,7 @@ import { remembered } from "../project/batch.ts";
 import { folderOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 import { unique } from "../text.ts";
+import { type VersionIndex, versionsOf } from "./declared-versions.ts";
 
 export interface Declaration {
   name: string;
@@ -15,6 +16,7 @@ export interface Declaration {
 
 /** What all of a project's manifests say. Each file is read once. */
 export interface ManifestIndex {
+  versions: VersionIndex;
   /** The project's own packages in one ecosystem. */
   packagesOf(ecosystem: Ecosystem): Promise<{ folder: string; name: string | undefined }[]>;
   taskNamesIn(inventory: TaskInventory, path: string): Promise<TaskNames>;
@@ -62,6 +64,7 @@ export function manifestsOf(project: Project): ManifestIndex {
   });
 
   return {
+    versions: versionsOf(project),
     packagesOf: remembered((ecosystem: Ecosystem) => {
       const folders = unique(files().flatMap((each) => (each.ecosystem === ecosystem ? folderOf(each.file) : [])));
       return Promise.all(folders.map(async (folder) => ({ folder, name: (await packageIn(ecosystem)(folder))?.name })));

@@ -5,10 +5,12 @@ import { isFileName, sourcesOf } from "../known/files.ts";
 import { folderOf, isOutside, joinPath, nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 import { unique } from "../text.ts";
+import { judgeAnchor } from "./anchor.ts";
 import { type Assessment, type Context, proven, unchecked } from "./assessment.ts";
 import { hintedFolders, homeFolders, workingFolders } from "./folders.ts";
 import { expandBraces, globPattern } from "./globs.ts";
 import { judgeMissing } from "./missing-path.ts";
+import { judgeMovedPattern } from "./moved-pattern.ts";
 import type { Search } from "./path-search.ts";
 import { judgeMoved } from "./removed-path.ts";
 import { missingParentOf, placeTree } from "./tree-base.ts";
@@ -61,14 +63,17 @@ async function judgePath(
     const matched = judgeGlob(context, path);
     // `docs/*` may be a branch's name.
     const isSpecific = /\w\/./.test(fixedPart) || (/\w/.test(fixedPart) && isFileName(path));
-    if (matched.verdict === "proven" || !isSpecific) return matched;
+    if (matched.verdict === "proven") return matched;
+    const moved = await judgeMovedPattern(context, mention, path);
+    if (moved || !isSpecific) return moved ?? matched;
     const folder = await judgePath(context, mention, fixedPart, bases);
-    return folder?.verdict === "refuted" ? folder : matched;
+    // One name cannot replace a pattern.
+    return folder?.verdict === "refuted" ? { ...folder, replacement: undefined } : matched;
   }
   const readings = bases.map((base) => joinPath(base, path));
   const places = unique(readings.filter((place) => !isOutside(place)));
   const present = places.find((place) => project.index.has(place)) ?? places.find(project.hasUnlisted);
-  if (present !== undefined) return exists(path, [present]);
+  if (present !== undefined) return (await judgeAnchor(context, mention, present)) ?? exists(path, [present]);
   // From the root, `../tools/` is a neighbouring checkout. Only a link is sure to start at its own file.
   const mayLeave = form !== "link" && readings.some(isOutside) && !places.some((place) => isRooted(project, place));
   if (isOutside(readings[0] ?? "/") || mayLeave) return mention.faint ? undefined : outside(path);
@@ -96,8 +101,8 @@ async function judgeAll(context: Context, mention: PathMention, path: string, ba
   const outcomes = await Promise.all(expandBraces(path).map((each) => judgePath(context, mention, each, bases)));
   const worst =
     outcomes.find((each) => each?.verdict === "refuted") ?? outcomes.find((each) => each?.verdict !== "proven");
-  // One name cannot replace a list or a pattern.
-  return worst && /[{*]/.test(path) ? { ...worst, replacement: undefined } : (worst ?? outcomes[0]);
+  // One name cannot replace a list.
+  return worst && path.includes("{") ? { ...worst, replacement: undefined } : (worst ?? outcomes[0]);
 }
 
 /** Undefined when nothing shows that the text is a path at all. */
@@ -105,6 +110,13 @@ export async function validatePath(context: Context, mention: PathMention): Prom
   const { tree, hints, cwd, path, doubt, form } = mention;
   // The user's own files point to what lies beside them.
   if (isAbsolute(context.file.path) && (form === "import" || form === "link")) return outside(path);
+  if (path === "") {
+    const own = context.file.path;
+    return (
+      (await judgeAnchor(context, mention, own)) ??
+      (doubt ? undefined : proven("path_found", `${own} has ${mention.subject}.`, [own]))
+    );
+  }
   if (!tree) {
     const isLost = cwd.length > 0 && workingFolders(context, cwd).length === 0;
     return judgeAll(context, isLost ? { ...mention, doubt: "elsewhere" } : mention, path, basesOf(context, mention));

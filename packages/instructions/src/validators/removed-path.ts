@@ -1,6 +1,7 @@
 import { isWithin } from "@crossexamine/core";
 import { isCodeFile, isFileName } from "../known/files.ts";
-import { type Commit, describeCommit } from "../project/history.ts";
+import { describeCommit } from "../project/history.ts";
+import type { Commit } from "../project/revisions.ts";
 import { type Assessment, lineOf, predates, refuted } from "./assessment.ts";
 import type { Search } from "./path-search.ts";
 import { newNameOf, respelled } from "./renames.ts";

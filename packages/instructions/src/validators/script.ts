@@ -1,4 +1,5 @@
-import { foldersUp, isManifest } from "@crossexamine/ecosystems";
+import { foldersUp, isManifest, readSteps } from "@crossexamine/ecosystems";
+import { retirement } from "../extraction/cues.ts";
 import { isWeak, type ScriptMention } from "../extraction/mention.ts";
 import { mayBePlaceholder } from "../extraction/path-shape.ts";
 import { type CheckedRunner, checkedRunnerOf } from "../known/manifests.ts";
@@ -93,6 +94,18 @@ async function judgeAbsent(context: RunnerContext, mention: ScriptMention, files
   });
 }
 
+/** A task may have been kept only to say that it is gone. */
+async function judgeDefined({ project, runner }: RunnerContext, { subject, doubt }: ScriptMention, { path }: TaskFile) {
+  const has = `${path} has the ${runner.inventory.noun} "${subject}"`;
+  const task = (await runner.files.tasksIn(project, folderOf(path)))?.get(subject);
+  const isAlone = task && task.before.length + task.after.length === 0;
+  const steps = isAlone ? readSteps(task.commands.join("\n")) : undefined;
+  const onlyPrints = steps?.every(({ argv: [program = ""] }) => ["echo", "printf", "exit", "false"].includes(program));
+  const isStub = onlyPrints && steps?.some(({ argv }) => retirement.test(argv.join(" ")));
+  if (!isStub || (doubt && !isWeak(doubt)) || doubt === "dated") return proven("script_defined", `${has}.`, [path]);
+  return refuted("script_removed", `${has}, but it only prints that it is gone.`, { files: [path] });
+}
+
 /** Judges a script whose package is gone from the scope, unless the script has moved to another package. */
 async function judgeWithoutManifest(context: RunnerContext, mention: ScriptMention): Promise<Assessment | undefined> {
   const { subject, filters, cwd } = mention;
@@ -126,7 +139,7 @@ export async function validateScript(given: Context, mention: ScriptMention): Pr
   const { noun } = runner.inventory;
 
   const defining = files.find(({ names }) => names.has(subject));
-  if (defining) return proven("script_defined", `${defining.path} has the ${noun} "${subject}".`, [defining.path]);
+  if (defining) return judgeDefined(context, mention, defining);
   const provider = orProgram ? await providerOf(context, subject, folders) : undefined;
   if (provider) {
     const message = `${subject} is a dependency's program, as ${nameOf(provider)} shows.`;

@@ -6,11 +6,15 @@ import type { Mention } from "../extraction/mention.ts";
 import { isCodeFile } from "../known/files.ts";
 import { type Assessment, type CheckedMention, type Context, nameIn, unchecked } from "./assessment.ts";
 import { weighAbsence } from "./corroboration.ts";
+import { validateDefault } from "./default.ts";
 import { validateDependency } from "./dependency.ts";
 import { isAboutElsewhere } from "./grounding.ts";
 import { validateManager } from "./manager.ts";
+import { validateModule } from "./module.ts";
 import { validatePath } from "./path.ts";
 import { validateScript } from "./script.ts";
+import { validateSymbol } from "./symbol.ts";
+import { validateVersion } from "./version.ts";
 
 export const notExecuted = unchecked("not_executed", "Commands are run only with --execute.");
 
@@ -24,6 +28,14 @@ async function validate(context: Context, mention: Mention): Promise<Assessment 
       return validateScript(context, mention);
     case "dependency_present":
       return validateDependency(context, mention);
+    case "symbol_exists":
+      return validateSymbol(context, mention);
+    case "version_matches":
+      return validateVersion(context, mention);
+    case "module_exists":
+      return validateModule(context, mention);
+    case "default_matches":
+      return validateDefault(context, mention);
     case "command_runs":
       return mention.doubt === "negated" || mention.doubt === "historical" ? undefined : notExecuted;
     case "advisory":
@@ -38,6 +50,8 @@ function isMadeAgain(finding: CheckedMention, all: readonly CheckedMention[]): b
   const saysSo = ({ doubt }: Mention) => doubt === "to_be_created" || (doubt === "optional" && !isCodeFile(name));
   return all.some((other) => saysSo(other.mention) && other.outcome.verdict !== "refuted" && nameIn(other) === name);
 }
+
+const statesValue = ({ kind }: Mention) => kind === "version_matches" || kind === "default_matches";
 
 function inLightOfFile(finding: CheckedMention, all: readonly CheckedMention[], aboutElsewhere: boolean): Assessment {
   const { file, mention, outcome } = finding;
@@ -57,8 +71,13 @@ function inLightOfFile(finding: CheckedMention, all: readonly CheckedMention[], 
       : softened("global_file", "this file is for all projects");
   }
   if (isMadeAgain(finding, all)) return softened("to_be_created", "another line says that it is made");
-  if (absence && isTemplate(file.path)) return softened("template_file", "this file is part of a template");
-  return absence && aboutElsewhere ? softened("other_project", "little in this file fits this repository") : outcome;
+  // Only a removal shows that a line was written for this repository.
+  const mayBeForeign =
+    absence !== undefined || (mention.kind === "package_manager" ? file.onDemand : statesValue(mention));
+  if (mayBeForeign && isTemplate(file.path)) return softened("template_file", "this file is part of a template");
+  return mayBeForeign && aboutElsewhere
+    ? softened("other_project", "little in this file fits this repository")
+    : outcome;
 }
 
 /** The findings for one file's mentions, in the order of its lines. */

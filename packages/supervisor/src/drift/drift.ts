@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { instructionPaths } from "@crossexamine/core/internal";
+import { instructionSigns } from "@crossexamine/core/internal";
 import type { Repository, Snapshot } from "@crossexamine/verifier";
 import { openSnapshot } from "@crossexamine/verifier";
 import { fileNameFor, openStateFolder } from "@crossexamine/watchdog";
@@ -33,7 +33,7 @@ async function noticesSinceLastCheck(request: DriftRequest, supervision: Supervi
 /** Tells of the instructions that have gone stale since this session's last check. A fault here costs only the notice. */
 export async function driftNotices(request: DriftRequest, supervision: Supervision): Promise<string[]> {
   // A project with no instructions at its root is spared the snapshot and the checker.
-  if (!instructionPaths.some((name) => existsSync(join(request.repository.root, name)))) return [];
+  if (!instructionSigns.some((name) => existsSync(join(request.repository.root, name)))) return [];
   const signal = AbortSignal.timeout(longestCheckMs);
   try {
     return await noticesSinceLastCheck(request, supervision, signal);

@@ -1,6 +1,6 @@
-import { checkInstructions, mayCauseDrift, openProject } from "@crossexamine/instructions";
+import { checkInstructions, mayHaveDrifted, openProject } from "@crossexamine/instructions";
 import type { Snapshot } from "@crossexamine/verifier";
-import { changedPaths } from "@crossexamine/verifier";
+
 import { registerUserEcosystems } from "../plugins/ecosystems.ts";
 import { store } from "../store.ts";
 import type { Supervision } from "../supervision.ts";
@@ -16,7 +16,7 @@ export async function staleInstructions(
 ): Promise<string[]> {
   // The hook loads this file as a separate bundle, which has its own list of ecosystems.
   await registerUserEcosystems();
-  if (!(await changedPaths(since, now)).some(mayCauseDrift)) return [];
+  if (!(await mayHaveDrifted(since, now))) return [];
   const { repository } = now;
   const project = await openProject(repository, signal);
   const { cases } = await checkInstructions(project, { since, via: "hook" });

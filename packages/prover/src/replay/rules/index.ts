@@ -36,6 +36,10 @@ const proven: Record<ReasonFor<"proven">, Rule> = {
   text_gone: secondSeat.textGone,
   text_found: secondSeat.textFound,
   path_found: repository.shownByFile,
+  symbol_defined: repository.shownByFile,
+  version_declared: repository.shownByFile,
+  module_found: repository.shownByFile,
+  default_defined: repository.shownByFile,
   dependency_declared: repository.shownByFile,
   manager_matches: repository.shownByFile,
   script_defined: repository.shownByFile,
@@ -86,6 +90,12 @@ const refuted: Record<ReasonFor<"refuted">, Rule> = {
   package_missing: repository.lookedUp,
   dependency_missing: repository.lookedUp,
   dependency_removed: repository.lookedUp,
+  heading_missing: repository.lookedUp,
+  symbol_removed: repository.lookedUp,
+  symbol_renamed: repository.lookedUp,
+  wrong_version: repository.lookedUp,
+  module_missing: repository.lookedUp,
+  wrong_default: repository.lookedUp,
   command_failed: runs.commandFailedTwice,
 };
 
@@ -138,6 +148,7 @@ const warning: RuleForEach<"warning"> = {
   not_tied_to_words: softened("the rest of the request and of the message"),
   ...withoutEvidence("no_test_changed", "contradiction", "wrong_manager", "path_missing", "script_missing"),
   ...withoutEvidence("package_missing", "dependency_missing", "too_much_said"),
+  ...withoutEvidence("wrong_version", "module_missing", "wrong_default"),
 };
 
 const silent: RuleForEach<"insufficient_evidence"> = {
@@ -193,6 +204,7 @@ const silent: RuleForEach<"insufficient_evidence"> = {
   ...withoutEvidence("historical", "dated", "optional", "elsewhere", "to_be_created", "example", "planned"),
   ...withoutEvidence("ignored_path", "behind_link", "outside_repository", "pattern_unmatched", "parent_missing"),
   ...withoutEvidence("named_by_code", "used_undeclared", "no_lockfile", "offered_as_option", "several_managers"),
+  ...withoutEvidence("symbol_unknown"),
   ...withoutEvidence("computed_tasks", "defined_elsewhere", "may_be_program", "no_manifest", "global_file"),
   ...withoutEvidence("template_file", "other_project", "not_executed", "placeholder", "already_refuted"),
   ...withoutEvidence("unknown_folder", "never_ends", "nothing_to_compare", "scope_unclear", "no_runner"),

@@ -1,0 +1,6 @@
+import type { Facts } from "../contract/facts.ts";
+
+export const facts: Facts = {
+  definitions: [/^(?:function )?(?<name>\w+) ?\(\)/, /^(?:export |readonly )?(?<name>[A-Z][A-Z\d_]+)=/],
+  defaults: [/\$\{(?<name>\w+):[-=](?<value>[^${}]+)\}/],
+};

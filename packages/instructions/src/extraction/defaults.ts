@@ -1,0 +1,47 @@
+import { isSettingsFile, isVariableName } from "../known/facts.ts";
+import type { Passage, Token } from "../markdown/document.ts";
+import type { DefaultMention } from "./mention.ts";
+import { doubtFromAbove, doubtIn, strongest, wordingAt } from "./modality.ts";
+
+const value = String.raw`(\x60[^\x60]{1,60}\x60|"[^"]{1,60}"|-?\d[\d,_]*(?:\.\d+)?(?![\w.]\w|[a-z%])|true|false)`;
+/** No other span may stand between the name and its default, since that could be the one that is meant. */
+const statedDefault = new RegExp(String.raw`^[^\x60]{0,120}?\bdefaults?(?: value)?(?: is| to| of|:| =)? ${value}`, "i");
+const statedValue = new RegExp(String.raw`^ (?:is set to|is|=) ${value}|^ \((\d+)\)`, "i");
+const assignment = /^["']?([\w-]+)["']?(?: = |: )(\S+)$/;
+const settingName = /^(?:--|\$)?(?:\w+\.)*([A-Za-z_][\w-]{2,})(?:[ =]<?[A-Za-z]+>?)?$/;
+
+/** The cell of a table's row that stands under the heading "Default". */
+function defaultCell({ role, text, leadIns }: Passage): string | undefined {
+  const column =
+    role === "row"
+      ? (leadIns.at(-1)?.split("|") ?? []).findIndex((cell) => /^ ?default(?: value)?$/i.test(cell.trim()))
+      : -1;
+  return new RegExp(`^${value}$`, "i").exec(text.split("|")[column]?.trim() ?? "")?.[1];
+}
+
+function statedFor(passage: Passage, token: Token): Pick<DefaultMention, "subject" | "value" | "file"> | undefined {
+  const rest = passage.text.slice(token.end, token.end + 200).split(/\.\s/, 1)[0] ?? "";
+  const file = passage.tokens.find((each) => each.type === "code" && isSettingsFile(each.value))?.value;
+  const [, key, assigned] = assignment.exec(token.value) ?? [];
+  // Without a file, `debug = true` is as often something to try as a statement.
+  if (key && assigned) return file || isVariableName(key) ? { subject: key, value: assigned, file } : undefined;
+  const subject = settingName.exec(token.value)?.[1];
+  if (subject === undefined || isSettingsFile(token.value)) return undefined;
+  const cell = /^\|? ?$/.test(passage.text.slice(0, token.start)) ? defaultCell(passage) : undefined;
+  const plain = file || isVariableName(subject) ? statedValue.exec(rest)?.slice(1).find(Boolean) : undefined;
+  const stated = cell ?? statedDefault.exec(rest)?.[1] ?? plain;
+  return stated === undefined ? undefined : { subject, value: stated, file: stated === plain ? file : undefined };
+}
+
+/** The defaults and settings that a passage states. */
+export function defaultsIn(passage: Passage): DefaultMention[] {
+  return passage.tokens.flatMap((token): DefaultMention[] => {
+    const stated = token.type === "code" ? statedFor(passage, token) : undefined;
+    if (!stated) return [];
+    // What follows the name describes the setting, and does not qualify the statement.
+    const wording = { ...wordingAt(passage, token.start, token.end), after: "", clauseAfter: "" };
+    const isCondition = /\b(?:if|when|unless|with|set|pass|override|use)\b[^,]{0,40}$/i.test(wording.before);
+    const doubt = strongest(doubtIn(wording), doubtFromAbove(passage), isCondition ? "example" : undefined);
+    return [{ kind: "default_matches", ...stated, line: token.line, hints: passage.hints, doubt }];
+  });
+}

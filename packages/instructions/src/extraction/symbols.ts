@@ -1,0 +1,65 @@
+import { isFileName } from "../known/files.ts";
+import type { CodeBlock, Passage, Token } from "../markdown/document.ts";
+import * as cues from "./cues.ts";
+import type { SymbolMention } from "./mention.ts";
+import { doubtFromAbove, doubtIn, doubtInComment, strongest, wordingAt } from "./modality.ts";
+
+/** A name that is no part of a path, a flag or a longer word. */
+const identifier = /(?<![\w/\\-])[A-Za-z_]\w{3,79}(?![\w/*-])/g;
+
+/** Made of several words in one of the ways of code, so that it is no word of prose. */
+export const isDistinctive = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[^_]_[^_]/.test(name);
+
+function namesIn(code: string, isPlainEnough: (name: string, rest: string) => boolean = () => false): string[] {
+  return [...code.matchAll(identifier)].flatMap(({ 0: name, index }) => {
+    const rest = code.slice(index + name.length);
+    const isStem = name.endsWith("_") || isFileName(name + (/^(?:\.\w+)+/.exec(rest)?.[0] ?? ""));
+    return !isStem && (isDistinctive(name) || isPlainEnough(name, rest)) ? name : [];
+  });
+}
+
+/** In a span of its own, one word is a name if it has a capital or is called. */
+const namesOf = ({ type, value }: Token): string[] =>
+  type === "code"
+    ? namesIn(value, (name, rest) => value.startsWith(name) && (rest.startsWith("(") || /^[A-Z][a-z]+$/.test(value)))
+    : namesIn(type === "word" ? value : "");
+
+/** Only the thing's own name, perhaps with its owner, its arguments or a value, says that the thing is there. */
+const isNameAlone = ({ type, value }: Token) => type === "code" && /^[$@<]?[\w.:#]+(?:$|[(<=!?]| ?\/?>)/.test(value);
+
+export function symbolsIn(passage: Passage): SymbolMention[] {
+  return passage.tokens.flatMap((token) => {
+    const names = namesOf(token);
+    if (names.length === 0) return [];
+    const doubt = strongest(doubtIn(wordingAt(passage, token.start, token.end)), doubtFromAbove(passage));
+    const common = { kind: "symbol_exists" as const, line: token.line, hints: [], doubt };
+    return names.map((subject, position) => ({
+      ...common,
+      subject,
+      faint: !isNameAlone(token) || (position > 0 && /[(<=]/.test(token.value.slice(0, token.value.indexOf(subject)))),
+    }));
+  });
+}
+
+const remark = /(?:^|\s)(?:#|\/\/|--) (.*)/;
+
+/** Sample code invents names freely, so only git can show that one of them was the project's. */
+export function symbolsInBlock(block: CodeBlock): SymbolMention[] {
+  const above = doubtFromAbove(block);
+  let isWrongWay = false;
+  return block.lines.flatMap((text, index) => {
+    const comment = remark.exec(text)?.[1] ?? "";
+    if (cues.forbiddingSection.test(comment) || cues.formerWay.test(comment)) isWrongWay = true;
+    else if (cues.rightWay.test(comment)) isWrongWay = false;
+    const names = isWrongWay || (block.language === "diff" && text.startsWith("-")) ? [] : namesIn(text);
+    const doubt = names.length > 0 ? strongest(above, doubtInComment(comment)) : undefined;
+    return names.map((subject) => ({
+      kind: "symbol_exists" as const,
+      subject,
+      line: block.line + index,
+      hints: [],
+      doubt,
+      faint: true,
+    }));
+  });
+}

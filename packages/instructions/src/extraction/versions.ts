@@ -1,0 +1,43 @@
+import type { Passage } from "../markdown/document.ts";
+import * as cues from "./cues.ts";
+import type { VersionMention } from "./mention.ts";
+import { doubtFromAbove, doubtIn, strongest, wordingAt } from "./modality.ts";
+
+const number = /(?<![\w.-])(?<![^\s(`@:|=>≥^~])[vV]?(\d{1,4}(?:\.\d+){0,3})(?:\.[x*]){0,2}(?![\w%/-]|[.,:]\d)/g;
+/** What may stand between a name and its version. */
+const link = /[\s`:：|(@=>≥^~]{1,8}(?:(?:version|is|of|at least|minimum|min\.?|currently)[\s`:|(=>≥^~]{1,6}){0,3}$/i;
+const lastWords = /(?:[\w@./:-]{1,80} ){0,2}[\w@.][\w@./:#+-]{0,120}$/;
+const orLater = /^`?(?:\+| \(?(?:or|and) (?:later|newer|higher|above|greater|up)| minimum| ?以上| 이상)/i;
+/** One of several versions, or a number of something else. */
+const notAlone =
+  /^`? ?(?:[–—/]|-|to|and|or|,|&) ?v?\d|^ (?:ms|s|seconds?|minutes?|spaces?|files?|tests?|lines?|times|workers?|chars?|errors?)\b/;
+
+/** The versions that a passage states. Whether the words before a number name anything is for the validator to find. */
+export function versionsIn(passage: Passage): VersionMention[] {
+  const { text, tokens } = passage;
+  return [...text.matchAll(number)].flatMap(({ 0: written, 1: version = "", index }): VersionMention[] => {
+    const [lead, rest] = [text.slice(Math.max(0, index - 200), index), text.slice(index + written.length)];
+    const between = link.exec(lead)?.[0] ?? "";
+    const words = between && lastWords.exec(lead.slice(0, -between.length))?.[0].split(" ");
+    const token = tokens.find(({ start, end }) => start <= index && index < end);
+    if (!words || !token || notAlone.test(rest)) return [];
+    const wording = wordingAt(passage, index, index + written.length);
+    const isMinimum =
+      orLater.test(rest) ||
+      />|≥|least|min/i.test(between) ||
+      /\b(?:minimum|MSRV|at least)\b/i.test(wording.clauseBefore);
+    const nearby = `${wording.clauseBefore.slice(-60)} ${wording.clauseAfter.slice(0, 30)}`;
+    const isAside = cues.otherVersion.test(nearby) || /\b(?:in|from|for|to) \S+ $/i.test(wording.before);
+    const own = doubtIn(wording);
+    const doubt = strongest(
+      own === "to_be_created" ? undefined : own,
+      doubtFromAbove(passage),
+      isAside ? "example" : undefined,
+    );
+    const names = words.map((_, start) => words.slice(start).join(" "));
+    const subject = `${words.at(-1)}${between}${written}`;
+    return [
+      { kind: "version_matches", subject, names, version, isMinimum, line: token.line, hints: passage.hints, doubt },
+    ];
+  });
+}

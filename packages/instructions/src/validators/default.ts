@@ -1,0 +1,63 @@
+import { ruling } from "@crossexamine/core";
+import type { DefaultMention } from "../extraction/mention.ts";
+import { isDistinctive } from "../extraction/symbols.ts";
+import { isSettingsFile, loadFacts } from "../known/facts.ts";
+import { isInSample } from "../known/files.ts";
+import { isCommentLine } from "../project/search.ts";
+import { unique } from "../text.ts";
+import { type Assessment, type Context, proven, refuted } from "./assessment.ts";
+
+const literal =
+  /^(?:"([^"$\\{]*)"|'([^'$\\{]*)'|(-?\d[\d_]*(?:\.\d+)?)[Lf]?|(true|false))(?= ?(?:$|[,;)}]| ?#| ?\/\/| as const))/i;
+const nothing = /^(?:none|null|nil|undefined|""|'')(?!\w)/i;
+
+/** One spelling for the same value in prose and in any language. */
+function normalised(value: string): string {
+  const text = value.replace(/^[`"']{1,2}|[`"']{1,2}$/g, "").toLowerCase();
+  const number = Number(text.replace(/[,_]/g, ""));
+  return text === "" || Number.isNaN(number) ? text : String(number);
+}
+
+const typeOf = (value: string) =>
+  /^(?:true|false)$/.test(value) ? "flag" : Number.isNaN(Number(value)) ? "text" : "number";
+
+/** Prose gives seconds, minutes, megabytes or per cent where code counts in a smaller unit. */
+const unitRatios = [60, 100, 1000, 1024, 3600, 60_000, 86_400, 1e6, 1024 ** 2, 3_600_000];
+const differsByUnit = (one: number, other: number) =>
+  unitRatios.some((ratio) => one * ratio === other || other * ratio === one);
+
+/** Undefined when no line defines the setting's value, or when the values cannot be compared. */
+export async function validateDefault({ project }: Context, mention: DefaultMention): Promise<Assessment | undefined> {
+  const { subject, doubt, file: named } = mention;
+  if (doubt && doubt !== "to_be_created") return undefined;
+  const [lines = [], facts] = await Promise.all([project.linesNaming(subject), loadFacts()]);
+  const all = lines.flatMap(({ file, text }) => {
+    const isMeant = named ? `/${file}`.endsWith(`/${named}`) : !isInSample(file);
+    const written = isMeant && !isCommentLine(text) ? facts.valueOf(file, text, subject) : undefined;
+    if (written === undefined || nothing.test(written)) return [];
+    const value = literal.exec(written)?.slice(1).find(Boolean);
+    return { file, value: value && normalised(value), shown: value };
+  });
+  // A settings file overrides the default that the code has.
+  const inCode = all.filter(({ file }) => !isSettingsFile(file));
+  const definitions = inCode.length > 0 ? inCode : all;
+  const stated = normalised(mention.value);
+  const values = unique(definitions.map(({ value }) => value));
+  const first = definitions.find(({ value }) => value !== undefined);
+  if (first?.value === undefined) return undefined;
+  if (all.some(({ value }) => value === stated)) {
+    const isSure = values.length === 1 && first.value === stated;
+    return isSure
+      ? proven("default_defined", `${first.file} sets ${subject} to ${first.shown}.`, [first.file])
+      : undefined;
+  }
+  if (typeOf(first.value) !== typeOf(stated) || differsByUnit(Number(first.value), Number(stated))) return undefined;
+
+  const message = `${first.file} sets ${subject} to ${first.shown}, not ${stated}.`;
+  // A name of one word, or a key among settings for deployment, may belong to something else.
+  const isSameThing =
+    named !== undefined || (inCode.length > 0 && (isDistinctive(subject) || /-|^[A-Z]+$/.test(subject)));
+  if (values.length === 1 && isSameThing)
+    return refuted("wrong_default", message, { files: unique(definitions.map(({ file }) => file)) });
+  return ruling("warning", "wrong_default", `${message} But that may not be the definition that the line means.`);
+}

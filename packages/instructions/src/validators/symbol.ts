@@ -1,0 +1,75 @@
+import { isTestPath } from "@crossexamine/ecosystems";
+import { isWeak, type SymbolMention } from "../extraction/mention.ts";
+import { isDistinctive } from "../extraction/symbols.ts";
+import { isVariableName, loadFacts } from "../known/facts.ts";
+import { isCodeFile } from "../known/files.ts";
+import { removalOfName } from "../project/former-names.ts";
+import { describeCommit } from "../project/history.ts";
+import type { Change } from "../project/losses.ts";
+import type { Project } from "../project/project.ts";
+import { isCommentLine } from "../project/search.ts";
+import { type Assessment, type Context, lineOf, predates, proven, refuted, unchecked } from "./assessment.ts";
+import { newNameIn } from "./new-names.ts";
+
+const mostRenames = 4;
+
+/** The lines that show that a name is still in use. A sample of settings may offer a variable in a comment. */
+async function usesOf(project: Project, name: string) {
+  return (await project.linesNaming(name))?.filter(({ file, text }) => !isCommentLine(text) || !isCodeFile(file));
+}
+
+/** A variable can be read without its name standing in the code: by a tool, by a dependency, or from a prefix and a field. */
+async function mayBeReadUnseen({ project, manifests }: Context, name: string): Promise<boolean> {
+  const [prefix = "", ...rest] = name.split("_");
+  if ((await loadFacts()).isToolVariable(name) || (await manifests.declaring(prefix)).length > 0) return true;
+  const tail = rest.join("_");
+  const fields = [name.toLowerCase(), ...(rest.length > 1 ? [tail, tail.toLowerCase()] : [])];
+  const [prefixed, ...found] = await Promise.all([`${prefix}_`, ...fields].map((each) => usesOf(project, each)));
+  return found.some((lines) => lines?.length !== 0) || prefixed?.length !== 0;
+}
+
+/** Follows renames to a name that the code has today. */
+async function currentName(project: Project, loss: Change, name: string, hops = 1): Promise<string | undefined> {
+  const next = await newNameIn(project, loss, name);
+  if (next === undefined || (await usesOf(project, next))?.length) return next;
+  const later = hops < mostRenames ? await removalOfName(project, next) : undefined;
+  return later && currentName(project, later, next, hops + 1);
+}
+
+/** Whether the line means the thing that was removed, and not a namesake in a dependency or an invented one. */
+async function meansRemoved(context: Context, mention: SymbolMention, loss: Change): Promise<boolean> {
+  const { subject, doubt, faint } = mention;
+  const isPlain = !doubt && !faint && isDistinctive(subject) && !isTestPath(loss.path);
+  return isPlain || predates(context, lineOf(context.file, mention), loss.commit);
+}
+
+/** Undefined when nothing shows that the name is the project's own. */
+export async function validateSymbol(context: Context, mention: SymbolMention): Promise<Assessment | undefined> {
+  const { project } = context;
+  const { subject, doubt, faint } = mention;
+  if (doubt && !isWeak(doubt)) return undefined;
+  const [uses, { defines }] = await Promise.all([usesOf(project, subject), loadFacts()]);
+  if (uses?.length !== 0) {
+    const file = faint ? undefined : uses?.find((each) => defines(each.file, each.text, subject))?.file;
+    return file === undefined ? undefined : proven("symbol_defined", `${file} has ${subject}.`, [file]);
+  }
+  if (project.index.endingInStem(subject).length > 0 || project.index.endingIn(subject).length > 0) return undefined;
+
+  const loss = await removalOfName(project, subject);
+  if (!loss && faint) return undefined;
+  const renamed = loss && (await currentName(project, loss, subject));
+  if (!renamed && isVariableName(subject) && (await mayBeReadUnseen(context, subject))) return undefined;
+  if (!loss || !(await meansRemoved(context, mention, loss))) {
+    const unknown = unchecked("symbol_unknown", `No code has ${subject}, but it may be a dependency's or an example.`);
+    return faint
+      ? undefined
+      : { ...unknown, ifOnceTrue: refuted("symbol_removed", `No code has ${subject} any more.`) };
+  }
+  const [gone, details] = [
+    `No code has ${subject}: ${describeCommit(loss.commit)}`,
+    { commit: loss.commit, files: [loss.path] },
+  ];
+  return renamed
+    ? refuted("symbol_renamed", `${gone} renamed it, and it is now ${renamed}.`, { ...details, replacement: renamed })
+    : refuted("symbol_removed", `${gone} removed it from ${loss.path}.`, details);
+}
