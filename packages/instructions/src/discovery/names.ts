@@ -37,3 +37,6 @@ export function conventionOf(path: string): Convention | undefined {
 
 /** Such a file describes the project that will be made from it. */
 export const isTemplate = (path: string): boolean => templateFolder.test(`${folderOf(path)}/`);
+
+/** A skill outside any agent's folder is a product, which is installed in other projects. */
+export const isShippedSkill = (path: string): boolean => nameOf(path) === "SKILL.md" && !skillOwner.test(path);

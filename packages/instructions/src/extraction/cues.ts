@@ -36,6 +36,7 @@ export const protection =
 export const option = anyOf(
   /\b(?:optional(?:ly)?|if (?:any|present|available|needed|missing|absent|there)|when (?:present|available|needed))\b|\((?:if|when) /,
   /\b(?:if|when|where|unless|whether|once)\b[^.;]{0,80}\b(?:exists?|present|ha(?:s|ve)|contains?|found|missing)\b/,
+  /\b(?:check|look)(?:s|ing)? for\b/,
   /\b(?:may|might|could) (?:not )?(?:exist|be|have|contain|also)\b|\bfall(?:s|ing)? ?back\b/,
   /\b(?:git-?ignored?|ignored|untracked|uncommitted|not (?:committed|tracked|checked in|in git|versioned)|local[- ]only)\b/,
   /[([](?:\w+[,;] )?(?:run-?time|temporary|transient|ephemeral)(?:[- ]only)?[)\],;]/,

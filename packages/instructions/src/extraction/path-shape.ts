@@ -15,7 +15,7 @@ const placeholder = anyOf(
   /\.\.\.|\{[^,{}]*\}|\[|(?:^|\/)path\/to\b|YYYY|NNN|(?:^|\/)N+[-_.]/,
   new RegExp(`(?:^|[/_.-])(?:${standInWord.source})(?![a-z])(?!$)`),
   /(?:^|\/)(?:test_)?(?:file(?:name)?|folder|dir|thing|script(?=\.)|feature|module|new[-_]\w+|[xyz])(?:\.[\w.]+|\/)$/,
-  /(?:kebab|snake|camel|pascal|lower|upper)[-_]?case/,
+  /(?:kebab|snake|camel|pascal|lower|upper)[-_]?case|^\w+_(?:dir|root|path|home)\//,
   /(?:^|\/)(?:foo|bar|baz|x{3,})$|[a-z][-_]0*[123]\.\w+$/,
 );
 const camelPlaceholder =

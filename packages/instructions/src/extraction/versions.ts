@@ -10,7 +10,11 @@ const lastWords = /(?:[\w@./:-]{1,80} ){0,2}[\w@.][\w@./:#+-]{0,120}$/;
 const orLater = /^`?(?:\+| \(?(?:or|and) (?:later|newer|higher|above|greater|up)| minimum| ?以上| 이상)/i;
 /** One of several versions, or a number of something else. */
 const notAlone =
-  /^`? ?(?:[–—/]|-|to|and|or|,|&) ?v?\d|^ (?:ms|s|seconds?|minutes?|spaces?|files?|tests?|lines?|times|workers?|chars?|errors?)\b/;
+  /^`? ?(?:[–—/→]|-|->|to|and|or|,|&) ?v?\d|^ (?:ms|s|seconds?|minutes?|spaces?|files?|tests?|lines?|times|workers?|chars?|errors?)\b/;
+
+/** In "Java 11+ HttpClient" the version dates a feature. Only these words leave it a statement about the project. */
+const datesFeature =
+  /^\+ (?!(?:with|for|and|or|is|are|required?|needed|installed|only|on|as|to|via|using|per|lts|runtime|toolchain|project|app|application|backend|frontend|framework|monorepo|service|server|library|package|cli|module|codebase)\b)[\w`]/i;
 
 /** The versions that a passage states. Whether the words before a number name anything is for the validator to find. */
 export function versionsIn(passage: Passage): VersionMention[] {
@@ -27,7 +31,7 @@ export function versionsIn(passage: Passage): VersionMention[] {
       />|≥|least|min/i.test(between) ||
       /\b(?:minimum|MSRV|at least)\b/i.test(wording.clauseBefore);
     const nearby = `${wording.clauseBefore.slice(-60)} ${wording.clauseAfter.slice(0, 30)}`;
-    const isAside = cues.otherVersion.test(nearby) || /\b(?:in|from|for|to) \S+ $/i.test(wording.before);
+    const isAside = cues.otherVersion.test(nearby) || datesFeature.test(rest) || /\b(?:in|from|for|to) \S+ $/i.test(wording.before);
     const own = doubtIn(wording);
     const doubt = strongest(
       own === "to_be_created" ? undefined : own,

@@ -77,9 +77,13 @@ const doubts: Record<Doubt, string> = {
 export const doubted = (subject: string, doubt: Doubt): Assessment =>
   unchecked(doubt === "other_repository" ? "elsewhere" : doubt, `${subject} was not found, but ${doubts[doubt]}.`);
 
+/** A true statement that could as well have been found absent. Names in code and links within the file seldom are. */
+export const isTelling = ({ mention, outcome }: CheckedMention): boolean =>
+  outcome.verdict === "proven" && mention.kind !== "symbol_exists" && !mention.subject.startsWith("#");
+
 /** What a finding is about, without the line number or the `./` with which a path is written. */
 export const nameIn = ({ mention }: CheckedMention): string =>
-  mention.kind === "path_exists" ? joinPath(mention.path) : mention.subject;
+  mention.kind === "path_exists" && !mention.anchor ? joinPath(mention.path) : mention.subject;
 
 export const lineOf = ({ document }: InstructionFile, { line }: Mention): string => document.lines[line - 1] ?? "";
 

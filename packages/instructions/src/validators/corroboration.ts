@@ -3,7 +3,7 @@ import { ruling } from "@crossexamine/core";
 import type { Doubt } from "../extraction/mention.ts";
 import { isCodeFile, isFileName } from "../known/files.ts";
 import { extensionOf } from "../project/paths.ts";
-import { type Assessment, type CheckedMention, nameIn, type Sign } from "./assessment.ts";
+import { type Assessment, type CheckedMention, isTelling, nameIn, type Sign } from "./assessment.ts";
 import { isPlan } from "./grounding.ts";
 
 /** An example or a plan can stand in a real folder among true statements. It seldom shows one of these. */
@@ -15,7 +15,7 @@ const provenPerAbsent = 10;
 const absentByOneChange = 3;
 const linesAround = 3;
 
-const isProven = ({ outcome }: CheckedMention) => outcome.verdict === "proven";
+
 const isAbsent = ({ file, mention, outcome }: CheckedMention) =>
   outcome.absence && !file.document.isSilenced(mention.line);
 
@@ -26,7 +26,7 @@ function nameSameThing(one: CheckedMention, other: CheckedMention): boolean {
 }
 
 const tally = (findings: readonly CheckedMention[]) => ({
-  holding: findings.filter(isProven).length,
+  holding: findings.filter(isTelling).length,
   absent: new Set(findings.filter(isAbsent).map(nameIn)).size,
 });
 

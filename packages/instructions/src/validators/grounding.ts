@@ -1,10 +1,10 @@
 import type { InstructionFile } from "../discovery/discover.ts";
 import { planTitle, stageHeading } from "../extraction/cues.ts";
-import type { CheckedMention } from "./assessment.ts";
+import { type CheckedMention, isTelling } from "./assessment.ts";
 
 /** Below this share of true statements, a file is about some other project, or one that is still to be built. */
-const leastShareProven = 1 / 3;
-const fewestToTell = 10;
+const leastShareProven = { always: 1 / 3, onDemand: 2 / 3 };
+const fewestToTell = { always: 10, onDemand: 5 };
 
 /** Files of rules are often copied whole from collections, so a shorter one already has to show that it belongs. */
 const linesToTell = { rules: 15, main: 60 };
@@ -26,9 +26,10 @@ function isGeneralAdvice({ path, document, onDemand }: InstructionFile, findings
 
 /** Whether so little in a file fits this repository that the mere absence of a thing shows no drift. */
 export function isAboutElsewhere(file: InstructionFile, findings: readonly CheckedMention[]): boolean {
-  const proven = findings.filter(({ outcome }) => outcome.verdict === "proven").length;
+  const use = file.onDemand ? "onDemand" : "always";
+  const proven = findings.filter(isTelling).length;
   const told = proven + findings.filter(({ outcome }) => outcome.absence).length;
-  return (told >= fewestToTell && proven < told * leastShareProven) || isGeneralAdvice(file, findings);
+  return (told >= fewestToTell[use] && proven < told * leastShareProven[use]) || isGeneralAdvice(file, findings);
 }
 
 const fewestStages = 3;

@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import type { ReasonFor } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core";
-import { isTemplate } from "../discovery/names.ts";
+import { isShippedSkill, isTemplate } from "../discovery/names.ts";
 import type { Mention } from "../extraction/mention.ts";
 import { isCodeFile } from "../known/files.ts";
 import { type Assessment, type CheckedMention, type Context, nameIn, unchecked } from "./assessment.ts";
@@ -51,11 +51,22 @@ function isMadeAgain(finding: CheckedMention, all: readonly CheckedMention[]): b
   return all.some((other) => saysSo(other.mention) && other.outcome.verdict !== "refuted" && nameIn(other) === name);
 }
 
-const statesValue = ({ kind }: Mention) => kind === "version_matches" || kind === "default_matches";
+/** Whether the same words would be in good order in another project. A removal shows that they were written for this one. */
+function mayFitElsewhere({ file, mention, outcome }: CheckedMention): boolean {
+  const isAboutSetUp = ["package_manager", "version_matches"].includes(mention.kind) || outcome.reason.code === "wrong_case";
+  return outcome.absence !== undefined || (isAboutSetUp && (file.onDemand === true || mention.kind === "version_matches" && isTemplate(file.path)));
+}
+
+/** A skill for other projects speaks of this one only where it sends the reader to a file, or names what was removed here. */
+function isAboutItsUsers(finding: CheckedMention): boolean {
+  const { file, mention, outcome } = finding;
+  const isPointer = outcome.absence?.some((sign) => sign === "link" || sign === "reference");
+  return isShippedSkill(file.path) && !isPointer && (mayFitElsewhere(finding) || /^\.\w/.test(mention.subject));
+}
 
 function inLightOfFile(finding: CheckedMention, all: readonly CheckedMention[], aboutElsewhere: boolean): Assessment {
   const { file, mention, outcome } = finding;
-  const { verdict, reason, absence } = outcome;
+  const { verdict, reason } = outcome;
   const softened = (code: ReasonFor<"insufficient_evidence">, why: string) =>
     unchecked(code, `${reason.message} But ${why}.`);
   if (verdict === "advisory") return outcome;
@@ -71,9 +82,8 @@ function inLightOfFile(finding: CheckedMention, all: readonly CheckedMention[], 
       : softened("global_file", "this file is for all projects");
   }
   if (isMadeAgain(finding, all)) return softened("to_be_created", "another line says that it is made");
-  // Only a removal shows that a line was written for this repository.
-  const mayBeForeign =
-    absence !== undefined || (mention.kind === "package_manager" ? file.onDemand : statesValue(mention));
+  if (isAboutItsUsers(finding)) return softened("other_project", "this skill is for other projects");
+  const mayBeForeign = mayFitElsewhere(finding);
   if (mayBeForeign && isTemplate(file.path)) return softened("template_file", "this file is part of a template");
   return mayBeForeign && aboutElsewhere
     ? softened("other_project", "little in this file fits this repository")
