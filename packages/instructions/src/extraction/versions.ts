@@ -31,7 +31,8 @@ export function versionsIn(passage: Passage): VersionMention[] {
       />|≥|least|min/i.test(between) ||
       /\b(?:minimum|MSRV|at least)\b/i.test(wording.clauseBefore);
     const nearby = `${wording.clauseBefore.slice(-60)} ${wording.clauseAfter.slice(0, 30)}`;
-    const isAside = cues.otherVersion.test(nearby) || datesFeature.test(rest) || /\b(?:in|from|for|to) \S+ $/i.test(wording.before);
+    const isAside =
+      cues.otherVersion.test(nearby) || datesFeature.test(rest) || /\b(?:in|from|for|to) \S+ $/i.test(wording.before);
     const own = doubtIn(wording);
     const doubt = strongest(
       own === "to_be_created" ? undefined : own,

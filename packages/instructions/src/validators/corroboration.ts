@@ -15,7 +15,6 @@ const provenPerAbsent = 10;
 const absentByOneChange = 3;
 const linesAround = 3;
 
-
 const isAbsent = ({ file, mention, outcome }: CheckedMention) =>
   outcome.absence && !file.document.isSilenced(mention.line);
 

@@ -53,8 +53,12 @@ function isMadeAgain(finding: CheckedMention, all: readonly CheckedMention[]): b
 
 /** Whether the same words would be in good order in another project. A removal shows that they were written for this one. */
 function mayFitElsewhere({ file, mention, outcome }: CheckedMention): boolean {
-  const isAboutSetUp = ["package_manager", "version_matches"].includes(mention.kind) || outcome.reason.code === "wrong_case";
-  return outcome.absence !== undefined || (isAboutSetUp && (file.onDemand === true || mention.kind === "version_matches" && isTemplate(file.path)));
+  const isAboutSetUp =
+    ["package_manager", "version_matches"].includes(mention.kind) || outcome.reason.code === "wrong_case";
+  return (
+    outcome.absence !== undefined ||
+    (isAboutSetUp && (file.onDemand === true || (mention.kind === "version_matches" && isTemplate(file.path))))
+  );
 }
 
 /** A skill for other projects speaks of this one only where it sends the reader to a file, or names what was removed here. */
