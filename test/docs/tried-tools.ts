@@ -34,7 +34,9 @@ export const triedTools: Record<string, { real?: string; documented?: string }> 
 
   bazel: {},
 
-  sh: { real: "ShellCheck" },
+  lua: { real: "Busted's JUnit report" },
+
+  sh: { real: "ShellCheck, Bats' JUnit report" },
 
   tasks: { real: "make, just, mise", documented: "Docker Compose" },
 };

@@ -69,6 +69,7 @@ export {
   type LineRange,
   type Observable,
   Observation,
+  OwnCommand,
   observationKinds,
   type RunnerName,
   type Side,

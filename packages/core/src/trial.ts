@@ -14,6 +14,15 @@ export type LineRange = z.infer<typeof LineRange>;
 
 const State = z.object({ tree: z.string(), commit: z.optional(z.string()) });
 
+/** How the user runs a test for which no ecosystem has a runner. */
+export const OwnCommand = z.object({
+  /** A shell line, which starts at the repository's root. */
+  script: z.string(),
+  /** The JUnit XML that it writes, from the root: a file, a folder or a pattern with `*`. */
+  report: z.string(),
+});
+export type OwnCommand = z.infer<typeof OwnCommand>;
+
 /** Run one test file before and after a fix. */
 export const FlipCheck = z.object({
   type: z.literal("flip"),
@@ -24,6 +33,8 @@ export const FlipCheck = z.object({
   fixed: z.optional(State),
   /** Absent if none could be found. */
   runner: z.optional(z.string()),
+  /** With it, the runner is `command`. */
+  command: z.optional(OwnCommand),
   /** The names of the tests that may count. */
   only: z.optional(z.array(z.string())),
   /** Text that the failure's type, message or location must hold. */
@@ -91,6 +102,8 @@ const TestResult = z.object({
   /** Where it failed. `hook` is set-up or tear-down; `subtest` means only through a test inside it. */
   phase: z.optional(z.enum(["call", "hook", "subtest"])),
   error: z.optional(TestError),
+  /** The command ran more than the test file, and nothing ties this test to that file. */
+  isOfOtherFile: z.optional(z.boolean()),
 });
 export type TestResult = z.infer<typeof TestResult>;
 

@@ -64,7 +64,15 @@ export { type Narrowed, narrowCheck } from "./reruns/narrow.ts";
 export { skipsConditionally, skipWords } from "./reruns/skips.ts";
 export { untilDone } from "./reruns/until-done.ts";
 export { exampleTest, mayDependOnMore } from "./runners/example.ts";
-export { type LoadedRunner, loadRunner, placeTestIn, runnerFor, runnerNames } from "./runners/find.ts";
+export {
+  commandRunnerName,
+  type LoadedRunner,
+  loadCommandRunner,
+  loadRunner,
+  placeTestIn,
+  runnerFor,
+  runnerNames,
+} from "./runners/find.ts";
 export { isNamed } from "./runners/names.ts";
 export { withTestsOf } from "./runners/with-tests-of.ts";
 export { isShellScript, shellLabels } from "./shell/names.ts";

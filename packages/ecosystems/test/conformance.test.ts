@@ -109,7 +109,7 @@ const samples = {
   elixir: { files: { product: ["lib/cart.ex"], tests: ["lib/cart_test.exs"] }, commands: { "mix compile": ["build"] } },
   dart: { files: { product: ["lib/cart.dart"] }, commands: { "flutter test": ["test"] } },
   zig: { files: { product: ["src/cart.zig"] }, commands: { "zig build test": ["test"] } },
-  lua: { files: { product: ["cart.lua"], tests: ["cart_spec.lua"] } },
+  lua: { files: { product: ["cart.lua"], tests: ["cart_spec.lua"] }, commands: { "busted spec": ["test"] } },
   sh: {
     files: { product: ["run.sh"] },
     commands: { "shellcheck run.sh": ["lint"], "./run_tests.sh": ["test"] },

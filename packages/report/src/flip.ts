@@ -2,12 +2,15 @@ import type { Evidence, FlipEvidence, Side, TrialEvidence } from "@crossexamine/
 import { oneLine, plural } from "./text.ts";
 
 export function describeFlip(
-  { check: { test, runner, buggy, fixed } }: FlipEvidence,
+  { check: { test, runner, command, buggy, fixed } }: FlipEvidence,
   names: Record<Side, string> = { buggy: "buggy", fixed: "fixed" },
 ): string {
   const label = ({ commit, tree }: typeof buggy) => (commit ? commit.slice(0, 10) : `tree ${tree.slice(0, 10)}`);
   const other = fixed ? `${names.fixed} ${label(fixed)}` : `no ${names.fixed} state`;
-  return oneLine(`${test.path} (${runner ?? "no runner"}): ${names.buggy} ${label(buggy)}, ${other}`, 300);
+  return oneLine(
+    `${test.path} (${command ? oneLine(command.script, 150) : (runner ?? "no runner")}): ${names.buggy} ${label(buggy)}, ${other}`,
+    300,
+  );
 }
 
 export function describeTrial(

@@ -89,6 +89,14 @@ export function addProve(program: Command): void {
     .addOption(ofOwnTest(new Option("--test <file>", "a path in the fixed state, or on disk")))
     .addOption(ofOwnTest(new Option("--only <name>", "count only this test (repeatable)").argParser(collect)))
     .addOption(ofOwnTest(new Option("--as <path>", "where in the repository the test file goes")))
+    .addOption(
+      ofOwnTest(new Option("--command <line>", "for any other runner: the shell line that runs the test")).conflicts(
+        "runner",
+      ),
+    )
+    .addOption(
+      ofOwnTest(new Option("--junit <path>", "the JUnit XML that --command writes: a file, folder or pattern")),
+    )
     .optionsGroup("Runs:")
     .option("--expect <text>", "what the failure's type, message or location must hold")
     .addOption(new Option("--runner <name>", "the test runner, to skip detection").choices(runnerNames()))
@@ -105,6 +113,7 @@ export function addProve(program: Command): void {
         'cx prove "total() ignores the discount" --buggy v1.2.0 --fixed main --write',
         "cx prove --file crash.log --good v1.1.0",
         "cx prove --buggy HEAD --test tests/test_cart.py",
+        'cx prove --buggy HEAD --test test/cart --command "./run-tests >out.xml" --junit out.xml',
       ),
     )
     .action(prove);

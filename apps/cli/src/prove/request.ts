@@ -16,6 +16,9 @@ export interface ProveRequest extends RepositoryOptions, SeatOptions {
   only?: string[];
   expect?: string;
   runner?: RunnerName;
+  /** With `junit`, the shell line that runs the test in place of a known runner. */
+  command?: string;
+  junit?: string;
   env?: Record<string, string>;
   rounds?: number;
   attempts?: number;

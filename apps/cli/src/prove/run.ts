@@ -1,4 +1,4 @@
-import { type Case, hasReason, InputError } from "@crossexamine/core";
+import { type Case, hasReason, InputError, type OwnCommand } from "@crossexamine/core";
 import { ecosystemOf } from "@crossexamine/ecosystems";
 import { defaultAttempts, investigate, proveTest, readTest, traceTest } from "@crossexamine/prover";
 import { buildReport, type Report } from "@crossexamine/report";
@@ -25,6 +25,15 @@ interface Decision extends Omit<ProveResult, "report"> {
 
 export const longestReport = 100_000;
 
+function ownCommandOf({ command, junit, test }: ProveRequest): OwnCommand | undefined {
+  if (command === undefined && junit === undefined) return undefined;
+  if (command !== undefined && junit !== undefined && test !== undefined) return { script: command, report: junit };
+  throw new InputError(
+    "--command, --junit and --test go together",
+    "Give the test file, the line that runs it, and the JUnit XML that this line writes.",
+  );
+}
+
 async function judgeOwnTest(name: string, states: States, request: ProveRequest): Promise<Decision> {
   const { opened, buggy, fixed, range, roots } = states;
   const found = await readTest(name, (fixed ?? buggy).snapshot, { cwd: process.cwd(), roots });
@@ -39,6 +48,7 @@ async function judgeOwnTest(name: string, states: States, request: ProveRequest)
     env,
     rounds,
     test,
+    command: ownCommandOf(request),
     origin: { via },
   };
   if (range) return traceTest(proof, buggy, range);
@@ -84,6 +94,7 @@ function checkedReport(claim = ""): string {
 /** A missing input is reported before any state is fetched or read. */
 function plan(request: ProveRequest & Control): (states: States) => Promise<Decision> {
   const { test, claim } = request;
+  ownCommandOf(request);
   if (test !== undefined) return (states) => judgeOwnTest(test, states, request);
   const [report, seat] = [checkedReport(claim), chooseSeat(knownSeats(), request)];
   return (states) => hunt(report, seat, states, request);

@@ -15,7 +15,7 @@ export const flipReasons = {
   ),
   unsupported_test: silence(
     "No supported test runner was found for the test file.",
-    "Name one with `--runner`, or write the test for a runner that is supported.",
+    "Name one with `--runner`, or give any other with `--command` and `--junit`.",
   ),
   test_replaces_product: silence(
     "Laying the test over the buggy code would overwrite code that is not a test.",

@@ -87,7 +87,7 @@ export interface Runner {
   report(assignment: Assignment, run: FinishedRun): RunnerReport;
   /** The output for people, where the command prints its report instead. */
   log?(run: FinishedRun): string;
-  observed?(assignment: Assignment, watch: Watch, run: FinishedRun): Observed;
+  observed?(assignment: Assignment, watch: Watch, run: FinishedRun): Observed | Promise<Observed>;
 }
 
 /** For a language that keeps tests in the same file as the code. */

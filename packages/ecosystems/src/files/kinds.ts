@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { derived, gathered, joined } from "../catalogue.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import type { Source } from "../contract/source.ts";
+import { lineComments } from "../general/comments.ts";
 import { modulePath } from "./module-path.ts";
 
 const extensionOf = (path: string) => posix.extname(path).slice(1);
@@ -25,6 +26,13 @@ const sources = gathered(({ source }) => source);
 /** What is known of the language that a file holds, alone or among others. */
 export const sourceOf = (path: string): Source | undefined =>
   ecosystemOf(path)?.source ?? sources().find((each) => each.relatedExtensions?.includes(extensionOf(path)));
+
+/** The same for a whole file of code, also in a language of which only the comments are known. */
+export function languageOf(path: string): Source | undefined {
+  const extension = extensionOf(path).toLowerCase();
+  const lineComment = lineComments.get(extension);
+  return ecosystemOf(path)?.source ?? (lineComment ? { extensions: [extension], lineComment } : undefined);
+}
 
 export const isSource = (path: string): boolean => sourceExtensions().includes(extensionOf(path));
 

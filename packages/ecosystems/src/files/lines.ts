@@ -2,7 +2,7 @@
 
 import { derived, gathered, joined } from "../catalogue.ts";
 import type { TestLines } from "../contract/source.ts";
-import { readsEnvironment, sourceOf } from "./kinds.ts";
+import { languageOf, readsEnvironment, sourceOf } from "./kinds.ts";
 
 const shows = (sign: keyof TestLines) => (path: string, line: string) =>
   sourceOf(path)?.testLines?.[sign]?.test(line) ?? false;
@@ -26,7 +26,7 @@ export const rigsTest = (path: string, code: string): boolean =>
 
 /** Whether a trimmed line is a comment that runs to its end. */
 export function isCommentLine(path: string, line: string): boolean {
-  const mark = sourceOf(path)?.lineComment;
+  const mark = (sourceOf(path) ?? languageOf(path))?.lineComment;
   return mark !== undefined && line.startsWith(mark);
 }
 

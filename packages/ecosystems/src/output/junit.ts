@@ -4,6 +4,10 @@ import { childrenOf, type Element, parseXml } from "./xml.ts";
 export interface JUnitCase {
   className: string;
   name: string;
+  /** The names of the suites around it, the outermost first. */
+  suites: string[];
+  /** Where it is written, if it or one of its suites says so. */
+  file: string;
   /** A test that passed only when it was tried again counts as failed. */
   status: "passed" | "failed" | "skipped";
   /** Runners disagree on what is a `failure` and what an `error`, so `type` is the better guide. */
@@ -14,8 +18,22 @@ const faults = ["failure", "error", "flakyFailure", "flakyError"];
 
 const attribute = (element: Element, name: string) => element.getAttribute(name) ?? "";
 
+function suitesAround(element: Element): Element[] {
+  const suites: Element[] = [];
+  for (let above = element.parentElement; above?.tagName === "testsuite"; above = above.parentElement)
+    suites.push(above);
+  return suites;
+}
+
 function readCase(testCase: Element): JUnitCase {
-  const names = { className: attribute(testCase, "classname"), name: attribute(testCase, "name") };
+  const suites = suitesAround(testCase);
+  const names = {
+    className: attribute(testCase, "classname"),
+    name: attribute(testCase, "name"),
+    suites: suites.map((suite) => attribute(suite, "name")).reverse(),
+    file:
+      [testCase, ...suites].map((each) => attribute(each, "file") || attribute(each, "filename")).find(Boolean) ?? "",
+  };
   const children = childrenOf(testCase);
   const found = children.find(({ tagName }) => faults.includes(tagName));
   if (!found) return { ...names, status: children.some(({ tagName }) => tagName === "skipped") ? "skipped" : "passed" };

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { InputError } from "@crossexamine/core";
+import { InputError, type OwnCommand } from "@crossexamine/core";
 import { ecosystems, gathered } from "../catalogue.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import type { Project, Runner, TestFile, TestSupport } from "../contract/tests.ts";
@@ -22,6 +22,12 @@ export async function loadRunner(name: string): Promise<LoadedRunner> {
   if (ecosystem && support && runner) return { ecosystem, support, runner };
   throw new InputError(`There is no test runner named ${name}.`, `Name one of ${runnerNames().join(", ")}.`);
 }
+
+/** Stands for the runner in a proof that uses the user's own command. */
+export const commandRunnerName = "command";
+
+export const loadCommandRunner = async (command: OwnCommand): Promise<Runner> =>
+  (await import("./own-command/index.ts")).runnerOfCommand(command);
 
 /** The name of the runner for a test file, if its language has one and the project shows which. */
 export async function runnerFor(project: Project, test: TestFile): Promise<string | undefined> {

@@ -1,4 +1,5 @@
-import { byPrefix, usual } from "../commands/by-prefix.ts";
+import { words } from "../commands/arguments.ts";
+import { byPrefix, testFolders, usual } from "../commands/by-prefix.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import { readShellcheck } from "./output.ts";
 
@@ -9,12 +10,23 @@ export const sh: Ecosystem = {
   source: {
     extensions: ["sh", "bash"],
     lineComment: "#",
+    testFiles: /[^/]{0,255}\.bats/,
+    missingName: [/\b(\w{1,99}): command not found|: \d{1,7}: (\w{1,99}): not found/g],
     suppressions: [{ kinds: ["lint"], pattern: /# ?shellcheck disable=.*/g }],
   },
   checks: async () => (await import("./checks.ts")).checks,
   output: { readers: [readShellcheck] },
   commands: {
-    tools: [byPrefix("shellcheck", { ...usual.linter, silent: true })],
+    tools: [
+      byPrefix("shellcheck", { ...usual.linter, silent: true }),
+      byPrefix("bats", {
+        kinds: ["test"],
+        filters: words("-f --filter --filter-tags --filter-status"),
+        valued: words("-F --formatter --report-formatter -o --output -j --jobs"),
+        whole: testFolders,
+        unless: words("-c --count -v"),
+      }),
+    ],
     mentions: { lint: ["shellcheck"] },
     scripts: { interpreters: ["bash", "sh"], extensions: ["sh"] },
   },

@@ -75,7 +75,7 @@ describe("a JUnit report", () => {
       <testcase name="a &amp; b"><system-out><![CDATA[<failure/>]]></system-out></testcase>
       <testcase classname="C" name="c"><flakyFailure type="T" message="m">trace</flakyFailure></testcase>
     </testsuite></testsuite></testsuites>`;
-    expect(readJUnitReport(xml)).toEqual([
+    expect(readJUnitReport(xml)).toMatchObject([
       { className: "", name: "a & b", status: "passed" },
       {
         className: "C",

@@ -34,12 +34,13 @@ async function flipAgain(check: FlipCheck, execution: Execution): Promise<Eviden
   const buggy = snapshotOf(check.buggy.tree, execution);
   const fixed = check.fixed && snapshotOf(check.fixed.tree, execution);
   const whole = (file: TestFile) => unmasked(file, fixed ?? buggy);
-  const { runner, only, publicNames, env, rounds } = check;
+  const { runner, command, only, publicNames, env, rounds } = check;
   return runFlip({
     ...execution,
     buggy,
     fixed,
     runner,
+    command,
     only,
     publicNames,
     env,

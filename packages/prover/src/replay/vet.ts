@@ -1,6 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { type Case, type CommandCheck, InputError } from "@crossexamine/core";
-import { isRepeatable } from "@crossexamine/ecosystems";
+import { isRepeatable, readSteps } from "@crossexamine/ecosystems";
 
 /** Variables that change how a check behaves, and that load no code and open no connection. */
 const harmlessVariable =
@@ -22,13 +22,21 @@ function vetVariables(env: Record<string, string> = {}): void {
   if (name !== undefined) throw refusal(`it sets ${name}, which is not known to be harmless`);
 }
 
-function vetCommand({ argv, cwd, env }: CommandCheck): void {
+function vetCommand({ argv, cwd, env }: Pick<CommandCheck, "argv" | "cwd" | "env">, outputs: string[] = []): void {
   const command = JSON.stringify(argv.join(" "));
   if (!isRepeatable(argv)) throw refusal(`${command} is not a test, build, type or lint check`);
   const escapes = (path: string) => isAbsolute(path) || join(cwd, path).split("/")[0] === "..";
-  const paths = argv.map((word) => word.replace(/^--?[\w-]+=/, ""));
+  const paths = [...argv.map((word) => word.replace(/^--?[\w-]+=/, "")), ...outputs];
   if (isAbsolute(cwd) || paths.some(escapes)) throw refusal(`${command} reaches outside the repository`);
   vetVariables(env);
+}
+
+/** A proof's own command is a shell line. It may hold only plain checks, and send their output to plain files. */
+function vetScript(script: string): void {
+  const steps = readSteps(script, ".") ?? [];
+  if (steps.length === 0 || !/^[\w\s./:@=,+>&"'-]*$/.test(script) || steps.some(({ literal }) => !literal))
+    throw refusal(`${JSON.stringify(script)} is not a plain check`);
+  for (const { argv, cwd = "/", env, redirectsTo } of steps) vetCommand({ argv, cwd, env }, redirectsTo);
 }
 
 /** Refuses a foreign Case that asks for more than a check. A trial's stored command is never run, so it is no concern. */
@@ -43,6 +51,7 @@ export function vet({ evidence, suggestion }: Case): void {
     if (piece.type === "run") vetCommand(piece.check);
     if (piece.type !== "flip") continue;
     vetVariables(piece.check.env);
+    if (piece.check.command) vetScript(piece.check.command.script);
     if (piece.check.rounds > mostRounds) throw refusal(`it asks for more than ${mostRounds} rounds`);
   }
 }

@@ -76,6 +76,7 @@ export async function openSubject(proof: Proof, { lab, meter }: StudyContext): P
       ...(await lab.trialSettings(allowCopy ? "user" : "model", fixed.repository)),
       ...withheld,
       env: check.env,
+      command: check.command,
       signal: meter.signal,
       onProgress: undefined,
     },

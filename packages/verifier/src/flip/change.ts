@@ -1,13 +1,6 @@
 import { basename, extname } from "node:path";
 import type { Change, ChangedFile, LineRange, Side } from "@crossexamine/core";
-import {
-  type Ecosystem,
-  ecosystemOf,
-  type InlineTests,
-  isInert,
-  type Parser,
-  type Project,
-} from "@crossexamine/ecosystems";
+import { type InlineTests, isInert, type Parser, type Project } from "@crossexamine/ecosystems";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { storeGit } from "../snapshot/store.ts";
 import { type Code, readCode, wordsIn } from "./read-code.ts";
@@ -75,14 +68,14 @@ function wordsMoreOftenIn(own: Code[], other: Code[]): string[] {
   return [...balance].filter(([, gain]) => gain > 0).map(([word]) => word);
 }
 
-/** Reads what the gates need to know about the changed product files. */
+/** Reads what the gates need to know about the changed product files. `mayRun` tells those that are code to the test. */
 export async function readChange(
   snapshots: Both<Snapshot>,
   projects: Both<Project>,
   paths: string[],
-  { ecosystem, parse, inline }: { ecosystem: Ecosystem; parse: Parser; inline?: InlineTests },
+  { mayRun, parse, inline }: { mayRun(path: string): boolean; parse: Parser; inline?: InlineTests },
 ) {
-  const isCode = (path: string) => ecosystemOf(path) === ecosystem && !isInert(path);
+  const isCode = (path: string) => mayRun(path) && !isInert(path);
   const codeOf = (path: string, text = "") => readCode(path, inline?.without(text) ?? text, parse);
   const readFile = async (path: string) => {
     const [buggy, fixed, lines] = await Promise.all([

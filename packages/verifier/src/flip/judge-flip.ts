@@ -28,6 +28,9 @@ export interface FlipRuling extends Ruling {
 const silence = (code: ReasonFor<"insufficient_evidence">, message: string) =>
   ruling("insufficient_evidence", code, message);
 
+const surveyOfBuggy = (trials: TrialEvidence[]) =>
+  trials.find(({ side, role }) => side === "buggy" && role === "survey")?.tests ?? [];
+
 const observationLabels = {
   write: "writes",
   source_read: "source reads",
@@ -36,8 +39,17 @@ const observationLabels = {
   mock: "mocks",
 };
 
-/** How a gate stands in a check that ran to its end. */
-function passedGate(gate: GateName, { change }: FlipEvidence, trials: TrialEvidence[]): Gate {
+/** A JUnit report tells a test's body from its set-up only by where the test failed. */
+function showsBodies({ check }: FlipEvidence, trials: TrialEvidence[], standing: string[]): boolean {
+  const tests = surveyOfBuggy(trials).filter(({ name }) => standing.includes(name));
+  return tests.length > 0 && tests.every(({ error }) => error?.location?.path === check.test.path);
+}
+
+/** How a gate stands that has refused nothing. */
+function passedGate(gate: GateName, opening: FlipEvidence, trials: TrialEvidence[], standing: string[]): Gate {
+  const { change, check } = opening;
+  if (check.command && gate === "infrastructure" && !showsBodies(opening, trials, standing))
+    return { gate, status: "not_observed", detail: "the report does not tell set-up from the test" };
   const observed = trials.filter(({ role }) => role === "observed");
   if (gate === "repeats")
     return { gate, status: "cleared", detail: `${trials.filter(({ side }) => side === "buggy").length} rounds` };
@@ -47,14 +59,13 @@ function passedGate(gate: GateName, { change }: FlipEvidence, trials: TrialEvide
   }
   const unseen = observationKinds.filter((kind) => !observed.every(({ observes }) => observes.includes(kind)));
   if (gate !== "tampering" || unseen.length === 0) return { gate, status: "cleared" };
-  return {
-    gate,
-    status: "cleared",
-    detail: `not observed: ${unseen.map((kind) => observationLabels[kind]).join(", ")}`,
-  };
+  const labels = unseen.map((kind) => observationLabels[kind]).join(", ");
+  return check.command
+    ? { gate, status: "not_observed", detail: labels }
+    : { gate, status: "cleared", detail: `not observed: ${labels}` };
 }
 
-function gatesOf({ refusal, finished }: Standing, opening: FlipEvidence, trials: TrialEvidence[]): Gate[] {
+function gatesOf({ refusal, finished, standing }: Standing, opening: FlipEvidence, trials: TrialEvidence[]): Gate[] {
   const needsFix: GateName[] = sidesOf(opening).includes("fixed") ? [] : ["passes", "tampering", "vacuity"];
   // The later gates work side by side, so one's refusal leaves the others undecided.
   const ofSurvey = gateNames.slice(0, gateNames.indexOf("tampering"));
@@ -63,14 +74,13 @@ function gatesOf({ refusal, finished }: Standing, opening: FlipEvidence, trials:
   return gateNames.map((gate) => {
     if (gate === refusal?.gate) return { gate, status: "refused", detail: refusal.code };
     return cleared.includes(gate) && !needsFix.includes(gate)
-      ? passedGate(gate, opening, trials)
+      ? passedGate(gate, opening, trials, standing)
       : { gate, status: "not_reached" };
   });
 }
 
 function failuresOf(names: string[], trials: TrialEvidence[]): Failure[] {
-  const tests = trials.find(({ side, role }) => side === "buggy" && role === "survey")?.tests ?? [];
-  return tests.flatMap(({ name, error }) => {
+  return surveyOfBuggy(trials).flatMap(({ name, error }) => {
     if (!error || !names.includes(name)) return [];
     const cause = error.kind === "exception" ? "error" : error.kind;
     return { name, file: error.location?.path, message: stableMessage(describeError(error)), cause };

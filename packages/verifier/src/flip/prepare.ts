@@ -8,12 +8,15 @@ import {
   type Side,
 } from "@crossexamine/core";
 import {
+  commandRunnerName,
+  ecosystemOf,
   isInstalledPackage,
   isTestPath,
+  languageOf,
+  loadCommandRunner,
   loadRunner,
   type Project,
   runnerFor,
-  type Source,
   type TestFile,
   type TestSupport,
   withTestsOf,
@@ -81,7 +84,7 @@ function checked({ path, content }: TestFile): TestFile {
 }
 
 function checkOf(request: FlipRequest, runner: RunnerName | undefined): FlipCheck {
-  const { buggy, fixed, commits, only, expect, env, rounds = defaultRounds } = request;
+  const { buggy, fixed, commits, command, only, expect, env, rounds = defaultRounds } = request;
   if (!Number.isInteger(rounds) || rounds < fewestRounds) {
     throw new InputError(`${rounds} rounds cannot make a proof.`, `Ask for ${fewestRounds} or more.`);
   }
@@ -92,6 +95,7 @@ function checkOf(request: FlipRequest, runner: RunnerName | undefined): FlipChec
     buggy: { tree: buggy.tree, commit: commits?.buggy },
     fixed: fixed && { tree: fixed.tree, commit: commits?.fixed },
     runner,
+    command,
     only: only?.length ? [...only] : undefined,
     expected: expect,
     publicNames: request.publicNames?.length ? [...request.publicNames] : undefined,
@@ -115,13 +119,13 @@ async function relabelledManifests({ files }: Change, { buggy, fixed }: Both<Pro
   return relabelled;
 }
 
-function disguisedFor(side: Side, files: Both<Record<string, string>>, versions: Versions[], source: Source) {
+function disguisedFor(side: Side, files: Both<Record<string, string>>, versions: Versions[]) {
   const disguised = versions
     .filter((each) => each[side] !== undefined)
-    .map(({ path, buggy = "", fixed = "" }) => [
-      path,
-      disguise(files.buggy[path] ?? buggy, files.fixed[path] ?? fixed, source)[side],
-    ]);
+    .flatMap(({ path, buggy = "", fixed = "" }) => {
+      const source = languageOf(path);
+      return source ? [[path, disguise(files.buggy[path] ?? buggy, files.fixed[path] ?? fixed, source)[side]]] : [];
+    });
   return { ...files[side], ...Object.fromEntries(disguised) };
 }
 
@@ -130,13 +134,25 @@ function sparing(change: Change, { publicNames = [] }: FlipCheck): Change {
   return { ...change, addedNames: others(change.addedNames), gainedWords: others(change.gainedWords) };
 }
 
+/** The runner, and the files that are code to its tests. The user's own command may run code of any language. */
+async function chooseRunner({ runner: named, command, test }: FlipRequest, project: Project) {
+  if (command) {
+    // A faulty command is the user's to mend, so it is reported before any trial.
+    await loadCommandRunner(command);
+    return { runner: commandRunnerName, mayRun: (path: string) => languageOf(path) !== undefined };
+  }
+  const runner = named ?? (await runnerFor(project, test));
+  const { ecosystem, support } = runner ? await loadRunner(runner) : {};
+  return { runner, support, mayRun: (path: string) => ecosystemOf(path) === ecosystem };
+}
+
 /** Gives both sides the test files of one, and notes how else they differ. Nothing is run. */
 export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promise<Prepared> {
   const { buggy, fixed = buggy } = request;
   const [fixedProject, changed] = await Promise.all([openProject(fixed), changedPaths(buggy, fixed)]);
-  const check = checkOf(request, request.runner ?? (await runnerFor(fixedProject, request.test)));
-  const { test, supportFiles = [], runner } = check;
-  const { ecosystem, support } = runner ? await loadRunner(runner) : {};
+  const { runner, support, mayRun } = await chooseRunner(request, fixedProject);
+  const check = checkOf(request, runner);
+  const { test, supportFiles = [] } = check;
   const isInline = !isTestPath(test.path) && (support?.inline?.has(test.content) ?? false);
 
   const paths = changed.map(({ path }) => path);
@@ -158,8 +174,8 @@ export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promis
     supportFiles.some(isProduct) || (isInline ? !projects.buggy.paths.has(test.path) : isProduct(test));
   const product = paths.filter((path) => !isTestPath(path) && !leftOut.has(path) && (path !== test.path || isInline));
   const parse = await requireParser(test.path);
-  const { change, versions } = ecosystem
-    ? await readChange(snapshots, projects, product, { ecosystem, parse, inline: support?.inline })
+  const { change, versions } = runner
+    ? await readChange(snapshots, projects, product, { mayRun, parse, inline: support?.inline })
     : { change: noChange, versions: [] };
 
   const files = {
@@ -167,13 +183,13 @@ export async function prepareFlip(request: FlipRequest, testsFrom: Side): Promis
     fixed: await overlaysFor(projects.fixed, check, isInline),
   };
   const renamed = await withHelpersRenamed(versions, { change, check, parse, fixed: snapshots.fixed });
-  const source = ecosystem?.source;
+
   const manifests = { buggy: await relabelledManifests(change, projects, support), fixed: {} };
   const setupOf = (side: Side): Setup => ({
     snapshot: snapshots[side],
     project: projects[side],
     files: files[side],
-    disguisedFiles: source ? { ...manifests[side], ...disguisedFor(side, files, renamed, source) } : {},
+    disguisedFiles: { ...manifests[side], ...disguisedFor(side, files, renamed) },
   });
   return {
     opening: {

@@ -25,11 +25,15 @@ function sift(tests: TestResult[], gate: (test: TestResult) => Refusal | undefin
 }
 
 function failingIn({ tests, problems }: TrialEvidence, { check }: FlipEvidence): TestResult[] | Refusal {
-  const chosen = tests.filter(({ name }) => check.only?.some((wanted) => isNamed(name, wanted)) ?? true);
+  const chosen = tests.filter(
+    ({ name, isOfOtherFile }) => check.only?.some((wanted) => isNamed(name, wanted)) ?? !isOfOtherFile,
+  );
   const failing = chosen.filter(({ status, phase }) => status === "failed" && phase !== "subtest");
   if (failing.length > 0) return failing;
   if (problems[0])
     return refuse("hook_failed", `The run on the buggy state failed outside any test: ${brief(problems[0])}.`);
+  if (chosen.length === 0 && !check.only)
+    return refuse("no_tests", `The report ties no test to ${check.test.path}. Name one with --only.`);
   if (chosen.length === 0) return refuse("no_tests", `No test in ${check.test.path} has one of the names given.`);
   if (!chosen.some(({ status }) => status === "passed"))
     return refuse("not_run", "Every test was skipped or expected to fail on the buggy state.");

@@ -5,6 +5,7 @@ import {
   maskAll,
   maskSecrets,
   type OnProgress,
+  type OwnCommand,
   type RunnerName,
   type TestResult,
   type TrialEvidence,
@@ -13,6 +14,7 @@ import {
   type Assignment,
   isTestable,
   isTestPath,
+  loadCommandRunner,
   loadRunner,
   type Observed,
   type Project,
@@ -37,6 +39,8 @@ export interface TrialSettings {
   /** The limit for each run. */
   deadlineMs: number;
   env?: Record<string, string>;
+  /** Runs the tests in place of a known runner. */
+  command?: OwnCommand;
   allowNetwork?: boolean;
   passEnv?: readonly string[];
   /** With false, the runs get none of the sandbox's `grants`. */
@@ -108,7 +112,7 @@ async function runKeepingWrites(
 
 async function attempt(request: TrialRequest, stage: Stage, folder: string): Promise<Result & { unreached: string[] }> {
   const { test, watch } = request;
-  const { runner } = await loadRunner(request.runner);
+  const runner = request.command ? await loadCommandRunner(request.command) : (await loadRunner(request.runner)).runner;
   const [scriptsDir, outputDir] = [join(folder, "scripts"), join(folder, "output")];
   const only = request.only?.map((name) => name.replace(/ #\d+$/, ""));
   const assignment = {
@@ -135,7 +139,7 @@ async function attempt(request: TrialRequest, stage: Stage, folder: string): Pro
   const outcome = { ...(await runKeepingWrites(run, { recordWrites: !!watch, cache }, provisions)), cwd };
 
   const { tests, unreached = [], ...report } = runner.report(assignment, outcome);
-  const seen = (watch && runner.observed?.(assignment, watch, outcome)) ?? { ...nothingSeen };
+  const seen = (watch && (await runner.observed?.(assignment, watch, outcome))) ?? { ...nothingSeen };
   if (runsBuiltCode) seen.observes = seen.observes.filter((what) => what !== "execution");
   const log = maskSecrets(runner.log?.(outcome) ?? outcome.output, provisions.secrets);
   // The runner's report comes from a file, and may quote a granted value too.
