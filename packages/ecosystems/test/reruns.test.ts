@@ -24,3 +24,18 @@ test("a script that loops over packages is narrowed by the runner that spoke", a
   const narrowed = await narrowCheck({ check: checkOf("make", "test"), reading }, reading.failures, project);
   expect(narrowed.check.argv.join(" ")).toBe("go test ./a -v -count=1 -run=^(TestAdds)$");
 });
+
+test("a Rust test is repeated without the documentation's, and a Go test as it was compiled", async () => {
+  const narrowed = async (files, output, ...argv) => {
+    const reading = readOutput(output);
+    return (await narrowCheck({ check: checkOf(...argv), reading }, reading.failures, projectOf(files))).check.argv;
+  };
+  const rust =
+    "test adds ... FAILED\n\ntest result: FAILED. 0 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out\n";
+  expect(await narrowed({}, rust, "cargo", "test", "--workspace")).toContain("--tests");
+  expect(await narrowed({}, rust, "cargo", "test", "--lib")).not.toContain("--tests");
+  const go = "--- FAIL: TestAdds (0.00s)\nFAIL\nFAIL\tshop\t0.002s\nFAIL\n";
+  expect((await narrowed({}, go, "go", "test", "-coverprofile=c.out", "./...")).join(" ")).toBe(
+    "go test -cover ./... -v -count=1 -run=^(TestAdds)$",
+  );
+});

@@ -42,3 +42,22 @@ test("after a break, a check whose result is stored still counts", async () => {
     stored: "proven",
   });
 });
+
+test("no further check starts while a failure is being repeated", async () => {
+  const begun = [];
+  const schedule = {
+    async examine(name, { noteLoad, storedOnly }) {
+      if (storedOnly) return unknown;
+      begun.push(name);
+      if (name !== "broken") return ruled("proven");
+      noteLoad();
+      await sleep(10);
+      return ruled("refuted");
+    },
+    endsAll: ({ verdict }) => verdict === "refuted",
+    dependsOnLoad: () => false,
+    patienceMs: 60_000,
+  };
+  await examineAll(["broken", "a", "b", "c", "d", "last"], schedule);
+  expect(begun).not.toContain("last");
+});

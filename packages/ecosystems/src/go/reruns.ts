@@ -13,7 +13,9 @@ const goTest: RerunTool = {
     const names = every(tests, "name")?.map((name) => name.split("/")[0] ?? "");
     if (!names?.every((name) => /^(?:Test|Example|Fuzz)/.test(name)) || args.includes("-args")) return undefined;
     const packages = every(tests, "file")?.map((file) => `./${posix.dirname(file)}`);
-    const kept = withoutFlags(args, words("-run -count -coverprofile -coverpkg"), ["-failfast"]);
+    // Code is compiled differently for coverage, so keeping that on spares a second compilation.
+    const cover = args.some((arg) => arg.startsWith("-coverprofile")) ? ["-cover"] : [];
+    const kept = [...cover, ...withoutFlags(args, words("-run -count -coverprofile"), ["-failfast"])];
     const flags = packages ? kept.filter((arg) => !isPackage(arg)) : kept;
     // Only `-v` tells a test that passed from one that skipped itself.
     return [...flags, ...new Set(packages), "-v", "-count=1", `-run=^${anyText(names)}$`];

@@ -63,8 +63,9 @@ function fillFor(call: ToolCall, lockfile = ""): Fill[] {
   if (call.words[0] !== "cargo" || goesElsewhere || call.env.CARGO_TARGET_DIR) return [];
   const cargo = call.words.slice(0, call.words[1]?.startsWith("+") ? 2 : 1);
   const [verb = "", ...args] = call.words.slice(cargo.length);
-  if (words("test t nextest").includes(verb))
-    return [{ call, argv: [...cargo, "test", "--no-run", ...choicesIn(args)] }];
+  // A test may start an example, which `--tests` alone would leave as it was.
+  const choices = choicesIn(args).filter((arg, _, all) => arg !== "--tests" || all.includes("--lib"));
+  if (words("test t nextest").includes(verb)) return [{ call, argv: [...cargo, "test", "--no-run", ...choices] }];
   if (words("run r").includes(verb)) return [{ call, argv: [...cargo, "build", ...choicesIn(args)] }];
   return words("build b check c clippy doc").includes(verb) ? [{ call, argv: call.words }] : [];
 }

@@ -4,6 +4,8 @@ import { every } from "../reruns/arguments.ts";
 const goOn = "--no-fail-fast";
 const goingOn = (args: readonly string[]) => [goOn, ...args.filter((arg) => arg !== goOn)];
 
+const choosesTargets = /^--(?:lib|doc|all-targets|(?:bin|test|example)s?|bench(?:es)?)(?:=|$)/;
+
 const cargoTest: RerunTool = {
   commands: ["cargo test"],
   name: "cargo test",
@@ -12,7 +14,9 @@ const cargoTest: RerunTool = {
     // A documentation test's name holds spaces and a line number, so no exact filter finds it.
     if (!names || names.some((name) => name.includes(" "))) return undefined;
     const separator = args.includes("--") ? [] : ["--"];
-    return [...goingOn(args.filter((arg) => arg !== "--exact")), ...separator, "--exact", ...names];
+    // Without this, each run would compile the examples in every crate's documentation.
+    const targets = args.some((arg) => choosesTargets.test(arg)) ? [] : ["--tests"];
+    return [...goingOn([...targets, ...args.filter((arg) => arg !== "--exact")]), ...separator, "--exact", ...names];
   },
   keepGoing: (args, output) =>
     !args.includes(goOn) && /^error: test failed/m.test(output) ? goingOn(args) : undefined,

@@ -25,7 +25,15 @@ async function isClaimedWhole(kind: CommandKind, inquiry: LiveInquiry): Promise<
 const isQuick = ({ check }: ProjectCheck, { reached, likely }: Limits) =>
   check.kind === "syntax" || reached !== undefined || likely !== undefined;
 
-/** The checks, each with the part of it that is to be run. Those that answer soonest come first. */
+/** Those that answer soonest come first. But tests take longest and break most often, so they start beside the first. */
+function inOrder(limited: (readonly [ProjectCheck, Limits])[]) {
+  const sorted = limited.toSorted((one, other) => Number(isQuick(...other)) - Number(isQuick(...one)));
+  const at = sorted.findIndex(([{ check }, { reached }]) => check.kind === "test" && reached !== "nothing");
+  if (at > 1) sorted.splice(1, 0, ...sorted.splice(at, 1));
+  return sorted;
+}
+
+/** The checks in the order to start them, each with the part of it that is to be run. */
 export async function limitChecks(
   checks: readonly ProjectCheck[],
   { whole, stopAtFirstBreak }: { whole?: boolean; stopAtFirstBreak?: boolean },
@@ -42,5 +50,5 @@ export async function limitChecks(
     return stopAtFirstBreak ? { reached, likely } : { reached };
   }
   const limited = await Promise.all(checks.map(async (found) => [found, await limitsOf(found)] as const));
-  return new Map(limited.toSorted((one, other) => Number(isQuick(...other)) - Number(isQuick(...one))));
+  return new Map(inOrder(limited));
 }

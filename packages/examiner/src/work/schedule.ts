@@ -6,7 +6,10 @@ import type { Conclusion } from "../conclusion.ts";
 /** What a task is given each time that it is examined. */
 export interface Slot {
   signal: AbortSignal;
-  /** To be called at each moment at which other running tasks could sway the conclusion, or `earlier` may have. */
+  /**
+   * To be called whenever a failure is repeated. Other running tasks could then sway the conclusion, or `earlier` may
+   * have, and no further task starts for a while.
+   */
   noteLoad?(earlier?: boolean): void;
   /** The task is examined a second time, now that nothing else runs. */
   isRetrial?: boolean;
@@ -48,14 +51,20 @@ async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
   const signal = either(stop.signal, schedule.signal);
   // Each task listens to it, and Node would print a warning from the eleventh on.
   setMaxListeners(0, signal);
-  const pause = (ms: number) => sleep(ms, undefined, { signal }).catch(() => {});
+  const pause = (ms: number, until = signal) => sleep(ms, undefined, { signal: until }).catch(() => {});
   const [queue, started] = [[...tasks], [] as Promise<void>[]];
   const [running, crowded] = [new Set<Task>(), new Set<Task>()];
   const found = new Map<Task, Conclusion>();
 
-  async function examine(task: Task): Promise<void> {
+  // A failure that is being repeated will most likely end them all, and sooner with the machine to itself.
+  const holds = new Map<Task, Promise<void>>();
+
+  async function examine(task: Task, ended: AbortSignal): Promise<void> {
     running.add(task);
-    const noteLoad = (earlier = false) => (earlier || running.size > 1) && crowded.add(task);
+    const noteLoad = (earlier = false) => {
+      if (!holds.has(task)) holds.set(task, pause(schedule.patienceMs, either(ended, signal)));
+      if (earlier || running.size > 1) crowded.add(task);
+    };
     const conclusion = await unlessAborted(schedule.examine(task, { signal, noteLoad }), signal);
     running.delete(task);
     if (!conclusion || (stop.signal.aborted && wasCancelled(conclusion))) return;
@@ -66,9 +75,11 @@ async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
   }
   async function work(): Promise<void> {
     for (let task = queue.shift(); task !== undefined && !signal.aborted; task = queue.shift()) {
-      const examined = examine(task);
+      const ended = new AbortController();
+      const examined = examine(task, ended.signal).finally(() => ended.abort());
       started.push(examined);
       await Promise.race([examined, pause(schedule.patienceMs)]);
+      await Promise.all(holds.values());
     }
   }
   try {

@@ -35,7 +35,10 @@ export async function noteObstacles({ facts, lacks, project }: Inquest, run: Run
 
 export async function makeRun({ request, control }: Inquest, { notes, ...run }: PlannedRun): Promise<RunEvidence> {
   const snapshot = run.role === "control" && control ? control.snapshot : request.snapshot;
-  return { ...(await runAndReport({ ...request, snapshot, ...run })), ...notes };
+  // The two sides of a failing test are repeated side by side, so each needs a copy of its own anyway.
+  const isSideBySide = snapshot !== request.snapshot && notes?.only && isSelfContained(request);
+  const sparedTree = isSideBySide ? request.snapshot.tree : undefined;
+  return { ...(await runAndReport({ ...request, snapshot, sparedTree, ...run })), ...notes };
 }
 
 export async function addRun(inquest: Inquest, made: RunEvidence): Promise<RunEvidence> {

@@ -18,8 +18,14 @@ import { excerpt } from "./long-log.ts";
 import { fingerprintOf, type Provisions } from "./provisions.ts";
 import { runInSandbox } from "./run-in-sandbox.ts";
 import type { SandboxRun } from "./sandbox-run.ts";
+import { whenNotRunning } from "./stored-results.ts";
 
-const Built = z.object({ record: BuildRecord, paths: z.array(z.string()), builtAt: z.optional(z.string()) });
+const Built = z.object({
+  record: BuildRecord,
+  paths: z.array(z.string()),
+  builtAt: z.optional(z.string()),
+  passed: z.optional(z.object({ output: z.string(), durationMs: z.number() })),
+});
 type Built = z.infer<typeof Built>;
 
 export type BuildingRun = Pick<
@@ -44,8 +50,10 @@ export async function planBuilds(run: BuildingRun, { live, output, staleOutput }
 }
 
 function folderOf({ snapshot, sandbox, withGit }: BuildingRun, provisions: Provisions, build: Build): string {
-  // All output comes from the same sources, so it does not matter which of it was at hand.
-  const machine = fingerprintOf({ ...provisions, output: [], standIns: [], activation: {} }, snapshot.repository.root);
+  // All output comes from the same sources, so it does not matter which of it was at hand, or which command asked.
+  const tools = { ...provisions.toolchains, started: [] };
+  const common = { ...provisions, toolchains: tools, output: [], standIns: [], activation: {} };
+  const machine = fingerprintOf(common, snapshot.repository.root);
   const setting = [snapshot.repository.root, sandbox.isolation, sandbox.identity, provisions.allowNetwork, withGit];
   const key = digestOf([snapshot.tree, build.argv, build.cwd, setting, machine]);
   return join(checkoutsOf(snapshot.repository), `${buildPrefix}${key.slice(0, 24)}`);
@@ -93,16 +101,13 @@ async function make(run: BuildingRun, provisions: Provisions, build: Build, draf
     };
   };
   const result = await runInSandbox({ snapshot, sandbox, argv, cwd, deadlineMs, signal, withGit, inspect }, given);
-  const { ending, exitCode, root } = result;
-  const log = exitCode === 0 ? undefined : maskSecrets(result.output, provisions.secrets);
-  const record = {
-    argv,
-    cwd,
-    ending,
-    exitCode,
-    ...(log !== undefined && { output: excerpt(log, readOutput(log).failures) }),
-  };
-  return { record, paths, builtAt: root === snapshot.repository.root ? undefined : root };
+  const { ending, exitCode, root, durationMs } = result;
+  const log = maskSecrets(result.output, provisions.secrets);
+  const record = { argv, cwd, ending, exitCode };
+  const made = { paths, builtAt: root === snapshot.repository.root ? undefined : root };
+  return exitCode === 0
+    ? { ...made, record, passed: { output: excerpt(log, undefined), durationMs } }
+    : { ...made, record: { ...record, output: excerpt(log, readOutput(log).failures) } };
 }
 
 function keepNewest(folder: string): void {
@@ -115,9 +120,9 @@ function keepNewest(folder: string): void {
 
 async function makeOrReuse(run: BuildingRun, provisions: Provisions, build: Build, folder: string): Promise<Built> {
   const load = () => (touch(folder) ? Built.safeParse(jsonOf(join(folder, "built.json"))).data : undefined);
-  return (
-    load() ??
-    withScratch(run.snapshot.repository, async (scratch) => {
+  const { repository } = run.snapshot;
+  const makeNow = () =>
+    withScratch(repository, async (scratch) => {
       const draft = join(scratch, "built");
       mkdirSync(draft);
       const built = await make(run, provisions, build, draft);
@@ -125,21 +130,29 @@ async function makeOrReuse(run: BuildingRun, provisions: Provisions, build: Buil
       writeFileSync(join(draft, "built.json"), JSON.stringify(built));
       mkdirSync(dirname(folder), { recursive: true, mode: 0o700 });
       keepNewest(dirname(folder));
-      // Another run may have been first.
-      return moved(draft, folder) ? built : (load() ?? { ...built, paths: [] });
-    })
+      return moved(draft, folder) ? built : { ...built, paths: [] };
+    });
+  // Several checks may need the same build at the same moment.
+  return (
+    load() ?? whenNotRunning({ repository, key: basename(folder), signal: run.signal }, async () => load() ?? makeNow())
   );
 }
 
-/** Makes the builds in turn, each in a copy of its own, and returns the provisions with their output. */
+/**
+ * Makes the builds in turn, each in a copy of its own, and returns the provisions with their output. `passed` is the
+ * run of the last one, if it succeeded.
+ */
 export async function withBuilds(run: BuildingRun, provisions: Provisions, builds: Build[]) {
   const endsAt = Date.now() + run.deadlineMs;
   const records: BuildRecord[] = [];
   let supplied = provisions;
+  let passed: Built["passed"];
   for (const build of builds) {
     const folder = folderOf(run, provisions, build);
     const deadlineMs = Math.max(1, endsAt - Date.now());
-    const { record, paths, builtAt } = await makeOrReuse({ ...run, deadlineMs }, supplied, build, folder);
+    const built = await makeOrReuse({ ...run, deadlineMs }, supplied, build, folder);
+    const { record, paths, builtAt } = built;
+    passed = built.passed;
     records.push(record);
     const made = paths.map((path, index) => ({ path, source: join(folder, `${index}`), stamp: folder, builtAt }));
     const isKept = ({ path }: Carried) => !paths.some((each) => isWithin(path, each));
@@ -148,5 +161,5 @@ export async function withBuilds(run: BuildingRun, provisions: Provisions, build
     supplied = { ...supplied, output, staleOutput: supplied.staleOutput.filter(isKept) };
     if (record.ending !== "exited") break;
   }
-  return { provisions: supplied, records };
+  return { provisions: supplied, records, passed };
 }

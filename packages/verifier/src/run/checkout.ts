@@ -42,13 +42,25 @@ function parked(snapshot: Snapshot, kind: string): string[] {
   return namesIn(checkoutsOf(snapshot.repository)).filter((name) => name.startsWith(`${kind}.`));
 }
 
+interface Wanted {
+  snapshot: Snapshot;
+  layout: string;
+  argv: readonly string[];
+  /** Whether the caches in a checkout's folder are filled for this very run. */
+  isReady(folder: string): boolean;
+  /** Whether it is to be left to another run. */
+  isSpared(folder: string): boolean;
+}
+
 /** A parked checkout's name is KIND.TREE.TOOL.ID. One that last ran the same tool has the warmest caches for it. */
-function byPreference(snapshot: Snapshot, layout: string, tool: string): string[] {
-  const likeness = (name: string) => 2 * Number(name.includes(`.${tool}.`)) + Number(name.includes(snapshot.tree));
-  const parkedAt = (name: string) => statOf(join(checkoutsOf(snapshot.repository), name))?.mtimeMs ?? 0;
-  return parked(snapshot, kindOf(snapshot, layout)).sort(
-    (a, b) => likeness(b) - likeness(a) || parkedAt(b) - parkedAt(a),
-  );
+function byPreference({ snapshot, layout, isReady, isSpared }: Wanted, tool: string): string[] {
+  const rated = parked(snapshot, kindOf(snapshot, layout)).flatMap((name) => {
+    const folder = join(checkoutsOf(snapshot.repository), name);
+    const likeness =
+      4 * Number(isReady(folder)) + 2 * Number(name.includes(`.${tool}.`)) + Number(name.includes(snapshot.tree));
+    return isSpared(folder) ? [] : { name, likeness, parkedAt: statOf(folder)?.mtimeMs ?? 0 };
+  });
+  return rated.sort((a, b) => b.likeness - a.likeness || b.parkedAt - a.parkedAt).map(({ name }) => name);
 }
 
 const newId = () => randomBytes(4).toString("hex");
@@ -82,11 +94,12 @@ function park({ snapshot, folder }: Checkout, layout: string, label: string): vo
 
 /** Gives the work a parked checkout, or an empty one, in a scratch folder. It is parked again if the work asks for that. */
 export function withCheckout<T>(
-  { snapshot, layout, argv }: { snapshot: Snapshot; layout: string; argv: readonly string[] },
+  wanted: Wanted,
   work: (checkout: Checkout, places: Places, parkAs: (tree: string) => void) => Promise<T>,
 ): Promise<T> {
+  const { snapshot, layout, argv } = wanted;
   const tool = digestOf(argv.slice(0, 2)).slice(0, 6);
-  const names = byPreference(snapshot, layout, tool);
+  const names = byPreference(wanted, tool);
   const start = (scratch: string, choices: string[], id: string) => {
     const checkout = claim(snapshot, choices, scratch);
     const parkAs = (tree: string) => park(checkout, layout, `${tree}.${tool}.${id}`);

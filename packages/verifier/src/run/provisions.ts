@@ -39,6 +39,8 @@ export interface Run {
   carry?: readonly string[];
   /** Empty files and dummy values take the place of these. See `findWithheld`. */
   standIns?: Withheld;
+  /** A tree on which the same tool is about to run again, so that what it has compiled there is left as it is. */
+  sparedTree?: string;
   signal?: AbortSignal;
 }
 
@@ -157,7 +159,10 @@ export function fingerprintOf(provisions: Provisions, root: string): string {
   const { dependencies, output, toolchains, watched, env, activation, live, facts, standIns, grants } = provisions;
   const installed = [...dependencies, ...output].map(({ stamp }) => stamp);
   const copied = provisions.harmless.map((path) => join(root, path));
-  const files = [...toolchains.programs, ...watched, ...copied].map((path) => [path, statOf(path)?.ctimeMs]);
+  const files = [...toolchains.started, ...toolchains.programs, ...watched, ...copied].map((path) => [
+    path,
+    statOf(path)?.ctimeMs,
+  ]);
   const odd = facts.oddNames.map((name) => {
     const path = Buffer.concat([Buffer.from(`${root}/`), Buffer.from(name, "latin1")]);
     return [name, lstatSync(path, { throwIfNoEntry: false })?.ctimeMs];

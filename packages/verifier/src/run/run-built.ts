@@ -1,10 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { type BuildRecord, maskSecrets, type RunChanges, type RunEvidence } from "@crossexamine/core";
-import { type Build, readOutput } from "@crossexamine/ecosystems";
+import { type Build, readOutput, shortestCall } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
-import { checkoutsOf } from "../snapshot/prune.ts";
-import { touch } from "../snapshot/store.ts";
+import { isNeededByAny, needs, noteNeed } from "./build-needs.ts";
 import { isBuilt, planBuilds, withBuilds } from "./build-output.ts";
 import { watchChanges } from "./changes.ts";
 import type { Checkout } from "./checkout.ts";
@@ -16,11 +14,11 @@ import { splitRounds } from "./rounds.ts";
 import { runInSandbox } from "./run-in-sandbox.ts";
 import type { SandboxResult, SandboxRun } from "./sandbox-run.ts";
 
-type Request = SandboxRun & { recordChanges?: boolean };
+type Request = SandboxRun & { recordChanges?: boolean; reuse?: boolean };
 
 /** One run of a check's command, with its output masked and read. */
 export interface Attempt extends RedRun {
-  result: SandboxResult;
+  result: Pick<SandboxResult, "ending" | "exitCode" | "durationMs" | "network" | "signalCode" | "portsCalled">;
   changes?: RunChanges;
   builds: BuildRecord[];
   laterRounds?: RunEvidence["laterRounds"];
@@ -68,6 +66,19 @@ function withOrphans(provisions: Provisions, builds: Build[], root: string): Pro
   return { ...provisions, output: [...provisions.output, ...orphans], staleOutput };
 }
 
+const spellingOf = ({ argv, cwd }: Pick<Request, "argv" | "cwd">) => digestOf([shortestCall(argv), cwd]);
+
+/** A check that is itself a build which other checks need passes if that build does, and so it is made only once. */
+async function asSharedBuild(run: Request, provisions: Provisions, own: Build): Promise<Attempt | undefined> {
+  const isPlain = !run.recordChanges && !run.loop && !run.standIns && Object.keys(run.env ?? {}).length === 0;
+  if (!isPlain || run.reuse === false || !isNeededByAny(run, own)) return undefined;
+  const { passed } = await withBuilds(run, provisions, [own]);
+  if (!passed) return undefined;
+  const { output: text, durationMs } = passed;
+  const result = { ending: "exited", exitCode: 0, durationMs } as const;
+  return { result, text, reading: readOutput(text), builds: [], stale: [], unbuilt: [], selfBuilt: [] };
+}
+
 const gistOf = ({ result, reading }: Attempt) =>
   digestOf([result.exitCode, reading.failures.map(({ name }) => name).sort()]);
 
@@ -78,16 +89,16 @@ const gistOf = ({ result, reading }: Attempt) =>
 export async function runBuilt(run: Request, gathered: Provisions): Promise<Attempt> {
   const { snapshot } = run;
   const endsAt = Date.now() + run.deadlineMs;
-  const planned = await planBuilds(run, gathered);
-  const provisions = withOrphans(gathered, planned, snapshot.repository.root);
-  const noteOf = (build: Build) =>
-    join(
-      checkoutsOf(snapshot.repository),
-      `needs-${digestOf([run.argv, run.cwd, build.argv, build.cwd]).slice(0, 24)}`,
-    );
-  const first = planned.filter(
-    (build) => build.need === "certain" || touch(noteOf(build)) || isBuilt(run, provisions, build),
-  );
+  const all = await planBuilds(run, gathered);
+  const provisions = withOrphans(gathered, all, snapshot.repository.root);
+  // A build does not need its own output, and the lack of that must not excuse its failure.
+  const own = all.find((build) => spellingOf(build) === spellingOf(run));
+  const planned = all.filter((build) => build !== own);
+  // It may depend on the other builds that are in use, and is then left to whoever makes those first.
+  const standsAlone = !planned.some((build) => build.need || isNeededByAny(run, build));
+  const shared = own && standsAlone && (await asSharedBuild(run, provisions, own));
+  if (shared) return shared;
+  const first = planned.filter((build) => needs(run, build) || isBuilt(run, provisions, build));
 
   let last = await attempt(run, provisions, first, endsAt);
   const hasFailed = last.result.ending === "not_started" || (last.result.exitCode ?? 0) !== 0;
@@ -101,11 +112,9 @@ export async function runBuilt(run: Request, gathered: Provisions): Promise<Atte
       planned.filter((build) => first.includes(build) || missed.includes(build)),
       endsAt,
     );
-    for (const note of gistOf(last) === gistOf(without) ? [] : missed.map(noteOf)) {
-      mkdirSync(dirname(note), { recursive: true, mode: 0o700 });
-      writeFileSync(note, "");
-    }
+    if (gistOf(last) !== gistOf(without)) for (const build of missed) noteNeed(run, build);
   }
-  if (last.result.exitCode !== 0) last.reading.obstacles.push(...withheldOutput(last, last.stale, last.unbuilt));
+  const withheld = last.stale.filter((path) => !own?.makes.includes(path));
+  if (last.result.exitCode !== 0) last.reading.obstacles.push(...withheldOutput(last, withheld, last.unbuilt));
   return last;
 }

@@ -8,7 +8,7 @@ import { withoutPlaceholders } from "../snapshot/left-out.ts";
 import { planCaches } from "./caches/plan.ts";
 import { withCaches } from "./caches/show.ts";
 import { trimCaches } from "./caches/trim.ts";
-import { warmUp } from "./caches/warm-up.ts";
+import { haveRun, warmUp } from "./caches/warm-up.ts";
 import { syncCheckout, withCheckout, writtenTo } from "./checkout.ts";
 import { digestOf } from "./files.ts";
 import { keptPaths, writtenFiles } from "./fill-checkout.ts";
@@ -43,7 +43,16 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
   const { caches, warmUps } = await planCaches(run, provisions);
   const { layout } = sandbox;
 
-  const wanted = { snapshot: await withoutPlaceholders(snapshot), layout, argv: run.argv };
+  const fills = warmUps.filter(({ isCheck }) => !isCheck);
+  const versionOf = (tree: string) => digestOf([tree, run.files]);
+  const forThisTree = fills.filter(({ oncePer }) => oncePer === undefined);
+  const wanted = {
+    snapshot: await withoutPlaceholders(snapshot),
+    layout,
+    argv: run.argv,
+    isReady: (folder: string) => haveRun(fills, folder, versionOf(snapshot.tree)),
+    isSpared: (folder: string) => !!run.sparedTree && haveRun(forThisTree, folder, versionOf(run.sparedTree)),
+  };
   return withCheckout(wanted, async (checkout, places, parkAs) => {
     const { scratch } = places;
     const job = await prepareJob(run, provisions, caches, checkout, places);
@@ -58,17 +67,14 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
     });
     const setting = { sandbox, checkout, provisions, caches, signal };
     const inspectAfter = await run.inspect?.(checkout);
-    const cutShort = await warmUp(
-      warmUps.filter(({ isCheck }) => !isCheck),
-      {
-        ...setting,
-        job,
-        scratch,
-        version: digestOf([snapshot.tree, run.files]),
-        launch: (warming, { argv, cwd, env }) =>
-          launch(sandbox, { ...warming, argv: argv.map(intoCopy), cwd: join(root, cwd) }, optionsFor(env)),
-      },
-    );
+    const cutShort = await warmUp(fills, {
+      ...setting,
+      job,
+      scratch,
+      version: versionOf(snapshot.tree),
+      launch: (warming, { argv, cwd, env }) =>
+        launch(sandbox, { ...warming, argv: argv.map(intoCopy), cwd: join(root, cwd) }, optionsFor(env)),
+    });
 
     const log = new LongLog();
     const options = { ...optionsFor(run.env), onOutput: (text: string) => log.add(text) };

@@ -10,8 +10,10 @@ export interface Toolchains {
   readOnly: string[];
   /** Useful only where the tool can write to them. */
   caches: string[];
-  /** The real files of the programs found, which differ when a tool is upgraded. */
+  /** The real files of the known programs that were found, which differ when a tool is upgraded. */
   programs: string[];
+  /** The same for the program that the command starts. */
+  started: string[];
 }
 
 /** The parts of an installation such as `~/opt/tool`. Its `etc` and loose files are where credentials would be. */
@@ -58,9 +60,13 @@ export function findToolchains(
 ): Toolchains {
   const folders = shownPathFolders();
   const ownPrograms = [join(homedir(), ".local/bin"), join(homedir(), "bin")].flatMap(namesIn);
-  const names = [...(program.includes("/") ? [] : [program]), ...toolchains.list("programs"), ...ownPrograms];
-  const found = names.flatMap((name) => findProgram(name, folders) ?? []).filter((path) => !isWithin(path, root));
-  const programs = [...found.flatMap(linkChain), ...needs.programs];
+  const filesOf = (names: string[]) =>
+    names
+      .flatMap((name) => findProgram(name, folders) ?? [])
+      .filter((path) => !isWithin(path, root))
+      .flatMap(linkChain);
+  const programs = [...filesOf([...toolchains.list("programs"), ...ownPrograms]), ...needs.programs];
+  const started = filesOf(program.includes("/") ? [] : [program]);
 
   const usable = (paths: string[]) => {
     const withRealPaths = [...new Set(paths)]
@@ -85,10 +91,11 @@ export function findToolchains(
       ...partsOf(false),
       ...(hasOverlays ? [] : homes.flatMap(({ withoutWrites }) => withoutWrites?.() ?? [])),
       ...[...folders, ...declared].flatMap(installationOf),
-      ...programs.flatMap(needsOf),
+      ...[...started, ...programs].flatMap(needsOf),
       ...needs.readOnly,
     ]),
     caches: usable(partsOf(true)),
     programs: [...new Set(programs)],
+    started,
   };
 }

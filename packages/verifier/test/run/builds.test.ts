@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { gitRepo, requireTools } from "@crossexamine/testkit";
+import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { findStaleOutput } from "../../src/index.ts";
 import { copySandbox } from "../../src/sandbox/copy.ts";
@@ -92,6 +92,49 @@ test("what was built for a snapshot serves its later runs, and a command that ne
   const first = await check(snapshot, copySandbox, "cat dist/id.js");
   expect(first.exitCode).toBe(0);
   expect((await check(snapshot, copySandbox, "cat dist/id.js", { role: "repeat" })).output).toBe(first.output);
+});
+
+describe("a build that several checks need", () => {
+  const build = ["npm", "run", "build"];
+  async function needed() {
+    const log = join(tempDir(), "builds");
+    const repo = gitRepo({
+      ".gitignore": "dist\n",
+      "package.json": json({
+        main: "dist/a.js",
+        scripts: { build: `echo >>${log} && node --check a.js && mkdir -p dist && cp a.js dist/` },
+      }),
+      "a.js": "",
+      "test/one.js": 'require("../dist/a.js");\n',
+      "test/two.js": 'require("../dist/a.js");\n',
+    });
+    await check(await snapshotOf(repo), copySandbox, ["node", "test/one.js"]);
+    rmSync(log);
+    return { repo, builds: () => readFileSync(log, "utf8").length };
+  }
+
+  test("is made once, also where it is a check itself", async () => {
+    const { repo, builds } = await needed();
+    repo.write({ "a.js": "console.log(1);\n" });
+    const snapshot = await snapshotOf(repo);
+    const commands = [["node", "test/one.js"], ["node", "test/two.js"], build];
+    const runs = await Promise.all(commands.map((argv) => check(snapshot, copySandbox, argv)));
+    expect(runs).toMatchObject([
+      { output: "1\n" },
+      { output: "1\n" },
+      { exitCode: 0, output: expect.stringContaining("cp a.js") },
+    ]);
+    expect(builds()).toBe(1);
+  });
+
+  test("has no excuse when it fails as a check", async () => {
+    const { repo } = await needed();
+    live(repo, ...build);
+    repo.write({ "a.js": "(;\n" });
+    const snapshot = await snapshotOf(repo);
+    await check(snapshot, copySandbox, ["node", "test/one.js"]);
+    expect(await check(snapshot, copySandbox, build)).toMatchObject({ exitCode: 1, reading: { obstacles: [] } });
+  });
 });
 
 test("a build that fails leaves the output out, and the evidence says why", async () => {

@@ -25,7 +25,8 @@ export interface CacheSetting {
 /** Copying more of the user's cache would take longer than most builds. */
 const mostCopiedBytes = 1024 ** 3;
 
-export const folderOf = (checkout: Checkout, { name }: PlannedCache): string => join(cachesOf(checkout), name);
+export const folderOf = (checkout: Pick<Checkout, "folder">, { name }: PlannedCache): string =>
+  join(cachesOf(checkout), name);
 
 /** The time from which the cache's files are worth copying. Undefined if it is too large, and of use only as a whole. */
 function startOfCopied(users: string, { form }: PlannedCache): number | undefined {

@@ -41,19 +41,30 @@ function watchProject(job: Job, folder: string, { checkout, provisions, caches }
   };
 }
 
+/** Where it is noted that a command has filled a checkout's caches, and what those notes then say. */
+function notesOf({ argv, cwd, env, caches, oncePer }: WarmUp, folder: string, version: string) {
+  // One note serves all the commands of a snapshot, since narrowed checks differ from turn to turn.
+  const [name, heading] = oncePer === undefined ? ["filled", version] : ["filled-once", digestOf(oncePer)];
+  const id = digestOf([argv, cwd, env]);
+  return caches.map((cache) => {
+    const path = join(folderOf({ folder }, cache), name);
+    const text = textOf(path) ?? "";
+    const done = text.startsWith(heading) ? text : heading;
+    return { path, isDone: done.includes(id), whenDone: `${done}\n${id}` };
+  });
+}
+
+/** Whether there are such commands, and all of them have run for these files in the checkout of this folder. */
+export const haveRun = (warmUps: WarmUp[], folder: string, version: string): boolean =>
+  warmUps.length > 0 && warmUps.every((command) => notesOf(command, folder, version).every(({ isDone }) => isDone));
+
 /** Runs the commands that fill the caches, unless they have run for these files. Returns one that was cut short. */
 export async function warmUp(warmUps: WarmUp[], warming: Warming): Promise<LaunchResult | undefined> {
   const { checkout, scratch, version, job: plain } = warming;
-  const noteOf = (cache: PlannedCache, name: string) => join(makeFolder(folderOf(checkout, cache)), name);
+  const unfitNote = (cache: PlannedCache) => join(makeFolder(folderOf(checkout, cache)), "unfit");
   for (const [index, command] of warmUps.entries()) {
-    const { argv, cwd, env, caches, oncePer } = command;
-    // One note serves all the commands of a snapshot, since narrowed checks differ from turn to turn.
-    const [name, heading] = oncePer === undefined ? ["filled", version] : ["filled-once", digestOf(oncePer)];
-    const notes = caches.map((cache) => noteOf(cache, name));
-    const id = digestOf([argv, cwd, env]);
-    const doneIn = (note: string) => (textOf(note)?.startsWith(heading) ? (textOf(note) ?? "") : heading);
-    if (notes.every((note) => doneIn(note).includes(id)) || caches.some((cache) => statOf(noteOf(cache, "unfit"))))
-      continue;
+    const { caches } = command;
+    if (haveRun([command], checkout.folder, version) || caches.some((cache) => statOf(unfitNote(cache)))) continue;
 
     const job: Job = { ...plain, recordWritesIn: undefined, ports: [], decoyPorts: [] };
     const fragile = caches.filter(({ skipsScripts }) => skipsScripts);
@@ -62,10 +73,10 @@ export async function warmUp(warmUps: WarmUp[], warming: Warming): Promise<Launc
     const result = await withCaches(job, { ...warming, caches }, caches, (withOwn) => warming.launch(withOwn, command));
     for (const cache of (await wroteToProject?.()) ? fragile : []) {
       removeTree(folderOf(checkout, cache));
-      writeFileSync(noteOf(cache, "unfit"), "");
+      writeFileSync(unfitNote(cache), "");
     }
     if (result.ending !== "exited" && result.ending !== "not_started") return result;
-    for (const note of notes) writeFileSync(note, `${doneIn(note)}\n${id}`);
+    for (const { path, whenDone } of notesOf(command, checkout.folder, version)) writeFileSync(path, whenDone);
   }
   return undefined;
 }
