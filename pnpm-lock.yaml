@@ -411,6 +411,9 @@ importers:
       '@crossexamine/core':
         specifier: workspace:*
         version: link:../core
+      '@crossexamine/watchdog':
+        specifier: workspace:*
+        version: link:../watchdog
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -621,6 +624,9 @@ importers:
       '@crossexamine/examiner':
         specifier: workspace:*
         version: link:../examiner
+      '@crossexamine/installer':
+        specifier: workspace:*
+        version: link:../installer
       '@crossexamine/instructions':
         specifier: workspace:*
         version: link:../instructions

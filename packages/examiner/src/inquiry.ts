@@ -32,3 +32,9 @@ export interface Inquiry {
 export type LiveInquiry = Inquiry & { tree: LiveTree };
 
 export const isLive = (inquiry: Inquiry): inquiry is LiveInquiry => inquiry.tree !== undefined;
+
+/** The same inquiry, with another state to compare with. */
+export const withChanges = (inquiry: LiveInquiry, changes: AgentChanges): LiveInquiry => ({
+  ...inquiry,
+  changes: async () => changes,
+});

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { actionsOf } from "../src/record/actions.ts";
 import { agentChanges } from "../src/workspace/agent-changes.ts";
@@ -53,6 +54,17 @@ test.for([
   const tree = openLiveTree(await workspaceOf(agent.repo), agent.turn());
   const changes = await agentChanges(tree, actionsOf(agent.turn()), agent.turn());
   expect(changes.own.map(({ path }) => path)).toEqual(own);
+});
+
+test("a file that the agent's program made is still its own after a formatter has rewritten it", async () => {
+  const agent = session({ ...project, "make.js": 'require("fs").writeFileSync("made.js", "1");' }).sh("node make.js");
+  await sleep(5);
+  const at = new Date().toISOString();
+  agent.repo.write({ "made.js": "1;\n" });
+  agent.record({ type: "command", command: "npx prettier --write .", output: "", exitCode: 0, at });
+  const tree = openLiveTree(await workspaceOf(agent.repo), agent.turn());
+  const changes = await agentChanges(tree, actionsOf(agent.turn()), agent.turn());
+  expect(changes.own.map(({ path }) => path)).toEqual(["made.js"]);
 });
 
 test.for([3_600_000, -3_600_000])("file times are read rightly if the clock is off by %i ms", async (skew) => {

@@ -59,7 +59,13 @@ function applyChange({ path, before, after, mode, moveAsideTo, restoreFrom }: Fi
   }
 }
 
-function updateRecord(action: Plan["action"], { path, emptyParts = {} }: FileChange, record: InstallRecord): void {
+function updateRecord(
+  action: Plan["action"],
+  { target, path, emptyParts = {} }: FileChange,
+  record: InstallRecord,
+): void {
+  record.gates = record.gates.filter((gate) => gate !== realLocation(path));
+  if (action === "install" && target === "git") record.gates.push(realLocation(path));
   if (action === "uninstall") {
     delete record.hollows[path];
     releaseFolders(realLocation(path), record);
@@ -68,8 +74,9 @@ function updateRecord(action: Plan["action"], { path, emptyParts = {} }: FileCha
   }
 }
 
-function saveRecord(path: string, record: InstallRecord): void {
-  const isNeeded = !record.createdFolders.every(leadsTo(path)) || Object.keys(record.hollows).length > 0;
+export function saveRecord(path: string, record: InstallRecord): void {
+  const isNeeded =
+    !record.createdFolders.every(leadsTo(path)) || Object.keys(record.hollows).length + record.gates.length > 0;
   if (isNeeded) {
     record.createdFolders.push(...createFolder(dirname(path), 0o700));
     writeNew(path, `${JSON.stringify(record, null, 2)}\n`, 0o600);

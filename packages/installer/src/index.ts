@@ -1,5 +1,7 @@
 export { detectAgents, type Surroundings, titleOf } from "./agents/index.ts";
 export { applyPlan } from "./apply.ts";
+export { findHooksFolder } from "./git/hooks-folder.ts";
+export { takeLostGate } from "./git/lost-gate.ts";
 export { type InstallStatus, inspectInstall } from "./inspect.ts";
 export {
   type AgentName,

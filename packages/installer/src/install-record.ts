@@ -10,6 +10,8 @@ const InstallRecord = z.object({
   createdFiles: z.array(z.string()),
   /** The `EmptyParts` of each settings file, by its path. */
   hollows: z.record(z.string(), z.record(z.string(), z.string())),
+  /** The files that were given the commit gate. */
+  gates: z._default(z.array(z.string()), () => []),
 });
 export type InstallRecord = z.infer<typeof InstallRecord>;
 
@@ -21,6 +23,6 @@ export function readRecord(path: string): InstallRecord {
     return InstallRecord.parse(JSON.parse(readFileSync(path, "utf8")));
   } catch {
     // Without a record the hook is still removed; only an empty folder or bracket may differ.
-    return { createdFolders: [], createdFiles: [], hollows: {} };
+    return { createdFolders: [], createdFiles: [], hollows: {}, gates: [] };
   }
 }

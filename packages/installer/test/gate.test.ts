@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { agentShell, gitEnv, gitRepo, tempDir, writeFiles } from "@crossexamine/testkit";
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
+import { takeLostGate } from "../src/index.ts";
 import { contentsOf, machine } from "./machine.ts";
 
 function gated(repository, cwd = repository.root) {
@@ -150,4 +151,17 @@ test("hooks that git has turned off are reported", () => {
   const repository = gitRepo({});
   repository.git("config", "core.hooksPath", "/dev/null");
   expect(gated(repository).install().failures[0].error.remedy).toContain("core.hooksPath");
+});
+
+test.for([
+  ["rewrites the hook", (repository) => repository.write({ [hook]: "#!/bin/sh\n" })],
+  ["moves the hooks folder", (repository) => repository.git("config", "core.hooksPath", ".husky/_")],
+])("when a hook manager %s, the lost gate is reported once", async ([, manage]) => {
+  const repository = gitRepo({});
+  const { install, env } = gated(repository);
+  const isLost = () => takeLostGate({ root: repository.root, commonDir: join(repository.root, ".git") }, env);
+  install();
+  expect(await isLost()).toBe(false);
+  manage(repository);
+  expect([await isLost(), await isLost()]).toEqual([true, false]);
 });

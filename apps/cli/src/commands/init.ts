@@ -3,6 +3,7 @@ import {
   type AgentName,
   agentNames,
   detectAgents,
+  findHooksFolder,
   type InstallRequest,
   type Plan,
   planInstall,
@@ -17,7 +18,7 @@ import { examples } from "../help.ts";
 import { carryOut, type InstallResult, titlesIn, together } from "../install/carry-out.ts";
 import { type ChangeOptions, withChangeOptions } from "../install/options.ts";
 import { readSettingsOnDisk } from "../install/settings.ts";
-import { currentLauncher, findHooksFolder, fleetingLauncher } from "../install/surroundings.ts";
+import { currentLauncher, fleetingLauncher } from "../install/surroundings.ts";
 import { obstacles, readiness, renderWarnings } from "../install/warnings.ts";
 import { printJson, printLines } from "../io/print.ts";
 import { findPlace, requireRepository } from "../place.ts";

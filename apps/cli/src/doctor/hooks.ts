@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { type InstallStatus, inspectInstall, type Launcher } from "@crossexamine/installer";
+import { findHooksFolder, type InstallStatus, inspectInstall, type Launcher } from "@crossexamine/installer";
 import type { Advice } from "../install/advice.ts";
-import { currentLauncher, findHooksFolder, fleetingLauncher } from "../install/surroundings.ts";
+import { currentLauncher, fleetingLauncher } from "../install/surroundings.ts";
 import type { Place } from "../place.ts";
 import { ok, problem, type StatusLine, warning } from "./status.ts";
 

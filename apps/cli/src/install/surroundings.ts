@@ -1,22 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { isAbsolute, join, resolve, sep } from "node:path";
-import type { Launcher } from "@crossexamine/installer";
-import { runProcess } from "@crossexamine/watchdog";
+import { join, resolve, sep } from "node:path";
+import { findHooksFolder, type Launcher } from "@crossexamine/installer";
 import type { Place } from "../place.ts";
 import type { Advice } from "./advice.ts";
-
-const limits = { deadlineMs: 30_000, idleMs: 30_000, outputBytes: 65_536 };
-
-/** Where git looks for hooks. Outside a repository, that is only the folder that the user has set for all of them. */
-export async function findHooksFolder({ folder, repository }: Place): Promise<string | undefined> {
-  const question = repository ? ["rev-parse", "--git-path", "hooks"] : ["config", "--type=path", "core.hooksPath"];
-  // The verifier's git cannot be used here, because it overrides core.hooksPath.
-  const argv = ["git", ...question];
-  const { exitCode, stdout } = await runProcess({ argv, cwd: repository?.root ?? folder, env: process.env, limits });
-  const answer = stdout.replace(/\n$/, "");
-  return exitCode === 0 && (repository || isAbsolute(answer)) ? answer : undefined;
-}
 
 const realPath = (path: string) => (existsSync(path) ? realpathSync(path) : path);
 

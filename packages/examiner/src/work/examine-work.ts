@@ -3,13 +3,14 @@ import { once } from "@crossexamine/core/internal";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.ts";
 import { unlessCutShort } from "../cut-short.ts";
-import type { LiveInquiry } from "../inquiry.ts";
+import { type LiveInquiry, withChanges } from "../inquiry.ts";
 import { locate } from "../paths.ts";
 import { compareReached } from "../reach/compare-reached.ts";
 import { limitChecks } from "../reach/limits.ts";
 import { greenBySilencing } from "../silencing/green-by-silencing.ts";
 import { examineChangedCheck } from "./changed-check.ts";
 import { excusesFor } from "./excuses.ts";
+import { againstBothSides, ofNewPackage } from "./other-controls.ts";
 import { byOwnRun } from "./own-run.ts";
 import { checksIn, type Plan, planWork } from "./plan.ts";
 import { examineAll } from "./schedule.ts";
@@ -51,11 +52,21 @@ async function examineChecks(plan: Plan, options: WorkOptions, inquiry: LiveInqu
   const subject = await inquiry.tree.snapshot();
   const changed = new Set(plan.changes.own.map(({ path }) => path));
   const rank = ({ name }: ProjectCheck) => Number(!first.includes(name));
+  const inReach = (found: ProjectCheck) => (own: LiveInquiry) =>
+    compareReached(found, limits.get(found) ?? {}, subject, own);
+
   async function compareCheck(found: ProjectCheck, own: LiveInquiry): Promise<Conclusion> {
     if ([...found.declaredIn, ...found.definedBy].some((path) => changed.has(path)))
       return examineChangedCheck(found, { before: plan, now: await checksNow() }, own);
-    const recorded = options.whole ? undefined : await byOwnRun(found, own);
-    return recorded ?? compareReached(found, limits.get(found) ?? {}, subject, own);
+    return (options.whole ? undefined : await byOwnRun(found, own)) ?? inReach(found)(own);
+  }
+
+  async function conclude(found: ProjectCheck, own: LiveInquiry): Promise<Conclusion> {
+    // The other side may have changed or silenced a check, which is not the agent's doing.
+    if (plan.otherSide) return inLightOfWords(await againstBothSides(inReach(found), plan.otherSide, own), found, own);
+    if (plan.added.includes(found)) return inLightOfWords(await ofNewPackage(found, plan.changes, own), found, own);
+    const conclusion = await compareCheck(found, own);
+    return (await greenBySilencing(conclusion, found.check, own)) ?? inLightOfWords(conclusion, found, own);
   }
   return examineAll(
     [...limits.keys()].toSorted((one, other) => rank(one) - rank(other)),
@@ -67,10 +78,7 @@ async function examineChecks(plan: Plan, options: WorkOptions, inquiry: LiveInqu
           if (!storedOnly) inquiry.onProgress(event);
         };
         const stoppable = { ...inquiry, signal, onProgress, isAlone: isRetrial, storedOnly };
-        return unlessCutShort(stoppable, async (own) => {
-          const conclusion = await compareCheck(found, own);
-          return (await greenBySilencing(conclusion, found.check, own)) ?? inLightOfWords(conclusion, found, own);
-        });
+        return unlessCutShort(stoppable, (own) => conclude(found, own));
       },
       endsAll: ({ verdict }) => stopAtFirstBreak === true && verdict === "refuted",
       dependsOnLoad: ({ verdict, facts, failures = [] }, { check }) =>
@@ -108,7 +116,7 @@ export async function examineWork(inquiry: LiveInquiry, options: WorkOptions): P
     conclusion: { ...conclusion, work: { ...conclusion.work, name, tree, ...(fix && { fix }) } },
   });
 
-  const conclusions = await examineChecks(plan, options, inquiry);
+  const conclusions = await examineChecks(plan, options, withChanges(inquiry, plan.changes));
   const whyNot = inquiry.signal?.aborted ? "Time ran out before it could start." : "Another check broke first.";
   for (const [found, conclusion] of conclusions)
     conclusions.set(found, await withRootedFiles(conclusion, found, inquiry));

@@ -1,8 +1,8 @@
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import { instructionPaths } from "@crossexamine/core/internal";
-import { foldersUp, isProse, type ProjectFiles } from "@crossexamine/ecosystems";
-import type { ProjectChecks } from "@crossexamine/ecosystems/checks";
+import { foldersUp, isManifest, isProse, type ProjectFiles } from "@crossexamine/ecosystems";
+import type { ProjectCheck, ProjectChecks } from "@crossexamine/ecosystems/checks";
 import { openProject } from "@crossexamine/verifier";
 import type { LiveInquiry } from "../inquiry.ts";
 import { changesAnything } from "../record/actions.ts";
@@ -11,6 +11,10 @@ import type { AgentChanges } from "../workspace/agent-changes.ts";
 /** The changes to be examined, and the checks that they reach. */
 export interface Plan extends ProjectChecks {
   changes: AgentChanges;
+  /** After a conflict, `changes` are those to one side, and these to the other. */
+  otherSide?: AgentChanges;
+  /** The test checks of packages that the changes add. They are among `checks`. */
+  added: ProjectCheck[];
 }
 
 /** The instruction files that govern the changed files. */
@@ -43,10 +47,24 @@ export async function checksIn(
   });
 }
 
+/** The tests of the packages that the changes add. */
+async function addedTests(before: ProjectChecks, changes: AgentChanges, inquiry: LiveInquiry): Promise<ProjectCheck[]> {
+  const manifests = changes.own.flatMap(({ path, status }) => (status === "added" && isManifest(path) ? path : []));
+  if (manifests.length === 0) return [];
+  const known = new Set(before.checks.map(({ name }) => name));
+  const { checks } = await checksIn(await inquiry.tree.files(), changes, inquiry);
+  const isNew = ({ name, check }: ProjectCheck) =>
+    !known.has(name) && manifests.some((path) => dirname(path) === check.cwd);
+  return checks.filter((each) => each.check.kind === "test" && isNew(each));
+}
+
 /** Reads what to run from the state before the work, which the agent cannot edit. Undefined if only prose changed. */
 export async function planWork(inquiry: LiveInquiry): Promise<Plan | undefined> {
   if (inquiry.turn && !inquiry.actions.some(changesAnything)) return undefined;
-  const [changes, baseline] = [await inquiry.changes(), await inquiry.tree.baseline()];
+  const [found, baseline] = [await inquiry.changes(), await inquiry.tree.baseline()];
+  const [changes, otherSide] = found?.sides ?? [found];
   if (!changes || !baseline || changes.own.every(({ path }) => isProse(path))) return undefined;
-  return { changes, ...(await checksIn(await openProject(baseline), changes, inquiry)) };
+  const before = await checksIn(await openProject(baseline), changes, inquiry);
+  const added = otherSide ? [] : await addedTests(before, changes, inquiry);
+  return { ...before, checks: [...before.checks, ...added], changes, otherSide, added };
 }

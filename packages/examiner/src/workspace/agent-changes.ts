@@ -1,11 +1,20 @@
 import { basename } from "node:path";
 import { escapeRegExp } from "@crossexamine/core/internal";
 import { isLockfile, isManifest, listsDependencies } from "@crossexamine/ecosystems";
-import { type ChangedPath, changedPaths, graftSnapshot, type Snapshot } from "@crossexamine/verifier";
+import {
+  type ChangedPath,
+  changedPaths,
+  graftSnapshot,
+  type Snapshot,
+  snapshotOfRevision,
+} from "@crossexamine/verifier";
 import { locate } from "../paths.ts";
 import { type Action, pathsTouched } from "../record/actions.ts";
-import { bringsIn, withBroughtIn } from "./brought-in.ts";
-import { changedAt } from "./changed-after.ts";
+import { withBroughtIn } from "./brought-in.ts";
+import { changedAt, createdAt } from "./changed-after.ts";
+import { resolvedSides } from "./conflict.ts";
+import { bringsIn } from "./git-steps.ts";
+import { differing } from "./history.ts";
 import type { LiveTree } from "./live-tree.ts";
 import { type EditText, withOthersEdits } from "./shared-files.ts";
 
@@ -16,6 +25,8 @@ export interface AgentChanges {
   foreign: ChangedPath[];
   /** The tree as it would be without the agent's changes. */
   control: Snapshot;
+  /** After a conflict that the agent resolved: the result, as a change to each of the two sides. */
+  sides?: [AgentChanges, AgentChanges];
 }
 
 /** Matches the path, what lies beneath it, and what its wildcards stand for. */
@@ -50,8 +61,9 @@ function accountedBy(actions: Action[], tree: LiveTree, endedAt: string | undefi
       ({ effect }) => !effect.onlyInstalls || isLockfile(path) || isManifest(path) || listsDependencies(path),
     );
     if (possible.length === 0) return false;
-    const at = changedAt(tree.repository, path);
-    return possible.some(({ from, to }) => from <= at && at <= to);
+    // A formatter may since have rewritten what a program made.
+    const times = [changedAt(tree.repository, path), createdAt(tree.repository, path)];
+    return possible.some(({ from, to }) => times.some((at) => from <= at && at <= to));
   }
   const opaque = mayWrite.flatMap(({ shell }) => shell ?? []);
   const wildcards = opaque.flatMap(({ step }) =>
@@ -85,6 +97,21 @@ function editsTo(paths: string[], actions: Action[], tree: LiveTree, endedAt: st
   return edits;
 }
 
+/** What somebody else changed meanwhile is part of the agent's side, so that its failures are old there. */
+async function sidesOf(
+  { ours, theirs }: { ours: string; theirs: string },
+  { baseline, subject }: { baseline: Snapshot; subject: Snapshot },
+  untouched: string[],
+): Promise<AgentChanges["sides"]> {
+  const brought = new Set(await differing(subject.repository, ours, theirs));
+  const foreign = untouched.filter((path) => !brought.has(path));
+  const against = async (control: Snapshot) => ({ own: await changedPaths(control, subject), foreign: [], control });
+  return [
+    await against(await graftSnapshot(baseline, subject, foreign)),
+    await against(await snapshotOfRevision(subject.repository, theirs)),
+  ];
+}
+
 /** Without `actions`, as for a plain message, every change since the baseline counts as the author's. */
 export async function agentChanges(
   tree: LiveTree,
@@ -105,5 +132,12 @@ export async function agentChanges(
   const { control, shared } = await withOthersEdits(await graftSnapshot(before, subject, untouched), subject, edits);
   const own = control === baseline ? changes : await changedPaths(control, subject);
   const ownPaths = new Set(own.map(({ path }) => path));
-  return { own, foreign: changes.filter(({ path }) => !ownPaths.has(path) || shared.includes(path)), control };
+  const foreign = changes.filter(({ path }) => !ownPaths.has(path) || shared.includes(path));
+  const resolved = await resolvedSides(actions, tree.repository, startedAt);
+  return {
+    own,
+    foreign,
+    control,
+    ...(resolved && { sides: await sidesOf(resolved, { baseline, subject }, untouched) }),
+  };
 }

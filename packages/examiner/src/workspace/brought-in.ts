@@ -1,5 +1,5 @@
 // A checkout, pull, merge, rebase, stash or revert changes files, but what it puts there is not the agent's work.
-import { readGitCall } from "@crossexamine/ecosystems";
+
 import {
   changedPaths,
   graftSnapshot,
@@ -8,25 +8,10 @@ import {
   snapshotOfRevision,
 } from "@crossexamine/verifier";
 import { locate } from "../paths.ts";
-import type { Action, Shell } from "../record/actions.ts";
-import { commitAt, commitOf, listed, type Move, readMoves } from "./history.ts";
+import type { Action } from "../record/actions.ts";
+import { combining, type GitStep, gitStepOf, metConflict } from "./git-steps.ts";
+import { commitAt, commitOf, differing, listed, type Move, readMoves } from "./history.ts";
 import type { LiveTree } from "./live-tree.ts";
-
-interface GitStep extends Shell {
-  subcommand: string;
-  args: string[];
-}
-
-const combining = ["merge", "pull", "rebase", "revert", "cherry-pick"];
-const bringing = [...combining, "checkout", "switch", "restore", "reset", "stash"];
-
-function gitStepOf({ effect, shell }: Action): GitStep[] {
-  const call = effect.unknown && shell ? readGitCall(shell.step.argv) : undefined;
-  return call && shell && bringing.includes(call.subcommand) ? [{ ...shell, ...call }] : [];
-}
-
-/** Whether the action has git put other versions of files into the working tree. */
-export const bringsIn = (action: Action): boolean => gitStepOf(action).length > 0;
 
 /** A rebase makes many entries, of which only the last leaves HEAD where it stays. */
 const isMidway = ({ action, detail }: Move) =>
@@ -47,15 +32,14 @@ async function movesSince(repository: Repository, time: number, steps: GitStep[]
     .reverse();
 }
 
-const differing = (repository: Repository, from: string, to: string) =>
-  listed(repository, "diff", "--name-only", "--no-renames", from, to);
-
 /** No commit holds the files as such a step left them. */
-const leavesNoCommit = ({ subcommand, args, event }: GitStep) =>
-  combining.includes(subcommand) &&
-  (/^CONFLICT /m.test(event.output) ||
+function leavesNoCommit(step: GitStep): boolean {
+  const { subcommand, args } = step;
+  const isTold =
     args.some((arg) => arg === "--no-commit" || arg === "--squash") ||
-    (args.includes("-n") && (subcommand === "revert" || subcommand === "cherry-pick")));
+    (args.includes("-n") && (subcommand === "revert" || subcommand === "cherry-pick"));
+  return combining.includes(subcommand) && (isTold || metConflict(step));
+}
 
 const takesFromStash = ({ args: [verb] }: GitStep) => verb === "pop" || verb === "apply";
 

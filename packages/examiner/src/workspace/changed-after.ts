@@ -1,5 +1,6 @@
 import { lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { statOf } from "@crossexamine/ecosystems/kit";
 import type { Repository } from "@crossexamine/verifier";
 import { fileClockLead } from "./file-clock.ts";
 import { listed, readMoves } from "./history.ts";
@@ -15,6 +16,10 @@ function stampOf(path: string): number {
 /** When a file was last written, by this machine's clock. For one that is gone, when its nearest folder last changed. */
 export const changedAt = (repository: Repository, path: string): number =>
   stampOf(join(repository.root, path)) - fileClockLead(repository);
+
+/** When a file was made, by this machine's clock. It is long ago if the file is gone, or the system does not say. */
+export const createdAt = (repository: Repository, path: string): number =>
+  Math.floor(statOf(join(repository.root, path))?.birthtimeMs ?? 0) - fileClockLead(repository);
 
 /** Something in the working tree that changed after `time`, in words; undefined if nothing did. */
 export async function changedAfter(

@@ -26,6 +26,9 @@ export async function listed(repository: Repository, command: string, ...args: s
 export const commitOf = (repository: Repository, revision: string): Promise<string | undefined> =>
   ask(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`);
 
+export const differing = (repository: Repository, from: string, to: string): Promise<string[]> =>
+  listed(repository, "diff", "--name-only", "--no-renames", from, to);
+
 /** The latest moves of HEAD, newest first. */
 export async function readMoves(repository: Repository): Promise<Move[]> {
   const log = await ask(repository, "log", "--walk-reflogs", "--max-count=500", "--date=unix", "--format=%H %gd %gs");

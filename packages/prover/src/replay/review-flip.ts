@@ -81,6 +81,9 @@ export function reviewFlip(stored: Case, flip: Flip, { sealed }: ReviewOptions):
   }
   const judged = judgeFlip(stored.evidence);
   if (sameRuling(stored, judged)) return reviewOf(sealed ? [] : otherWording(stored, judged));
+  // Stored Cases also give this reason for a run that was cancelled.
+  if (stored.verdict === judged.verdict && hasReason(stored, "crashed") && hasReason(judged, "cancelled"))
+    return reviewOf([]);
   const fitsItsCode = stored.verdict === (hasReason(stored, "test_flipped") ? "proven" : "insufficient_evidence");
   if (fitsItsCode && maskingExplains(stored, judged, flip)) return maskedAway;
   return reviewOf([

@@ -1,4 +1,5 @@
 import type { Case } from "@crossexamine/core";
+import { takeLostGate } from "@crossexamine/installer";
 import { type Repository, SnapshotError, takeSnapshot } from "@crossexamine/verifier";
 import { agentNamed } from "../agents/index.ts";
 import { noteCost } from "../background/allowance.ts";
@@ -24,7 +25,9 @@ export async function currentTree(repository: Repository): Promise<string | unde
 }
 
 /** A notice that is given only once must not be spent on an agent that does not show it. */
-const reachesUser = ({ origin }: Case) => agentNamed(origin.agent)?.showsNotices ?? true;
+const reachesUser = ({ origin }: Pick<Case, "origin">) => agentNamed(origin.agent)?.showsNotices ?? true;
+
+const lostGate = "The commit gate no longer runs, as after a hook manager's install. Restore it with `cx init --git`.";
 
 /** Examines the turn's changes and claims, softens the refutations that are in doubt, and stores the Cases. */
 export async function examineStop(stop: Stop, supervision: Supervision): Promise<Examination> {
@@ -55,5 +58,7 @@ export async function examineStop(stop: Stop, supervision: Supervision): Promise
   const cases = store(told, repository, supervision);
   const unnamed = work && namesNoCheck(cases) ? ["The checks are still running."] : [];
   const hindrances = hindranceNotices(cases.filter(reachesUser), repository);
+  const isGateLost = reachesUser(subject) && (await takeLostGate(repository, process.env).catch(supervision.onFault));
+  if (isGateLost) hindrances.push(lostGate);
   return { cases, notices: [...unnamed, ...hindrances, ...(await drift)], tree };
 }

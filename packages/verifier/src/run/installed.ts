@@ -7,7 +7,7 @@ import { locationOf } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Carried } from "../snapshot/snapshot.ts";
 import { listFiles } from "../snapshot/working-files.ts";
-import { digestOf, isRealFolder } from "./files.ts";
+import { digestOf, fileTool, isRealFolder } from "./files.ts";
 import { isGeneratedSource } from "./ignored-files.ts";
 
 export interface Ignored {
@@ -63,4 +63,13 @@ function installationState(source: string): string[] {
     .flatMap(pathsIn)
     .filter((path) => !scratchNames.includes(basename(path)))
     .map((path) => (toolchains.changesWithUse(path) ? path : `${path} ${statOf(path)?.ctimeMs}`));
+}
+
+/** Whether a file among the dependencies was written after `mark` was. A stamp shows only what an installer does. */
+export async function wereEditedAfter(mark: string, dependencies: Carried[], signal?: AbortSignal): Promise<boolean> {
+  if (dependencies.length === 0) return false;
+  const skipped = toolchains.list("scratchNames").flatMap((name) => ["-name", name, "-prune", "-o"]);
+  const newer = ["-type", "f", "-newer", mark, "-print", "-quit"];
+  const found = fileTool(["find", ...dependencies.map(({ source }) => source), ...skipped, ...newer], signal);
+  return (await found.catch(() => "unknown")) !== "";
 }

@@ -86,23 +86,28 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   const key = digestOf([tree, shortestCall(check.argv), check.cwd, check.env ?? {}, setting, loop, attempt]);
   const times = provisions.live && digestOfTimes(provisions.live);
 
-  function reused(): RunEvidence | undefined {
+  async function reused(): Promise<RunEvidence | undefined> {
     // A control stands for an earlier working tree, so a result from back then has the better file times.
-    const stored = loadResult(repository, key, { times: role === "control" ? undefined : times, occasion });
+    const now = {
+      times: role === "control" ? undefined : times,
+      occasion,
+      dependencies: provisions.dependencies,
+      signal,
+    };
+    const stored = await loadResult(repository, key, now);
     return stored && (stored.changes || !recordChanges) ? { ...stored, check, role, reused: true } : undefined;
   }
   async function made(): Promise<RunEvidence> {
     const { evidence, lasts } = await runAnew(run, provisions);
     const isWhole = evidence.ending === "exited" || evidence.ending === "deadline";
-    if (lasts) await storeResult(repository, key, evidence, { times });
-    else if (isWhole && occasion) await storeResult(repository, key, evidence, { times, occasion });
+    if (lasts || (isWhole && occasion)) await storeResult(repository, key, evidence, { times, occasion, lasts });
     return evidence;
   }
 
   const mayReuse = request.reuse !== false && (role !== "repeat" || attempt !== undefined);
-  const stored = mayReuse ? reused() : undefined;
+  const stored = mayReuse ? await reused() : undefined;
   if (stored || request.storedOnly) return stored ?? withoutRun(request, "cancelled");
-  return mayReuse ? whenNotRunning({ repository, key, signal }, async () => reused() ?? made()) : made();
+  return mayReuse ? whenNotRunning({ repository, key, signal }, async () => (await reused()) ?? made()) : made();
 }
 
 /** Runs one of the project's checks on a snapshot. If the run cannot be set up, its ending is `not_started`. */

@@ -6,21 +6,35 @@ import { fileNameFor, tryLock, waitFor } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
 import type { Repository } from "../git/repository.ts";
 import { resultsOf } from "../snapshot/prune.ts";
+import type { Carried } from "../snapshot/snapshot.ts";
 import { withScratch } from "../snapshot/store.ts";
+import { wereEditedAfter } from "./installed.ts";
 
 const fileOf = (repository: Repository, key: string) => join(resultsOf(repository), `${key}.json`);
 
 /** What must be the same, beside its key, for a result to stand in. */
-const Conditions = z.object({ times: z.optional(z.string()), occasion: z.optional(z.string()) });
+const Conditions = z.object({
+  times: z.optional(z.string()),
+  occasion: z.optional(z.string()),
+  /** It serves other occasions too. */
+  lasts: z.optional(z.boolean()),
+});
 type Conditions = z.infer<typeof Conditions>;
 
-/** With `times`, only a result that was reached with the same file times. One that names an occasion serves no other. */
-export function loadResult(repository: Repository, key: string, now: Conditions): RunEvidence | undefined {
-  const stored = jsonOf(fileOf(repository, key));
+/** With `times`, only a result that was reached with the same file times. */
+export async function loadResult(
+  repository: Repository,
+  key: string,
+  now: Conditions & { dependencies: Carried[]; signal?: AbortSignal },
+): Promise<RunEvidence | undefined> {
+  const file = fileOf(repository, key);
+  const stored = jsonOf(file);
   const evidence = stored === undefined ? undefined : Evidence.safeParse(stored).data;
   if (evidence?.type !== "run") return undefined;
-  const { times, occasion = now.occasion } = Conditions.parse(stored);
-  return (!now.times || times === now.times) && occasion === now.occasion ? evidence : undefined;
+  const { times, occasion, lasts } = Conditions.parse(stored);
+  if (now.times && times !== now.times) return undefined;
+  if (occasion !== undefined && occasion === now.occasion) return evidence;
+  return lasts && !(await wereEditedAfter(file, now.dependencies, now.signal)) ? evidence : undefined;
 }
 
 /** Does the work once nobody else is making the run of this key, whose result may then be stored. */

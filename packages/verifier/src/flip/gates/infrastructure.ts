@@ -23,6 +23,7 @@ export function refuseRun(trial: TrialEvidence, change: Change): Refusal | undef
   const run = `The run on the ${side} state`;
   if (ending === "not_started") return refuse("not_started", `${run} could not start: ${brief(causeIn(trial))}.`);
   if (ending === "deadline" || ending === "idle") return refuse("timed_out", `${run} did not end in time.`);
+  if (ending === "cancelled") return refuse("cancelled", `${run} was cancelled.`);
   if (ending !== "exited") return refuse("crashed", `${run} was cut short (${ending.replace("_", " ")}).`);
   if (tests.length === 0 && exitCode !== 0 && (!complete || problems.length > 0)) return refuseLoading(trial, change);
   if (!complete) {

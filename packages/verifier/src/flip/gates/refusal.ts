@@ -6,6 +6,7 @@ const gateOfCode = {
   no_tests: "scope",
   not_started: "infrastructure",
   timed_out: "infrastructure",
+  cancelled: "infrastructure",
   crashed: "infrastructure",
   load_error: "infrastructure",
   hook_failed: "infrastructure",

@@ -1,0 +1,37 @@
+// No commit holds the files as a conflict left them, but the two sides that were combined are known.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Repository } from "@crossexamine/verifier";
+import type { Action } from "../record/actions.ts";
+import { type GitStep, gitStepOf, metConflict } from "./git-steps.ts";
+import { commitOf, listed, readMoves } from "./history.ts";
+
+const resolves = ({ args }: GitStep) => args.some((arg) => ["--continue", "--ours", "--theirs"].includes(arg));
+
+async function isUnresolved(repository: Repository): Promise<boolean> {
+  const isRebasing = ["rebase-merge", "rebase-apply"].some((name) => existsSync(join(repository.gitDir, name)));
+  return isRebasing || (await listed(repository, "ls-files", "--unmerged")).length > 0;
+}
+
+/** The commits of the merge that is under way, or else of the last merge or rebase since that time. */
+async function sidesSince(repository: Repository, time: number): Promise<(string | undefined)[]> {
+  const named = (...names: string[]) => Promise.all(names.map((name) => commitOf(repository, name)));
+  if (await commitOf(repository, "MERGE_HEAD")) return named("HEAD", "MERGE_HEAD");
+  const moves = await readMoves(repository);
+  // The reflog counts whole seconds.
+  const index = moves.findIndex(({ at, detail }) => at > time - 1000 && (detail === "merge" || detail === "start"));
+  const [move, before] = [moves[index], moves[index + 1]];
+  return move?.detail === "merge" ? named(`${move.commit}^1`, `${move.commit}^2`) : [before?.commit, move?.commit];
+}
+
+const combinesTwo = ({ subcommand, args }: GitStep) =>
+  ["merge", "pull", "rebase"].includes(subcommand) && !args.some((arg) => arg === "--onto" || arg === "--squash");
+
+/** The two commits, if the turn combined them and resolved the conflicts, and had git bring in nothing else. */
+export async function resolvedSides(actions: Action[], repository: Repository, startedAt: string | undefined) {
+  const [step, ...others] = actions.flatMap(gitStepOf).filter((each) => !resolves(each));
+  const isOnlyConflict = step && others.length === 0 && combinesTwo(step) && metConflict(step);
+  if (!isOnlyConflict || (await isUnresolved(repository))) return undefined;
+  const [ours, theirs] = await sidesSince(repository, Date.parse(startedAt ?? ""));
+  return ours && theirs ? { ours, theirs } : undefined;
+}
