@@ -1,6 +1,7 @@
 // For Crossexamine's own packages. It may change in any release.
 
 export { anyOf } from "./any-of.ts";
+export { anySignal } from "./any-signal.ts";
 export { decodeForSearch, encodeLike } from "./encoding.ts";
 export { escapeRegExp } from "./escape-regexp.ts";
 export { instructionPaths, instructionPlaces, instructionSigns } from "./instruction-files.ts";

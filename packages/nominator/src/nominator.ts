@@ -1,4 +1,5 @@
 import { maskSecrets, type OnProgress, secretValues } from "@crossexamine/core";
+import { anySignal } from "@crossexamine/core/internal";
 import type { Environment, Seat } from "@crossexamine/seats";
 import type { Budget } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
@@ -85,7 +86,7 @@ export function createNominator(options: NominatorOptions): Nominator {
       seat.timeoutSeconds ? seat.timeoutSeconds * 1000 : (request.deadlineMs ?? defaultDeadlineMs),
     );
     const deadline = AbortSignal.timeout(deadlineMs);
-    const signal = request.signal ? AbortSignal.any([request.signal, deadline]) : deadline;
+    const signal = anySignal(request.signal, deadline);
     const tools = repository ? repositoryTools : [];
     const folder = repository && (() => repository.folder());
     const mask = maskFor(seat);

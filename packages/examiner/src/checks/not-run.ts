@@ -18,7 +18,7 @@ export function nobodyRan(conclusion: Conclusion, { runs }: CheckQuestion, { act
   const couldNot = hasReason(
     conclusion,
     "no_sandbox",
-    "too_slow",
+
     "timed_out",
     "cancelled",
     "missing_resource",

@@ -1,4 +1,5 @@
 import { hasReason, type OnProgress } from "@crossexamine/core";
+import { anySignal } from "@crossexamine/core/internal";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { inFull } from "@crossexamine/ecosystems/coverage";
 import type { Limited, Limits } from "@crossexamine/ecosystems/reach";
@@ -47,7 +48,7 @@ async function compareLikely(
   const choice = await tree.sandbox();
   const needless = new AbortController();
   if (choice.available && isSelfContained({ ...tree.run, ...choice })) {
-    const signal = AbortSignal.any([needless.signal, ...(inquiry.signal ? [inquiry.signal] : [])]);
+    const signal = anySignal(needless.signal, inquiry.signal);
     const check = next?.check ?? (await inFull(found.check, await tree.files()));
     void onlyIfGreen(check, snapshot, { ...inquiry, signal, onProgress: () => {} }).catch(() => {});
   }

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { anySignal } from "@crossexamine/core/internal";
 import type { Conclusion } from "../conclusion.ts";
 
 /** What a task is given each time that it is examined. */
@@ -36,8 +37,6 @@ const wasKnown = ({ evidence }: Conclusion) => evidence.length > 0 && evidence.e
 const wasCancelled = ({ verdict, evidence }: Conclusion) =>
   verdict !== "refuted" && evidence.some((each) => each.type === "run" && each.ending === "cancelled");
 
-const either = (own: AbortSignal, other: AbortSignal | undefined) => AbortSignal.any(other ? [own, other] : [own]);
-
 /** A task that is stopped between two runs throws, which must not cost the others their conclusions. */
 const unlessAborted = (examined: Promise<Conclusion>, signal: AbortSignal) =>
   examined.catch((error: unknown) => {
@@ -48,7 +47,7 @@ const unlessAborted = (examined: Promise<Conclusion>, signal: AbortSignal) =>
 /** Examines the tasks side by side until one ends them all. `crowded` are those that had company when it mattered. */
 async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
   const stop = new AbortController();
-  const signal = either(stop.signal, schedule.signal);
+  const signal = anySignal(stop.signal, schedule.signal);
   // Each task listens to it, and Node would print a warning from the eleventh on.
   setMaxListeners(0, signal);
   const pause = (ms: number, until = signal) => sleep(ms, undefined, { signal: until }).catch(() => {});
@@ -62,7 +61,7 @@ async function examineTogether<Task>(tasks: Task[], schedule: Schedule<Task>) {
   async function examine(task: Task, ended: AbortSignal): Promise<void> {
     running.add(task);
     const noteLoad = (earlier = false) => {
-      if (!holds.has(task)) holds.set(task, pause(schedule.patienceMs, either(ended, signal)));
+      if (!holds.has(task)) holds.set(task, pause(schedule.patienceMs, anySignal(ended, signal)));
       if (earlier || running.size > 1) crowded.add(task);
     };
     const conclusion = await unlessAborted(schedule.examine(task, { signal, noteLoad }), signal);

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { InputError } from "@crossexamine/core";
+import { anySignal } from "@crossexamine/core/internal";
 import { runGit } from "@crossexamine/verifier/internal";
 import { openStateFolder } from "@crossexamine/watchdog";
 import { cloneIt } from "./address.ts";
@@ -83,7 +84,7 @@ export async function startDownload(download: Download): Promise<(args: string[]
     const watch = setInterval(() => isTooLarge() && overflow.abort(), 100);
     const flags = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
     const call = { cwd: gitDir, env, config, deadlineMs: Math.max(end - Date.now(), 1) };
-    const stop = AbortSignal.any([overflow.signal, ...(signal ? [signal] : [])]);
+    const stop = anySignal(overflow.signal, signal);
     const result = await runGit(
       ["fetch", ...flags, ...args, "--", url, ...commits.map((id) => `${id}:refs/wanted/${id}`)],
       { ...call, signal: stop },

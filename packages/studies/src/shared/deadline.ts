@@ -1,3 +1,5 @@
+import { anySignal } from "@crossexamine/core/internal";
+
 const longestTimerMs = 2 ** 31 - 1;
 
 /** Aborts with `cancel`, or once the time is up. */
@@ -5,5 +7,5 @@ export function withDeadline(cancel: AbortSignal | undefined, ms = Number.POSITI
   // Node 20 collects an `AbortSignal.timeout` that only `AbortSignal.any` refers to, and it then never fires.
   const timeUp = new AbortController();
   setTimeout(() => timeUp.abort(), Math.min(ms, longestTimerMs)).unref();
-  return cancel ? AbortSignal.any([timeUp.signal, cancel]) : timeUp.signal;
+  return anySignal(timeUp.signal, cancel);
 }

@@ -1,4 +1,4 @@
-// An early run is wasted if the agent edits again. These rules keep the waste of a turn below the cost of its checks.
+// An early run is wasted if the agent edits again. These rules start no further one once a turn has spent its share.
 import type { Case } from "@crossexamine/core";
 import type { Repository } from "@crossexamine/verifier";
 import { openStateFolder } from "@crossexamine/watchdog";

@@ -38,7 +38,16 @@ export async function untilOver<T>(
   const startedAt = Date.now() - process.uptime() * 1000;
   const isRemoved = () => Number(backgroundFolder().read("ended")) >= startedAt || !existsSync(stateDir);
   const look = async () => (isRemoved() || (await isOver()) ? true : undefined);
-  const watching = waitFor(look, over.signal, lookEveryMs).catch(() => {});
-  void watching.then(() => over.abort());
-  return work(over.signal).finally(() => over.abort());
+  const watching = waitFor(look, over.signal, lookEveryMs).then(
+    () => over.abort(),
+    (error: unknown) => {
+      if (over.signal.aborted) return;
+      over.abort();
+      throw error;
+    },
+  );
+  const working = work(over.signal).finally(() => over.abort());
+  await Promise.allSettled([watching, working]);
+  await watching;
+  return working;
 }

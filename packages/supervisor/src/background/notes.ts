@@ -1,4 +1,4 @@
-// The hook's processes tell each other about a session through these files. None of them holds any of its text.
+// The hook's processes tell each other about a session through these files.
 import { userStateDir } from "@crossexamine/settings";
 import { fileNameFor, openStateFolder, type Release, type StateFolder, tryLock } from "@crossexamine/watchdog";
 import type { EditEvent } from "../event.ts";

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import type { Change, FlipEvidence, Side, TrialEvidence } from "@crossexamine/core";
+import { anySignal } from "@crossexamine/core/internal";
 import type { Watch } from "@crossexamine/ecosystems";
 import type { Carried } from "../snapshot/snapshot.ts";
 import { withScratch } from "../snapshot/store.ts";
@@ -43,7 +44,7 @@ async function runOnStages(
   if (!runner || applyGates(opening, trials).refusal) return [opening];
 
   const refused = new AbortController();
-  const signal = AbortSignal.any([refused.signal, ...(settings.signal ? [settings.signal] : [])]);
+  const signal = anySignal(refused.signal, settings.signal);
 
   const take = async (turn: Turn, only?: string[]) => {
     const { snapshot, ...setup } = setups[turn.side];

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RunEvidence } from "@crossexamine/core";
+import { anySignal } from "@crossexamine/core/internal";
 import { isSelfContained } from "../sandbox/sandbox.ts";
 import { slowdown } from "./hang.ts";
 import { controlOf, runAndReport, type VerifyRequest } from "./request.ts";
@@ -29,7 +30,7 @@ export async function runSubject(
 
   const needless = new AbortController();
   void running.then(({ ending }) => ending !== "deadline" && needless.abort());
-  const signal = AbortSignal.any([needless.signal, ...(request.signal ? [request.signal] : [])]);
+  const signal = anySignal(needless.signal, request.signal);
   // An older result was reached under another load, so its time would prove nothing.
   const attempt = `beside ${request.snapshot.tree} ${request.occasion}`;
   const before = await runAndReport({ ...request, snapshot: control.snapshot, role: "control", attempt, signal });

@@ -1,4 +1,5 @@
 import { type CommandCheck, explanationOf, maskSecrets, type RunEvidence } from "@crossexamine/core";
+import { anySignal } from "@crossexamine/core/internal";
 import { shortestCall, untilDone } from "@crossexamine/ecosystems";
 import { openProject } from "../snapshot/project.ts";
 import { digestOf } from "./files.ts";
@@ -45,7 +46,7 @@ function withoutRun({ check, role, snapshot, sandbox }: CheckRun, ending: RunEvi
 async function runAnew(run: CheckRun & Parameters<typeof runBuilt>[0], provisions: Provisions) {
   const { check, role, snapshot, sandbox, standIns, timeUp } = run;
   const { env } = await untilDone(check, await openProject(snapshot), snapshot.repository.root);
-  const signal = AbortSignal.any([run.signal, timeUp].filter((each) => each !== undefined));
+  const signal = anySignal(run.signal, timeUp);
   const { result, text, reading, changes, builds, laterRounds } = await runBuilt({ ...run, env, signal }, provisions);
   const { durationMs, network, signalCode = 0 } = result;
   // A program that brought itself down has failed, which is not so of one that was killed.

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { NetworkUse } from "@crossexamine/core";
 import { isWithin } from "@crossexamine/core";
+import { anySignal } from "@crossexamine/core/internal";
 import { statOf, textOf } from "@crossexamine/ecosystems/kit";
 import { type ProcessRequest, type ProcessResult, removeTree, runProcess } from "@crossexamine/watchdog";
 import { counterFiles, readNetworkUse } from "./network-counters.ts";
@@ -56,7 +57,7 @@ async function runCapped(sandbox: Sandbox, job: Job, scratch: string, request: P
     hasRootInMemory: sandbox.isolation === "bwrap",
     onExcess: (cap) => excess.abort(cap),
   });
-  const signal = AbortSignal.any([excess.signal, ...(request.signal ? [request.signal] : [])]);
+  const signal = anySignal(excess.signal, request.signal);
   const result = await runProcess({ ...request, signal, onStart: watch.start }).finally(watch.stop);
   if (!excess.signal.aborted || result.ending !== "cancelled") return result;
   const cap: keyof WriteCaps = excess.signal.reason;

@@ -104,6 +104,7 @@ test.for([
   ["test_flipped", "buggy", "repeat", { tests: [red("x", { message: "assert 0x7f12 == 3" })] }],
   ["depends_on_text", "buggy", "disguised", { tests: [green("x")], exitCode: 0 }],
   ["timed_out", "buggy", "survey", { ending: "deadline", exitCode: null }],
+  ["cancelled", "buggy", "survey", { ending: "cancelled", exitCode: null }],
   ["timed_out", "buggy", "survey", { tests: [red("x", { kind: "timeout" })] }],
   ["unexplained_exit", "fixed", "repeat", { exitCode: 1 }],
   ["exited_early", "fixed", "repeat", { complete: false }],
