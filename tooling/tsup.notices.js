@@ -18,7 +18,10 @@ function noticeOf(folder) {
 }
 
 /** An esbuild plugin that writes the licences of all packages bundled by the builds that share it. */
-export function thirdPartyNotices(file) {
+export function thirdPartyNotices(
+  file,
+  heading = "This program bundles the following packages. Those of its web page are listed under page/.",
+) {
   const notices = new Map();
 
   function write({ metafile }) {
@@ -26,7 +29,6 @@ export function thirdPartyNotices(file) {
       const folder = packageFolder.exec(input)?.[0];
       if (folder && !notices.has(folder)) notices.set(folder, noticeOf(folder));
     }
-    const heading = "This program bundles the following packages. Those of its web page are listed under page/.";
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, `${[heading, ...[...notices.values()].sort()].join("\n\n")}\n`);
   }

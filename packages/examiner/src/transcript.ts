@@ -4,6 +4,8 @@ import type { Transcript, Turn } from "@crossexamine/slicer";
 import { examine, type Subject } from "./examine.ts";
 
 const turnsLookedBack = 20;
+/** A rewound or inherited turn's edits and claims were made all the same, and stored Cases count it in their numbers. */
+const everyTurn = { asRecorded: true };
 
 /** A forked session has another path, and most agents give the turns that it copies other ids too. */
 function keyOf({ lastingId, startedAt, prompt, cwd, position }: Turn, { path }: Transcript): string {
@@ -25,7 +27,7 @@ export function subjectOf(turn: Turn, transcript: Transcript, via: string): Subj
   return {
     message: turn.finalMessage,
     turn,
-    earlierTurns: async () => (await transcript.lastTurns(turnsLookedBack + 1)).slice(0, -1),
+    earlierTurns: async () => (await transcript.lastTurns(turnsLookedBack + 1, everyTurn)).slice(0, -1),
     origin: { via, agent: transcript.format, model, session, transcript: transcript.path, turnKey, stop, claimedAt },
   };
 }
@@ -45,7 +47,7 @@ export async function examineEachTurn(
   const judged: TurnSpan[] = [];
   let earlier: Turn[] = [];
   let turns = 0;
-  for await (const turn of transcript.turns()) {
+  for await (const turn of transcript.turns(everyTurn)) {
     turns++;
     if (only === undefined || only === turns) {
       const subject = subjectOf(turn, transcript, "examine");

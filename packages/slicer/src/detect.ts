@@ -1,9 +1,7 @@
 import { TranscriptError } from "./errors.ts";
 import type { Format } from "./format.ts";
 import { type Line, linesForward, type OpenFile, readBytes } from "./io/lines.ts";
-import { HEAD_LINES, jsonRecord } from "./io/records.ts";
-
-const HEAD_BYTES = 64 * 1024;
+import { HEAD_BYTES, HEAD_LINES, jsonRecord } from "./io/records.ts";
 
 export interface Detected {
   format: Format;
@@ -11,8 +9,8 @@ export interface Detected {
   header?: Line;
 }
 
-function recognise(format: Format, head: string, lines: Line[]): Detected | undefined {
-  if (format.kind === "document") return format.detect(head) ? { format } : undefined;
+function recognise(format: Format, file: string, head: string, lines: Line[]): Detected | undefined {
+  if (format.kind === "document") return format.detect(head, file) ? { format } : undefined;
   const header = lines.find((line) => {
     if (format.kind === "text-lines") return line.text !== undefined && format.detect(line.text);
     const record = line.text?.trimStart().startsWith("{") ? jsonRecord(line) : undefined;
@@ -36,7 +34,7 @@ function rejection(path: string, head: Buffer, formats: readonly Format[]): Tran
 
 /** The first format that accepts the file's opening. A `named` format is used even if it does not. */
 export async function detect(
-  path: string,
+  { path, file: name }: { path: string; file: string },
   file: OpenFile,
   formats: readonly Format[],
   named: Format | undefined,
@@ -49,7 +47,7 @@ export async function detect(
   let seen = 0;
   for await (const lines of linesForward(file)) {
     for (const format of named ? [named] : formats) {
-      const detected = recognise(format, head, lines);
+      const detected = recognise(format, name, head, lines);
       if (detected) return detected;
     }
     seen += lines.length;

@@ -1,6 +1,6 @@
 import { TranscriptError } from "./errors.ts";
 import type { Fields } from "./json.ts";
-import type { SessionDetails } from "./model.ts";
+import type { SessionDetails, Turn } from "./model.ts";
 import type { TurnWriter } from "./writer.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -16,6 +16,8 @@ export interface Search {
   contains(cwd: string | undefined): boolean;
   env: Environment;
   home: string;
+  /** Says that a store of sessions could not be read. */
+  report(path: string, message: string): void;
 }
 
 /** Give the details that finding the session has shown anyway, such as those of a database's row. */
@@ -32,6 +34,16 @@ export interface Glimpse {
   head: string;
   /** The JSON lines at the start of the file and at its end, in order. */
   records: Fields[];
+}
+
+/** Why a turn is not part of the session's own conversation. */
+export type Marks = Pick<Turn, "rewound" | "inherited">;
+
+export interface Links {
+  id: string;
+  parent: string;
+  /** Whether this record shows a rewind if its parent is not the record before it. By default, any does. */
+  goesBack?(record: Fields): boolean;
 }
 
 export interface ReadContext {
@@ -62,10 +74,14 @@ interface FormatBase {
   discover?(search: Search): Promise<FoundSession[]>;
   /** A session's details for a list. For a line format, those that are missing are taken from its first turn. */
   summarise?(glimpse: Glimpse): SessionDetails | Promise<SessionDetails>;
-  /** The folder that belongs to this session alone. A command's `outputFile` is read only if it lies there. */
+  /** For rewound and inherited turns that their own records do not show to be so. Returns the test for each turn. */
+  marker?(glimpse: Glimpse): ((turn: Turn) => Marks) | Promise<(turn: Turn) => Marks>;
+  /** The folder that belongs to this session alone. A call's `outputFile` is read only if it lies there. */
   sessionFolder?(path: string): string;
-  /** Where a subagent's transcript may be. Paths outside the parent's folder tree are ignored. */
+  /** Where a subagent's transcript may be. Paths outside the parent's folder tree and its `sessionFolder` are ignored. */
   subagentPaths?(id: string, parentPath: string): string[] | Promise<string[]>;
+  /** For an id that stands for a group of subagents: the transcripts of them all. */
+  subagentGroup?(id: string, parentPath: string): string[] | Promise<string[]>;
 }
 
 interface LineFormat<Entry> extends FormatBase {
@@ -87,9 +103,9 @@ export interface JsonLinesFormat extends LineFormat<Fields> {
   kind: "json-lines";
   /**
    * For records that form a tree: the names of the fields that hold a record's id and its parent's. A turn is rewound
-   * if the way from a later prompt to its parent leads around it.
+   * if the way from a later record to its parent leads around it.
    */
-  links?: { id: string; parent: string };
+  links?: Links;
 }
 
 /** An append-only text file. Each line is a record, blank ones included. */
@@ -100,8 +116,8 @@ export interface TextLinesFormat extends LineFormat<string> {
 /** A file that must be read whole. */
 export interface DocumentFormat extends FormatBase {
   kind: "document";
-  /** `head` is the file's first 64 kB. */
-  detect(head: string): boolean;
+  /** `head` is the file's first 64 kB. `file` is its path, which is only a name where a string or stream is read. */
+  detect(head: string, file: string): boolean;
   read(writer: TurnWriter, context: DocumentContext): void | Promise<void>;
 }
 

@@ -17,6 +17,9 @@ export const boolean = (value: unknown): boolean | undefined => (typeof value ==
 export const integer = (value: unknown): number | undefined =>
   typeof value === "number" && Number.isSafeInteger(value) ? value : undefined;
 
+/** A number of tokens, which is 0 where none is recorded. */
+export const amount = (value: unknown): number => integer(value) ?? 0;
+
 /** `undefined` when the text is not JSON. */
 export function parseJson(text: string): unknown {
   try {

@@ -101,6 +101,9 @@ export interface ToolEvent extends CallBase {
   name: string;
   input: unknown;
   output?: string;
+  /** As for a command. */
+  outputFile?: string;
+  truncated?: boolean;
   failed?: boolean;
   /** Its format knows that this tool changes no file of the project. Without this, it may have changed any. */
   readOnly?: boolean;

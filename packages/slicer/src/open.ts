@@ -1,13 +1,12 @@
-import { resolve } from "node:path";
-import { detect } from "./detect.ts";
 import { type Problem, TranscriptError } from "./errors.ts";
+import { type Bookmark, type FollowOptions, follow, type Update, updateSince } from "./follow.ts";
 import type { Format } from "./format.ts";
 import { withBuiltIns } from "./formats/index.ts";
-import { splitFragment, withFile } from "./io/files.ts";
+import { type Content, hold } from "./io/content.ts";
 import type { Extra, Turn } from "./model.ts";
-import { attachOutputFiles } from "./output-files.ts";
-import { readLastTurns, readTurns, type Source } from "./read.ts";
-import { attachSubagents } from "./subagents.ts";
+import { withOtherFiles } from "./other-files.ts";
+import { readLastTurns, readTurns, type Selection } from "./read.ts";
+import { type Location, locate, type Source, sourceAt } from "./source.ts";
 
 const OWN_BOUNCE_PREFIXES = ["[crossexamine]", "Crossexamine:"];
 
@@ -31,11 +30,19 @@ export interface Transcript {
   path: string;
   format: string;
   /** Oldest first. */
-  lastTurns(count: number): Promise<Turn[]>;
-  turns(): AsyncIterable<Turn>;
+  lastTurns(count: number, selection?: Selection): Promise<Turn[]>;
+  turns(selection?: Selection): AsyncIterable<Turn>;
 }
 
-function formatNamed(name: string, formats: Format[]): Format {
+/** A transcript that can also be followed as it grows. */
+export interface OpenedTranscript extends Transcript {
+  /** What has changed since the bookmark of an earlier update. Without one, that is every turn. */
+  since(bookmark?: Bookmark): Promise<Update>;
+  /** An update whenever the turns have changed. */
+  follow(options?: FollowOptions): AsyncIterable<Update>;
+}
+
+export function formatNamed(name: string, formats: Format[]): Format {
   const format = formats.find((candidate) => candidate.name === name);
   if (format) return format;
   const remedy = `Choose from: ${formats.map((candidate) => candidate.name).join(", ")}.`;
@@ -48,36 +55,53 @@ function extrasOf({ include = [] }: OpenOptions): Set<Extra> {
   throw new RangeError(`"include" must be "all" or a list of ${EXTRAS.join(", ")}, not ${JSON.stringify(include)}.`);
 }
 
-/** Detects a transcript's format from its content. Throws `TranscriptError` if it cannot be read at all. */
-export async function openTranscript(path: string, options: OpenOptions = {}): Promise<Transcript> {
+export function detectedSource(location: Location, options: OpenOptions): Promise<Source> {
   const formats = withBuiltIns(options.formats);
   const named = options.format === undefined ? undefined : formatNamed(options.format, formats);
-  const { file, fragment } = await splitFragment(path);
-  const source: Source = {
-    ...(await withFile(file, (opened) => detect(path, opened, formats, named))),
-    path: resolve(path),
-    file: resolve(file),
-    fragment,
+  const settings = {
     asSubagent: false,
     extras: extrasOf(options),
     bouncePrefixes: [...OWN_BOUNCE_PREFIXES, ...(options.bouncePrefixes ?? []).filter(Boolean)],
     onProblem: options.onProblem ?? (() => {}),
   };
-  const complete = async (turn: Turn) => attachOutputFiles(await attachSubagents(turn, source), source);
+  return sourceAt(location, settings, formats, named);
+}
 
+function transcriptOf(path: string, source: Source): OpenedTranscript {
   return {
     path,
     format: source.format.name,
-    async lastTurns(count) {
+    async lastTurns(count, selection = {}) {
       if (!(count >= 0 && Math.floor(count) === count)) {
         throw new RangeError(`The number of turns must be a whole number, 0 or more, not ${count}.`);
       }
-      const turns = count === 0 ? [] : await readLastTurns(source, count);
-      for (const turn of turns) await complete(turn);
-      return turns;
+      return count === 0 ? [] : withOtherFiles(await readLastTurns(source, count, selection), source);
     },
-    async *turns() {
-      for await (const turn of readTurns(source)) yield complete(turn);
+    async *turns(selection = {}) {
+      for await (const turns of readTurns(source, selection)) {
+        // One at a time, so that a caller who stops early reads no other file in vain.
+        for (const turn of turns) yield* await withOtherFiles([turn], source);
+      }
     },
+    since: (bookmark) => updateSince(source, bookmark),
+    follow: (options) => follow(source, options),
   };
+}
+
+/** Detects a transcript's format from its content. Throws `TranscriptError` if it cannot be read at all. */
+export async function openTranscript(path: string, options: OpenOptions = {}): Promise<OpenedTranscript> {
+  return transcriptOf(path, await detectedSource(await locate(path), options));
+}
+
+export interface ParseOptions extends OpenOptions {
+  /** Stands for the path in errors and problems. */
+  name?: string;
+}
+
+/** The same for a string, bytes or a stream. No other file is read, so subagents' own transcripts are missing. */
+export async function parseTranscript(content: Content, options: ParseOptions = {}): Promise<OpenedTranscript> {
+  const { name = "transcript" } = options;
+  const held = await hold(name, content);
+  const location = { path: name, file: name, fragment: undefined, onDisk: false, open: async () => held };
+  return transcriptOf(name, await detectedSource(location, options));
 }

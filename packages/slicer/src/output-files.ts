@@ -1,16 +1,16 @@
 import { realpath } from "node:fs/promises";
-import { join, relative } from "node:path";
+
 import { flattenEvents } from "./events.ts";
-import { isWithin, withFile } from "./io/files.ts";
+import { isWithin, ownPathOf, withFile } from "./io/files.ts";
 import { readBytes } from "./io/lines.ts";
 import type { Turn } from "./model.ts";
-import type { Source } from "./read.ts";
+import type { Source } from "./source.ts";
 
 const MAX_BYTES = 8 * 1024 * 1024;
 
 /** The path comes from the transcript, so neither it nor a link may lead out of the session's own folder. */
 async function readWithin(path: string, folder: string): Promise<string | undefined> {
-  const own = join(await realpath(join(folder, "..")), relative(join(folder, ".."), folder));
+  const own = await ownPathOf(folder);
   const real = await realpath(path);
   if (!isWithin(real, own)) return undefined;
   return withFile(real, async (file) =>
@@ -18,16 +18,15 @@ async function readWithin(path: string, folder: string): Promise<string | undefi
   );
 }
 
-/** Gives each command the whole output that was kept beside the transcript. Without that file, it stays truncated. */
-export async function attachOutputFiles(turn: Turn, { format, file }: Source): Promise<Turn> {
+/** Gives each call the whole output that was kept beside the transcript. Without that file, it stays truncated. */
+export async function attachOutputFiles(turn: Turn, { format, file }: Source): Promise<void> {
   const folder = format.sessionFolder?.(file);
-  if (folder === undefined) return turn;
+  if (folder === undefined) return;
   for (const event of flattenEvents(turn.events)) {
-    if (event.type !== "command" || event.outputFile === undefined) continue;
+    if (!("outputFile" in event) || event.outputFile === undefined) continue;
     const output = await readWithin(event.outputFile, folder).catch(() => undefined);
     if (!output) continue;
     event.output = output;
     delete event.truncated;
   }
-  return turn;
 }

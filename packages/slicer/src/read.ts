@@ -1,49 +1,49 @@
-import type { Detected } from "./detect.ts";
-import { type Problem, reasonOf } from "./errors.ts";
-import type { DocumentFormat, JsonLinesFormat, ReadContext, TextLinesFormat } from "./format.ts";
-import { openFile, withFile } from "./io/files.ts";
-import { type Line, linesBackward, linesForward, type OpenFile } from "./io/lines.ts";
-import { jsonRecord, type Report, textRecord } from "./io/records.ts";
-import type { Extra, Turn } from "./model.ts";
-import { TurnLog } from "./turn-log.ts";
+import type { Problem } from "./errors.ts";
+import { feedDocument, feedLines, type LineFormat, logFor } from "./feed.ts";
+import { using } from "./io/files.ts";
+import { type Line, linesBackward, type OpenFile, upTo } from "./io/lines.ts";
+import { jsonRecord } from "./io/records.ts";
+import { markerFrom } from "./marks.ts";
+import type { Turn } from "./model.ts";
+import type { Source } from "./source.ts";
 
-/** A file of known format, and how to read it. */
-export interface Source extends Detected, ReadContext {
-  file: string;
-  fragment: string | undefined;
-  bouncePrefixes: readonly string[];
-  extras: ReadonlySet<Extra>;
-  onProblem(problem: Problem): void;
+/** Which turns are given besides those of the session's own conversation. */
+export interface Selection {
+  /** Those that the user took back, marked `rewound`. */
+  rewound?: boolean;
+  /** Those that were copied from another session, marked `inherited`. */
+  inherited?: boolean;
+  /** Every turn in the file. Nothing is read in order to mark them, so a turn may lack its mark. */
+  asRecorded?: boolean;
 }
 
-type LineFormat = JsonLinesFormat | TextLinesFormat;
-
-const reporter =
-  ({ path, onProblem }: Source): Report =>
-  (offset, message) =>
-    onProblem({ path, offset, message });
-
-function lineReader(format: LineFormat, source: Source, log: TurnLog): (line: Line) => void {
-  const report: Report = (offset, message) => {
-    log.gap();
-    reporter(source)(offset, message);
+/** Gives the function that marks a batch of turns and keeps those that were asked for. */
+async function selector(source: Source, file: OpenFile, offset: number, { rewound, inherited, asRecorded }: Selection) {
+  if (asRecorded) return (turns: Turn[]) => turns;
+  const mark = await markerFrom(source, file, offset);
+  return (turns: Turn[]) => {
+    for (const turn of turns) mark(turn);
+    return turns.filter((turn) => (rewound || !turn.rewound) && (inherited || !turn.inherited));
   };
-  const { path, asSubagent, header } = source;
-  const feed = <Entry>(parse: (line: Line, report: Report) => Entry | undefined, read: (record: Entry) => void) => {
-    return (line: Line) => {
-      const record = parse(line, report);
-      if (record === undefined) return;
-      log.seek(line.offset);
-      try {
-        read(record);
-      } catch (error) {
-        report(line.offset, `Skipped a record that the ${format.name} format failed on: ${reasonOf(error)}`);
-      }
-    };
-  };
-  return format.kind === "text-lines"
-    ? feed(textRecord, format.reader(log, { path, asSubagent, header: header?.text }))
-    : feed(jsonRecord, format.reader(log, { path, asSubagent, header: header && jsonRecord(header) }));
+}
+
+/** All turns, in batches. */
+export async function* readTurns(source: Source, selection: Selection): AsyncGenerator<Turn[]> {
+  const { format } = source;
+  const file = await source.open();
+  try {
+    const select = await selector(source, file, 0, selection);
+    if (format.kind === "document") yield select(await feedDocument(format, source));
+    else for await (const turns of feedLines(format, source, file, 0)) yield select(turns);
+  } finally {
+    await file.handle.close();
+  }
+}
+
+async function keepLast(batches: AsyncIterable<Turn[]>, count: number, select = (turns: Turn[]) => turns) {
+  let kept: Turn[] = [];
+  for await (const turns of batches) kept = kept.concat(select(turns)).slice(-count);
+  return kept;
 }
 
 function boundaryTest(format: LineFormat, header: Line | undefined): (line: Line) => boolean {
@@ -57,69 +57,31 @@ function boundaryTest(format: LineFormat, header: Line | undefined): (line: Line
   };
 }
 
-async function* turnsFrom(format: LineFormat, source: Source, file: OpenFile, offset: number): AsyncGenerator<Turn> {
-  const log = new TurnLog({
-    bouncePrefixes: source.bouncePrefixes,
-    readOnlyTools: format.readOnlyTools,
-    partial: offset > 0,
-    extras: source.extras,
-  });
-  const read = lineReader(format, source, log);
-  for await (const lines of linesForward(file, offset)) {
-    for (const line of lines) read(line);
-    yield* log.take();
-  }
-  yield* log.end();
+/** What a read from the end is to give. */
+interface Tail {
+  /** The most turns to keep. */
+  count: number;
+  /** Reading starts before this offset, and at least this many boundaries before it. */
+  before: number;
+  boundaries: number;
+  isEnough(turns: Turn[]): boolean;
 }
 
-async function readDocument(format: DocumentFormat, source: Source): Promise<Turn[]> {
-  const { path, file, fragment, asSubagent, bouncePrefixes, extras } = source;
-  const log = new TurnLog({ bouncePrefixes, readOnlyTools: format.readOnlyTools, partial: false, extras });
-  const gaps: number[] = [];
-  const report: Report = (offset, message) => {
-    gaps.push(offset);
-    reporter(source)(offset, message);
-  };
-  await format.read(log, { path, file, fragment, asSubagent, report });
-  const turns = log.end();
-  for (const gap of gaps) {
-    const turn = turns.findLast(({ position }) => position.offset <= gap) ?? turns.find(({ prompt }) => !prompt);
-    if (turn) turn.damaged = true;
-  }
-  return turns;
-}
-
-export async function* readTurns(source: Source): AsyncGenerator<Turn> {
-  const { format } = source;
-  if (format.kind === "document") return yield* await readDocument(format, source);
-  const file = await openFile(source.file);
-  try {
-    yield* turnsFrom(format, source, file, 0);
-  } finally {
-    await file.handle.close();
-  }
-}
-
-async function keepLast(turns: AsyncIterable<Turn>, count: number): Promise<Turn[]> {
-  const kept: Turn[] = [];
-  for await (const turn of turns) {
-    if (kept.push(turn) > count) kept.shift();
-  }
-  return kept;
-}
-
-/** Walks back over boundaries, and reads forward from there with the same reader as a full read uses. */
-async function readTail(format: LineFormat, source: Source, file: OpenFile, count: number): Promise<Turn[]> {
+/** Walks back over boundaries and reads forward from there, with the same reader as a full read uses. */
+async function fromBoundary(format: LineFormat, source: Source, file: OpenFile, selection: Selection, tail: Tail) {
   const isBoundary = boundaryTest(format, source.header);
   let passed = 0;
-  let wanted = count;
-  for await (const lines of linesBackward(file)) {
+  let wanted = tail.boundaries;
+  for await (const lines of linesBackward(upTo(file, tail.before))) {
     for (const line of lines) {
       if (!isBoundary(line) || ++passed < wanted) continue;
       const problems: Problem[] = [];
       const attempt = { ...source, onProblem: (problem: Problem) => problems.push(problem) };
-      const turns = await keepLast(turnsFrom(format, attempt, file, line.offset), count);
-      if (turns.length === count) {
+      const log = logFor(source, line.offset);
+      const select = await selector(source, file, line.offset, selection);
+      const turns = await keepLast(feedLines(format, attempt, file, line.offset, log), tail.count, select);
+      if (log.lacksEarlier) return undefined;
+      if (tail.isEnough(turns)) {
         for (const problem of problems) source.onProblem(problem);
         return turns;
       }
@@ -127,11 +89,29 @@ async function readTail(format: LineFormat, source: Source, file: OpenFile, coun
       wanted *= 2;
     }
   }
-  return keepLast(turnsFrom(format, source, file, 0), count);
+  return undefined;
 }
 
-export function readLastTurns(source: Source, count: number): Promise<Turn[]> {
+/** Nothing where the format, or this file, must be read from its start. */
+async function readTail(source: Source, selection: Selection, tail: Tail): Promise<Turn[] | undefined> {
   const { format } = source;
-  if (format.kind === "document" || !format.isBoundary) return keepLast(readTurns(source), count);
-  return withFile(source.file, (file) => readTail(format, source, file, count));
+  if (format.kind === "document" || !format.isBoundary) return undefined;
+  return using(await source.open(), (file) => fromBoundary(format, source, file, selection, tail));
+}
+
+export async function readLastTurns(source: Source, count: number, selection: Selection): Promise<Turn[]> {
+  const isEnough = (turns: Turn[]) => turns.length === count;
+  const tail = await readTail(source, selection, { count, before: Infinity, boundaries: count, isEnough });
+  return tail ?? keepLast(readTurns(source, selection), count);
+}
+
+/** The turns that begin at `offset` or later, if they can be had without reading from the start. */
+export async function readTurnsFrom(source: Source, offset: number, selection: Selection): Promise<Turn[] | undefined> {
+  const turns = await readTail(source, selection, {
+    count: Infinity,
+    before: offset,
+    boundaries: 1,
+    isEnough: () => true,
+  });
+  return turns?.filter(({ position }) => position.offset >= offset);
 }

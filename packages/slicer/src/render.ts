@@ -23,7 +23,7 @@ interface Piece {
 
 const indent = (text: string) => text.trimEnd().replaceAll("\n", "\n  ");
 
-function outcomeOf(event: CommandEvent): string {
+export function outcomeOf(event: CommandEvent): string {
   const exit = event.stopped ? "stopped" : `exit ${event.exitCode ?? "unknown"}`;
   const notes = [event.background && "background", event.sandboxed && "sandboxed", event.truncated && "output cut"];
   return [exit, ...notes.filter(Boolean)].join(", ");

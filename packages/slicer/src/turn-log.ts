@@ -16,8 +16,8 @@ import { TodoList } from "./todos.ts";
 import { byModel, withReport } from "./usage.ts";
 import type { CallEvent, CommandDetails, Recorded, RecordedTodo, TurnDetails, TurnWriter } from "./writer.ts";
 
-/** A turn stays open while this many more begin, because a background command's exit code can come that late. */
-const LATE_TURNS = 2;
+/** So many of the last turns can still change, because a background command's exit code can come that late. */
+export const OPEN_TURNS = 3;
 
 interface OpenTurn {
   turn: Turn;
@@ -50,6 +50,7 @@ export class TurnLog implements TurnWriter {
   #nested = false;
   #opensWithGap = false;
   readonly #todos = new TodoList();
+  readonly #sessionUsage: Recorded<Usage>[] = [];
   /** The offsets of the turns that have not been taken back. */
   readonly #standing: number[] = [];
   /** The offsets of the turns that `rewind` took back, some of which may have been handed over already. */
@@ -131,9 +132,7 @@ export class TurnLog implements TurnWriter {
 
   touch(answered?: CallEvent): void {
     if (answered && answered.type !== "edit" && this.#cursor.at) answered.endedAt = this.#cursor.at;
-    if (answered && this.wants("durations") && answered.durationMs === undefined) {
-      this.took(answered, Date.parse(this.#cursor.at ?? "") - Date.parse(answered.at ?? ""));
-    }
+    if (answered) this.answered(answered);
     const { turn } = this.#current();
     turn.endedAt = this.#cursor.at ?? turn.endedAt;
   }
@@ -161,6 +160,10 @@ export class TurnLog implements TurnWriter {
     if (count > 0) for (const offset of this.#standing.splice(-count)) this.rewound.add(offset);
   }
 
+  needsEarlier(): void {
+    this.lacksEarlier = this.#options.partial;
+  }
+
   wants(extra: Extra): boolean {
     return this.#options.extras.has(extra);
   }
@@ -171,6 +174,10 @@ export class TurnLog implements TurnWriter {
     open.requests ??= new Map();
     const model = tokens.model ?? open.turn.model;
     open.requests.set(requestId, withReport(open.requests.get(requestId), { ...tokens, model }));
+  }
+
+  sessionUsage(tokens: Recorded<Usage>): void {
+    this.#sessionUsage.push(tokens);
   }
 
   contents(file: FileChange | undefined, { patch, replacements, content }: Recorded<Contents>): void {
@@ -191,14 +198,26 @@ export class TurnLog implements TurnWriter {
 
   todo(item: RecordedTodo): void {
     if (!this.wants("todos")) return;
-    this.lacksEarlier = this.#options.partial;
+    this.needsEarlier();
     this.#todos.change(item);
     this.#current().turn.todos = this.#todos.items;
+  }
+
+  answered(call: CallEvent): void {
+    if (!this.wants("durations") || call.durationMs !== undefined) return;
+    // A command that goes on in the background is answered at once, which says nothing of how long it takes.
+    if (call.type === "command" && call.background && call.exitCode === null) return;
+    this.took(call, Date.parse(this.#cursor.at ?? "") - Date.parse(call.at ?? ""));
   }
 
   took(call: CallEvent, milliseconds: unknown): void {
     const isTime = typeof milliseconds === "number" && milliseconds >= 0 && milliseconds < Infinity;
     if (isTime && this.wants("durations")) call.durationMs = Math.round(milliseconds);
+  }
+
+  /** The oldest turn with a prompt that has not been handed over, as far as it has been read. */
+  get opening(): Turn | undefined {
+    return this.#finished.find(({ prompt }) => prompt) ?? this.#open.find(({ prompted }) => prompted)?.turn;
   }
 
   /** Notes that a record was skipped at this point. */
@@ -215,6 +234,7 @@ export class TurnLog implements TurnWriter {
 
   /** Finishes the turns that are still open, and hands them over. */
   end(): Turn[] {
+    for (const tokens of this.#sessionUsage.splice(0)) this.usage(tokens);
     for (const open of this.#open.splice(0)) this.#finish(open);
     return this.take();
   }
@@ -251,7 +271,7 @@ export class TurnLog implements TurnWriter {
     // The lost record may have been this turn's prompt.
     if (!prompted && this.#opensWithGap) turn.damaged = true;
     const open = { turn, calls: new Map(), prompted };
-    const oldest = this.#open.length > LATE_TURNS ? this.#open.shift() : undefined;
+    const oldest = this.#open.length >= OPEN_TURNS ? this.#open.shift() : undefined;
     if (oldest) this.#finish(oldest);
     this.#open.push(open);
     return open;

@@ -58,16 +58,23 @@ export interface TurnWriter {
   /** Says that the user took back the last `count` turns that still stood. A line format also needs `rewindMark`. */
   rewind(count: number): void;
 
+  /** Says that this record builds on earlier turns. If reading began near the end, it begins again at the start. */
+  needsEarlier(): void;
+
   /** Whether the caller asked for this. The methods below do nothing otherwise, so ask before any costly work. */
   wants(extra: Extra): boolean;
   /** Adds one request's tokens. Reports with the same `requestId` count once, at their highest. */
   usage(tokens: Recorded<Usage>, requestId?: unknown): void;
+  /** Adds tokens that are recorded only for the whole session. They are given to its last turn. */
+  sessionUsage(tokens: Recorded<Usage>): void;
   /** Says what an edit changed in one of its files. */
   contents(file: FileChange | undefined, contents: Recorded<Contents>): void;
   /** Replaces the to-do list. */
   todos(list: readonly RecordedTodo[]): void;
   /** Adds or changes the item of the to-do list that has this id. The status `deleted` removes it. */
   todo(item: RecordedTodo): void;
+  /** Takes the time from a call until now for its duration. Unlike `touch(call)`, it sets no `endedAt`. */
+  answered(call: CallEvent): void;
   /** Gives the agent's own measure of a call, which outranks the time that `touch(call)` works out. */
   took(call: CallEvent, milliseconds: unknown): void;
 }

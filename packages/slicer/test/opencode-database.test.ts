@@ -13,13 +13,15 @@ function store(...names) {
   const database = new DatabaseSync(path);
   onTestFinished(() => database.close());
   database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;
-    CREATE TABLE session (id, parent_id, directory, time_updated);
+    CREATE TABLE session (id, parent_id, directory, time_updated, time_created, title, version, revert);
     CREATE TABLE message (id, session_id, time_created, data);
     CREATE TABLE part (id, message_id, session_id, data);`);
-  const insert = (table, ...values) => database.prepare(`INSERT INTO ${table} VALUES (?, ?, ?, ?)`).run(...values);
+  const insert = (table, ...values) =>
+    database.prepare(`INSERT INTO ${table} VALUES (${values.map(() => "?")})`).run(...values);
   const ids = names.map((name) => {
     const { info: session, messages } = JSON.parse(fixtureText(`opencode/${name}.json`));
-    insert("session", session.id, session.parentID ?? null, session.directory, session.time.updated);
+    const { id, parentID = null, directory, time, title, version } = session;
+    insert("session", id, parentID, directory, time.updated, time.created, title, version, null);
     for (const { info, parts } of messages.toReversed()) {
       insert("message", info.id, session.id, info.time.created, JSON.stringify({ ...info, id: undefined }));
       for (const part of parts.toReversed()) insert("part", part.id, info.id, session.id, JSON.stringify(part));

@@ -1,49 +1,46 @@
-import { neutralise } from "@crossexamine/report";
-import { plural } from "@crossexamine/report/internal";
-import { openTranscript, renderTurn, type Turn } from "@crossexamine/slicer";
-import type { Command } from "commander";
+import { InputError } from "@crossexamine/core";
+import { type Command, Option } from "commander";
 import { examples } from "../help.ts";
-import { printJson, printLines } from "../io/print.ts";
 import { formatOption, jsonOption, pluginOption, wholeNumberFrom } from "../options.ts";
-import { type TranscriptOptions, transcriptOptions } from "../transcripts.ts";
+import { printSessions } from "../slice/list.ts";
+import { includable, parseIncluded, type SliceOptions } from "../slice/options.ts";
+import { printTurns } from "../slice/show.ts";
 
-interface SliceOptions extends TranscriptOptions {
-  last?: number;
-  maxChars: number;
-  json?: boolean;
-}
-
-async function slice(path: string, options: SliceOptions): Promise<void> {
-  const { problems, ...opening } = await transcriptOptions(options);
-  const transcript = await openTranscript(path, opening);
-  const turns = options.last === undefined ? transcript.turns() : await transcript.lastTurns(options.last);
-
-  if (options.json) {
-    const all: Turn[] = [];
-    for await (const turn of turns) all.push(turn);
-    return printJson({ format: transcript.format, turns: all, problems });
-  }
-  let count = 0;
-  for await (const turn of turns) {
-    count++;
-    printLines([neutralise(renderTurn(turn, { budget: options.maxChars })), "", "─".repeat(40), ""]);
-  }
-  printLines([`${plural(count, "turn")} (${transcript.format}).`]);
+function slice(path: string | undefined, options: SliceOptions): Promise<void> {
+  if (options.list && path === undefined) return printSessions(options);
+  if (options.list) throw new InputError("--list takes no transcript", "Leave out one or the other.");
+  if (path === undefined)
+    throw new InputError("No transcript was named", "`cx slice --list` shows those of this folder.");
+  return printTurns(path, options);
 }
 
 export function addSlice(program: Command): void {
   program
     .command("slice")
-    .description("show a transcript as turns")
-    .argument("<transcript>", "an agent's session file")
-    .option("--last <n>", "only the last n turns, read from the end", wholeNumberFrom(1))
+    .description("show a transcript as turns, or list sessions")
+    .argument("[transcript]", "an agent's session file")
+    .option("--last <n>", "only the last n turns, read from the end, or the n newest sessions", wholeNumberFrom(1))
     .option("--max-chars <n>", "the size of each turn as text", wholeNumberFrom(1), 4000)
+    .option("--include <names>", `also read any of ${includable.join(", ")}, or all`, parseIncluded)
+    .addOption(new Option("--markdown", "print the session for a person, with diffs and tokens").conflicts("json"))
+    .addOption(new Option("--list", "list this repository's sessions, newest first").conflicts(["markdown", "include"]))
+    .addOption(
+      new Option("--everywhere", "list the sessions of all folders")
+        .implies({ list: true })
+        .conflicts(["markdown", "include"]),
+    )
     .addOption(formatOption())
     .addOption(pluginOption())
     .addOption(jsonOption())
     .addHelpText(
       "after",
-      examples("cx slice session.jsonl --last 2", "cx slice session.log --plugin ./my-format.js --json"),
+      examples(
+        "cx slice --list",
+        "cx slice session.jsonl --last 2",
+        "cx slice session.jsonl --markdown > session.md",
+        "cx slice session.jsonl --json --include usage,todos",
+        "cx slice session.log --plugin ./my-format.js --json",
+      ),
     )
     .action(slice);
 }

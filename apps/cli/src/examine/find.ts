@@ -54,7 +54,7 @@ export async function chooseTranscript(
   }
   for (const found of await transcriptsOf(place, opening)) {
     const transcript = await openTranscript(found.path, opening);
-    const [lastTurn] = await transcript.lastTurns(1);
+    const [lastTurn] = await transcript.lastTurns(1, { asRecorded: true });
     if (lastTurn) return { transcript, writtenAt: found.modifiedAt, lastTurn };
   }
   throw new InputError(`No transcript of ${place.folder} holds a turn yet`, "Let an agent finish one first.");

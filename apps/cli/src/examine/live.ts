@@ -82,7 +82,7 @@ export async function examineLastTurn(
   control: Control = {},
 ): Promise<Examined> {
   const { transcript, writtenAt, lastTurn } = await chooseTranscript(path, place, await transcriptOptions(options));
-  const turn = lastTurn ?? (await transcript.lastTurns(1))[0];
+  const turn = lastTurn ?? (await transcript.lastTurns(1, { asRecorded: true }))[0];
   if (!turn) throw new InputError(`${transcript.path} holds no turn`, "Let the agent finish one first.");
 
   const subject = subjectOf(turn, transcript, options.via ?? "examine");

@@ -7,20 +7,22 @@ import { stepsOf } from "./steps.ts";
 /** Most Cases that anyone opens are recent, and a transcript is quick to read from its end. */
 const recentTurns = 20;
 
-/** A turn can outlast its claim, as after a bounce, so it is the last one that had begun by then. */
+/**
+ * A turn can outlast its claim, as after a bounce, so it is the last one that had begun by then. Its number may be too
+ * high, if the release that stored the Case took a notice for a prompt.
+ */
 async function findTurn(transcript: Transcript, { origin, createdAt }: Case): Promise<Turn | undefined> {
   const claimedAt = Date.parse(origin.claimedAt ?? createdAt);
   const isLater = ({ startedAt = "" }: Turn) => Date.parse(startedAt) > claimedAt;
   if (origin.turn === undefined) {
-    const recent = (await transcript.lastTurns(recentTurns)).findLast((turn) => !isLater(turn));
+    const recent = (await transcript.lastTurns(recentTurns, { asRecorded: true })).findLast((turn) => !isLater(turn));
     if (recent) return recent;
   }
   let [found, number]: [Turn | undefined, number] = [undefined, 0];
-  for await (const turn of transcript.turns()) {
-    if (++number === origin.turn) return turn;
-    if (origin.turn !== undefined) continue;
-    if (isLater(turn)) break;
-    found = turn;
+  for await (const turn of transcript.turns({ asRecorded: true })) {
+    if (!isLater(turn)) found = turn;
+    else if (origin.turn === undefined) break;
+    if (++number === origin.turn) break;
   }
   return found;
 }

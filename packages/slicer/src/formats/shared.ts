@@ -1,5 +1,5 @@
 import { isAbsolute, join } from "node:path";
-import { string } from "../json.ts";
+import { objects, string } from "../json.ts";
 import type { CommandEvent, EditEvent, FileChange } from "../model.ts";
 import type { TurnWriter } from "../writer.ts";
 
@@ -35,7 +35,17 @@ function textOfPatch(body: string): RecordedText {
 export function hunksOf(diff: unknown): string | undefined {
   const text = string(diff) ?? "";
   const start = text.search(/^@@/m);
-  return start === -1 ? undefined : text.slice(start).replace(/\n$/, "");
+  return start === -1 ? undefined : text.slice(start).replace(/(?<!\n)\n+$/, "");
+}
+
+/** Adds an edit of one file that was given its whole `content`, or `new` text in place of `old`. */
+export function writeFileEdit(
+  writer: TurnWriter,
+  files: FileChange[],
+  asked: { content?: unknown; old?: unknown; new?: unknown },
+): EditEvent {
+  if (writer.wants("contents")) writer.contents(files[0], { content: asked.content, replacements: [asked] });
+  return writer.edit(files);
 }
 
 /** Adds an edit for a patch in the `*** Begin Patch` syntax. */
@@ -61,6 +71,12 @@ export function patchChanges(patch: string, folder?: string, writer?: TurnWriter
     writer.contents(changes.at(-1), content === undefined ? { patch: hunks.join("\n") } : { content });
   }
   return changes;
+}
+
+/** Replaces the to-do list with a tool's input, in which `field` holds each item's text. */
+export function writeTodos(writer: TurnWriter, list: unknown, field: string): void {
+  if (!writer.wants("todos") || !Array.isArray(list)) return;
+  writer.todos(objects(list).map((item) => ({ id: item.id, text: item[field], status: item.status })));
 }
 
 /** Marks a command as refused, interrupted or killed. */

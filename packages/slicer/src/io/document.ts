@@ -1,10 +1,10 @@
 import { TranscriptError } from "../errors.ts";
 import { type Fields, fields, isFields, parseJson } from "../json.ts";
+import { MAX_HELD_BYTES } from "./compressed.ts";
 import { withFile } from "./files.ts";
 import { MAX_RECORD_BYTES, readBytes } from "./lines.ts";
 import { OVERSIZED, type Report } from "./records.ts";
 
-const MAX_DOCUMENT_BYTES = 512 * 1024 * 1024;
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const isOpening = (byte: number | undefined) => byte === 0x7b || byte === 0x5b;
@@ -26,13 +26,14 @@ function closingQuote(bytes: Buffer, opening: number): number {
   return index;
 }
 
-/** Where the top-level `messages` list and each complete item in it lie. A list that never closes has no end. */
-function findMessages(bytes: Buffer, from: number): Partial<Span> & { items: Span[] } {
+/** Where the top-level list of that name and each complete item in it lie. A list that never closes has no end. */
+function findMessages(bytes: Buffer, from: number, key: string): Partial<Span> & { items: Span[] } {
   const items: Span[] = [];
   let start: number | undefined;
   let itemStart = 0;
   let lastKey = "";
-  let depth = 0;
+  // A document that is itself the list is read as if it lay in an object.
+  let depth = key === "" ? 1 : 0;
   for (let index = from; index < bytes.length; index++) {
     if (bytes[index] === QUOTE) {
       const end = closingQuote(bytes, index);
@@ -40,7 +41,7 @@ function findMessages(bytes: Buffer, from: number): Partial<Span> & { items: Spa
       index = end;
     } else if (isOpening(bytes[index])) {
       depth++;
-      if (depth === 2 && lastKey === "messages") start = index;
+      if (depth === 2 && lastKey === key) start = index;
       if (depth === 3) itemStart = index;
     } else if (isClosing(bytes[index])) {
       depth--;
@@ -53,19 +54,25 @@ function findMessages(bytes: Buffer, from: number): Partial<Span> & { items: Spa
 
 /**
  * Reads `{ …, "messages": [ … ] }` one message at a time. That gives each its position, and keeps the whole ones
- * when the file is cut short or one of them is damaged.
+ * when the file is cut short or one of them is damaged. `key` names the list, and is empty if the document is the list.
  */
 export async function readMessageDocument(
   path: string,
   report: Report,
+  key = "messages",
 ): Promise<{ outer: Fields; messages: Located[] }> {
   const bytes = await withFile(path, async (file) => {
-    if (file.size <= MAX_DOCUMENT_BYTES) return readBytes(file, 0, file.size);
-    const message = `${path} must be read whole, and is over ${MAX_DOCUMENT_BYTES / 2 ** 20} MB.`;
+    if (file.size <= MAX_HELD_BYTES) return readBytes(file, 0, file.size);
+    const message = `${path} must be read whole, and is over ${MAX_HELD_BYTES / 2 ** 20} MB.`;
     throw new TranscriptError("too_large", message, "Start a new session.");
   });
-  const opening = Math.max(0, bytes.indexOf("{"));
-  const { start, end, items } = findMessages(bytes, opening);
+  return messagesIn(bytes, report, key);
+}
+
+/** The same for bytes that are at hand, which may be only a document's opening. */
+export function messagesIn(bytes: Buffer, report: Report, key = "messages"): { outer: Fields; messages: Located[] } {
+  const opening = Math.max(0, bytes.indexOf(key === "" ? "[" : "{"));
+  const { start, end, items } = findMessages(bytes, opening, key);
   const messages: Located[] = [];
   for (const item of items) {
     const oversized = item.end - item.start > MAX_RECORD_BYTES;

@@ -1,8 +1,9 @@
 import { constants, type Dirent } from "node:fs";
-import { open, readdir, stat } from "node:fs/promises";
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { open, readdir, realpath, stat } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { reasonOf, TranscriptError } from "../errors.ts";
 import { fields } from "../json.ts";
+import { unpack } from "./compressed.ts";
 import { type OpenFile, readBytes } from "./lines.ts";
 
 function explain(path: string, cause: unknown): TranscriptError {
@@ -14,8 +15,15 @@ function explain(path: string, cause: unknown): TranscriptError {
   return new TranscriptError("unreadable", `Cannot read ${path}: ${reasonOf(cause)}.`, remedy, { cause });
 }
 
-/** The caller closes the handle. */
-export async function openFile(path: string): Promise<OpenFile> {
+export const isPacked = (path: string): boolean => path.endsWith(".zst");
+
+/** The caller closes the handle. Of a compressed file, at least the first `needed` bytes are unpacked. */
+export async function openFile(path: string, needed?: number): Promise<OpenFile> {
+  const file = await openPlain(path);
+  return isPacked(path) ? using(file, (packed) => unpack(path, packed, needed)) : file;
+}
+
+async function openPlain(path: string): Promise<OpenFile> {
   // Without O_NONBLOCK, opening a named pipe would wait for a writer.
   const handle = await open(path, constants.O_RDONLY | constants.O_NONBLOCK).catch((cause: unknown) => {
     throw explain(path, cause);
@@ -28,8 +36,14 @@ export async function openFile(path: string): Promise<OpenFile> {
     : new TranscriptError("not_a_file", `${path} is not a regular file.`, "Save the transcript to a file first.");
 }
 
-export async function withFile<Result>(path: string, use: (file: OpenFile) => Promise<Result>): Promise<Result> {
-  const file = await openFile(path);
+export const withFile = async <Result>(
+  path: string,
+  use: (file: OpenFile) => Promise<Result>,
+  needed?: number,
+): Promise<Result> => using(await openFile(path, needed), use);
+
+/** Closes the file afterwards. */
+export async function using<Result>(file: OpenFile, use: (file: OpenFile) => Promise<Result>): Promise<Result> {
   try {
     return await use(file);
   } finally {
@@ -68,6 +82,10 @@ export function isWithin(path: string, folder: string): boolean {
   const route = relative(folder, path);
   return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
+
+/** Where a folder is, if it is no link itself. A link in its place then holds nothing. */
+export const ownPathOf = async (folder: string): Promise<string> =>
+  join(await realpath(dirname(folder)), basename(folder));
 
 /** A file's first 4 kB as text, or nothing if it cannot be read. */
 export const readHead = (path: string): Promise<string | undefined> =>

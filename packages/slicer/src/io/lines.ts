@@ -1,5 +1,3 @@
-import type { FileHandle } from "node:fs/promises";
-
 /** A longer line is skipped without being held in memory. A pasted screenshot takes a few megabytes. */
 export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
 
@@ -13,15 +11,33 @@ export interface Line {
   offset: number;
   /** Without its line ending. Absent when the line is over the limit. */
   text: string | undefined;
+  /** The same with one character for each byte, which is far quicker to make and serves to search for ASCII. */
+  raw: string;
   /** No line ending follows, so the agent may still be writing it. */
   unfinished: boolean;
 }
 
 /** An open file, and its size when reading began. What is appended later is not read. */
 export interface OpenFile {
-  handle: FileHandle;
+  handle: {
+    read(into: Buffer, at: 0, length: number, position: number): Promise<{ bytesRead: number }>;
+    close(): Promise<void>;
+  };
   size: number;
 }
+
+export const inMemory = (bytes: Buffer): OpenFile => ({
+  size: bytes.length,
+  handle: {
+    read: async (into, at, length, position) => ({
+      bytesRead: bytes.subarray(position, position + length).copy(into, at),
+    }),
+    close: async () => {},
+  },
+});
+
+/** The file as if it ended at that byte. */
+export const upTo = (file: OpenFile, end: number): OpenFile => ({ ...file, size: Math.min(file.size, end) });
 
 export async function readBytes({ handle }: OpenFile, start: number, end: number, into?: Buffer): Promise<Buffer> {
   const buffer = into ?? Buffer.allocUnsafe(end - start);
@@ -52,6 +68,10 @@ class LineInChunk implements Line {
   get text(): string {
     return decode(this.#chunk, this.#start, this.#end);
   }
+
+  get raw(): string {
+    return this.#chunk.toString("latin1", this.#start, this.#end);
+  }
 }
 
 /** The lines that end within `bytes`, from index `start` on. `base` is the offset of `bytes` in the file. */
@@ -66,7 +86,8 @@ function splitLines(bytes: Buffer, start: number, base: number): Line[] {
 
 async function readLine(file: OpenFile, start: number, end: number): Promise<Line> {
   const bytes = end - start > MAX_RECORD_BYTES ? undefined : await readBytes(file, start, end);
-  return { offset: start, text: bytes && decode(bytes, 0, bytes.length), unfinished: end === file.size };
+  const text = bytes && decode(bytes, 0, bytes.length);
+  return { offset: start, text, raw: text ?? "", unfinished: end === file.size };
 }
 
 async function endOfLine(file: OpenFile, from: number, scratch: Buffer): Promise<number> {
@@ -124,4 +145,15 @@ export async function* linesBackward(file: OpenFile): AsyncGenerator<Line[]> {
     yield lines.length > 0 ? lines.reverse() : [first];
     end = first.offset;
   }
+}
+
+/** Whether the text occurs anywhere from `offset` on. */
+export async function includes(file: OpenFile, text: string, offset: number): Promise<boolean> {
+  const wanted = Buffer.from(text);
+  const scratch = Buffer.allocUnsafe(Math.min(file.size - offset, 2 * LARGEST_CHUNK_BYTES) + wanted.length);
+  for (let start = offset; start < file.size; start += scratch.length - wanted.length) {
+    const bytes = await readBytes(file, start, Math.min(start + scratch.length, file.size), scratch);
+    if (bytes.includes(wanted)) return true;
+  }
+  return false;
 }

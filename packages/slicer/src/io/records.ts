@@ -7,6 +7,9 @@ export type Report = (offset: number, message: string) => void;
 /** Only this much of a file is searched for the record that identifies it. */
 export const HEAD_LINES = 500;
 
+/** So much of a file's start, or of its end, is enough to recognise it and to describe it. */
+export const HEAD_BYTES = 64 * 1024;
+
 export const OVERSIZED = `Skipped a record of more than ${MAX_RECORD_BYTES / 2 ** 20} MB.`;
 
 export function textRecord({ offset, text }: Line, report?: Report): string | undefined {
@@ -29,34 +32,43 @@ export function jsonRecord(line: Line, report?: Report): Fields | undefined {
 
 /** The first of a file's opening records that passes the test. An unreadable file has none. */
 export function firstRecord(path: string, test: (record: Fields) => boolean): Promise<Fields | undefined> {
-  return withFile(path, async (file) => {
-    let seen = 0;
-    for await (const lines of linesForward(file)) {
-      for (const line of lines) {
-        const record = jsonRecord(line);
-        if (record && test(record)) return record;
+  return withFile(
+    path,
+    async (file) => {
+      let seen = 0;
+      for await (const lines of linesForward(file)) {
+        for (const line of lines) {
+          const record = jsonRecord(line);
+          if (record && test(record)) return record;
+        }
+        seen += lines.length;
+        if (seen > HEAD_LINES) break;
       }
-      seen += lines.length;
-      if (seen > HEAD_LINES) break;
-    }
-    return undefined;
-  }).catch(() => undefined);
+      return undefined;
+    },
+    HEAD_BYTES,
+  ).catch(() => undefined);
 }
 
-/** Keeps the files whose identifying record passes the test. Few are open at once, to stay under the system's limit. */
+/** Works on few items at once, to stay under the system's limit on open files. */
+export async function fewAtOnce<Item>(items: readonly Item[], work: (item: Item) => Promise<void>): Promise<void> {
+  const queue = items.values();
+  const worker = async () => {
+    for (const item of queue) await work(item);
+  };
+  await Promise.all(Array.from({ length: 8 }, worker));
+}
+
+/** Keeps the files whose identifying record passes the test. */
 export async function filterByRecord(
   paths: string[],
   tells: (record: Fields) => boolean,
   passes: (record: Fields) => boolean,
 ): Promise<{ path: string }[]> {
   const kept: { path: string }[] = [];
-  const queue = paths.values();
-  const work = async () => {
-    for (const path of queue) {
-      const record = await firstRecord(path, tells);
-      if (record && passes(record)) kept.push({ path });
-    }
-  };
-  await Promise.all(Array.from({ length: 8 }, work));
+  await fewAtOnce(paths, async (path) => {
+    const record = await firstRecord(path, tells);
+    if (record && passes(record)) kept.push({ path });
+  });
   return kept;
 }

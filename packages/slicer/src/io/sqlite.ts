@@ -1,6 +1,9 @@
 import { createRequire } from "node:module";
 import { reasonOf, TranscriptError } from "../errors.ts";
-import type { Fields } from "../json.ts";
+import { type Fields, fields } from "../json.ts";
+
+/** It is large, so the slicer leaves it to the program that needs it on an old Node. */
+const FALLBACK = "@photostructure/sqlite";
 
 export type Query = (sql: string, ...values: string[]) => Fields[];
 
@@ -33,7 +36,7 @@ function loadDriver(): Driver {
   const { emitWarning } = process;
   process.emitWarning = () => {};
   try {
-    return process.getBuiltinModule("node:sqlite") ? load("node:sqlite") : load("@photostructure/sqlite");
+    return process.getBuiltinModule("node:sqlite") ? load("node:sqlite") : load(FALLBACK);
   } finally {
     process.emitWarning = emitWarning;
   }
@@ -50,6 +53,10 @@ export function readDatabase<Result>({ path, agent, remedy }: Store, read: (quer
       database.close();
     }
   } catch (cause) {
+    if (fields(cause).code === "MODULE_NOT_FOUND") {
+      const message = `Cannot read ${path}, ${agent}'s database: Node ${process.versions.node} has no SQLite.`;
+      throw new TranscriptError("unreadable", message, `Use Node 22.13 or later, or install ${FALLBACK}.`, { cause });
+    }
     const message = `Cannot read ${path} as ${agent}'s database: ${reasonOf(cause).split("\n")[0]}.`;
     throw new TranscriptError("unreadable", message, remedy, { cause });
   }

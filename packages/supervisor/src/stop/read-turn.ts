@@ -18,6 +18,8 @@ export interface Ending {
 const flushWaitMs = 1_000;
 const pollMs = 40;
 const turnsLookedBack = 10;
+/** Telling which turns were rewound would take time, and their edits may still be in the files. */
+const everyTurn = { asRecorded: true };
 
 function endsAsPayload({ finalMessage }: Turn, { message, response }: StopEvent): boolean {
   const recorded = squeezed(finalMessage);
@@ -59,7 +61,7 @@ export async function readEnding(event: StopEvent, onFault: (error: unknown) => 
   const transcript = event.transcript === undefined ? undefined : await openTranscript(event.transcript).catch(onFault);
   if (!transcript) return withoutRecord(event);
   for (const until = Date.now() + flushWaitMs; ; await sleep(pollMs)) {
-    const [turn] = await transcript.lastTurns(1);
+    const [turn] = await transcript.lastTurns(1, everyTurn);
     if (turn && endsAsPayload(turn, event) && mayBeSameTurn(turn, event)) {
       // The payload may hold only the last block of the reply.
       return { message: turn.finalMessage, record: { transcript, turn } };
@@ -71,7 +73,7 @@ export async function readEnding(event: StopEvent, onFault: (error: unknown) => 
 /** The turn that the user's prompt began. A bounce that follows another hook's text can pass for a prompt. */
 export async function promptedTurn({ transcript, turn }: TurnRecord): Promise<Turn | undefined> {
   if (!holdsBounce(turn.prompt)) return turn;
-  return (await transcript.lastTurns(turnsLookedBack)).findLast(({ prompt }) => !holdsBounce(prompt));
+  return (await transcript.lastTurns(turnsLookedBack, everyTurn)).findLast(({ prompt }) => !holdsBounce(prompt));
 }
 
 export const bouncesIn = ({ events }: Turn): number =>

@@ -1,7 +1,11 @@
-import type { CommandEvent, EditEvent } from "../../model.ts";
+import type { CommandEvent, EditEvent, FileChange, MessageEvent } from "../../model.ts";
 import type { TurnWriter } from "../../writer.ts";
 import { shellQuote } from "../shared.ts";
 
+import { replacementsIn, usageIn } from "./extras.ts";
+
+const VERSION = /^Aider v(\S+)/;
+const SPENT = /^(?:Tokens|Cost): /;
 const MODEL = /^(?:Main model|Models?): (\S+)/;
 const APPLIED = /^Applied edit to (.+)$/;
 const UNMATCHED = /^## SearchReplaceNoExactMatch: .* lines in (.+)$/;
@@ -13,6 +17,9 @@ const WORTH_KEEPING = /^(?:Attempt to fix (?:test|lint) errors\?|Removed: [\da-f
 /** Turns what Aider says it did into events. It records neither the output nor the exit code of what it runs. */
 export class Notices {
   model: string | undefined;
+  version: string | undefined;
+  /** The model's latest reply, which holds the edits that Aider goes on to apply. */
+  reply: MessageEvent | undefined;
   readonly #writer: TurnWriter;
   readonly #cwd: string | undefined;
   readonly #created = new Set<string>();
@@ -25,6 +32,8 @@ export class Notices {
 
   read(text: string): void {
     this.model = MODEL.exec(text)?.[1] ?? this.model;
+    this.version ??= VERSION.exec(text)?.[1];
+    if (this.#writer.wants("usage") && SPENT.test(text)) this.#writer.usage({ model: this.model, ...usageIn(text) });
     // The file's name stands on the line before the question.
     if (CREATION_AGREED.test(text)) this.#created.add(this.#previous);
     if (WORTH_KEEPING.test(text)) this.#writer.message("system", text);
@@ -39,8 +48,11 @@ export class Notices {
     const path = applied ?? UNMATCHED.exec(text)?.[1];
     if (!path) return;
     // Aider creates a file that the user added to the chat without asking, so it may not have existed.
-    const change = this.#created.delete(path) ? "create" : "write";
-    this.#report(text, { type: "edit", files: [{ path, change }], status: applied ? "applied" : "failed" });
+    const file: FileChange = { path, change: this.#created.delete(path) ? "create" : "write" };
+    if (this.#writer.wants("contents")) {
+      this.#writer.contents(file, { replacements: replacementsIn(this.reply?.text ?? "", path) });
+    }
+    this.#report(text, { type: "edit", files: [file], status: applied ? "applied" : "failed" });
   }
 
   #readCommand(text: string): void {

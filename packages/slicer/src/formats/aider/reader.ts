@@ -72,7 +72,8 @@ export class AiderSession {
     this.#unanswered = prompt === text ? undefined : prompt;
     if (command) this.#writer.command(command, { cwd: this.#cwd });
     if (command || isEcho || prompt === "<blank>" || /^\/[a-z-]+(?:\s|$)/.test(prompt)) return;
-    this.#typing = this.#writer.prompt(prompt, { cwd: this.#cwd, model: this.#notices.model });
+    const { model, version: agentVersion } = this.#notices;
+    this.#typing = this.#writer.prompt(prompt, { cwd: this.#cwd, model, agentVersion });
     this.#writer.answersFirst();
   }
 
@@ -80,6 +81,7 @@ export class AiderSession {
     if (FENCE.test(line)) this.#inFence = !this.#inFence;
     if (this.#reply) this.#reply.text += `\n${this.#blankLines}${line}`;
     else this.#reply = this.#writer.message("assistant", line);
+    this.#notices.reply = this.#reply;
     this.#blankLines = "";
     this.#unanswered = undefined;
     this.#previous = "reply";

@@ -2,6 +2,8 @@ import { type Fields, fields, objects, string, textOf } from "../../json.ts";
 import type { EditEvent } from "../../model.ts";
 import type { CallEvent, TurnWriter } from "../../writer.ts";
 import { changeOf, textOfEdit } from "../shared.ts";
+import { writeRecordedPatch, writeTodoChange } from "./extras.ts";
+import { noteSavedOutput } from "./saved-output.ts";
 import { applyTaskResult, settleCommand } from "./shell.ts";
 
 function replacement(input: Fields) {
@@ -48,13 +50,19 @@ export function settleCall(call: CallEvent, block: Fields, record: Fields, write
   const details = fields(record.toolUseResult);
   if (call.type === "edit") {
     settleEdit(call, failed, details);
+    writeRecordedPatch(call, details, writer);
   } else if (call.type === "command") {
     settleCommand(call, textOf(block.content), failed, record, writer);
   } else {
     call.output = textOf(block.content);
     call.failed = failed;
-    const id = string(details.agentId) ?? string(details.resumedAgentId);
+    noteSavedOutput(call);
+    writer.took(call, details.totalDurationMs ?? details.durationMs);
+    const run = call.name === "Workflow" ? details.runId : undefined;
+    const id = string(details.agentId ?? details.resumedAgentId ?? run);
     if (id) call.subagent = { ...call.subagent, id };
-    if (!failed) applyTaskResult(call.name, fields(call.input), details, writer);
+    if (failed) return;
+    applyTaskResult(call.name, fields(call.input), details, writer);
+    writeTodoChange(call, details, writer);
   }
 }

@@ -4,17 +4,23 @@ import { pathsIn } from "../../io/files.ts";
 import { filterByRecord } from "../../io/records.ts";
 import { isFields, string } from "../../json.ts";
 import { ClaudeReader, toolResults } from "./reader.ts";
+import { marker, summarise } from "./session.ts";
 import { classify } from "./user-text.ts";
 
 /** Claude Code cuts the name of a project's folder at this length, and adds a hash. */
 const LONGEST_SLUG = 200;
 const BOOKKEEPING = ["api-request-route", "queue-operation", "last-prompt", "permission-mode", "mode"];
 
+/** A subagent's transcript lies within its session's folder. */
+const sessionFolder = (path: string) =>
+  /^(.+)[\\/]subagents[\\/](?:workflows[\\/][\w-]+[\\/])?agent-[\w-]+\.jsonl$/s.exec(path)?.[1] ??
+  join(dirname(path), basename(path, ".jsonl"));
+
 /** The folder's name only narrows the search, since `a/b` and `a-b` share it. The records decide. */
-async function discover({ env, home, spellings, contains }: Search) {
+async function discover({ env, home, spellings, everywhere, contains }: Search) {
   const slugs = spellings.map((path) => path.replace(/[^a-zA-Z0-9]/g, "-").slice(0, LONGEST_SLUG));
   const projects = await pathsIn(join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "projects"));
-  const likely = projects.filter((project) => slugs.some((slug) => basename(project).startsWith(slug)));
+  const likely = projects.filter((project) => everywhere || slugs.some((slug) => basename(project).startsWith(slug)));
   const files = await Promise.all(likely.map((project) => pathsIn(project, /^(?!agent-).*\.jsonl$/)));
   return filterByRecord(
     files.flat(),
@@ -49,12 +55,20 @@ export const claudeCode: JsonLinesFormat = {
     const reader = new ClaudeReader(writer, asSubagent || header?.isSidechain === true);
     return (record) => reader.read(record);
   },
-  sessionFolder: (path) => join(dirname(path), basename(path, ".jsonl")),
-
+  links: {
+    id: "uuid",
+    parent: "parentUuid",
+    // Results of parallel calls, and notes of progress, name older parents all the time.
+    goesBack: (record) => record.type === "user" && record.isSidechain !== true && toolResults(record).length === 0,
+  },
+  sessionFolder,
   subagentPaths(id, parentPath) {
     const name = `agent-${id}.jsonl`;
-    const folder = dirname(parentPath);
-    return [join(folder, basename(parentPath, ".jsonl"), "subagents", name), join(folder, name)];
+    return [join(sessionFolder(parentPath), "subagents", name), join(dirname(parentPath), name)];
   },
+  subagentGroup: (id, parentPath) =>
+    pathsIn(join(sessionFolder(parentPath), "subagents", "workflows", id), /^agent-.*\.jsonl$/),
+  marker,
+  summarise,
   discover,
 };

@@ -3,6 +3,7 @@ import type { CommandEvent, MessageEvent, ToolEvent } from "../../model.ts";
 import type { CallEvent, TurnDetails, TurnWriter } from "../../writer.ts";
 import { stop } from "../shared.ts";
 import { settleCall, startCall } from "./calls.ts";
+import { writeAskedContents, writeUsage } from "./extras.ts";
 import { applyNotifications } from "./shell.ts";
 import { classify } from "./user-text.ts";
 
@@ -15,6 +16,10 @@ const detailsOf = (record: Fields): TurnDetails => ({
   id: string(record.promptId),
   sessionId: string(record.sessionId),
   cwd: string(record.cwd),
+  // Outside a repository the branch is empty, and on none it is "HEAD".
+  branch: record.gitBranch === "HEAD" ? undefined : string(record.gitBranch) || undefined,
+  agentVersion: string(record.version),
+  inherited: record.forkedFrom !== undefined,
 });
 
 /** Reads one conversation: the main one, or a subagent's. */
@@ -74,6 +79,7 @@ export class ClaudeReader {
     if (this.#slashCommand) this.#prompt(this.#slashCommand.text, this.#slashCommand.details);
     const cwd = string(record.cwd);
     this.#writer.describe({ model: string(model), sessionId: string(record.sessionId), cwd });
+    writeUsage(fields(record.message), this.#writer);
     if (typeof content === "string") this.#say(id, content);
     for (const block of objects(content)) {
       if (block.type === "text") this.#say(id, string(block.text) ?? "");
@@ -83,6 +89,7 @@ export class ClaudeReader {
 
   #call(block: Fields, cwd: string | undefined): void {
     const call = startCall(block, cwd, this.#writer);
+    if (call.type === "edit") writeAskedContents(call, fields(block.input), this.#writer);
     this.#writer.remember(block.id, call);
     this.#unanswered.add(call);
     this.#reply = undefined;

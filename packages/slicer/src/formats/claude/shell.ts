@@ -2,6 +2,7 @@ import { boolean, type Fields, fields, integer, isFields, string } from "../../j
 import type { CommandEvent } from "../../model.ts";
 import type { TurnWriter } from "../../writer.ts";
 import { stop } from "../shared.ts";
+import { noteSavedOutput } from "./saved-output.ts";
 import { tagged } from "./user-text.ts";
 
 const EXIT_LINE = /^Exit code (\d+)(?:\n|$)/;
@@ -9,8 +10,6 @@ const KILLED_LINE = /^(?:Command timed out after |\[Request interrupted by user|
 const BACKGROUND_NOTICE = /^Command (?:running in background|did not complete within|was manually backgrounded)/;
 const BACKGROUND_ID = /\bID: ([\w-]+)/;
 const CUT_MARK = /\.\.\. \[\d+ (?:lines|characters) truncated\] \.\.\./;
-const PREVIEW_WRAPPER = /^<persisted-output>\n[\s\S]*?\nPreview[^\n]*\n|(?:\n\.\.\.)?\n<\/persisted-output>$/g;
-const SAVED_TO = /^<persisted-output>\n[^\n]*saved to: ([^\n]+)/;
 const CLI_NOTES = /^\(Bash completed with no output\)$|(?:^|\n)Shell cwd was reset to [^\n]*$/;
 const ERROR_WRAPPER = /^<tool_use_error>|<\/tool_use_error>$/g;
 /** Claude Code does not report exit code 1 from these programs as an error. */
@@ -54,11 +53,8 @@ export function settleCommand(
   if (failed) settleError(command, text);
   else settleSuccess(command, text, record.toolUseResult, writer);
   if (details.interrupted === true || record.toolCallEnded === "stopped_during_run") stop(command);
-  const outputFile = string(details.persistedOutputPath) ?? SAVED_TO.exec(command.output)?.[1];
-  if (outputFile) command.outputFile = outputFile;
-  const previewed = command.output.startsWith("<persisted-output>");
-  if (previewed) command.output = command.output.replace(PREVIEW_WRAPPER, "");
-  if (previewed || details.persistedOutputPath || CUT_MARK.test(command.output)) command.truncated = true;
+  noteSavedOutput(command, string(details.persistedOutputPath));
+  if (CUT_MARK.test(command.output)) command.truncated = true;
   command.output = command.output.replace(CLI_NOTES, "");
   command.sandboxed = boolean(record.sandboxed) ?? command.sandboxed;
 }
@@ -74,6 +70,7 @@ export function applyNotifications(text: string, writer: TurnWriter): void {
     if (command?.type !== "command") continue;
     const code = NOTIFIED_EXIT.exec(tagged(notice, "summary") ?? "")?.[1];
     settleLate(command, tagged(notice, "status"), integer(Number(code)));
+    writer.answered(command);
   }
 }
 

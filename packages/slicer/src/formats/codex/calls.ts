@@ -1,7 +1,7 @@
-import { type Fields, fields, integer, isoTime, parseJson, string, textOf, textParts } from "../../json.ts";
+import { amount, type Fields, fields, integer, isoTime, parseJson, string, textOf, textParts } from "../../json.ts";
 import type { CommandEvent, EditEvent, ToolEvent } from "../../model.ts";
 import type { CallEvent, TurnWriter } from "../../writer.ts";
-import { patchChanges, stop } from "../shared.ts";
+import { stop, writePatch, writeTodos } from "../shared.ts";
 import { applyExecution, applyResult, parseShellResult } from "./output.ts";
 import { parseScriptOutput } from "./script.ts";
 import { continueCommand, runningKey, ScriptRun, sessionKey } from "./script-run.ts";
@@ -17,7 +17,7 @@ export class Calls {
   readonly #direct = new Map<unknown, CallEvent>();
   readonly #unanswered = new Set<CallEvent>();
   /** Events that Codex's own record has settled. It outranks what the model saw. */
-  readonly #recorded = new WeakSet<CallEvent>();
+  readonly #recorded = new Set<CallEvent>();
 
   constructor(writer: TurnWriter) {
     this.#writer = writer;
@@ -40,12 +40,13 @@ export class Calls {
   #eventFor(name: string, input: unknown, setting: Setting): CallEvent {
     const args = fields(input);
     if (name === "apply_patch") {
-      return this.#writer.edit(patchChanges(string(input) ?? string(args.input) ?? "", setting.cwd));
+      return writePatch(this.#writer, string(input) ?? string(args.input) ?? "", setting.cwd);
     }
+    if (name === "update_plan") writeTodos(this.#writer, args.plan, "step");
     const command = SHELL_TOOLS.includes(name) ? commandText(args.cmd ?? args.command) : "";
     if (command === "") return this.#writer.tool(name, input);
     const details = commandDetails(args, setting);
-    const { files, onlyPatches } = shellWork(command, details.cwd);
+    const { files, onlyPatches } = shellWork(command, details.cwd, this.#writer);
     const edit = files.length > 0 ? this.#writer.edit(files) : undefined;
     return edit && onlyPatches ? edit : this.#writer.command(command, details);
   }
@@ -59,6 +60,7 @@ export class Calls {
     if (event?.type === "command") this.#answerCommand(event, text);
     else if (event?.type === "edit") this.#answerEdit(event, text);
     else if (event) this.#answerTool(event, text, output);
+    if (event && !this.#recorded.has(event)) this.#writer.answered(event);
   }
 
   #answerScript(script: ScriptRun, output: unknown): void {
@@ -85,7 +87,7 @@ export class Calls {
     const args = fields(tool.input);
     if (tool.name === "write_stdin") {
       const command = this.#writer.recall(sessionKey(args.session_id));
-      if (command?.type === "command") continueCommand(command, args.chars, parseShellResult(text));
+      if (command?.type === "command") continueCommand(command, args.chars, parseShellResult(text), this.#writer);
     } else if (tool.name === "wait") {
       const script = this.#scripts.get(`cell:${string(args.cell_id)}`);
       if (script) this.#answerScript(script, output);
@@ -112,25 +114,33 @@ export class Calls {
     const command = known ?? this.#writer.command(text, at ? { sandboxed, at } : { sandboxed });
     if (command.type !== "command") return;
     command.cwd = folderOf(item.cwd) ?? command.cwd;
-    applyExecution(command, item);
+    this.#finish(command, item);
     this.#recorded.add(command);
+  }
+
+  #finish(command: CommandEvent, item: Fields): void {
+    applyExecution(command, item);
+    const { secs, nanos } = fields(item.duration);
+    if (secs !== undefined) this.#writer.took(command, amount(secs) * 1e3 + amount(nanos) / 1e6);
   }
 
   /** A record that comes after its task has ended adds no event. */
   executedLate(item: Fields, taskId: string | undefined): void {
     const scripted = this.#writer.recall(runningKey(taskId, commandText(item.command)));
     const command = scripted ?? this.#writer.recall(item.call_id ?? item.id);
-    if (command?.type === "command" && command.exitCode === null) applyExecution(command, item);
+    if (command?.type === "command" && command.exitCode === null) this.#finish(command, item);
   }
 
-  patched(item: Fields): void {
-    const files = recordedChanges(item.changes);
+  patched(item: Fields, durationMs?: number): void {
+    const files = recordedChanges(item.changes, this.#writer);
     const isSamePatch = (edit: EditEvent) =>
       edit.files.length === 0 || edit.files.some(({ path }) => files.some((file) => file.path.endsWith(path)));
     const known = this.#direct.get(item.call_id ?? item.id) ?? this.#claim((script) => script.edits, isSamePatch);
     const edit = known?.type === "edit" ? known : this.#writer.edit(files);
-    const textOf = (path: string) => edit.files.find((asked) => path.endsWith(asked.path))?.text;
-    if (files.length > 0) edit.files = files.map((file) => ({ ...file, text: textOf(file.path) }));
+    const asked = (path: string) => edit.files.find((file) => path.endsWith(file.path));
+    if (files.length > 0) edit.files = files.map((file) => ({ ...asked(file.path), ...file }));
+    this.#writer.answered(edit);
+    this.#writer.took(edit, durationMs);
     edit.status = item.success === true || item.status === "completed" ? "applied" : "failed";
     this.#recorded.add(edit);
   }

@@ -1,10 +1,12 @@
 import type { LineContext } from "../../format.ts";
-import { type Fields, fields, objects, string, textOf } from "../../json.ts";
+import { amount, type Fields, fields, objects, string, textOf } from "../../json.ts";
 import type { MessageEvent } from "../../model.ts";
 import type { TurnWriter } from "../../writer.ts";
 import { Calls } from "./calls.ts";
-import { isPromptBoundary, type Session, sessionOf } from "./session.ts";
+import { isInherited, isPromptBoundary, type Session, sessionOf } from "./session.ts";
 import { folderOf, isSandboxed, type Setting } from "./shell.ts";
+
+import { writeUsage } from "./usage.ts";
 
 const INJECTED = /^\s*(?:<[a-z_]+[\s>]|# AGENTS\.md instructions)/;
 const HOOK_PROMPT = /^<hook_prompt[^>]*>([\s\S]*)<\/hook_prompt>\s*$/;
@@ -17,6 +19,8 @@ interface Task extends Setting {
   itemised?: boolean;
   /** The task is a review, or history that a subagent inherited, so it is not this conversation's work. */
   foreign?: boolean;
+  /** The model has answered. Until then, a count of tokens only repeats that of the task before. */
+  answered?: boolean;
   /** Codex writes most messages twice, so the last one is kept in order to recognise its copy. */
   said?: string;
   /** The event of the last message, which is kept until its second copy comes. */
@@ -44,6 +48,7 @@ export class CodexReader {
     if (record.type === "event_msg") this.#event(payload);
     else if (this.#task.foreign) return;
     else if (record.type === "compacted") this.#compacted();
+    else if (record.type === "token_usage_record") this.#used(payload.usage, payload.thread_token_usage, payload.model);
     else if (record.type === "turn_context") this.#context(payload);
     else if (record.type === "response_item") this.#response(payload);
     else if (this.#session.bare) this.#response(record);
@@ -69,14 +74,25 @@ export class CodexReader {
   #event(event: Fields): void {
     if (event.type === "task_started") this.#startTask(string(event.turn_id));
     else if (event.type === "task_complete" || event.type === "turn_aborted") this.#endTask(event);
+    else if (event.type === "thread_rolled_back") this.#writer.rewind(amount(event.num_turns));
     else if (event.type === "entered_review_mode") this.#task.foreign = true;
     else if (this.#task.foreign) return;
     else if (event.type === "item_completed") this.#item(fields(event.item), event);
+    else if (event.type === "token_count") this.#counted(fields(event.info));
     else if (event.type === "user_message") this.#prompt(string(event.message) ?? "");
+    else if (event.type === "agent_reasoning") this.#task.answered = true;
     else if (event.type === "agent_message") this.#say("assistant", string(event.message) ?? "");
     else if (event.type === "exec_command_end") this.#executed(event, event);
     else if (event.type === "patch_apply_end") this.#calls.patched(event);
     else if (event.type === "sub_agent_activity") this.#linkSubagent(event.event_id, event.agent_thread_id);
+  }
+
+  #counted({ last_token_usage, total_token_usage }: Fields): void {
+    if (this.#task.answered) this.#used(last_token_usage, total_token_usage);
+  }
+
+  #used(request: unknown, runningTotal: unknown, model?: unknown): void {
+    writeUsage(request, runningTotal, model ?? this.#task.model, this.#writer);
   }
 
   #startTask(id: string | undefined): void {
@@ -105,7 +121,8 @@ export class CodexReader {
     } else if (item.type === "AgentMessage") this.#say("assistant", textOf(item.content));
     else if (item.type === "HookPrompt") this.#say("hook", textOf(item.fragments));
     else if (item.type === "CommandExecution") this.#executed(item, event);
-    else if (item.type === "FileChange") this.#calls.patched(item);
+    else if (item.type === "FileChange")
+      this.#calls.patched(item, Number(event.completed_at_ms) - Number(event.started_at_ms));
     else if (item.type === "SubAgentActivity") this.#linkSubagent(item.id, item.agent_thread_id);
     else if (item.type === "EnteredReviewMode") this.#task.foreign = true;
   }
@@ -121,6 +138,7 @@ export class CodexReader {
 
   #response(item: Fields): void {
     const type = string(item.type) ?? "";
+    if (type === "reasoning" || CALL_TYPES.includes(type)) this.#task.answered = true;
     if (type === "message") this.#message(item);
     else if (type === "agent_message") this.#fromOtherAgent(textOf(item.content));
     else if (type.endsWith("_output")) this.#calls.answer(item);
@@ -157,10 +175,13 @@ export class CodexReader {
     const { id, model } = this.#task;
     // An id that merely counts the tasks recurs in every session.
     const lastingId = Number.isNaN(Number(id)) ? id : undefined;
-    this.#writer.prompt(text, { id, lastingId, model, sessionId: this.#session.id, cwd: this.#setting().cwd });
+    const { id: sessionId, branch, version: agentVersion } = this.#session;
+    const [{ cwd }, inherited] = [this.#setting(), isInherited(this.#session, id)];
+    this.#writer.prompt(text, { id, lastingId, model, sessionId, cwd, branch, agentVersion, inherited });
   }
 
   #say(role: "assistant" | "hook" | "system", text: string): void {
+    if (role === "assistant") this.#task.answered = true;
     // The first copy of a bounce is escaped as XML, so the second replaces it.
     const said = role === "hook" ? role : `${role}:${text}`;
     if (this.#task.said === said && this.#task.unechoed) this.#task.unechoed.text = text;

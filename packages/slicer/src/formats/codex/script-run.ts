@@ -1,7 +1,7 @@
 import { integer, string } from "../../json.ts";
 import type { CommandEvent, EditEvent, ToolEvent } from "../../model.ts";
-import type { TurnWriter } from "../../writer.ts";
-import { patchChanges, stop } from "../shared.ts";
+import type { CallEvent, TurnWriter } from "../../writer.ts";
+import { stop, writePatch, writeTodos } from "../shared.ts";
 import { applyResult, type ShellResult } from "./output.ts";
 import { printedResults, type ScriptOutput, scriptCalls } from "./script.ts";
 import { commandDetails, type Setting, shellWork } from "./shell.ts";
@@ -13,11 +13,12 @@ export const sessionKey = (session: unknown): string => `session:${string(sessio
 export const runningKey = (taskId: string | undefined, command: string): string => `running:${taskId}:${command}`;
 
 /** Joins what a later poll of a running process brought to the command that started it. */
-export function continueCommand(command: CommandEvent, typed: unknown, result: ShellResult): void {
+export function continueCommand(command: CommandEvent, typed: unknown, result: ShellResult, writer: TurnWriter): void {
   // A poll that Codex refused says nothing about the process.
   if (result.stopped || command.exitCode !== null) return;
   const cancelled = typeof typed === "string" && typed.includes("\u0003") && result.exitCode !== undefined;
   applyResult(command, { ...result, stopped: cancelled });
+  writer.answered(command);
 }
 
 /** One call of the JavaScript tool, and the events that stand for it. */
@@ -30,6 +31,7 @@ export class ScriptRun {
   readonly #itemised: boolean;
   readonly #polls: Record<string, string>[] = [];
   readonly #tool: ToolEvent | undefined;
+  readonly #only: CallEvent | undefined;
   #shellCalls = 0;
   #printed: string[] = [];
 
@@ -39,18 +41,21 @@ export class ScriptRun {
     this.#writer = writer;
     this.#itemised = itemised;
     for (const call of scriptCalls(script)) {
-      if (call.tool === "apply_patch") this.edits.push(writer.edit(patchChanges(call.patch, setting.cwd)));
+      if (call.tool === "apply_patch") this.edits.push(writePatch(writer, call.patch, setting.cwd));
+      else if (call.tool === "update_plan") writeTodos(writer, call.plan, "step");
       else if (call.tool === "write_stdin") this.#polls.push(call.args);
       else this.#addCommand(call.args, setting);
     }
     if (this.commands.length + this.edits.length === 0) this.#tool = writer.tool("exec", script);
+    const isAlone = !itemised && this.#shellCalls + this.edits.length + this.#polls.length === 1;
+    this.#only = this.#tool ?? (isAlone ? (this.commands[0] ?? this.edits[0]) : undefined);
   }
 
   #addCommand(args: Record<string, string>, setting: Setting): void {
     this.#shellCalls++;
     if (args.cmd === undefined) return;
     const details = commandDetails(args, setting);
-    const { files, onlyPatches } = shellWork(args.cmd, details.cwd);
+    const { files, onlyPatches } = shellWork(args.cmd, details.cwd, this.#writer);
     const edit = files.length > 0 ? this.#writer.edit(files) : undefined;
     // Without Codex's own records the commands' outputs cannot be told apart, so they stay one event.
     const shared = this.#itemised ? undefined : this.commands[0];
@@ -77,10 +82,13 @@ export class ScriptRun {
       for (const command of this.commands) command.background = true;
       return;
     }
+
     for (const edit of this.edits.splice(0)) edit.status = this.#editStatus(state);
     if (state !== "completed") for (const command of this.commands) this.#abandon(command);
     else if (this.#itemised) for (const command of this.commands) command.background = true;
     else this.#settleFromPrinted();
+    // The script's time is a call's own only if it made no other.
+    if (this.#only) this.#writer.answered(this.#only);
   }
 
   #editStatus(state: ScriptOutput["state"]): EditEvent["status"] {
@@ -109,7 +117,7 @@ export class ScriptRun {
       if (result.session) this.#writer.remember(sessionKey(result.session), command);
     } else if (poll && calls === 1) {
       const running = this.#writer.recall(sessionKey(poll.session_id));
-      if (running?.type === "command") continueCommand(running, poll.chars, result);
+      if (running?.type === "command") continueCommand(running, poll.chars, result, this.#writer);
     }
   }
 }

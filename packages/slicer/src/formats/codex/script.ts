@@ -4,7 +4,9 @@ import { type ShellResult, scriptedResult, withoutCutNotice } from "./output.ts"
 // In code mode the model calls its tools from JavaScript. The script is never run here: only literal arguments are read.
 
 export type ScriptCall =
-  { tool: "exec_command" | "write_stdin"; args: Record<string, string> } | { tool: "apply_patch"; patch: string };
+  | { tool: "exec_command" | "write_stdin"; args: Record<string, string> }
+  | { tool: "apply_patch"; patch: string }
+  | { tool: "update_plan"; plan: Record<string, string>[] };
 
 const COMMENT = /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/.source;
 const STRING = ['"', "'", "`"].map((quote) => `${quote}[^${quote}\\\\]*(?:\\\\[^][^${quote}\\\\]*)*${quote}`).join("|");
@@ -50,12 +52,24 @@ function propertiesAt(tokens: string[], start: number): Record<string, string> {
   return Object.fromEntries(properties);
 }
 
+/** The objects with a `step`, up to the end of the call whose arguments open at `start`. */
+function stepsAt(tokens: string[], start: number): Record<string, string>[] {
+  const within = tokens.slice(start, tokens.indexOf(")", start));
+  return within
+    .flatMap((token, at) => (token === "{" ? [propertiesAt(tokens, start + at)] : []))
+    .filter(({ step }) => step);
+}
+
 export function scriptCalls(script: string): ScriptCall[] {
   const tokens = (script.match(TOKEN) ?? []).filter((token) => !/^\/[/*]/.test(token));
   return tokens.flatMap((token, index): ScriptCall[] => {
     if (tokens[index + 1] !== "(") return [];
     if (token === "tools.exec_command") return [{ tool: "exec_command", args: propertiesAt(tokens, index + 2) }];
     if (token === "tools.write_stdin") return [{ tool: "write_stdin", args: propertiesAt(tokens, index + 2) }];
+    if (token === "tools.update_plan") {
+      const plan = stepsAt(tokens, index + 2);
+      return plan.length > 0 ? [{ tool: "update_plan", plan }] : [];
+    }
     return token === "tools.apply_patch" ? [{ tool: "apply_patch", patch: valueAt(tokens, index + 2) ?? "" }] : [];
   });
 }

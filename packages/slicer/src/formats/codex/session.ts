@@ -5,6 +5,8 @@ import { folderOf } from "./shell.ts";
 export interface Session {
   id?: string;
   cwd?: string;
+  branch?: string;
+  version?: string;
   isSubagent: boolean;
   /** The session opens with a copy of another thread's history. */
   forked: boolean;
@@ -17,6 +19,8 @@ export interface Session {
 
 const BEFORE_TASK_MARKS = /^0\.\d\d?\./;
 
+const TIME_ORDERED_ID = /^[\da-f]{8}-[\da-f]{4}-7/;
+
 export const isBareHeader = (record: Fields): boolean =>
   record.record_type === "state" ||
   (record.type === undefined && typeof record.id === "string" && "timestamp" in record && "instructions" in record);
@@ -27,6 +31,8 @@ export function sessionOf(header: Fields = {}): Session {
   return {
     id: string(meta.id),
     cwd: folderOf(meta.cwd),
+    branch: string(fields(meta.git).branch),
+    version: string(meta.cli_version),
     isSubagent: "subagent" in fields(meta.source) || typeof meta.parent_thread_id === "string",
     forked: typeof meta.forked_from_id === "string",
     bare,
@@ -34,6 +40,10 @@ export function sessionOf(header: Fields = {}): Session {
     itemised: meta.history_mode === "paginated",
   };
 }
+
+/** Such ids sort by time, so a task older than the thread itself was copied from its parent. */
+export const isInherited = ({ forked, id = "" }: Session, taskId = ""): boolean =>
+  forked && TIME_ORDERED_ID.test(taskId) && taskId < id;
 
 /** Where tasks are not marked, the prompt is the only place at which reading can resume. */
 export function isPromptBoundary(record: Fields, session: Session): boolean {

@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { type Fields, fields, string } from "../../json.ts";
 import type { FileChange } from "../../model.ts";
-import type { CommandDetails } from "../../writer.ts";
-import { patchChanges, seenFrom, shellQuote } from "../shared.ts";
+import type { CommandDetails, TurnWriter } from "../../writer.ts";
+import { hunksOf, patchChanges, seenFrom, shellQuote } from "../shared.ts";
 
 /** The task in which commands run, and what its `turn_context` says about them. */
 export interface Setting {
@@ -49,23 +49,28 @@ export function commandDetails(args: Fields, setting: Setting): CommandDetails {
 }
 
 /** A shell call is a command, a patch, or both if it does more than patch. Then only the command gets a result. */
-export function shellWork(command: string, cwd: string | undefined): { files: FileChange[]; onlyPatches: boolean } {
+export function shellWork(
+  command: string,
+  cwd: string | undefined,
+  writer: TurnWriter,
+): { files: FileChange[]; onlyPatches: boolean } {
   const match = SHELL_PATCH.exec(command);
   const folder = match?.groups?.folder?.replace(/^["']|["']$/g, "");
-  const files = match ? patchChanges(command, seenFrom(cwd, folder)) : [];
+  const files = match ? patchChanges(command, seenFrom(cwd, folder), writer) : [];
   return { files, onlyPatches: files.length > 0 && match?.index === 0 && PATCH_END.test(command) };
 }
 
 /** Reads the `changes` of a finished patch. */
-export function recordedChanges(changes: unknown): FileChange[] {
+export function recordedChanges(changes: unknown, writer: TurnWriter): FileChange[] {
   return Object.entries(fields(changes)).flatMap(([path, value]): FileChange[] => {
-    const { type, move_path } = fields(value);
-    if (type === "add") return [{ path, change: "create" }];
+    const { type, move_path, unified_diff, content } = fields(value);
     if (type === "delete") return [{ path, change: "delete" }];
-    if (typeof move_path !== "string") return [{ path, change: "update" }];
-    return [
-      { path, change: "delete" },
-      { path: move_path, change: "create" },
-    ];
+    const movedTo = string(move_path);
+    const file: FileChange = {
+      path: movedTo ?? path,
+      change: type === "add" || movedTo !== undefined ? "create" : "update",
+    };
+    if (writer.wants("contents")) writer.contents(file, { patch: hunksOf(unified_diff), content });
+    return movedTo === undefined ? [file] : [{ path, change: "delete" }, file];
   });
 }

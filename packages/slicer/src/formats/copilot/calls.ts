@@ -1,7 +1,8 @@
 import { type Fields, fields, integer, objects, string } from "../../json.ts";
 import type { CommandEvent, EditEvent, FileChange } from "../../model.ts";
 import type { CallEvent, TurnWriter } from "../../writer.ts";
-import { changeOf, patchChanges, stop } from "../shared.ts";
+import { changeOf, hunksOf, stop, writeFileEdit, writePatch } from "../shared.ts";
+import { writeTodoChange } from "./todos.ts";
 
 const EXIT_NOTE = /\n?<(?:shellId: \S+ completed|exited) with exit code (-?\d+)>\s*$/;
 const RUNNING_NOTE =
@@ -24,13 +25,19 @@ export function startCall(
     case "powershell":
       return writer.command(string(args.command) ?? "", { cwd });
     case "create":
-      return writer.edit(changeOf(args.path, "create", { added: args.file_text, removed: "" }));
+      return writeFileEdit(writer, changeOf(args.path, "create", { added: args.file_text, removed: "" }), {
+        content: args.file_text,
+      });
     case "edit":
     case "str_replace":
     case "insert":
-      return writer.edit(changeOf(args.path, "update", { added: args.new_str, removed: args.old_str ?? "" }));
+      return writeFileEdit(
+        writer,
+        changeOf(args.path, "update", { added: args.new_str, removed: args.old_str ?? "" }),
+        { old: args.old_str ?? "", new: args.new_str },
+      );
     case "apply_patch":
-      return writer.edit(patchChanges(string(input) ?? string(args.input ?? args.patch) ?? ""));
+      return writePatch(writer, string(input) ?? string(args.input ?? args.patch) ?? "");
     default:
       return writer.tool(string(toolName) ?? "", input);
   }
@@ -63,6 +70,8 @@ export function settleCall(call: CallEvent, data: Fields, writer: TurnWriter): v
   const text = string(fields(data.result).content) ?? string(fields(data.error).message) ?? "";
   if (call.type === "edit") {
     settleEdit(call, data);
+    const isOneFile = writer.wants("contents") && call.files.length === 1;
+    if (isOneFile) writer.contents(call.files[0], { patch: hunksOf(fields(data.result).detailedContent) });
   } else if (call.type === "command") {
     applyOutput(call, text, data, writer);
     if (failed && !call.exitCode) stop(call);
@@ -72,6 +81,7 @@ export function settleCall(call: CallEvent, data: Fields, writer: TurnWriter): v
     call.output = text;
     call.failed = failed;
     const args = fields(call.input);
+    if (!failed && writer.wants("todos")) writeTodoChange(call.name, args, writer);
     const shell = failed ? undefined : writer.recall(shellKey(args.shellId ?? args.sessionId));
     if (shell?.type !== "command") return;
     if (/^(?:read|write)_/.test(call.name)) applyOutput(shell, text, data, writer);

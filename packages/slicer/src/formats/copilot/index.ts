@@ -1,8 +1,8 @@
-import { join } from "node:path";
-import type { JsonLinesFormat, Search } from "../../format.ts";
-import { pathsIn } from "../../io/files.ts";
+import { dirname, join } from "node:path";
+import type { Glimpse, JsonLinesFormat, Search } from "../../format.ts";
+import { pathsIn, readHead } from "../../io/files.ts";
 import { filterByRecord } from "../../io/records.ts";
-import { isFields } from "../../json.ts";
+import { fields, isFields, parseJson, string } from "../../json.ts";
 import { CopilotReader, folderOf, isPlainPrompt } from "./reader.ts";
 
 const TELLING_TYPES: unknown[] = ["session.start", "user.message", "assistant.message"];
@@ -14,6 +14,18 @@ async function discover({ env, home, contains }: Search) {
     (record) => record.type === "session.start",
     (record) => contains(folderOf(record)),
   );
+}
+
+/** The session's name is in a flat YAML file beside it. One that spans lines is only its first prompt again. */
+async function summarise({ path, records }: Glimpse) {
+  const start = records.find(({ type }) => type === "session.start");
+  const workspace = (await readHead(join(dirname(path), "workspace.yaml"))) ?? "";
+  const name = (/^name: ([^|>\n].*)$/m.exec(workspace) ?? /^summary: ([^|>\n].*)$/m.exec(workspace))?.[1];
+  const title = name?.startsWith("'")
+    ? name.slice(1, -1).replaceAll("''", "'")
+    : (string(parseJson(name ?? "")) ?? name);
+  const { sessionId, startTime } = fields(start?.data);
+  return { id: string(sessionId), title, cwd: folderOf(start), startedAt: string(startTime) };
 }
 
 export const copilotCli: JsonLinesFormat = {
@@ -30,5 +42,6 @@ export const copilotCli: JsonLinesFormat = {
     const reader = new CopilotReader(writer, header);
     return (record) => reader.read(record);
   },
+  summarise,
   discover,
 };

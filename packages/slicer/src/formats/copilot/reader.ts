@@ -4,6 +4,8 @@ import type { TurnWriter } from "../../writer.ts";
 import { stop } from "../shared.ts";
 import { settleCall, shellKey, startCall } from "./calls.ts";
 
+import { Tokens } from "./usage.ts";
+
 export const folderOf = (sessionStart: Fields | undefined): string | undefined =>
   string(fields(fields(sessionStart?.data).context).cwd);
 
@@ -22,11 +24,13 @@ export class CopilotReader {
   readonly #header: Fields | undefined;
   readonly #unanswered = new Set<CommandEvent>();
   readonly #blockReasons = new Set<string>();
+  readonly #tokens: Tokens | undefined;
   #cwd: string | undefined;
 
   constructor(writer: TurnWriter, header: Fields | undefined) {
     this.#writer = writer;
     this.#header = header;
+    this.#tokens = writer.wants("usage") ? new Tokens() : undefined;
     this.#cwd = folderOf(header);
   }
 
@@ -56,6 +60,8 @@ export class CopilotReader {
     } else if (record.type === "abort") {
       this.#writer.interrupt();
       for (const command of this.#unanswered) stop(command);
+    } else if (record.type === "session.shutdown") {
+      this.#tokens?.shutdown(data, this.#writer);
     } else if (record.type === "session.context_changed") {
       this.#cwd = string(data.cwd) ?? this.#cwd;
     } else {
@@ -70,9 +76,14 @@ export class CopilotReader {
       this.#unanswered.clear();
       this.#cwd = folderOf(this.#header);
     }
-    const sessionId = string(fields(this.#header?.data).sessionId);
+    const { sessionId, copilotVersion, context } = fields(this.#header?.data);
+    const session = {
+      sessionId: string(sessionId),
+      agentVersion: string(copilotVersion),
+      branch: string(fields(context).branch),
+    };
     if (this.#blockReasons.delete(text.trim()) || this.#writer.isBounce(text)) this.#writer.message("hook", text);
-    else if (isFromUser(data)) this.#writer.prompt(text, { id: string(record.id), sessionId, cwd: this.#cwd });
+    else if (isFromUser(data)) this.#writer.prompt(text, { id: string(record.id), cwd: this.#cwd, ...session });
     else this.#writer.message("system", text);
   }
 
@@ -81,6 +92,9 @@ export class CopilotReader {
     if (type === "assistant.message") {
       writer.describe({ model: string(data.model) });
       writer.message("assistant", string(data.content) ?? "");
+      this.#tokens?.reply(data, writer);
+    } else if (type === "session.usage_record") {
+      this.#tokens?.request(data, writer);
     } else if (type === "tool.execution_start") {
       const call = startCall(data, this.#cwd, writer);
       writer.remember(data.toolCallId, call);
@@ -94,6 +108,7 @@ export class CopilotReader {
       const { shellId, exitCode } = fields(data.kind);
       const shell = writer.recall(shellKey(shellId));
       if (shell?.type === "command" && !shell.stopped) shell.exitCode ??= integer(exitCode) ?? null;
+      if (shell) writer.answered(shell);
       writer.message("system", string(data.content) ?? "");
     }
   }

@@ -16,10 +16,14 @@ async function namesFolderWithin(folder: string, slug: string): Promise<boolean>
   return false;
 }
 
-async function belongs(project: string, { spellings, contains }: Search): Promise<boolean> {
+async function workspaceOf(project: string): Promise<string | undefined> {
   const marker = await readHead(join(project, ".workspace-trusted"));
-  const workspace = string(fields(parseJson(marker ?? "")).workspacePath);
-  if (workspace) return contains(workspace);
+  return string(fields(parseJson(marker ?? "")).workspacePath);
+}
+
+async function belongs(project: string, workspace: string | undefined, search: Search): Promise<boolean> {
+  const { spellings, everywhere, contains } = search;
+  if (workspace || everywhere) return contains(workspace);
   const matches = await Promise.all(spellings.map((folder) => namesFolderWithin(folder, slugOf(basename(project)))));
   return matches.includes(true);
 }
@@ -27,9 +31,10 @@ async function belongs(project: string, { spellings, contains }: Search): Promis
 export async function discover(search: Search): Promise<FoundSession[]> {
   const found: FoundSession[] = [];
   for (const project of await pathsIn(join(search.env.CURSOR_DATA_DIR || join(search.home, ".cursor"), "projects"))) {
-    if (!(await belongs(project, search))) continue;
+    const cwd = await workspaceOf(project);
+    if (!(await belongs(project, cwd, search))) continue;
     for (const entry of await pathsIn(join(project, "agent-transcripts"))) {
-      found.push({ path: entry.endsWith(".jsonl") ? entry : join(entry, `${basename(entry)}.jsonl`) });
+      found.push({ path: entry.endsWith(".jsonl") ? entry : join(entry, `${basename(entry)}.jsonl`), cwd });
     }
   }
   return found;

@@ -3,7 +3,7 @@ import type { JsonLinesFormat } from "../../format.ts";
 import { type Fields, fields, isFields, objects, string, textOf } from "../../json.ts";
 import type { FileChange } from "../../model.ts";
 import type { TurnWriter } from "../../writer.ts";
-import { changeOf, patchChanges } from "../shared.ts";
+import { changeOf, writeFileEdit, writePatch, writeTodos } from "../shared.ts";
 import { discover } from "./discover.ts";
 
 const QUERY_OPENING = "<user_query>";
@@ -36,12 +36,16 @@ function writeCall({ name, input }: Fields, writer: TurnWriter): void {
     const command = writer.command(string(args.command) ?? "", { cwd: string(args.working_directory) || undefined });
     if (args.is_background === true || args.block_until_ms === 0) command.background = true;
   } else if (name === "ApplyPatch") {
-    writer.edit(patchChanges(string(input) ?? string(args.patch) ?? ""));
+    writePatch(writer, string(input) ?? string(args.patch) ?? "");
   } else if (change) {
-    writer.edit(changeOf(args.path ?? args.file_path ?? args.target_notebook, change));
+    const asked = { content: args.contents ?? args.content, old: args.old_string, new: args.new_string };
+    writeFileEdit(writer, changeOf(args.path ?? args.file_path ?? args.target_notebook, change), asked);
   } else {
     const tool = writer.tool(string(name) ?? "", input);
     if (name === "Task" || name === "Subagent") tool.subagent = {};
+    if (name !== "TodoWrite") return;
+    if (args.merge !== true) writeTodos(writer, args.todos, "content");
+    else for (const { id, content, status } of objects(args.todos)) writer.todo({ id, text: content, status });
   }
 }
 

@@ -1,12 +1,12 @@
 import { basename, dirname, join } from "node:path";
-import type { DocumentContext, DocumentFormat, Search } from "../../format.ts";
-import { readMessageDocument } from "../../io/document.ts";
+import type { DocumentContext, DocumentFormat, FoundSession, Glimpse, Search } from "../../format.ts";
+import { messagesIn, readMessageDocument } from "../../io/document.ts";
 import { pathsIn, readHead, withFile } from "../../io/files.ts";
 import { linesForward } from "../../io/lines.ts";
 import { firstRecord, jsonRecord } from "../../io/records.ts";
-import { string } from "../../json.ts";
+import { fields, objects, string } from "../../json.ts";
 import { History } from "./history.ts";
-import { type Session, writeSession } from "./messages.ts";
+import { promptOf, type Session, writeSession } from "./messages.ts";
 
 const HEADER_FIELD = /"projectHash"\s*:\s*"/;
 const CHANGE = /^\{"\$(?:set|patch)":/m;
@@ -34,14 +34,30 @@ async function discover({ env, home, spellings, contains }: Search) {
   const { createHash } = await import("node:crypto");
   // Older versions name a project's folder by a hash of its path, so sessions in subfolders cannot be found.
   const hashes = spellings.map((path) => createHash("sha256").update(path).digest("hex"));
-  const found: { path: string }[] = [];
+  const found: FoundSession[] = [];
   for (const project of await pathsIn(join(env.GEMINI_CLI_HOME || home, ".gemini", "tmp"))) {
-    if (!hashes.includes(basename(project)) && !contains(await rootOf(project))) continue;
+    const cwd = spellings[hashes.indexOf(basename(project))] ?? (await rootOf(project));
+    if (!contains(cwd)) continue;
     for (const path of await pathsIn(join(project, "chats"), /^session-.*\.jsonl?$/)) {
-      if (!/"kind"\s*:\s*"subagent"/.test((await readHead(path)) ?? "")) found.push({ path });
+      if (!/"kind"\s*:\s*"subagent"/.test((await readHead(path)) ?? "")) found.push({ path, cwd });
     }
   }
   return found;
+}
+
+function summarise({ head, records }: Glimpse) {
+  const document = DOCUMENT_OPENING.test(head) ? messagesIn(Buffer.from(head), () => {}) : undefined;
+  const changes = records.map((record) => fields(record.$set));
+  const header = document?.outer ?? records.find((record) => "projectHash" in record) ?? {};
+  const messages =
+    document?.messages.map(({ record }) => record) ??
+    records.flatMap((record) => [record, ...objects(fields(record.$set).messages)]);
+  const summary = string([header, ...changes].findLast((each) => each.summary)?.summary);
+  const prompt = messages
+    .filter(({ type }) => type === "user")
+    .map(promptOf)
+    .find(Boolean);
+  return { id: string(header.sessionId), title: summary ?? prompt, startedAt: string(header.startTime) };
 }
 
 export const geminiCli: DocumentFormat = {
@@ -72,5 +88,6 @@ export const geminiCli: DocumentFormat = {
     const sessionId = string((await firstRecord(parentPath, (record) => "sessionId" in record))?.sessionId);
     return sessionId ? [join(dirname(parentPath), sessionId, `${id}.jsonl`)] : [];
   },
+  summarise,
   discover,
 };

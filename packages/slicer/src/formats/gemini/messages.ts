@@ -1,7 +1,7 @@
 import type { Located } from "../../io/document.ts";
-import { type Fields, fields, objects, string, textOf } from "../../json.ts";
-import type { TurnWriter } from "../../writer.ts";
-import { changeOf, seenFrom, stop } from "../shared.ts";
+import { amount, type Fields, fields, objects, string, textOf } from "../../json.ts";
+import type { CallEvent, TurnWriter } from "../../writer.ts";
+import { changeOf, hunksOf, seenFrom, stop, writeFileEdit, writeTodos } from "../shared.ts";
 import { isSummaryReply } from "./history.ts";
 import { settleCommand } from "./shell.ts";
 
@@ -31,7 +31,7 @@ function callsOf({ content, toolCalls }: Fields): Fields[] {
   return recorded.map((call) => ({ ...requested.find(({ id }) => id === call.id), ...call }));
 }
 
-function writeCall(call: Fields, cwd: string | undefined, writer: TurnWriter): void {
+function writeCall(call: Fields, cwd: string | undefined, writer: TurnWriter): CallEvent {
   const args = fields(call.args);
   const response = fields(fields(objects(call.result)[0]?.functionResponse).response);
   const text = string(response.output) ?? string(response.error);
@@ -41,18 +41,37 @@ function writeCall(call: Fields, cwd: string | undefined, writer: TurnWriter): v
     const command = writer.command(string(args.command) ?? "", { cwd: folder });
     if (text !== undefined) settleCommand(command, text, call.resultDisplay);
     if (failed && !command.exitCode) stop(command);
-  } else if (call.name === "replace" || call.name === "write_file") {
-    const { isNewFile, filePath = args.file_path } = fields(call.resultDisplay);
+    return command;
+  }
+  if (call.name === "replace" || call.name === "write_file") {
+    const { isNewFile, filePath = args.file_path, fileDiff } = fields(call.resultDisplay);
     const existed = isNewFile === false || (call.name === "replace" && args.old_string !== "");
     const written = { added: args.new_string ?? args.content, removed: isNewFile === true ? "" : args.old_string };
-    const edit = writer.edit(changeOf(filePath, isNewFile === true ? "create" : existed ? "update" : "write", written));
+    const files = changeOf(filePath, isNewFile === true ? "create" : existed ? "update" : "write", written);
+    const edit = writeFileEdit(writer, files, { content: args.content, old: args.old_string, new: args.new_string });
+    if (writer.wants("contents")) writer.contents(files[0], { patch: hunksOf(fileDiff) });
     if (failed || call.status === "success") edit.status = failed ? "failed" : "applied";
-  } else {
-    const tool = writer.tool(string(call.name) ?? "", call.args);
-    tool.output = text;
-    tool.failed = failed;
-    if (typeof call.agentId === "string") tool.subagent = { id: call.agentId };
+    return edit;
   }
+  const tool = writer.tool(string(call.name) ?? "", call.args);
+  tool.output = text;
+  tool.failed = failed;
+  if (typeof call.agentId === "string") tool.subagent = { id: call.agentId };
+  if (call.name === "write_todos" && !failed) writeTodos(writer, args.todos, "description");
+  return tool;
+}
+
+/** Gemini's input includes what was cached, and its output leaves out the thoughts. */
+function writeUsage({ tokens, model }: Fields, writer: TurnWriter): void {
+  const { input, tool, cached, output, thoughts } = fields(tokens);
+  const fresh = amount(input) + amount(tool) - amount(cached);
+  writer.usage({
+    model,
+    input: fresh,
+    cacheRead: cached,
+    output: amount(output) + amount(thoughts),
+    reasoning: thoughts,
+  });
 }
 
 function writeReply(record: Fields, cwd: string | undefined, writer: TurnWriter): void {
@@ -66,12 +85,18 @@ function writeReply(record: Fields, cwd: string | undefined, writer: TurnWriter)
   writer.describe({ model: string(record.model) });
   writer.message("assistant", text);
   const calls = callsOf(record);
-  for (const call of calls) writeCall(call, cwd, writer);
+  if (writer.wants("usage")) writeUsage(record, writer);
+  for (const call of calls) {
+    const event = writeCall(call, cwd, writer);
+    // A call is stamped again when it ends.
+    const isTimed = call.result !== undefined && !("background" in event) && writer.wants("durations");
+    if (isTimed) writer.took(event, Date.parse(`${call.timestamp}`) - Date.parse(event.at ?? ""));
+  }
   if (calls.length > 0 && calls.every(({ status }) => status === "cancelled")) writer.interrupt();
 }
 
 /** The prompt in a `user` record, if it holds one. */
-function promptOf({ content, displayContent }: Fields): string | undefined {
+export function promptOf({ content, displayContent }: Fields): string | undefined {
   if (objects(content).some((part) => "functionResponse" in part)) return undefined;
   const text = (textOf(displayContent) || textOf(content)).replace(ATTACHED_FILES, "").replace(HOOK_CONTEXT, "");
   return text === "" || INJECTED.test(text) ? undefined : text;

@@ -1,15 +1,16 @@
 import { join, resolve } from "node:path";
-import { TranscriptError } from "../../errors.ts";
+import { reasonOf, TranscriptError } from "../../errors.ts";
 import type { DocumentContext, FoundSession, Search } from "../../format.ts";
 import { pathsIn } from "../../io/files.ts";
 import { readDatabase, type Store } from "../../io/sqlite.ts";
-import { type Fields, integer, isFields, parseJson, string } from "../../json.ts";
+import { type Fields, integer, isFields, isoTime, parseJson, string } from "../../json.ts";
 import type { Session } from "./messages.ts";
 
-const SESSION = "SELECT id, directory FROM session WHERE id = ?";
+// The table's columns differ between versions.
+const SESSION = "SELECT * FROM session WHERE id = ?";
 const MESSAGES = "SELECT id, data FROM message WHERE session_id = ? ORDER BY time_created, id";
 const PARTS = "SELECT id, message_id, data FROM part WHERE session_id = ? ORDER BY id";
-const MAIN_SESSIONS = "SELECT id, directory, time_updated FROM session WHERE parent_id IS NULL";
+const MAIN_SESSIONS = "SELECT * FROM session WHERE parent_id IS NULL";
 
 const storeAt = (path: string): Store => ({
   path,
@@ -41,24 +42,35 @@ export function storedSession({ file, fragment: id = "", report }: DocumentConte
     const parts = partsByMessage.get(row.id)?.map((part) => dataOf(part, offset));
     return { offset, record: { info: { ...dataOf(row, offset), id: row.id }, parts } };
   });
-  return { info, messages };
+  return {
+    info: { ...info, time: { created: info.time_created }, revert: parseJson(string(info.revert) ?? "") },
+    messages,
+  };
 }
 
 /** One agent's unreadable store must not hide the other agents' sessions. */
-function mainSessions(database: string): Fields[] {
+function mainSessions(database: string, report: Search["report"]): Fields[] {
   try {
     return readDatabase(storeAt(database), (query) => query(MAIN_SESSIONS));
-  } catch {
+  } catch (error) {
+    report(database, error instanceof TranscriptError ? `${error.message} ${error.remedy}` : reasonOf(error));
     return [];
   }
 }
 
-export async function discover({ env, home, contains }: Search): Promise<FoundSession[]> {
+export async function discover({ env, home, contains, report }: Search): Promise<FoundSession[]> {
   const folder = join(env.XDG_DATA_HOME || join(home, ".local", "share"), "opencode");
   const databases = env.OPENCODE_DB ? [resolve(folder, env.OPENCODE_DB)] : await pathsIn(folder, /^opencode.*\.db$/);
   return databases.flatMap((database) =>
-    mainSessions(database)
+    mainSessions(database, report)
       .filter(({ directory }) => contains(string(directory)))
-      .map(({ id, time_updated }) => ({ path: `${database}#${id}`, modifiedAt: new Date(integer(time_updated) ?? 0) })),
+      .map(({ id, title, directory, time_created, time_updated }) => ({
+        path: `${database}#${id}`,
+        modifiedAt: new Date(integer(time_updated) ?? 0),
+        id: string(id),
+        title: string(title),
+        cwd: string(directory),
+        startedAt: isoTime(time_created),
+      })),
   );
 }
