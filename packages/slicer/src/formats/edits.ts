@@ -1,4 +1,4 @@
-import { string } from "../json.ts";
+import { type Fields, string } from "../json.ts";
 import type { FileChange } from "../model.ts";
 import type { TurnWriter } from "../writer.ts";
 import { changeOf, textOfEdit } from "./shared.ts";
@@ -36,4 +36,21 @@ export function wholeFile(
 /** Notes that a result has shown the file of a `write` to be new. */
 export function markCreated(file: FileChange, content: unknown): void {
   Object.assign(file, { change: "create" }, textOfEdit({ added: content, removed: "" }));
+}
+
+/** The change that a call of the common text editor tool makes, whose `command` picks the action. Viewing makes none. */
+export function editorChange(writer: TurnWriter, args: Fields, whole: "create" | "write"): FileChange[] | undefined {
+  switch (args.command) {
+    case "create":
+    case "write":
+      return wholeFile(writer, args.path, args.file_text, whole);
+    case "str_replace":
+      return partsOfFile(writer, args.path, [{ old: args.old_str, new: args.new_str ?? "" }]);
+    case "insert":
+      return changeOf(args.path, "update", { added: args.new_str, removed: "" });
+    case "undo_edit":
+      return changeOf(args.path, "update");
+    default:
+      return undefined;
+  }
 }

@@ -1,14 +1,19 @@
 import { defineFormat, type Format } from "../format.ts";
 import { aider } from "./aider/index.ts";
+import { atif } from "./atif/index.ts";
 import { claudeCode } from "./claude/index.ts";
+import { cline } from "./cline/index.ts";
 import { codex } from "./codex/index.ts";
 import { copilotCli } from "./copilot/index.ts";
 import { cursor } from "./cursor/index.ts";
 import { droid } from "./droid/index.ts";
 import { geminiCli } from "./gemini/index.ts";
+import { goose } from "./goose/index.ts";
 import { openCode } from "./opencode/index.ts";
+import { openHands } from "./openhands/index.ts";
 import { pi } from "./pi/index.ts";
 import { qwenCode } from "./qwen/index.ts";
+import { vsCodeChat } from "./vscode/chat.ts";
 import { vsCode } from "./vscode/index.ts";
 
 /**
@@ -17,7 +22,7 @@ import { vsCode } from "./vscode/index.ts";
  */
 export const builtInFormats: readonly Format[] = [
   ...[qwenCode, claudeCode, codex, vsCode, copilotCli, cursor, pi, droid],
-  ...[openCode, geminiCli, aider],
+  ...[goose, cline, openHands, vsCodeChat, atif, openCode, geminiCli, aider],
 ];
 
 /** Plugins come first, and one that has a built-in format's name replaces that format. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { tempDir } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { jsonl, promptsOf, read, turnsOf } from "../support.ts";
+import { fixtureText, jsonl, promptsOf, read, turnsOf } from "../support.ts";
 import { outline } from "./support.ts";
 
 const header = (extra = {}) => ({ type: "session_start", id: "s", title: "Go", cwd: "/p", ...extra });
@@ -54,4 +54,19 @@ test("a subagent's work is read from the session that its result names", async (
     "sub.jsonl": jsonl([header({ id: "sub" }), user("Task"), ...call("Create", { file_path: "/p/a" }, "{}")]),
   });
   expect(outline((await turnsOf(join(folder, "s.jsonl")))[0])).toEqual(["tool Task", "write /p/a applied"]);
+});
+
+test("the session's tokens, which are in the file beside it, go to its last turn", async () => {
+  const folder = tempDir({
+    "s.jsonl": jsonl([header(), user("One"), message("assistant", [text("Done")]), user("Two")]),
+    "s.settings.json": fixtureText("droid/usage.settings.json"),
+  });
+  const turns = await turnsOf(join(folder, "s.jsonl"), { include: "all" });
+  const usage = { model: "custom:mock-0", input: 180, cacheRead: 120, cacheWrite: 0, output: 30 };
+  expect(turns.map((turn) => turn.usage)).toEqual([undefined, [usage]]);
+});
+
+test("a fork's copied turns are left out", async () => {
+  const copied = [user("Copied"), { ...message("assistant", [text("Done")]), id: "last" }];
+  expect(promptsOf(await read([header({ forkedAtMessageId: "last" }), ...copied, user("New")]))).toEqual(["New"]);
 });

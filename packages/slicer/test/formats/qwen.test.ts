@@ -1,5 +1,7 @@
+import { join } from "node:path";
+import { tempDir } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { commandsOf, fixture, promptsOf, read, turnsOf } from "../support.ts";
+import { commandsOf, fixture, fixtureText, promptsOf, read, turnsOf } from "../support.ts";
 import { outline } from "./support.ts";
 
 const record = (type, parts, extra = {}) => ({ parentUuid: null, type, cwd: "/p", message: { parts }, ...extra });
@@ -51,4 +53,28 @@ test("a call through tool_call is the inner call, and a cancelled one interrupts
   ]);
   expect(outline(turn)).toEqual(["update /p/a applied", "$ test => stopped"]);
   expect(turn.interrupted).toBe(true);
+});
+
+test("a subagent's transcript is found by its call", async () => {
+  const folder = tempDir({
+    "chats/s.jsonl": fixtureText("qwen-code/subagent.jsonl"),
+    "subagents/s/agent-general-purpose-call_mock0001.jsonl": fixtureText("qwen-code/subagent.2.jsonl"),
+  });
+  const [turn] = await turnsOf(join(folder, "chats/s.jsonl"), { include: "all" });
+  expect(outline(turn)).toEqual([
+    "tool agent",
+    ...["create /home/dev/project/notes.txt applied", "$ false => 1", "assistant: Wrote the notes."],
+    "assistant: Delegated.",
+  ]);
+  expect([turn.usage[0].input, turn.events[0].subagent.usage[0].input]).toEqual([200, 300]);
+});
+
+test("rewound turns and a fork's copied ones are left out", async () => {
+  const turns = await read([
+    user("Copied", { uuid: "1", forkedFrom: { sessionId: "parent" } }),
+    user("Rewound", { uuid: "2", parentUuid: "1" }),
+    { uuid: "3", parentUuid: "1", type: "system", subtype: "rewind", systemPayload: {} },
+    user("Kept", { uuid: "4", parentUuid: "3" }),
+  ]);
+  expect(promptsOf(turns)).toEqual(["Kept"]);
 });

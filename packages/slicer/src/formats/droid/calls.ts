@@ -2,7 +2,7 @@ import { type Fields, fields, objects, string, textOf } from "../../json.ts";
 import type { CommandEvent } from "../../model.ts";
 import type { CallEvent, TurnWriter } from "../../writer.ts";
 import { partsOfFile, wholeFile } from "../edits.ts";
-import { stop, writePatch } from "../shared.ts";
+import { stop, writePatch, writeTodos } from "../shared.ts";
 
 const EXIT_NOTE = "\n\n[Process exited with code ";
 const HEADING =
@@ -50,10 +50,9 @@ function settleCommand(command: CommandEvent, text: string, failed: boolean): vo
 }
 
 /** The list is text, such as `1. [completed] Fix it`. Early versions have a list of objects. */
-function writeTodos(todos: unknown, writer: TurnWriter): void {
-  const lines = [...(string(todos) ?? "").matchAll(/^[\d.\-* ]{0,9}\[(\w{1,20})\] (.+)$/gm)];
-  const items = objects(todos).map(({ content, status }) => ({ text: content, status }));
-  writer.todos([...items, ...lines.map(([, status, text]) => ({ text, status }))]);
+function todosOf({ todos }: Fields): unknown {
+  const lines = string(todos)?.matchAll(/^[\d.\-* ]{0,9}\[(\w{1,20})\] (.+)$/gm);
+  return lines ? [...lines].map(([, status, content]) => ({ content, status })) : todos;
 }
 
 export function settleCall(call: CallEvent, { content, is_error }: Fields, writer: TurnWriter): void {
@@ -68,6 +67,6 @@ export function settleCall(call: CallEvent, { content, is_error }: Fields, write
     call.output = text;
     call.failed = failed;
     if (call.subagent) call.subagent.id = SUBAGENT_ID.exec(text)?.[1];
-    if (call.name === "TodoWrite" && !failed && writer.wants("todos")) writeTodos(fields(call.input).todos, writer);
+    if (call.name === "TodoWrite" && !failed) writeTodos(writer, todosOf(fields(call.input)), "content");
   }
 }

@@ -49,6 +49,7 @@ export function reader(writer: TurnWriter, header: Fields = {}): (record: Fields
   const cwd = string(header.cwd);
   // A fork begins with its parent's messages, up to the one that its header names.
   let inherited = typeof header.forkedAtMessageId === "string";
+  if (inherited) writer.needsEarlier();
   let bounces: unknown[] = [];
   return (record) => {
     if (record.type === "agent_turn_outcome" && record.reason === "cancelled") writer.interrupt();

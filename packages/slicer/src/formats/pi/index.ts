@@ -3,7 +3,7 @@ import type { JsonLinesFormat, Search } from "../../format.ts";
 import { pathsIn } from "../../io/files.ts";
 import { filterByRecord } from "../../io/records.ts";
 import { type Fields, string } from "../../json.ts";
-import { isPrompt, reader } from "./reader.ts";
+import { isLastReply, reader } from "./reader.ts";
 
 const isHeader = ({ type, id, cwd }: Fields) => type === "session" && typeof id === "string" && typeof cwd === "string";
 
@@ -21,7 +21,7 @@ export const pi: JsonLinesFormat = {
   kind: "json-lines",
   readOnlyTools: ["read", "grep", "find", "ls"],
   detect: isHeader,
-  isBoundary: isPrompt,
+  isBoundary: isLastReply,
   links: { id: "id", parent: "parentId" },
   reader: (writer, { header }) => reader(writer, header),
   summarise: ({ records }) => ({

@@ -1,8 +1,10 @@
-import { type Fields, fields, objects, string, textOf } from "../../json.ts";
+import { type Fields, fields, isoTime, objects, string, textOf } from "../../json.ts";
 import type { TurnWriter } from "../../writer.ts";
 import { settleCall, startCall } from "./calls.ts";
 
-export const isPrompt = ({ type, message }: Fields): boolean => type === "message" && fields(message).role === "user";
+/** Only the records before a message of the user's show whether it begins a turn, so reading must start at a reply. */
+export const isLastReply = ({ message }: Fields): boolean =>
+  fields(message).role === "assistant" && fields(message).stopReason !== "toolUse";
 
 function readUsage({ model, usage }: Fields, writer: TurnWriter): void {
   if (usage && writer.wants("usage")) writer.usage({ ...fields(usage), model, cost: fields(fields(usage).cost).total });
@@ -40,21 +42,25 @@ function readResult(message: Fields, writer: TurnWriter): void {
   writer.touch(call);
 }
 
-/** An extension's message is a bounce only where the agent had stopped. Just after a prompt, it is added context. */
 export function reader(writer: TurnWriter, header: Fields = {}): (record: Fields) => void {
   let hasStopped = false;
+  let workedUntil = "";
   return (record) => {
     writer.time(record.timestamp);
     const message = fields(record.message);
-    if (isPrompt(record)) {
+    if (message.role === "user") {
       hasStopped = false;
-      readPrompt(record, header, writer);
-    } else if (message.role === "assistant") {
+      // A message keeps the time at which it was typed, though it may have waited in the queue.
+      const wasQueued = (isoTime(message.timestamp) ?? workedUntil) < workedUntil;
+      if (wasQueued) writer.message("user", textOf(message.content));
+      else readPrompt(record, header, writer);
+    } else if (message.role === "assistant" || message.role === "toolResult") {
       hasStopped = message.stopReason === "stop";
-      readReply(message, string(header.cwd), writer);
-    } else if (message.role === "toolResult") {
-      readResult(message, writer);
+      workedUntil = string(record.timestamp) ?? "";
+      if (message.role === "assistant") readReply(message, string(header.cwd), writer);
+      else readResult(message, writer);
     } else if (record.type === "custom_message") {
+      // Just after a prompt, an extension's message is added context.
       const text = textOf(record.content);
       writer.message(hasStopped && writer.isBounce(text) ? "hook" : "system", text);
     } else {

@@ -1,9 +1,9 @@
-import { type Fields, fields, integer, objects, string } from "../../json.ts";
+import { type Fields, fields, integer, string } from "../../json.ts";
 import type { CommandEvent, EditEvent } from "../../model.ts";
 import type { CallEvent, TurnWriter } from "../../writer.ts";
 import { markCreated, partsOfFile, wholeFile } from "../edits.ts";
 import { settleCommand } from "../gemini/shell.ts";
-import { changeOf, hunksOf, seenFrom, stop } from "../shared.ts";
+import { changeOf, hunksOf, seenFrom, stop, writeTodos } from "../shared.ts";
 
 const CUT_NOTICE = /^Tool output was too large[\s\S]*?\nTruncated part of the output:\n/;
 const BACKGROUND_NOTICE = /^Background shell started\.\nid: (\S+)/;
@@ -74,8 +74,6 @@ export function settleCall(call: CallEvent, response: Fields, result: Fields, wr
   } else {
     call.output = text;
     call.failed = failed;
-    if (call.name === "todo_write" && !failed) {
-      writer.todos(objects(fields(call.input).todos).map(({ content, status }) => ({ text: content, status })));
-    }
+    if (call.name === "todo_write" && !failed) writeTodos(writer, fields(call.input).todos, "content");
   }
 }

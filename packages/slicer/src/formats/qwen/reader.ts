@@ -1,6 +1,7 @@
-import { type Fields, fields, integer, objects, string } from "../../json.ts";
+import { amount, type Fields, fields, integer, objects, string } from "../../json.ts";
 import type { TurnWriter } from "../../writer.ts";
 import { stop } from "../shared.ts";
+import { apartFromCache } from "../tokens.ts";
 import { settleCall, shellKey, startCall } from "./calls.ts";
 
 const HOOK_CONTEXT = "<qwen:user-prompt-submit-context>";
@@ -45,10 +46,9 @@ function readUser(record: Fields, writer: TurnWriter): void {
 /** Providers differ in whether the reply's count includes its reasoning, but the total always does. */
 function readUsage({ model, usageMetadata }: Fields, writer: TurnWriter): void {
   const counts = fields(usageMetadata);
-  const prompt = integer(counts.promptTokenCount) ?? 0;
-  const cacheRead = integer(counts.cachedContentTokenCount) ?? 0;
-  const output = Math.max(integer(counts.candidatesTokenCount) ?? 0, (integer(counts.totalTokenCount) ?? 0) - prompt);
-  writer.usage({ model, input: prompt - cacheRead, cacheRead, output, reasoning: counts.thoughtsTokenCount });
+  const { promptTokenCount: input, cachedContentTokenCount: cacheRead, thoughtsTokenCount: reasoning } = counts;
+  const output = Math.max(amount(counts.candidatesTokenCount), amount(counts.totalTokenCount) - amount(input));
+  writer.usage(apartFromCache({ model, input, cacheRead, output, reasoning }));
 }
 
 function readReply(record: Fields, writer: TurnWriter): void {

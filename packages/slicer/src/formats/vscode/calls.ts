@@ -1,7 +1,7 @@
 import { type Fields, fields, objects, parseJson, string } from "../../json.ts";
 import type { CallEvent, TurnWriter } from "../../writer.ts";
 import { partsOfFile, wholeFile } from "../edits.ts";
-import { changeOf, writePatch } from "../shared.ts";
+import { changeOf, writePatch, writeTodos } from "../shared.ts";
 
 export const READ_ONLY_TOOLS = [
   ...["read_file", "list_dir", "file_search", "grep_search", "semantic_search", "test_search", "view_image"],
@@ -44,8 +44,6 @@ export function startCall(name: unknown, recorded: unknown, writer: TurnWriter):
   }
   const tool = writer.tool(string(name) ?? "", input);
   if (SUBAGENT_TOOLS.includes(tool.name)) tool.subagent = {};
-  if (name === "manage_todo_list" && Array.isArray(args.todoList)) {
-    writer.todos(objects(args.todoList).map(({ title, status }) => ({ text: title, status })));
-  }
+  if (name === "manage_todo_list") writeTodos(writer, args.todoList, "title");
   return tool;
 }

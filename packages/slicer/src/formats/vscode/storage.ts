@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { FoundSession, Search } from "../../format.ts";
 import { pathsIn } from "../../io/files.ts";
-import { fields, string } from "../../json.ts";
+import { readJsonFile } from "../../io/json-file.ts";
+import { string } from "../../json.ts";
 
 const CHATS = "chatSessions";
 const TRANSCRIPTS = join("GitHub.copilot-chat", "transcripts");
@@ -11,9 +11,9 @@ const PRODUCTS = ["Code", "Code - Insiders", "VSCodium"];
 
 /** The folder that a window had open. Of a workspace with several, it is the one that holds the workspace's file. */
 function folderOf(storage: string): string | undefined {
+  const { folder, workspace } = readJsonFile(join(storage, "workspace.json"));
   try {
-    const { folder, workspace } = fields(JSON.parse(readFileSync(join(storage, "workspace.json"), "utf8")));
-    return folder ? fileURLToPath(`${folder}`) : dirname(fileURLToPath(string(workspace) ?? ""));
+    return typeof folder === "string" ? fileURLToPath(folder) : dirname(fileURLToPath(string(workspace) ?? ""));
   } catch {
     // The session was copied elsewhere, or its folder is on another machine.
     return undefined;
