@@ -14,9 +14,15 @@ importers:
       '@ast-grep/lang-java':
         specifier: ^0.0.7
         version: 0.0.7
+      '@ast-grep/lang-php':
+        specifier: ^0.0.7
+        version: 0.0.7
       '@ast-grep/lang-python':
         specifier: ^0.0.6
         version: 0.0.6
+      '@ast-grep/lang-ruby':
+        specifier: ^0.0.7
+        version: 0.0.7
       '@ast-grep/lang-rust':
         specifier: ^0.0.7
         version: 0.0.7
@@ -138,9 +144,15 @@ importers:
       '@ast-grep/lang-java':
         specifier: ^0.0.7
         version: 0.0.7
+      '@ast-grep/lang-php':
+        specifier: ^0.0.7
+        version: 0.0.7
       '@ast-grep/lang-python':
         specifier: ^0.0.6
         version: 0.0.6
+      '@ast-grep/lang-ruby':
+        specifier: ^0.0.7
+        version: 0.0.7
       '@ast-grep/lang-rust':
         specifier: ^0.0.7
         version: 0.0.7
@@ -329,9 +341,15 @@ importers:
       '@ast-grep/lang-java':
         specifier: ^0.0.7
         version: 0.0.7
+      '@ast-grep/lang-php':
+        specifier: ^0.0.7
+        version: 0.0.7
       '@ast-grep/lang-python':
         specifier: ^0.0.6
         version: 0.0.6
+      '@ast-grep/lang-ruby':
+        specifier: ^0.0.7
+        version: 0.0.7
       '@ast-grep/lang-rust':
         specifier: ^0.0.7
         version: 0.0.7
@@ -730,8 +748,24 @@ packages:
       tree-sitter-cli:
         optional: true
 
+  '@ast-grep/lang-php@0.0.7':
+    resolution: {integrity: sha512-cDCcgSRj4eL8QnEivUbxYVSUn4PESyLdp6RuFvYw2gMOb8qzfR1FTq503D9tZ5pqvZCALR3KrbVNzc8SHaQs7Q==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
   '@ast-grep/lang-python@0.0.6':
     resolution: {integrity: sha512-eF/bEBspmrxdVuPNihvZDyyJx5qtIpGEMz9l1nNQmrji7NZcUiRNC8WwzYyQCBdy1mj8HZ0Tn4I2q3gp/6Bkiw==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
+  '@ast-grep/lang-ruby@0.0.7':
+    resolution: {integrity: sha512-tSoj96K/saNfz2wqLZPtKPhwGsRsveydv1FIce9KbXVmxmk+9cerg+LqPS9A8CO3OMQj6LFr1J2Jyr7A/KMpZQ==}
     peerDependencies:
       tree-sitter-cli: 0.25.8
     peerDependenciesMeta:
@@ -4010,7 +4044,15 @@ snapshots:
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
 
+  '@ast-grep/lang-php@0.0.7':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
+
   '@ast-grep/lang-python@0.0.6':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
+
+  '@ast-grep/lang-ruby@0.0.7':
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
 

@@ -12,5 +12,7 @@ ignoredBuiltDependencies:
   - "@photostructure/sqlite"
   - "@ast-grep/lang-go"
   - "@ast-grep/lang-java"
+  - "@ast-grep/lang-php"
   - "@ast-grep/lang-python"
+  - "@ast-grep/lang-ruby"
   - "@ast-grep/lang-rust"

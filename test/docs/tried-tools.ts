@@ -16,7 +16,7 @@ export const triedTools: Record<string, { real?: string; documented?: string }> 
 
   jvm: { real: "Maven, Gradle" },
 
-  ruby: { real: "RSpec, minitest" },
+  ruby: { real: "RSpec, minitest, Rails' reporter, test-unit, Rake, RuboCop", documented: "Standard, Sorbet" },
 
   php: { real: "PHPUnit" },
 

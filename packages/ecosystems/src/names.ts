@@ -11,7 +11,7 @@ export const unsearchedFolder = "node_modules";
  * taken to claim no check. A test compares this list with the catalogue.
  */
 export const toolStems =
-  "\\bava\\b|tsc|tsgo|tsup|mypy|pyright|pyrefly|tox|phpstan|ruff|flake8|clippy|biome|golangci|rubocop|jest|mocha|webpack|mvn|gradle|detekt|spotbugs";
+  "\\bava\\b|tsc|tsgo|tsup|mypy|pyright|pyrefly|tox|phpstan|psalm|phpcs|\\bp(?:es|in)t\\b|php-cs|ruff|flake8|clippy|biome|golangci|rubocop|standardrb|rails|\\bsrb\\b|\\bsteep\\b|jest|mocha|webpack|mvn|gradle|detekt|spotbugs";
 
 /** Matches a simple command that plainly changes no file. A test compares it with `effectOf`, which knows many more. */
 export const plainRead =

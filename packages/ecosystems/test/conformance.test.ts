@@ -74,7 +74,18 @@ const samples = {
   ruby: {
     files: { product: ["lib/cart.rb"], tests: ["spec/cart_spec.rb"] },
     commands: { "bundle exec rspec": ["test"], "bin/rails test": ["test"], "rake test": ["test"] },
-    outputs: outputs("test", "rspec"),
+    outputs: outputs("test", "rspec", "minitest"),
+    projects: [
+      {
+        files: { Gemfile: 'gem "rspec"\n', "spec/a_spec.rb": "", ".rubocop.yml": "" },
+        checks: { test: "bundle exec rspec", lint: "rubocop" },
+      },
+      {
+        files: { Gemfile: 'gem "rake"\n', Rakefile: "Rake::TestTask.new\n" },
+        checks: { test: "bundle exec rake test" },
+      },
+      { files: { Gemfile: "", "bin/rails": "", "test/a_test.rb": "" }, checks: { test: "bin/rails test" } },
+    ],
   },
   php: {
     files: { product: ["src/Cart.php"], tests: ["src/CartTest.php"] },

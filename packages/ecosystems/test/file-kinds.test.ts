@@ -35,5 +35,5 @@ test("a language that is written like C is skimmed without a grammar, and no oth
   expect(file.code).not.toContain("b");
   expect([file.declares("getUser", 5), file.declares("log", 5)]).toEqual(["file", undefined]);
   expect(file.imports).toEqual([{ lines: [1, 1] }]);
-  expect(await skimFile("a.rb", text, parse)).toBeUndefined();
+  expect(await skimFile("a.lua", text, parse)).toBeUndefined();
 });

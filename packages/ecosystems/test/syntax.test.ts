@@ -102,10 +102,10 @@ describe("declarations", () => {
 
 describe("what cannot be parsed", () => {
   it("is unknown, and never read by another language's rules", async () => {
-    const parse = await loadParser(["a.js", "a.rb", "a.txt"]);
-    expect([parse("a.rb", "a = 1"), parse("a.txt", "a = 1")]).toEqual([undefined, undefined]);
+    const parse = await loadParser(["a.js", "a.lua", "a.txt"]);
+    expect([parse("a.lua", "a = 1"), parse("a.txt", "a = 1")]).toEqual([undefined, undefined]);
     expect(await parseFile("A.kt", "class A")).toBeUndefined();
-    expect(await whyNotParsed("a.rb")).toBe("No grammar is known for a.rb.");
+    expect(await whyNotParsed("a.lua")).toBe("No grammar is known for a.lua.");
   });
 
   it("includes a grammar that comes after the others were registered, which leaves those working", async () => {

@@ -87,7 +87,7 @@ test("an ecosystem is unknown until it is registered, and is then checked like a
 });
 
 test.for([
-  ["a manifest that its ecosystem cannot read", { Gemfile: 'gem "rails"\n' }, "We use the `left-pad` package."],
+  ["a manifest that its ecosystem cannot read", { "build.zig": "const std = 1;\n" }, "We use the `left-pad` package."],
   ["a runner that cannot list its tasks", { "mise.toml": '[tasks]\nlint = "true"\n' }, "Run `mise run test`."],
   ["make's first target", { Makefile: "build:\n\ttrue\n" }, "Run `make -j4`."],
   [

@@ -181,7 +181,8 @@ export async function partsOfCall(
   const parts: Part[] = [];
   for (const name of call.names) {
     const place = { cwd: pathFrom(run.cwd, call.folder), env: run.env };
-    const own = call.names.length > 1 ? runOf([...files.call, name, ...call.args], place) : run;
+    const start = (await files.callIn?.(reader.project, place.cwd)) ?? files.call;
+    const own = call.names.length > 1 ? runOf([...start, name, ...call.args], place) : run;
     const found = await partsOfTask(
       reader,
       files,

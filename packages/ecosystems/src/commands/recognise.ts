@@ -49,7 +49,8 @@ const anyTool = derived((all): ArgumentRules => {
 });
 
 function recogniseTasks(runner: TaskRunner, { names, folder, packages, args }: TaskCall): Invocation | undefined {
-  const named = names.flatMap((name) => readTaskName(name) ?? []);
+  const customary = new Map(Object.entries(runner.customaryNames ?? {}));
+  const named = names.flatMap((name) => readTaskName(customary.get(name) ?? name) ?? []);
   const use = readUse(anyTool(), args);
   // One unknown name is enough: `make test deploy` must never be run again.
   if (named.length === 0 || named.length < names.length || !use) return undefined;

@@ -79,6 +79,8 @@ export interface Source {
   constructorName?: string;
   /** The name under which running code can read the documentation strings. */
   documentationName?: string;
+  /** Where a file's code starts and ends, if a comment cannot stand at both of its ends. Undefined if it holds no code. */
+  codeSpan?(text: string): { start: number; end: number } | undefined;
   /** Matches text that a tool obeys even inside a comment. */
   commentDirectives?: RegExp;
   /** Matches the end of the path of a file that a tool wrote. */

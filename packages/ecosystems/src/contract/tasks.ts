@@ -71,6 +71,8 @@ export interface TaskRunner {
   name: string;
   programs: string[];
   readCall(program: string, args: readonly string[]): TaskCall | undefined;
+  /** By the customary name of a task, the usual name of such a check: `lint`, say, or `check` for one of any kind. */
+  customaryNames?: Record<string, string>;
   /** Whether the call starts something beside its tasks. Such a command is never run again. */
   startsMore?(call: TaskCall, args: readonly string[]): boolean;
   files?: TaskFiles;

@@ -84,7 +84,7 @@ export interface Observed {
 /** Translates between the engine and one test runner. It judges nothing, and takes no result from a log's prose. */
 export interface Runner {
   command(assignment: Assignment): Promise<TestCommand>;
-  report(assignment: Assignment, run: FinishedRun): RunnerReport;
+  report(assignment: Assignment, run: FinishedRun): RunnerReport | Promise<RunnerReport>;
   /** The output for people, where the command prints its report instead. */
   log?(run: FinishedRun): string;
   observed?(assignment: Assignment, watch: Watch, run: FinishedRun): Observed | Promise<Observed>;

@@ -1,19 +1,38 @@
 import { words } from "../commands/arguments.ts";
 import type { CheckSupport } from "../contract/checks.ts";
+import { rubocopFixes } from "./commands.ts";
 
 const files = /\.rb$/;
+const rubyFiles = /\.(?:rb|rake|gemspec|ru)$|(?:^|\/)(?:Gem|Rake)file$/;
 
 export const checks: CheckSupport = {
   tools: [
+    { commands: ["rspec"], drops: words("--fail-fast --profile") },
     {
       commands: ["rubocop"],
-      writes: words("-a -A --autocorrect --autocorrect-all"),
-      drops: ["--format=", "-f="],
+      writes: rubocopFixes,
+      drops: words("--format= -f= --out= -o= --fail-fast -F --server"),
+      reads: rubyFiles,
       settings: /\.rubocop.*\.yml/,
     },
-    { commands: ["standardrb"], kind: "lint", writes: ["--fix"] },
+    {
+      commands: ["standardrb"],
+      writes: words("--fix --fix-unsafely"),
+      drops: words("--format= -f="),
+      reads: rubyFiles,
+      settings: /\.standard.*\.yml/,
+    },
+    { commands: ["srb tc", "srb typecheck", "steep check"], reads: /\.rb[is]?$|(?:^|\/)(?:Steepfile|sorbet\/config)$/ },
   ],
-  adapt: async (argv) => (argv.at(-1) === "rake" ? [...argv, "default"] : undefined),
+  async adapt(argv) {
+    // Rails takes a test task after others, and loads the test database's schema by itself.
+    const at = argv.findIndex((word) => /(?:^|\/)rails$/.test(word));
+    const rest = argv.slice(at + 1).filter((word) => word !== "db:test:prepare" && word !== "test:system");
+    const isAdapted = at !== -1 && String(rest) === "test" && argv.length > at + 2;
+    return isAdapted ? [...argv.slice(0, at + 1), ...rest] : undefined;
+  },
   hooks: { rubocop: { command: "rubocop --force-exclusion", files } },
   parsers: [{ language: "Ruby", files, commandFor: async () => ["ruby", "-c"] }],
+  // Each Gemfile is a bundle of its own, with tests of its own. RuboCop reads every folder below.
+  spans: async ([program]) => program === "rubocop" || program === "standardrb",
 };

@@ -17,6 +17,16 @@ export const python = {
   "tests/test_login.py": "import shop.login",
 };
 
+/** `kind` is `spec` or `test`. */
+export const rubyWith = (kind) => ({
+  Rakefile: "Rake::TestTask.new",
+  "lib/price.rb": "PRICE = 1",
+  "lib/cart.rb": 'require "price"\nclass Cart\nend',
+  "lib/login.rb": "class Login\nend",
+  [`${kind}/cart_${kind}.rb`]: 'require "cart"\nclass CartTest < Minitest::Test\nend',
+  [`${kind}/login_${kind}.rb`]: 'require "login"\nclass LoginTest < Minitest::Test\nend',
+});
+
 export const go = {
   "go.mod": "module example.com/shop\n",
   "price/price.go": "package price",
@@ -80,6 +90,16 @@ export const changes = {
     "cargo test --all -- --nocapture": "cargo test --workspace --exclude login -- --nocapture",
     "cargo fmt --all --check": "cargo fmt -p price --check",
   }),
+  ruby: [
+    ...of(rubyWith("spec"), "lib/price.rb", {
+      "bundle exec rspec": "bundle exec rspec spec 'spec/login_spec.rb[0]'",
+    }),
+    ...of(rubyWith("test"), "lib/price.rb", {
+      "rake test": `rake test "TESTOPTS=--exclude='/(^|::)(LoginTest)#/'"`,
+      "bin/rails test": "bin/rails test '--exclude=/(^|::)(LoginTest)#/'",
+      rubocop: "rubocop --force-exclusion ./lib/price.rb ./lib/cart.rb ./test/cart_test.rb",
+    }),
+  ],
   jvm: of(jvm, "price/src/main/java/Main.java", {
     "mvn -B verify": "mvn -B verify -pl cart,price -am",
     "./gradlew check": "./gradlew check --exclude-task=:login:test",

@@ -13,6 +13,8 @@ function asComments(text: string, { lineComment, commentDirectives }: Source): s
 /** A byte order mark and a shebang mean something only at the very start. */
 const fileStart = /^\uFEFF?(?:#!(?!\[).*\n)?/;
 
+const wholeFile = (text: string) => ({ start: fileStart.exec(text)?.[0].length ?? 0, end: text.length });
+
 /**
  * Both versions of a file, between the same comments, which quote them both, and padded to one size. They behave as
  * before, but a test that searches, slices, hashes or measures the text no longer tells them apart in the same way.
@@ -21,8 +23,11 @@ export function disguise(buggy: string, fixed: string, source: Source): { buggy:
   const quotes = `\n\n${asComments(`${buggy}\n${fixed}`, source)}\n`;
   const size = Math.max(Buffer.byteLength(buggy), Buffer.byteLength(fixed));
   const wrapped = (text: string) => {
+    const span = (source.codeSpan ?? wholeFile)(text);
+    if (!span) return text;
     const padding = "\n".repeat(size - Buffer.byteLength(text));
-    return text.replace(fileStart, (start) => start + quotes) + padding + quotes;
+    const { start, end } = span;
+    return text.slice(0, start) + quotes + text.slice(start, end) + padding + quotes + text.slice(end);
   };
   return { buggy: wrapped(buggy), fixed: wrapped(fixed) };
 }

@@ -138,7 +138,7 @@ async function attempt(request: TrialRequest, stage: Stage, folder: string): Pro
   const cache = layer && command.cache ? { target: command.cache, layer, fill: request.role === "survey" } : undefined;
   const outcome = { ...(await runKeepingWrites(run, { recordWrites: !!watch, cache }, provisions)), cwd };
 
-  const { tests, unreached = [], ...report } = runner.report(assignment, outcome);
+  const { tests, unreached = [], ...report } = await runner.report(assignment, outcome);
   const seen = (watch && (await runner.observed?.(assignment, watch, outcome))) ?? { ...nothingSeen };
   if (runsBuiltCode) seen.observes = seen.observes.filter((what) => what !== "execution");
   const log = maskSecrets(runner.log?.(outcome) ?? outcome.output, provisions.secrets);

@@ -41,7 +41,7 @@ test("a change to a test's helper alone is no fix", async () => {
 test("a test is kept inside the repository and away from product code", async () => {
   const pair = await states({ "a.py": "x = 1\n" }, { "a.py": "x = 2\n" });
   expect((await flip(pair, "a.py", "")).code).toBe("test_replaces_product");
-  expect((await flip(pair, "a_test.rb", "")).code).toBe("unsupported_test");
+  expect((await flip(pair, "a_spec.lua", "")).code).toBe("unsupported_test");
   for (const path of ["../test_a.py", "/test_a.py", ".git/test_a.py"])
     await expect(flip(pair, path, "")).rejects.toThrow(InputError);
 });

@@ -106,3 +106,33 @@ test.runIf(isThorough).for(["maven", "gradle"])("narrows %s", { timeout: 600_000
   const found = await compare(context, [programOf[tool], "--offline", "test"], shop(tool), brokenCart);
   expect(found).toEqual({ broken: [expect.stringMatching(/^CartTest > /)], old: [], wholeRepeats: 0 });
 });
+
+const rubyTwo = (value) => ({ "lib/two.rb": `TWO = ${value}\n` });
+
+test("narrows RSpec behind Rake, where its settings stop it early", async (context) => {
+  requireTools(context, "rspec", "rake");
+  const files = {
+    Rakefile: 'require "rspec/core/rake_task"\nRSpec::Core::RakeTask.new\ntask default: :spec\n',
+    ".rspec": "--fail-fast\n",
+    "spec/a_spec.rb": `require "two"
+RSpec.describe "sums" do
+  it("first") { expect(1).to eq 0 }
+  it("second (of two)") { expect(TWO).to eq 2 }
+end`,
+  };
+  expect(await compare(context, ["rake"], { ...files, ...rubyTwo(2) }, rubyTwo(3))).toEqual(secondBroke);
+});
+
+test("narrows minitest behind Rake", async (context) => {
+  requireTools(context, "rake");
+  const files = {
+    Rakefile: 'require "rake/testtask"\nRake::TestTask.new\n',
+    "test/test_a.rb": `require "minitest/autorun"
+require "two"
+describe "the sums" do
+  it("first") { assert_equal 0, 1 }
+  it("second isn't (of two)") { assert_equal 2, TWO }
+end`,
+  };
+  expect(await compare(context, ["rake", "test"], { ...files, ...rubyTwo(2) }, rubyTwo(3))).toEqual(secondBroke);
+});

@@ -1,0 +1,70 @@
+import { words } from "../commands/arguments.ts";
+import type { FailingTest, Reruns, RerunTool } from "../contract/reruns.ts";
+import { every, withoutFlags, withoutOperands } from "../reruns/arguments.ts";
+import { rspecValues } from "./commands.ts";
+
+/** RSpec words an example without a title only as it runs, so a filter cannot see these words. */
+const generatedTitle = / (?:is expected|should|example at) .*/;
+
+const rspec: RerunTool = {
+  commands: ["rspec"],
+  name: "rspec",
+  narrow(args, tests) {
+    const files = every(tests, "file");
+    const titles = every(tests, "name")?.flatMap((name) => ["-e", name.replace(generatedTitle, "")]) ?? [];
+    const flags = withoutFlags(args, words("-e --example -E --example-matches"));
+    return files && [...withoutOperands(flags, [...rspecValues, "-t", "--tag"]), "--no-fail-fast", ...titles, ...files];
+  },
+  keepGoing(args, output) {
+    // A setting may stop the run too, which shows only in that nothing follows its one failure.
+    const mayHaveStopped = /^\d+ examples?, 1 failure/m.test(output) && !/^[.*]*F[.*]/m.test(output);
+    const wasTold = args.some((arg) => arg.startsWith("--fail-fast"));
+    return (wasTold || mayHaveStopped) && !args.includes("--no-fail-fast") ? [...args, "--no-fail-fast"] : undefined;
+  },
+};
+
+/** Rake hands the filter to a shell, so each character that a shell or a pattern could misread matches any. */
+function nameFilter(tests: readonly FailingTest[]): string | undefined {
+  const names = every(tests, "name")?.map((name) => name.replace(/[^\w#:]/gu, "."));
+  return names && `/^(${names.join("|")})$/`;
+}
+
+const railsTest: RerunTool = {
+  commands: ["rails test"],
+  name: "minitest",
+  narrow(args, tests) {
+    const [filter, files] = [nameFilter(tests), every(tests, "file")];
+    const flags = withoutOperands(withoutFlags(args, ["-n", "--name"], ["-f", "--fail-fast"]), ["-s", "--seed", "-e"]);
+    return filter || files ? [...flags, ...(filter ? ["-n", filter] : []), ...(files ?? [])] : undefined;
+  },
+  keepGoing(args) {
+    const patient = withoutFlags(args, [], ["-f", "--fail-fast"]);
+    return patient.length < args.length ? patient : undefined;
+  },
+};
+
+/** The tasks of Rake that run tests take their options from a variable. */
+const rakeTask = (name: string, option: (tests: readonly FailingTest[]) => string | undefined): RerunTool => ({
+  commands: [name === "rspec" ? "rake spec" : "rake test"],
+  name,
+  narrow(args, tests) {
+    const choice = option(tests);
+    return choice === undefined || args.length > 0 ? undefined : [choice];
+  },
+});
+
+export const reruns: Reruns = {
+  tools: [
+    rspec,
+    railsTest,
+    rakeTask("minitest", (tests) => nameFilter(tests)?.replace(/.*/, "TESTOPTS=--name='$&'")),
+    rakeTask("rspec", (tests) => {
+      const [file, another] = every(tests, "file") ?? [];
+      return another === undefined && file && /^[\w./-]+$/.test(file) ? `SPEC=${file}` : undefined;
+    }),
+  ],
+  conditionalSkip: {
+    words: ["skip", "omit", "pending", "if:", "unless:"],
+    pattern: /\b(?:skip|omit|pending)\b.{0,300} (?:if|unless) |\bomit_(?:if|unless)\b|, (?:if|unless|skip): [^"'t]/,
+  },
+};
