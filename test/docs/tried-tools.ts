@@ -20,7 +20,10 @@ export const triedTools: Record<string, { real?: string; documented?: string }> 
 
   php: { real: "PHPUnit" },
 
-  c: { real: "CTest" },
+  c: {
+    real: "CMake, CTest, Meson, Ninja, GCC, GoogleTest, Catch2, doctest, Unity, clang-tidy, clang-format, cppcheck",
+    documented: "Clang, cpplint",
+  },
 
   elixir: {},
 

@@ -11,6 +11,7 @@ const probes: Record<string, string[]> = {
   actionlint: ["actionlint", "-version"],
   bwrap: tryBwrap,
   go: ["go", "version"],
+  googletest: ["pkg-config", "--exists", "gtest_main"],
   mounts: ["unshare", "--map-root-user", "--mount", "sh", "-c", "nsenter -V && mount -n -t tmpfs tmpfs /tmp"],
   openssl: ["openssl", "version"],
   pytest: ["python3", "-m", "pytest", "--version"],

@@ -1,40 +1,25 @@
-import { byPrefix } from "../commands/by-prefix.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
-
-import { findFile, foldersUp, readText } from "../files/project.ts";
-import { readCtest } from "./ctest.ts";
+import { commands } from "./commands.ts";
+import { manifests } from "./manifests.ts";
+import { output } from "./output/index.ts";
+import { reruns } from "./reruns.ts";
+import { source } from "./source.ts";
 import { toolchain } from "./toolchain.ts";
-
-/** It is no manifest, since most folders of a project have one. */
-const cmakeLists = "CMakeLists.txt";
-const enablesTests = /^[ \t]*(?:enable_testing ?\(|include ?\( ?CTest\b)/im;
+import { vocabulary } from "./vocabulary.ts";
 
 /** C and C++. */
 export const c: Ecosystem = {
   name: "c",
-  source: {
-    extensions: ["c", "h", "cc", "cpp", "cxx", "hpp"],
-    lineComment: "//",
-    isLikeC: true,
-    importLine: /^#\s*include\b/,
-    testFiles: /(?:test_[^/]{0,255}|[^/]{0,255}_(?:unit)?test)\.(?:c|cc|cpp|cxx)/,
-    readsEnvironment: /\b(?:secure_)?getenv\(/,
-  },
+  checks: async () => (await import("./checks.ts")).checks,
+  source,
+  commands,
+  output,
+  reruns,
+  manifests,
   toolchain,
-  commands: {
-    tools: [byPrefix("ctest", { kinds: ["test"], prebuilt: true, filters: ["-R"], valued: ["--test-dir"] })],
-    mentions: { test: ["ctest"] },
-    choosesProgram: /CC|CXX/,
-  },
-  manifests: {
-    names: [],
-    isProject: (project, folder) =>
-      foldersUp(folder).findLast((each) => findFile(project, each, cmakeLists)) === folder,
-    async command(kind, project, folder) {
-      const hasTests = kind === "test" && enablesTests.test((await readText(project, folder, cmakeLists)) ?? "");
-      return hasTests ? ["ctest", "--test-dir", "build", "--output-on-failure"] : undefined;
-    },
-  },
-  output: { readers: [readCtest], lacks: { dependency: [/pkg-config(?! v\d|-\d)|\.h: No such file/] } },
-  vocabulary: { programs: { common: ["cmake", "ctest"] }, files: { code: ["cu", "cuh", "ino"], data: ["cmake"] } },
+  tests: { runners: ["cmake", "meson", "make"], load: async () => (await import("./tests/index.ts")).tests },
+  coverage: async () => (await import("./coverage.ts")).coverage,
+  reach: async () => (await import("./reach.ts")).reach,
+  facts: async () => (await import("./facts.ts")).facts,
+  vocabulary,
 };

@@ -93,7 +93,8 @@ async function replacesUsual(
     check.kind === usual.kind &&
     check.run.cwd === run.cwd &&
     languages === 1 &&
-    check.uses.every(({ ecosystem }) => !ecosystem)
+    check.uses.every(({ ecosystem }) => !ecosystem) &&
+    !(check.foundIn === "manifest" && (await usual.ecosystem.manifests?.isApartFromTasks?.(context.project, run.cwd)))
   )
     return true;
   const spans = context.supports.get(usual.ecosystem)?.spans;

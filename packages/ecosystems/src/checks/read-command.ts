@@ -7,7 +7,7 @@ import { recogniseCheck, taskCall, toolCall } from "../commands/recognise.ts";
 import { readText } from "../files/project.ts";
 import { readSteps } from "../shell/read-steps.ts";
 import type { Step } from "../shell/step.ts";
-import { type Context, firstAnswer, type Reader } from "./context.ts";
+import { type Context, firstAnswer, fromAll, type Reader } from "./context.ts";
 import { readName } from "./names.ts";
 import { lineOf, type Part, type Place, partOf, pathFrom, type Run, refusal, runOf, useOf } from "./part.ts";
 import { fetcherOf, locate, withoutAbsentLauncher } from "./programs.ts";
@@ -75,8 +75,12 @@ export async function partsOfCommand(reader: Reader, step: Step, place: Place, w
   )
     return [];
 
+  const [moved] = reader.folders.has(cwd) ? [] : fromAll(reader, (each) => each.fromSources?.(step.argv, project, cwd));
+  if (moved && step.literal) return partsOfCommand(reader, { ...step, ...moved }, place);
+
   const installed = withoutAbsentLauncher(reader, step.argv, cwd);
-  const argv = (await firstAnswer(reader, ({ adapt }) => adapt?.(installed, project, cwd))) ?? installed;
+  const argv =
+    (await firstAnswer(reader, ({ adapt }) => adapt?.(installed, project, cwd, reader.installed.hasPath))) ?? installed;
   const isReplaced = lineOf(argv) !== lineOf(step.argv);
   const labelled = (parts: Part[]) =>
     parts.map((part) => ({

@@ -40,8 +40,8 @@ export async function readJob(reader: Reader, job: Job): Promise<Found[]> {
     !unresolved && (role === "generator" || role === "chore" || (role === "check" && produces));
   const { foundIn, declaredIn, when, takesFiles, usual } = job;
   return all.map((part, at) => {
-    const preparation =
-      foundIn === "ci" && part.kind !== "format" && !part.compares ? all.slice(0, at).filter(prepares) : [];
+    const standsAlone = part.kind === "format" || part.compares || part.uses[0]?.tool?.isBuiltFor;
+    const preparation = foundIn === "ci" && !standsAlone ? all.slice(0, at).filter(prepares) : [];
     return { ...part, preparation, foundIn, declaredIn: [declaredIn], when, takesFiles, usual };
   });
 }

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { InnerCommand } from "../contract/checks.ts";
 import type { Task, TaskCall, TaskFiles, TaskRunner } from "../contract/tasks.ts";
+import { nativeSource } from "../files/build-output.ts";
 import { findFile, foldersUp } from "../files/project.ts";
 import { joinComparisons } from "./comparisons.ts";
 import type { Reader } from "./context.ts";
@@ -128,6 +129,15 @@ async function bodyOf(reader: Reader, files: TaskFiles, task: Task, args: string
   return joinComparisons(withoutServiceUsers(parts));
 }
 
+/** A task may compile the program that it starts: as a target, in an earlier step, or by a rule for a source of that name. */
+function isMadeFirst({ project }: Reader, program: string, earlier: Part[], targets?: ReadonlyMap<string, Task>) {
+  if (!program.includes("/")) return false;
+  const path = posix.normalize(program);
+  const isOutput = ({ label }: Part) => [path, program].some((each) => `${label} `.includes(`-o ${each} `));
+  const isItsSource = (each: string) => nativeSource.test(each) && posix.parse(each).name === posix.basename(path);
+  return targets?.has(path) || earlier.some(isOutput) || [...project.paths].some(isItsSource);
+}
+
 async function partsOfTask(reader: Reader, files: TaskFiles, name: string, call: TaskCall, run: Run, program: string) {
   const found = await findTask(reader, files, name, pathFrom(run.cwd, call.folder));
   if (!found) return undefined;
@@ -142,7 +152,12 @@ async function partsOfTask(reader: Reader, files: TaskFiles, name: string, call:
     cwd: folder,
     env: run.env,
   });
-  const parts = body.map((part) => ({ ...part, definedBy: [...new Set([file, part.definedBy].flat())] }));
+  const targets = await reader.tasksIn(files, folder);
+  const parts = body.map((part, at) => ({
+    ...part,
+    programs: part.programs.filter(({ name }) => !isMadeFirst(reader, name, body.slice(0, at), targets)),
+    definedBy: [...new Set([file, part.definedBy].flat())],
+  }));
   const isBarred = parts.some(({ role }) => role === "refused" || role === "comparison");
   const isIdle = parts.every(({ role }) => role === "advisory");
   const canCall = !isBarred && !isIdle && locate(reader, program, run.cwd) !== undefined;

@@ -3,7 +3,8 @@ import type { Invocation, Tool } from "../contract/commands.ts";
 import { readArguments, valuesOf } from "./arguments.ts";
 
 /** What one goal of a build tool does. A goal without `kinds`, such as `clean`, does no harm and checks nothing. */
-export interface Goal extends Partial<Pick<Invocation, "kinds" | "implies" | "subset" | "rewrites" | "broad">> {
+export interface Goal
+  extends Partial<Pick<Invocation, "kinds" | "implies" | "subset" | "rewrites" | "broad" | "prebuilt">> {
   formatter?: boolean;
   /** It does more than check, as publishing does. A run counts on the record, but is never made again. */
   startsMore?: boolean;
@@ -73,6 +74,7 @@ function recognise(program: string, rules: GoalRules, given: readonly string[]):
     silent: false,
     ...(real.length === 0 && { formatter: true }),
     ...(isBroad && { broad: true }),
+    ...(counted.every(({ prebuilt }) => prebuilt) && { prebuilt: true }),
   };
 }
 

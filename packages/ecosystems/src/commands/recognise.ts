@@ -76,6 +76,7 @@ export function programWords(command: readonly string[]): string[] {
 }
 
 export const scripts = gathered(({ commands }) => commands?.scripts);
+const builtTests = gathered(({ commands }) => commands?.builtTest);
 
 /** `./run_tests.sh`, `node test.js` and the like. */
 function recogniseScript(argv: readonly string[]): Invocation | undefined {
@@ -84,9 +85,10 @@ function recogniseScript(argv: readonly string[]): Invocation | undefined {
   const [script = "", ...args] = isInterpreted ? argv.slice(1).filter((word) => !/^-I\w/.test(word)) : argv;
   const extension = /(?:^|\/)(?:run[-_])?tests?\.(\w+)$/.exec(script)?.[1] ?? "";
   const isWhole = scripts().some(({ extensions }) => extensions.includes(extension));
-  if (!isWhole && !scripts().some(({ oneTest }) => oneTest?.test(script))) return undefined;
+  const prebuilt = builtTests().some((path) => path.test(script));
+  if (!isWhole && !prebuilt && !scripts().some(({ oneTest }) => oneTest?.test(script))) return undefined;
   const use = readUse(anyTool(), isWhole ? args : [script, ...args]);
-  return use && { name: script, kinds: ["test"], implies: [], silent: false, ...use };
+  return use && { name: script, kinds: ["test"], implies: [], silent: false, ...use, ...(prebuilt && { prebuilt }) };
 }
 
 /** No real check is longer, and a line of nested launchers could exhaust the stack. */

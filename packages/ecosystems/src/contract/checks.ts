@@ -30,6 +30,8 @@ export interface CheckTool {
   readsOnlyText?: boolean;
   /** Matches the whole name of a file that holds its settings. */
   settings?: RegExp;
+  /** The toolchain builds what it needs, so the steps that CI takes before it are not repeated. */
+  isBuiltFor?: boolean;
   /** Whether it writes files that a later command may need. Default: only a build does. */
   produces?(args: readonly string[]): boolean;
 }
@@ -91,7 +93,18 @@ export interface CheckSupport {
   /** The launchers that download what is not installed, such as `npx`. The installed tool is run instead. */
   fetchers?: string[];
   /** The command as it can be run on a copy, without a network. Undefined if it can be run as it is. */
-  adapt?(argv: readonly string[], project: ProjectFiles, cwd: string): Promise<string[] | undefined>;
+  adapt?(
+    argv: readonly string[],
+    project: ProjectFiles,
+    cwd: string,
+    hasPath: (path: string) => boolean,
+  ): Promise<string[] | undefined>;
+  /** For a command that runs in a build folder, which no snapshot has: the same, from the folder of the sources. */
+  fromSources?(
+    argv: readonly string[],
+    project: ProjectFiles,
+    cwd: string,
+  ): { argv: string[]; cwd: string } | undefined;
   /** The commands of a program that only starts others, as `npm test --workspaces` does. `argv` has no launcher. */
   commandsBehind?(argv: readonly string[], project: ProjectFiles, cwd: string): Promise<InnerCommand[] | undefined>;
   /** Whether a tool that runs in `cwd` also checks the package in a folder below. Default: it does. */

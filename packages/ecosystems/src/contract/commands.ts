@@ -93,6 +93,8 @@ export interface Commands {
   passedOn?: ArgumentRules;
   /** A project's own test scripts, such as `run_tests.py`. `oneTest` matches a test file that runs by itself. */
   scripts?: { interpreters: string[]; extensions: string[]; oneTest?: RegExp };
+  /** Matches the path of a program of tests that a build has made. It runs only a part of the project's tests. */
+  builtTest?: RegExp;
   /** By program, a match for the arguments, joined by spaces, with which it changes no file. */
   onlyRead?: Record<string, RegExp>;
   /** Matches a command, without its launcher, that changes only the layout of code. */

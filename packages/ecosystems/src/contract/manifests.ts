@@ -67,6 +67,8 @@ export interface Manifests {
   isProject?(project: ProjectFiles, folder: string): boolean;
   /** The usual command for a check, where none of the project's tasks runs it. In doubt, undefined. */
   command?(kind: CheckKind, project: ProjectFiles, folder: string): Promise<string[] | undefined>;
+  /** Whether the folder's tasks are a second build of their own, and so cannot stand for the usual commands. */
+  isApartFromTasks?(project: ProjectFiles, folder: string): Promise<boolean>;
   packageIn?(project: ProjectFiles, folder: string): Promise<PackageInfo | undefined>;
   /** Where dependencies are spread over several files. Default: `names`, with what `packageIn` says. */
   dependencyFiles?: DependencyFiles;

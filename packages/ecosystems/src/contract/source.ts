@@ -39,6 +39,8 @@ export interface Source {
   relatedExtensions?: string[];
   /** Starts a comment that runs to the end of its line. */
   lineComment: string;
+  /** Opens and closes a comment, in a language of which some versions have no `lineComment`. */
+  blockComment?: [open: string, close: string];
   /** Matches the whole name of a file of tests. Python reads it too, so keep to the syntax that both share. */
   testFiles?: RegExp;
   /** Matches the whole name of a file that looks like a test, although runners do not collect it by default. */

@@ -41,7 +41,10 @@ export async function discoverCheck(
 
     // Unless it installs, a task comes before a language's usual command: it has the flags that the project needs.
     const task = await taskFor(kind, forAnyLanguage, project, cwd);
-    const asked = task && !task.installs ? [] : languages.filter((each) => isProject(each, project, cwd));
+    const apart = await Promise.all(languages.map(({ manifests }) => manifests?.isApartFromTasks?.(project, cwd)));
+    const asked = languages.filter(
+      (each, at) => (!task || task.installs || apart[at]) && isProject(each, project, cwd),
+    );
     const commands = await Promise.all(asked.map((language) => commandOf(language, kind, project, cwd)));
     const [own, rival] = commands.filter((command) => command !== undefined);
     // With two languages in one folder, either command would check only a part.

@@ -31,7 +31,7 @@ function declaresInC(name: string, line: string): boolean {
 }
 
 /** The one reading without a parser, for the languages that say that they are written like C. */
-function skimLikeC(text: string, importLine: RegExp | undefined): SkimmedFile {
+export function skimLikeC(text: string, importLine: RegExp | undefined): SkimmedFile {
   const spans = [...text.matchAll(prose)].map(({ 0: match, index }) => ({
     start: index,
     end: index + match.length,

@@ -1,3 +1,5 @@
+import { shop as c } from "../c/samples.ts";
+
 /** In each project the cart uses the price, and the login stands apart. */
 export const javascript = {
   "package.json": '{"name":"shop","devDependencies":{"vitest":"4"}}',
@@ -100,6 +102,7 @@ export const changes = {
       rubocop: "rubocop --force-exclusion ./lib/price.rb ./lib/cart.rb ./test/cart_test.rb",
     }),
   ],
+  c: of(c, "price.c", { "ctest --test-dir build": "ctest --test-dir build -E '^(login)$'" }),
   jvm: of(jvm, "price/src/main/java/Main.java", {
     "mvn -B verify": "mvn -B verify -pl cart,price -am",
     "./gradlew check": "./gradlew check --exclude-task=:login:test",

@@ -1,12 +1,13 @@
 import type { Source } from "@crossexamine/ecosystems";
 
 /** Each line as a comment that no tool takes for a directive. */
-function asComments(text: string, { lineComment, commentDirectives }: Source): string {
+function asComments(text: string, { lineComment, blockComment, commentDirectives }: Source): string {
+  const [open, close] = blockComment ? [blockComment[0], ` ${blockComment[1]}`] : [lineComment, ""];
   const plain = text.replace(/[\0\uFEFF]/g, "");
   const harmless = commentDirectives ? plain.replace(new RegExp(commentDirectives, "g"), "") : plain;
   return harmless
     .split(/\r\n|[\n\r\u2028\u2029]/)
-    .map((line) => `${lineComment} | ${line}\n`)
+    .map((line) => `${open} | ${line}${close}\n`)
     .join("");
 }
 

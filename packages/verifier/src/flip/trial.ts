@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   explanationOf,
+  isWithin,
   maskAll,
   maskSecrets,
   type OnProgress,
@@ -152,7 +153,10 @@ async function attempt(request: TrialRequest, stage: Stage, folder: string): Pro
     exitCode: outcome.exitCode,
     ...(values.length > 0 ? maskAll(reported, values) : reported),
     ...withWrites(seen, assignment, outcome),
-    withheld: provisions.staleOutput.map(({ path }) => path),
+    // A runner brings its own cache up to date, and so does not miss it.
+    withheld: provisions.staleOutput
+      .filter(({ source }) => !command.cache || !isWithin(command.cache, source))
+      .map(({ path }) => path),
     ...(outcome.network && { network: outcome.network }),
     output: excerpt(log),
     durationMs: outcome.durationMs,

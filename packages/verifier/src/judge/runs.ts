@@ -78,6 +78,8 @@ export function resultOf(failure: Failure, run: RunEvidence, subject: RunEvidenc
       other.name === "" ||
       other.cause === "compile" ||
       other.cause === "crash" ||
+      // The program or group that holds the test has failed as a whole.
+      failure.name.startsWith(`${other.name} > `) ||
       (isOfFile(other) && (run.only !== undefined || (other.file ?? "") === failure.file)),
   );
   const expected = run.only ? 1 : testsRun(subject.reading);
