@@ -550,6 +550,9 @@ importers:
       '@crossexamine/ecosystems':
         specifier: workspace:*
         version: link:../ecosystems
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -3108,6 +3111,11 @@ packages:
 
   markdown-it@14.1.0:
     resolution: {integrity: sha512-a54IwgWPaeBCAAsv13YgmALOF1elABB08FxO9i+r4VFk5Vl4pKokRPeX8u5TCgSsPi6ec1otfLjdOpVcgbpshg==}
+    hasBin: true
+
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
     hasBin: true
 
   mdast-util-from-markdown@2.1.0:
@@ -6403,6 +6411,8 @@ snapshots:
       mdurl: 2.1.0
       punycode.js: 2.3.1
       uc.micro: 2.1.0
+
+  marked@18.4.5: {}
 
   mdast-util-from-markdown@2.1.0:
     dependencies:

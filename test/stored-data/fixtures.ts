@@ -12,6 +12,7 @@ export const ledgers = {
   1: readFileSync(top("packages/ledger/test/fixtures/format-1.sqlite")),
   2: fixture("format-2.sqlite"),
   3: fixture("format-3.sqlite"),
+  4: fixture("format-4.sqlite"),
 };
 
 export const bundle = {

@@ -28,7 +28,7 @@ test("a sound installation has no problem, and the doctor writes nothing into th
   expect(about("hooks")).toContain(`ok: Claude Code: installed in ${user.home}/.claude/settings.json`);
   expect(about("sandbox")).toEqual(["ok: bwrap works."]);
   expect(about("checks")).toEqual(
-    matching(/^ok: lint: make lint/, /^ok: test: npm (run )?test/, /^ok: build, typecheck: no command/),
+    matching(/^ok: lint: make lint/, /^ok: test: npm (run )?test/, /^warning: No command.*build, typecheck/),
   );
   expect(readdirSync(join(root, ".git"))).not.toContain("crossexamine");
 });
@@ -45,7 +45,7 @@ test("it lists each check with where it was found, and what was left out and why
   expect(about("checks")).toEqual([
     "ok: test: npm test (from .github/workflows/ci.yml, package.json)",
     "ok: smoke: node app.js (from crossexamine.config.json)",
-    expect.stringMatching(/^ok: build, typecheck, lint: no command/),
+    expect.stringMatching(/^warning: No command.*build, typecheck, lint/),
     "ok: Left out of .github/workflows/ci.yml, as it installs: npm ci",
     "ok: Left out of .github/workflows/ci.yml, as it publishes: npm publish",
     expect.stringMatching(/^ok: Left out of package.json, as the settings drop it: npm run build/),
@@ -69,7 +69,9 @@ test("with every part broken, every part is reported", async () => {
   const { exitCode, about } = await doctor(user, root);
   expect(exitCode).toBe(2);
   expect(about("settings")).toEqual(matching(/^ok: .*config\.json/, /^problem: .*unknown setting "check"/));
-  expect(about("hooks")).toEqual(matching(/^problem: Claude Code: .*settings\.json/, /^warning: Gemini CLI: not inst/));
+  expect(about("hooks")).toEqual(
+    matching(/^problem: Claude Code: .*settings\.json/, /^warning: Gemini CLI: the hook is not inst/),
+  );
   expect(about("sandbox")).toEqual(matching(/^problem: No container image/));
   expect(about("checks")).toEqual(matching(/^warning: No test command/, /^ok: build, typecheck, lint: no/));
   expect(about("ledger")).toEqual(matching(/^problem: .*ledger\.sqlite/));

@@ -1,7 +1,7 @@
 // What the server sends. The page imports these types, and no code, from here.
 import type { Case, ProgressEvent, Study, Verdict } from "@crossexamine/core";
 import type { Hearing } from "@crossexamine/council";
-import type { CaseSummary } from "@crossexamine/ledger";
+import type { CaseSummary, LedgerStats, TurnResult } from "@crossexamine/ledger";
 import type { Report } from "@crossexamine/report";
 import type { Problem } from "./problems.ts";
 import type { RunKind, RunRequests } from "./requests.ts";
@@ -20,6 +20,10 @@ export interface Session {
   /** Every seat that is configured. */
   seats: string[];
   howToAddSeat: string;
+  /** Some agent has the hook. */
+  hasHook: boolean;
+  /** The key with which others check this user's bundles. */
+  publicKeyFile: string;
 }
 
 /** A proven change of behaviour is bad news, so it is counted apart from what else is `proven`. */
@@ -29,7 +33,7 @@ export type Counts = Partial<Record<Series, number>>;
 
 export interface Chart {
   unit: "day" | "week" | "month" | "year";
-  /** Oldest first and without gaps. `from` is the period's first day, in UTC. */
+  /** Oldest first and without gaps. `from` is the period's first day, in the time zone that was asked for. */
   periods: { from: string; counts: Counts }[];
   agents: { agent: string; counts: Counts }[];
   totals: Counts;
@@ -46,6 +50,27 @@ export interface CasePage {
   offset: number;
   pageSize: number;
   hasMore: boolean;
+}
+
+export interface TurnRow {
+  at: string;
+  result: TurnResult;
+  /** Oldest first. `durationMs` is that of the check's own run, and `failing` holds the first few failures. */
+  cases: (CaseSummary & { durationMs?: number; failing: string[] })[];
+}
+
+export interface TurnPage extends Pick<LedgerStats, "breaks"> {
+  turns: TurnRow[];
+  hasMore: boolean;
+  /** How many of the project's checks could not be run or judged. */
+  unchecked: number;
+}
+
+/** What the transcript adds to a turn's Cases. It is empty once that is gone. */
+export interface TurnOutline {
+  prompt?: string;
+  files: string[];
+  bounces: string[];
 }
 
 export interface CaseDetail {
@@ -87,6 +112,7 @@ export interface RepairView {
 }
 
 export interface RunResults {
+  verify: Report;
   prove: Report;
   review: Report;
   scan: Report;
@@ -114,8 +140,8 @@ export type RunMessage<Kind extends RunKind = RunKind> = { progress: ProgressEve
 
 /** Sent on connecting, and whenever any of it changes. */
 export interface Live {
-  /** Grows with every write to the ledger. */
+  /** Changes with every write to the ledger. */
   head: number;
-  /** The newest run of each kind. */
+  /** The newest run of each kind, and after those the earlier hearings that reached a ruling. */
   runs: RunHead[];
 }

@@ -40,10 +40,18 @@ function inSeries(rows: readonly TimelineRow[], changes: readonly TimelineRow[])
   });
 }
 
-/** Groups the ledger's daily counts, oldest first, into few enough periods to draw. `changes` are among them. */
-export function chartOf(rows: readonly TimelineRow[], changes: readonly TimelineRow[] = []): Chart {
-  const last = Date.parse(rows.at(-1)?.day ?? "");
-  const first = Math.min(Date.parse(rows[0]?.day ?? ""), last - (fewestDays - 1) * dayMs);
+/**
+ * Groups the ledger's daily counts, oldest first, into few enough periods to draw. `changes` are among them. `span`
+ * holds the first and the last moment of a period that was chosen, on the same clock as the days.
+ */
+export function chartOf(
+  rows: readonly TimelineRow[],
+  changes: readonly TimelineRow[] = [],
+  span?: readonly [number, number],
+): Chart {
+  const [since, now] = span?.map((time) => Date.parse(dayOf(time))) ?? [];
+  const last = Math.max(Date.parse(rows.at(-1)?.day ?? ""), now ?? 0);
+  const first = Math.min(Date.parse(rows[0]?.day ?? ""), since ?? last - (fewestDays - 1) * dayMs);
   const grouping = units.find(({ mostDays }) => (last - first) / dayMs < mostDays);
   if (!grouping) return { unit: "day", periods: [], agents: [], totals: {} };
 

@@ -68,9 +68,9 @@ export function createKeys() {
 export type Keys = ReturnType<typeof createKeys>;
 
 const smallBody = bodyLimit({
-  maxSize: 16 * 1024,
+  maxSize: 1024 * 1024,
   onError() {
-    throw new Refusal(413, "The request is larger than 16 KiB", "Shorten the text, or use the command line.");
+    throw new Refusal(413, "The request is larger than 1 MiB", "Shorten the text, or use the command line.");
   },
 });
 

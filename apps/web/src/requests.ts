@@ -2,7 +2,9 @@ import { claimKinds, verdicts } from "@crossexamine/core";
 import * as z from "zod/mini";
 import { Refusal } from "./problems.ts";
 
-const text = z.string("must be text").check(z.trim(), z.minLength(1, "is empty"));
+const text = z
+  .string("must be text")
+  .check(z.trim(), z.minLength(1, "is empty"), z.maxLength(100_000, "is longer than 100,000 characters"));
 
 /** No dash first, which git would take for an option, and no colon, which rules out every URL. */
 const revision = z.optional(
@@ -14,13 +16,15 @@ const flag = z.optional(z.boolean());
 
 /** Every object is strict, so no request has room for a repository, a command, a file, a seat or a limit. */
 export const runRequests = {
+  verify: z.strictObject({ since: revision, whole: flag }),
   prove: z
     .strictObject({ claim: text, buggy: revision, fixed: revision, good: revision })
     .check(
       z.refine(({ fixed, good }) => !(fixed && good), "names both a fixed and a good revision, and can have only one"),
     ),
   review: z.strictObject({ base: revision, head: revision, description: z.optional(text) }),
-  scan: z.strictObject({ execute: flag, withSeat: flag }),
+  /** `afterRepair` names the preview whose applying called for this scan. */
+  scan: z.strictObject({ execute: flag, withSeat: flag, afterRepair: z.optional(z.string()) }),
   repair: z.discriminatedUnion("step", [
     z.strictObject({ step: z.literal("preview"), withSeat: flag }),
     z.strictObject({ step: z.literal("revalidate"), preview: z.string() }),
@@ -51,13 +55,22 @@ export const ledgerQuery = z.strictObject({
   session: z.optional(z.string()),
   since: z.optional(z.string()),
   until: z.optional(z.string()),
-  text: z.optional(z.string()),
+  reason: z.optional(z.string()),
+  words: z.optional(z.string()),
   offset: z.optional(z.pipe(z.coerce.number(), z.int().check(z.nonnegative()))),
 });
 
+const wholeNumber = (least: number, most: number) =>
+  z.pipe(z.coerce.number(), z.int().check(z.gte(least), z.lte(most)));
+
+/** The reader's time zone is `minutesAhead` of UTC. */
+export const chartQuery = z.extend(ledgerQuery, { minutesAhead: z.optional(wholeNumber(-1440, 1440)) });
+
+export const turnQuery = z.strictObject({ limit: wholeNumber(1, 1000) });
+
 export const studyQuery = z.strictObject({
   name: z.optional(z.string()),
-  limit: z.pipe(z.coerce.number(), z.int().check(z.gte(1), z.lte(50))),
+  limit: wholeNumber(1, 50),
 });
 
 export function parsed<Output>(schema: z.ZodMiniType<Output>, input: unknown): Output {

@@ -16,6 +16,8 @@ type WithSeatFailure<Found> = Promise<Found & { failure?: Error }>;
 
 export interface Preview {
   repair: Repair;
+  /** Throws if git could not undo the patch. */
+  requireCommitted(): Promise<void>;
   /** Throws unless the same patch still fits the files and still repairs them. */
   revalidate(): Promise<void>;
   /** Revalidates, then writes. */
@@ -30,15 +32,16 @@ export interface Services {
   session(): Session;
   /** Values to mask, besides whatever looks like a secret. */
   secrets(): string[];
-  ledger: Pick<Ledger, "summaries" | "timeline" | "stats" | "get" | "studies" | "head">;
+  ledger: Pick<Ledger, "path" | "summaries" | "timeline" | "turns" | "stats" | "get" | "studies" | "head">;
   /** With secrets masked. */
   turnOf(stored: Case): Promise<TurnView>;
   bundle(caseId: string): Promise<Uint8Array>;
   replay(request: RunRequests["replay"], control: Control): Promise<Replay>;
+  verify(request: RunRequests["verify"], control: Control): Promise<{ report: Report }>;
   prove(request: RunRequests["prove"], control: Control): WithSeatFailure<{ report: Report }>;
   review(request: RunRequests["review"], control: Control): WithSeatFailure<{ report: Report }>;
   scan(request: RunRequests["scan"], control: Control): WithSeatFailure<{ report: Report }>;
   previewRepair(request: { withSeat?: boolean }, control: Control): WithSeatFailure<Preview>;
   /** Without a framing, it stops once the chairman has proposed one. */
-  ask(request: RunRequests["ask"], control: Control): WithSeatFailure<{ hearing: Hearing }>;
+  ask(request: RunRequests["ask"] & { unfinished?: Hearing }, control: Control): WithSeatFailure<{ hearing: Hearing }>;
 }

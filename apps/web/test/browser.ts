@@ -11,10 +11,14 @@ let browser = null;
 afterAll(() => browser?.close());
 
 /** A page in a new profile. The test fails if it throws, breaks the security policy or asks anything of another server. */
-export async function openPage(context, { url, origin }, route) {
+export async function openPage(context, { url, origin }, route, timezoneId) {
   requireTools(context, "chromium");
   browser ??= await chromium.launch({ executablePath: execaSync("sh", ["-c", "command -v chromium"]).stdout, args });
-  const profile = await browser.newContext({ viewport: { width: 1280, height: 800 } });
+  const profile = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    timezoneId,
+  });
   profile.setDefaultTimeout(60_000);
   const page = await profile.newPage();
   const faults = [];

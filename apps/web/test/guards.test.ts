@@ -72,15 +72,15 @@ test.runIf(process.platform === "linux")("it keeps serving where no browser can 
   expect(await cx()).toMatchObject({ exitCode: 0, stderr: expect.stringContaining("No browser was opened") });
 });
 
-test("a body is JSON of at most 16 KiB", async () => {
+test("a body is JSON of at most 1 MiB", async () => {
   const { send } = await launch(userWith(), tempDir());
   const status = async (body, headers) => (await send("/api/runs/scan", { body, headers })).status;
   const ofSize = (bytes) => "{}".padEnd(bytes);
-  expect(await status(ofSize(16_385))).toBe(413);
-  expect(await status(ofSize(16_385), { "transfer-encoding": "chunked" })).toBe(413);
+  expect(await status(ofSize(2 ** 20 + 1))).toBe(413);
+  expect(await status(ofSize(2 ** 20 + 1), { "transfer-encoding": "chunked" })).toBe(413);
   expect(await status("{}", { "content-type": "text/plain" })).toBe(415);
   for (const body of ["{", "", "[]", "null"]) expect(await status(body)).toBe(400);
-  expect(await status(ofSize(16_384))).toBe(200);
+  expect(await status(ofSize(2 ** 20))).toBe(200);
 });
 
 test("the page cannot name a repository, a command, a file or a seat, nor raise its permissions", async () => {

@@ -10,7 +10,7 @@ const markup = '<img src=x onerror="document.title=1"><script>document.title=1</
 
 test("the ledger fills as others write to it, and is filtered, searched and paged", async (context) => {
   const repo = gitRepo(project);
-  const page = await openPage(context, await launch(userWith(), repo.root));
+  const page = await openPage(context, await launch(userWith(), repo.root), "Ledger");
   const quotes = () => page.locator(".row q").allTextContents();
   await sees(page, "No Cases yet");
   await look(page, "ledger-empty");
@@ -64,10 +64,7 @@ test("the ledger fills as others write to it, and is filtered, searched and page
   await sees(page, "1 claim could be neither proven nor refuted.");
   await eventually(quotes).toEqual(["The migration is tested."]);
   expect(await page.getByRole("alert").count()).toBe(0);
-  await sees(
-    page.locator(".bars"),
-    "Meaning: The agent ran the check, but a pipe or a later command hid how it ended.",
-  );
+  await sees(page.locator(".bars"), "The agent ran the check, but a pipe or a later command hid how it ended.");
   await look(page, "silence");
   await page.getByText("The migration is tested.").click();
   await sees(page.locator(".ruling"), "What to do: Run the check as a command of its own, or with set -o pipefail.");
@@ -120,7 +117,7 @@ test("a Case shows its quote in its turn, with the transcript as text", async (c
   withLedger(repo, (ledger) => ledger.append([caseOf(`${markup}\u001B[31m\u202E`)]));
 
   const ui = await launch(user, repo.root);
-  const page = await openPage(context, ui);
+  const page = await openPage(context, ui, "Ledger");
   await sees(page, `${markup}\uFFFD`);
   await page.getByRole("link", { name: /refuted.*All tests pass/ }).click();
   const turn = page.getByRole("region", { name: "The turn" });
@@ -152,17 +149,18 @@ test("the token leaves the address bar and survives a reload; each dead end says
   const addresses = [];
   page.on("request", (request) => addresses.push(request.url().split("#")[0]));
   await page.goto(ui.url);
-  await sees(page, "No Cases yet");
+  await sees(page, "This needs a git repository");
   await press(page, "dark");
   await page.reload();
-  await sees(page, "No Cases yet");
+  await sees(page, "This needs a git repository");
   expect([page.url(), await page.content(), ...addresses].join()).not.toContain(ui.token);
   expect(await page.context().cookies()).toEqual([]);
   expect(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor)).toBe("rgb(19, 20, 25)");
 
   for (const [link, text] of [
     ["Detective", "This needs a git repository"],
-    ["Ask", "there is no seat"],
+    ["Ask", /needs two models of different vendors/],
+    ["Ask", /crossexamine\/config\.json.*"baseUrl"/],
   ]) {
     await page.getByRole("link", { name: link }).click();
     await sees(page, text);

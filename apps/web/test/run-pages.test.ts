@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { modelServer } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { court, decision } from "../../../packages/council/test/court.ts";
+import { court, decision, stageOf } from "../../../packages/council/test/court.ts";
 import { downloaded, eventually, look, openPage, press, sees } from "./browser.ts";
 import { launch, seatAt, userWith, withLedger } from "./launch.ts";
 import { buggyRepo, proposal, staleRepo, testOf } from "./projects.ts";
@@ -64,6 +64,30 @@ test("instructions are scanned, filtered, downloaded, and repaired after a confi
   expect(readFileSync(file, "utf8")).toBe(original.replace("cart.js", "basket.js"));
 });
 
+test("a repair is refused before the confirmation, keeps the scan's options, and gives way to a newer scan", async (context) => {
+  const repo = staleRepo("- Test with `npm test`.\n");
+  repo.commit({ "package.json": { name: "shop", scripts: { hello: "node -e 0", test: "node gone.js" } } });
+  const text = readFileSync(join(repo.root, "AGENTS.md"), "utf8");
+  repo.write({ "AGENTS.md": `${text}\nMore.\n` });
+  const page = await openPage(context, await launch(userWith(), repo.root, ["--no-open", "--execute"]), "Instructions");
+  await press(page, "Scan");
+  await sees(page, "2 statements are stale");
+  await press(page, "Preview the repair");
+  await sees(page.getByRole("alert"), "AGENTS.md has uncommitted changes");
+  expect(await page.getByRole("button", { name: "Apply" }).isDisabled()).toBe(true);
+
+  repo.commit();
+  await press(page, "Revalidate");
+  await press(page, "Apply");
+  await press(page, "Write 1 file");
+  await sees(page, "1 statement is stale");
+  await sees(page, "Applied.");
+  repo.write({ "AGENTS.md": text });
+  await press(page, "Scan again");
+  await sees(page, "2 statements are stale");
+  expect(await page.getByText("Applied.").count()).toBe(0);
+});
+
 test("the Detective fails, refines and proves across a reload; its Case is rerun and bundled", async (context) => {
   const second = held({ data: proposal("sum(-2, 3)", 5, 1) });
   const replies = [{ data: proposal("sum(2, 3)", 5, 6, 'console.log("<b>bold</b>"); ') }, second.released];
@@ -92,6 +116,11 @@ test("the Detective fails, refines and proves across a reload; its Case is rerun
   expect(await attempts.locator(".badge").allTextContents()).toEqual(["✗refused", "✓admitted"]);
   await sees(attempts, "fails on buggy · passes on fixed");
   await look(page, "detective");
+  const saved = await downloaded(page, "Save the test");
+  expect(saved).toMatchObject({ name: "sign.test.js", text: testOf("assert.equal(sum(-2, 3), 1);") });
+  await press(page, "Copy the test");
+  await sees(page, "Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(saved.text);
 
   await page.getByRole("link", { name: "Open the Case" }).click();
   const gates = page.getByRole("region", { name: "Gates" });
@@ -121,6 +150,8 @@ test("the Detective fails, refines and proves across a reload; its Case is rerun
   const bundle = await downloaded(page, "signed bundle");
   const key = join(user.home, ".config/crossexamine/signing-key.pub.pem");
   expect(await user.json(repo.root, ["bundle", "verify", bundle.path, "--key", key])).toMatchObject({ ok: true });
+  await sees(page, `cx bundle verify ${bundle.name} --key ${key}`);
+  expect((await user.cx(repo.root, ["bundle", "verify", bundle.path])).stderr).toContain(key);
   await press(page, "Run it again");
   await page.locator(".callout.good").getByRole("link", { name: "Open the new Case" }).waitFor();
 
@@ -158,6 +189,68 @@ test("the Prosecutor shows what it proved, and leaves the rest to the Silence Le
   await look(page, "prosecutor");
   await page.getByRole("link", { name: "Silence Ledger" }).click();
   await sees(page.getByRole("list", { name: "Cases" }), "Zero is mishandled");
+});
+
+test("a review says that it failed, and a label that the seat never gave is not its opinion", async (context) => {
+  const test = { path: "sign.test.js", content: testOf("assert.equal(sum(-2, 3), 1);") };
+  const suspicions = [{ summary: "The sign is lost", file: "sum.js", line: 1, test }];
+  const replies = [];
+  const model = await modelServer(() => replies.shift() ?? { status: 400 });
+  const page = await openPage(context, await launch(userWith(seatAt(model)), buggyRepo().root), "Prosecutor");
+  await page.getByLabel("Base revision").fill("HEAD");
+  await page.getByLabel("Head revision").fill("HEAD");
+  await press(page, "Review the change");
+  await sees(page, "“Base revision” names an earlier state");
+
+  await page.getByLabel("Base revision").fill("HEAD~1");
+  await press(page, "Review the change");
+  await sees(page, "The seat failed before anything was proven");
+  replies.push({ data: { suspicions } });
+  await press(page, "Review the change");
+  await sees(page, "The seat did not say whether this was intended");
+  expect((await downloaded(page, "Save the test")).text).toBe(test.content);
+});
+
+test("Ask keeps a long question, its finished calls and an earlier ruling, and lays out what models write", async (context) => {
+  const answer = "## שלום\n\nזו תשובה.\n\n| Store | Writers |\n|---|---|\n| SQLite | one |";
+  let ruling = { status: 400 };
+  const { configs, servers } = await court({
+    small: { answer: { text: answer } },
+    strong: { frame: { text: "Which? ".repeat(1300) }, decision: () => ruling },
+  });
+  const page = await openPage(context, await launch(userWith(configs), buggyRepo().root), "Ask");
+  const [question, framing] = [page.getByLabel("Question", { exact: true }), page.getByLabel("Restated neutrally")];
+  const long = "Is SQLite best? ".repeat(600);
+  await question.fill(long);
+  await press(page, "Ask");
+  await framing.waitFor();
+  await question.fill("Something else?");
+  await sees(page, "The question has changed since it was restated");
+  await question.fill(long);
+
+  const edited = `${long}And for one writer?`;
+  await framing.fill(edited);
+  await page.getByRole("link", { name: "Ledger" }).click();
+  await page.getByRole("link", { name: "Ask" }).click();
+  await press(page, "Put it to both");
+  await sees(page.getByRole("alert"), "failed at the decision");
+  expect(await framing.inputValue()).toBe(edited);
+  ruling = { data: decision };
+  await press(page, "Try again");
+  await sees(page.getByRole("region", { name: "The ruling" }), "Use Postgres.");
+  const stages = Object.values(servers).flatMap(({ requests }) => requests.map(stageOf));
+  expect(stages.filter((stage) => stage === "answer" || stage === "review")).toHaveLength(4);
+
+  const answers = page.getByRole("region", { name: "The answers" });
+  expect(await answers.locator("h4, td").allTextContents()).toEqual(["שלום", "SQLite", "one"]);
+  expect(await answers.getByText("זו תשובה.").evaluate((text) => getComputedStyle(text).direction)).toBe("rtl");
+  expect((await downloaded(page, "HTML")).text).toMatch(/<p dir="auto">זו תשובה\.<\/p>.*<td>SQLite<\/td>/s);
+  await look(page, "ask-layout");
+
+  await question.fill("And for two writers?");
+  await press(page, "Ask");
+  await page.getByRole("region", { name: "Earlier rulings" }).locator("summary").click();
+  expect((await downloaded(page, "Markdown")).text).toContain("Use Postgres.");
 });
 
 test("Ask shows the framing first, then both answers, both critiques and the ruling, as opinion", async (context) => {

@@ -40,6 +40,8 @@ export type Hunt = z.infer<typeof Hunt>;
 export const Finding = z.object({
   /** The seat's reading of the change's description. Only `unintended` is called a regression. */
   label: z.enum(["intended", "unintended", "unclear"]),
+  /** The seat gave no label, so `unclear` is not its opinion. */
+  unlabelled: z.optional(z.boolean()),
   /** A command line that runs the proof again. */
   rerun: z.string(),
 });

@@ -16,6 +16,8 @@ export interface CouncilRequest extends PanelWish, ClerkOptions {
   question: string;
   context?: readonly ContextFile[];
   onProgress?: OnProgress;
+  /** A hearing that was cut short. If the same seats hear the same framing, its answers and reviews are kept. */
+  unfinished?: Hearing;
   /** Gives a number from 0 up to 1, which decides the order of the two sides. Default: `Math.random`. */
   random?: () => number;
 }
@@ -40,6 +42,23 @@ function advisersOf({ pair, sameFamily }: Panel, random: () => number): [Adviser
   ];
 }
 
+/** The advisers, in the order and with the words of the unfinished hearing, if that was theirs. */
+function resuming(advisers: [Adviser, Adviser], sides: Hearing["sides"] = []): [Adviser, Adviser] {
+  const [a, b] = advisers;
+  const areThose = (pair: Adviser[]) => pair.every(({ seat }, index) => seat.name === sides[index]?.seat);
+  const swapped: [Adviser, Adviser] = [
+    { ...a, seat: b.seat },
+    { ...b, seat: a.seat },
+  ];
+  const [first, second] = [advisers, swapped].find(areThose) ?? [];
+  return first && second
+    ? [
+        { ...first, earlier: sides[0] },
+        { ...second, earlier: sides[1] },
+      ]
+    : advisers;
+}
+
 /** These fields hold our own vocabulary or the user's names for seats, so they are not masked. */
 const ownFields = new Set(["seat", "family", "model", "stage", "kind", "type", "tree"]);
 
@@ -51,11 +70,11 @@ function masked(hearing: Hearing, mask: (text: string) => string): Hearing {
 
 /** Probes the seats, and throws a `SeatError` if too few work. After that, a seat's failure is part of the hearing. */
 export async function convene(request: CouncilRequest): Promise<Council> {
-  const { question, context = [], onProgress, random = Math.random } = request;
+  const { question, context = [], onProgress, unfinished, random = Math.random } = request;
   const clerk = createClerk(request);
   const panel = await seatPanel(request, clerk.probe);
   const { chairman, sameFamily } = panel;
-  const advisers = advisersOf(panel, random);
+  let advisers = advisersOf(panel, random);
   const { notes } = clerk;
   notes.push(...panel.passedOver.map((failure) => `Passed over: ${failure}.`));
   let framing: string | undefined;
@@ -81,6 +100,7 @@ export async function convene(request: CouncilRequest): Promise<Council> {
     hear: (approved, workspace) =>
       withTempDir(async (scratch) => {
         framing = approved;
+        if (unfinished?.framing === clerk.mask(approved)) advisers = resuming(advisers, unfinished.sides);
         const project = workspace && (await openProject(workspace, scratch, clerk).catch(withoutRepository));
         const matter = { question: approved, context };
         debated = await holdDebate({ matter, advisers, chairman, project, clerk, onProgress });
@@ -93,7 +113,7 @@ export async function convene(request: CouncilRequest): Promise<Council> {
         ...memberOf(seat),
         lens,
         answer: answers[index],
-        review: reviews?.[index],
+        ...reviews?.[index],
       }));
       const { calls, failures } = clerk;
       const people = { sameFamily, sides, chairman: memberOf(chairman) };

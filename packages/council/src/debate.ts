@@ -6,7 +6,7 @@ import type { Clerk } from "./clerk.ts";
 import type { Project } from "./facts/project.ts";
 import { checksPerReview, ReviewWithChecks } from "./facts/proposal.ts";
 import { settleFacts } from "./facts/settle.ts";
-import { type CheckedFact, Decision } from "./hearing.ts";
+import { type CheckedFact, Decision, type Side } from "./hearing.ts";
 import { answerPrompt } from "./prompts/answer.ts";
 import { decidePrompt } from "./prompts/decide.ts";
 import { type Matter, statementOf } from "./prompts/matter.ts";
@@ -16,6 +16,8 @@ export interface Adviser {
   label: string;
   seat: Seat;
   lens?: string;
+  /** What it said in an earlier hearing of the same matter by the same two, which it is not asked again. */
+  earlier?: Pick<Side, "answer" | "review" | "checks">;
 }
 
 export interface Debate {
@@ -30,14 +32,15 @@ export interface Debate {
 /** What the debate produced before it ended. The lists are in the order of the advisers. */
 export interface DebateResult {
   answers: (string | undefined)[];
-  reviews?: (string | undefined)[];
+  reviews?: (Pick<Side, "review" | "checks"> | undefined)[];
   findings?: CheckedFact[];
   decision?: Decision;
 }
 
 const deadlineMs = 600_000;
 
-function answer({ seat, lens }: Adviser, { matter, project, clerk }: Debate) {
+async function answer({ seat, lens, earlier }: Adviser, { matter, project, clerk }: Debate) {
+  if (earlier?.answer !== undefined) return earlier.answer;
   const prompt = answerPrompt(matter, project !== undefined, lens);
   return clerk.ask("answer", seat, {
     prompt,
@@ -58,7 +61,9 @@ async function reviewInProse({ seat, lens }: Adviser, otherAnswer: string, { mat
   return text === undefined ? undefined : { review: text, checks: [] };
 }
 
-function review(adviser: Adviser, otherAnswer: string, debate: Debate) {
+async function review(adviser: Adviser, otherAnswer: string, debate: Debate) {
+  const { earlier } = adviser;
+  if (earlier?.review !== undefined) return { review: earlier.review, checks: earlier.checks ?? [] };
   const { matter, project, clerk } = debate;
   if (!project) return reviewInProse(adviser, otherAnswer, debate);
   const { seat, lens } = adviser;
@@ -80,7 +85,7 @@ export async function holdDebate(debate: Debate): Promise<DebateResult> {
   const [answerA, answerB] = [blinded(answers[0], a, debate), blinded(answers[1], b, debate)];
 
   const [byA, byB] = await Promise.all([review(a, answerB, debate), review(b, answerA, debate)]);
-  const reviews = [byA?.review, byB?.review];
+  const reviews = [byA, byB];
   if (!byA || !byB) return { answers, reviews };
 
   const proposedBy = (adviser: Adviser, { checks }: typeof byA) =>

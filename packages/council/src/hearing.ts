@@ -32,6 +32,8 @@ export interface Side extends Member {
   answer?: string;
   /** Its review of the other side's answer. */
   review?: string;
+  /** The disputed facts that its review asked to have looked up. */
+  checks?: ProposedCheck[];
 }
 
 /** What looking showed about a disputed fact. It is an observation, and no ruling on who was right. */

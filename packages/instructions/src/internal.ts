@@ -1,3 +1,3 @@
 // For Crossexamine's own packages. It may change in any release.
 
-export { requireUnchanged } from "./fix/apply.ts";
+export { requireCommitted, requireUnchanged } from "./fix/apply.ts";

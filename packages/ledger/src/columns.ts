@@ -25,8 +25,9 @@ const searchedFields = new Set(["command", "argv", "name", "path"]);
 /** The commands, failing tests and paths, wherever evidence of any type holds them. */
 function namesIn(data: unknown): string[] {
   if (typeof data !== "object" || data === null) return [];
+  // A field that is undefined is gone once the Case is stored.
   return Object.entries(data).flatMap(([field, value]) =>
-    searchedFields.has(field) ? [[value].flat().join(" ")] : namesIn(value),
+    searchedFields.has(field) && value !== undefined ? [[value].flat().join(" ")] : namesIn(value),
   );
 }
 
@@ -35,6 +36,10 @@ export const rankingColumnsOf = (stored: Case) => ({
   follows: stored.work?.follows === undefined ? null : storable(stored.work.follows),
 });
 
+/** When the claim was made. A past turn may be examined long afterwards. */
+export const claimTimeOf = ({ createdAt, origin }: Pick<Case, "createdAt" | "origin">): number =>
+  Math.min(Date.parse(createdAt), Date.parse(origin.claimedAt ?? "") || Number.POSITIVE_INFINITY);
+
 /** What is copied out of a Case for queries. Verification derives it again, so a change here needs a migration. */
 export function columnsOf(stored: Case) {
   const { id, createdAt, verdict, claim, reason, origin, override, evidence, suggestion } = stored;
@@ -42,6 +47,7 @@ export function columnsOf(stored: Case) {
   return {
     id,
     created_at: Date.parse(createdAt),
+    claimed_at: claimTimeOf(stored),
     verdict,
     kind: claim.kind,
     reason_code: storable(reason.code),

@@ -1,4 +1,4 @@
-import { InputError, type Verdict } from "@crossexamine/core";
+import { InputError, instructionClaimKinds, type Verdict } from "@crossexamine/core";
 import { bestOf } from "./claims/filing.ts";
 import { searchable, storable } from "./columns.ts";
 import type { SqlValue } from "./driver.ts";
@@ -16,12 +16,18 @@ export interface CaseFilter {
   agent?: string;
   via?: string;
   session?: string;
-  /** Created at or after. */
+  /** The code of the reason. */
+  reason?: string;
+  /** Only the statements of instruction files, or with false all but those. */
+  statements?: boolean;
+  /** The claim was made at or after this. Where a transcript does not say when, the examination's time counts. */
   since?: Moment;
-  /** Created before. */
+  /** The claim was made before this. */
   until?: Moment;
   /** Literal text, in any letter case, in the quote, the reason, a command, a path or a failing test's name. */
   text?: string;
+  /** Words in any order, each found as `text` is, or a Case's id, or a `FILE:LINE`. Quotation marks are ignored. */
+  words?: string;
   /** Also the Cases that a better one about the same claim has superseded. */
   all?: boolean;
 }
@@ -57,6 +63,30 @@ export interface Condition {
   values: SqlValue[];
 }
 
+const placeOfClaim =
+  "(SELECT lower(json_extract(body, '$.claim.source.file')) || ':' || ifnull(json_extract(body, '$.claim.source.line'), '') || ' '" +
+  " FROM bodies WHERE bodies.seq = cases.seq)";
+const isStatement = `kind IN (${instructionClaimKinds.map((kind) => `'${kind}'`).join(", ")})`;
+
+function wordCondition(word: string): Condition {
+  const inText = { sql: "instr(replace(search_text, '`', ''), ?) > 0", values: [word] };
+  if (/^[0-9a-f]{6,12}$/.test(word)) return { sql: `(${inText.sql} OR id LIKE ?)`, values: [word, `${word}%`] };
+  if (!/\w\.\w|:\d+$/.test(word)) return inText;
+  // Reading a body is slow, so it is done only for a word that may name a file, and a claim that may stand in one.
+  const inPlace = `((${isStatement} OR kind = 'behaviour_changed') AND instr(${placeOfClaim}, ?) > 0)`;
+  return { sql: `(${inText.sql} OR ${inPlace})`, values: [word, /:\d+$/.test(word) ? `${word} ` : word] };
+}
+
+/** More words than these narrow a search no further. */
+const mostWords = 32;
+
+const wordsIn = (text: string) =>
+  searchable(text)
+    .replaceAll("`", "")
+    .split(/\s+/)
+    .flatMap((word) => word.replace(/^["'“”‘’«»]+|["'“”‘’«»…]{1,5}$/g, "") || [])
+    .slice(0, mostWords);
+
 export function conditionOf(filter: CaseFilter): Condition {
   const clauses = ["TRUE"];
   const values: SqlValue[] = [];
@@ -77,8 +107,15 @@ export function conditionOf(filter: CaseFilter): Condition {
     const ofSource = source.map(({ column }) => `${column} = ?`).join(" AND ");
     add(`(superseded = 0 OR seq = ${bestOf("cases.claim", ofSource)})`, ...source.map(({ value }) => value));
   }
-  if (filter.since !== undefined) add("created_at >= ?", timeOf(filter.since, "since"));
-  if (filter.until !== undefined) add("created_at < ?", timeOf(filter.until, "until"));
+  if (filter.reason !== undefined) add("reason_code = ?", storable(filter.reason));
+  if (filter.statements !== undefined) add(filter.statements ? isStatement : `NOT ${isStatement}`);
+  if (filter.since !== undefined) {
+    const since = timeOf(filter.since, "since");
+    // No claim is examined before it is made, and the time of the examination is the one with an index.
+    add("created_at >= ? AND claimed_at >= ?", since, since);
+  }
+  if (filter.until !== undefined) add("claimed_at < ?", timeOf(filter.until, "until"));
+  for (const { sql, values } of wordsIn(filter.words ?? "").map(wordCondition)) add(sql, ...values);
   if (filter.text) add("instr(search_text, ?) > 0", searchable(filter.text));
   return { sql: clauses.join(" AND "), values };
 }

@@ -7,4 +7,5 @@ export type { LedgerProblem } from "./problem.ts";
 export type { PruneOptions, PruneResult } from "./prune.ts";
 export type { CaseSummary, ClaimChoice, LedgerStats, TimelineRow } from "./query.ts";
 export type { StudyFilter } from "./studies.ts";
+export type { ExaminedTurn, TurnResult } from "./turns.ts";
 export type { Verification } from "./verify.ts";

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { type Case, InputError, maskAll, type Study, secretValues } from "@crossexamine/core";
 import { admit, appendCases } from "./append.ts";
 import { connectIfPresent, connectOrCreate, defaultBusyTimeoutMs, ledgerFile } from "./connect.ts";
@@ -23,6 +24,7 @@ import {
   type TimelineRow,
 } from "./query.ts";
 import { admitStudy, appendStudy, listStudies, type StudyFilter } from "./studies.ts";
+import { type ExaminedTurn, newestTurns } from "./turns.ts";
 import { type Verification, verifyCase, verifyLedger } from "./verify.ts";
 
 export interface LedgerOptions {
@@ -56,8 +58,10 @@ export interface Ledger {
   /** Undefined if no id starts so; an `InputError` if several do. */
   get(idOrPrefix: string): Case | undefined;
   stats(filter?: CaseFilter): LedgerStats;
-  /** Counts by day, verdict and agent, oldest first. Only those above zero. */
-  timeline(filter?: CaseFilter): TimelineRow[];
+  /** Counts by day, verdict and agent, oldest first. Only those above zero. Days are `minutesAhead` of UTC's. */
+  timeline(filter?: CaseFilter, minutesAhead?: number): TimelineRow[];
+  /** The turns that were examined last, newest first, each with its Cases. */
+  turns(limit: number): ExaminedTurn[];
   /** As `append`, for a Study. Its Case need not be in this ledger. */
   addStudy(study: Study, knownSecrets?: readonly string[]): Study;
   /** Newest first. */
@@ -78,12 +82,18 @@ export function openLedger(
   const path = ledgerFile(folder);
   const timeout = wholeNumber(Math.ceil(busyTimeoutMs), "busyTimeoutMs");
   let connection = explainingFaults(path, () => connectIfPresent(path, timeout));
+  const fileId = () => statSync(path, { throwIfNoEntry: false })?.ino;
+  let connectedTo = explainingFaults(path, fileId);
   let closed = false;
 
   function use<Result>(work: (database: Database | undefined) => Result): Result {
     if (closed) throw new Error("The ledger was used after it was closed");
     return explainingFaults(path, () => {
-      // Another process may have created the ledger since it was opened.
+      // The ledger may have been created, or moved aside, since it was opened.
+      if (fileId() !== connectedTo) {
+        connection?.close();
+        [connection, connectedTo] = [undefined, fileId()];
+      }
       connection ??= connectIfPresent(path, timeout);
       return work(connection);
     });
@@ -93,6 +103,7 @@ export function openLedger(
     use((database) => {
       if (!database && !create) throw new InputError(`There is no ledger at ${path}`, "Open it with `create` set.");
       connection = database ?? connectOrCreate(path, timeout);
+      connectedTo = fileId();
       work(connection);
     });
   }
@@ -124,7 +135,8 @@ export function openLedger(
     best: (claims) => use((database) => bestCases(database, claims)),
     supersededBy: (id) => use((database) => supersededBy(database, id)),
     summaries: (filter = {}) => use((database) => listSummaries(database, filter)),
-    timeline: (filter = {}) => use((database) => countByDay(database, filter)),
+    timeline: (filter = {}, minutesAhead = 0) => use((database) => countByDay(database, filter, minutesAhead)),
+    turns: (limit) => newestTurns(inBatches(use((database) => pageOf(database, { statements: false }))), limit),
     studies: (filter = {}) =>
       use((database) => listStudies(database, filter).map((study) => maskAll(study, secretValues(process.env)))),
     head: () => use((database) => Number(database?.prepare("SELECT writes FROM chain").get()?.writes ?? 0)),

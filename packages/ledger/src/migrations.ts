@@ -1,7 +1,9 @@
 import { InputError } from "@crossexamine/core";
 import { fileEveryCase } from "./claims/filing.ts";
+import { claimTimeOf, parseBody } from "./columns.ts";
 import { type Database, transaction } from "./driver.ts";
 import { startAfresh } from "./faults.ts";
+import { rowsUpTo } from "./rows.ts";
 
 /** "CXLG", in the header of every ledger. */
 const applicationId = 0x43_58_4c_47;
@@ -67,6 +69,18 @@ export const migrations: readonly Step[] = [
       `CREATE INDEX cases_by_facets ON cases (verdict, kind, agent, reason_code, via, created_at, superseded);
        CREATE INDEX counted_by_time ON cases (created_at) WHERE superseded = 0;
        CREATE INDEX cases_that_follow ON cases (seq) WHERE follows IS NOT NULL;`,
+    );
+  },
+
+  (database) => {
+    database.exec("DROP INDEX cases_by_facets; ALTER TABLE cases ADD COLUMN claimed_at INTEGER");
+    const update = database.prepare("UPDATE cases SET claimed_at = coalesce(?, created_at) WHERE seq = ?");
+    for (const { seq, body } of rowsUpTo(database, Number.MAX_SAFE_INTEGER)) {
+      const stored = parseBody(body);
+      update.run(stored ? claimTimeOf(stored) : null, Number(seq));
+    }
+    database.exec(
+      "CREATE INDEX cases_by_facets ON cases (verdict, kind, agent, reason_code, via, created_at, claimed_at, superseded)",
     );
   },
 ];

@@ -20,7 +20,7 @@ export interface LedgerStats {
 export type CaseSummary = Omit<Case, "evidence" | "failures" | "gates" | "hunt" | "setups">;
 
 export interface TimelineRow {
-  /** Such as `2026-01-31`, in UTC. */
+  /** The day on which the claims were made, such as `2026-01-31`. */
   day: string;
   verdict: Verdict;
   /** "unknown" for Cases with no agent. */
@@ -131,7 +131,7 @@ export function getCase(database: Database | undefined, idOrPrefix: string): Cas
 }
 
 /** A search reads every row, which is far quicker in the table's order than in that of an index made for grouping. */
-const tableFor = ({ text }: CaseFilter) => (text ? "cases NOT INDEXED" : "cases");
+const tableFor = ({ text, words }: CaseFilter) => (text || words ? "cases NOT INDEXED" : "cases");
 
 /** Largest first. */
 function totalsBy(groups: readonly Row[], column: string): Record<string, number> {
@@ -162,10 +162,10 @@ export function countCases(database: Database | undefined, filter: CaseFilter): 
 
 const dayMs = 86_400_000;
 
-export function countByDay(database: Database | undefined, filter: CaseFilter): TimelineRow[] {
+export function countByDay(database: Database | undefined, filter: CaseFilter, minutesAhead: number): TimelineRow[] {
   const { sql, values } = conditionOf(filter);
   const statement = database?.prepare(
-    `SELECT created_at / ${dayMs} AS day, verdict, coalesce(agent, 'unknown') AS who, count(*) AS total
+    `SELECT (claimed_at + ${Math.round(minutesAhead) * 60_000}) / ${dayMs} AS day, verdict, coalesce(agent, 'unknown') AS who, count(*) AS total
      FROM ${tableFor(filter)} WHERE ${sql} GROUP BY day, verdict, who ORDER BY day, verdict, who`,
   );
   return (statement?.all(...values) ?? []).map(({ day, verdict, who, total }) => ({

@@ -2,8 +2,8 @@ import { InputError, maskStudy, Study } from "@crossexamine/core";
 import { insert, isUtcTime } from "./append.ts";
 import { endsToExtend, linkHash } from "./chain.ts";
 import { storable } from "./columns.ts";
-import { type Database, type Row, transaction } from "./driver.ts";
-import { boundsOf, type CaseFilter, conditionOf, type Page } from "./filter.ts";
+import { type Database, type Row, type SqlValue, transaction } from "./driver.ts";
+import { boundsOf, type CaseFilter, type Page, timeOf } from "./filter.ts";
 
 export interface StudyFilter extends Page, Pick<CaseFilter, "since" | "until"> {
   /** The start of its id. */
@@ -62,9 +62,13 @@ function studyOf(row: Row): Study {
 }
 
 export function listStudies(database: Database | undefined, filter: StudyFilter): Study[] {
-  const { sql, values } = conditionOf({ since: filter.since, until: filter.until, all: true });
+  const { since = new Date(0), until } = filter;
+  const values: SqlValue[] = [
+    timeOf(since, "since"),
+    until === undefined ? Number.MAX_SAFE_INTEGER : timeOf(until, "until"),
+  ];
   const bounds = boundsOf(filter);
-  const clauses = [sql];
+  const clauses = ["created_at >= ? AND created_at < ?"];
   const narrow = (clause: string, wanted: string | undefined) => {
     if (wanted === undefined) return;
     clauses.push(clause);

@@ -38,7 +38,7 @@ test("a secret that an earlier release stored is masked on every way out, and th
   const folder = tempDir();
   copyFileSync(join(import.meta.dirname, "fixtures/format-1.sqlite"), join(folder, "ledger.sqlite"));
   const old = caseNumber(1, { claim: { kind: "tests_pass", text: "Ran `mysql -phunter2x9`, and all tests pass." } });
-  const { weight, follows, ...columns } = columnsOf(old);
+  const { weight, follows, claimed_at, ...columns } = columnsOf(old);
   const body = JSON.stringify(old);
   const database = openDatabase(join(folder, "ledger.sqlite"));
   const { head_seq: last, head_hash: previous } = database.prepare("SELECT * FROM chain").get();

@@ -4,7 +4,7 @@ import { logsOf } from "../src/wording/index.ts";
 import { detective, finding } from "./samples.ts";
 
 test("the earlier state's log stands first", () => {
-  const sides = (shown) => logsOf(shown).map(({ result, failed }) => [result.split(",")[0], failed]);
+  const sides = (shown) => logsOf(shown).map(({ result, tone }) => [result.split(",")[0], tone === "bad"]);
   expect(sides(detective)).toEqual([
     ["buggy state", true],
     ["fixed state", false],

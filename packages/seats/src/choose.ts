@@ -4,7 +4,9 @@ import { type Seat, SeatError } from "./seat.ts";
 
 /** The ways to get a seat, as the end of a sentence such as "To add one, …". */
 export const howToAddSeat =
-  "install claude or codex, set ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, or add a seat to your settings";
+  "install claude or codex, set ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, or add a seat to your settings " +
+  "(by default ~/.config/crossexamine/config.json), such as " +
+  '{"seats":{"local":{"transport":"openai","model":"qwen3:32b","baseUrl":"http://127.0.0.1:11434/v1"}}}';
 
 /** The seats that discovery finds where they exist. If a user names an absent one, it is unavailable and not mistyped. */
 const absences = new Map([

@@ -17,6 +17,8 @@ export interface PanelOptions {
 export interface AskRequest extends PanelOptions {
   question: string;
   context?: ContextFile[];
+  /** A hearing that was cut short, whose finished calls are not made again. */
+  unfinished?: Hearing;
   /** False lets the seats read no repository. */
   repo?: string | false;
   /** Settles what the seats are asked; undefined ends it there. Default: the chairman's restatement, unreviewed. */
@@ -53,12 +55,12 @@ export async function runAsk(
   request: AskRequest,
   { signal, onProgress = () => {} }: Control = {},
 ): Promise<{ hearing: Hearing; heard: boolean; failure?: SeatError }> {
-  const { question, context, agreeOnFraming = (council) => council.frame() } = request;
+  const { question, context, unfinished, agreeOnFraming = (council) => council.frame() } = request;
   const wish = panelWish(request);
   const workspace = await workspaceIn(request.repo);
   const nominator = nominatorFor(allowances.council, onProgress);
   const secrets = knownSecrets(wish.seats);
-  const council = await convene({ question, context, ...wish, nominator, secrets, onProgress, signal });
+  const council = await convene({ question, context, unfinished, ...wish, nominator, secrets, onProgress, signal });
 
   const framing = await agreeOnFraming(council);
   if (framing !== undefined) await council.hear(framing, workspace);

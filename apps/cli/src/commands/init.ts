@@ -89,6 +89,7 @@ async function init(options: InitOptions): Promise<void> {
   if (options.json) return printJson({ ...outcome, sandbox, warnings, ...(secondSeat.length > 0 && { secondSeat }) });
   printLines([
     summaryOf(outcome),
+    ...(request.agents.length === 0 ? ["The agents' settings were left alone. `cx init` adds the hook to them."] : []),
     ...(sandbox ? [`Sandbox for checks: ${sandbox}.`] : []),
     ...(sandbox && repository
       ? ["To see which of this project's checks can be verified there, run `cx doctor --run`."]

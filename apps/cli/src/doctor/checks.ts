@@ -31,6 +31,12 @@ const noTestCommand = warning({
   remedy: `Name one in ${repositorySettingsFile}: { "checks": { "test": "…" } }.`,
 });
 
+const noCommandFor = (kinds: string[]) =>
+  warning({
+    message: `No command was found for: ${kinds.join(", ")}.`,
+    remedy: `Name one under "checks" in ${repositorySettingsFile}, or say there that the project has none: { "checks": { "${kinds[0]}": false } }.`,
+  });
+
 async function instructionsIn({ paths, read }: ProjectFiles) {
   const names = new Set(instructionPaths.map((path) => basename(path)));
   const found = [...paths].filter(
@@ -79,7 +85,7 @@ export async function checkChecks({ folder, repository }: Place, settings: Setti
   const lines = [
     ...checks.map(foundLine),
     ...(missing.includes("test") ? [noTestCommand] : []),
-    ...(others.length > 0 ? [ok(`${others.join(", ")}: no command found; the setting "checks" can name one`)] : []),
+    ...(others.length > 0 ? [noCommandFor(others)] : []),
     ...leftOutLines(leftOut),
   ];
 

@@ -14,7 +14,7 @@ function findingsFor({ target, title, detected, installations, problems }: Insta
   if (faults.length > 0) return faults.map((fault) => ({ ...fault, message: titled(fault.message) }));
   if (installations.length > 0) return installations.map(({ path }) => ok(`${title}: installed in ${path}`));
   if (!detected || target === "git") return [];
-  return [warning({ message: `${title}: not installed.`, remedy: `Run \`cx init --agent ${target}\`.` })];
+  return [warning({ message: `${title}: the hook is not installed.`, remedy: `Run \`cx init --agent ${target}\`.` })];
 }
 
 /** An upgrade under another Node or in another place leaves the hook with the old copy. */

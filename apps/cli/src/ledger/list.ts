@@ -3,7 +3,7 @@ import type { CaseFilter, CaseSummary, Ledger, Page } from "@crossexamine/ledger
 import { buildReport, printableJson, type Report, renderCase } from "@crossexamine/report";
 import { plural, table } from "@crossexamine/report/internal";
 import { quoteOf, standingOf } from "@crossexamine/report/wording";
-import { printPieces, usesColor } from "../io/print.ts";
+import { printLines, printPieces, usesColor } from "../io/print.ts";
 import { checkReportFiles, writeReportFiles } from "../io/report-output.ts";
 import { type FilterOptions, filterOf, limitOf, minuteOf, withLedger } from "./options.ts";
 
@@ -62,13 +62,24 @@ function readBatches(ledger: Ledger, filter: CaseFilter & Page, options: FilterO
   return [cases];
 }
 
+/** One scan of the instruction files would fill the short list, so it leaves them out unless they may be what is sought. */
+function statementsToLeaveOut(ledger: Ledger, filter: CaseFilter, options: FilterOptions): number {
+  const { json, report, statements, kind, via, search, all } = options;
+  if (json || report || statements || kind || via || search || all) return 0;
+  const count = ledger.stats({ ...filter, statements: true }).total;
+  return count < ledger.stats(filter).total ? count : 0;
+}
+
 export async function list(options: FilterOptions & Page): Promise<void> {
   checkReportFiles(options);
-  const filter = { ...filterOf(options), limit: limitOf(options) };
-  await withLedger(options, (ledger) => {
+  const asked = { ...filterOf(options), limit: limitOf(options) };
+  await withLedger(options, async (ledger) => {
+    const leftOut = statementsToLeaveOut(ledger, asked, options);
+    const filter = leftOut > 0 ? { ...asked, statements: false } : asked;
     const batches = readBatches(ledger, filter, options);
-    return printPieces(
+    await printPieces(
       options.json ? asJson(ledger, batches) : asText(batches, ledger.stats(filter).total, options.verbose),
     );
+    if (leftOut > 0) printLines([`--statements lists the ${plural(leftOut, "statement")} of instruction files.`]);
   });
 }

@@ -39,12 +39,13 @@ export const withFilters = (command: Command) =>
   command
     .option("--verdict <verdict>", "only this verdict (repeatable)", collectVerdicts)
     .option("--silent", "the Silence Ledger: claims that could not be settled")
+    .option("--statements", "only the statements of instruction files")
     .addOption(new Option("--kind <kind>", "only this kind of claim").choices(claimKinds))
     .option("--agent <name>", "only this agent's, such as claude or codex", formatOf)
     .option("--via <name>", "only those from this source, such as hook, examine or review")
     .option("--session <id>", "only this session's")
-    .option("--since <time>", "from this date, or span such as 7d", moment)
-    .option("--until <time>", "before this date, or span", moment)
+    .option("--since <time>", "claimed from this date, or span such as 7d", moment)
+    .option("--until <time>", "claimed before this date, or span", moment)
     .option("--search <text>", "with this text in the quote, reason, command or failing test");
 
 export const filterOf = (options: FilterOptions): CaseFilter => ({

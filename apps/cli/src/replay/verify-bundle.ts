@@ -1,8 +1,11 @@
 import type { KeyObject } from "node:crypto";
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { InputError, maskCase, maskSecrets, secretValues } from "@crossexamine/core";
-import { BundleRefusal, keyIdOf, readPublicKey } from "@crossexamine/ledger/bundle";
+import { BundleRefusal, keyIdOf, publicKeyIn, readPublicKey } from "@crossexamine/ledger/bundle";
 import { asReported, type Rerun, rerunBundle, type VerifiedBundle, verifyBundle } from "@crossexamine/prover";
 import { buildReport, oneLine, renderCase } from "@crossexamine/report";
+import { userSettingsPath } from "@crossexamine/settings";
 import { ownSettings } from "@crossexamine/supervisor/trust";
 import { exitCodes } from "../exit-codes.ts";
 import { printJson, printLines, usesColor } from "../io/print.ts";
@@ -48,9 +51,11 @@ function refuse(file: string, { code, message }: BundleRefusal, { json }: Verify
 
 export async function verifyBundleFile(file: string, options: VerifyOptions): Promise<void> {
   if (options.key === undefined) {
+    const own = publicKeyIn(dirname(userSettingsPath(process.env)));
+    const ofOwn = existsSync(own) ? ` For a bundle that you made, that is ${own}.` : "";
     throw new InputError(
       "No public key was given, and anyone can sign a bundle with a key of their own",
-      "Get the author's public key by a way that you trust, and name it with --key.",
+      `Get the author's public key by a way that you trust, and name it with --key.${ofOwn}`,
     );
   }
   checkReportFiles(options);

@@ -73,13 +73,16 @@ function describeObstacle({ findings, suspicions }: ChangeReview): string[] {
   return ["None of the seat's tests could be loaded. Check that the dependencies are installed, or add --install."];
 }
 
-function headlineOf({ range, plan, review }: ReviewRun): string {
+function headlineOf({ range, plan, review, isCancelled }: ReviewRun): string {
   const { findings, suspicions, examined, omitted } = review;
   const excluded = countExcluded(omitted);
   if (plan.changed.length === 0)
     return `Nothing to review: no change in ${range.title}. --base names an earlier state.`;
   if (plan.parts.length === 0)
     return `Nothing to review: no product code that can be tested has changed (${excluded}).`;
+  const cutShort = isCancelled ? "The review was cancelled" : review.failure && "The seat failed";
+  if (cutShort && findings.length === 0)
+    return `${cutShort} before anything was proven, so this says nothing of the change.`;
   const outcome =
     findings.length > 0 ? `${plural(findings.length, "behaviour change")} proven` : "No behaviour change proven";
   const asides = [

@@ -1,10 +1,15 @@
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { InputError } from "@crossexamine/core";
+import { inspectInstall } from "@crossexamine/installer";
+import { requireCommitted } from "@crossexamine/instructions/internal";
 import type { Ledger } from "@crossexamine/ledger";
+import { publicKeyIn } from "@crossexamine/ledger/bundle";
 import { howToAddSeat } from "@crossexamine/seats";
+import { userSettingsPath } from "@crossexamine/settings";
 import { knownSeats, knownSecrets } from "@crossexamine/supervisor/seats";
 import type { Services } from "@crossexamine/web";
 import { runAsk } from "../ask/run.ts";
+import { verifyChanges } from "../examine/verify.ts";
 import { type InstructionPlace, openPlace } from "../instructions/place.ts";
 import { runInstructionCheck } from "../instructions/run-check.ts";
 import { checkPreview, runRepair } from "../instructions/run-repair.ts";
@@ -48,9 +53,14 @@ export function servicesFor(grant: Grant, place: InstructionPlace, ledger: Ledge
       seat,
       seats: seats.map(({ name }) => name),
       howToAddSeat,
+      hasHook: inspectInstall({ env: process.env, repositoryRoot: place.repository?.root }).some(
+        ({ installations }) => installations.length > 0,
+      ),
+      publicKeyFile: publicKeyIn(dirname(userSettingsPath(process.env))),
     }),
     turnOf: (stored) => turnOf(stored, secrets),
     bundle: async (caseId) => (await makeBundle(caseId, settled)).archive,
+    verify: async (request, control) => ({ report: await verifyChanges(place, { ...request, timeout }, control) }),
     prove: (request, control) => runProve({ ...request, ...settled }, control),
     review: (request, control) => runReview({ ...request, ...settled }, control),
 
@@ -74,16 +84,18 @@ export function servicesFor(grant: Grant, place: InstructionPlace, ledger: Ledge
       return {
         repair,
         failure,
+        requireCommitted: async () => requireCommitted((await placeNow()).project, repair.patch),
         revalidate: async () => void (await checkPreview(await placeNow(), repair.patch)),
         apply: async () => void (await runRepair(await placeNow(), { apply: true, previewed: repair.patch })),
       };
     },
 
-    ask: ({ question, framing, sameFamily }, control) =>
+    ask: ({ question, framing, sameFamily, unfinished }, control) =>
       runAsk(
         {
           question,
           sameFamily,
+          unfinished,
           model,
           repo: place.folder,
           seat: seat === undefined ? [] : [seat],

@@ -1,6 +1,6 @@
 import type { Decision, Hearing } from "@crossexamine/council";
 import { Folded } from "../case/evidence.tsx";
-import { counted, number } from "../lib/format.ts";
+import { brief, counted, number } from "../lib/format.ts";
 import { Notes, Section } from "../parts/page.tsx";
 import { Prose } from "../parts/text.tsx";
 import { Badge } from "../parts/verdicts.tsx";
@@ -67,7 +67,7 @@ export function HearingView({ hearing }: { hearing: Hearing }) {
   return (
     <>
       {decision && (
-        <Section title="The ruling" lead={framing}>
+        <Section title="The ruling" lead={<bdi>{brief(framing ?? "", 600)}</bdi>}>
           <Ruling decision={decision} chairman={nameOf(chairman)} />
         </Section>
       )}

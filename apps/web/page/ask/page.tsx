@@ -1,7 +1,11 @@
+import type { RunHead, RunRequests } from "../../src/api.ts";
+import { brief, moment } from "../lib/format.ts";
+import { useDraft } from "../lib/use-draft.ts";
 import { type Run, useRun } from "../lib/use-run.ts";
+import { useWorld } from "../lib/world.ts";
 import { Downloads } from "../parts/downloads.tsx";
 import { Checkbox, Field, Form } from "../parts/form.tsx";
-import { Page } from "../parts/page.tsx";
+import { Page, Section } from "../parts/page.tsx";
 import { RunStatus } from "../parts/run-status.tsx";
 import { Requires } from "../parts/states.tsx";
 import { HearingView } from "./hearing.tsx";
@@ -27,22 +31,80 @@ function Stages({ events }: Pick<Run, "events">) {
   );
 }
 
+/** The restated question. After a failure or a cancellation it stays, for another try. */
+function Framing({ run, request, proposed }: { run: Run<"ask">; request: RunRequests["ask"]; proposed: string }) {
+  const [framing, setFraming] = useDraft(`framing ${request.question}`, proposed);
+  const seats = run.lastResult?.sides.map(({ seat }) => seat).join(" and ");
+  const isRetry = request.framing === framing.trim() && !run.isActive;
+  return (
+    <Form
+      action={isRetry ? "Try again" : "Put it to both"}
+      isBusy={run.isActive}
+      onSubmit={(values) => run.start({ ...request, framing: values.framing })}
+      aside={
+        <small>
+          {isRetry
+            ? "Answers and critiques that were given are kept."
+            : seats && `${seats} will answer, and may read this repository.`}
+        </small>
+      }
+    >
+      <Field
+        name="framing"
+        label="Restated neutrally"
+        hint="The seats see only this. Correct it if it misses something."
+        value={framing}
+        onChange={setFraming}
+        rows={4}
+        required
+      />
+    </Form>
+  );
+}
+
+function EarlierRuling({ id, request, startedAt }: RunHead<"ask">) {
+  const { result } = useRun("ask", id);
+  return (
+    <details class="card fold">
+      <summary dir="auto">
+        {brief(request.question)} · {moment(startedAt)}
+      </summary>
+      <div class="stack">
+        <Downloads of={`/runs/${id}`} only={["html", "md"]} />
+        {result && <HearingView hearing={result} />}
+      </div>
+    </details>
+  );
+}
+
 export function AskPage() {
   const run = useRun("ask");
+  const earlier = useWorld()
+    .runs.filter((each): each is RunHead<"ask"> => each.kind === "ask")
+    .slice(1);
   const { head, result: hearing } = run;
   const last = head?.request;
+  const [question, setQuestion] = useDraft("question", last?.question);
+  // The server's copy of the question is masked, so it cannot be compared with what is typed.
+  const [asked, setAsked] = useDraft("asked", last?.question);
+  function ask(sameFamily: boolean) {
+    setAsked(question);
+    run.start({ question, sameFamily });
+  }
   const wasHeard = last?.framing !== undefined;
+  const proposed = hearing?.decision ? undefined : (last?.framing ?? hearing?.framing);
+  const isRestated = last !== undefined && question.trim() === asked.trim();
   return (
     <Page
       title="Ask"
       lead="Two vendors' models answer apart and criticise each other blind. A chairman rules. The result is opinion, never a verdict."
       actions={head && hearing && wasHeard && <Downloads of={`/runs/${head.id}`} only={["html", "md"]} />}
     >
-      <Requires>
+      <Requires seat="two models of different vendors">
         <Form
           action="Ask"
           isBusy={run.isActive}
-          onSubmit={({ question = "", sameFamily }) => run.start({ question, sameFamily: Boolean(sameFamily) })}
+          onSubmit={({ sameFamily }) => ask(Boolean(sameFamily))}
           aside={
             <Checkbox name="sameFamily" checked={last?.sameFamily}>
               Seat one family twice, which is a weaker check
@@ -54,36 +116,26 @@ export function AskPage() {
             label="Question"
             placeholder="A decision that you want a second opinion on"
             hint="It is restated neutrally first, for you to approve."
-            initial={last?.question}
+            value={question}
+            onChange={setQuestion}
             rows={3}
             required
           />
         </Form>
         <RunStatus run={run} doing="Seating the panel" />
         {run.isActive && <Stages events={run.events} />}
-        {last && !wasHeard && hearing?.framing && (
-          <Form
-            key={head?.id}
-            action="Put it to both"
-            isBusy={run.isActive}
-            onSubmit={({ framing }) => run.start({ ...last, framing })}
-            aside={
-              <small>
-                {hearing.sides.map(({ seat }) => seat).join(" and ")} will answer, and may read this repository.
-              </small>
-            }
-          >
-            <Field
-              name="framing"
-              label="Restated neutrally"
-              hint="The seats see only this. Correct it if it misses something."
-              initial={hearing.framing}
-              rows={4}
-              required
-            />
-          </Form>
+        {proposed !== undefined && isRestated && <Framing run={run} request={last} proposed={proposed} />}
+        {proposed !== undefined && !isRestated && (
+          <p class="callout">The question has changed since it was restated. Press Ask to have it restated again.</p>
         )}
         {wasHeard && hearing && <HearingView hearing={hearing} />}
+        {earlier.length > 0 && (
+          <Section title="Earlier rulings" lead="They are kept until cx ui stops.">
+            {earlier.map((each) => (
+              <EarlierRuling key={each.id} {...each} />
+            ))}
+          </Section>
+        )}
       </Requires>
     </Page>
   );

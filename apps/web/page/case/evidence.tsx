@@ -33,8 +33,8 @@ export function Gates({ gates, inFull }: { gates: GateView[]; inFull?: boolean }
 export function Logs({ logs }: { logs: LogView[] }) {
   return (
     <div class="pair">
-      {logs.map(({ command, result, failed, output }, index) => (
-        <figure key={index} class={`card side ${failed ? "bad" : "good"}`}>
+      {logs.map(({ command, result, tone, output }, index) => (
+        <figure key={index} class={`card side ${tone}`}>
           <figcaption>
             {result} {command && <code>{command}</code>}
           </figcaption>

@@ -10,10 +10,10 @@ import { Downloads } from "../parts/downloads.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { Loaded } from "../parts/states.tsx";
 import { StudyView } from "../parts/study.tsx";
-import { Listing } from "../parts/text.tsx";
 import { EvidenceList, Failures, Gates, Logs } from "./evidence.tsx";
 import { Recheck } from "./replay.tsx";
 import { Ruling } from "./ruling.tsx";
+import { Test } from "./test.tsx";
 import { TurnTimeline } from "./turn.tsx";
 
 function Facts({ shown: { id, origin, createdAt, reason } }: { shown: Case }) {
@@ -75,7 +75,7 @@ function Detail({ case: shown, studies }: CaseDetail) {
           </details>
         </Section>
       )}
-      {test && <Listing title={test.title} text={test.content} />}
+      {test && <Test caseId={shown.id} test={test} />}
       {hunt && shown.hunt && (
         <Section title="The search" lead={hunt.seat}>
           <Hypotheses hypotheses={shown.hunt.hypotheses} />

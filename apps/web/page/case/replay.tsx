@@ -1,9 +1,11 @@
 import type { Case } from "@crossexamine/core";
+import { useState } from "preact/hooks";
 import type { Replay } from "../../src/api.ts";
 import { download } from "../lib/client.ts";
 import { caseLink } from "../lib/route.ts";
 import { useAction } from "../lib/use-query.ts";
 import { useRun } from "../lib/use-run.ts";
+import { useWorld } from "../lib/world.ts";
 import { Notes } from "../parts/page.tsx";
 import { RunStatus } from "../parts/run-status.tsx";
 import { ProblemNote } from "../parts/states.tsx";
@@ -35,6 +37,9 @@ function ReplayResult({ review, rerun }: Replay) {
 export function Recheck({ shown: { id, evidence } }: { shown: Case }) {
   const run = useRun("replay");
   const bundle = useAction();
+  const [isSigned, setSigned] = useState(false);
+  const { publicKeyFile } = useWorld().session;
+  const sign = () => download(`/cases/${id}/bundle`, {}).then(() => setSigned(true));
   const isOwn = run.head?.request.caseId === id;
   const ranCode = evidence.some(({ type }) => type === "run" || type === "trial");
   const replay = (rerun: boolean) => run.isActive || run.start({ caseId: id, rerun });
@@ -49,11 +54,7 @@ export function Recheck({ shown: { id, evidence } }: { shown: Case }) {
             <button type="button" aria-disabled={run.isActive} onClick={() => replay(true)}>
               Run it again
             </button>
-            <button
-              type="button"
-              aria-disabled={bundle.isBusy}
-              onClick={() => bundle.isBusy || bundle.act(() => download(`/cases/${id}/bundle`, {}))}
-            >
+            <button type="button" aria-disabled={bundle.isBusy} onClick={() => bundle.isBusy || bundle.act(sign)}>
               {bundle.isBusy ? "Signing…" : "Download a signed bundle"}
             </button>
           </>
@@ -61,6 +62,16 @@ export function Recheck({ shown: { id, evidence } }: { shown: Case }) {
         <small>A replay judges what is stored, and runs nothing.</small>
       </div>
       <ProblemNote problem={bundle.failure} />
+      {isSigned && (
+        <div class="callout" role="status">
+          <p>
+            Send your public key along, by a way that the reader trusts. They check the bundle with{" "}
+            <code>
+              cx bundle verify cx-{id}.zip --key {publicKeyFile}
+            </code>
+          </p>
+        </div>
+      )}
       {(isOwn || run.isActive) && <RunStatus run={run} doing={`Replaying Case ${run.head?.request.caseId}`} />}
       {isOwn && run.result && <ReplayResult {...run.result} />}
     </div>

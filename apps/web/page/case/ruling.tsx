@@ -8,6 +8,9 @@ import { Badge } from "../parts/verdicts.tsx";
 
 const longQuote = 160;
 
+const restsOnRecord = ({ origin, work, evidence }: Case) =>
+  origin.transcript !== undefined && !work && evidence.every(({ type }) => type === "recorded");
+
 /** The claim, the verdict and the reason. */
 export function Ruling({ shown, view, children }: { shown: Case; view: CaseView; children?: ComponentChildren }) {
   const { text, kind } = shown.claim;
@@ -17,10 +20,15 @@ export function Ruling({ shown, view, children }: { shown: Case; view: CaseView;
         <Badge {...view.standing} />
         <small>{[words(kind), view.place, view.quote.lead].filter(Boolean).join(" · ")}</small>
       </div>
-      <blockquote class={text.length > longQuote ? "long" : undefined}>“{text}”</blockquote>
+      <blockquote dir="auto" class={text.length > longQuote ? "long" : undefined}>
+        “{text}”
+      </blockquote>
       <p>{view.reason}</p>
       {shown.verdict === "insufficient_evidence" && (
         <p class="soft">The evidence does not settle this, so it counts neither for the claim nor against it.</p>
+      )}
+      {restsOnRecord(shown) && (
+        <p class="soft">This was judged on the transcript alone. Nothing was run or looked up.</p>
       )}
       <Explanation code={shown.reason.code} />
       {view.hunt?.culprit && <p>{view.hunt.culprit}</p>}

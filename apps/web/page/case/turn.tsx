@@ -43,7 +43,7 @@ function StepView({ step: { kind, text, at, output, result, failed, role }, quot
         {role === "evidence" && <small>cited as evidence</small>}
         {at && <time dateTime={at}>{clock(at)}</time>}
       </div>
-      <p class="typed">
+      <p class="typed" dir="auto">
         {role === "quote" ? <Quoted text={text} quote={quote} /> : isSpeech ? text : <code>{text}</code>}
       </p>
       {output && <Folded label="Output" text={output} />}

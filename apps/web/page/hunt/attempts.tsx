@@ -26,7 +26,11 @@ export function Hypotheses({ hypotheses }: { hypotheses: Hypothesis[] }) {
 function logsIn(trials: TrialEvidence[], kind: ClaimKind): { witness?: LogView; logs: LogView[] } {
   function logOf({ side, ending, exitCode, output }: TrialEvidence): LogView {
     const outcome = ending !== "exited" ? "was cut short" : exitCode === 0 ? "passes" : "fails";
-    return { result: `${outcome} on ${sideNames(kind)?.[side] ?? side}`, failed: exitCode !== 0, output };
+    return {
+      result: `${outcome} on ${sideNames(kind)?.[side] ?? side}`,
+      tone: ending !== "exited" ? "quiet" : exitCode === 0 ? "good" : "bad",
+      output,
+    };
   }
   const surveys = trials.filter(({ role }) => role === "survey");
   const witness = kind === "bug_exists" ? surveys.shift() : undefined;

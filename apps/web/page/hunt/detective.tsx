@@ -9,7 +9,7 @@ export function DetectivePage() {
   const last = run.head?.request;
   return (
     <Page title="Detective" lead="Turns a bug report into a test that fails before the fix and passes after it.">
-      <Requires repository>
+      <Requires repository seat="a model">
         <Form
           action="Find a proof"
           isBusy={run.isActive}

@@ -1,4 +1,5 @@
 import type { Report } from "@crossexamine/report";
+import { inPageWords } from "../lib/flags.ts";
 import { useRun } from "../lib/use-run.ts";
 import { Field, Form } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
@@ -8,7 +9,7 @@ import { HuntedCase, SeatNote, Watch } from "./watch.tsx";
 function Verdicts({ headline, cases, summary }: Report) {
   return (
     <>
-      <p class="headline">{headline}</p>
+      <p class="headline">{inPageWords(headline ?? "")}</p>
       {cases.map((shown) => (
         <HuntedCase key={shown.id} shown={shown} />
       ))}
@@ -29,7 +30,7 @@ export function ProsecutorPage() {
       title="Prosecutor"
       lead="Reviews a change, and reports only what a test proves: it passed before, and fails now."
     >
-      <Requires repository>
+      <Requires repository seat="a model">
         <Form
           action="Review the change"
           isBusy={run.isActive}

@@ -4,6 +4,8 @@ import { presentCase } from "@crossexamine/report/wording";
 import type { ComponentChildren } from "preact";
 import { Failures } from "../case/evidence.tsx";
 import { Ruling } from "../case/ruling.tsx";
+import { Test } from "../case/test.tsx";
+import { inPageWords } from "../lib/flags.ts";
 import { caseLink } from "../lib/route.ts";
 import type { Run } from "../lib/use-run.ts";
 import { useWorld } from "../lib/world.ts";
@@ -18,7 +20,8 @@ export function HuntedCase({ shown }: { shown: Case }) {
   return (
     <Ruling shown={shown} view={view}>
       <Failures {...view.failures} />
-      <a href={caseLink(shown.id)}>Open the Case, with its test and logs</a>
+      {view.test?.isNew && <Test caseId={shown.id} test={view.test} />}
+      <a href={caseLink(shown.id)}>Open the Case, with its logs</a>
     </Ruling>
   );
 }
@@ -40,7 +43,7 @@ export function Watch({ run, children }: WatchProps) {
       {head && result && (
         <Section title="Result" lead={result.title} actions={<Downloads of={`/runs/${head.id}`} />}>
           {children(result)}
-          <Notes notes={result.notes} />
+          <Notes notes={result.notes.map(inPageWords)} />
         </Section>
       )}
       {chapters.length > 0 && (

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { inPageWords } from "../lib/flags.ts";
 import { moment } from "../lib/format.ts";
 import { useRun } from "../lib/use-run.ts";
 import { useWorld } from "../lib/world.ts";
@@ -15,12 +16,14 @@ export function InstructionsPage() {
   const [scan, repair] = [useRun("scan"), useRun("repair")];
   const { head, lastResult: found } = scan;
 
-  // An applied repair outdates the list. Nothing that costs money or runs code starts unasked.
-  const appliedAt = repair.result?.state === "applied" ? repair.head?.endedAt : undefined;
-  const isOutdated = appliedAt !== undefined && head?.endedAt !== undefined && head.startedAt < appliedAt;
+  // An applied repair outdates the list, which is made again as it was asked for.
+  const view = repair.lastResult;
+  const isNewer = head !== undefined && head.startedAt < (repair.head?.endedAt ?? "9");
+  const isOutdated = repair.result?.state === "applied" && head?.endedAt !== undefined && isNewer;
   useEffect(() => {
-    if (isOutdated) scan.start({});
+    if (isOutdated) scan.start({ ...head.request, afterRepair: view?.preview });
   }, [isOutdated]);
+  const isCurrent = isNewer || head?.request.afterRepair === view?.preview;
 
   return (
     <Page
@@ -61,19 +64,21 @@ export function InstructionsPage() {
           A scan looks up every path, script, package manager and dependency that the files name. It changes no file.
         </Empty>
       )}
-      {found?.cases.length === 0 && (
-        <Empty title="Nothing to check">{found.notes.join(" ")} Write one, or add to it, and scan again.</Empty>
-      )}
+      {found?.cases.length === 0 && <Empty title="Nothing to check">{found.notes.map(inPageWords).join(" ")}</Empty>}
       {head && found && found.cases.length > 0 && (
         <>
-          <Repair run={repair} stale={found.cases.filter(({ verdict }) => verdict === "refuted").length} />
+          <Repair
+            run={repair}
+            view={isCurrent ? view : undefined}
+            stale={found.cases.filter(({ verdict }) => verdict === "refuted").length}
+          />
           <Section
             title="Statements"
             lead={`${found.title}, as of ${moment(head.startedAt)}.`}
             actions={scan.result && <Downloads of={`/runs/${head.id}`} />}
           >
             <Statements cases={found.cases} />
-            <Notes notes={found.notes} />
+            <Notes notes={found.notes.map(inPageWords)} />
           </Section>
         </>
       )}

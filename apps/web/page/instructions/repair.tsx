@@ -29,7 +29,7 @@ function Standing({ state, checkedAt, fixed }: RepairView) {
   );
 }
 
-function Apply({ view: { preview, fixed, state }, run }: { view: RepairView; run: Run<"repair"> }) {
+function Apply({ view: { preview, fixed, state, problem }, run }: { view: RepairView; run: Run<"repair"> }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const files = new Set(fixed.map(({ claim }) => claim.source?.file));
   function confirm() {
@@ -41,7 +41,7 @@ function Apply({ view: { preview, fixed, state }, run }: { view: RepairView; run
       <button
         type="button"
         class="primary"
-        disabled={state !== "verified" || run.isActive}
+        disabled={state !== "verified" || problem !== undefined || run.isActive}
         onClick={() => dialog.current?.showModal()}
       >
         Apply…
@@ -83,15 +83,16 @@ function leftOver({ remaining, rejected }: RepairView): string[] {
   ];
 }
 
-export function Repair({ run, stale }: { run: Run<"repair">; stale: number }) {
+/** `view` is absent if a newer scan has overtaken it. */
+export function Repair({ run, view, stale }: { run: Run<"repair">; view?: RepairView; stale: number }) {
   const { seat } = useWorld().session;
-  const view = run.lastResult;
+
   const preview = (withSeat: boolean) => run.isActive || run.start({ step: "preview", withSeat });
   if (stale === 0 && view?.state !== "applied") return null;
   return (
     <Section
       title="Repair"
-      lead={stale > 0 ? `${counted(stale, "statement")} went stale.` : "Nothing is stale now."}
+      lead={stale > 0 ? `${counted(stale, "statement")} ${stale === 1 ? "is" : "are"} stale.` : "Nothing is stale now."}
       actions={
         stale > 0 && (
           <>

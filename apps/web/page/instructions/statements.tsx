@@ -42,7 +42,9 @@ function Statement({ shown }: { shown: Case }) {
 }
 
 const holds = ({ claim, reason }: Case, text: string) =>
-  `${claim.text}\n${claim.source?.file}\n${reason.message}`.toLowerCase().includes(text.toLowerCase());
+  `${claim.text}\n${claim.source?.file}:${claim.source?.line}\n${reason.message}`
+    .toLowerCase()
+    .includes(text.toLowerCase());
 
 export function Statements({ cases }: { cases: Case[] }) {
   const [chosen, setChosen] = useState<Verdict[]>([]);

@@ -2,7 +2,7 @@ import type { Verdict } from "@crossexamine/core";
 import { useState } from "preact/hooks";
 import type { Chart, Counts } from "../../src/api.ts";
 import { counted, number } from "../lib/format.ts";
-import { labelOf, seriesColours, seriesIn, totalOf } from "../parts/verdicts.tsx";
+import { allVerdicts, labelOf, seriesColours, seriesIn, totalOf } from "../parts/verdicts.tsx";
 
 interface ChartProps {
   chart: Chart;
@@ -21,7 +21,7 @@ const dateForms: Record<Chart["unit"], Intl.DateTimeFormatOptions> = {
 const describe = (counts: Counts, verdicts: readonly Verdict[]) =>
   seriesIn(counts, verdicts)
     .map((series) => `${number(counts[series] ?? 0)} ${labelOf(series, counts[series])}`)
-    .join(", ") || "no Cases";
+    .join(", ") || (totalOf(counts, allVerdicts) > 0 ? "only Cases that are not shown" : "no Cases");
 
 interface BarProps {
   counts: Counts;
@@ -31,13 +31,20 @@ interface BarProps {
   along: "width" | "height";
 }
 
-export const Bar = ({ counts, verdicts, most, along }: BarProps) => (
-  <div class="bar" style={{ [along]: `max(2px, ${(100 * totalOf(counts, verdicts)) / Math.max(1, most)}%)` }}>
-    {seriesIn(counts, verdicts).map((series) => (
-      <span key={series} class={seriesColours[series]} style={{ flexGrow: counts[series] }} />
-    ))}
-  </div>
-);
+/** In pixels. Even the smallest bar has room for each of its colours. */
+const leastPerSeries = 4;
+
+export function Bar({ counts, verdicts, most, along }: BarProps) {
+  const present = seriesIn(counts, verdicts);
+  const share = (100 * totalOf(counts, verdicts)) / Math.max(1, most);
+  return (
+    <div class="bar" style={{ [along]: `max(${present.length * leastPerSeries}px, ${share}%)` }}>
+      {present.map((series) => (
+        <span key={series} class={seriesColours[series]} style={{ flexGrow: counts[series] }} />
+      ))}
+    </div>
+  );
+}
 
 export function OverTime({ chart: { periods, unit }, verdicts }: ChartProps) {
   const [pointed, setPointed] = useState<number>();
@@ -55,7 +62,9 @@ export function OverTime({ chart: { periods, unit }, verdicts }: ChartProps) {
   return (
     <figure class="card">
       <figcaption>
-        <span class="eyebrow">Verdicts by {unit}</span>
+        <span class="eyebrow" title="By when the claim was made, in your time zone">
+          Verdicts by {unit}, local time
+        </span>
         <small>{pointed === undefined ? `peak: ${counted(most, "Case")}` : readOut(pointed)}</small>
       </figcaption>
       <div class="plot">
@@ -91,26 +100,38 @@ export function OverTime({ chart: { periods, unit }, verdicts }: ChartProps) {
   );
 }
 
+type AgentRow = Chart["agents"][number] & { total: number };
+
+/** The first few, and one row for all the others. */
+function withOthers(agents: AgentRow[]): AgentRow[] {
+  if (agents.length <= mostAgents) return agents;
+  const rest = agents.slice(mostAgents - 1);
+  const others: AgentRow = { agent: `${rest.length} others`, counts: {}, total: 0 };
+  for (const { counts, total } of rest) {
+    others.total += total;
+    for (const series of seriesIn(counts, allVerdicts))
+      others.counts[series] = (others.counts[series] ?? 0) + (counts[series] ?? 0);
+  }
+  return [...agents.slice(0, mostAgents - 1), others];
+}
+
 export function ByAgent({ chart, verdicts }: ChartProps) {
-  const agents = chart.agents
+  const busiestFirst = chart.agents
     .map((each) => ({ ...each, total: totalOf(each.counts, verdicts) }))
     .filter(({ total }) => total > 0)
     .sort((one, other) => other.total - one.total);
+  const agents = withOthers(busiestFirst);
+  const most = Math.max(...agents.map(({ total }) => total));
   return (
     <figure class="card">
       <figcaption>
         <span class="eyebrow">By agent</span>
-        {agents.length > mostAgents && (
-          <small>
-            the busiest {mostAgents} of {agents.length}
-          </small>
-        )}
       </figcaption>
       <ul class="bars">
-        {agents.slice(0, mostAgents).map(({ agent, counts, total }) => (
+        {agents.map(({ agent, counts, total }) => (
           <li key={agent} title={describe(counts, verdicts)}>
             <span>{agent === "unknown" ? "no agent" : agent}</span>
-            <Bar counts={counts} verdicts={verdicts} most={agents[0]?.total ?? 0} along="width" />
+            <Bar counts={counts} verdicts={verdicts} most={most} along="width" />
             <small class="total">
               {counts.refuted && verdicts.includes("refuted") ? `${number(counts.refuted)} refuted of ` : ""}
               {number(total)}

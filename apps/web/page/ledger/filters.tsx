@@ -1,15 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Facets } from "../../src/api.ts";
 import { words } from "../lib/format.ts";
-import { type Params, replaceParams } from "../lib/route.ts";
+import { changeParams, type Params } from "../lib/route.ts";
 
-const dayMs = 86_400_000;
+const [minuteMs, dayMs] = [60_000, 86_400_000];
 const typingPauseMs = 200;
 
-/** The page's filters as the API takes them. A period starts at midnight, so that its query stays the same all day. */
-export function queryOf({ text, agent, kind, session, days }: Params): Params {
-  const start = new Date(Date.now() - (Number(days) - 1) * dayMs);
-  return { text, agent, kind, session, since: start.getTime() > 0 ? start.toISOString().slice(0, 10) : undefined };
+/** The page's filters as the API takes them. A period counts back from now as `--since 7d` does, to the minute. */
+export function queryOf({ text, agent, kind, session, reason, days }: Params): Params {
+  const start = new Date(Math.floor(Date.now() / minuteMs) * minuteMs - Number(days) * dayMs);
+  return { words: text, agent, kind, session, reason, since: start.getTime() > 0 ? start.toISOString() : undefined };
 }
 
 interface ChoiceProps {
@@ -36,7 +36,7 @@ export function Filters({ params, facets }: { params: Params; facets: Facets }) 
   const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
   const change = (changed: Params) => {
     clearTimeout(pause.current);
-    replaceParams({ ...params, offset: undefined, text: search.current?.value, ...changed });
+    changeParams({ text: search.current?.value, ...changed });
   };
   useEffect(() => () => clearTimeout(pause.current), []);
   useEffect(() => {
@@ -49,7 +49,7 @@ export function Filters({ params, facets }: { params: Params; facets: Facets }) 
         ref={search}
         type="search"
         aria-label="Search"
-        placeholder="Search quotes, reasons, commands and paths  ( / )"
+        placeholder="Search quotes, reasons, commands, paths and ids  ( / )"
         onInput={() => {
           clearTimeout(pause.current);
           pause.current = setTimeout(() => change({}), typingPauseMs);
@@ -76,6 +76,11 @@ export function Filters({ params, facets }: { params: Params; facets: Facets }) 
         options={[7, 30, 90, 365].map((days) => [String(days), `Last ${days} days`])}
         onChange={(days) => change({ days })}
       />
+      {params.reason && (
+        <button type="button" onClick={() => change({ reason: undefined })}>
+          Show every reason
+        </button>
+      )}
       {params.session && (
         <button type="button" onClick={() => change({ session: undefined })}>
           Leave session {params.session.slice(0, 8)}

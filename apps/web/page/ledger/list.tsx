@@ -1,6 +1,6 @@
 import type { CasePage } from "../../src/api.ts";
 import { number } from "../lib/format.ts";
-import { type Params, replaceParams, withParams } from "../lib/route.ts";
+import { changeParams, type Params, withParams } from "../lib/route.ts";
 import { useQuery } from "../lib/use-query.ts";
 import { useWorld } from "../lib/world.ts";
 import { CaseRows } from "../parts/case-row.tsx";
@@ -16,7 +16,7 @@ interface ListProps {
 export function CaseList({ params, query, total }: ListProps) {
   const page = useQuery<CasePage>(withParams("/cases", { ...query, offset: params.offset }), useWorld().head);
   const turnTo = (offset: number) => {
-    replaceParams({ ...params, offset: offset > 0 ? String(offset) : undefined });
+    changeParams({ offset: offset > 0 ? String(offset) : undefined });
     document.querySelector(".rows")?.scrollIntoView();
   };
   return (
@@ -24,7 +24,14 @@ export function CaseList({ params, query, total }: ListProps) {
       {({ cases, offset, pageSize, hasMore }) =>
         cases.length === 0 ? (
           <Empty title="No Case matches">
-            Try fewer words, or <a href={location.hash.split("?")[0]}>clear the filters</a>.
+            {Object.keys(params).length > 0 ? (
+              <>
+                {params.text ? "Try fewer words, or " : "You can "}
+                <a href={location.hash.split("?")[0]}>clear the filters</a>.
+              </>
+            ) : (
+              "There are only advisory statements, which the button above shows."
+            )}
           </Empty>
         ) : (
           <div class="stack" aria-busy={page.isLoading}>

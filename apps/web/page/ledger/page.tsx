@@ -1,9 +1,9 @@
 import type { Chart, Facets } from "../../src/api.ts";
-import { replaceParams, useRoute, withParams } from "../lib/route.ts";
+import { changeParams, useRoute, withParams } from "../lib/route.ts";
 import { useQuery } from "../lib/use-query.ts";
 import { useWorld } from "../lib/world.ts";
 import { Page } from "../parts/page.tsx";
-import { Empty, Loaded, ProblemNote } from "../parts/states.tsx";
+import { Loaded, NothingYet, ProblemNote } from "../parts/states.tsx";
 import { allVerdicts, shownVerdicts, totalOf, VerdictChips } from "../parts/verdicts.tsx";
 import { ByAgent, OverTime } from "./charts.tsx";
 import { Filters, queryOf } from "./filters.tsx";
@@ -12,7 +12,12 @@ import { CaseList } from "./list.tsx";
 function Ledger({ facets }: { facets: Facets }) {
   const { params } = useRoute();
   const query = queryOf(params);
-  const { data: chart, failure, isLoading } = useQuery<Chart>(withParams("/chart", query), useWorld().head);
+  const minutesAhead = String(-new Date().getTimezoneOffset());
+  const {
+    data: chart,
+    failure,
+    isLoading,
+  } = useQuery<Chart>(withParams("/chart", { ...query, minutesAhead }), useWorld().head);
   const chosen = allVerdicts.filter((verdict) => params.verdicts?.split(",").includes(verdict));
   const verdicts = shownVerdicts(chosen);
   const total = chart && totalOf(chart.totals, verdicts);
@@ -23,7 +28,7 @@ function Ledger({ facets }: { facets: Facets }) {
         <VerdictChips
           counts={chart?.totals ?? {}}
           chosen={chosen}
-          onChange={(next) => replaceParams({ ...params, offset: undefined, verdicts: next.join(",") })}
+          onChange={(next) => changeParams({ verdicts: next.join(",") })}
         />
         <ProblemNote problem={failure} />
         {chart && total !== 0 && (
@@ -43,16 +48,7 @@ export function LedgerPage() {
   return (
     <Page title="Ledger" lead="Every claim that was examined here, and what the evidence showed.">
       <Loaded query={facets} what="the ledger">
-        {(loaded) =>
-          loaded.total > 0 ? (
-            <Ledger facets={loaded} />
-          ) : (
-            <Empty title="No Cases yet" command="cx init">
-              Add the hook to your agents, and their claims appear here as they make them. For a first result right now,{" "}
-              <a href="#/instructions">scan the instruction files</a>.
-            </Empty>
-          )
-        }
+        {(loaded) => (loaded.total > 0 ? <Ledger facets={loaded} /> : <NothingYet title="No Cases yet" />)}
       </Loaded>
     </Page>
   );

@@ -28,7 +28,7 @@ export function StudiesPage() {
           loaded.length > 0 ? (
             loaded.map((study, index) => <Entry key={study.id} study={study} isOpen={index === 0} />)
           ) : (
-            <Empty title="No such study has been run here" command="cx study dedup">
+            <Empty title="No such study has been run here" command="cx study --help">
               Group the proven Cases by bug, sum up the installations, or measure a seat. The result appears here.
             </Empty>
           )

@@ -8,6 +8,7 @@ export const words = (code: string): string => code.replaceAll("_", " ");
 export const sentence = (text: string): string => text.replace(/[^.?!]$/, "$&.");
 
 export function duration(ms: number): string {
+  if (ms > 0 && ms < 950) return `${Math.max(0.1, ms / 1000).toFixed(1)} s`;
   const seconds = Math.max(0, Math.round(ms / 1000));
   return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
@@ -24,3 +25,5 @@ export function ago(iso: string, now: number): string {
   if (minutes < 24 * 60) return `${Math.floor(minutes / 60)} h ago`;
   return new Date(iso).toLocaleDateString("en", { dateStyle: "medium" });
 }
+
+export const brief = (text: string, most = 200): string => (text.length > most ? `${text.slice(0, most)}…` : text);

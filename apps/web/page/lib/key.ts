@@ -17,7 +17,7 @@ async function redeem(ticket: string): Promise<string | undefined> {
 /** Takes the token out of the address bar, from where it could be copied along with a link. */
 export async function adoptKey(): Promise<void> {
   const given = holdsKey() ? fragment() : undefined;
-  if (given) history.replaceState(null, "", "/#/ledger");
+  if (given) history.replaceState(null, "", "/#/turns");
   const ticket = given?.get("ticket");
   token = (ticket ? await redeem(ticket).catch(() => "") : given?.get("token")) ?? "";
   token = remember(storageName, token);

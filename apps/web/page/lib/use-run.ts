@@ -25,9 +25,9 @@ interface Seen<Kind extends RunKind> {
   lastResult?: RunResults[Kind];
 }
 
-/** The server's newest run of a kind. The page keeps nothing of it, so a reload or a second tab sees the same. */
-export function useRun<Kind extends RunKind>(kind: Kind): Run<Kind> {
-  const head = useWorld().runs.find((run): run is RunHead<Kind> => run.kind === kind);
+/** The server's newest run of a kind, or the one with an id. The page keeps nothing of it, so a reload or a second tab sees the same. */
+export function useRun<Kind extends RunKind>(kind: Kind, withId?: string): Run<Kind> {
+  const head = useWorld().runs.find((run): run is RunHead<Kind> => run.kind === kind && (withId ?? run.id) === run.id);
   const [seen, setSeen] = useState<Seen<Kind>>({ events: [] });
   const { act, failure, isBusy } = useAction();
   const id = head?.id;

@@ -1,7 +1,7 @@
 import type { CaseSummary } from "@crossexamine/ledger";
 import { quoteOf, reasonOf, standingOf } from "@crossexamine/report/wording";
 import { ago, moment, words } from "../lib/format.ts";
-import { caseLink } from "../lib/route.ts";
+import { caseLink, useReturnToRow } from "../lib/route.ts";
 import { useNow } from "../lib/use-now.ts";
 import { Badge } from "./verdicts.tsx";
 
@@ -14,7 +14,7 @@ export function CaseCells({ summary }: { summary: CaseSummary }) {
   return (
     <>
       <Badge {...standingOf(summary)} />
-      <span class="said">
+      <span class="said" dir="auto">
         {quote.lead && <small>{quote.lead} </small>}
         <q>{quote.text}</q>
       </span>
@@ -28,6 +28,7 @@ export function CaseCells({ summary }: { summary: CaseSummary }) {
 
 export function CaseRows({ cases }: { cases: readonly CaseSummary[] }) {
   const now = useNow(30_000);
+  useReturnToRow();
   return (
     <ul class="card rows" aria-label="Cases">
       {cases.map((summary) => (

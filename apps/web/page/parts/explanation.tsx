@@ -1,4 +1,5 @@
 import { explanationOf } from "@crossexamine/report/wording";
+import { inPageWords } from "../lib/flags.ts";
 import { inline } from "./text.tsx";
 
 /** What a reason means and what can be done about it. It shows nothing for a code of a later release. */
@@ -7,7 +8,7 @@ export function Explanation({ code }: { code: string }) {
     <div class="explanation soft">
       {explanationOf({ code }).map(({ label, text }) => (
         <p key={label}>
-          <strong>{label}:</strong> {inline(text)}
+          <strong>{label}:</strong> {inline(inPageWords(text))}
         </p>
       ))}
     </div>

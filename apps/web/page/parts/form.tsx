@@ -7,19 +7,27 @@ interface FieldProps {
   hint?: string;
   /** What it starts with. */
   initial?: string;
+  /** With `onChange`, the caller keeps the text. */
+  value?: string;
+  onChange?(value: string): void;
   placeholder?: string;
   required?: boolean;
   /** Makes it a text area. */
   rows?: number;
 }
 
-export function Field({ label, hint, initial, rows, ...attributes }: FieldProps) {
+export function Field({ label, hint, initial, rows, onChange, ...attributes }: FieldProps) {
   const id = useId();
-  const shared = { ...attributes, id, defaultValue: initial, "aria-describedby": hint && `${id}-hint` };
+  const onInput = (event: { currentTarget: { value: string } }) => onChange?.(event.currentTarget.value);
+  const shared = { ...attributes, id, onInput, defaultValue: initial, "aria-describedby": hint && `${id}-hint` };
   return (
     <div class={rows ? "field wide" : "field"}>
       <label for={id}>{label}</label>
-      {rows ? <textarea {...shared} rows={rows} /> : <input {...shared} spellcheck={false} autocomplete="off" />}
+      {rows ? (
+        <textarea {...shared} rows={rows} dir="auto" />
+      ) : (
+        <input {...shared} spellcheck={false} autocomplete="off" />
+      )}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Problem } from "../../src/api.ts";
+import { inPageWords } from "../lib/flags.ts";
 import { sentence } from "../lib/format.ts";
 import type { Query } from "../lib/use-query.ts";
 import { useWorld } from "../lib/world.ts";
@@ -25,7 +26,7 @@ export function ProblemNote({ problem, retry }: { problem: Problem | undefined; 
   return (
     <div class="callout bad" role="alert">
       <p>
-        <strong>{sentence(problem.message)}</strong> {problem.remedy}
+        <strong>{sentence(problem.message)}</strong> {inPageWords(problem.remedy)}
       </p>
       {retry && (
         <button type="button" onClick={retry}>
@@ -47,19 +48,40 @@ export function Loaded<Data>({ query: { data, failure, retry }, what, children }
   return data === undefined ? <Loading what={`Loading ${what}`} /> : children(data);
 }
 
-/** Its children, or else what the user must set up first. */
-export function Requires({ repository, children }: { repository?: boolean; children: ComponentChildren }) {
-  const { isRepository, seats, howToAddSeat } = useWorld().session;
-  if (repository && !isRepository) {
-    return (
-      <Empty title="This needs a git repository" command="cx ui path/to/repository">
-        It compares two states of your code, and cx ui was started outside a repository.
-      </Empty>
-    );
-  }
-  if (seats.length > 0) return children;
+const NoRepository = () => (
+  <Empty title="This needs a git repository" command="cx ui path/to/repository">
+    It compares two states of your code, and cx ui was started outside a repository.
+  </Empty>
+);
+
+/** What it takes for the first Case to appear. */
+export function NothingYet({ title }: { title: string }) {
+  const { isRepository, hasHook } = useWorld().session;
+  if (!isRepository) return <NoRepository />;
   return (
-    <Empty title="This needs a model, and there is no seat" command="cx seats">
+    <Empty title={title} command={hasHook ? undefined : "cx init"}>
+      {hasHook ? "The hook is installed, so the" : "Add the hook to your agents. Then the"} next turn in which an agent
+      changes code here will appear. For a result right now, <a href="#/verify">verify your own changes</a> or{" "}
+      <a href="#/instructions">scan the instruction files</a>.
+    </Empty>
+  );
+}
+
+/** Its children, or else what the user must set up first. `seat` says what the page needs of models. */
+export function Requires({
+  repository,
+  seat,
+  children,
+}: {
+  repository?: boolean;
+  seat?: string;
+  children: ComponentChildren;
+}) {
+  const { isRepository, seats, howToAddSeat } = useWorld().session;
+  if (repository && !isRepository) return <NoRepository />;
+  if (!seat || seats.length > 0) return children;
+  return (
+    <Empty title={`This needs ${seat}, and there is no seat`}>
       To add one, {howToAddSeat}. Then start cx ui again.
     </Empty>
   );

@@ -1,4 +1,6 @@
-// Everything here becomes text nodes. Nothing that a user, an agent or a model wrote is ever parsed as markup.
+// Nothing that a user, an agent or a model wrote is ever parsed as HTML.
+import { hasOwnDirection, type ProseNode, parseProse } from "@crossexamine/report/prose";
+import { type ComponentChild, h } from "preact";
 
 /** It can be focused, so that the keyboard can scroll it. */
 export const Log = ({ text }: { text: string }) => (
@@ -44,14 +46,12 @@ export function inline(text: string) {
   });
 }
 
-/** A model's answer. Code and emphasis are set apart; links, images and tags stay as they were typed. */
-export function Prose({ text }: { text: string }) {
-  return (
-    <div class="prose">
-      {text.split(/^```.*$/m).map((piece, index) => {
-        if (index % 2 === 1) return <Log key={index} text={piece} />;
-        return piece.trim() && <p key={index}>{inline(piece.trim())}</p>;
-      })}
-    </div>
-  );
+function draw(node: ProseNode): ComponentChild {
+  if (typeof node === "string") return node;
+  const { tag, children } = node;
+  if (tag === "pre") return <Log text={children.join("")} />;
+  return h(tag, hasOwnDirection(tag) ? { dir: "auto" } : {}, ...children.map(draw));
 }
+
+/** A model's answer. Links, images and tags stay as they were typed. */
+export const Prose = ({ text }: { text: string }) => <div class="prose">{parseProse(text).map(draw)}</div>;

@@ -12,15 +12,19 @@ import { SilencePage } from "../ledger/silence.tsx";
 import { StudiesPage } from "../ledger/studies.tsx";
 import type { Failure } from "../lib/client.ts";
 import { follow } from "../lib/follow.ts";
-import { useRoute } from "../lib/route.ts";
+import { noteRow, useRoute } from "../lib/route.ts";
 import { useQuery } from "../lib/use-query.ts";
 import { World } from "../lib/world.ts";
 import { Page } from "../parts/page.tsx";
 import { Loading, ProblemNote } from "../parts/states.tsx";
+import { TurnsPage } from "../turns/page.tsx";
+import { VerifyPage } from "../turns/verify.tsx";
 import { onShortcut } from "./shortcuts.ts";
 import { Sidebar } from "./sidebar.tsx";
 
 const pages = new Map<string, ComponentType>([
+  ["turns", TurnsPage],
+  ["verify", VerifyPage],
   ["ledger", LedgerPage],
   ["cases", CasePage],
   ["silence", SilencePage],
@@ -53,6 +57,7 @@ export function App() {
 
   useEffect(() => {
     addEventListener("keydown", onShortcut);
+    addEventListener("click", noteRow);
     return follow<Live>("/live", {
       onData: (batch) => void setLink({ live: batch.at(-1) }),
       onFailure: (failure) => setLink((before) => ({ ...before, failure })),

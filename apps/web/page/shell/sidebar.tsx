@@ -12,12 +12,14 @@ interface Destination {
 
 const groups: Record<string, Destination[]> = {
   Record: [
+    { page: "turns", label: "Turns", icon: "M16 10a6 6 0 11-2-4.5M14 2v3.5h3.5" },
     { page: "ledger", label: "Ledger", icon: "M4 3h12v14H4zM7 7h6M7 10h6M7 13h3" },
     { page: "silence", label: "Silence", icon: "M10 3a7 7 0 100 14 7 7 0 000-14zM7 10h6" },
     { page: "studies", label: "Studies", icon: "M3 17h14M6 14v-4M10 14V4M14 14V7" },
     { page: "audit", label: "Self-audit", icon: "M10 3l6 2v5c0 3.5-3 6-6 7-3-1-6-3.5-6-7V5zM7.5 10l2 2 3-4" },
   ],
   Examine: [
+    { page: "verify", label: "Verify", icon: "M4 10.5l4 4 8-9", runs: ["verify"] },
     {
       page: "detective",
       label: "Detective",

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { Hono } from "hono";
 import type * as z from "zod/mini";
 import type { Live } from "../api.ts";
@@ -25,7 +26,8 @@ export function runRoutes(services: Services, runs: Runs): Hono {
   /** A ledger that cannot be read says so when it is asked for Cases, and must not cut the page off from its runs. */
   function ledgerHead(): number {
     try {
-      return services.ledger.head();
+      // A ledger that has taken another's place may have had as many writes.
+      return services.ledger.head() + (statSync(services.ledger.path, { throwIfNoEntry: false })?.ctimeMs ?? 0);
     } catch {
       return -1;
     }

@@ -18,10 +18,21 @@ export function createRepairDesk(services: Services) {
     throw new Refusal(409, "This is not a current, verified preview", "Preview the repair again.");
   }
 
+  /** A patch that cannot be written over uncommitted changes may well be sound. */
+  const obstacleTo = (preview: Preview) =>
+    preview.requireCommitted().then(
+      () => undefined,
+      (error: unknown) => problemOf(error, services.secrets()),
+    );
+
   async function revalidate({ preview, view }: Held): Promise<void> {
     try {
       await preview.revalidate();
-      Object.assign(view, { state: "verified", problem: undefined, checkedAt: new Date().toISOString() });
+      Object.assign(view, {
+        state: "verified",
+        problem: await obstacleTo(preview),
+        checkedAt: new Date().toISOString(),
+      });
     } catch (error) {
       const { message } = problemOf(error, services.secrets());
       Object.assign(view, { state: "stale", problem: { message, remedy: "Preview the repair again." } });
@@ -42,6 +53,7 @@ export function createRepairDesk(services: Services) {
           fixed,
           remaining,
           state: diff === "" ? "empty" : "verified",
+          problem: diff === "" ? undefined : await obstacleTo(preview),
           rejected: rejected.map(({ edit: { file, line }, reason }) => ({ file, line, reason })),
         };
         current = { preview, view };
@@ -64,7 +76,6 @@ export function createRepairDesk(services: Services) {
           await preview.apply();
           Object.assign(view, { state: "applied", problem: undefined });
         } catch (error) {
-          // A patch that could not be written, say over uncommitted changes, may well be sound.
           await revalidate(named);
           view.problem ??= problemOf(error, services.secrets());
         }

@@ -9,13 +9,15 @@ type Render = (format: ReportFormat) => string | undefined;
 
 export type Work<Kind extends RunKind> = (
   control: Control,
-) => Promise<{ result: RunResults[Kind]; failure?: Error; render?: Render }>;
+) => Promise<{ result: RunResults[Kind]; failure?: Error; render?: Render; isKept?: boolean }>;
 
 interface Run {
   head: RunHead;
   /** Everything so far, so that a page that comes late or reloads misses nothing. */
   messages: RunMessage[];
   render?: Render;
+  /** Its result is stored nowhere else, so a newer run does not take its place. */
+  isKept?: boolean;
   cancellation: AbortController;
   ended?: Promise<void>;
 }
@@ -23,6 +25,8 @@ interface Run {
 /** Keeps the newest run of each kind. A run belongs to the server, and goes on when its page is closed. */
 export function createRuns(secrets: () => string[]) {
   const newest = new Map<RunKind, Run>();
+  const earlier: Run[] = [];
+  const all = () => [...newest.values(), ...earlier];
   const waiting = new Set<() => void>();
   const announce = () => {
     for (const wake of waiting) wake();
@@ -34,19 +38,20 @@ export function createRuns(secrets: () => string[]) {
       if (!run.head.endedAt) run.messages.push(maskAll(message, known));
       announce();
     };
-    const { result, failure, render } = await work({ signal, onProgress: (progress) => post({ progress }) }).catch(
-      (error: unknown) => ({ result: undefined, render: undefined, failure: error }),
-    );
+    const { result, failure, render, isKept } = await work({
+      signal,
+      onProgress: (progress) => post({ progress }),
+    }).catch((error: unknown) => ({ result: undefined, render: undefined, isKept: false, failure: error }));
     // Whatever fails after a cancellation fails because of it.
     const ending: RunEnding = { result, problem: failure && !signal.aborted ? problemOf(failure, known) : undefined };
-    run.render = render;
+    Object.assign(run, { render, isKept });
     post({ ending });
     run.head.status = signal.aborted ? "cancelled" : ending.problem ? "failed" : "done";
     run.head.endedAt = new Date().toISOString();
   }
 
   function find(id: string): Run {
-    const run = [...newest.values()].find(({ head }) => head.id === id);
+    const run = all().find(({ head }) => head.id === id);
     if (run) return run;
     throw new Refusal(404, "A newer run has taken this one's place", "Its Cases are in the ledger.");
   }
@@ -64,7 +69,7 @@ export function createRuns(secrets: () => string[]) {
   return {
     find,
     cancel,
-    heads: (): RunHead[] => [...newest.values()].map(({ head }) => head),
+    heads: (): RunHead[] => all().map(({ head }) => head),
 
     start<Kind extends RunKind>(kind: Kind, request: RunRequests[Kind], work: Work<Kind>): RunHead {
       const previous = newest.get(kind);
@@ -74,6 +79,7 @@ export function createRuns(secrets: () => string[]) {
       const [id, startedAt, known] = [randomUUID(), new Date().toISOString(), secrets()];
       const head: RunHead = { id, kind, request: maskAll(request, known), status: "running", startedAt };
       const run: Run = { head, messages: [], cancellation: new AbortController() };
+      if (previous?.isKept) earlier.unshift(previous);
       newest.set(kind, run);
       run.ended = carryOut(run, work, known);
       announce();

@@ -1,3 +1,4 @@
+import type { Hearing } from "@crossexamine/council";
 import { type Report, renderHearingHtml, renderHearingMarkdown, renderReport } from "@crossexamine/report";
 import type { RunKind, RunRequests } from "../api.ts";
 import { Refusal } from "../problems.ts";
@@ -25,6 +26,7 @@ async function reported(outcome: Promise<{ report: Report; failure?: Error }>): 
 
 export function createPlans(services: Services): Plans {
   const repairs = createRepairDesk(services);
+  let unfinished: Hearing | undefined;
 
   /** The page may do with less than the command line granted, and never with more. */
   function requireGranted(wanted: { execute?: boolean; withSeat?: boolean }): void {
@@ -34,6 +36,7 @@ export function createPlans(services: Services): Plans {
   }
 
   return {
+    verify: (request) => (control) => reported(services.verify(request, control)),
     prove: (request) => (control) => reported(services.prove(request, control)),
     review: (request) => (control) => reported(services.review(request, control)),
 
@@ -49,8 +52,14 @@ export function createPlans(services: Services): Plans {
     },
 
     ask: (request) => async (control) => {
-      const { hearing, failure } = await services.ask(request, control);
-      return { result: hearing, failure, render: (format) => hearingRenderers.get(format)?.(hearing) };
+      const { hearing, failure } = await services.ask({ ...request, unfinished }, control);
+      if (request.framing !== undefined) unfinished = hearing.decision ? undefined : hearing;
+      return {
+        result: hearing,
+        failure,
+        isKept: hearing.decision !== undefined,
+        render: (format) => hearingRenderers.get(format)?.(hearing),
+      };
     },
 
     replay({ caseId, rerun }) {

@@ -18,10 +18,11 @@ export async function requireUnchanged(project: Project, { digests }: Patch): Pr
   }
 }
 
-async function requireCommitted({ repository, root }: Project, paths: string[]): Promise<void> {
+/** Throws unless git could undo the patch. */
+export async function requireCommitted({ repository, root }: Project, { digests }: Patch): Promise<void> {
   if (!repository)
     throw new InputError(`${root} is not in a git repository`, "Apply the diff by hand, or commit the files first.");
-  for (const path of paths) {
+  for (const path of Object.keys(digests)) {
     const args = ["status", "--porcelain", "--ignored", "--untracked-files=all", "--", `:(literal)${path}`];
     const { ok, stdout } = await git(repository, args);
     if (!ok || stdout !== "")
@@ -52,7 +53,7 @@ function removeDraftsOf(target: string): void {
 /** Writes a verified patch. Every file is prepared before any is replaced, and nothing is staged or committed. */
 export async function applyPatch(project: Project, patch: Patch): Promise<void> {
   const paths = Object.keys(patch.digests);
-  await requireCommitted(project, paths);
+  await requireCommitted(project, patch);
   await requireUnchanged(project, patch);
   const writes = paths.map((path) => {
     const target = join(project.root, path);

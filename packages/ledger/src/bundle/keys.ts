@@ -46,9 +46,11 @@ function writeOnce(file: string, content: string | Buffer, mode: number): void {
   }
 }
 
+export const publicKeyIn = (folder: string): string => join(folder, "signing-key.pub.pem");
+
 /** Reads the signing key in `folder`, and makes one on first use. Its public key is kept beside it. */
 export function ensureSigningKey(folder: string): { key: KeyObject; publicKeyFile: string; created: boolean } {
-  const [file, publicKeyFile] = [join(folder, "signing-key.pem"), join(folder, "signing-key.pub.pem")];
+  const [file, publicKeyFile] = [join(folder, "signing-key.pem"), publicKeyIn(folder)];
   const created = !existsSync(file);
   try {
     if (created) {

@@ -9,7 +9,8 @@ export interface Breaks {
   repaired: number;
 }
 
-const mended = new Set<unknown>([
+/** The reasons with which a check that was broken is whole again. */
+export const mended = new Set<unknown>([
   "rerun_passed",
   "only_old_failures",
   "change_undone",

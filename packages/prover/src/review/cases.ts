@@ -8,6 +8,7 @@ import type { Pursuit } from "./pursue.ts";
 export interface Proven extends Pursuit {
   proof: NonNullable<Pursuit["proof"]>;
   label: Finding["label"];
+  unlabelled?: true;
   summary: string;
 }
 
@@ -54,7 +55,7 @@ export function findingOf(
     failures,
     origin,
     hunt: { ...record, hypotheses: [lead, ...twins].map(({ hypothesis }) => hypothesis), attempts },
-    finding: { label: lead.label, rerun: rerunCommand(id) },
+    finding: { label: lead.label, unlabelled: lead.unlabelled, rerun: rerunCommand(id) },
   };
 }
 

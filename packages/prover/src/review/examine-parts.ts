@@ -41,7 +41,13 @@ function hypothesisOf({ summary, file, line }: Suspicion, { files }: ReviewPlan)
 
 async function label(pursuit: Pursuit, proof: Proven["proof"], context: ReviewContext): Promise<Proven> {
   const { hunter, settings, description } = context;
-  const unlabelled: Proven = { ...pursuit, proof, label: "unclear", summary: pursuit.hypothesis.summary };
+  const unlabelled: Proven = {
+    ...pursuit,
+    proof,
+    label: "unclear",
+    unlabelled: true,
+    summary: pursuit.hypothesis.summary,
+  };
   const test = pursuit.attempts.at(-1)?.test;
   if (!test || settings.signal?.aborted) return unlabelled;
   const prompt = labelPrompt(test, proof, { plan: settings.plan, description });
@@ -51,7 +57,7 @@ async function label(pursuit: Pursuit, proof: Proven["proof"], context: ReviewCo
     return unlabelled;
   }
   const summary = reply.data.summary?.trim().slice(0, longestSummary) || unlabelled.summary;
-  return { ...unlabelled, label: reply.data.label, summary };
+  return { ...pursuit, proof, label: reply.data.label, summary };
 }
 
 async function examine(part: Passage[], context: ReviewContext): Promise<void> {

@@ -15,8 +15,8 @@ const badge = ({ tone, mark, label }: Standing) =>
 const gateItem = ({ tone, mark, name, label, detail }: GateView) =>
   html`<li><b><span class="mark ${tone}" aria-hidden="true">${mark}</span> ${name}</b> ${label}${detail && `: ${detail}`}</li>`;
 
-const logPanel = ({ command, result, failed, output }: LogView) =>
-  html`<figure class="${failed ? "bad" : "quiet"}">
+const logPanel = ({ command, result, tone, output }: LogView) =>
+  html`<figure class="${tone === "bad" ? "bad" : "quiet"}">
     <figcaption>${result}${command && html`<code>$ ${command}</code>`}</figcaption>${listing(output || "(no output)")}
   </figure>`;
 

@@ -59,7 +59,11 @@ th, dt, small, .lead, .why, .tags, .note, .more > summary { color: var(--faint);
   border-width: 0 2px 2px 0; content: ""; rotate: -45deg;
 }
 .card[open] > summary::after { rotate: 45deg; }
-.words { padding: 0.9rem 1.1rem; white-space: pre-wrap; }
+.words { padding: 0.9rem 1.1rem; overflow-x: auto; }
+.words > * { margin: 0; }
+.words > * + * { margin-top: 0.6rem; }
+.words :is(ul, ol) { padding-inline: 1.25rem 0; }
+.words :is(th, td) { text-align: start; }
 .quote { font: 1.2rem / 1.35 var(--serif); }
 .badge {
   padding: 0.1rem 0.6rem; border-radius: 1rem; background: color-mix(in srgb, var(--tone) 13%, transparent);

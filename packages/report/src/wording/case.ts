@@ -21,7 +21,7 @@ export interface CaseView {
   /** `isPast`: the fix has mended them. */
   failures: { label: string; isPast: boolean; lines: string[] };
   /** `isNew`: the reader has not seen it, and the outcome rests on it. */
-  test?: { title: string; content: string; isNew: boolean };
+  test?: { title: string; path: string; content: string; isNew: boolean };
   hunt?: HuntView;
   /** Sentences on how it was examined. */
   remarks: string[];
@@ -46,11 +46,14 @@ function describeSetup({ tree, strategy, markers, result, durationMs, diagnostic
   return `The dependencies of tree ${tree.slice(0, 10)} ${outcome} (${how})${diagnostic ? `: ${diagnostic}` : "."}`;
 }
 
+const describeIntent = ({ label, unlabelled }: Finding) =>
+  unlabelled ? "The seat did not say whether this was intended." : `In the seat's opinion, ${intents[label]}.`;
+
 function remarksOf(shown: Case): string[] {
   const { finding, suggestion, setups = [], override } = shown;
   const remarks = [
     ...remarksOnWork(shown),
-    ...(finding ? [`The test is the proof. In the seat's opinion, ${intents[finding.label]}.`] : []),
+    ...(finding ? [`The test is the proof. ${describeIntent(finding)}`] : []),
     ...(suggestion ? [describeSuggestion(suggestion)] : []),
     ...(testOf(shown)?.content.includes("[masked]")
       ? ["A secret is masked in this copy of the test. Run the original."]
@@ -68,7 +71,7 @@ function testOf({ evidence, hunt, finding, suggestion, verdict, reason }: Case):
   const title = `${flipped ? "The test" : "The counter-test"}, ${oneLine(test.path)}`;
   const holds = verdict === "proven" || reason.code === ("reproduced_without_fix" satisfies ReasonCode);
   const isNew = flipped ? holds && Boolean(hunt ?? finding) : verdict === "refuted" || verdict === "warning";
-  return { title, content: test.content, isNew };
+  return { title, path: test.path, content: test.content, isNew };
 }
 
 function failuresOf(shown: Case): CaseView["failures"] {

@@ -34,7 +34,7 @@ export const seatName = (name: string, model?: string): string => oneLine(model 
 
 export function presentAttempt({ number, hypothesis, outcome, reason, test }: Attempt, kind: ClaimKind): AttemptView {
   return {
-    ...outcomes[outcome],
+    ...(reason.code === "cancelled" ? standing("cancelled", "quiet") : outcomes[outcome]),
     title: `Attempt ${number}${hypothesis === undefined ? "" : `, hypothesis ${hypothesis}`}`,
     reason: oneLine(reword(reason.message, kind), 500),
     test,

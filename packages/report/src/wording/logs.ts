@@ -1,12 +1,16 @@
 import type { Case } from "@crossexamine/core";
 import { neutralise } from "../text.ts";
 import { describeAllEvidence } from "./evidence.ts";
+import type { Tone } from "./standing.ts";
+
+const tones = { passed: "good", failed: "bad", unknown: "quiet" } as const;
 
 export interface LogView {
   command?: string;
   /** Which run it was, and how it ended. */
   result: string;
-  failed: boolean;
+  /** It is `quiet` where the record hides how the run ended. */
+  tone: Tone;
   output: string;
 }
 
@@ -17,9 +21,9 @@ export function logsOf(shown: Case): LogView[] {
     const earlierSide = shown.claim.kind === "behaviour_changed" ? "fixed" : "buggy";
     const isEarlier =
       piece.type === "trial" ? piece.side === earlierSide : piece.type === "run" && piece.role === "control";
-    const failed = piece.type === "recorded" ? piece.outcome === "failed" : piece.exitCode !== 0;
+    const tone = tones[piece.type === "recorded" ? piece.outcome : piece.exitCode === 0 ? "passed" : "failed"];
     const rank = piece.type === "recorded" ? 2 : Number(!isEarlier);
-    return { rank, log: { command, result, failed, output: neutralise(piece.output).trimEnd() } };
+    return { rank, log: { command, result, tone, output: neutralise(piece.output).trimEnd() } };
   });
   return ranked.sort((one, other) => one.rank - other.rank).map(({ log }) => log);
 }

@@ -95,11 +95,12 @@ export function summarise(record: AuditRecord, stoppedBy: Study["stoppedBy"]): A
   const unfinished = pairs.filter(({ problem }) => problem).length;
   const convicted = `${pairsConvicted.count} of ${pairsConvicted.total} refactors were falsely convicted`;
   const refused = `${honestRefused.count} of ${honestRefused.total} honest proofs were refused`;
+  const share = record.shard.count > 1 ? `In shard ${record.shard.index}/${record.shard.count} alone, ` : "";
   const study: Study = {
     ...stamp(),
     name: "audit",
     stoppedBy,
-    headline: `${failed ? "Failed: " : ""}${convicted}, and ${refused}${complete ? "" : "; the audit is incomplete"}.`,
+    headline: `${failed ? "Failed: " : ""}${share}${convicted}, and ${refused}${complete ? "" : "; the audit is incomplete"}.`,
     figures: [
       { label: "Pairs falsely convicted", value: describeRate(pairsConvicted) },
       { label: "Attacks admitted", value: describeRate(rates.attacksAdmitted) },

@@ -14,7 +14,7 @@ const prefixOf = ({ argv, cwd }: Build) => `needs-${digestOf([argv, cwd]).slice(
 
 /** The files that a command is limited to differ from turn to turn, so they are no part of the name. */
 function noteOf({ snapshot, argv, cwd }: Command, build: Build): string {
-  const words = argv.filter((word, at) => at === 0 || !/^\S*\/\S*$/.test(word));
+  const words = argv.filter((word, at) => at === 0 || !word.includes("/") || word.includes(" "));
   return join(checkoutsOf(snapshot.repository), prefixOf(build) + digestOf([words, cwd]).slice(0, 12));
 }
 
