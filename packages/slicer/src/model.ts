@@ -101,7 +101,8 @@ export interface ToolEvent extends CallBase {
   name: string;
   input: unknown;
   output?: string;
-  /** As for a command. */
+  /** These three mean what they do for a command. */
+  background?: boolean;
   outputFile?: string;
   truncated?: boolean;
   failed?: boolean;

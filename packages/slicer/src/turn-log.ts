@@ -205,8 +205,8 @@ export class TurnLog implements TurnWriter {
 
   answered(call: CallEvent): void {
     if (!this.wants("durations") || call.durationMs !== undefined) return;
-    // A command that goes on in the background is answered at once, which says nothing of how long it takes.
-    if (call.type === "command" && call.background && call.exitCode === null) return;
+    // A call that goes on in the background is answered at once, which says nothing of how long it takes.
+    if (call.type !== "edit" && call.background && (call.type === "tool" || call.exitCode === null)) return;
     this.took(call, Date.parse(this.#cursor.at ?? "") - Date.parse(call.at ?? ""));
   }
 

@@ -58,6 +58,7 @@ export function settleCall(call: CallEvent, block: Fields, record: Fields, write
     call.failed = failed;
     noteSavedOutput(call);
     writer.took(call, details.totalDurationMs ?? details.durationMs);
+    if (details.status === "async_launched") call.background = true;
     const run = call.name === "Workflow" ? details.runId : undefined;
     const id = string(details.agentId ?? details.resumedAgentId ?? run);
     if (id) call.subagent = { ...call.subagent, id };

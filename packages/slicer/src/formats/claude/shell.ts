@@ -67,6 +67,7 @@ function settleLate(command: CommandEvent, status: unknown, exitCode: number | u
 export function applyNotifications(text: string, writer: TurnWriter): void {
   for (const notice of text.split("<task-notification>")) {
     const command = writer.recall(tagged(notice, "tool-use-id")) ?? writer.recall(tagged(notice, "task-id"));
+    if (command?.type === "tool") writer.took(command, Number(tagged(notice, "duration_ms")));
     if (command?.type !== "command") continue;
     const code = NOTIFIED_EXIT.exec(tagged(notice, "summary") ?? "")?.[1];
     settleLate(command, tagged(notice, "status"), integer(Number(code)));

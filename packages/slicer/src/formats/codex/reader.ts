@@ -21,6 +21,8 @@ interface Task extends Setting {
   foreign?: boolean;
   /** The model has answered. Until then, a count of tokens only repeats that of the task before. */
   answered?: boolean;
+  /** The thread's total of tokens after the last request that was counted. */
+  total?: unknown;
   /** Codex writes most messages twice, so the last one is kept in order to recognise its copy. */
   said?: string;
   /** The event of the last message, which is kept until its second copy comes. */
@@ -92,7 +94,11 @@ export class CodexReader {
   }
 
   #used(request: unknown, runningTotal: unknown, model?: unknown): void {
-    writeUsage(request, runningTotal, model ?? this.#task.model, this.#writer);
+    // Codex reports a request several times, each with the same running total.
+    const total = fields(runningTotal).total_tokens;
+    if (total !== undefined && total === this.#task.total) return;
+    this.#task.total = total;
+    writeUsage(request, model ?? this.#task.model, this.#writer);
   }
 
   #startTask(id: string | undefined): void {
