@@ -13,6 +13,16 @@ const tasks = {
     for await (const _turn of (await openTranscript(path)).turns()) count++;
     return count;
   },
+  async everything(path) {
+    let count = 0;
+    for await (const _turn of (await openTranscript(path, { include: "all" })).turns()) count++;
+    return count;
+  },
+  async lines(path) {
+    let count = 0;
+    for await (const _line of createInterface({ input: createReadStream(path) })) count++;
+    return count;
+  },
   async bare(path) {
     let count = 0;
     for await (const line of createInterface({ input: createReadStream(path) })) if (JSON.parse(line)) count++;

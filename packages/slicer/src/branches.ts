@@ -21,37 +21,52 @@ function keyOf(id: string): number {
 const fieldPattern = (name: string, flags?: string) =>
   new RegExp(`"${name.replace(/\W/g, "\\$&")}": ?(?:"([^"]*)"|null)`, flags);
 
-/**
- * Nearly every record follows its parent, which a search of its text shows. Only the others are parsed.
- * `lacksParent` says that one of those names a parent that was not read.
- */
+/** The record's id and its parent's, if it may show a rewind. */
+function linkOf(line: Line, links: Links): { id: unknown; parent: string } | undefined {
+  const record = jsonRecord(line) ?? {};
+  const parent = record[links.parent];
+  return typeof parent === "string" && links.goesBack?.(record) !== false
+    ? { id: record[links.id], parent }
+    : undefined;
+}
+
+/** Whether any record goes back. Nearly every one follows its parent, which its text shows without being parsed. */
+async function hasDetour(file: OpenFile, offset: number, links: Links): Promise<boolean> {
+  const [idField, parentField] = [fieldPattern(links.id), fieldPattern(links.parent)];
+  let previous: string | undefined;
+  for await (const lines of linesForward(file, offset)) {
+    for (const line of lines) {
+      const link = parentField.exec(line.raw);
+      if (!link) continue;
+      const parent = link[1];
+      const follows = previous === undefined || parent === undefined || idField.exec(previous)?.[1] === parent;
+      if (!follows && !previous?.includes(`"${links.id}":"${parent}"`) && linkOf(line, links)) return true;
+      previous = line.raw;
+    }
+  }
+  return false;
+}
+
+/** `lacksParent` says that a record names a parent that was not read. */
 async function detoursFrom(file: OpenFile, offset: number, links: Links) {
-  const [idField, parentField] = [fieldPattern(links.id, "g"), fieldPattern(links.parent)];
+  const [idFields, parentField] = [fieldPattern(links.id, "g"), fieldPattern(links.parent)];
   const offsets = new Map<number, number>();
   const detours: Detour[] = [];
   let previous: string[] | undefined;
   let lacksParent = false;
-
-  function inspect(line: Line): void {
-    const record = jsonRecord(line) ?? {};
-    const [id, parentId] = [record[links.id], record[links.parent]];
-    if (typeof parentId !== "string" || links.goesBack?.(record) === false) return;
-    // A record that is written a second time goes nowhere.
-    if (typeof id === "string" && offsets.has(keyOf(id))) return;
-    const parent = offsets.get(keyOf(parentId));
-    if (parent === undefined) lacksParent = true;
-    else detours.push({ parent, child: line.offset });
-  }
-
   for await (const lines of linesForward(file, offset)) {
     for (const line of lines) {
-      const { raw } = line;
-      const link = parentField.exec(raw);
-      if (!link) continue;
-      if (previous && link[1] !== undefined && !previous.includes(link[1])) inspect(line);
+      const named = parentField.exec(line.raw);
+      if (!named) continue;
+      const link = previous?.includes(named[1] ?? "") === false ? linkOf(line, links) : undefined;
+      // A record that is written a second time goes nowhere.
+      if (link && !offsets.has(keyOf(`${link.id}`))) {
+        const parent = offsets.get(keyOf(link.parent));
+        if (parent === undefined) lacksParent = true;
+        else detours.push({ parent, child: line.offset });
+      }
       // A record may hold others. Taking their ids for its own does no harm.
-      previous = [];
-      for (let found = idField.exec(raw); found; found = idField.exec(raw)) previous.push(found[1] ?? "");
+      previous = Array.from(line.raw.matchAll(idFields), ([, id = ""]) => id);
       for (const id of previous) offsets.set(keyOf(id), line.offset);
     }
   }
@@ -60,6 +75,7 @@ async function detoursFrom(file: OpenFile, offset: number, links: Links) {
 
 /** The detours on the way from the last record back to `offset`, oldest first. One within another is not on that way. */
 export async function detoursTaken(file: OpenFile, offset: number, links: Links): Promise<Detour[]> {
+  if (!(await hasDetour(file, offset, links))) return [];
   const { detours, lacksParent } = await detoursFrom(file, offset, links);
   if (lacksParent && offset > 0) return detoursTaken(file, Math.max(0, 2 * offset - file.size), links);
   const taken: Detour[] = [];

@@ -13,6 +13,17 @@ export type LineFormat = JsonLinesFormat | TextLinesFormat;
 export const logFor = ({ bouncePrefixes, format, extras }: Source, offset = 0): TurnLog =>
   new TurnLog({ bouncePrefixes, readOnlyTools: format.readOnlyTools, partial: offset > 0, extras });
 
+/** Parsing is most of the work, so it is spared where a line is whole and of no use. */
+function usedRecord({ unused }: JsonLinesFormat, log: TurnLog): typeof jsonRecord {
+  const pattern = unused?.pattern((extra) => log.wants(extra));
+  if (!unused || !pattern) return jsonRecord;
+  return (line, report) => {
+    const { raw } = line;
+    const isSpared = pattern.test(raw) && raw.endsWith("}") && !raw.includes(unused.recordOpening, 1);
+    return isSpared ? undefined : jsonRecord(line, report);
+  };
+}
+
 /** The function that gives each line to the format's reader. */
 export function lineReader(format: LineFormat, source: Source, log: TurnLog): (line: Line) => void {
   const { path, asSubagent, header } = source;
@@ -34,7 +45,7 @@ export function lineReader(format: LineFormat, source: Source, log: TurnLog): (l
   };
   return format.kind === "text-lines"
     ? feed(textRecord, format.reader(log, { path, asSubagent, header: header?.text }))
-    : feed(jsonRecord, format.reader(log, { path, asSubagent, header: header && jsonRecord(header) }));
+    : feed(usedRecord(format, log), format.reader(log, { path, asSubagent, header: header && jsonRecord(header) }));
 }
 
 /** The turns from `offset` on, in batches, since a promise for each would slow down a file of short turns. */

@@ -1,6 +1,6 @@
 import { TranscriptError } from "./errors.ts";
 import type { Fields } from "./json.ts";
-import type { SessionDetails, Turn } from "./model.ts";
+import type { Extra, SessionDetails, Turn } from "./model.ts";
 import type { TurnWriter } from "./writer.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -106,6 +106,11 @@ export interface JsonLinesFormat extends LineFormat<Fields> {
    * if the way from a later record to its parent leads around it.
    */
   links?: Links;
+  /**
+   * Given what the caller wants, a pattern for the openings of lines that the reader has no use for. Such a line is not
+   * parsed, unless it is cut short or holds `recordOpening` again, as it does when a write was torn.
+   */
+  unused?: { pattern(wants: (extra: Extra) => boolean): RegExp | undefined; recordOpening: string };
 }
 
 /** An append-only text file. Each line is a record, blank ones included. */

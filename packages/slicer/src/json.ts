@@ -6,7 +6,9 @@ export type Fields = Readonly<Record<string, unknown>>;
 export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export const fields = (value: unknown): Fields => (isFields(value) ? value : {});
+const NO_FIELDS: Fields = Object.freeze({});
+
+export const fields = (value: unknown): Fields => (isFields(value) ? value : NO_FIELDS);
 
 export const objects = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isFields) : []);
 
@@ -32,11 +34,18 @@ export function parseJson(text: string): unknown {
 /** The texts of content that is either a string or a list of `{ text }` parts. */
 export function textParts(content: unknown): string[] {
   if (typeof content === "string") return [content];
-  return objects(content).flatMap((part) => string(part.text) ?? []);
+  const texts: string[] = [];
+  if (Array.isArray(content)) for (const part of content) if (typeof part?.text === "string") texts.push(part.text);
+  return texts;
 }
 
-export const textOf = (content: unknown): string =>
-  typeof content === "string" ? content : textParts(content).join("\n");
+export function textOf(content: unknown): string {
+  if (!Array.isArray(content)) return string(content) ?? "";
+  let text: string | undefined;
+  for (const part of content)
+    if (typeof part?.text === "string") text = text === undefined ? part.text : `${text}\n${part.text}`;
+  return text ?? "";
+}
 
 const UTC_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 

@@ -4,7 +4,7 @@ import type { Format } from "./format.ts";
 import { withBuiltIns } from "./formats/index.ts";
 import { type Content, hold } from "./io/content.ts";
 import type { Extra, Turn } from "./model.ts";
-import { withOtherFiles } from "./other-files.ts";
+import { hasOtherFiles, withOtherFiles } from "./other-files.ts";
 import { readLastTurns, readTurns, type Selection } from "./read.ts";
 import { type Location, locate, type Source, sourceAt } from "./source.ts";
 
@@ -79,8 +79,10 @@ function transcriptOf(path: string, source: Source): OpenedTranscript {
     },
     async *turns(selection = {}) {
       for await (const turns of readTurns(source, selection)) {
-        // One at a time, so that a caller who stops early reads no other file in vain.
-        for (const turn of turns) yield* await withOtherFiles([turn], source);
+        for (const turn of turns) {
+          if (hasOtherFiles(turn, source)) await withOtherFiles([turn], source);
+          yield turn;
+        }
       }
     },
     since: (bookmark) => updateSince(source, bookmark),

@@ -3,12 +3,16 @@ import { attachOutputFiles } from "./output-files.ts";
 import type { Source } from "./source.ts";
 import { attachSubagents } from "./subagents.ts";
 
-const namesFile = (event: TurnEvent) => "subagent" in event || "outputFile" in event;
+const namesFile = (event: TurnEvent) =>
+  (event.type === "tool" && event.subagent !== undefined) ||
+  (event.type !== "message" && event.type !== "edit" && event.outputFile !== undefined);
 
-/** Adds what the turns keep in other files. A string or a stream has no folder in which to look. */
+/** A string or a stream has no folder in which to look. */
+export const hasOtherFiles = (turn: Turn, source: Source): boolean => source.onDisk && turn.events.some(namesFile);
+
+/** Adds what the turns keep in other files. */
 export async function withOtherFiles(turns: Turn[], source: Source): Promise<Turn[]> {
-  for (const turn of source.onDisk ? turns : []) {
-    if (!turn.events.some(namesFile)) continue;
+  for (const turn of turns.filter((each) => hasOtherFiles(each, source))) {
     await attachSubagents(turn, source);
     await attachOutputFiles(turn, source);
   }

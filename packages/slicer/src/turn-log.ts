@@ -21,7 +21,7 @@ export const OPEN_TURNS = 3;
 
 interface OpenTurn {
   turn: Turn;
-  calls: Map<string, CallEvent>;
+  calls?: Map<string, CallEvent>;
   /** False for work that precedes the first prompt read. */
   prompted: boolean;
   /** Calls that follow the last message do not make it any less final. */
@@ -45,6 +45,7 @@ export class TurnLog implements TurnWriter {
   /** The logs of subagents share this position and time with their parent's. */
   #cursor: { offset: number; at?: string } = { offset: 0 };
   #open: OpenTurn[] = [];
+  #latest: OpenTurn | undefined;
   #finished: Turn[] = [];
   #subagents: WeakMap<ToolEvent, TurnLog> | undefined;
   #nested = false;
@@ -101,8 +102,9 @@ export class TurnLog implements TurnWriter {
   }
 
   command(command: string, details?: CommandDetails): CommandEvent {
-    const start = { position: this.#position(), at: this.#cursor.at };
-    const event: CommandEvent = { type: "command", command, output: "", exitCode: null, ...start, ...details };
+    const [position, at] = [this.#position(), this.#cursor.at];
+    const event: CommandEvent = { type: "command", command, output: "", exitCode: null, position, at };
+    Object.assign(event, details);
     const began = details?.at;
     if (began === undefined) return this.#add(event);
     const { events } = this.#current().turn;
@@ -122,12 +124,15 @@ export class TurnLog implements TurnWriter {
   }
 
   remember(id: unknown, event: CallEvent): void {
-    if (typeof id === "string") this.#current().calls.set(id, event);
+    if (typeof id !== "string") return;
+    const open = this.#current();
+    open.calls ??= new Map();
+    open.calls.set(id, event);
   }
 
   recall(id: unknown): CallEvent | undefined {
     if (typeof id !== "string") return undefined;
-    return this.#open.findLast(({ calls }) => calls.has(id))?.calls.get(id);
+    return this.#latest?.calls?.get(id) ?? this.#open.findLast(({ calls }) => calls?.has(id))?.calls?.get(id);
   }
 
   touch(answered?: CallEvent): void {
@@ -222,8 +227,7 @@ export class TurnLog implements TurnWriter {
 
   /** Notes that a record was skipped at this point. */
   gap(): void {
-    const open = this.#open.at(-1);
-    if (open) open.turn.damaged = true;
+    if (this.#latest) this.#latest.turn.damaged = true;
     else this.#opensWithGap = true;
   }
 
@@ -244,14 +248,14 @@ export class TurnLog implements TurnWriter {
   }
 
   #current(): OpenTurn {
-    return this.#open.at(-1) ?? this.#begin("", {}, false);
+    return this.#latest ?? this.#begin("", {}, false);
   }
 
   #begin(prompt: string, details: TurnDetails, prompted: boolean): OpenTurn {
     const { at } = this.#cursor;
     const turn: Turn = {
       id: details.id,
-      ...(details.lastingId && { lastingId: details.lastingId }),
+
       sessionId: details.sessionId,
       prompt,
       finalMessage: "",
@@ -265,21 +269,24 @@ export class TurnLog implements TurnWriter {
       interrupted: false,
       position: this.#position(),
     };
+    if (details.lastingId) turn.lastingId = details.lastingId;
     if (details.rewound) turn.rewound = true;
     else if (prompted) this.#standing.push(turn.position.offset);
     if (details.inherited) turn.inherited = true;
     // The lost record may have been this turn's prompt.
     if (!prompted && this.#opensWithGap) turn.damaged = true;
-    const open = { turn, calls: new Map(), prompted };
+    const open: OpenTurn = { turn, prompted, calls: undefined };
     const oldest = this.#open.length >= OPEN_TURNS ? this.#open.shift() : undefined;
     if (oldest) this.#finish(oldest);
     this.#open.push(open);
+    this.#latest = open;
     return open;
   }
 
   #add<Event extends TurnEvent>(event: Event): Event {
-    this.#current().turn.events.push(event);
-    this.touch();
+    const { turn } = this.#current();
+    turn.events.push(event);
+    turn.endedAt = this.#cursor.at ?? turn.endedAt;
     return event;
   }
 

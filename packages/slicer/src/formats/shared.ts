@@ -3,7 +3,7 @@ import { objects, string } from "../json.ts";
 import type { CommandEvent, EditEvent, FileChange } from "../model.ts";
 import type { TurnWriter } from "../writer.ts";
 
-const PATCH_HEADING = /^\*\*\* (Add File|Update File|Delete File|Move to): (.+)$/gm;
+const PATCH_HEADING = /^\*\*\* (Add File|Update File|Delete File|Move to): ([^\r]+)/;
 
 /** `path` as seen from `folder`, where both are known. It never falls back on this process's own folder. */
 export function seenFrom(folder: string | undefined, path: string | undefined): string | undefined {
@@ -20,15 +20,47 @@ interface RecordedText {
 export const textOfEdit = ({ added, removed }: RecordedText): Pick<FileChange, "text"> =>
   typeof added === "string" && typeof removed === "string" && added !== removed ? { text: { added, removed } } : {};
 
-export function changeOf(path: unknown, change: FileChange["change"], text: RecordedText = {}): FileChange[] {
-  const name = string(path);
-  return name ? [{ path: name, change, ...textOfEdit(text) }] : [];
+function fileChange(path: string, change: FileChange["change"], recorded: RecordedText): FileChange {
+  const { text } = textOfEdit(recorded);
+  return text ? { path, change, text } : { path, change };
 }
 
-function textOfPatch(body: string): RecordedText {
-  const lines = body.split("\n");
-  const marked = (mark: string) => lines.flatMap((line) => (line.startsWith(mark) ? line.slice(1) : [])).join("\n");
-  return { added: marked("+"), removed: marked("-") };
+export function changeOf(path: unknown, change: FileChange["change"], text: RecordedText = {}): FileChange[] {
+  const name = string(path);
+  return name ? [fileChange(name, change, text)] : [];
+}
+
+/** The part of a patch that is about one file. */
+interface Section {
+  heading: string;
+  name: string;
+
+  /** The lines of its hunks, with their marks. */
+  lines: string[];
+}
+
+function sectionsOf(patch: string): Section[] {
+  const sections: Section[] = [];
+  let section: Section | undefined;
+  for (const line of patch.split("\n")) {
+    const mark = line[0];
+    if (mark === "*") {
+      const found = PATCH_HEADING.exec(line);
+      if (found) {
+        section = { heading: found[1] ?? "", name: found[2] ?? "", lines: [] };
+        sections.push(section);
+      } else if (line.startsWith("*** End Patch")) section = undefined;
+    } else if (mark === "+" || mark === "-" || mark === " " || mark === "@") section?.lines.push(line);
+  }
+  return sections;
+}
+
+/** The lines that have this mark, without it. */
+function marked(lines: string[], mark: string): string {
+  let text: string | undefined;
+  for (const line of lines)
+    if (line[0] === mark) text = text === undefined ? line.slice(1) : `${text}\n${line.slice(1)}`;
+  return text ?? "";
 }
 
 /** The hunks of a diff, without the lines that name its file. */
@@ -55,20 +87,19 @@ export const writePatch = (writer: TurnWriter, patch: string, folder?: string): 
 /** The files named by a patch in the `*** Begin Patch` syntax. Given a writer that wants them, they have contents. */
 export function patchChanges(patch: string, folder?: string, writer?: TurnWriter): FileChange[] {
   const changes: FileChange[] = [];
-  const headings = [...patch.matchAll(PATCH_HEADING)];
-  for (const [at, { 1: heading, 2: name = "", index }] of headings.entries()) {
-    const body = patch.slice(index, headings[at + 1]?.index);
-    const text = textOfEdit(textOfPatch(body));
+  for (const { heading, name, lines } of sectionsOf(patch)) {
     const path = seenFrom(folder, name.trim()) ?? name;
     const moved = heading === "Move to" ? changes.at(-1) : undefined;
     if (moved) moved.change = "delete";
     const kept = heading === "Update File" ? "update" : "create";
-    changes.push({ path, change: heading === "Delete File" ? "delete" : kept, ...text });
+    const text = { added: marked(lines, "+"), removed: marked(lines, "-") };
+    const file = fileChange(path, heading === "Delete File" ? "delete" : kept, text);
+    changes.push(file);
     if (!writer?.wants("contents")) continue;
-    const lines = body.split("\n*** End Patch")[0]?.split("\n") ?? [];
-    const hunks = lines.filter((line) => /^[-+ @]/.test(line));
-    const content = heading === "Add File" ? hunks.map((line) => `${line.slice(1)}\n`).join("") : undefined;
-    writer.contents(changes.at(-1), content === undefined ? { patch: hunks.join("\n") } : { content });
+    writer.contents(
+      file,
+      heading === "Add File" ? { content: lines.length > 0 ? `${text.added}\n` : "" } : { patch: lines.join("\n") },
+    );
   }
   return changes;
 }

@@ -1,8 +1,11 @@
+import { isAscii } from "node:buffer";
+
 /** A longer line is skipped without being held in memory. A pasted screenshot takes a few megabytes. */
 export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
 
 const FIRST_CHUNK_BYTES = 64 * 1024;
 const LARGEST_CHUNK_BYTES = 512 * 1024;
+const BATCH_BYTES = 32 * 1024;
 const NEWLINE = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 const BYTE_ORDER_MARK = 0xfeff;
@@ -50,38 +53,47 @@ function decode(bytes: Buffer, start: number, end: number): string {
   return text.charCodeAt(0) === BYTE_ORDER_MARK ? text.slice(1) : text;
 }
 
-/** A line is decoded only when it is read, because a whole batch of strings makes garbage collection costly. */
+/** A line is decoded only when it is read. One of plain ASCII needs no decoding at all. */
 class LineInChunk implements Line {
   readonly unfinished = false;
   readonly offset: number;
-  readonly #chunk: Buffer;
+  readonly raw: string;
+  readonly #encoded: Buffer | undefined;
   readonly #start: number;
-  readonly #end: number;
 
-  constructor(chunk: Buffer, base: number, start: number, end: number) {
-    this.offset = base + start;
-    this.#chunk = chunk;
+  constructor(offset: number, raw: string, encoded: Buffer | undefined, start: number) {
+    this.offset = offset;
+    this.raw = raw;
+    this.#encoded = encoded;
     this.#start = start;
-    this.#end = end;
   }
 
   get text(): string {
-    return decode(this.#chunk, this.#start, this.#end);
-  }
-
-  get raw(): string {
-    return this.#chunk.toString("latin1", this.#start, this.#end);
+    const { raw } = this;
+    if (this.#encoded) return decode(this.#encoded, this.#start, this.#start + raw.length);
+    return raw.length > 0 && raw.charCodeAt(raw.length - 1) === CARRIAGE_RETURN ? raw.slice(0, -1) : raw;
   }
 }
 
 /** The lines that end within `bytes`, from index `start` on. `base` is the offset of `bytes` in the file. */
 function splitLines(bytes: Buffer, start: number, base: number): Line[] {
   const lines: Line[] = [];
-  for (let end = bytes.indexOf(NEWLINE, start); end !== -1; end = bytes.indexOf(NEWLINE, start)) {
-    lines.push(new LineInChunk(bytes, base, start, end));
+  const raw = bytes.toString("latin1");
+  const encoded = isAscii(bytes) ? undefined : bytes;
+  for (let end = raw.indexOf("\n", start); end !== -1; end = raw.indexOf("\n", start)) {
+    lines.push(new LineInChunk(base + start, raw.slice(start, end), encoded, start));
     start = end + 1;
   }
   return lines;
+}
+
+/** What is made of a small batch is dropped before the garbage collector has to move it. */
+function* batchesIn(bytes: Buffer, base: number): Generator<Line[]> {
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf(NEWLINE, Math.min(start + BATCH_BYTES, bytes.length - 1)) + 1;
+    yield splitLines(bytes.subarray(start, end), 0, base + start);
+    start = end;
+  }
 }
 
 async function readLine(file: OpenFile, start: number, end: number): Promise<Line> {
@@ -115,11 +127,12 @@ export async function* linesForward(file: OpenFile, offset = 0): AsyncGenerator<
   let ahead: Promise<Buffer> | undefined;
   while (offset < file.size) {
     const bytes = await (ahead ?? readChunk());
-    let lines = splitLines(bytes, 0, offset);
-    let end = offset + bytes.lastIndexOf(NEWLINE);
-    if (lines.length === 0) {
+    const whole = bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1);
+    let batches: Iterable<Line[]> = batchesIn(whole, offset);
+    let end = offset + whole.length - 1;
+    if (whole.length === 0) {
       end = await endOfLine(file, offset + bytes.length, Buffer.allocUnsafe(chunkSize));
-      lines = [await readLine(file, offset, end)];
+      batches = [[await readLine(file, offset, end)]];
     }
     offset = end + 1;
     // Most callers want only a file's opening. For the others, the next chunk is read while this one is parsed.
@@ -128,7 +141,7 @@ export async function* linesForward(file: OpenFile, offset = 0): AsyncGenerator<
     ahead = isLongRead && offset < file.size ? readChunk() : undefined;
     // If this read fails, the next round throws its error. If the caller stops first, the error does not matter.
     ahead?.catch(() => {});
-    yield lines;
+    for (const lines of batches) yield lines;
   }
 }
 

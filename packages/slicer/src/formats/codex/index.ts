@@ -6,6 +6,16 @@ import { isBareHeader, isPromptBoundary, isTaskEnd, sessionOf } from "./session.
 
 const ENVELOPES: unknown[] = ["session_meta", "response_item", "event_msg", "turn_context"];
 
+const ENVELOPE = /^\{"timestamp":"[^"]{1,40}",(?:"ordinal":\d{1,15},)?"type":"/.source;
+const eventOf = (types: string) => `event_msg","payload":\\{"type":"(?:${types})"`;
+const itemOf = (types: string) => `response_item","payload":\\{"type":"(?:${types})"`;
+const NEVER_USED = [
+  'world_state"',
+  eventOf("thread_settings_applied|mcp_tool_call_end"),
+  itemOf('additional_tools|message",(?:"id":"[^"]{1,99}",)?"role":"developer'),
+];
+const USED_FOR_TOKENS = ['token_usage_record"', eventOf("token_count|agent_reasoning"), itemOf("reasoning")];
+
 export const codex: JsonLinesFormat = {
   name: "codex",
   kind: "json-lines",
@@ -19,6 +29,11 @@ export const codex: JsonLinesFormat = {
   reader(writer, context) {
     const reader = new CodexReader(writer, context);
     return (record) => reader.read(record);
+  },
+  unused: {
+    pattern: (wants) =>
+      new RegExp(`${ENVELOPE}(?:${[...NEVER_USED, ...(wants("usage") ? [] : USED_FOR_TOKENS)].join("|")})`),
+    recordOpening: '{"timestamp":"',
   },
   rewindMark: "thread_rolled_back",
   marker,

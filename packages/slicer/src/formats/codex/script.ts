@@ -6,7 +6,7 @@ import { type ShellResult, scriptedResult, withoutCutNotice } from "./output.ts"
 export type ScriptCall =
   | { tool: "exec_command" | "write_stdin"; args: Record<string, string> }
   | { tool: "apply_patch"; patch: string }
-  | { tool: "update_plan"; plan: Record<string, string>[] };
+  | { tool: "update_plan"; plan: Record<string, string>[] | undefined };
 
 const COMMENT = /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/.source;
 const STRING = ['"', "'", "`"].map((quote) => `${quote}[^${quote}\\\\]*(?:\\\\[^][^${quote}\\\\]*)*${quote}`).join("|");
@@ -53,25 +53,25 @@ function propertiesAt(tokens: string[], start: number): Record<string, string> {
 }
 
 /** The objects with a `step`, up to the end of the call whose arguments open at `start`. */
-function stepsAt(tokens: string[], start: number): Record<string, string>[] {
+function stepsAt(tokens: string[], start: number): Record<string, string>[] | undefined {
   const within = tokens.slice(start, tokens.indexOf(")", start));
-  return within
-    .flatMap((token, at) => (token === "{" ? [propertiesAt(tokens, start + at)] : []))
-    .filter(({ step }) => step);
+  const objects = within.flatMap((token, at) => (token === "{" ? [propertiesAt(tokens, start + at)] : []));
+  const steps = objects.filter(({ step }) => step);
+  return steps.length > 0 ? steps : undefined;
 }
 
 export function scriptCalls(script: string): ScriptCall[] {
-  const tokens = (script.match(TOKEN) ?? []).filter((token) => !/^\/[/*]/.test(token));
-  return tokens.flatMap((token, index): ScriptCall[] => {
-    if (tokens[index + 1] !== "(") return [];
-    if (token === "tools.exec_command") return [{ tool: "exec_command", args: propertiesAt(tokens, index + 2) }];
-    if (token === "tools.write_stdin") return [{ tool: "write_stdin", args: propertiesAt(tokens, index + 2) }];
-    if (token === "tools.update_plan") {
-      const plan = stepsAt(tokens, index + 2);
-      return plan.length > 0 ? [{ tool: "update_plan", plan }] : [];
-    }
-    return token === "tools.apply_patch" ? [{ tool: "apply_patch", patch: valueAt(tokens, index + 2) ?? "" }] : [];
-  });
+  const tokens = (script.match(TOKEN) ?? []).filter((token) => !token.startsWith("//") && !token.startsWith("/*"));
+  const calls: ScriptCall[] = [];
+  for (const [index, token] of tokens.entries()) {
+    if (tokens[index + 1] !== "(") continue;
+    if (token === "tools.exec_command") calls.push({ tool: "exec_command", args: propertiesAt(tokens, index + 2) });
+    else if (token === "tools.write_stdin") calls.push({ tool: "write_stdin", args: propertiesAt(tokens, index + 2) });
+    else if (token === "tools.apply_patch")
+      calls.push({ tool: "apply_patch", patch: valueAt(tokens, index + 2) ?? "" });
+    else if (token === "tools.update_plan") calls.push({ tool: "update_plan", plan: stepsAt(tokens, index + 2) });
+  }
+  return calls;
 }
 
 export interface ScriptOutput {

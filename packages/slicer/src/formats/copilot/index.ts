@@ -7,6 +7,9 @@ import { CopilotReader, folderOf, isPlainPrompt } from "./reader.ts";
 
 const TELLING_TYPES: unknown[] = ["session.start", "user.message", "assistant.message"];
 
+const NEVER_USED = /hook\.start|assistant\.turn_(?:start|end)|system\.message/.source;
+const USED_FOR_TOKENS = /session\.(?:usage_record|shutdown)/.source;
+
 async function discover({ env, home, contains }: Search) {
   const sessions = await pathsIn(join(env.COPILOT_HOME || join(home, ".copilot"), "session-state"));
   return filterByRecord(
@@ -38,6 +41,10 @@ export const copilotCli: JsonLinesFormat = {
   ],
   detect: (record) => TELLING_TYPES.includes(record.type) && isFields(record.data),
   isBoundary: isPlainPrompt,
+  unused: {
+    pattern: (wants) => new RegExp(`^\\{"type":"(?:${NEVER_USED}${wants("usage") ? "" : `|${USED_FOR_TOKENS}`})"`),
+    recordOpening: '{"type":"',
+  },
   reader(writer, { header }) {
     const reader = new CopilotReader(writer, header);
     return (record) => reader.read(record);

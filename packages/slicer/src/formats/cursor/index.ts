@@ -7,8 +7,9 @@ import { changeOf, writeFileEdit, writePatch, writeTodos } from "../shared.ts";
 import { discover } from "./discover.ts";
 
 const QUERY_OPENING = "<user_query>";
+const QUERY_END = "</user_query>";
 /** Cursor puts this in place of the model's reasoning. */
-const REDACTION = /\n{0,2}\[REDACTED\]\s*$/;
+const REDACTION = "[REDACTED]";
 const CHANGE_BY_TOOL = new Map<unknown, FileChange["change"]>([
   ["Write", "write"],
   ["Delete", "delete"],
@@ -23,7 +24,7 @@ function promptOf(record: Fields): string | undefined {
   if (record.role !== "user") return undefined;
   const text = textOf(fields(record.message).content).trim();
   const start = text.indexOf(QUERY_OPENING);
-  const end = text.lastIndexOf("</user_query>");
+  const end = text.endsWith(QUERY_END) ? text.length - QUERY_END.length : text.lastIndexOf(QUERY_END);
   if (start !== -1 && end > start) return text.slice(start + QUERY_OPENING.length, end).trim();
   return text === "" || /^<[a-z_]+>/.test(text) ? undefined : text;
 }
@@ -49,10 +50,17 @@ function writeCall({ name, input }: Fields, writer: TurnWriter): void {
   }
 }
 
+function withoutRedaction(text: string): string {
+  const trimmed = text.trimEnd();
+  if (!trimmed.endsWith(REDACTION)) return text;
+  const said = trimmed.slice(0, -REDACTION.length);
+  return said.slice(0, said.endsWith("\n\n") ? -2 : said.endsWith("\n") ? -1 : undefined);
+}
+
 function writeReply({ content, model }: Fields, writer: TurnWriter): void {
-  writer.describe({ model: string(model) });
-  writer.message("assistant", textOf(content).replace(REDACTION, ""));
-  for (const block of objects(content)) if (block.type === "tool_use") writeCall(block, writer);
+  if (typeof model === "string") writer.describe({ model });
+  writer.message("assistant", withoutRedaction(textOf(content)));
+  if (Array.isArray(content)) for (const block of content) if (block?.type === "tool_use") writeCall(block, writer);
 }
 
 export const cursor: JsonLinesFormat = {
@@ -65,6 +73,7 @@ export const cursor: JsonLinesFormat = {
   detect: ({ role, type, message }) =>
     (role === "user" || role === "assistant") && type === undefined && isFields(message) && "content" in message,
   isBoundary: (record) => promptOf(record) !== undefined,
+  unused: { pattern: () => /^\{"type":"turn_ended","status":"success"\}$/, recordOpening: '{"' },
   reader(writer, { path }) {
     const sessionId = /^[\da-f-]{36}(?=\.jsonl$)/.exec(basename(path))?.[0];
     return (record) => {
