@@ -73,7 +73,7 @@ test("with every part broken, every part is reported", async () => {
     matching(/^problem: Claude Code: .*settings\.json/, /^warning: Gemini CLI: the hook is not inst/),
   );
   expect(about("sandbox")).toEqual(matching(/^problem: No container image/));
-  expect(about("checks")).toEqual(matching(/^warning: No test command/, /^ok: build, typecheck, lint: no/));
+  expect(about("checks")).toEqual(matching(/^warning: No test command/, /^warning: No command/));
   expect(about("ledger")).toEqual(matching(/^problem: .*ledger\.sqlite/));
   expect(about("seats")).toEqual(matching(/^warning: mine: MY_KEY is not set/, /^warning: cli: `codex` is not on/));
   expect(about("errors")).toEqual(matching(/^warning: .*payload/));
