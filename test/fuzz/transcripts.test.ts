@@ -20,7 +20,7 @@ const lines = (format) => {
 };
 const documents = (format) => {
   const samples = fixtures(format, /\.json$/);
-  const values = samples.map((text) => JSON.parse(text.slice(text.indexOf("{"))));
+  const values = samples.map((text) => JSON.parse(text.slice(text.search(/[{[]/))));
   return fc.oneof(
     damaged(samples),
     reshaped(values).map((value) => JSON.stringify(value)),
@@ -43,6 +43,8 @@ test.each([
   ["gemini-cli", lines],
   ["gemini-cli", documents],
   ["opencode", documents],
+  ...["qwen-code", "pi", "vscode", "vscode-chat", "droid"].map((format) => [format, lines]),
+  ...["goose", "cline", "openhands", "atif"].map((format) => [format, documents]),
   ["aider", (format) => damaged(fixtures(format), ["#### ", "> ", "> Applied edit to ", "> Running "])],
 ])("a damaged transcript of %s gives sound turns or a TranscriptError (%#)", (format, texts) => {
   const open = opener();

@@ -27,5 +27,6 @@ export {
 } from "./open.ts";
 export type { Selection } from "./read.ts";
 export { type RenderOptions, renderTurn } from "./render.ts";
+export { type AtifStep, type AtifTrajectory, toAtif } from "./to-atif.ts";
 export { totalUsage } from "./usage.ts";
 export type { TurnWriter } from "./writer.ts";

@@ -23,6 +23,13 @@ export function addSlice(program: Command): void {
     .option("--max-chars <n>", "the size of each turn as text", wholeNumberFrom(1), 4000)
     .option("--include <names>", `also read any of ${includable.join(", ")}, or all`, parseIncluded)
     .addOption(new Option("--markdown", "print the session for a person, with diffs and tokens").conflicts("json"))
+    .addOption(
+      new Option("--atif", "print the session as an ATIF trajectory, for evaluation tools").conflicts([
+        "json",
+        "markdown",
+        "list",
+      ]),
+    )
     .addOption(new Option("--list", "list this repository's sessions, newest first").conflicts(["markdown", "include"]))
     .addOption(
       new Option("--everywhere", "list the sessions of all folders")
@@ -38,6 +45,7 @@ export function addSlice(program: Command): void {
         "cx slice --list",
         "cx slice session.jsonl --last 2",
         "cx slice session.jsonl --markdown > session.md",
+        "cx slice session.jsonl --atif > trajectory.json",
         "cx slice session.jsonl --json --include usage,todos",
         "cx slice session.log --plugin ./my-format.js --json",
       ),

@@ -10,6 +10,7 @@ export interface SliceOptions extends TranscriptOptions {
   maxChars: number;
   include?: string[];
   markdown?: boolean;
+  atif?: boolean;
   list?: boolean;
   everywhere?: boolean;
   json?: boolean;

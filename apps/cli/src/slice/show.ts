@@ -1,6 +1,7 @@
-import { neutralise, oneLine } from "@crossexamine/report";
+import { InputError } from "@crossexamine/core";
+import { neutralise, oneLine, printableJson } from "@crossexamine/report";
 import { plural } from "@crossexamine/report/internal";
-import { openTranscript, renderMarkdown, renderTurn, type Transcript, type Turn } from "@crossexamine/slicer";
+import { openTranscript, renderMarkdown, renderTurn, type Transcript, type Turn, toAtif } from "@crossexamine/slicer";
 import { printJson, printLines } from "../io/print.ts";
 import { transcriptOptions } from "../transcripts.ts";
 import { extras, type SliceOptions } from "./options.ts";
@@ -34,16 +35,23 @@ function asText(turn: NumberedTurn, budget: number): string[] {
 
 const asMarkdown = (turn: NumberedTurn) => [`## ${titleOf(turn)}`, "", neutralise(renderMarkdown(turn)), ""];
 
+function printAtif(turns: Turn[], { path, format }: Transcript): void {
+  if (turns.length === 0)
+    throw new InputError(`${path} has no turns, and an ATIF trajectory needs a step.`, "Name another session.");
+  process.stdout.write(printableJson(toAtif(turns, format)));
+}
+
 export async function printTurns(path: string, options: SliceOptions): Promise<void> {
   const { problems, ...opening } = await transcriptOptions(options);
-  const include = extras.filter((name) => options.markdown || options.include?.includes(name));
+  const include = extras.filter((name) => options.markdown || options.atif || options.include?.includes(name));
   const transcript = await openTranscript(path, { ...opening, include });
   const leftOut = { rewound: 0, inherited: 0 };
   const turns = chosenTurns(transcript, options, leftOut);
 
-  if (options.json) {
+  if (options.json || options.atif) {
     const all: Turn[] = [];
     for await (const turn of turns) all.push(turn);
+    if (options.atif) return printAtif(all, transcript);
     return printJson({ format: transcript.format, turns: all, problems });
   }
   if (options.markdown) printLines([`# ${oneLine(path, 4096)}`, ""]);
