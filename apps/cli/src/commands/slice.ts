@@ -21,7 +21,7 @@ export function addSlice(program: Command): void {
     .argument("[transcript]", "an agent's session file")
     .option("--last <n>", "only the last n turns, read from the end, or the n newest sessions", wholeNumberFrom(1))
     .option("--max-chars <n>", "the size of each turn as text", wholeNumberFrom(1), 4000)
-    .option("--include <names>", `also read any of ${includable.join(", ")}, or all`, parseIncluded)
+    .option("--with <names>", `also read any of ${includable.join(", ")}, or all`, parseIncluded)
     .addOption(new Option("--markdown", "print the session for a person, with diffs and tokens").conflicts("json"))
     .addOption(
       new Option("--atif", "print the session as an ATIF trajectory, for evaluation tools").conflicts([
@@ -30,11 +30,11 @@ export function addSlice(program: Command): void {
         "list",
       ]),
     )
-    .addOption(new Option("--list", "list this repository's sessions, newest first").conflicts(["markdown", "include"]))
+    .addOption(new Option("--list", "list this repository's sessions, newest first").conflicts(["markdown", "with"]))
     .addOption(
       new Option("--everywhere", "list the sessions of all folders")
         .implies({ list: true })
-        .conflicts(["markdown", "include"]),
+        .conflicts(["markdown", "with"]),
     )
     .addOption(formatOption())
     .addOption(pluginOption())
@@ -46,7 +46,7 @@ export function addSlice(program: Command): void {
         "cx slice session.jsonl --last 2",
         "cx slice session.jsonl --markdown > session.md",
         "cx slice session.jsonl --atif > trajectory.json",
-        "cx slice session.jsonl --json --include usage,todos",
+        "cx slice session.jsonl --json --with usage,todos",
         "cx slice session.log --plugin ./my-format.js --json",
       ),
     )

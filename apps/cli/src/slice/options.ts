@@ -8,7 +8,7 @@ export const includable: string[] = [...extras, "rewound", "inherited"];
 export interface SliceOptions extends TranscriptOptions {
   last?: number;
   maxChars: number;
-  include?: string[];
+  with?: string[];
   markdown?: boolean;
   atif?: boolean;
   list?: boolean;

@@ -12,7 +12,7 @@ type NumberedTurn = Turn & { number?: number };
 /** Counts in `leftOut` the turns that were not asked for. */
 async function* chosenTurns(
   transcript: Transcript,
-  { last, include = [] }: SliceOptions,
+  { last, with: include = [] }: SliceOptions,
   leftOut: { rewound: number; inherited: number },
 ): AsyncGenerator<NumberedTurn> {
   const wanted = { rewound: include.includes("rewound"), inherited: include.includes("inherited") };
@@ -43,7 +43,7 @@ function printAtif(turns: Turn[], { path, format }: Transcript): void {
 
 export async function printTurns(path: string, options: SliceOptions): Promise<void> {
   const { problems, ...opening } = await transcriptOptions(options);
-  const include = extras.filter((name) => options.markdown || options.atif || options.include?.includes(name));
+  const include = extras.filter((name) => options.markdown || options.atif || options.with?.includes(name));
   const transcript = await openTranscript(path, { ...opening, include });
   const leftOut = { rewound: 0, inherited: 0 };
   const turns = chosenTurns(transcript, options, leftOut);
@@ -61,7 +61,7 @@ export async function printTurns(path: string, options: SliceOptions): Promise<v
     printLines(options.markdown ? asMarkdown(turn) : asText(turn, options.maxChars));
   }
   const notes = Object.entries(leftOut).flatMap(([mark, number]) =>
-    number > 0 ? `Left out: ${plural(number, `${mark} turn`)}, which --include ${mark} shows.` : [],
+    number > 0 ? `Left out: ${plural(number, `${mark} turn`)}, which --with ${mark} shows.` : [],
   );
   printLines([...notes, `${plural(count, "turn")} (${transcript.format}).`]);
 }
