@@ -97,3 +97,13 @@ test("a seat that fails is exit 3, and what the rules found is still reported", 
   const { exitCode, cases } = await json(root, ["check", "--seat", "local"]);
   expect([exitCode, kindsWith(cases, "refuted")]).toEqual([3, ["package_manager"]]);
 });
+
+test("a shallow clone is told once how to fetch its history", async () => {
+  const { cx } = newUser();
+  const { root, git, commit } = gitRepo({ ...project, "AGENTS.md": "See `src/a.ts`.", "CLAUDE.md": "See `src/a.ts`." });
+  commit({ "src/b.ts": "" });
+  const clone = join(tempDir(), "clone");
+  git("clone", "--depth=1", `file://${root}`, clone);
+  expect((await cx(clone, ["check"])).stdout.match(/--unshallow/g)).toHaveLength(1);
+  expect((await cx(root, ["check"])).stdout).not.toContain("--unshallow");
+});

@@ -20,3 +20,12 @@ test("after a stop that is not examined, the notice comes with the next prompt",
   expect(answer).toEqual({ systemMessage: expect.stringMatching(notice) });
   expect(agent.outcomes()).toEqual(["refuted path_removed"]);
 });
+
+test("a turn that renames a function in the instructions is told the new name", async () => {
+  const named = { "AGENTS.md": "Call `addTax()` on each price.\n", "src/tax.js": "export function addTax() {}\n" };
+  const agent = await session(machine({ ...project, ...named })).start();
+  const answer = await agent.sh("echo 'export function withTax() {}' > src/tax.js").sh().stop();
+  expect(answer.systemMessage).toContain(
+    "AGENTS.md:1 has gone stale. No code has addTax: an uncommitted change renamed it, and it is now withTax.",
+  );
+});

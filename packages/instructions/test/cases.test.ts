@@ -6,8 +6,12 @@ import { checkIn, link, placesOf } from "./support.ts";
 // Tiny repositories, and the lines that must be refuted in each (model-labelled).
 const cases = JSON.parse(readFileSync(new URL("fixtures/cases.json", import.meta.url), "utf8"));
 
-test.for(cases)("$id: $note", async ({ files, symlinks = {}, failed }) => {
-  const { root, write, commit } = gitRepo();
+test.for(cases)("$id: $note", async ({ files, before, symlinks = {}, failed }) => {
+  const { root, write, commit, git } = gitRepo();
+  if (before) {
+    commit(Object.fromEntries(Object.entries({ ...files, ...before }).filter(([, text]) => text !== null)));
+    git("rm", "-rq", ".");
+  }
   write(files);
   link(root, symlinks);
   commit();

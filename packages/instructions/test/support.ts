@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { tempDir } from "@crossexamine/testkit";
+import { gitRepo, tempDir } from "@crossexamine/testkit";
 import { findRepository } from "@crossexamine/verifier";
-import { checkInstructions, openProject } from "../src/index.ts";
+import { checkInstructions, openProject, planRepair } from "../src/index.ts";
 
 export const projectIn = async (root) => openProject((await findRepository(root)) ?? root);
 
@@ -31,3 +31,17 @@ export const pnpmProject = (manifest = {}) => ({
   "package.json": { name: "shop", ...manifest },
   "pnpm-lock.yaml": "lockfileVersion: '9.0'\n",
 });
+
+/** A repository with one commit for each set of files. Null deletes a file. */
+export function repoWith(...commits) {
+  const repo = gitRepo();
+  for (const files of commits) {
+    const entries = Object.entries(files);
+    for (const [path] of entries.filter(([, text]) => text === null)) repo.git("rm", "-q", path);
+    repo.commit(Object.fromEntries(entries.filter(([, text]) => text !== null)));
+  }
+  return repo;
+}
+
+/** The lines that `cx fix` would write. */
+export const repairsIn = async (root) => (await planRepair(await projectIn(root))).patch.edits.map(({ text }) => text);

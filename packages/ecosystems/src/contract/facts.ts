@@ -33,5 +33,7 @@ export interface Facts {
   defaults?: RegExp[];
   /** Matches the whole name of an environment variable that the ecosystem's own tools read. */
   toolVariables?: RegExp;
+  /** The keys under which its formatters and linters set the length of a line. */
+  lineLengthKeys?: string[];
   versions?: VersionFiles;
 }

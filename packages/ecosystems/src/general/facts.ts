@@ -8,6 +8,7 @@ export const facts: Facts = {
     /^\s*(?:type|input|enum|message|service|rpc|model) (?<name>\w+)/,
     /^(?<name>[A-Z][A-Z\d_]+)=/,
   ],
+  lineLengthKeys: ["max_line_length"],
   toolVariables:
     /(?:GITHUB|GH|GIT|AWS|DOCKER|COMPOSE|XDG|OTEL|LC|SSL)_\w+|PG[A-Z]+|(?:HTTPS?|NO)_PROXY|(?:NO|FORCE)_COLOR/,
 };

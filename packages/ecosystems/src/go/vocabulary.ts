@@ -10,6 +10,7 @@ export const vocabulary: Vocabulary = {
     wellKnown: words(
       "cobra viper testify gomock ginkgo gomega gorm sqlx pgx logrus zerolog gin bubbletea lipgloss urfave gqlgen",
     ),
+    rivals: [words("logrus zerolog")],
     labels: ["Go"],
     affixes: /^go-(?=\w{4})/,
   },

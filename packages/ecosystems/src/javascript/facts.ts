@@ -67,6 +67,8 @@ export const facts: Facts = {
     /^\s+(?:(?:public|private|protected|static|async|override|get|set) )*(?<name>[\w$]+)(?:<[^<>]*>)?\((?:$|.*\)(?::.*)? \{$)/,
     /^\s+(?:(?:public|private|protected|static|readonly) )*(?<name>[\w$]+)\??(?:: | = )/,
     /\bexports\.(?<name>[\w$]+) =/,
+    // A command or a tool that is registered under a name.
+    /^\s+name: ["'](?<name>\w+)["'],$/,
   ],
   defaults: [
     /\benv(?:\.|\[["'])(?<name>\w+)(?:["']\])?(?:, 10)?\)? (?:\?\?|\|\|) (?<value>.+)/,
@@ -76,6 +78,7 @@ export const facts: Facts = {
     /^\s+(?<name>[\w$]+): z\..*\.default\((?<value>[^()]+)\)/,
     /\.(?<name>[\w$]+) \?\? (?<value>.+)/,
   ],
+  lineLengthKeys: ["printWidth", "lineWidth"],
   toolVariables: /NODE_\w+|NPM_\w+|YARN_\w+|PNPM_\w+|BUN_\w+|DEBUG/,
   versions: {
     names: ["package.json", ".nvmrc", ".node-version", "pnpm-workspace.yaml", ...lockfiles],

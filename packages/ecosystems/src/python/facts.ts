@@ -49,6 +49,7 @@ export const facts: Facts = {
     /["']--(?<name>[\w-]+)["'].*\bdefault=(?<value>.+)/,
     /^\s*(?:async )?def \w+\(.*?\b(?<name>\w+)(?:: [\w |]+ = |=)(?<value>.+)/,
   ],
+  lineLengthKeys: ["line-length", "line_length", "max-line-length"],
   toolVariables: /PYTHON\w+|PIP_\w+|UV_\w+|PYTEST_\w+|VIRTUAL_ENV/,
   versions: {
     names: [

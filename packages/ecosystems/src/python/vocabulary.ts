@@ -20,6 +20,7 @@ export const vocabulary: Vocabulary = {
       alembic peewee pydantic marshmallow numpy pandas polars scipy matplotlib seaborn plotly scikit-learn tensorflow
       keras streamlit gradio typer loguru structlog jinja2 boto3 psycopg2 asyncpg pymongo scrapy langchain mkdocs`),
     installedAs: { psycopg2: "psycopg", "scikit-learn": "sklearn" },
+    rivals: [words("Black Ruff"), words("Flake8 Ruff"), words("Flask FastAPI"), words("Loguru structlog")],
     labels: ["Python"],
     endings: ["py"],
     affixes: /^python-(?=\w{4})/,

@@ -32,6 +32,7 @@ export const facts: Facts = {
     /^ {4}(?<name>[A-Z]\w+)(?:,|\(| \{)/,
   ],
   defaults: [/\b(?:const|static) (?<name>\w+): [^=]+ = (?<value>.+)/],
+  lineLengthKeys: ["max_width"],
   toolVariables: /RUST\w+|CARGO_\w+/,
   versions: { names: ["Cargo.toml", "Cargo.lock", "rust-toolchain", "rust-toolchain.toml"], versionsIn },
 };

@@ -19,7 +19,9 @@ function defaultCell({ role, text, leadIns }: Passage): string | undefined {
   return new RegExp(`^${value}$`, "i").exec(text.split("|")[column]?.trim() ?? "")?.[1];
 }
 
-function statedFor(passage: Passage, token: Token): Pick<DefaultMention, "subject" | "value" | "file"> | undefined {
+type Stated = Pick<DefaultMention, "subject" | "value" | "file">;
+
+function statedFor(passage: Passage, token: Token): Stated | undefined {
   const rest = passage.text.slice(token.end, token.end + 200).split(/\.\s/, 1)[0] ?? "";
   const file = passage.tokens.find((each) => each.type === "code" && isSettingsFile(each.value))?.value;
   const [, key, assigned] = assignment.exec(token.value) ?? [];
@@ -33,14 +35,29 @@ function statedFor(passage: Passage, token: Token): Pick<DefaultMention, "subjec
   return stated === undefined ? undefined : { subject, value: stated, file: stated === plain ? file : undefined };
 }
 
+/** The one setting that texts commonly state in words of their own. Each tool has another key for it. */
+export const lineLength = "line length";
+const lengthAfter = /^line[- ](?:length|width)(?: limit)?(?: is| of|:)? \(?(\d{2,3})\b(?![-–/]| ?(?:to|or) \d)/i;
+const lengthBefore = /^\(?(\d{2,3})[- ](?:char(?:acter)?s?|columns?) (?:max(?:imum)? )?line (?:length|limit|width)/i;
+
+function statedLength({ text }: Passage, { start }: Token): Stated | undefined {
+  const rest = text.slice(start, start + 60);
+  const value = (lengthAfter.exec(rest) ?? lengthBefore.exec(rest))?.[1];
+  return value === undefined || /\b(?:commit|subject|soft|prefer\w*|aim)\b/i.test(text)
+    ? undefined
+    : { subject: lineLength, value };
+}
+
 /** The defaults and settings that a passage states. */
 export function defaultsIn(passage: Passage): DefaultMention[] {
   return passage.tokens.flatMap((token): DefaultMention[] => {
-    const stated = token.type === "code" ? statedFor(passage, token) : undefined;
+    const stated = token.type === "code" ? statedFor(passage, token) : statedLength(passage, token);
     if (!stated) return [];
     // What follows the name describes the setting, and does not qualify the statement.
     const wording = { ...wordingAt(passage, token.start, token.end), after: "", clauseAfter: "" };
-    const isCondition = /\b(?:if|when|unless|with|set|pass|override|use)\b[^,]{0,40}$/i.test(wording.before);
+    const isCondition =
+      stated.subject !== lineLength &&
+      /\b(?:if|when|unless|with|set|pass|override|use)\b[^,]{0,40}$/i.test(wording.before);
     const doubt = strongest(doubtIn(wording), doubtFromAbove(passage), isCondition ? "example" : undefined);
     return [{ kind: "default_matches", ...stated, line: token.line, hints: passage.hints, doubt }];
   });

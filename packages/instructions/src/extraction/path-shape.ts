@@ -3,7 +3,7 @@ import { isFileName, isHandWritten } from "../known/files.ts";
 
 const pathCharacters = /^[\p{L}\p{N}_.@+*/{},()[\]$-]+$/u;
 const notInRepository = anyOf(
-  /^[~$@-]|\$\{|\$[A-Z]|\/\//,
+  /^[~$@-]|\$\{|\$[A-Z\d]|\/\//,
   /^(?:[\w-]+\.)+(?:com|org|net|io|dev|ai|app|co|in|me|sh|cloud|local|test)\//,
   /^\/(?:usr|etc|var|tmp|opt|home|Users|root|dev|proc|sys|mnt|bin|sbin|run|srv|Library|Applications|Volumes)\//,
   /^[\d./x*-]+$|\w\([^/]*\)$|^[./*]+$/,

@@ -7,12 +7,15 @@ import { doubtFromAbove, doubtIn, doubtInComment, strongest, wordingAt } from ".
 /** A name that is no part of a path, a flag or a longer word. */
 const identifier = /(?<![\w/\\-])[A-Za-z_]\w{3,79}(?![\w/*-])/g;
 
+/** Agents put the name of its server before that of a tool. */
+const toolPrefix = /^mcp__\w+?__(?=\w{4})/;
+
 /** Made of several words in one of the ways of code, so that it is no word of prose. */
 export const isDistinctive = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[^_]_[^_]/.test(name);
 
 function namesIn(code: string, isPlainEnough: (name: string, rest: string) => boolean = () => false): string[] {
-  return [...code.matchAll(identifier)].flatMap(({ 0: name, index }) => {
-    const rest = code.slice(index + name.length);
+  return [...code.matchAll(identifier)].flatMap(({ 0: written, index }) => {
+    const [name, rest] = [written.replace(toolPrefix, ""), code.slice(index + written.length)];
     const isStem = name.endsWith("_") || isFileName(name + (/^(?:\.\w+)+/.exec(rest)?.[0] ?? ""));
     return !isStem && (isDistinctive(name) || isPlainEnough(name, rest)) ? name : [];
   });

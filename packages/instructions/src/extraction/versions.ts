@@ -25,7 +25,7 @@ export function versionsIn(passage: Passage): VersionMention[] {
     const words = between && lastWords.exec(lead.slice(0, -between.length))?.[0].split(" ");
     const token = tokens.find(({ start, end }) => start <= index && index < end);
     if (!words || !token || notAlone.test(rest)) return [];
-    const wording = wordingAt(passage, index, index + written.length);
+    const wording = wordingAt(passage, index, index + written.length + (orLater.exec(rest)?.[0].length ?? 0));
     const isMinimum =
       orLater.test(rest) ||
       />|≥|least|min/i.test(between) ||

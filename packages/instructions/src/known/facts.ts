@@ -11,6 +11,7 @@ export interface KnownFacts {
   /** The text from the value onwards, if the line gives the name a default or sets it in a settings file. */
   valueOf(path: string, line: string, name: string): string | undefined;
   isToolVariable(name: string): boolean;
+  lineLengthKeys: string[];
   versionReadersOf(path: string): VersionFiles[];
 }
 
@@ -51,6 +52,7 @@ export const loadFacts = derived(async (all): Promise<KnownFacts> => {
       const patterns = isSettingsFile(path) ? [setting] : factsOf(path).flatMap(({ defaults = [] }) => defaults);
       return matchOn(line, patterns, name)?.value;
     },
+    lineLengthKeys: loaded.flatMap(({ lineLengthKeys = [] }) => lineLengthKeys),
     isToolVariable: (name) => toolVariables.some((pattern) => pattern.test(name)),
     versionReadersOf: (path) =>
       isVersionFile.test(path)

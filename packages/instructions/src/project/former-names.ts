@@ -10,8 +10,8 @@ import { anyName, isCommentLine } from "./search.ts";
 
 /** These bound the search however long the history is. */
 const mostVersions = 6000;
-const mostBytes = 48 * 1024 * 1024;
-const versionsPerRead = 750;
+const mostBytes = 32 * 1024 * 1024;
+const versionsPerRead = 400;
 const filesPerName = 3;
 
 /**
@@ -51,6 +51,7 @@ async function formerDefinitions({ history }: Project, names: string[]): Promise
       const text = await history.bytesOf(revision.before ?? "");
       bytes += text.length;
       for (const { 0: name, index } of text.matchAll(pattern)) {
+        if (found.get(name)?.at(-1) === revision) continue;
         const line = lineAround(text, index);
         if (!isCommentLine(line) && facts.defines(revision.path, line, name)) found.get(name)?.push(revision);
       }

@@ -7,7 +7,7 @@ export interface Change extends Pick<Revision, "commit" | "age" | "path"> {
   after: string;
 }
 
-const revisionsPerRead = 24;
+const revisionsPerRead = 4;
 
 export async function readChange({ history, read }: Project, revision: Revision): Promise<Change> {
   const { commit, age, path } = revision;

@@ -2,20 +2,24 @@ import type { PathMention } from "../extraction/mention.ts";
 import { anchorOf, hasAnchor, headingsIn } from "../markdown/headings.ts";
 import { describeCommit } from "../project/history.ts";
 import { type Change, firstLoss } from "../project/losses.ts";
+import { splitLines } from "../text.ts";
 import { type Assessment, type Context, refuted } from "./assessment.ts";
 
 /** A site generator puts more into such a page than its file holds. */
 const includes = /^(?:--8<--|:::|\{[{%].*\b(?:include|import))|<!-- ?@include/m;
 const revisionsSearched = 24;
 
-/** The heading that one change put where the lost one stood, while those around it stayed. */
+/** The first line of text below a heading. */
+function openingOf(text: string, heading: string): string | undefined {
+  const lines = splitLines(text).filter((line) => /[\p{L}\p{N}]/u.test(line));
+  return lines[lines.findIndex((line) => anchorOf(line.replace(/^#+/, "")) === anchorOf(heading)) + 1];
+}
+
+/** The one heading that a change put above the lost one's text. */
 function successorIn({ before, after }: Change, anchor: string): string | undefined {
-  const [old, current] = [headingsIn(before), headingsIn(after)];
-  const position = old.findIndex((heading) => hasAnchor(`# ${heading}`, anchor));
-  const added = current.filter(
-    (heading, at) =>
-      !old.includes(heading) && current[at - 1] === old[position - 1] && current[at + 1] === old[position + 1],
-  );
+  const old = headingsIn(before);
+  const opening = openingOf(before, old.find((heading) => hasAnchor(`# ${heading}`, anchor)) ?? "");
+  const added = headingsIn(after).filter((heading) => !old.includes(heading) && openingOf(after, heading) === opening);
   return added.length === 1 ? added[0] : undefined;
 }
 

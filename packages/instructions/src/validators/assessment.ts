@@ -15,6 +15,7 @@ export type Sign =
   | "successor"
   | "argument"
   | "located"
+  | "holds_code"
   | "real_folder"
   | "true_neighbours"
   | "true_file";

@@ -1,7 +1,7 @@
 import type { ReasonFor } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core";
 import type { Doubt } from "../extraction/mention.ts";
-import { isCodeFile, isFileName } from "../known/files.ts";
+import { isCodeFile, isFileName, isHandWritten } from "../known/files.ts";
 import { extensionOf } from "../project/paths.ts";
 import { type Assessment, type CheckedMention, isTelling, nameIn, type Sign } from "./assessment.ts";
 import { isPlan } from "./grounding.ts";
@@ -69,17 +69,20 @@ function isCorroborated(finding: CheckedMention, all: readonly CheckedMention[],
   const { holding, absent } = tally(others);
   const signs = new Set(finding.outcome.absence);
   const isPlaced = signs.delete("located") || signs.has("argument");
+  const holdsCode = signs.delete("holds_code");
   if (hasTrueNeighbours(finding, others)) signs.add("true_neighbours");
   if (absent * provenPerAbsent <= holding) signs.add("true_file");
 
   if (signs.has("link")) return true;
   if (signs.size < 2 || isPlan(finding.file) || isExcused(finding, all)) return false;
   if (directSigns.some((sign) => signs.has(sign))) return true;
-  if (mayBeRightlyAbsent(finding, hasLongHistory)) return false;
+  if (!holdsCode && mayBeRightlyAbsent(finding, hasLongHistory)) return false;
   const isPath = finding.mention.kind === "path_exists";
   const isCode = isPath && isCodeFile(nameIn(finding));
   if (hasLongHistory) {
-    return isPlaced && signs.has("true_file") && (signs.has("real_folder") || (isCode && signs.has("true_neighbours")));
+    const isInWorkingFolder = signs.has("argument") && !nameIn(finding).includes("/");
+    const isAmongTrue = isPath && isHandWritten(nameIn(finding)) && signs.has("true_neighbours");
+    return isPlaced && signs.has("true_file") && (signs.has("real_folder") || isInWorkingFolder || isAmongTrue);
   }
   if (isPath && !isPlaced && !isCode) return false;
   return signs.has("true_file") || (absent <= absentByOneChange && signs.has("real_folder"));

@@ -1,4 +1,5 @@
 import { ruling } from "@crossexamine/core";
+import { lineLength } from "../extraction/defaults.ts";
 import type { DefaultMention } from "../extraction/mention.ts";
 import { isDistinctive } from "../extraction/symbols.ts";
 import { isSettingsFile, loadFacts } from "../known/facts.ts";
@@ -26,18 +27,32 @@ const unitRatios = [60, 100, 1000, 1024, 3600, 60_000, 86_400, 1e6, 1024 ** 2, 3
 const differsByUnit = (one: number, other: number) =>
   unitRatios.some((ratio) => one * ratio === other || other * ratio === one);
 
+/** Workflows and deployments set values for one use. */
+const setsForOneUse = /(?:^|\/)\.[\w-]+\/|compose/;
+
+/** The lines that give the setting a value. One that is computed has none that can be compared. */
+async function definitionsOf({ project }: Context, { subject, file: named }: DefaultMention) {
+  const facts = await loadFacts();
+  const isMeant = (file: string) =>
+    named
+      ? `/${file}`.endsWith(`/${named}`)
+      : !isInSample(file) && (isSettingsFile(file) ? !setsForOneUse.test(file) : subject !== lineLength);
+  const reading = (subject === lineLength ? facts.lineLengthKeys : [subject]).map(async (key) =>
+    ((await project.linesNaming(key)) ?? []).flatMap(({ file, text }) => {
+      const written = isMeant(file) && !isCommentLine(text) ? facts.valueOf(file, text, key) : undefined;
+      if (written === undefined || nothing.test(written)) return [];
+      const shown = literal.exec(written)?.slice(1).find(Boolean);
+      return { file, key, shown, value: shown && normalised(shown) };
+    }),
+  );
+  return (await Promise.all(reading)).flat();
+}
+
 /** Undefined when no line defines the setting's value, or when the values cannot be compared. */
-export async function validateDefault({ project }: Context, mention: DefaultMention): Promise<Assessment | undefined> {
+export async function validateDefault(context: Context, mention: DefaultMention): Promise<Assessment | undefined> {
   const { subject, doubt, file: named } = mention;
   if (doubt && doubt !== "to_be_created") return undefined;
-  const [lines = [], facts] = await Promise.all([project.linesNaming(subject), loadFacts()]);
-  const all = lines.flatMap(({ file, text }) => {
-    const isMeant = named ? `/${file}`.endsWith(`/${named}`) : !isInSample(file);
-    const written = isMeant && !isCommentLine(text) ? facts.valueOf(file, text, subject) : undefined;
-    if (written === undefined || nothing.test(written)) return [];
-    const value = literal.exec(written)?.slice(1).find(Boolean);
-    return { file, value: value && normalised(value), shown: value };
-  });
+  const all = await definitionsOf(context, mention);
   // A settings file overrides the default that the code has.
   const inCode = all.filter(({ file }) => !isSettingsFile(file));
   const definitions = inCode.length > 0 ? inCode : all;
@@ -48,15 +63,17 @@ export async function validateDefault({ project }: Context, mention: DefaultMent
   if (all.some(({ value }) => value === stated)) {
     const isSure = values.length === 1 && first.value === stated;
     return isSure
-      ? proven("default_defined", `${first.file} sets ${subject} to ${first.shown}.`, [first.file])
+      ? proven("default_defined", `${first.file} sets ${first.key} to ${first.shown}.`, [first.file])
       : undefined;
   }
   if (typeOf(first.value) !== typeOf(stated) || differsByUnit(Number(first.value), Number(stated))) return undefined;
 
-  const message = `${first.file} sets ${subject} to ${first.shown}, not ${stated}.`;
+  const message = `${first.file} sets ${first.key} to ${first.shown}, not ${stated}.`;
   // A name of one word, or a key among settings for deployment, may belong to something else.
   const isSameThing =
-    named !== undefined || (inCode.length > 0 && (isDistinctive(subject) || /-|^[A-Z]+$/.test(subject)));
+    named !== undefined ||
+    subject === lineLength ||
+    (inCode.length > 0 && (isDistinctive(subject) || /-|^[A-Z]+$/.test(subject)));
   if (values.length === 1 && isSameThing)
     return refuted("wrong_default", message, { files: unique(definitions.map(({ file }) => file)) });
   return ruling("warning", "wrong_default", `${message} But that may not be the definition that the line means.`);

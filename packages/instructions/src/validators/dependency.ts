@@ -48,6 +48,9 @@ function drops({ file, removed, added }: ManifestChange, subject: string): boole
   return wasDeclared && declarationsOn(added).length === 0;
 }
 
+/** Lists of what to ignore, and the settings of editors and update bots, often go on naming a tool that is gone. */
+const leftovers = /ignore$|(?:^|\/)\.(?:vscode|idea|zed|devcontainer|claude|cursor)\/|dependabot|renovate/;
+
 const isRemark = (text: string) => isCommentLine(text) && !declaringComment().test(text);
 
 /** A tool can come from a CDN, a workflow, a hook manager or another package. Any such use shows in some file. */
@@ -66,7 +69,7 @@ async function traceOf({ project }: Context, subject: string): Promise<string | 
   const use = new RegExp(`(?<![a-z]|plugin-|config-)(?:${name})${oneOf(nameEndings())}?(?![a-z])`, "i");
   return found
     .flatMap((lines) => lines ?? [])
-    .find(({ file, text }) => use.test(withoutCompanions(text)) && !isRemark(text) && !/ignore$/.test(file))?.file;
+    .find(({ file, text }) => use.test(withoutCompanions(text)) && !isRemark(text) && !leftovers.test(file))?.file;
 }
 
 /** A package that the project no longer declares may still come with another. */

@@ -43,11 +43,13 @@ async function judgeAbsence(search: Search, removal: Removal | undefined): Promi
   if (await isNamedByCode(search)) {
     return unchecked("named_by_code", `${path} was not found, but the code names it, so it may be made at run time.`);
   }
-  if (removal) return refuteByHistory(search, removal);
+  const { onDemand } = context.file;
+  // A skill that came after the removal may have been written for any project.
+  if (removal && (removal.wasCode || !onDemand)) return refuteByHistory(search, removal);
   const namesakes = context.project.index.endingIn(nameOf(tail));
   const aside = namesakes.length === 1 ? ` There is ${namesakes[0]}.` : "";
   // An agent loads an import whatever the text around it means.
-  const absence = mention.form === "import" ? undefined : signsOfPath(search);
+  const absence = mention.form === "import" && !onDemand ? undefined : signsOfPath(search);
   return refuted("path_missing", `${path} does not exist.${aside}`, { absence });
 }
 

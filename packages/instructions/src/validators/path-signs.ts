@@ -1,12 +1,14 @@
-import { isHandWritten } from "../known/files.ts";
+import { isWithin } from "@crossexamine/core";
+import { isCodeFile, isHandWritten } from "../known/files.ts";
 import { stemOf } from "../project/file-index.ts";
-import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
+import { extensionOf, folderOf, joinPath, nameOf } from "../project/paths.ts";
 import { lineOf, type Sign } from "./assessment.ts";
 import type { Search } from "./path-search.ts";
 
 const sendsReader = /\b(?:see|read|consult|refer to|documented in|described in)(?: the)?[\s:*`]*$/i;
 
-const statesPlace = /\b(?:(?:is|are)(?: \w+ed| found| kept)?|lives?|resides?) (?:in|at|under)(?: the)?[\s:*`]*$/i;
+const statesPlace =
+  /\b(?:(?:is|are)(?: \w+ed| found| kept)?|defined|located|implemented|lives?|resides?) (?:in|at|under)(?: the)?[\s:*`]*$/i;
 
 const lineNumber = /:\d+/;
 
@@ -42,7 +44,7 @@ function hasFolder({ context: { project }, tail, places }: Search): boolean {
 
 /** What a missing path itself shows of being meant for this repository. */
 export function signsOfPath(search: Search): Sign[] {
-  const { form, isEntry, subject } = search.mention;
+  const { form, isEntry, subject, tree, path } = search.mention;
   const signs: Sign[] = [];
   if (form === "link") signs.push("link");
   if (form === "argument") signs.push("argument");
@@ -51,5 +53,6 @@ export function signsOfPath(search: Search): Sign[] {
     signs.push("located");
   if (hasNearNamesake(search)) signs.push("successor");
   if (hasFolder(search)) signs.push("real_folder");
+  if (tree?.paths.some((other) => isCodeFile(other) && isWithin(other, joinPath(path)))) signs.push("holds_code");
   return signs;
 }

@@ -1,0 +1,110 @@
+import { findRepository, snapshotOfRevision } from "@crossexamine/verifier";
+import { expect, test } from "vitest";
+import { mayHaveDrifted } from "../src/index.ts";
+import { checkIn, messagesOf, placesOf, repairsIn, repoWith, withVerdict } from "./support.ts";
+
+const paragraphs = (...lines) => lines.join("\n\n");
+const linesOf = (cases) => withVerdict(cases, "refuted").map(({ claim }) => claim.text);
+
+test("a removed definition is refuted in each language, with its commit", async () => {
+  const code = {
+    "a.ts": ["export class ClientFactory {}", "ClientFactory"],
+    "b.ts": ["export const useCart = () => 1;", "useCart()"],
+    "c.py": ["async def load_user(id):\n    pass", "load_user"],
+    "d.py": ['token = os.environ["SHOP_TOKEN"]', "SHOP_TOKEN"],
+    "e.go": ["func (s *Store) FindOrder() {}", "Store.FindOrder"],
+    "f.rs": ["pub const MAX_DEPTH: u8 = 3;", "MAX_DEPTH"],
+    "G.java": ["  public void sendMail(String to) {", "sendMail(to)"],
+    "h.sql": ["CREATE TABLE order_lines (id int);", "order_lines"],
+  };
+  const each = (pick) => Object.fromEntries(Object.entries(code).map(([path, [text]]) => [path, pick(text)]));
+  const lines = Object.values(code).map(([, name]) => `Use \`${name}\`.`);
+  const { root, commit } = repoWith({ ...each((text) => `${text}\n`), "AGENTS.md": paragraphs(...lines) });
+  expect(withVerdict(await checkIn(root), "proven")).toHaveLength(lines.length);
+
+  const removing = commit(each(() => "\n"));
+  const cases = await checkIn(root);
+  expect(linesOf(cases)).toEqual(lines);
+  expect(messagesOf(cases)[0]).toBe(`No code has ClientFactory: commit ${removing.slice(0, 7)} removed it from a.ts.`);
+});
+
+test("a name that may rightly be absent is left alone", async () => {
+  const lines = [
+    "Wrap it in `useMemo`.",
+    "Retry with `withRetry`.",
+    "Never call `oldFetch`.",
+    "We dropped `oldFetch` in spring.",
+    "Set `STRIPE_SECRET_KEY` first.",
+    "Set `APP_LOG_LEVEL` first.",
+    "Set `NODE_OPTIONS` first.",
+    "```ts\n// Bad\noldFetch();\n```",
+  ];
+  const reads = ["STRIPE_SECRET_KEY", "APP_LOG_LEVEL", "NODE_OPTIONS"].map((name) => `use(process.env.${name});`);
+  const { root, commit } = repoWith(
+    {
+      "AGENTS.md": paragraphs(...lines),
+      "package.json": { dependencies: { stripe: "^1.0.0" } },
+      "a.ts": ['import { useMemo } from "react";', "function withRetry() {}", "function oldFetch() {}", ...reads].join(
+        "\n",
+      ),
+    },
+    { "a.ts": 'import { withRetry } from "retry-kit";\nloadSettings(["log_level"]);\n' },
+  );
+  commit({ "AGENTS.md": paragraphs(...lines, "Name helpers plainly, e.g. `oldFetch`.") });
+  expect(linesOf(await checkIn(root))).toEqual([]);
+});
+
+test("a comment keeps no name alive, and a move is not the removal", async () => {
+  const { root, commit } = repoWith(
+    { "AGENTS.md": "Call `sendMail`.", "a.ts": "function sendMail() {}\n" },
+    { "a.ts": "", "b.ts": "function sendMail() {}\n" },
+  );
+  const removing = commit({ "b.ts": "// sendMail was here\n" });
+  expect(withVerdict(await checkIn(root), "refuted")).toMatchObject([
+    { evidence: [{ commit: removing, files: ["b.ts"] }] },
+  ]);
+});
+
+test("renames are followed and repaired, in prose and in sample code", async () => {
+  const code = (name) => ({ "a.ts": `export function ${name}(cart) {\n  return cart.sum;\n}\n` });
+  const text = paragraphs(
+    "Call `cart.getTotal()`.",
+    "Prices come from getTotal.",
+    "```ts\nconst sum = getTotal(cart);\n```",
+  );
+  const { root } = repoWith({ ...code("getTotal"), "AGENTS.md": text }, code("sumUp"), code("totalOf"));
+  expect(await repairsIn(root)).toEqual([
+    "Call `cart.totalOf()`.",
+    "Prices come from totalOf.",
+    "const sum = totalOf(cart);",
+  ]);
+});
+
+test("another function with the same first line is no rename", async () => {
+  const { root } = repoWith(
+    { "AGENTS.md": "Call `sendMail`.", "a.ts": "function sendMail() {\n  smtp();\n}\n" },
+    { "a.ts": "function dropTables() {\n  sql();\n}\n" },
+  );
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1"]);
+  expect(await repairsIn(root)).toEqual([]);
+});
+
+test("only a change to what the instructions name calls for a check, and only that is new", async () => {
+  const code = (name, body) => ({ "a.ts": `function ${name}() {\n  ${body}\n}\n` });
+  const { root } = repoWith(
+    {
+      "AGENTS.md": "Call `sendMail`.\n\nCall `oldFetch`.",
+      "b.ts": "function oldFetch() {}\n",
+      ...code("sendMail", "one();"),
+    },
+    { "b.ts": "" },
+    code("sendMail", "two();"),
+    code("deliver", "two();"),
+  );
+  const repository = await findRepository(root);
+  const [first, second, third] = await Promise.all(
+    ["HEAD~2", "HEAD~1", "HEAD"].map((each) => snapshotOfRevision(repository, each)),
+  );
+  expect([await mayHaveDrifted(first, second), await mayHaveDrifted(second, third)]).toEqual([false, true]);
+  expect(placesOf(await checkIn(root, { since: second }))).toEqual(["AGENTS.md:1"]);
+});
