@@ -25,7 +25,7 @@ function writtenIn(file) {
     if (inFunction && ts.isNewExpression(node) && node.expression.text === "RegExp") {
       const [template, flags] = node.arguments;
       const source = filledIn(template);
-      if (source) found.push({ file, source, flags: flags?.text ?? "" });
+      if (source) found.push({ file, source, flags: flags && ts.isStringLiteral(flags) ? flags.text : "" });
     }
     if (ts.isRegularExpressionLiteral(node)) {
       const [, source, flags] = /^\/(.*)\/(\w*)$/.exec(node.text);
