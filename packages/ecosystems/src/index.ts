@@ -1,4 +1,5 @@
 export { derived, ecosystems, registerEcosystem } from "./catalogue.ts";
+export { containerCall } from "./commands/containers.ts";
 export { type Effect, effectOf } from "./commands/effects.ts";
 export { readGitCall } from "./commands/git-call.ts";
 export { mayRunHooks, skipsHooks } from "./commands/git-hooks.ts";
@@ -29,7 +30,7 @@ export type * from "./contract/tasks.ts";
 export type * from "./contract/tests.ts";
 export type * from "./contract/toolchain.ts";
 export type * from "./contract/vocabulary.ts";
-export { discoverCheck } from "./discovery/discover-check.ts";
+export { type DiscoveredCheck, discoverCheck, discoverChecks } from "./discovery/discover-check.ts";
 export { taskScript } from "./discovery/task-script.ts";
 export { type Editor, editorFor } from "./editing/find.ts";
 export { touches } from "./editing/nodes.ts";

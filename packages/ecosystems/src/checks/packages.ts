@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import { ecosystems } from "../catalogue.ts";
 import { taskRunners } from "../commands/recognise.ts";
-import { manifestNames } from "../files/kinds.ts";
+import { isManifest } from "../files/kinds.ts";
 import { packagesIn } from "../files/packages.ts";
 import { foldersUp } from "../files/project.ts";
 import { type Context, remembered } from "./context.ts";
@@ -17,8 +17,10 @@ const isOwn = (folder: string) => !isSample(`${folder}/`) && !/(?:^|\/)(?:\.[^/]
 
 /** The root and each folder with a manifest or a task file of the project's own, outer ones first. */
 export function packageFolders({ project, folders }: Context): string[] {
-  const names = new Set([...manifestNames(), ...taskRunners().flatMap(({ files }) => files?.names ?? [])]);
-  const named = [...project.paths].filter((path) => names.has(posix.basename(path))).map(posix.dirname);
+  const taskFiles = new Set(taskRunners().flatMap(({ files }) => files?.names ?? []));
+  const named = [...project.paths]
+    .filter((path) => isManifest(path) || taskFiles.has(posix.basename(path)))
+    .map(posix.dirname);
   const others = [...folders].filter((folder) =>
     ecosystems().some(({ manifests }) => manifests?.isProject?.(project, folder)),
   );

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import { ecosystemOf, isSource } from "../files/kinds.ts";
-import { findFile, foldersUp } from "../files/project.ts";
+import { foldersUp, manifestIn } from "../files/project.ts";
 import type { Context } from "./context.ts";
 import { pathsOf, settingsOf } from "./merge.ts";
 import type { Packages } from "./packages.ts";
@@ -63,8 +63,7 @@ function reachesUse(context: Context, packages: Packages, use: Use, path: string
   const isForeign = ecosystem?.source && isSource(path) && !isWrittenIn(ecosystem, path);
   if (kind !== undefined && kind !== "other" && isProse(path) && kind !== "build" && kind !== "generated") return false;
   if (isForeign && kind === "typecheck") return false;
-  const hasOwnManifest = (folder: string) =>
-    findFile(context.project, folder, ...(ecosystem?.manifests?.names ?? [])) !== undefined;
+  const hasOwnManifest = (folder: string) => manifestIn(context.project, folder, ecosystem?.manifests) !== undefined;
   if (isForeign && owner !== packages.ownerOf(cwd) && !hasOwnManifest(owner)) return false;
   if (isWithin(path, packages.ownerOf(cwd) === "." ? cwd : packages.ownerOf(cwd)) || isUsed) return true;
   // Code outside every package of its language may be imported by its path.

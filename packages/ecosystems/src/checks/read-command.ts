@@ -90,20 +90,27 @@ export async function partsOfCommand(reader: Reader, step: Step, place: Place, w
     }));
   const run = step.literal && step.redirectsTo.length === 0 ? runOf(argv, here) : asWritten;
 
+  // The hooks that these run are read from their settings.
+  if (/^(?:pre-commit|prek|lefthook|lint-staged)$/.test(withoutLauncher(argv)[0] ?? "")) return [];
+  const partsBehind = async () => {
+    const behind = step.literal
+      ? await firstAnswer(reader, (each) => each.commandsBehind?.(withoutLauncher(argv), project, cwd))
+      : undefined;
+    return behind && partsOfInner(reader, behind, here);
+  };
   const tool = toolPart(reader, argv, here);
   if (tool) {
     const why = whyNotTool(argv);
+    // A tool that may not be run may still stand for commands that may.
+    const instead = why && (await partsBehind());
+    if (instead) return instead;
     if (why || tool.why) return [refusal(run, why ?? tool.why ?? "")];
     if (step.literal && (tool.role === "check" || step.redirectsTo.length === 0)) return labelled([tool]);
     return [await expandedByShell(reader, tool, asWritten, step)];
   }
-  // The hooks that these run are read from their settings.
-  if (/^(?:pre-commit|prek|lefthook|lint-staged)$/.test(withoutLauncher(argv)[0] ?? "")) return [];
   if (fetcherOf(reader, step.argv) && !locate(reader, argv[0] ?? "", cwd)) return [refusal(run, because.downloads)];
-  const behind = step.literal
-    ? await firstAnswer(reader, (each) => each.commandsBehind?.(withoutLauncher(argv), project, cwd))
-    : undefined;
-  if (behind) return partsOfInner(reader, behind, here);
+  const inner = await partsBehind();
+  if (inner) return inner;
   const file = scriptFile(reader, argv, cwd);
   if (file) return labelled([await partOfFile(reader, run, argv, file)]);
 

@@ -25,9 +25,11 @@ export const isChore = (argv: readonly string[]): boolean => chores.has(withoutL
 const reasonFor = (hazards: Hazard[]) =>
   hazards.flatMap((hazard) => (hazard === "rewrites" || hazard === "runs_anything" ? [] : because[hazard]))[0];
 
+const makesEnvironments = (argv: readonly string[]) => ["tox", "nox", "hatch"].includes(withoutLauncher(argv)[0] ?? "");
+
 /** Why a known tool must not be run. Weak signs do not count, since a test may be named `upload`. */
 export const whyNotTool = (argv: readonly string[]): string | undefined =>
-  withoutLauncher(argv)[0] === "tox" ? because.installs : reasonFor(hazardsIn(argv.join(" ")));
+  makesEnvironments(argv) ? because.installs : reasonFor(hazardsIn(argv.join(" ")));
 
 /** Why another program must not be run. */
 export function whyNotProgram(argv: readonly string[]): string | undefined {
@@ -35,8 +37,8 @@ export function whyNotProgram(argv: readonly string[]): string | undefined {
   if (isChore(argv) || words("echo printf grep sed awk test [ find env printenv command").includes(program))
     return undefined;
   const bare = withoutLauncher(argv);
-  // Like tox, nox makes environments of its own.
-  if (bare[0] === "nox" || bare.slice(1, 3).some((word) => /^install(?:-deps)?$/.test(word))) return because.installs;
+  if (makesEnvironments(argv) || bare.slice(1, 3).some((word) => /^install(?:-deps)?$/.test(word)))
+    return because.installs;
   const git = readGitCall(argv);
   if (git?.subcommand === "commit" || git?.subcommand === "tag") return because.releases;
   // The sandbox decides whether an env file is there.

@@ -14,6 +14,8 @@ export interface Goal
 export interface GoalRules {
   /** Undefined for an unknown goal. It may do anything, so the command is then no check. */
   goal(word: string): Goal | undefined;
+  /** What it does when it is given no goal. */
+  defaultGoal?: Goal;
   /** Flags that narrow the run and take a value. */
   filters?: string[];
   /** Flags that narrow the run by themselves. */
@@ -40,7 +42,8 @@ function readCall(rules: GoalRules, given: readonly string[]) {
     const goal = rules.goal(word);
     return goal ? { word, ...goal } : [];
   });
-  return { args, flags, has, goals, knowsAll: goals.length === operands.length };
+  const assumed = operands.length === 0 && rules.defaultGoal ? [{ word: "", ...rules.defaultGoal }] : [];
+  return { args, flags, has, goals: [...goals, ...assumed], knowsAll: goals.length === operands.length };
 }
 
 const unique = <T>(values: T[]) => [...new Set(values)];
@@ -62,7 +65,7 @@ function recognise(program: string, rules: GoalRules, given: readonly string[]):
   const doesOneThing = unique(checks.map((goal) => `${goal.kinds} ${goal.formatter}`)).length === 1;
   const isBroad = !doesOneThing || goals.some(({ broad, startsMore, rewrites }) => broad || startsMore || rewrites);
   return {
-    name: [program, ...unique(counted.map(({ word }) => word))].join(" "),
+    name: [program, ...unique(counted.map(({ word }) => word))].join(" ").trimEnd(),
     kinds,
     implies: unique(counted.flatMap(({ implies = [] }) => implies)).filter((kind) => !kinds.includes(kind)),
     subset: [

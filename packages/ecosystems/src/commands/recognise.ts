@@ -1,10 +1,13 @@
+import { posix } from "node:path";
 import { derived, gathered } from "../catalogue.ts";
 import type { ArgumentRules, Invocation } from "../contract/commands.ts";
 import type { TaskCall, TaskRunner } from "../contract/tasks.ts";
+import { isShellScript } from "../shell/names.ts";
 import { words } from "./arguments.ts";
 import { readUse } from "./by-prefix.ts";
+import { type ContainerCall, containerCall } from "./containers.ts";
 import { withoutLauncher } from "./launchers.ts";
-import { readTaskName } from "./task-names.ts";
+import { readScriptName, readTaskName } from "./task-names.ts";
 
 export const taskRunners = gathered((ecosystem) => ecosystem.taskRunners);
 
@@ -56,13 +59,16 @@ function recogniseTasks(runner: TaskRunner, { names, folder, packages, args }: T
   if (named.length === 0 || named.length < names.length || !use) return undefined;
 
   const name = names.join(" ");
+  const kinds = [...new Set(named.flatMap((task) => task.kinds))];
   return {
     name,
-    kinds: [...new Set(named.flatMap((task) => task.kinds))],
+    kinds,
     implies: [],
     subset: [...named.flatMap((task) => task.subset), ...packages, ...use.subset],
     rewrites: use.rewrites || /fix|update|write/.test(name),
     silent: false,
+    // One exit code stands for all the tasks.
+    ...(named.some((task) => String(task.kinds) !== String(kinds)) && { broad: true }),
     ...(runner.files && names.length === 1 && { task: { runner: runner.name, name, folder } }),
   };
 }
@@ -78,17 +84,53 @@ export function programWords(command: readonly string[]): string[] {
 export const scripts = gathered(({ commands }) => commands?.scripts);
 const builtTests = gathered(({ commands }) => commands?.builtTest);
 
-/** `./run_tests.sh`, `node test.js` and the like. */
+const scriptFolder = /^(?:\.\/)?(?:[\w.-]+\/){0,5}(?:scripts?|bin|ci|hack|tools|dev)\/[^/]+$/;
+
+/** What the path of a script says that it checks. Outside a folder of scripts, `build.py` may as well be the product. */
+function checksOfScript(path: string): ReturnType<typeof readScriptName> {
+  const { name, ext } = posix.parse(path);
+  const named = readScriptName(name);
+  if (ext === "") return scriptFolder.test(path) || path === "./test" ? named : undefined;
+  if (!scripts().some(({ extensions }) => extensions.includes(ext.slice(1)))) return undefined;
+  return isShellScript(path, "") || scriptFolder.test(path) || /^(?:run[-_])?tests?$/.test(name) ? named : undefined;
+}
+
+/** `./run_tests.sh`, `node test.js`, `script/lint` and the like. */
 function recogniseScript(argv: readonly string[]): Invocation | undefined {
   const isInterpreted = scripts().some(({ interpreters }) => interpreters.includes(argv[0] ?? ""));
   // An interpreter may be told where to find modules, as in `ruby -Itest`.
   const [script = "", ...args] = isInterpreted ? argv.slice(1).filter((word) => !/^-I\w/.test(word)) : argv;
-  const extension = /(?:^|\/)(?:run[-_])?tests?\.(\w+)$/.exec(script)?.[1] ?? "";
-  const isWhole = scripts().some(({ extensions }) => extensions.includes(extension));
   const prebuilt = builtTests().some((path) => path.test(script));
-  if (!isWhole && !prebuilt && !scripts().some(({ oneTest }) => oneTest?.test(script))) return undefined;
-  const use = readUse(anyTool(), isWhole ? args : [script, ...args]);
+  const own = prebuilt ? undefined : checksOfScript(script);
+  const ownUse = own && readUse(anyTool(), args);
+  if (own && ownUse) {
+    const subset = [...own.subset, ...ownUse.subset];
+    // A lone `test.js` holds the tests themselves.
+    const isOwnScript = isShellScript(script, "") || scriptFolder.test(script);
+    return { name: script, kinds: own.kinds, implies: [], silent: false, ...ownUse, subset, isOwnScript };
+  }
+  if (!prebuilt && !scripts().some(({ oneTest }) => oneTest?.test(script))) return undefined;
+  const use = readUse(anyTool(), [script, ...args]);
   return use && { name: script, kinds: ["test"], implies: [], silent: false, ...use, ...(prebuilt && { prebuilt }) };
+}
+
+/** The project's tasks say nothing about those in a container, whose folders are its own. */
+function recogniseInContainer({ target, commands }: ContainerCall): Invocation | undefined {
+  const own = commands.length === 0 ? readTaskName(target) : undefined;
+  if (own) return { name: target, ...own, implies: [], rewrites: false, silent: false };
+  const checks = commands.flatMap((argv) => (containerCall(argv) ? [] : (recogniseCheck(argv) ?? [])));
+  const [first, another] = checks;
+  if (!first || checks.length < commands.length) return undefined;
+  if (!another) return { ...first, task: undefined, silent: false };
+  return {
+    name: checks.map(({ name }) => name).join(" "),
+    kinds: [...new Set(checks.flatMap(({ kinds, formatter }) => (formatter ? [] : kinds)))],
+    implies: [],
+    subset: checks.flatMap(({ subset }) => subset),
+    rewrites: checks.some(({ rewrites }) => rewrites),
+    silent: false,
+    broad: true,
+  };
 }
 
 /** No real check is longer, and a line of nested launchers could exhaust the stack. */
@@ -98,6 +140,8 @@ const mostWords = 1000;
 export function recogniseCheck(command: readonly string[]): Invocation | undefined {
   if (command.length > mostWords) return undefined;
   const argv = withoutLauncher(command);
+  const contained = containerCall(argv);
+  if (contained) return recogniseInContainer(contained);
   const direct = toolCall(argv);
   if (direct) return direct.tool.recognise(direct.args, direct.command) ?? recogniseScript(command);
 

@@ -1,4 +1,5 @@
 import { joined } from "../catalogue.ts";
+import { containerCall } from "./containers.ts";
 import { withoutLauncher } from "./launchers.ts";
 import { recogniseCheck, taskCall, toolCall } from "./recognise.ts";
 
@@ -25,6 +26,8 @@ function startsMore(argv: string[]): boolean {
 /** Whether a command from an untrusted source may be run: it is a check, changes no source, and starts nothing else. */
 export function isRepeatable(command: readonly string[], env: Record<string, string> = {}): boolean {
   if (recogniseCheck(command)?.rewrites !== false) return false;
+  // A container's engine runs outside every sandbox.
+  if (containerCall(withoutLauncher(command))) return false;
   // It would pass where there is no such check.
   if (command.includes("--if-present")) return false;
   const argv = withoutLauncher(command);

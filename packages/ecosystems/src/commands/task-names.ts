@@ -12,7 +12,7 @@ export const usualTaskNames: Record<CheckKind, string[]> = {
 
 /** Names such as `check` and `ci` are checks, but do not say of which kind. */
 const kindsByName: [name: RegExp, kinds: CheckKind[]][] = [
-  [/^(type-?check|(check|test|lint)[:_-]types?|types?[:_-]check|tsc|mypy)\b/, ["typecheck"]],
+  [/^(type-?check|(check|test|lint)[:_-]typ(es?|ing)|types?[:_-]check|typing|tsc|mypy)\b/, ["typecheck"]],
   [/^(lint|eslint|clippy|vet|(test|check)[:_-]lint)\b/, ["lint"]],
   [/^(tests?|pytest|jest|vitest|spec|e2e)(\b|_)/, ["test"]],
   [/^(build|compile|assemble|all$)\b/, ["build"]],
@@ -32,4 +32,14 @@ export function readTaskName(name: string): { kinds: CheckKind[]; subset: string
   if (!known || soundsHazardous(name)) return undefined;
   const parts = own ? name.replace(/^e2e/, "$&:$&").replace(known[0], "").split(/[:_-]/) : [part ?? ""];
   return { kinds: known[1], subset: parts.filter((each) => each !== "" && !wholeSuffixes.has(each)) };
+}
+
+/** A further word in a script's name often makes it something else, as in `test-server` or `build-image`. */
+const scriptName =
+  /^(?:run[-_])?(?:(?:(?<before>unit|integration|e2e)[-_])?(?<task>tests?|lint|type-?check|check|verify|ci|build)(?:[-_](?<after>unit|integration|e2e|all))?)$/;
+
+/** What the name of a project's script says about it, without its extension. */
+export function readScriptName(name: string): ReturnType<typeof readTaskName> {
+  const { task, before, after } = scriptName.exec(name)?.groups ?? {};
+  return task === undefined ? undefined : readTaskName([task, before ?? after ?? []].flat().join("-"));
 }

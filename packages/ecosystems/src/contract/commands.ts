@@ -32,6 +32,8 @@ export interface Invocation {
   broad?: boolean;
   /** It runs what an earlier build left, and builds nothing itself. */
   prebuilt?: boolean;
+  /** It is a script of the project's own, of which only the name is known. */
+  isOwnScript?: boolean;
   task?: NamedTask;
 }
 

@@ -60,6 +60,8 @@ export interface Modules {
 export interface Manifests {
   /** The names of the files that make a folder a package. */
   names: string[];
+  /** The extensions, without their dots, of such files that each project names as it likes. */
+  extensions?: string[];
   lockfiles?: string[];
   /** Matches the whole name of a file that holds a tool's settings. */
   toolSettings?: RegExp;

@@ -1,7 +1,9 @@
 import { posix } from "node:path";
+import { ecosystems } from "../catalogue.ts";
 import { withoutLauncher } from "../commands/launchers.ts";
-import { programWords, taskCall } from "../commands/recognise.ts";
+import { programWords, taskCall, toolCall } from "../commands/recognise.ts";
 import type { PlacedCommand, ProgramCall } from "../contract/coverage.ts";
+import type { Ecosystem } from "../contract/ecosystem.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import { taskScript } from "../discovery/task-script.ts";
 import { quote } from "../shell/quote.ts";
@@ -36,3 +38,14 @@ async function callsIn(text: string, folder: string, project: ProjectFiles, dept
 /** The programs that a command starts, in order. A task that runs in several packages stands for itself. */
 export const callsOf = ({ argv, cwd }: PlacedCommand, project: ProjectFiles): Promise<ProgramCall[]> =>
   callsIn(argv.map(quote).join(" "), cwd, project, 0);
+
+/** Whether a command may check code of this language. It does not if it runs known tools, and only those of others. */
+export async function mayCheckLanguage(
+  command: PlacedCommand,
+  language: Ecosystem,
+  project: ProjectFiles,
+): Promise<boolean> {
+  const tools = (await callsOf(command, project)).flatMap(({ words }) => toolCall(words)?.tool ?? []);
+  const owners = ecosystems().filter(({ commands }) => commands?.tools?.some((tool) => tools.includes(tool)));
+  return owners.length === 0 || owners.some((owner) => owner === language || !owner.source);
+}

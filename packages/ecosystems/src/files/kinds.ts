@@ -60,7 +60,10 @@ export const isTestPath = (path: string): boolean => testPaths().test(path) && !
 export const manifestNames = gathered(({ manifests }) => manifests?.names);
 export const lockfileNames = gathered(({ manifests }) => manifests?.lockfiles);
 
-export const isManifest = (path: string): boolean => manifestNames().includes(posix.basename(path));
+const manifestExtensions = gathered(({ manifests }) => manifests?.extensions);
+
+export const isManifest = (path: string): boolean =>
+  manifestNames().includes(posix.basename(path)) || manifestExtensions().includes(extensionOf(path));
 
 export const isLockfile = (path: string): boolean =>
   path.endsWith(".lock") || lockfileNames().includes(posix.basename(path));

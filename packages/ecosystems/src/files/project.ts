@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { parse as parseToml } from "smol-toml";
 import type * as z from "zod/mini";
+import type { Manifests } from "../contract/manifests.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 
 /** The folder and each one above it, ending with the root. Empty for a folder outside the project. */
@@ -53,3 +54,22 @@ export const present = ({ paths }: ProjectFiles, ...names: string[]): string[] =
 
 export const matching = ({ paths }: ProjectFiles, pattern: RegExp): string[] =>
   [...paths].filter((path) => pattern.test(path));
+
+const byEnding = new WeakMap<ReadonlySet<string>, Map<string, string[]>>();
+
+/** The project's paths with this ending. They are asked for once for each folder, and looked for only once. */
+export function pathsEndingWith({ paths }: ProjectFiles, ending: string): string[] {
+  const known = byEnding.get(paths) ?? new Map<string, string[]>();
+  const found = known.get(ending) ?? [...paths].filter((path) => path.endsWith(ending)).sort();
+  byEnding.set(paths, known.set(ending, found));
+  return found;
+}
+
+/** The files in exactly this folder that have one of the extensions. */
+export const filesOfType = (project: ProjectFiles, folder: string, extensions: readonly string[]): string[] =>
+  extensions.flatMap((each) => pathsEndingWith(project, `.${each}`)).filter((path) => posix.dirname(path) === folder);
+
+/** The path of the first of an ecosystem's manifests that the folder has. */
+export const manifestIn = (project: ProjectFiles, folder: string, manifests?: Manifests): string | undefined =>
+  findFile(project, folder, ...(manifests?.names ?? [])) ??
+  filesOfType(project, folder, manifests?.extensions ?? [])[0];

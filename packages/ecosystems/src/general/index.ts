@@ -1,12 +1,14 @@
 import { words } from "../commands/arguments.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import { output } from "./output.ts";
+import { preCommit } from "./pre-commit.ts";
 
 /** The names of formats and tools of which nothing else is known. A language leaves this list when it gets a folder. */
 export const general: Ecosystem = {
   name: "general",
   facts: async () => (await import("./facts.ts")).facts,
   checks: async () => (await import("./checks.ts")).checks,
+  commands: { tools: [preCommit] },
   output,
   vocabulary: {
     programs: {

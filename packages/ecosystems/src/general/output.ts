@@ -1,6 +1,7 @@
 import type { Output, ToolReader } from "../contract/output.ts";
 import { diagnostic, unformatted } from "../output/diagnostic.ts";
 import { blockAfter, matches } from "../output/lines.ts";
+import { readPreCommit } from "./pre-commit.ts";
 
 const stale = (file: string) => diagnostic(file, "stale", "File is out of date");
 
@@ -42,4 +43,18 @@ const readPlacedLines: ToolReader = (lines, found) => {
 /** Apple's programs in /usr/bin say this, and go on, when they cannot note where the developer tools are. */
 const harmless = /confstr\(\) failed with code \d|couldn't (?:create|open|replace) cache file '[^']*xcrun_db/;
 
-export const output: Output = { harmless, readers: [readOwnLines], lastReaders: [readDiff, readPlacedLines] };
+export const output: Output = {
+  harmless,
+  readers: [readOwnLines],
+  lastReaders: [readDiff, readPlacedLines],
+  readTaskResults: readPreCommit,
+  lacks: {
+    service: [
+      /\b(?:service|container) \S+ is (?:not running|restarting)|no such (?:service|container)|dependency failed to start/,
+    ],
+    usage: [
+      /no configuration file provided|input device is not a TTY|\.pre-commit-config\.yaml is not a file|no hook with id/,
+    ],
+    tool: [/OCI runtime (?:exec|create) failed|^Executable `\S+` not found/],
+  },
+};

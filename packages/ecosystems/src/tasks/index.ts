@@ -91,7 +91,7 @@ export const tasks: Ecosystem = {
     prefixes: [
       // A task of mise such as `test:unit` is taken to be one of several under `test`.
       /^\[(?<unit>[\w./-]+:[\w:./-]+)\](?: |$)/,
-      /^\[(?!warn\]|error\]|vite\])[a-z\d][\w.-]*\](?: |$)/,
+      /^\[(?!(?:info|warn|error|success|vite)\])[a-z\d][\w.-]*\](?: |$)/,
       // Docker Compose names the container.
       /^[a-z][\w.-]*[-_]\d+ +\|(?: |$)/,
     ],

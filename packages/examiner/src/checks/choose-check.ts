@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import type { CheckKind, CommandCheck } from "@crossexamine/core";
-import { discoverCheck, readSteps, widened, withoutLauncher } from "@crossexamine/ecosystems";
+import { discoverChecks, ecosystemOf, readSteps, widened, withoutLauncher } from "@crossexamine/ecosystems";
 import { callsOf, inFull, reachesKnownCheck } from "@crossexamine/ecosystems/coverage";
 import { neverGotGoing } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
@@ -11,10 +11,18 @@ import { type NamedCommand, usesTool } from "./named-command.ts";
 import type { CheckQuestion } from "./question.ts";
 import { type Command, replayOf } from "./replay.ts";
 
+export interface LanguageCheck {
+  check: CommandCheck;
+  /** The agent edited code of its language. */
+  isEdited: boolean;
+}
+
 export interface ChosenCheck {
   check: CommandCheck;
   /** It may run more than the claim speaks of, or something else, so its failure refutes nothing. */
   broader: boolean;
+  /** The checks of the other languages in its folder, which the claim speaks of too. */
+  others?: LanguageCheck[];
 }
 
 function fromSettings(line: string): Command {
@@ -35,12 +43,19 @@ function folderOf({ step: { cwd } }: NamedCommand, [workFolder = "."]: string[])
   return cwd === "." ? workFolder : cwd;
 }
 
-async function fromManifests(kind: CheckKind, folders: string[], tree: LiveTree): Promise<CommandCheck | undefined> {
+/** One check for each language of the first folder that has any. Those of the edited languages come first. */
+async function fromManifests(
+  kind: CheckKind,
+  folders: string[],
+  { tree, actions }: LiveInquiry,
+): Promise<LanguageCheck[]> {
+  const edited = new Set(filesEdited(actions).map(ecosystemOf));
   for (const folder of folders) {
-    const check = await discoverCheck(kind, await tree.files(), folder);
-    if (check) return check;
+    const found = await discoverChecks(kind, await tree.files(), folder);
+    const checks = found.map(({ check, language }) => ({ check, isEdited: edited.has(language) }));
+    if (checks.length > 0) return checks.toSorted((a, b) => Number(b.isEdited) - Number(a.isEdited));
   }
-  return undefined;
+  return [];
 }
 
 /** "mypy is clean" leaves the arguments to the project, and without them a tool may check nothing. */
@@ -74,8 +89,9 @@ async function findCheck(question: CheckQuestion, inquiry: LiveInquiry): Promise
     const isThatCommand = named.bare ? usesTool(own, named) : scope.contradictedBy(own);
     return chosen(replay, "transcript", !isThatCommand);
   }
-  const usual = named?.bare ? await fromManifests(kind, folders, tree) : undefined;
-  if (named && usual && (await callsOnlyTool(usual, named, tree))) return { check: usual, broader: false };
+  for (const { check: usual } of named?.bare ? await fromManifests(kind, folders, inquiry) : []) {
+    if (named && (await callsOnlyTool(usual, named, tree))) return { check: usual, broader: false };
+  }
   if (named)
     return chosen(replayOf({ ...named.step, argv: named.call }, folderOf(named, folders), tree), "claim", named.bare);
 
@@ -85,11 +101,12 @@ async function findCheck(question: CheckQuestion, inquiry: LiveInquiry): Promise
   const broader = aboutSubset && scope.breadth === "unstated";
   if (configured) return chosen(fromSettings(configured), "settings", broader);
   if (replay && !stoppedForNetwork(own)) return chosen(replay, "transcript");
-  const check = await fromManifests(kind, folders, tree);
+  const [first, ...others] = await fromManifests(kind, folders, inquiry);
+  const check = first?.check;
   const isKnown = check && (await reachesKnownCheck(check, kind, await tree.files()));
   const whole = isKnown || replay ? undefined : widenedRun(question, tree);
   if (whole) return chosen(whole, "transcript");
-  return check ? { check, broader } : chosen(replay, "transcript");
+  return check ? { check, broader, others } : chosen(replay, "transcript");
 }
 
 /** The command whose result would settle a claim: the one it names, the settings', the agent's own, or a manifest's. */

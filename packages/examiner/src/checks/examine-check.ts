@@ -13,7 +13,7 @@ import { withCountChecked } from "./examine-count.ts";
 import { judgeRecord, type RecordJudgement } from "./judge-record.ts";
 import { withGapsClosed } from "./left-out.ts";
 import { nobodyRan } from "./not-run.ts";
-import { objectionInOtherPackage } from "./other-packages.ts";
+import { objectionInOtherPackage, withOtherLanguages } from "./other-packages.ts";
 import { type CheckQuestion, readQuestion } from "./question.ts";
 import { rerun } from "./rerun.ts";
 import { whatWasShown } from "./shown.ts";
@@ -36,7 +36,8 @@ async function byRunning(
   const chosen = await chooseCheck(question, inquiry);
   if (chosen) {
     const check = doubt?.env ? { ...chosen.check, env: { ...chosen.check.env, ...doubt.env } } : chosen.check;
-    const found = await rerun({ ...chosen, check }, { ...question, isGreenInDoubt: doubt !== undefined }, inquiry);
+    const first = await rerun({ ...chosen, check }, { ...question, isGreenInDoubt: doubt !== undefined }, inquiry);
+    const found = await withOtherLanguages(first, chosen, question, inquiry);
     return { ...found, evidence: [...fromRecord.evidence, ...found.evidence] };
   }
   if (fromRecord.verdict === "refuted" || fromRecord.verdict === "warning") {

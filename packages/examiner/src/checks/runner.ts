@@ -1,4 +1,6 @@
 import { type CommandCheck, type KnownRuling, type RunEvidence, ruling } from "@crossexamine/core";
+import { containerCall, recogniseCheck } from "@crossexamine/ecosystems";
+import { callsOf } from "@crossexamine/ecosystems/coverage";
 import { findProgram, pathFolders } from "@crossexamine/ecosystems/kit";
 import type { Sandbox, Snapshot, VerifyRequest } from "@crossexamine/verifier";
 import { runAndReport } from "@crossexamine/verifier/internal";
@@ -26,6 +28,14 @@ async function runnableHere(wanted: CommandCheck, { tree }: LiveInquiry): Promis
   return withInstalledTools(check, await tree.files(), installedIn(root));
 }
 
+/** A plain copy confines nothing. A script that the agent chose may do anything, and a container is no part of the copy. */
+async function needsIsolation(check: CommandCheck, { tree }: LiveInquiry): Promise<boolean> {
+  if (check.foundIn === "settings") return false;
+  const isAgents = check.foundIn === "transcript" || check.foundIn === "claim";
+  if (isAgents && recogniseCheck(check.argv)?.isOwnScript) return true;
+  return (await callsOf(check, await tree.files())).some(({ words }) => containerCall(words));
+}
+
 /** All that a run of the check needs but the snapshot; or the conclusion to give if it may not be run. */
 export async function prepareRun(
   wanted: CommandCheck,
@@ -37,6 +47,10 @@ export async function prepareRun(
   // The caller may have a code of its own, which is passed on as it is.
   if (declined) return conclusionFrom(declined as KnownRuling, []);
   const sandbox = await openSandbox(inquiry);
+  if (!("verdict" in sandbox) && sandbox.isolation === "copy" && (await needsIsolation(check, inquiry))) {
+    const message = "This command is run again only in a real sandbox. `cx doctor` says how to get one.";
+    return conclusionFrom(ruling("blocked", "no_sandbox", message), []);
+  }
   // Those of these that git ignores are in no snapshot, and a new test may need them.
   const carry = inquiry.actions.flatMap(pathsTouched).flatMap((path) => tree.relative(path) ?? []);
   const storedOnly = tree.run.storedOnly || inquiry.storedOnly;

@@ -1,7 +1,7 @@
 import type { CheckKind } from "@crossexamine/core";
 import { taskRunners } from "../../commands/recognise.ts";
-import { isProject } from "../../discovery/discover-check.ts";
-import { findFile } from "../../files/project.ts";
+import { projectsIn } from "../../discovery/discover-check.ts";
+import { findFile, manifestIn } from "../../files/project.ts";
 import type { Reader } from "../context.ts";
 import { taskNames } from "../names.ts";
 import { type Found, type Job, lineOf } from "../part.ts";
@@ -36,9 +36,9 @@ const kinds: CheckKind[] = ["test", "lint", "typecheck", "build"];
 export async function usualJobs({ project, supports }: Reader, folders: readonly string[]): Promise<Job[]> {
   const jobs: Job[] = [];
   for (const cwd of folders) {
-    for (const [ecosystem, support] of supports) {
-      if (!isProject(ecosystem, project, cwd) || (await support.onlyGroups?.(project, cwd))) continue;
-      const declaredIn = findFile(project, cwd, ...(ecosystem.manifests?.names ?? [])) ?? cwd;
+    for (const ecosystem of projectsIn(project, cwd)) {
+      if (await supports.get(ecosystem)?.onlyGroups?.(project, cwd)) continue;
+      const declaredIn = manifestIn(project, cwd, ecosystem.manifests) ?? cwd;
       for (const kind of kinds) {
         const argv = await ecosystem.manifests?.command?.(kind, project, cwd);
         if (argv)
