@@ -1,5 +1,9 @@
-import { byPrefix, testFolders } from "../commands/by-prefix.ts";
+import { words } from "../commands/arguments.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
+import { commands } from "./commands.ts";
+import { manifests } from "./manifests.ts";
+import { output } from "./output.ts";
+import { toolchain } from "./toolchain.ts";
 
 /** Dart and Flutter. */
 export const dart: Ecosystem = {
@@ -8,21 +12,22 @@ export const dart: Ecosystem = {
     extensions: ["dart"],
     lineComment: "//",
     importLine: /^import\s/,
-    testLines: { declares: /\btest\(/ },
+    testLines: { declares: /\btest(?:Widgets)?\(/ },
     testFiles: /[^/]{0,255}_test\.dart/,
-    readsEnvironment: /\bPlatform\.environment\b/,
+    generatedFiles: /\.(?:g|freezed|mocks)\.dart/,
+    readsEnvironment: /\bPlatform\.environment\b|\.fromEnvironment\(/,
+    missingName: [/\b(?:(?:Method|Member) not found: |Undefined name |The (?:method|getter) )'(?:\w+\.)?(\w+)'/g],
+    suppressions: [{ kinds: ["lint", "typecheck"], pattern: /\/\/ ?ignore(?:_for_file)?: .*/g }],
   },
-  commands: {
-    tools: [
-      byPrefix(["dart test", "flutter test"], {
-        kinds: ["test"],
-        filters: ["-n", "--name", "--plain-name"],
-        whole: testFolders,
-        rewriting: ["--update-goldens"],
-      }),
-      byPrefix(["flutter build", "dart compile"], { kinds: ["build"] }),
-    ],
+  commands,
+  output,
+  manifests,
+  toolchain,
+  checks: async () => (await import("./checks.ts")).checks,
+  facts: async () => (await import("./facts.ts")).facts,
+  vocabulary: {
+    programs: { common: ["dart", "flutter"] },
+    files: { localFolders: [".dart_tool"] },
+    packages: { wellKnown: words("riverpod flutter_bloc go_router freezed mocktail") },
   },
-  manifests: { names: ["pubspec.yaml"], lockfiles: ["pubspec.lock"] },
-  vocabulary: { programs: { common: ["dart", "flutter"] } },
 };

@@ -1,32 +1,42 @@
-import { byPrefix, compiled } from "../commands/by-prefix.ts";
+import { words } from "../commands/arguments.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
-import { readDotnet } from "./output.ts";
+import { commands, fromScratch } from "./commands.ts";
+import { manifests } from "./manifests.ts";
+import { output } from "./output/index.ts";
+import { reruns } from "./reruns.ts";
+import { toolchain } from "./toolchain.ts";
 
 export const dotnet: Ecosystem = {
   name: "dotnet",
   source: {
-    extensions: ["cs"],
+    extensions: ["cs", "fs"],
     lineComment: "//",
     isLikeC: true,
     folderIsPackage: true,
-    importLine: /^using [\w.]+;/,
-    testFiles: /[^/]{0,255}Tests?\.cs/,
+    importLine: /^(?:using [\w.]+;|open [\w.]+$)/,
+    testFiles: /[^/]{0,255}Tests?\.[cf]s/,
+    testHelpers: /[\w.-]{1,200}\.(?:Unit|Integration)?Tests\/.+/,
+    testLines: {
+      declares: /\[<?(?:Fact|Theory|Test|TestCase|TestMethod)\b/,
+      skips: /\bSkip ?= ?"|\[<?(?:Ignore|Explicit)\b/,
+    },
     readsEnvironment: /\bGetEnvironmentVariable\b/,
+    missingName: [/\b(?:The (?:type or namespace )?name|does not contain a definition for) '(\w+)'/g],
+    suppressions: [{ kinds: ["lint", "build"], pattern: /#pragma warning disable\b.*/g }],
   },
-  commands: {
-    spokenRunners: ["dotnet"],
-    tools: [
-      byPrefix("dotnet test", { kinds: ["test"], implies: compiled, filters: ["--filter"], prebuilt: ["--no-build"] }),
-      byPrefix("dotnet build", { kinds: compiled }),
-    ],
-  },
+  commands,
+  output,
+  reruns,
+  manifests,
+  toolchain,
+  checks: async () => (await import("./checks.ts")).checks,
+  facts: async () => (await import("./facts.ts")).facts,
   coverage: async () => ({
-    inFull: async ({ argv, words }) =>
-      words[0] === "dotnet" ? argv.filter((word) => word !== "--no-build") : undefined,
+    inFull: async ({ argv, words }) => (words[0] === "dotnet" ? fromScratch(argv) : undefined),
   }),
-  output: { readers: [readDotnet], lacks: { dependency: [/error NU1\d+|NETSDK1004/], usage: [/error MSB10\d\d/] } },
   vocabulary: {
     programs: { common: ["dotnet"] },
-    files: { code: ["fs", "razor", "cshtml"], data: ["csproj", "fsproj", "xaml", "sln"] },
+    files: { code: ["razor", "cshtml", "vb"], data: words("csproj fsproj vbproj props targets xaml sln slnx") },
+    packages: { wellKnown: words("xunit nunit mstest moq nsubstitute"), rivals: [words("xunit nunit mstest")] },
   },
 };

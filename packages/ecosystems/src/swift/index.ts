@@ -1,33 +1,13 @@
-import { readArguments, valuesOf, words } from "../commands/arguments.ts";
-import { byPrefix, compiled } from "../commands/by-prefix.ts";
-import type { Tool } from "../contract/commands.ts";
+import { basename } from "node:path";
+import { words } from "../commands/arguments.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import { realPathOf } from "../host/disk.ts";
-import { pathVariable } from "../host/folders.ts";
+import { pathVariable, userFolder } from "../host/folders.ts";
+import { commands } from "./commands.ts";
+import { manifests } from "./manifests.ts";
+import { output } from "./output.ts";
 
-const readActions = (args: readonly string[]) =>
-  readArguments(args, words("-scheme -project -workspace -destination -configuration -sdk -target -derivedDataPath"));
-
-const xcodebuild: Tool = {
-  commands: ["xcodebuild"],
-  recognise(args, name) {
-    const { flags, operands } = readActions(args);
-    if (valuesOf(flags, words("-list -version -help --version --help -showBuildSettings -showsdks")).length > 0)
-      return undefined;
-    const subset = [...flags.keys()].filter((flag) => /^-(?:only|skip)-testing/.test(flag));
-    const tests = operands.includes("test");
-    return {
-      name,
-      kinds: tests ? ["test"] : compiled,
-      implies: tests ? compiled : [],
-      subset,
-      rewrites: false,
-      silent: false,
-    };
-  },
-  startsMore: (args) => !readActions(args).operands.every((action) => ["clean", "build", "test"].includes(action)),
-};
-
+/** Swift and Xcode. */
 export const swift: Ecosystem = {
   name: "swift",
   source: {
@@ -35,31 +15,35 @@ export const swift: Ecosystem = {
     lineComment: "//",
     isLikeC: true,
     folderIsPackage: true,
-    importLine: /^import\s/,
-    testLines: { declares: /@Test\b/ },
+    importLine: /^(?:@testable )?import\s/,
+    testLines: { declares: /@Test\b|\bfunc test[A-Z_]/, skips: /\bXCTSkip|\.disabled\(|\bXCTExpectFailure\b/ },
     testFiles: /[^/]{0,255}Tests?\.swift/,
+    testHelpers: /Tests\/\w{1,200}Tests\/.+/,
     readsEnvironment: /\bprocessInfo\.environment\b/,
+    missingName: [/\b(?:cannot find (?:type )?|has no member )'(\w+)'/g],
+    suppressions: [{ kinds: ["lint"], pattern: /\/\/ ?swiftlint:disable\b.*/g }],
   },
-  commands: {
-    tools: [
-      byPrefix("swift test", { kinds: ["test"], implies: compiled, filters: ["--filter"] }),
-      byPrefix("swift build", { kinds: compiled }),
-      byPrefix("swiftlint", { kinds: ["lint"], whole: ["lint"], rewriting: ["--autocorrect"] }),
-      xcodebuild,
-    ],
-    mentions: { lint: ["swiftlint"], build: ["xcodebuild"] },
-  },
-  manifests: { names: ["Package.swift"], lockfiles: ["Package.resolved"] },
+  commands,
+  output,
+  manifests,
+  checks: async () => (await import("./checks.ts")).checks,
+  facts: async () => (await import("./facts.ts")).facts,
   toolchain: {
-    variables: ["DEVELOPER_DIR", "SDKROOT"],
-    // The tools in an application's developer folder load frameworks from beside it.
-    homes: () =>
-      [pathVariable("DEVELOPER_DIR"), realPathOf("/var/db/xcode_select_link")].flatMap((folder) =>
+    programs: ["swift"],
+    variables: words("DEVELOPER_DIR SDKROOT SWIFTLY_HOME_DIR SWIFTLY_TOOLCHAINS_DIR"),
+    homes: () => [
+      // The tools in an application's developer folder load frameworks from beside it.
+      ...[pathVariable("DEVELOPER_DIR"), realPathOf("/var/db/xcode_select_link")].flatMap((folder) =>
         folder ? { folder: folder.replace(/(?<=\.app)\/Contents\/Developer\/?$/, "") } : [],
       ),
+      { folder: pathVariable("SWIFTLY_HOME_DIR") ?? userFolder.data("swiftly") },
+    ],
+    // `.build` has the checkouts of the dependencies, beside what was compiled from them.
+    kindOfIgnored: (path, source) =>
+      source === path && [".build", "Pods"].includes(basename(path)) ? "dependencies" : undefined,
   },
   vocabulary: {
-    programs: { common: ["swift"] },
-    files: { code: ["m", "mm"], data: ["plist"], foreignFolders: ["Pods"] },
+    programs: { common: ["swift", "xcodebuild"] },
+    files: { code: ["m", "mm"], data: ["plist"], localFolders: [".build", "DerivedData"], foreignFolders: ["Pods"] },
   },
 };
