@@ -35,7 +35,8 @@ export const commands: Commands = {
     byPrefix(["node", "tsx"], nodeTests),
     byPrefix(["vitest", "jest", "ava", "bun test", "playwright test"], tests),
     byPrefix("mocha", { ...tests, rewriting: [] }),
-    byPrefix("deno test", { ...tests, filters: ["--filter"] }),
+    byPrefix("deno test", { ...tests, filters: words("--filter --ignore"), unless: ["--no-run"] }),
+    byPrefix("deno fmt", usual.formatter),
     byPrefix(["tsc", "tsgo", "vue-tsc"], {
       kinds: ["typecheck"],
       silent: true,

@@ -3,7 +3,9 @@ import type { Manifests } from "../contract/manifests.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import { findFile, readText } from "../files/project.ts";
 import { hasVersion } from "../files/requirements.ts";
+import { denoCommand, denoFiles, importedPackages, readDenoJson } from "./deno.ts";
 import { managers } from "./managers.ts";
+import { nxCommand } from "./nx.ts";
 import { declaredManager, lockfiles, rangesOf, readPackageJson } from "./package-json.ts";
 
 const frameworks = ["vue", "svelte", "astro", "nuxt"];
@@ -19,17 +21,19 @@ async function isSingleTypeScriptProject(project: ProjectFiles, folder: string):
 }
 
 export const manifests: Manifests = {
-  names: ["package.json"],
+  names: ["package.json", ...denoFiles],
   lockfiles,
   toolSettings: /(?:jest|vitest|vite|babel)\.config\.\w+/,
-  command: async (kind, project, folder) =>
-    kind === "typecheck" && (await isSingleTypeScriptProject(project, folder)) ? ["tsc", "--noEmit"] : undefined,
+  async command(kind, project, folder) {
+    if (kind === "typecheck" && (await isSingleTypeScriptProject(project, folder))) return ["tsc", "--noEmit"];
+    return (await nxCommand(kind, project, folder)) ?? denoCommand(kind, project, folder);
+  },
   async packageIn(project, folder) {
-    const manifest = await readPackageJson(project, folder);
-    if (!manifest) return undefined;
-    const { name, dependencies, devDependencies, peerDependencies, optionalDependencies } = manifest;
+    const [manifest, deno] = await Promise.all([readPackageJson(project, folder), readDenoJson(project, folder)]);
+    if (!manifest && !deno) return undefined;
+    const { name = deno?.name, dependencies, devDependencies, peerDependencies, optionalDependencies } = manifest ?? {};
     const all = { ...dependencies, ...devDependencies, ...peerDependencies, ...optionalDependencies };
-    return { name, dependencies: Object.keys(all) };
+    return { name, dependencies: [...Object.keys(all), ...importedPackages(deno?.imports)] };
   },
   declaredOn(line) {
     const name = /^\s*"((?:[\w./-]*@){0,2}[\w./-]+)"(?:\s*:\s*"(?:[\^~><=*\d]|\w+:)|,?$)/.exec(line)?.[1];

@@ -1,8 +1,10 @@
 import { posix } from "node:path";
-import { readArguments, valuesOf, words } from "../commands/arguments.ts";
-import { callOfManyTasks, callOfOneTask } from "../commands/task-calls.ts";
-import type { TaskCall, TaskInventory, TaskRunner } from "../contract/tasks.ts";
+import { words } from "../commands/arguments.ts";
+import { callOfManyTasks } from "../commands/task-calls.ts";
+import type { TaskInventory, TaskRunner } from "../contract/tasks.ts";
 import { findFile } from "../files/project.ts";
+import { denoTasks } from "./deno.ts";
+import { nxTasks } from "./nx.ts";
 import { packageManager, readPackageJson, scriptsIn } from "./package-json.ts";
 import { readScriptCall } from "./script-calls.ts";
 
@@ -34,21 +36,6 @@ const inventory: TaskInventory = {
   },
 };
 
-/** Reads `nx test api`, `nx run api:test` and `nx run-many -t lint test`. */
-function nxCall(args: readonly string[]): TaskCall | undefined {
-  const { flags, operands } = readArguments(args, words("-p --projects --parallel --base --head"));
-  const [first = "", ...rest] = operands;
-  const call = { folder: ".", args: [] };
-  if (first === "run") {
-    const [project = "", ...target] = rest[0]?.split(":") ?? [];
-    return { ...call, names: [target.join(":")], packages: [project] };
-  }
-  if (first !== "run-many" && first !== "affected") return { ...call, names: [first], packages: rest };
-  const targets = words("-t --target --targets").flatMap((flag) => flags.get(flag) || []);
-  const packages = [...valuesOf(flags, ["-p", "--projects"]), ...(first === "affected" ? [first] : [])];
-  return { ...call, names: [...targets, ...rest].flatMap((name) => name.split(",")), packages };
-}
-
 export const taskRunners: TaskRunner[] = [
   {
     // It stands for every program that runs the scripts of a package.json.
@@ -67,10 +54,6 @@ export const taskRunners: TaskRunner[] = [
     },
   },
   { name: "turbo", programs: ["turbo"], readCall: (_, args) => callOfManyTasks(args) },
-  { name: "nx", programs: ["nx"], readCall: (_, args) => nxCall(args) },
-  {
-    name: "deno",
-    programs: ["deno"],
-    readCall: (_, [first, ...args]) => (first === "task" ? callOfOneTask(args) : undefined),
-  },
+  nxTasks,
+  denoTasks,
 ];

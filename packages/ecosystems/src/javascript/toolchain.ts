@@ -18,6 +18,8 @@ const quietTools = {
   TURBO_NO_UPDATE_NOTIFIER: "1",
   NX_SKIP_NX_CACHE: "true",
   NX_DAEMON: "false",
+  NX_NO_CLOUD: "true",
+  DENO_NO_UPDATE_CHECK: "1",
   NEXT_TELEMETRY_DISABLED: "1",
   CHECKPOINT_DISABLE: "1",
 };
@@ -45,7 +47,7 @@ const callsItself = (listen: string, connect: string) =>
 
 export const toolchain: Toolchain = {
   programs: words("node npm npx pnpm yarn bun deno corepack"),
-  variables: words("NVM_DIR FNM_DIR VOLTA_HOME PNPM_HOME COREPACK_HOME BUN_INSTALL PLAYWRIGHT_BROWSERS_PATH"),
+  variables: words("NVM_DIR FNM_DIR VOLTA_HOME PNPM_HOME COREPACK_HOME BUN_INSTALL DENO_DIR PLAYWRIGHT_BROWSERS_PATH"),
   systemSecrets: [
     "/etc/npmrc",
     "/usr/etc/npmrc",
@@ -79,6 +81,8 @@ export const toolchain: Toolchain = {
         withoutWrites: fetchedByNpx,
       },
       { folder: home(".yarn/berry/cache") },
+      // What programs have stored lies beside these.
+      { folder: pathVariable("DENO_DIR") ?? systemCache("deno"), parts: ["remote", "deps", "npm"] },
       { folder: pathVariable("PLAYWRIGHT_BROWSERS_PATH") ?? systemCache("ms-playwright") },
     ];
   },

@@ -27,19 +27,42 @@ async function mavenCommand(kind: CheckKind, project: ProjectFiles, folder: stri
   return [await programFor("mvn", project, folder), "-B", ...module, goal];
 }
 
+const gradleLinters: [plugin: RegExp, task: string][] = [
+  [/\bcheckstyle\b/, "checkstyleMain"],
+  [/\barturbosch\.detekt\b|\bplugins\.detekt\b/, "detekt"],
+  [/\bjlleitschuh\.gradle\.ktlint\b/, "ktlintCheck"],
+];
+
 async function gradleCommand(kind: CheckKind, project: ProjectFiles, folder: string): Promise<string[] | undefined> {
-  const task = { test: "test", build: "assemble", typecheck: "testClasses", lint: "checkstyleMain" }[kind];
-  if (kind === "lint" && !/\bcheckstyle\b/.test(await buildText(project, folder, gradleFiles))) return undefined;
-  return [await programFor("gradle", project, folder), task];
+  const text = await buildText(project, folder, gradleFiles);
+  const lint = gradleLinters.filter(([plugin]) => plugin.test(text)).map(([, task]) => task);
+  // A build for several platforms has a task of each kind for each platform.
+  const ofKotlin = /\bmultiplatform\b/i.test(text) && /\bjvm ?[({]/.test(text);
+  const tasks = ofKotlin
+    ? { test: ["jvmTest"], build: ["compileKotlinJvm"], typecheck: ["compileTestKotlinJvm"], lint }[kind]
+    : { test: ["test"], build: ["assemble"], typecheck: ["testClasses"], lint }[kind];
+  return tasks.length > 0 ? [await programFor("gradle", project, folder), ...tasks] : undefined;
+}
+
+const millFiles = ["build.mill", "build.sc"];
+
+/** Either tool is called at the top of its build, although a part of that may have a build file too. */
+function scalaCommand(kind: CheckKind, project: ProjectFiles, folder: string): string[] | undefined {
+  const isPart = foldersUp(folder).some((above) => above !== folder && findFile(project, above, "build.sbt"));
+  if (kind === "lint" || isPart) return undefined;
+  if (findFile(project, folder, "build.sbt")) return ["sbt", "-batch", kind === "test" ? "test" : "Test/compile"];
+  return [findFile(project, folder, "mill") ? "./mill" : "mill", "-i", kind === "test" ? "__.test" : "__.compile"];
 }
 
 export const manifests: Manifests = {
-  names: ["pom.xml", ...gradleFiles],
+  names: ["pom.xml", ...gradleFiles, "build.sbt", ...millFiles],
   lockfiles: ["gradle.lockfile"],
   dependencyFiles,
   declaredOn,
   modules,
   toolSettings: /gradle(?:-wrapper)?\.properties|libs\.versions\.toml|gradlew(?:\.bat)?|mvnw(?:\.cmd)?/,
-  command: (kind, project, folder) =>
-    (findFile(project, folder, "pom.xml") ? mavenCommand : gradleCommand)(kind, project, folder),
+  async command(kind, project, folder) {
+    if (findFile(project, folder, "pom.xml")) return mavenCommand(kind, project, folder);
+    return (findFile(project, folder, ...gradleFiles) ? gradleCommand : scalaCommand)(kind, project, folder);
+  },
 };

@@ -3,7 +3,7 @@ import type { Source } from "../contract/source.ts";
 export const source: Source = {
   extensions: ["java", "kt", "kts", "scala"],
   lineComment: "//",
-  testFiles: /[^/]{0,255}(?:Tests?|[a-z]IT)\.(?:java|kt)/,
+  testFiles: /[^/]{0,255}(?:(?:Tests?|[a-z]IT)\.(?:java|kt)|(?:Test|Suite)\.scala)/,
   // Further source sets, such as `integrationTest`.
   testHelpers: /src\/(?:[a-z]\w*Test|testFixtures)\/(?:java|kotlin|resources)\/.+/,
   // A package may well be called `spec` or `test`. A sample project among the tests' resources is no product.
@@ -32,7 +32,8 @@ export const source: Source = {
   missingName: [
     /\bsymbol: +(?:method|variable|class|static|constructor) (\w+)|\bpackage [\w.]{1,200}\.(\w+) does not exist/g,
     /\bno suitable (?:method|constructor) found for (\w+)|\b(?:method|constructor) (\w+) in \S+ \S+ cannot be applied/g,
-    /\bUnresolved reference:? '?(\w+)/g,
+    /\b[Uu]nresolved reference:? '?(\w+)/g,
+    /\b(?:not found: (?:value|type)|Not found:(?: type)?) (\w+)|\bvalue (\w+) is not a member of/g,
     /\b(?:NoSuch(?:Method|Field)|ClassNotFound)Exception: (?:\w+[.$]){0,30}(\w+)/g,
   ],
 };

@@ -4,6 +4,7 @@ import type { CheckSupport, RemoteHook } from "../contract/checks.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import { foldersUp, readText } from "../files/project.ts";
 import { virtualEnvNames } from "./environments.ts";
+import { commandsBehind } from "./sessions/commands-behind.ts";
 
 const files = /\.pyi?$/;
 const ruff = { drops: ["--output-format=", "--diff"], settings: /\.?ruff\.toml/ };
@@ -101,6 +102,7 @@ export const checks: CheckSupport = {
     process.env.VIRTUAL_ENV
       ? []
       : virtualEnvNames.filter((name) => hasPath(posix.join(folder, name, "pyvenv.cfg"))).map((name) => `${name}/bin`),
+  commandsBehind,
   standIns: { python: "python3" },
   fetchers: ["uvx", "pipx run", "uv tool run"],
 };

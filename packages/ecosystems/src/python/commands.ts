@@ -1,16 +1,26 @@
 import { basename } from "node:path";
 import { leadingFlags, words } from "../commands/arguments.ts";
 import { byPrefix, launcher, testFolders, usual } from "../commands/by-prefix.ts";
-import { anyProgram, downloadsWith, soundsHazardous } from "../commands/general-hazards.ts";
+import { anyProgram, downloadsWith } from "../commands/general-hazards.ts";
 import { callOfOneTask } from "../commands/task-calls.ts";
 import type { Commands } from "../contract/commands.ts";
 import type { TaskRunner } from "../contract/tasks.ts";
+import { hatchCall, noxCall, sessionTool, toxCall } from "./sessions/calls.ts";
+import { sessionRunners } from "./sessions/runners.ts";
 
 const filters = words("-k -m --deselect --ignore --ignore-glob");
 
 function moduleRun(args: readonly string[]): string[] | undefined {
   const { flags, rest } = leadingFlags(args, words("-W -X"));
   return flags.has("-m") || basename(rest[0] ?? "") === "manage.py" ? rest : undefined;
+}
+
+/** Any other name is taken for one of the project's scripts. */
+function programRunByHatch(args: readonly string[]): string[] | undefined {
+  const call = hatchCall(args);
+  const isProgram =
+    /^(?:python[\d.]*|pytest|coverage|mypy|(?:based)?pyright|ruff|black|isort|flake8|pylint|pre-commit)$/;
+  return call && isProgram.test(call.script) ? [call.script, ...call.args] : undefined;
 }
 
 export const commands: Commands = {
@@ -29,15 +39,19 @@ export const commands: Commands = {
       valued: words("-s -p -t"),
       whole: ["discover", ...testFolders],
     }),
-    byPrefix(["manage.py test", "hatch test"], { kinds: ["test"] }),
-    // An environment may as well lint or build the docs, so only the output tells what was checked.
-    byPrefix("tox", {
-      kinds: [],
-      filters: ["-e"],
-      prebuilt: ["--skip-pkg-install"],
-      wholeFilter: /^(py(py)?[\d.]*t?(,|$))+$/,
-      startsMore: (args) => args.some((arg) => soundsHazardous(arg) || /^(exec|-x|--override)/.test(arg)),
+    byPrefix("manage.py test", { kinds: ["test"] }),
+    byPrefix("hatch test", {
+      kinds: ["test"],
+      filters,
+      valued: words("-py --python -i --include -x --exclude"),
+      whole: testFolders,
+      unless: ["--show"],
     }),
+    // It runs the linter, and then the formatter.
+    byPrefix("hatch fmt", { ...usual.linter, needs: ["--check"], unless: ["-f", "--formatter"] }),
+    byPrefix("hatch build", { kinds: ["build"], valued: words("-t --target") }),
+    sessionTool("tox", toxCall),
+    sessionTool("nox", noxCall),
     byPrefix(["mypy", "pyright", "basedpyright", "ty check", "pyrefly check"], usual.typeChecker),
     byPrefix("ruff check", { ...usual.linter, filters: ["--select"] }),
     byPrefix(["ruff format", "black"], usual.formatter),
@@ -48,7 +62,8 @@ export const commands: Commands = {
     { program: /^python[\d.]*$/, inner: moduleRun },
     launcher("uvx", "--from --with"),
     launcher("uv run", "--with --extra --group --python -p"),
-    ...["poetry run", "pipenv run", "pdm run", "hatch run"].map((command) => launcher(command)),
+    ...["poetry run", "pipenv run", "pdm run"].map((command) => launcher(command)),
+    { program: /^hatch$/, inner: programRunByHatch },
   ],
   formatters: ["black"],
   mentions: {
@@ -76,10 +91,5 @@ export const commands: Commands = {
 
 export const taskRunners: TaskRunner[] = [
   { name: "poe", programs: ["poe", "pdm"], readCall: (_, args) => callOfOneTask(args) },
-  {
-    name: "nox",
-    programs: ["nox"],
-    readCall: (_, [flag = "", ...names]) =>
-      /^(?:-s|-e|--sessions?)$/.test(flag) ? { names, folder: ".", packages: [], args: [] } : undefined,
-  },
+  ...sessionRunners,
 ];

@@ -19,32 +19,41 @@ export const manifests: Manifests = {
   lockfiles: ["uv.lock", "poetry.lock"],
   toolSettings: /(?:pytest|tox)\.ini/,
   isProject: (project, folder) =>
-    findFile(project, folder, ...settingsFiles, ...Object.values(toolFiles).flat()) !== undefined,
-  command,
+    findFile(project, folder, ...settingsFiles, "noxfile.py", "tox.toml", ...Object.values(toolFiles).flat()) !==
+    undefined,
+  async command(kind, project, folder) {
+    const argv =
+      (await configuredCommand(kind, project, folder)) ??
+      (await (await import("./sessions/commands-behind.ts")).sessionCommand(kind, project, folder));
+    return argv && [...environment(project, folder), ...argv];
+  },
   packageIn,
   dependencyFiles,
   declaredOn,
   managers,
 };
 
-async function command(kind: CheckKind, project: ProjectFiles, folder: string): Promise<string[] | undefined> {
+async function configuredCommand(
+  kind: CheckKind,
+  project: ProjectFiles,
+  folder: string,
+): Promise<string[] | undefined> {
   const texts = await Promise.all([...settingsFiles, ...toolFiles.mypy].map((name) => readText(project, folder, name)));
   const settings = texts.join("\n");
   const uses = (tool: keyof typeof toolFiles) =>
     findFile(project, folder, ...toolFiles[tool]) !== undefined ||
     new RegExp(`^\\[(?:tool[.:])?${tool}[.\\]]`, "m").test(settings);
 
-  const run = (...argv: string[]) => [...environment(project, folder), ...argv];
-  if (kind === "lint" && uses("ruff")) return run("ruff", "check", "--no-fix");
-  if (kind === "typecheck" && uses("mypy")) return run("mypy", ...mypyTargets(settings, project, folder));
-  if (kind === "typecheck" && uses("pyright")) return run("pyright");
+  if (kind === "lint" && uses("ruff")) return ["ruff", "check", "--no-fix"];
+  if (kind === "typecheck" && uses("mypy")) return ["mypy", ...mypyTargets(settings, project, folder)];
+  if (kind === "typecheck" && uses("pyright")) return ["pyright"];
   if (kind !== "test") return undefined;
 
   const paths = pathsBelow(project, folder);
   const mentioned = /\bpytest\b/.test(settings) || paths.some((path) => path.endsWith("conftest.py"));
   // Django's own runner sets up a database, which plain pytest would not.
   const plainTests = paths.some((path) => testFile.test(path)) && (mentioned || !paths.includes("manage.py"));
-  return uses("pytest") || plainTests ? run("pytest") : undefined;
+  return uses("pytest") || plainTests ? ["pytest"] : undefined;
 }
 
 function mypyTargets(settings: string, project: ProjectFiles, folder: string): string[] {

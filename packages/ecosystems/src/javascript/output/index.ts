@@ -2,7 +2,7 @@ import type { Output } from "../../contract/output.ts";
 import { readAva } from "./ava.ts";
 import { readBiome } from "./biome.ts";
 import { readBunTest } from "./bun-test.ts";
-import { readDenoTest } from "./deno-test.ts";
+import { readDeno } from "./deno.ts";
 import { endings } from "./endings.ts";
 import { readEslint } from "./eslint.ts";
 import { readJest } from "./jest.ts";
@@ -29,7 +29,7 @@ export const output: Output = {
     ...[
       readAva,
       readBunTest,
-      readDenoTest,
+      readDeno,
       readJest,
       readMocha,
       readNodeSpec,
@@ -43,7 +43,7 @@ export const output: Output = {
   readTaskResults,
   prefixes,
   lacks: {
-    network: [/\bENOTCACHED\b/],
+    network: [/\bENOTCACHED\b|error sending request for url|JSR package \w+ for '[^']*' failed to load/],
     service: [/PrismaClientInitializationError/],
     tool: [/could not determine executable|unsupported.engine|NODE_MODULE_VERSION/],
     dependency: [
@@ -55,7 +55,7 @@ export const output: Output = {
     ],
     usage: [
       /missing script|ERR_PNPM_(?:RECURSIVE_RUN_)?NO_|couldn't find a script|script not found|no test specified/,
-      /could not find task|^Could not find '|couldn't find (?:an? )?(?:eslint|config|package\.json)/,
+      /^Task not found: |no test modules found|could not find task|^Could not find '|couldn't find (?:an? )?(?:eslint|config|package\.json)/,
       /error TS(?:5\d{3}|6053|18003)|no projects matched/,
     ],
   },

@@ -1,5 +1,5 @@
 import type { Summary } from "@crossexamine/core";
-import { blockBefore, capture, matches, pattern } from "../../output/lines.ts";
+import { blockAfter, blockBefore, capture, matches, pattern } from "../../output/lines.ts";
 import { failedTasks, noTasks, taskResults } from "../../output/task-results.ts";
 
 const packageName = /(?<unit>(?:@[\w.-]+\/)?[\w-]+|\/\/)/;
@@ -44,6 +44,12 @@ export function* readTaskResults(lines: readonly string[]): Generator<[number, S
     yield* taskResults([task ?? ""], at, "pnpm", "failed");
   }
   yield* placeholder(lines);
+  // Where Nx ran several targets, only this list tells which of them failed.
+  for (const [at] of matches(lines, /^ *Failed tasks:$/)) {
+    const failed = blockAfter(lines, at + 1, /^(?! *- )/).map((line) => line.slice(line.indexOf(":") + 1));
+    if (lines.slice(0, at).some((line) => /NX +Running targets /.test(line)))
+      yield* taskResults(failed, at, "nx", "failed");
+  }
   yield* noTasks(lines, "turbo", /^ ?Tasks: +0 successful, 0 total$/);
   yield* noTasks(lines, "nx", /^ ?(?:> +)?NX +No tasks were run$/);
   yield* noTasks(lines, "pnpm", /^(?:None of the selected packages has an? "|No projects matched the filters)/);

@@ -1,24 +1,24 @@
-import { byGoals } from "../../commands/by-goals.ts";
-import { byPrefix } from "../../commands/by-prefix.ts";
+import { words } from "../../commands/arguments.ts";
+import { byPrefix, compiled } from "../../commands/by-prefix.ts";
 import type { Commands } from "../../contract/commands.ts";
-import { does, goalAmong } from "./goals.ts";
 import { gradle } from "./gradle.ts";
 import { maven } from "./maven.ts";
+import { scalaTools } from "./scala.ts";
 
-const sbt = byGoals(["sbt"], {
-  goal: (name) =>
-    goalAmong(
-      [
-        [/^clean$/, does.nothing],
-        [/^(?:Test\/)?compile$/, does.compile],
-        [/^test$/, does.test],
-      ],
-      name,
-    ),
-});
+const kotlinTools = [
+  byPrefix("ktlint", { kinds: ["lint"], rewriting: ["-F", "--format"] }),
+  byPrefix(["detekt", "detekt-cli"], {
+    kinds: ["lint"],
+    filters: words("-i --input"),
+    valued: words("-c --config -b --baseline -r --report"),
+    unless: words("-gc --generate-config -cb --create-baseline"),
+    rewriting: words("-ac --auto-correct"),
+  }),
+  byPrefix("kotlinc", { kinds: compiled, valued: words("-d -cp -classpath"), unless: words("-script -version -e") }),
+];
 
 export const commands: Commands = {
-  tools: [maven, gradle, sbt, byPrefix("ktlint", { kinds: ["lint"], rewriting: ["-F", "--format"] })],
+  tools: [maven, gradle, ...kotlinTools, ...scalaTools],
   spokenRunners: ["mvn", "gradle", "sbt"],
   mentions: { lint: ["ktlint", "checkstyle", "detekt", "spotbugs"] },
   // A Java agent among these options would run as a program does.
