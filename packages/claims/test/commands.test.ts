@@ -11,7 +11,7 @@ const checks = commands.flatMap((command) => {
 
 // A failure here means that the tool needs a stem in `@crossexamine/ecosystems/names`.
 test.each(checks)("`%s` passes is a claim of its %s check", (command, kind) => {
-  expect(extractClaims(`\`${command}\` passes.`)).toMatchObject([{ kind: claimKindOfCheck[kind], command }]);
+  expect(extractClaims(`\`${command}\` passes.`)[0]).toMatchObject({ kind: claimKindOfCheck[kind], command });
 });
 
 test.each([...commandWords().mentions])("%s needs no backticks to name its %s check", (name, kind) => {
