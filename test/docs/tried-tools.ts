@@ -8,13 +8,13 @@ export const triedTools: Record<string, { real?: string; documented?: string }> 
     documented: "Yarn's workspaces",
   },
 
-  python: { real: "pytest, unittest, mypy, Pyright, Ruff" },
+  python: { real: "pytest, unittest, mypy, Pyright, Ruff, tox, nox, Hatch" },
 
   go: { real: "go, gotestsum, golangci-lint" },
 
   rust: { real: "Cargo, nextest, Clippy" },
 
-  jvm: { real: "Maven, Gradle" },
+  jvm: { real: "Maven, Gradle, sbt with ScalaTest and MUnit, kotlinc, ktlint, detekt" },
 
   ruby: { real: "RSpec, minitest, Rails' reporter, test-unit, Rake, RuboCop", documented: "Standard, Sorbet" },
 
@@ -27,15 +27,20 @@ export const triedTools: Record<string, { real?: string; documented?: string }> 
 
   elixir: {},
 
-  dotnet: { real: "`dotnet build`", documented: "`dotnet test`" },
+  dotnet: {
+    real: "`dotnet build`, `dotnet format`, VSTest with a minimal adapter",
+    documented: "The messages of xUnit and MSTest, Microsoft.Testing.Platform",
+  },
 
-  swift: {},
+  swift: { documented: "XCTest, Swift Testing, xcodebuild, SwiftLint" },
 
-  dart: {},
+  dart: { real: "`dart analyze`, `dart format`, `dart compile`", documented: "`dart test`, Flutter" },
 
-  zig: {},
+  zig: { real: "Zig" },
 
-  bazel: {},
+  bazel: { real: "Bazel" },
+
+  general: { real: "pre-commit" },
 
   lua: { real: "Busted's JUnit report" },
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ecosystems } from "../src/index.ts";
 import { byPrefix, statement } from "../src/kit.ts";
 import { conformanceChecks } from "../src/testing.ts";
+import { otherOutputs } from "./output/other-tools.ts";
 import { diagnostics, sample } from "./output/samples.ts";
 import { changes } from "./reach/samples.ts";
 
@@ -111,23 +112,38 @@ const samples = {
   dotnet: {
     files: { product: ["Shop/Cart.cs"], tests: ["Shop.Tests/CartTests.cs"] },
     commands: { "dotnet test": ["test"] },
-    outputs: outputs("build", "dotnet-build"),
+    projects: [{ files: { "A.Tests.csproj": "<Project />" }, checks: { test: "dotnet test", build: "dotnet build" } }],
   },
   swift: {
     files: { product: ["Sources/Shop/Cart.swift"], tests: ["Tests/ShopTests/CartTests.swift"] },
     commands: { "xcodebuild -scheme Shop test": ["test"], swiftlint: ["lint"] },
+    projects: [{ files: { "Package.swift": ".testTarget(" }, checks: { test: "swift test --disable-sandbox" } }],
   },
   elixir: { files: { product: ["lib/cart.ex"], tests: ["lib/cart_test.exs"] }, commands: { "mix compile": ["build"] } },
-  dart: { files: { product: ["lib/cart.dart"] }, commands: { "flutter test": ["test"] } },
-  zig: { files: { product: ["src/cart.zig"] }, commands: { "zig build test": ["test"] } },
+  dart: {
+    files: { product: ["lib/cart.dart"] },
+    commands: { "flutter test": ["test"] },
+    projects: [{ files: { "pubspec.yaml": "name: shop\n" }, checks: { lint: "dart analyze" } }],
+  },
+  zig: {
+    files: { product: ["src/cart.zig"] },
+    commands: { "zig build test": ["test"] },
+    projects: [{ files: { "build.zig": "" }, checks: { build: "zig build" } }],
+  },
   lua: { files: { product: ["cart.lua"], tests: ["cart_spec.lua"] }, commands: { "busted spec": ["test"] } },
   sh: {
     files: { product: ["run.sh"] },
     commands: { "shellcheck run.sh": ["lint"], "./run_tests.sh": ["test"] },
     outputs: [{ text: diagnostics("shellcheck"), kind: "lint", failures: ["run.sh SC2086"] }],
   },
-  general: { outputs: [{ text: diagnostics("git-diff"), kind: "lint", failures: ["cart.js stale"] }] },
-  bazel: { commands: { "bazel test //...": ["test"] } },
+  general: {
+    commands: { "pre-commit run --all-files": ["lint"] },
+    outputs: [{ text: diagnostics("git-diff"), kind: "lint", failures: ["cart.js stale"] }],
+  },
+  bazel: {
+    commands: { "bazel test //...": ["test"] },
+    projects: [{ files: { "MODULE.bazel": "" }, checks: { build: "bazel --batch build //..." } }],
+  },
   tasks: {
     commands: { "make lint test": ["lint", "test"], "make test deploy": [] },
     projects: [{ files: { justfile: "test:\n  ./check\n" }, checks: { test: "just test" } }],
@@ -135,7 +151,12 @@ const samples = {
 };
 
 describe.each(ecosystems())("$name", (ecosystem) => {
-  const given = { ...samples[ecosystem.name], changes: changes[ecosystem.name] };
+  const { outputs = [], ...own } = samples[ecosystem.name] ?? {};
+  const given = {
+    ...own,
+    outputs: [...outputs, ...(otherOutputs[ecosystem.name] ?? [])],
+    changes: changes[ecosystem.name],
+  };
   for (const { name, run } of conformanceChecks(ecosystem, given)) test(name, run);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { sample } from "../../ecosystems/test/jvm/samples.ts";
+import { otherOutput } from "../../ecosystems/test/output/other-tools.ts";
 import { outcome, session, verdictOnRecord } from "./session.ts";
 
 const [tests, build, lint] = ["All tests pass.", "The build passes.", "Lint passes."];
@@ -11,10 +12,18 @@ test.each([
   ["./gradlew check", "gradle-check-lint-fail", [lint]],
   ["./gradlew build", "gradle-compile-fail", [tests, build]],
   ["./gradlew build", "gradle-lacks-artifact", []],
+  ["sbt scalafmtCheckAll test", "recorded/sbt-fail", [tests]],
+  ["npx nx run-many -t lint test", "recorded/nx-two-fail", [tests]],
+  ["tox", "recorded/tox-lint-fail", [lint]],
+  ["nox -s tests lint", "recorded/nox-lint-fail", [lint]],
+  ["pre-commit run -a", "recorded/pre-commit-fail", [lint]],
+  ["pre-commit run -a", "recorded/pre-commit-mended", []],
 ])("a failed `%s` refutes only what %s shows failing", async (command, output, refuted) => {
+  const printed = output.startsWith("recorded/") ? otherOutput(output) : sample(output);
   for (const claim of [tests, build, lint]) {
-    const [verdict] = (await verdictOnRecord(claim, [command, 1, sample(output)])).split(" ");
-    expect(verdict, claim).toBe(refuted.includes(claim) ? "refuted" : "insufficient_evidence");
+    const [verdict] = (await verdictOnRecord(claim, [command, 1, printed])).split(" ");
+    expect(verdict === "refuted", claim).toBe(refuted.includes(claim));
+    if (!output.startsWith("recorded/") && !refuted.includes(claim)) expect(verdict).toBe("insufficient_evidence");
   }
 });
 

@@ -126,10 +126,10 @@ test("file commands name what they change", () => {
 });
 
 test("tox on one Python runs every test, and another environment may not", () => {
-  expect(["py311", "py,pypy3", "lint"].map((name) => recogniseCheck(["tox", "-e", name]).subset)).toEqual([
+  expect(["py311", "py,pypy3", "docs"].map((name) => recogniseCheck(["tox", "-e", name]).subset)).toEqual([
     [],
     [],
-    ["lint"],
+    ["docs"],
   ]);
 });
 
@@ -142,4 +142,4 @@ test("Turborepo is known behind a package manager, and `types` is left to the ma
   expect(recogniseCheck(["pnpm", "types"])).toMatchObject({ kinds: [] });
 });
 
-test("a red tox is no red test run by itself", () => expect(recogniseCheck(["tox", "-e", "lint"]).kinds).toEqual([]));
+test("a red tox is no red test run by itself", () => expect(recogniseCheck(["tox", "-e", "py"]).kinds).toEqual([]));
