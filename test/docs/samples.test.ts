@@ -85,7 +85,7 @@ const checks = {
   "README.md text": isInDemo,
   "docs/instructions.md text": isInDemo,
   "docs/instructions.md markdown": silencesTheLine,
-  "docs/eval.md json": ({ code, place }) => expect(parseManifest(code, place)).toHaveLength(1),
+  "docs/studies.md json": ({ code, place }) => expect(parseManifest(code, place)).toHaveLength(1),
   "docs/hook.md text": async ({ code }) => {
     const { reason, systemMessage } = (await hookedTurn()).answer;
     expect([reason, systemMessage]).toContainEqual(expect.stringMatching(`^${patternOf(code)}$`));

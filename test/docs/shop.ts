@@ -70,7 +70,7 @@ function withApis({ user }, anthropic, openai) {
 const preparations = {
   "apps/cli/README.md": withTranscript,
   "docs/bundles.md": withCase("All tests pass."),
-  "docs/examine.md": (shop) => {
+  "docs/claims.md": (shop) => {
     withTranscript(shop);
     shop.repo.write({ "pr.md": "Created `test/cart.test.js`.\n" });
   },
