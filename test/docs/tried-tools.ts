@@ -18,7 +18,7 @@ export const triedTools: Record<string, { real?: string; documented?: string }> 
 
   ruby: { real: "RSpec, minitest, Rails' reporter, test-unit, Rake, RuboCop", documented: "Standard, Sorbet" },
 
-  php: { real: "PHPUnit" },
+  php: { real: "PHPUnit, Pest, Composer, PHP_CodeSniffer", documented: "PHPStan, Psalm" },
 
   c: {
     real: "CMake, CTest, Meson, Ninja, GCC, GoogleTest, Catch2, doctest, Unity, clang-tidy, clang-format, cppcheck",

@@ -97,6 +97,13 @@ const samples = {
       "composer validate": [],
     },
     outputs: outputs("test", "phpunit"),
+    projects: [
+      {
+        files: { "composer.json": '{"scripts":{"test":"phpunit"}}', "phpstan.neon": "" },
+        checks: { test: "composer run test", typecheck: "phpstan analyse --no-progress" },
+      },
+      { files: { "composer.json": "{}", "tests/Pest.php": "", "phpunit.xml": "" }, checks: { test: "pest" } },
+    ],
   },
   c: {
     files: { product: ["cart.c"], tests: ["src/cart_test.cc"] },

@@ -1,14 +1,16 @@
-import * as z from "zod/mini";
-import { lineOf } from "../checks/part.ts";
+import { words } from "../commands/arguments.ts";
 import type { CheckSupport } from "../contract/checks.ts";
-import { readManifest } from "../files/project.ts";
-
-const Scripts = z.object({ scripts: z.record(z.string(), z.union([z.string(), z.array(z.string())])) });
+import { stoppingFlags } from "./commands.ts";
+import { readComposerJson } from "./composer-json.ts";
 
 export const checks: CheckSupport = {
   tools: [
-    { commands: ["phpcs", "psalm"], kind: "lint", readsOnlyText: true },
+    { commands: ["phpunit", "pest", "artisan test"], drops: [...stoppingFlags, "--testdox", "--teamcity"] },
+    { commands: ["phpstan", "phpstan analyse", "phpstan analyze"], drops: ["--error-format="], readsOnlyText: true },
+    { commands: ["psalm"], drops: words("--output-format= --shepherd"), readsOnlyText: true },
+    { commands: ["phpcs"], drops: ["--report="], readsOnlyText: true },
     { commands: ["php-cs-fixer fix"], kind: "format", reports: ["--dry-run"], readsOnlyText: true },
+    { commands: ["php-cs-fixer check"], kind: "format", readsOnlyText: true },
     { commands: ["pint"], kind: "format", reports: ["--test"], readsOnlyText: true },
   ],
   parsers: [
@@ -18,16 +20,14 @@ export const checks: CheckSupport = {
       commandFor: async () => ["php", "-d", "display_errors=stderr", "-l"],
     },
   ],
-  async commandsBehind([program, ...args], project, cwd) {
-    if (program !== "composer") return undefined;
-    const [name = "", ...rest] = args.filter((arg, at) => arg !== "--" && (at > 0 || !/^run(?:-script)?$/.test(arg)));
-    if (name === "exec") return [{ script: lineOf(rest), cwd }];
-    const scripts = (await readManifest(project, cwd, "composer.json", Scripts))?.scripts ?? {};
-    const lines = Object.hasOwn(scripts, name) ? [scripts[name] ?? []].flat() : undefined;
-    return lines?.map((line) => ({
-      script: `${line.replace(/^@php /, "php ").replace(/^@(?:composer )?/, "composer ")} ${lineOf(rest)}`,
-      cwd,
-    }));
-  },
   programFolders: () => ["vendor/bin"],
+  // Each package has settings and an autoloader of its own.
+  spans: async () => false,
+  async lacksDependencies(project, folder, hasPath) {
+    const manifest = await readComposerJson(project, folder);
+    const needsPackages = Object.keys(manifest?.packages ?? {}).some((name) => name.includes("/"));
+    const vendor = manifest?.config?.["vendor-dir"] ?? "vendor";
+    const autoloader = `${folder}/${vendor}/autoload.php`.replace(/^\.\//, "");
+    return needsPackages && !hasPath(autoloader) && !project.paths.has(autoloader);
+  },
 };

@@ -1,51 +1,29 @@
-import { words } from "../commands/arguments.ts";
-import { byPrefix, testFolders, usual } from "../commands/by-prefix.ts";
-import { downloadsWith } from "../commands/general-hazards.ts";
-import { callOfOneTask } from "../commands/task-calls.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
-import { readPhpunit } from "./output.ts";
+import { commands } from "./commands.ts";
+import { composer } from "./composer.ts";
+import { manifests } from "./manifests.ts";
+import { output } from "./output/index.ts";
+import { reruns } from "./reruns.ts";
+import { source } from "./source.ts";
+import { toolchain } from "./toolchain.ts";
+import { vocabulary } from "./vocabulary.ts";
 
 export const php: Ecosystem = {
   name: "php",
   checks: async () => (await import("./checks.ts")).checks,
-  source: {
-    extensions: ["php"],
-    lineComment: "//",
-    importLine: /^(?:use|require|include)(?:_once)?\b/,
-    testLines: { declares: /\b(?:it|test)\(/ },
-    testFiles: /[^/]{0,255}Tests?\.php/,
-    readsEnvironment: /\bgetenv\(|\$_ENV\[/,
+  source,
+  syntax: {
+    grammars: { php: () => import("@ast-grep/lang-php") },
+    load: async () => (await import("./syntax.ts")).syntax,
   },
-  commands: {
-    tools: [
-      byPrefix(["phpunit", "artisan test"], {
-        kinds: ["test"],
-        filters: words("--filter --testsuite --group"),
-        whole: testFolders,
-      }),
-      byPrefix(["phpstan analyse", "phpstan analyze"], {
-        ...usual.typeChecker,
-        valued: words("-c -l --level --memory-limit"),
-      }),
-    ],
-    launchers: [
-      {
-        program: /^php$/,
-        inner: (args) => (/^(?:artisan$|(?:\.\/)?vendor\/bin\/)/.test(args[0] ?? "") ? args : undefined),
-      },
-    ],
-    hazardHints: { downloads: [downloadsWith("composer")] },
-    mentions: { test: ["phpunit"], typecheck: ["phpstan"] },
-  },
-  taskRunners: [
-    {
-      name: "composer",
-      programs: ["composer"],
-      // `composer validate` and `composer check-platform-reqs` are Composer's own commands.
-      readCall: (_, args) => (/^(?:validate|check-)/.test(args[0] ?? "") ? undefined : callOfOneTask(args)),
-    },
-  ],
-  output: { readers: [readPhpunit], lacks: { dependency: [/vendor\/autoload\.php/] } },
-  manifests: { names: ["composer.json"], lockfiles: ["composer.lock"] },
-  vocabulary: { programs: { common: ["php"], interpreters: ["php"], readers: ["phpunit"] } },
+  commands,
+  taskRunners: [composer],
+  output,
+  reruns,
+  manifests,
+  toolchain,
+  tests: { runners: ["phpunit", "pest"], load: async () => (await import("./tests/index.ts")).tests },
+  reach: async () => (await import("./reach.ts")).reach,
+  facts: async () => (await import("./facts.ts")).facts,
+  vocabulary,
 };

@@ -143,7 +143,7 @@ describe("GitHub Actions", () => {
   test("Composer's scripts are followed", async () => {
     const composer = { scripts: { qa: ["@stan", "@php vendor/bin/phpunit"], stan: "phpstan analyse", loop: "@loop" } };
     const { names } = await find({ "composer.json": composer, ...workflow(["composer qa", "composer loop"]) });
-    expect(names).toEqual(["phpstan analyse", "php vendor/bin/phpunit"]);
+    expect(names).toEqual(["composer run stan", "php vendor/bin/phpunit"]);
   });
 
   test("a file that is not YAML is named, and hides nothing else", async () => {

@@ -29,6 +29,14 @@ export const rubyWith = (kind) => ({
   [`${kind}/login_${kind}.rb`]: 'require "login"\nclass LoginTest < Minitest::Test\nend',
 });
 
+export const php = {
+  "src/Price.php": "<?php\nclass Price {}",
+  "src/Cart.php": "<?php\nclass Cart extends Price {}",
+  "src/Login.php": "<?php\nclass Login {}",
+  "tests/CartTest.php": "<?php\nnew Cart;",
+  "tests/LoginTest.php": "<?php\nnew Login;",
+};
+
 export const go = {
   "go.mod": "module example.com/shop\n",
   "price/price.go": "package price",
@@ -103,6 +111,10 @@ export const changes = {
     }),
   ],
   c: of(c, "price.c", { "ctest --test-dir build": "ctest --test-dir build -E '^(login)$'" }),
+  php: of(php, "src/Price.php", {
+    "vendor/bin/phpunit": String.raw`vendor/bin/phpunit '--filter=/^(?!(?:[^:]*\\)?(?:LoginTest)::)/'`,
+    "phpcs -s src": "phpcs -s ./src/Price.php",
+  }),
   jvm: of(jvm, "price/src/main/java/Main.java", {
     "mvn -B verify": "mvn -B verify -pl cart,price -am",
     "./gradlew check": "./gradlew check --exclude-task=:login:test",

@@ -136,3 +136,17 @@ end`,
   };
   expect(await compare(context, ["rake", "test"], { ...files, ...rubyTwo(2) }, rubyTwo(3))).toEqual(secondBroke);
 });
+
+test("narrows PHPUnit behind a script of Composer's that stops it early", async (context) => {
+  requireTools(context, "phpunit", "composer");
+  const two = (value) => ({ "src/two.php": `<?php const TWO = ${value};` });
+  const files = {
+    "composer.json": { scripts: { test: "phpunit --stop-on-failure --bootstrap src/two.php tests" } },
+    "tests/SumTest.php": `<?php namespace Tests;
+class SumTest extends \\PHPUnit\\Framework\\TestCase {
+  function testFirst() { $this->assertSame(0, 1); }
+  function testSecond() { $this->assertSame(2, TWO, "it is two"); }
+}`,
+  };
+  expect(await compare(context, ["composer", "test"], { ...files, ...two(2) }, two(3))).toEqual(secondBroke);
+});
