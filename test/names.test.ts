@@ -15,7 +15,7 @@ const samples = ["packages/studies/src/audit/corpus/", "apps/cli/src/demo/sample
 
 /** These are ordinary words too, or name the shell and runtime on which Crossexamine itself runs. */
 const ordinary = new Set(
-  "go make just task tasks next mix swift black hatch c h sh bash node artisan composer playwright ex flutter dart rust vendor general PATH".split(
+  "go make just task tasks next mix swift black hatch c h sh bash node artisan composer bundle playwright ex flutter dart rust vendor general PATH".split(
     " ",
   ),
 );
