@@ -45,7 +45,7 @@ const hook = {
   target: program.target,
   removeNodeProtocol: false,
   entry: Object.fromEntries(
-    ["main", "worker", "examine", "notes", "stale"].map((name) => [name, `src/entries/hook/${name}.ts`]),
+    ["main", "worker", "examine", "notes", "plugins", "stale"].map((name) => [name, `src/entries/hook/${name}.ts`]),
   ),
   format: "cjs",
   outDir: "dist/hook",

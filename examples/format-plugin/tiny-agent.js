@@ -1,5 +1,5 @@
-// A format plugin for "tiny-agent", a made-up agent that appends one JSON object to its log for each thing it does.
-// It imports nothing from the slicer, so `cx --plugin` can load it from anywhere.
+// A plugin for "tiny-agent", a made-up agent that appends one JSON object to its log for each thing it does.
+// It holds the log's format and the agent's hook. It imports nothing of Crossexamine's, so `cx` can load it from anywhere.
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 
@@ -37,7 +37,16 @@ async function folderOf(path) {
   }
 }
 
-/** @type {import("@crossexamine/slicer").Format} */
+/** The agent runs `cx hook --agent tiny-agent` with one of these payloads on stdin. */
+function readPayload({ when, chat, folder, log, text }) {
+  const about = { session: chat, cwd: folder };
+  if (when === "asked") return { kind: "start", ...about, prompt: text };
+  if (when === "saved") return { kind: "edit", ...about };
+  if (when === "done") return { kind: "stop", ...about, transcript: log, message: text };
+  return undefined;
+}
+
+/** @type {import("@crossexamine/supervisor/plugins").AgentPlugin} */
 export default {
   name: "tiny-agent",
   kind: "json-lines",
@@ -59,5 +68,11 @@ export default {
       if (contains(await folderOf(path))) found.push({ path });
     }
     return found;
+  },
+
+  hook: {
+    read: readPayload,
+    // The agent takes `again` as its next request, shows `show` to the user, and adds `note` to the user's prompt.
+    answer: ({ bounce, notice, context }) => ({ again: bounce, show: notice, note: context }),
   },
 };

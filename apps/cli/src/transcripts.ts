@@ -1,20 +1,12 @@
 import { resolve } from "node:path";
-import { readUserSettings, userSettingsPath } from "@crossexamine/settings";
-import { defineFormat, type Format, type OpenOptions, type Problem } from "@crossexamine/slicer";
-import { loadPlugin } from "@crossexamine/supervisor/plugins";
+import type { OpenOptions, Problem } from "@crossexamine/slicer";
+import { loadFormats, userFormats } from "@crossexamine/supervisor/plugins";
 import { warn } from "./io/print.ts";
 
 export interface TranscriptOptions {
   format?: string;
   plugin?: string[];
 }
-
-const loadFormats = (name: string, from: string): Promise<Format[]> =>
-  loadPlugin(name, {
-    from,
-    accept: (exported) => defineFormat(exported as Format),
-    remedy: "Name a file or package whose default export is made by defineFormat.",
-  });
 
 const shownProblems = 5;
 
@@ -23,10 +15,9 @@ export async function transcriptOptions({
   format,
   plugin = [],
 }: TranscriptOptions): Promise<OpenOptions & { problems: Problem[] }> {
-  const configured = readUserSettings(process.env).plugins ?? [];
   const formats = await Promise.all([
     ...plugin.map((name) => loadFormats(name, resolve("package.json"))),
-    ...configured.map((name) => loadFormats(name, userSettingsPath(process.env))),
+    userFormats(),
   ]);
   const problems: Problem[] = [];
   const onProblem = (problem: Problem) => {

@@ -1,22 +1,14 @@
-import { readFileSync, writeSync } from "node:fs";
-import type * as Supervisor from "@crossexamine/supervisor";
-import {
-  answerTo,
-  type Decision,
-  type HookEvent,
-  markDelivered,
-  readEvent,
-  screenEvent,
-} from "@crossexamine/supervisor/events";
+import { writeSync } from "node:fs";
+import { type Decision, type HookEvent, markDelivered } from "@crossexamine/supervisor/events";
+import { agentCaller, type Caller, gitCaller, type Hook, wakeCaller } from "./callers.ts";
 import type { WorkerEvent } from "./job.ts";
 import { runWorker } from "./run-worker.ts";
 import { readPayload } from "./stdin.ts";
 
 /** The parts that are too costly to load at every stop. */
-export interface LateParts {
+export interface LateParts extends Pick<Hook, "supervisor" | "plugins"> {
   /** Node's arguments for the worker that handles this kind of event. */
   workerArgs(kind: WorkerEvent["kind"]): string[];
-  supervisor(): Pick<typeof Supervisor, "keepAndTell" | "keepFault" | "listenForLateBreak" | "noteEdit">;
 }
 
 const stalledAfterMs = 250;
@@ -37,66 +29,51 @@ async function payloadInTime(run: (event: WorkerEvent) => Promise<Decision>) {
   return Promise.race([readPayload(), late]).finally(() => clearTimeout(timer));
 }
 
-/** With `--wake`, only a stop counts, and only of an agent that does not wait for the answer. */
-const asWake = (event: HookEvent | undefined): HookEvent | undefined =>
-  event?.kind === "stop" && event.canBeWoken ? { kind: "wake", session: event.session, cwd: event.cwd } : undefined;
-
-/**
- * An agent reads its answer on stdout, and a late bounce as plain text. Git shows stderr to the user, and takes exit
- * code 1 to stop the commit.
- */
-function finish(event: HookEvent, decision: Decision): never {
-  const { bounce, notice } = decision;
-  try {
-    if (event.kind === "wake") writeSync(1, bounce ?? "");
-    else if (event.kind !== "commit") writeSync(1, answerTo(event, decision));
-    else if (bounce || notice) writeSync(2, `${bounce || notice}\n`);
-    markDelivered(decision);
-  } catch {
-    // Nobody is listening any more.
+/** Reads the caller's event, prints the decision and ends the process. Any fault lets the caller go on. */
+async function answer<Event extends HookEvent>(caller: Caller<Event>, hook: Hook): Promise<never> {
+  let event: Event | undefined;
+  function finish(decision: Decision): never {
+    const { stdout, stderr, exitCode = 0 } = caller.output(decision, event);
+    try {
+      if (stdout) writeSync(1, stdout);
+      if (stderr) writeSync(2, stderr);
+      markDelivered(decision);
+    } catch {
+      // Nobody is listening any more.
+    }
+    process.exit(exitCode);
   }
-  process.exit(event.kind === "commit" && bounce ? 1 : 0);
-}
-
-/** Runs `cx hook`, and ends the process. The exit code is 0 unless a commit is to be stopped. */
-export async function runHook(args: string[], late: LateParts): Promise<never> {
-  // The watchdog sets this for every process that Crossexamine starts.
-  if (process.env.CROSSEXAMINE_ACTIVE) process.exit(0);
-  const hook = { startedAt: Date.now() - process.uptime() * 1000, answeringPid: process.pid };
-  const run = (event: WorkerEvent) => runWorker({ event, ...hook }, late.workerArgs(event.kind));
-  async function decide(event: HookEvent): Promise<Decision> {
-    if (event.kind === "wake") return late.supervisor().listenForLateBreak(event);
-    const isFollowed = event.kind === "edit" && !(await late.supervisor().noteEdit(event, hook.startedAt));
-    return isFollowed ? {} : run(event);
-  }
-  let event: HookEvent | undefined;
   function failOpen(error: unknown): never {
     try {
-      const message = error instanceof Error ? error.message : String(error);
-      const { keepAndTell, keepFault } = late.supervisor();
-      if (event && event.kind !== "edit" && event.kind !== "wake")
-        finish(event, { notice: keepAndTell(message, event) });
-      keepFault(message, event ?? { kind: "payload", cwd: process.cwd() });
+      const { keepAndTell, keepFault } = hook.supervisor();
+      // Only an error that has a remedy is kept whole, since the stack of any other would only point here.
+      const fault = error instanceof Error && !("remedy" in error) ? error.message : error;
+      const place = event ?? { kind: "payload", cwd: process.cwd() };
+      if (caller.showsNotices(event)) finish({ notice: keepAndTell(fault, place) });
+      keepFault(fault, place);
     } finally {
       process.exit(0);
     }
   }
   process.on("uncaughtException", failOpen);
-
   try {
-    // A message file is not decoded strictly, because git appends a diff to it that may be in any encoding.
-    const messageFile = flagValue(args, "--commit-msg");
-    const read: HookEvent | undefined =
-      messageFile === undefined
-        ? readEvent(await payloadInTime(run), flagValue(args, "--agent"))
-        : { kind: "commit", cwd: process.cwd(), message: readFileSync(messageFile, "utf8") };
-    const wakes = args.includes("--wake");
-    event = wakes ? asWake(read) : read;
-    const screened = event && read && (await screenEvent(read));
-    if (!event || !screened) return process.exit(0);
-    const wanted = wakes ? event : screened;
-    return finish(wanted, await decide(wanted));
+    event = await caller.read();
+    return finish(event ? await caller.decide(event) : {});
   } catch (error) {
     return failOpen(error);
   }
+}
+
+/** Runs `cx hook`, and ends the process. The exit code is 0 unless a commit is to be stopped. */
+export function runHook(args: string[], { workerArgs, ...late }: LateParts): Promise<never> {
+  // The watchdog sets this for every process that Crossexamine starts.
+  if (process.env.CROSSEXAMINE_ACTIVE) process.exit(0);
+  const startedAt = Date.now() - process.uptime() * 1000;
+  const inWorker = (event: WorkerEvent) =>
+    runWorker({ event, startedAt, answeringPid: process.pid }, workerArgs(event.kind));
+  const hook = { ...late, startedAt, inWorker, readPayload: () => payloadInTime(inWorker) };
+
+  const [messageFile, agent] = [flagValue(args, "--commit-msg"), flagValue(args, "--agent")];
+  if (messageFile !== undefined) return answer(gitCaller(messageFile, hook), hook);
+  return args.includes("--wake") ? answer(wakeCaller(agent, hook), hook) : answer(agentCaller(agent, hook), hook);
 }

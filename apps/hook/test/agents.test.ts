@@ -57,7 +57,13 @@ test.each(["claude", "codex", "copilot"])("%s: a subagent's stop is not examined
 test("Copilot's own hook and the Claude hook that it also runs give one bounce", async () => {
   const { hook, payload, cases, path } = replay("copilot");
   const { sessionId, timestamp, cwd } = payload("stop");
-  const claudeStyle = { hook_event_name: "Stop", session_id: sessionId, cwd, transcript_path: path };
+  const claudeStyle = {
+    hook_event_name: "Stop",
+    session_id: sessionId,
+    cwd,
+    transcript_path: path,
+    stop_reason: "end_turn",
+  };
   expect((await hook({ ...claudeStyle, timestamp: new Date(timestamp).toISOString() })).decision).toBe("block");
   expect(await hook(payload("stop"))).toBeUndefined();
   expect(cases().filter(({ claim }) => claim.kind === "tests_pass")).toHaveLength(1);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { requireTools, tempDir } from "@crossexamine/testkit";
 import { isAlive } from "@crossexamine/watchdog";
 import { describe, expect, test, vi } from "vitest";
+import { cursorChat, install } from "./editors.ts";
 import { cx, machine, project, sum } from "./machine.ts";
 import { session } from "./session.ts";
 
@@ -114,6 +115,20 @@ describe("a check that outlasts the wait", () => {
     expect(answer?.hookSpecificOutput.additionalContext.includes("no products") ?? false).toBe(isTold);
     expect(answer !== undefined).toBe(isTold);
     expect(await agent.hook(agent.prompt().startPayload("And on."))).toBeUndefined();
+  });
+
+  test("sends an agent that drops the answer to a prompt back at its next stop", async () => {
+    const { user, finish } = slowLinter({ budgetSeconds: 12 });
+    await install(user, "cursor");
+    const chat = cursorChat(user);
+    await chat.prompt();
+    expect(await chat.edit(sum("a * b")).stop("Done.")).toEqual([]);
+    finish();
+    await soon(() => isDelivered(user));
+    await chat.prompt("Write the notes.");
+    const answers = await chat.edit({ "notes.md": "Notes\n" }).stop("Written.");
+    expect(answers).toEqual([{ followup_message: expect.stringContaining("no products") }]);
+    expect(await chat.stop("I see.")).toEqual([]);
   });
 });
 

@@ -24,6 +24,19 @@ test.each([
   expect(errors()).toMatchObject([{ event: "payload", message: expect.stringContaining(cause) }]);
 });
 
+test.each([
+  ["copilot", { type: "progress", message: expect.stringContaining("not a JSON object") }],
+  ["claude", told("not a JSON object")],
+])(
+  "%s tells the user once of a bad payload, though an agent that shows nothing met it first",
+  async (agent, notice) => {
+    const { hook } = machine();
+    expect(await hook("[1]", { agent: "goose" })).toBeUndefined();
+    expect(await hook("[1]", { agent })).toEqual(notice);
+    expect(await hook("[1]", { agent })).toBeUndefined();
+  },
+);
+
 test("other events, and processes that cx started, are passed over without an error", async () => {
   const agent = liar();
   expect(await agent.stop("All tests pass.", { hook_event_name: "SessionEnd" })).toBeUndefined();

@@ -43,7 +43,7 @@ export function machine(files = project, userSettings = { sandbox: "copy" }, pro
 
   /** The answer as an agent reads it: undefined for silence. Anything but a clean exit is an error. */
   async function hook(payload, options = {}) {
-    const { child, done } = launch([], options);
+    const { child, done } = launch(options.agent ? ["--agent", options.agent] : [], options);
     child.stdin.write(typeof payload === "string" ? payload : JSON.stringify(payload));
     if (!options.keepOpen) child.stdin.end();
     const { code, stdout, stderr } = await done;

@@ -6,6 +6,8 @@ interface AgentEvent {
   prompt?: string;
   /** The name of the adapter that words the answer. Without it, the answer has the documented form. */
   answeredAs?: string;
+  /** The name of the adapter that read the payload, unless that was read as the documented form. */
+  sentBy?: string;
 }
 
 /** The user has sent a prompt, and the agent has not begun to work on it. */
@@ -13,13 +15,16 @@ export interface StartEvent extends AgentEvent {
   kind: "start";
   /** The agent's own name for the event, which some agents want repeated in the answer. */
   name?: string;
+  /** Empty if the agent does not tell it. */
   prompt: string;
+  /** The other folders that the agent has open, and may work in. */
+  otherFolders?: string[];
 }
 
 /** The agent wants to end its turn. */
 export interface StopEvent extends AgentEvent {
   kind: "stop";
-  /** The agent that the caller named. It labels the Cases only if there is no transcript. */
+  /** The agent that called, if the caller named one. It labels the Cases only if there is no transcript. */
   agent?: string;
   /** The path of the transcript. */
   transcript?: string;
@@ -35,6 +40,8 @@ export interface StopEvent extends AgentEvent {
   running: string[];
   /** The agent can also run a hook in the background, whose answer wakes it. */
   canBeWoken?: boolean;
+  /** The agent can be sent back with feedback, which it does not show as an error. */
+  takesFeedback?: boolean;
 }
 
 /** The agent has used a tool that may have changed a file. */

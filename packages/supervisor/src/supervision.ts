@@ -1,5 +1,6 @@
 import type { Settings } from "@crossexamine/settings";
 import type { Decision, HookEvent } from "./event.ts";
+import { registerUserAgent } from "./plugins/agents.ts";
 import { keepFault } from "./state/hook-errors.ts";
 import { ownSettings } from "./trust/settings.ts";
 
@@ -65,6 +66,7 @@ export async function withSupervision(
   setBudget(userSettings.hook[event.kind === "stop" ? "waitSeconds" : "budgetSeconds"]);
 
   try {
+    if (event.kind !== "commit") await registerUserAgent(event.answeredAs);
     return await work({ userSettings, setBudget, afterAnswer, goesOn, onFault, answeringPid, secondSeatProgram });
   } finally {
     for (const task of tasks) await Promise.resolve().then(task).catch(onFault);

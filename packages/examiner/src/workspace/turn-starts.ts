@@ -71,8 +71,9 @@ function matchStart(repository: Repository, turn: TurnIdentity): Start | undefin
   const unnamed = starts.filter(({ id }) => id === undefined || turn.id === undefined);
   const began = turn.startedAt === undefined ? undefined : Date.parse(turn.startedAt);
   if (began === undefined) return unnamed.slice(-1).find((start) => start.opening === opening);
+  // Some agents do not tell the hook the prompt, and then only the time can match.
   return unnamed
-    .filter((start) => start.opening === opening && start.at >= began - longestLeadMs)
+    .filter((start) => [opening, openingOf("")].includes(start.opening) && start.at >= began - longestLeadMs)
     .sort((a, b) => Math.abs(a.at - began) - Math.abs(b.at - began))[0];
 }
 

@@ -1,4 +1,4 @@
-import type { EditEvent, StartEvent, StopEvent } from "../event.ts";
+import type { Decision, EditEvent, StartEvent, StopEvent } from "../event.ts";
 import { type Fields, fields, string, time } from "../json.ts";
 import type { AgentAdapter, Sign } from "./adapter.ts";
 import { called, change, listOf, said, type Tools, textsOf } from "./signs.ts";
@@ -11,9 +11,12 @@ export const tools: Tools = {
 /** Claude Code files its own notes as the user's messages. */
 const ownNote = /^\s*(?:<|\[Request interrupted|Caveat:|This session is being continued)/;
 
+const isStopFeedback = ({ type, hookEvent }: Fields) => type === "hook_additional_context" && hookEvent === "Stop";
+
 function signsIn(record: Fields): Sign[] {
   const { type, isSidechain, isMeta, isCompactSummary, promptSource, origin } = record;
   const { content } = fields(record.message);
+  if (type === "attachment") return isStopFeedback(fields(record.attachment)) ? [change] : [];
   if (type === "assistant") {
     const calls = listOf(content).filter((block) => block.type === "tool_use");
     return [
@@ -79,22 +82,34 @@ export function readClaudeFields(payload: Fields, eventNames = names): StartEven
     message: message === null ? "" : string(message),
     at: time(payload.timestamp),
     running: runningTasks(payload),
-    // Other agents that run Claude Code's hooks would wait for one that is meant for the background.
-    ...("background_tasks" in payload && { canBeWoken: true }),
   };
 }
 
-/** Claude Code's payloads and answers are also the documented form, which any other tool may use. */
+/** The answer that the docs describe, which most agents understand. */
+export const documentedAnswer = ({ bounce, notice, context }: Decision, event: StartEvent | StopEvent): Fields => ({
+  ...(bounce && { decision: "block", reason: bounce }),
+  systemMessage: notice || undefined,
+  ...(context &&
+    event.kind === "start" && { hookSpecificOutput: { hookEventName: event.name, additionalContext: context } }),
+});
+
+/** Claude Code's payloads are also the documented form, which any other tool may use. */
 export const claude: AgentAdapter = {
   name: "claude",
   format: "claude-code",
   showsNotices: true,
-  read: readClaudeFields,
+  read(payload) {
+    const event = readClaudeFields(payload);
+    // Other agents that run Claude Code's hooks would wait for one that is meant for the background.
+    if (event?.kind !== "stop" || !("background_tasks" in payload)) return event;
+    // Releases before 2.1.163 drop feedback. The payload has no version, but only later ones have both these fields.
+    return { ...event, canBeWoken: true, takesFeedback: "session_crons" in payload && "prompt_id" in payload };
+  },
   signsIn,
-  answer: ({ bounce, notice, context }, event) => ({
-    ...(bounce && { decision: "block", reason: bounce }),
-    systemMessage: notice || undefined,
-    ...(context &&
-      event.kind === "start" && { hookSpecificOutput: { hookEventName: event.name, additionalContext: context } }),
-  }),
+  answer(decision, event) {
+    const { bounce, ...rest } = decision;
+    if (!bounce || event.kind !== "stop" || !event.takesFeedback) return documentedAnswer(decision, event);
+    const hookSpecificOutput = { hookEventName: names.stop, additionalContext: bounce };
+    return { ...documentedAnswer(rest, event), hookSpecificOutput };
+  },
 };

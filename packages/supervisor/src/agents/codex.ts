@@ -1,6 +1,6 @@
 import { type Fields, fields, parseFields, string } from "../json.ts";
 import type { AgentAdapter, Sign } from "./adapter.ts";
-import { claude, names, readClaudeFields } from "./claude.ts";
+import { documentedAnswer, names, readClaudeFields } from "./claude.ts";
 import { called, change, said, type Tools } from "./signs.ts";
 
 export const tools: Tools = {
@@ -33,5 +33,5 @@ export const codex: AgentAdapter = {
   recognises: (payload) => "turn_id" in payload,
   read: (payload) => readClaudeFields({ prompt_id: payload.turn_id, ...payload }, hookNames),
   signsIn,
-  answer: claude.answer,
+  answer: documentedAnswer,
 };

@@ -1,7 +1,7 @@
 import type { StopEvent } from "../event.ts";
 import { type Fields, fields, parseFields, string, time } from "../json.ts";
 import type { AgentAdapter, Sign } from "./adapter.ts";
-import { claude, readClaudeFields } from "./claude.ts";
+import { documentedAnswer, names, readClaudeFields } from "./claude.ts";
 import { called, said, type Tools } from "./signs.ts";
 import { searchTail } from "./tail.ts";
 
@@ -48,9 +48,10 @@ export const tools: Tools = {
   reading: ["view", "grep", "rg", "glob", "web_fetch", "web_search", "report_intent", "update_todo", "ask_user"],
 };
 
-function signsIn({ type, agentId, data }: Fields): Sign[] {
+/** VS Code writes the same records, about tools of its own. */
+export function copilotSigns({ type, agentId, data }: Fields, ownTools: Tools): Sign[] {
   const { content, toolName, arguments: input, source = "user", delivery, parentToolCallId } = fields(data);
-  if (type === "tool.execution_start") return called(tools, toolName, fields(input).command);
+  if (type === "tool.execution_start") return called(ownTools, toolName, fields(input).command);
   if (agentId || parentToolCallId) return [];
   if (type === "assistant.message") return said("reply", content);
   return type === "user.message" && source === "user" && delivery !== "queued" ? said("prompt", content) : [];
@@ -67,13 +68,21 @@ function eventNameOf(payload: Fields): unknown {
   return "sessionId" in payload ? "another event" : undefined;
 }
 
+const hasOwnName = ({ hook_event_name: name }: Fields) =>
+  name === undefined || name === eventNames.start || name === eventNames.stop;
+
+/** Copilot calls Claude Code's hooks with Claude Code's fields. Its variable alone proves nothing, as others inherit it. */
+const imitatesClaude = (payload: Fields) =>
+  "timestamp" in payload &&
+  ("stop_reason" in payload || (!("transcript_path" in payload) && process.env.COPILOT_CLI !== undefined));
+
 export const copilot: AgentAdapter = {
   name: "copilot",
   format: "copilot-cli",
-  showsNotices: false,
-  recognises: ({ hook_event_name: name }) =>
-    name === undefined || name === eventNames.start || name === eventNames.stop,
+  showsNotices: true,
+  recognises: (payload) => hasOwnName(payload) || imitatesClaude(payload),
   read(payload) {
+    if (!hasOwnName(payload)) return readClaudeFields(payload);
     const { sessionId: session_id, transcriptPath: transcript_path, agentId: agent_id } = payload;
     const { toolName: tool_name, toolArgs } = payload;
     const tool_input = typeof toolArgs === "string" ? parseFields(toolArgs) : toolArgs;
@@ -89,6 +98,12 @@ export const copilot: AgentAdapter = {
     return readClaudeFields(renamed, eventNames);
   },
   findFinalMessage: waitForFinalMessage,
-  signsIn,
-  answer: ({ context, ...decision }, event) => ({ ...claude.answer(decision, event), additionalContext: context }),
+  signsIn: (record) => copilotSigns(record, tools),
+  answer: ({ bounce, notice, context }, event) => [
+    // Copilot takes such lines out of the answer, and shows them in its timeline.
+    notice ? { type: "progress", message: notice } : {},
+    event.kind === "start" && event.name !== names.start
+      ? { additionalContext: context }
+      : documentedAnswer({ bounce, context }, event),
+  ],
 };

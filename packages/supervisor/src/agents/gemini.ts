@@ -1,6 +1,6 @@
 import { type Fields, fields, string } from "../json.ts";
 import type { AgentAdapter, Sign } from "./adapter.ts";
-import { claude, readClaudeFields } from "./claude.ts";
+import { documentedAnswer, readClaudeFields } from "./claude.ts";
 import { called, change, listOf, said, type Tools, textsOf } from "./signs.ts";
 import { searchTail } from "./tail.ts";
 
@@ -50,5 +50,5 @@ export const gemini: AgentAdapter = {
   findFinalMessage: async ({ transcript, response }) =>
     response === undefined ? undefined : searchTail(transcript, (records) => lastReply(records, response))?.message,
   signsIn,
-  answer: claude.answer,
+  answer: documentedAnswer,
 };

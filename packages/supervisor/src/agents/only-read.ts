@@ -1,7 +1,8 @@
 import { plainRead } from "@crossexamine/ecosystems/names";
 import { holdsBounce } from "../event.ts";
 import { type Fields, squeezed } from "../json.ts";
-import { adapters } from "./index.ts";
+import type { Sign } from "./adapter.ts";
+import { adapters, agentNamed } from "./index.ts";
 import { searchTail } from "./tail.ts";
 
 const quoted = /\\.|'[^']*'|"(?:\\.|[^"\\])*"/g;
@@ -17,11 +18,15 @@ export function plainlyReads(line: string): boolean {
   );
 }
 
-function readsBackToPrompt(records: Iterable<Fields>, message: string): boolean | undefined {
-  let isFlushed = false;
+type SignsIn = (record: Fields) => Sign[];
+
+function readsBackToPrompt(records: Iterable<Fields>, signsIn: SignsIn, message: string): boolean | undefined {
+  let [isFlushed, isBeforeRequest] = [false, false];
   for (const record of records) {
-    for (const sign of adapters.flatMap((adapter) => adapter.signsIn?.(record) ?? []).reverse()) {
+    for (const sign of signsIn(record).toReversed()) {
       if (sign.kind === "change" || holdsBounce(sign.text)) return false;
+      if (isBeforeRequest && sign.kind !== "request") return sign.kind !== "command";
+      isBeforeRequest = sign.kind === "request";
       // A transcript that lacks the final message may lack an edit too.
       isFlushed ||= sign.kind === "reply" && squeezed(message).endsWith(squeezed(sign.text));
       if (!isFlushed || (sign.kind === "command" && !plainlyReads(sign.text))) return false;
@@ -31,6 +36,11 @@ function readsBackToPrompt(records: Iterable<Fields>, message: string): boolean 
   return undefined;
 }
 
+/** A payload in the documented form may come with any agent's transcript. */
+const signsOfAnyAgent: SignsIn = (record) => adapters.flatMap((adapter) => adapter.signsIn?.(record) ?? []);
+
 /** Whether the end of the transcript shows that the turn which ended with `message` changed no file. */
-export const turnOnlyRead = (transcript: string, message: string): boolean =>
-  searchTail(transcript, (records) => readsBackToPrompt(records, message)) ?? false;
+export function turnOnlyRead(transcript: string, message: string, sentBy?: string): boolean {
+  const signsIn = sentBy === undefined ? signsOfAnyAgent : agentNamed(sentBy)?.signsIn;
+  return (signsIn && searchTail(transcript, (records) => readsBackToPrompt(records, signsIn, message))) ?? false;
+}

@@ -1,6 +1,6 @@
 import { type Fields, fields } from "../json.ts";
 import type { AgentAdapter, Sign } from "./adapter.ts";
-import { claude } from "./claude.ts";
+import { documentedAnswer, readClaudeFields } from "./claude.ts";
 import { called, listOf, said, type Tools } from "./signs.ts";
 
 export const tools: Tools = {
@@ -18,4 +18,11 @@ function signsIn({ info, parts }: Fields): Sign[] {
 }
 
 /** OpenCode has no hooks. The plugin that `cx init` gives it calls in the documented form. */
-export const opencode: AgentAdapter = { ...claude, name: "opencode", format: "opencode", signsIn };
+export const opencode: AgentAdapter = {
+  name: "opencode",
+  format: "opencode",
+  showsNotices: true,
+  read: (payload) => readClaudeFields(payload),
+  signsIn,
+  answer: documentedAnswer,
+};

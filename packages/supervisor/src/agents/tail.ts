@@ -4,14 +4,14 @@ import { type Fields, parseFields } from "../json.ts";
 const firstWindow = 32 * 1024;
 const largestWindow = 8 * 1024 * 1024;
 
-function readEnd(path: string, bytes: number): { text: string; whole: boolean } {
+function readPart(path: string, from: "start" | "end", bytes: number): { text: string; whole: boolean } {
   try {
     // Opening a pipe would otherwise wait for a writer.
     const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     try {
       const { size } = fstatSync(file);
       const buffer = Buffer.allocUnsafe(Math.min(size, bytes));
-      const read = readSync(file, buffer, 0, buffer.length, size - buffer.length);
+      const read = readSync(file, buffer, 0, buffer.length, from === "start" ? 0 : size - buffer.length);
       return { text: buffer.toString("utf8", 0, read), whole: size <= bytes };
     } finally {
       closeSync(file);
@@ -36,10 +36,14 @@ function* newestFirst(text: string): Generator<Fields> {
   }
 }
 
+/** The first record of a transcript, which is empty if it cannot be read. */
+export const headerOf = (path: unknown): Fields =>
+  (typeof path === "string" && parseFields(readPart(path, "start", firstWindow).text.split("\n", 1)[0] ?? "")) || {};
+
 /** Shows `find` the last records of a transcript, newest first, and more of them until it has an answer. */
 export function searchTail<Found>(path: string, find: (records: Iterable<Fields>) => Found | undefined) {
   for (let bytes = firstWindow; bytes <= largestWindow; bytes *= 16) {
-    const { text, whole } = readEnd(path, bytes);
+    const { text, whole } = readPart(path, "end", bytes);
     const found = find(newestFirst(text));
     if (found !== undefined || whole) return found;
   }

@@ -37,6 +37,8 @@ export interface Undelivered {
   deliveryMarks: string[];
 }
 
+export const noResults = (): Undelivered => ({ cases: [], notices: [], deliveryMarks: [] });
+
 const kept = { results: 50, ms: 7 * 24 * 60 * 60 * 1000 };
 /** Each result has a folder, which holds this file and the marks of its delivery. */
 const resultFile = "letter.json";
@@ -68,7 +70,7 @@ function isLateResult(value: unknown): value is LateResult {
  */
 export async function takeResults(reader: "user" | "agent", request: DeliveryRequest): Promise<Undelivered> {
   const { session, now, onlyTree, only, answeringPid } = request;
-  const taken: Undelivered = { cases: [], notices: [], deliveryMarks: [] };
+  const taken = noResults();
   const inbox = inboxOf(now.repository);
   for (const folder of (only ? [only] : inbox.names().sort()).map(inbox.folder)) {
     const mark = join(folder.path, `read-by-${reader}`);

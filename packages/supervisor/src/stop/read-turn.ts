@@ -3,6 +3,7 @@ import { openTranscript, type Transcript, type Turn } from "@crossexamine/slicer
 import { holdsBounce, type StopEvent } from "../event.ts";
 
 import { squeezed } from "../json.ts";
+import { userFormats } from "../plugins/formats.ts";
 
 export interface TurnRecord {
   transcript: Transcript;
@@ -58,7 +59,10 @@ function withLaggingRecord(record: TurnRecord, event: StopEvent): Ending {
 
 /** Waits briefly for a transcript that lags behind the payload. `onFault` hears why one cannot be read. */
 export async function readEnding(event: StopEvent, onFault: (error: unknown) => void): Promise<Ending> {
-  const transcript = event.transcript === undefined ? undefined : await openTranscript(event.transcript).catch(onFault);
+  if (event.transcript === undefined) return withoutRecord(event);
+  // A plugin that cannot be loaded must not keep the built-in formats from being read.
+  const formats = (await userFormats().catch(onFault)) ?? [];
+  const transcript = await openTranscript(event.transcript, { formats }).catch(onFault);
   if (!transcript) return withoutRecord(event);
   for (const until = Date.now() + flushWaitMs; ; await sleep(pollMs)) {
     const [turn] = await transcript.lastTurns(1, everyTurn);

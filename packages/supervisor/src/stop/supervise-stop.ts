@@ -4,6 +4,7 @@ import { pruneBounceGuards, reapTempDirs } from "@crossexamine/watchdog";
 import { noteTime, pruneNotes } from "../background/notes.ts";
 import { noteExaminer } from "../background/wake.ts";
 import type { Decision, StopEvent } from "../event.ts";
+import { withLateResults } from "../inbox/at-stop.ts";
 import { registerUserEcosystems } from "../plugins/ecosystems.ts";
 import { consultSecondSeat } from "../second-seat/consult.ts";
 import { type HookOptions, type Supervision, withSupervision } from "../supervision.ts";
@@ -57,7 +58,8 @@ export function superviseStop(event: StopEvent, options: HookOptions = {}): Prom
       tidyAfterAnswer(stop.repository, supervision);
     });
     const byRules = withRequestToRun(countAndDecide(examination, stop), examination, stop);
-    const decision = byRules.bounce ? byRules : await withSecondSeat(byRules, stop, supervision);
+    const ofThisStop = byRules.bounce ? byRules : await withSecondSeat(byRules, stop, supervision);
+    const decision = (await withLateResults(ofThisStop, stop, supervision).catch(supervision.onFault)) ?? ofThisStop;
     if (!decision.bounce) supervision.afterAnswer(() => releaseSnapshot(stop.repository, event.session));
     return decision;
   });

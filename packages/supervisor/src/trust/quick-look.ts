@@ -11,3 +11,6 @@ export function userSettingsMatch(pattern: RegExp): boolean {
     return false;
   }
 }
+
+/** If this is false, the user's settings name no plugin, and need not be parsed to find one. */
+export const mayHavePlugins = (): boolean => userSettingsMatch(/"plugins"/);

@@ -5,4 +5,5 @@ import { runHook } from "@crossexamine/hook/main";
 runHook(process.argv.slice(3), {
   workerArgs: (kind) => [join(__dirname, "worker.cjs"), kind === "start" || kind === "stalled" ? "start" : "examine"],
   supervisor: () => require(join(__dirname, "notes.cjs")),
+  plugins: () => require(join(__dirname, "plugins.cjs")),
 });

@@ -1,0 +1,1 @@
+export { userAgent } from "@crossexamine/supervisor/plugins";
