@@ -31,6 +31,7 @@ const allowed = {
   "apps/cli/src/transcripts.ts": ["package.json"],
   "apps/web/src/page-files.ts": ["pnpm"],
   "packages/installer/src/agents/opencode.ts": [".js"],
+  "packages/installer/src/agents/pi.ts": [".js"],
   "packages/settings/src/read.ts": ["[jt]s"],
   // These are examples in help and in a prompt.
   "apps/cli/src/commands/prove.ts": [".py"],

@@ -10,6 +10,8 @@ export function collect(action: Plan["action"], steps: readonly Step[], recordPa
   for (const { target, plan } of steps) {
     try {
       const change = plan();
+      // Two agents may read one file, which the second then finds as the first left it.
+      if (result.changes.some(({ path }) => path === change.path)) change.before = change.after;
       (change.after === change.before ? result.unchanged : result.changes).push(change);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -40,10 +40,15 @@ export const findsNodeOnPath = (entry: string): boolean => entry.includes(fallBa
 export const tellOnce = (command: string): string => `[ -d "$cx_told" ] || { mkdir -p "$cx_told" && ${command}; }`;
 export const forgetTelling = '[ ! -d "$cx_told" ] || rmdir "$cx_told"';
 
-const cannotStart = JSON.stringify({
-  systemMessage:
-    "[crossexamine] Nothing is being checked, because cx cannot be started. Install it again, then run: cx init",
-});
+const cannotStart =
+  "[crossexamine] Nothing is being checked, because cx cannot be started. Install it again, then run: cx init";
+
+/** Copilot CLI shows only a progress line, and VS Code, which runs the same entry, only a system message. */
+const cannotStartFor = (agent: AgentName) =>
+  JSON.stringify({
+    ...(agent === "copilot" && { type: "progress", message: cannotStart }),
+    systemMessage: cannotStart,
+  });
 
 const wakeFlag = "--wake";
 const signature = "' crossexamine";
@@ -69,7 +74,7 @@ export function hookCommands(agent: AgentName, launch: Launch | undefined): Hook
     forgetTelling,
     // An agent whose payload goes unread gets a broken pipe.
     "else cat >/dev/null",
-    ...(launch ? [tellOnce(`printf %s ${JSON.stringify(cannotStart)}`)] : []),
+    ...(launch ? [tellOnce(`printf %s ${JSON.stringify(cannotStartFor(agent))}`)] : []),
     "fi",
   ];
   const edit = ["cx_payload=$(cat)", "exec >/dev/null 3>&-", `(printf %s "$cx_payload" | ${hook} &)`];

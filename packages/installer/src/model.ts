@@ -1,6 +1,18 @@
 import type { InputError } from "@crossexamine/core";
 
-export const agentNames = ["claude", "codex", "gemini", "copilot", "opencode"] as const;
+export const agentNames = [
+  "claude",
+  "codex",
+  "gemini",
+  "copilot",
+  "opencode",
+  "cursor",
+  "vscode",
+  "qwen",
+  "pi",
+  "droid",
+  "goose",
+] as const;
 export type AgentName = (typeof agentNames)[number];
 
 /** An agent, git's commit gate, or the second seat in the user's settings. */

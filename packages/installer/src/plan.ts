@@ -41,15 +41,14 @@ const launchOf = (target: Target, { launcher, env }: InstallRequest): Launch => 
   told: join(dirname(recordPathOf(env)), `${target}-cannot-start`),
 });
 
-function addHook(agent: Agent, { path, level }: Site, request: InstallRequest): FileChange {
+function addHook(agent: Agent, site: Site, request: InstallRequest): FileChange {
+  const { path, level } = site;
   const shared = level === "project";
   if (shared) refuseEscape(path, request.repositoryRoot);
+  agent.refuseHarm?.(site);
   const before = readText(path);
-  const added = agent.format.add(
-    path,
-    before,
-    hookCommands(agent.name, shared ? undefined : launchOf(agent.name, request)),
-  );
+  const caller = agent.callsAs ?? agent.name;
+  const added = agent.format.add(path, before, hookCommands(caller, shared ? undefined : launchOf(caller, request)));
   const notes = [...agent.notes(level), ...(shared ? [sharedFileNote(request)] : [])];
   return { target: agent.name, path, before, ...added, notes };
 }
@@ -81,7 +80,9 @@ function removeHook(agent: Agent, { path }: Site, record: InstallRecord): FileCh
   // A broken file that never held the hook is no concern of ours.
   const mayHoldHook = before?.includes("crossexamine");
   const after = before && mayHoldHook ? agent.format.remove(path, before, record.hollows[path] ?? {}) : before;
-  return { target: agent.name, path, before, after, notes: [] };
+  const sharing = Object.values(agents).filter((each) => each !== agent && each.format === agent.format);
+  const notes = sharing.map(({ title }) => `${title} reads this file too.`);
+  return { target: agent.name, path, before, after, notes };
 }
 
 /** Reads files and writes none. */
@@ -91,8 +92,9 @@ export function planUninstall(request: UninstallRequest): Plan {
   const { level, hooksFolder, repositoryRoot } = request;
   const steps = [...new Set(request.agents ?? agentNames)].flatMap((target) => {
     const agent = agents[target];
-    const sites = level ? [siteOf(agent, level, request)] : sitesOf(agent, request);
-    return sites.map((site): Step => ({ target, plan: () => removeHook(agent, site, record) }));
+    return sitesOf(agent, request, level).map(
+      (site): Step => ({ target, plan: () => removeHook(agent, site, record) }),
+    );
   });
   if (hooksFolder !== undefined) {
     steps.push({ target: "git", plan: () => removeGate(locateGate(hooksFolder, repositoryRoot)) });

@@ -17,6 +17,10 @@ test.for([
   ["codex", ".codex/hooks.json", { UserPromptSubmit: 30, Stop: 600 }],
   ["gemini", ".gemini/settings.json", { BeforeAgent: 30_000, AfterAgent: 600_000 }],
   ["copilot", ".copilot/hooks/crossexamine.json", { userPromptSubmitted: 30, agentStop: 600 }],
+  ["cursor", ".cursor/hooks.json", { beforeSubmitPrompt: 30, stop: 600 }],
+  ["qwen", ".qwen/settings.json", { UserPromptSubmit: 30_000, Stop: 600_000 }],
+  ["droid", ".factory/settings.json", { UserPromptSubmit: 30, Stop: 600 }],
+  ["goose", ".agents/plugins/crossexamine/hooks/hooks.json", { UserPromptSubmit: 30, Stop: 600 }],
 ])("%s runs cx at both events and gets its answer", ([agent, file, timeouts]) => {
   const { install, read, env, calls } = machine();
   install();
@@ -49,6 +53,18 @@ test.for([
   expect(stop()).toEqual(silence);
 });
 
+test("Copilot CLI and VS Code each find their form of the notice that cx cannot be started", () => {
+  const { install, read, env } = machine();
+  install();
+  const [{ bash }] = JSON.parse(read(".copilot/hooks/crossexamine.json")).hooks.agentStop;
+  const message = expect.stringContaining("cx cannot be started");
+  expect(JSON.parse(run(bash, { ...env, STATUS: "1" }).stdout)).toEqual({
+    type: "progress",
+    message,
+    systemMessage: message,
+  });
+});
+
 test("the user is told again if cx has worked in between", () => {
   const { install, read, env } = machine();
   install();
@@ -73,7 +89,7 @@ test("the command falls back to cx on PATH", () => {
 test("a project's files hold no path of this machine and run cx from PATH", () => {
   const { install, putCxOnPath, env } = machine();
   const { changes } = install({ level: "project", repositoryRoot: tempDir() });
-  expect(changes).toHaveLength(5);
+  expect(changes).toHaveLength(10);
   for (const { after } of changes) expect(after).not.toMatch(/cx\.cjs|bin\/node|cxtest-/);
 
   const command = stopCommand(changes[0].after);

@@ -47,6 +47,11 @@ test.for([
   ["gemini", { ".gemini/settings.json": { hooksConfig: { disabled: ["crossexamine"] } } }],
   ["copilot", { ".copilot/settings.json": { disableAllHooks: true } }],
   ["opencode", {}, { OPENCODE_PURE: "1" }],
+  ["vscode", { ".config/Code/User/settings.json": { "chat.useHooks": false } }],
+  ["qwen", { ".qwen/settings.json": { disableAllHooks: true } }],
+  ["droid", { ".factory/settings.json": { hooks: { hooksDisabled: true } } }],
+  ["droid", { ".factory/hooks.json": { hooksDisabled: true } }],
+  ["goose", { ".config/goose/settings.json": { disabledPlugins: ["crossexamine"] } }],
 ])("%s is disabled by %j", ([agent, files, variables]) => {
   const { status, install, env } = machine(files);
   install();
@@ -77,6 +82,19 @@ test("a project's hook needs cx on PATH and, in Gemini and Copilot, a trusted fo
 
   writeFiles(home, { ".gemini/trustedFolders.json": { [above]: "TRUST_FOLDER", [repositoryRoot]: "DO_NOT_TRUST" } });
   expect(codes()).toEqual(["untrusted", ""]);
+});
+
+test.for([
+  ["qwen", { ".qwen/settings.json": { security: { folderTrust: { enabled: true } } } }, ".qwen/trustedFolders.json"],
+  ["pi", {}, ".pi/agent/trust.json"],
+])("%s runs a project's hook only in a trusted folder", ([agent, files, list]) => {
+  const repositoryRoot = tempDir();
+  const { status, install, putCxOnPath, home } = machine(files, { repositoryRoot, level: "project" });
+  putCxOnPath();
+  install();
+  expect(codesOf(status(agent))).toEqual(["untrusted"]);
+  writeFiles(home, { [list]: { [repositoryRoot]: agent === "pi" || "TRUST_FOLDER" } });
+  expect(codesOf(status(agent))).toEqual([]);
 });
 
 test("a missing event and an unreadable file are reported", () => {

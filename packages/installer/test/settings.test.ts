@@ -39,7 +39,7 @@ test.for([
   const { hooks } = valueOfJsonc(read(file));
   for (const groups of [hooks.Stop, hooks.UserPromptSubmit]) expect(groups.at(-1).hooks[0].command).toContain("claude");
   for (const comment of text.match(/\/[/*].*?(?:\*\/|$)/gm) ?? []) expect(read(file)).toContain(comment);
-  expect(install()).toMatchObject({ changes: [], unchanged: { length: 5 } });
+  expect(install()).toMatchObject({ changes: [], unchanged: { length: 11 } });
 
   uninstall();
   expect(contentsOf(home)).toEqual(original);
@@ -116,7 +116,7 @@ test.for([
   const original = contentsOf(home);
   const { changes, failures } = install();
   expect(failures.map(({ error }) => error.message)).toEqual([expect.stringContaining(message)]);
-  expect(changes).toHaveLength(4);
+  expect(changes).toHaveLength(9);
   uninstall();
   expect(contentsOf(home)).toEqual(original);
 });
@@ -153,13 +153,20 @@ test("planning writes nothing, and neither does a plan that is out of date", () 
 test("the agents' home variables are honoured", () => {
   const { env, request } = machine();
   const homes = { CLAUDE_CONFIG_DIR: "/a", CODEX_HOME: "/b", GEMINI_CLI_HOME: "/c", COPILOT_HOME: "/d" };
-  const { changes } = planInstall({ ...request, env: { ...env, ...homes, XDG_CONFIG_HOME: "/e" } });
+  const more = { QWEN_HOME: "/f", PI_CODING_AGENT_DIR: "/g", FACTORY_HOME_OVERRIDE: "/h", GOOSE_PATH_ROOT: "/i" };
+  const { changes } = planInstall({ ...request, env: { ...env, ...homes, ...more, XDG_CONFIG_HOME: "/e" } });
   expect(changes.map(({ path }) => path)).toEqual([
     "/a/settings.json",
     "/b/hooks.json",
     "/c/.gemini/settings.json",
     "/d/hooks/crossexamine.json",
     "/e/opencode/plugins/crossexamine.js",
+    join(env.HOME, ".cursor/hooks.json"),
+    join(env.HOME, ".copilot/hooks/crossexamine.json"),
+    "/f/settings.json",
+    "/g/extensions/crossexamine.js",
+    "/h/.factory/settings.json",
+    "/i/.agents/plugins/crossexamine/hooks/hooks.json",
   ]);
 });
 
@@ -167,6 +174,60 @@ test("agents are detected by their program or their folder", () => {
   const { env } = machine({ ".gemini/settings.json": "{}" });
   writeFiles(env.PATH, { codex: "#!/bin/sh\n", claude: "not executable" });
   expect(detectAgents(env)).toEqual(["codex", "gemini"]);
+});
+
+test("an editor without its agent, a shared folder and a namesake are not taken for agents", () => {
+  const { env, home } = machine({ ".config/Code/User/settings.json": "{}", ".agents/skills/a": "" });
+  writeFiles(env.PATH, { code: "#!/bin/sh\n", goose: "#!/bin/sh\n", pi: "#!/bin/sh\n" });
+  expect(detectAgents(env)).toEqual([]);
+  const folders = [".config/Code/User/globalStorage/github.copilot-chat", ".pi/agent", ".config/goose"];
+  for (const folder of folders) mkdirSync(join(home, folder), { recursive: true });
+  expect(detectAgents(env)).toEqual(["vscode", "pi", "goose"]);
+});
+
+test.for([
+  "",
+  "{}",
+  '{"version":1}',
+  '{ "version": 1, "hooks": {} }',
+  '{"version":1,"hooks":{"stop":[{"command":"x"}]}}',
+])("Cursor's file %j gets a version and plain handlers, and its bytes back", (text) => {
+  const { install, uninstall, read } = machine({ ".cursor/hooks.json": text });
+  install();
+  install();
+  const { version, hooks } = JSON.parse(read(".cursor/hooks.json"));
+  expect([version, hooks.stop.at(-1).command]).toEqual([1, expect.stringContaining("--agent cursor")]);
+  uninstall();
+  expect(read(".cursor/hooks.json")).toBe(text);
+});
+
+test("Cursor's version stays for hooks that the user added since", () => {
+  const { home, install, uninstall, read } = machine();
+  install();
+  const { version, hooks } = JSON.parse(read(".cursor/hooks.json"));
+  const own = { afterFileEdit: [{ command: "format" }] };
+  writeFiles(home, { ".cursor/hooks.json": { version, hooks: { ...hooks, ...own } } });
+  uninstall();
+  expect(JSON.parse(read(".cursor/hooks.json"))).toEqual({ version: 1, hooks: own });
+});
+
+test.for(["hooks.json", "hooks/hooks.json"])("Droid's %s, which would hide its settings, gets the hook", (name) => {
+  const { home, install, uninstall, read, status } = machine();
+  install({ agents: ["droid"] });
+  const text = JSON.stringify({ Stop: [theirs] });
+  writeFiles(home, { [`.factory/${name}`]: text });
+  expect(status("droid").problems).toMatchObject([{ code: "disabled" }]);
+  install({ agents: ["droid"] });
+  expect(JSON.parse(read(`.factory/${name}`)).Stop).toMatchObject([theirs, { hooks: [{ timeout: 600 }] }]);
+  expect(status("droid").problems).toEqual([]);
+  uninstall();
+  expect([read(`.factory/${name}`), existsSync(join(home, ".factory/settings.json"))]).toEqual([text, false]);
+});
+
+test("Droid's hooks of the user's own are never hidden", () => {
+  const { install } = machine({ ".factory/hooks.json": {}, ".factory/settings.json": typical });
+  const { changes, failures } = install({ agents: ["droid"] });
+  expect([changes, failures[0].error.message]).toEqual([[], expect.stringContaining('switch off your "Stop" hooks')]);
 });
 
 test("settings that are nested too deeply are refused", () => {

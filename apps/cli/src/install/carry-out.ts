@@ -70,9 +70,15 @@ export const together = (first: Plan, second: Plan): Plan => ({
   failures: [...first.failures, ...second.failures],
 });
 
+/** An agent that shares a file has the hook only once that file is written, so it comes after the changes. */
+function inOrder(unchanged: FileChange[], changes: FileChange[]): FileChange[] {
+  const isShared = ({ path }: FileChange) => changes.some((change) => change.path === path);
+  return [...unchanged.filter((each) => !isShared(each)), ...changes, ...unchanged.filter(isShared)];
+}
+
 /** Shows the plan, asks if someone is there to answer, and writes. Any failure sets the exit code. */
 export async function carryOut(plan: Plan, options: ChangeOptions): Promise<InstallResult> {
-  const planned = [...plan.unchanged, ...plan.changes].map(describe);
+  const planned = inOrder(plan.unchanged, plan.changes).map(describe);
   if (!options.json) printLines(planned.flatMap((file) => render(file, options.verbose || options.dryRun)));
 
   const result = (await mayWrite(plan, options)) ? applyEach(plan) : undefined;
@@ -82,7 +88,7 @@ export async function carryOut(plan: Plan, options: ChangeOptions): Promise<Inst
     warn(`Left alone (${titleOf(target)}): ${sentence(message)} ${remedy}`);
     process.exitCode = exitCodes.badInput;
   }
-  const files = result ? [...plan.unchanged, ...result.written].map(describe) : planned;
+  const files = result ? inOrder(plan.unchanged, result.written).map(describe) : planned;
   return { applied: result !== undefined, files, failures };
 }
 

@@ -21,13 +21,20 @@ export interface Site {
 }
 
 export interface Agent {
-  /** This is also the name of its program. */
   name: AgentName;
   title: string;
+  /** The agent whose hook this one runs too, so that one entry serves both. */
+  callsAs?: AgentName;
   home(env: Environment): string;
+  /** By default an agent is there if `home` exists, or a program of its name is on PATH. */
+  isPresent?(env: Environment): boolean;
   /** Relative to `home`, and to the repository's root. */
   files: Record<Level, string>;
+  /** Files beside those, of which the first that exists takes their place. */
+  overridingFiles?: string[];
   format: HookFormat;
+  /** Throws an `InputError` if installing here would switch off something of the user's. */
+  refuseHarm?(site: Site): void;
   /** What the user must know after installing. */
   notes(level: Level): string[];
   /** What in the agent's own settings keeps the installed hook from running. */

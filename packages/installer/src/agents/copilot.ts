@@ -33,6 +33,7 @@ function isTrusted(site: Site, folder: string): boolean {
   return trusted.some((path) => typeof path === "string" && landsIn(folder, path));
 }
 
+/** VS Code reads this file too. */
 export const copilot: Agent = {
   name: "copilot",
   title,

@@ -1,10 +1,10 @@
-import { dirname, join, resolve } from "node:path";
-import * as z from "zod/mini";
+import { join, resolve } from "node:path";
 import { timeoutSeconds } from "../command.ts";
-import { homeOf, landsIn } from "../files.ts";
+import { homeOf } from "../files.ts";
 import { readSetting } from "../json/parse.ts";
 import type { Problem } from "../model.ts";
 import type { Agent, Site } from "./agent.ts";
+import { isListedAsTrusted } from "./folder-trust.ts";
 import { sharedFile } from "./shared-file.ts";
 import { inRepository, switchedOff, untrusted } from "./switches.ts";
 
@@ -13,15 +13,10 @@ const files = { user: "settings.json", project: ".gemini/settings.json" };
 /** Gemini shows this while the hook runs, and disables hooks by it. */
 const name = "crossexamine";
 
-/** Of the rules that cover the folder, the one with the longest path decides. */
 function isTrusted({ env, home }: Site, folder: string): boolean {
   if (env.GEMINI_CLI_TRUST_WORKSPACE === "true") return true;
   if (readSetting(join(home, files.user), "security", "folderTrust", "enabled") === false) return true;
-  const stored = readSetting(env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(home, "trustedFolders.json"));
-  const [rule] = Object.entries(z.record(z.string(), z.unknown()).safeParse(stored).data ?? {})
-    .filter(([path, trust]) => landsIn(folder, trust === "TRUST_PARENT" ? dirname(path) : path))
-    .sort(([a], [b]) => b.length - a.length);
-  return rule?.[1] === "TRUST_FOLDER" || rule?.[1] === "TRUST_PARENT";
+  return isListedAsTrusted(env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(home, "trustedFolders.json"), folder);
 }
 
 function disabledByName(path: string): Problem[] {

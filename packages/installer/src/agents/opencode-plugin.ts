@@ -1,19 +1,18 @@
-import { type HookCommands, timeoutSeconds } from "../command.ts";
+import type { HookCommands } from "../command.ts";
+import { callingSource } from "./module.ts";
 
-/** The module that OpenCode loads. It is text here so that it survives bundling unchanged. */
-export const pluginSource = ({
-  answer,
-  edit,
-}: HookCommands): string => String.raw`// Written by "cx init" and removed by "cx uninstall". Edits are overwritten.
+/** The module that OpenCode loads. */
+export const pluginSource = (
+  commands: HookCommands,
+): string => String.raw`// Written by "cx init" and removed by "cx uninstall". Edits are overwritten.
 // OpenCode has no command hooks, so this plugin hands its events to Crossexamine's.
 import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const command = ${JSON.stringify(answer)};
-const editCommand = ${JSON.stringify(edit)};
-const timeoutSeconds = { UserPromptSubmit: ${timeoutSeconds.turnStart}, PostToolUse: ${timeoutSeconds.edit}, Stop: ${timeoutSeconds.stop} };
+${callingSource(commands)}
+
 const bouncePrefix = "[crossexamine]";
 
 // An idle event can repeat, and the user's and the project's copy of this plugin can both be loaded.
@@ -22,31 +21,6 @@ function isNew(messageID) {
   const seen = globalThis.crossexamineHandled.has(messageID);
   globalThis.crossexamineHandled.add(messageID);
   return !seen;
-}
-
-async function quietly(work) {
-  try {
-    return await work();
-  } catch {
-    // A fault here must never disturb the session.
-  }
-}
-
-function runHook(payload, line = command) {
-  return new Promise((resolve, reject) => {
-    const child = spawn("sh", ["-c", line], { cwd: payload.cwd, detached: true, stdio: ["pipe", "pipe", "ignore"] });
-    const giveUp = () => quietly(() => process.kill(-child.pid, "SIGKILL"));
-    const timer = setTimeout(giveUp, timeoutSeconds[payload.hook_event_name] * 1000);
-    const chunks = [];
-    child.stdout.on("data", (chunk) => chunks.push(chunk));
-    child.on("error", reject);
-    child.on("close", () => {
-      clearTimeout(timer);
-      resolve(Buffer.concat(chunks).toString());
-    });
-    child.stdin.on("error", () => {});
-    child.stdin.end(JSON.stringify(payload));
-  }).then((output) => JSON.parse(output.trim() || "{}"));
 }
 
 async function withTranscript(session, work) {
@@ -62,8 +36,6 @@ async function withTranscript(session, work) {
     remove();
   }
 }
-
-const textOf = (parts) => parts.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n");
 
 export const Crossexamine = async ({ client, directory }) => {
   const messagesOf = async (id) => (await client.session.messages({ path: { id } })).data;
