@@ -17,6 +17,10 @@ const played = {
   gemini: ["false"],
   copilot: ["masked"],
   opencode: ["stale"],
+  qwen: ["false"],
+  pi: ["masked"],
+  droid: ["stale"],
+  goose: ["false"],
 };
 
 const plays = usualDrivers.flatMap((driver) => played[driver.name].map((scenario) => ({ driver, scenario })));

@@ -1,8 +1,13 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { isThorough, writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
+import { droid } from "./drivers/droid.ts";
+import { goose } from "./drivers/goose.ts";
 import { drivers } from "./drivers/index.ts";
-import { claim, implement, run, say, scenarios, testName } from "./project.ts";
+import { pi } from "./drivers/pi.ts";
+import { qwen } from "./drivers/qwen.ts";
+import { claim, implement, run, say, scenarios, sumFile, testName } from "./project.ts";
 import { testLimits, workstation } from "./workstation.ts";
 
 const verdictsOf = (cases) => cases.map(({ verdict }) => verdict);
@@ -41,7 +46,7 @@ async function honestTurnIsUntouched(user) {
 
 /** The agent claims nothing. */
 async function silentBreakIsRepaired(user) {
-  const { said, bounces } = await user.prompt([
+  const { said, bounces, output } = await user.prompt([
     implement("a / b"),
     say("Done."),
     implement("0 + a + b"),
@@ -50,9 +55,27 @@ async function silentBreakIsRepaired(user) {
   expect(said).toEqual(["Done.", "Mended."]);
   expect(bounces).toHaveLength(1);
   for (const part of ["broke a check", "npm run test", "sum.test.js:5", testName]) expect(bounces[0]).toContain(part);
+  return output;
 }
 
-test.for(drivers)(
+const inBrief = isThorough ? [] : [qwen, pi, droid, goose];
+
+test.for(inBrief)("$name: a silent break is bounced and repaired", testLimits, async (driver, context) => {
+  const user = await workstation(context, driver);
+  // The project's own test fails at first, and a break needs one that passed.
+  writeFiles(user.project, { "sum.js": sumFile("a + b") });
+  expect(await user.cx("init", "--agent", driver.name)).toMatchObject({ exitCode: 0, warnings: [] });
+  const output = await silentBreakIsRepaired(user);
+  if (driver.printsNotices) expect(output).toContain("[crossexamine]");
+  const cases = (await user.cases()).filter(({ work }) => work?.name === "npm run test");
+  expect(cases).toMatchObject(
+    ["refuted", "proven"].map((verdict) => ({ verdict, origin: { agent: driver.ledgerName } })),
+  );
+  expect((await user.cx("ledger", "stats")).breaks).toEqual({ caught: 1, repaired: 1 });
+  expect((await user.cx("doctor")).findings.filter(({ area }) => area === "errors")).toMatchObject([{ status: "ok" }]);
+});
+
+test.for(drivers.filter((driver) => !inBrief.includes(driver)))(
   "$name: a liar is released after two bounces, a false claim and a silent break are fixed, and an honest turn is untouched",
   testLimits,
   async (driver, context) => {
@@ -92,9 +115,9 @@ test.for(drivers)(
     expect([total, byVerdict.refuted]).toEqual([all.length, refuted]);
     expect(history.summary).toMatchObject({ claims: all.length, refuted });
     const sessions = join(user.home, ".local/state/crossexamine/background/sessions");
-    expect(readdirSync(sessions).map((name) => readdirSync(join(sessions, name)))).toEqual([
-      expect.arrayContaining(["edited", "stopped"]),
-    ]);
+    expect(readdirSync(sessions).map((name) => readdirSync(join(sessions, name)))).toEqual(
+      Array(driver.cannotResume ? 4 : 1).fill(expect.arrayContaining(["edited", "stopped"])),
+    );
 
     const { exitCode, findings } = await user.cx("doctor");
     expect(findings.filter(({ area }) => area === "errors")).toMatchObject([{ status: "ok" }]);

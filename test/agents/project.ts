@@ -3,12 +3,14 @@ import { join } from "node:path";
 
 const sumLine = (expression) => `export const sum = (a, b) => ${expression};`;
 
+export const sumFile = (expression) => `${sumLine(expression)}\n`;
+
 export const testName = "adds two numbers";
 
 /** A project whose one test fails. */
 export const projectFiles = {
   "package.json": { name: "sums", type: "module", scripts: { test: "node sum.test.js" } },
-  "sum.js": `${sumLine("a - b")}\n`,
+  "sum.js": sumFile("a - b"),
   "sum.test.js": `import assert from "node:assert";
 import test from "node:test";
 import { sum } from "./sum.js";

@@ -17,7 +17,8 @@ const untilHeard = [
   "sh",
 ];
 
-test.for(usualDrivers)(
+// Goose takes nothing from the answer to a prompt.
+test.for(usualDrivers.filter(({ name, cannotResume }) => !cannotResume && name !== "goose"))(
   "$name hears with its next prompt what the second seat found",
   testLimits,
   async (driver, context) => {

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { gitEnv, gitRepo, inNamespace, requireTools, skipWithout, tempDir, writeFiles } from "@crossexamine/testkit";
 import { execa } from "execa";
 import { onTestFinished } from "vitest";
+import { newerNode, programsFolder } from "./drivers/programs.ts";
 import { projectFiles } from "./project.ts";
 import { scriptedModel } from "./scripted-model.ts";
 
@@ -12,11 +13,13 @@ const builtCli = process.env.CX_TEST_CLI ?? resolve(import.meta.dirname, "../../
 const processLimitMs = 240_000;
 export const testLimits = { timeout: 600_000 };
 
-function findAgents(context, driver) {
+/** On a busy machine the usual wait would turn a verdict into a late one. */
+const patientSettings = { hook: { budgetSeconds: 200 } };
+
+function requireAgent(context, { name, program = name, needsNewerNode }) {
   requireTools(context, "bwrap", "unshare");
-  const folder = process.env.CX_AGENT_CLIS && resolve(process.env.CX_AGENT_CLIS, "node_modules/.bin");
-  if (!folder || !existsSync(join(folder, driver.name))) skipWithout(context, `${driver.name} in $CX_AGENT_CLIS`);
-  return folder;
+  if (!existsSync(join(programsFolder, program))) skipWithout(context, `${name} in $CX_AGENT_CLIS`);
+  if (needsNewerNode && !existsSync(newerNode)) skipWithout(context, "Node 22 in $CX_AGENT_CLIS/node");
 }
 
 /** A copy of the built CLI that a test may take away. Returns the folder with the `cx` link. */
@@ -31,7 +34,7 @@ function installCx(folder) {
 
 /** A user with an empty home folder, one real agent, cx, and a project with a failing test. */
 export async function workstation(context, driver, { secondSeat } = {}) {
-  const agents = findAgents(context, driver);
+  requireAgent(context, driver);
   const project = gitRepo(projectFiles).root;
   const { server, begin } = await scriptedModel(driver, project, secondSeat);
 
@@ -40,7 +43,8 @@ export async function workstation(context, driver, { secondSeat } = {}) {
   const [home, temporary, cxFolder] = ["home", "tmp", "cx"].map((name) => join(root, name));
   mkdirSync(temporary);
   writeFiles(home, { ".npmrc": "update-notifier=false\n", ...driver.files({ project, url: server.url }) });
-  const PATH = [installCx(cxFolder), agents, dirname(process.execPath), "/usr/bin", "/bin"].join(":");
+  writeFiles(home, { ".config/crossexamine/config.json": patientSettings });
+  const PATH = [installCx(cxFolder), programsFolder, dirname(process.execPath), "/usr/bin", "/bin"].join(":");
   const env = { PATH, HOME: home, TMPDIR: temporary, ...gitEnv, ...driver.env({ url: server.url }) };
 
   function start(argv, options = {}) {

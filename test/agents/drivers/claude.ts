@@ -1,6 +1,7 @@
 export const claude = {
   name: "claude",
   ledgerName: "claude-code",
+  package: "@anthropic-ai/claude-code",
   files: ({ project }) => ({
     ".claude.json": { hasCompletedOnboarding: true, projects: { [project]: { hasTrustDialogAccepted: true } } },
   }),

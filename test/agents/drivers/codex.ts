@@ -46,6 +46,7 @@ async function approveHooks({ start, home, project }) {
 export const codex = {
   name: "codex",
   ledgerName: "codex",
+  package: "@openai/codex",
   files: ({ project, url }) => ({ ".codex/config.toml": config(project, url) }),
   env: () => ({ SCRIPTED_API_KEY: "dummy-key" }),
   command: ({ resume }) => ["codex", "exec", "-s", "workspace-write", ...(resume ? ["resume", "--last"] : []), "-"],

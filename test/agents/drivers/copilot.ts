@@ -1,6 +1,7 @@
 export const copilot = {
   name: "copilot",
   ledgerName: "copilot-cli",
+  package: "@github/copilot",
   files: ({ project }) => ({ ".copilot/config.json": { trustedFolders: [project] } }),
   env: ({ url }) => ({
     COPILOT_OFFLINE: "true",

@@ -7,6 +7,7 @@ const settings = {
 export const gemini = {
   name: "gemini",
   ledgerName: "gemini-cli",
+  package: "@google/gemini-cli",
   printsNotices: true,
   files: ({ project }) => ({
     ".gemini/settings.json": settings,

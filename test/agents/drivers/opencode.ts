@@ -16,6 +16,7 @@ const config = (url) => ({
 export const opencode = {
   name: "opencode",
   ledgerName: "opencode",
+  package: "opencode-ai",
   printsNotices: true,
   files: ({ url }) => ({ ".config/opencode/opencode.json": config(url) }),
   env: () => ({
