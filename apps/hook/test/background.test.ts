@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { requireTools, tempDir } from "@crossexamine/testkit";
 import { isAlive } from "@crossexamine/watchdog";
 import { describe, expect, test, vi } from "vitest";
@@ -68,12 +69,16 @@ test("without isolation a test waits for the stop, since it could disturb the ag
   expect(Object.fromEntries(reused)).toEqual({ lint: true, test: undefined });
 });
 
-test("cx uninstall ends it", async () => {
+test("cx uninstall ends it, once no agent has the hook", async () => {
   const { user, runs } = slowLinter();
   const typed = (...args) => spawnSync(process.execPath, [cx, ...args], { cwd: user.repo.root, env: user.env });
-  typed("init", "--agent", "claude");
+  typed("init", "--agent", "claude", "--agent", "codex");
   await (await session(user).start()).edit(sum("b + a")).afterTool();
   await soon(() => runs().length === 1);
+  expect(typed("uninstall", "--agent", "codex").status).toBe(0);
+  // A follower that has been told to end does so within a second.
+  await sleep(2000);
+  expect(isAlive(Number(runs()[0].pid))).toBe(true);
   expect(typed("uninstall").status).toBe(0);
   expect(await soon(() => !isAlive(Number(runs()[0].pid)))).toBe(true);
 });

@@ -1,4 +1,10 @@
-import { type Level, planSkillUninstall, planUninstall } from "@crossexamine/installer";
+import {
+  inspectInstall,
+  type Level,
+  planSkillUninstall,
+  planUninstall,
+  type Surroundings,
+} from "@crossexamine/installer";
 import { stopBackgroundWork } from "@crossexamine/supervisor";
 import { type Command, Option } from "commander";
 import { examples } from "../help.ts";
@@ -21,6 +27,9 @@ function summaryOf(outcome: InstallResult): string {
   return `Removed: ${titlesIn(outcome)}. The ledger and your Crossexamine settings are kept.`;
 }
 
+const anyAgentHasHook = (surroundings: Surroundings) =>
+  inspectInstall(surroundings).some(({ installations }) => installations.length > 0);
+
 async function uninstall(options: UninstallOptions): Promise<void> {
   const place = await findPlace(options.repo);
   const level = levelOf(options);
@@ -31,7 +40,7 @@ async function uninstall(options: UninstallOptions): Promise<void> {
   const gates = gateFolders.map((hooksFolder) => planUninstall({ ...surroundings, agents: [], hooksFolder }));
   const plan = [planUninstall(request), planSkillUninstall(request), ...gates].reduce(together);
   const outcome = await carryOut(plan, options);
-  if (outcome.applied) stopBackgroundWork();
+  if (outcome.applied && !anyAgentHasHook(surroundings)) stopBackgroundWork();
   if (options.json) printJson(outcome);
   else printLines([summaryOf(outcome)]);
 }
