@@ -66,6 +66,13 @@ async function stopsWithoutClaim(folder) {
   return stops.map(([name]) => ratio(label(name), times[name] / times.node, 1.5));
 }
 
+async function toolEvent(folder) {
+  const { hook, node } = openProject(folder, "tool");
+  const call = { hook_event_name: "PostToolUse", tool_name: "Bash", tool_input: { command: "git status" } };
+  const times = await medians(41, { node, tool: () => hook(call) });
+  return ratio("After a command that only reads / node -e 0", times.tool / times.node, 1.5);
+}
+
 async function stopSettledByRecord(folder) {
   const { cwd, run, provenTurn, node } = openProject(folder, "recorded");
   const path = join(folder, "recorded.jsonl");
@@ -98,7 +105,7 @@ export default async function measure() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "cx-bench-")));
   try {
     const results = [];
-    for (const part of [stopsWithoutClaim, stopSettledByRecord, turnStart, greenRerun])
+    for (const part of [stopsWithoutClaim, toolEvent, stopSettledByRecord, turnStart, greenRerun])
       results.push(await part(folder));
     return results.flat();
   } finally {
