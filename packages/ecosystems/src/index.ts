@@ -80,6 +80,7 @@ export { isShellScript, shellLabels } from "./shell/names.ts";
 export { quote } from "./shell/quote.ts";
 export { readSteps } from "./shell/read-steps.ts";
 export type { Step } from "./shell/step.ts";
+export type { SkimmedFile } from "./syntax/like-c.ts";
 export { isTooHardToParse } from "./syntax/limits.ts";
 export { loadParser, parseFile, parserFault, whyNotParsed } from "./syntax/load.ts";
-export { type SkimmedFile, skimFile } from "./syntax/skim.ts";
+export { skimFile } from "./syntax/skim.ts";

@@ -1,4 +1,4 @@
-import { skimLikeC } from "../../syntax/skim.ts";
+import { skimLikeC } from "../../syntax/like-c.ts";
 
 /** A test, or a function that prepares for tests, in the text of a file. */
 export interface Body {
