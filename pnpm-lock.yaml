@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@ast-grep/lang-elixir':
+        specifier: ^0.0.7
+        version: 0.0.7
       '@ast-grep/lang-go':
         specifier: ^0.0.6
         version: 0.0.6
@@ -138,6 +141,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@ast-grep/lang-elixir':
+        specifier: ^0.0.7
+        version: 0.0.7
       '@ast-grep/lang-go':
         specifier: ^0.0.6
         version: 0.0.6
@@ -335,6 +341,9 @@ importers:
 
   packages/ecosystems:
     dependencies:
+      '@ast-grep/lang-elixir':
+        specifier: ^0.0.7
+        version: 0.0.7
       '@ast-grep/lang-go':
         specifier: ^0.0.6
         version: 0.0.6
@@ -733,6 +742,14 @@ packages:
       zod: ^3.25.0 || ^4.0.0
     peerDependenciesMeta:
       zod:
+        optional: true
+
+  '@ast-grep/lang-elixir@0.0.7':
+    resolution: {integrity: sha512-oKaLIX62nMb1H/utcbRe67eHooY7tobUniuUtNb8T5B/vfaFYAec2qCJbdFEh0sng69LwmOU9ojikAMRWkVFXw==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
         optional: true
 
   '@ast-grep/lang-go@0.0.6':
@@ -4043,6 +4060,10 @@ snapshots:
       standardwebhooks: 1.3.0
     optionalDependencies:
       zod: 4.6.7
+
+  '@ast-grep/lang-elixir@0.0.7':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
 
   '@ast-grep/lang-go@0.0.6':
     dependencies:

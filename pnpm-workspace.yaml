@@ -10,6 +10,7 @@ onlyBuiltDependencies:
 ignoredBuiltDependencies:
   - "@parcel/watcher"
   - "@photostructure/sqlite"
+  - "@ast-grep/lang-elixir"
   - "@ast-grep/lang-go"
   - "@ast-grep/lang-java"
   - "@ast-grep/lang-php"

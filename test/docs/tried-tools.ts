@@ -25,7 +25,7 @@ export const triedTools: Record<string, { real?: string; documented?: string }> 
     documented: "Clang, cpplint",
   },
 
-  elixir: {},
+  elixir: { real: "Mix, ExUnit and the formatter of Elixir 1.14 and 1.19, Credo", documented: "Dialyxir, ExUnit 1.20" },
 
   dotnet: {
     real: "`dotnet build`, `dotnet format`, VSTest with a minimal adapter",

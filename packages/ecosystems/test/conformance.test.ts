@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ecosystems } from "../src/index.ts";
 import { byPrefix, statement } from "../src/kit.ts";
 import { conformanceChecks } from "../src/testing.ts";
+import { sample as elixirSample } from "./elixir/samples.ts";
 import { otherOutputs } from "./output/other-tools.ts";
 import { diagnostics, sample } from "./output/samples.ts";
 import { changes } from "./reach/samples.ts";
@@ -126,7 +127,21 @@ const samples = {
     commands: { "xcodebuild -scheme Shop test": ["test"], swiftlint: ["lint"] },
     projects: [{ files: { "Package.swift": ".testTarget(" }, checks: { test: "swift test --disable-sandbox" } }],
   },
-  elixir: { files: { product: ["lib/cart.ex"], tests: ["lib/cart_test.exs"] }, commands: { "mix compile": ["build"] } },
+  elixir: {
+    files: { product: ["lib/cart.ex", "lib/shop/test/conn.ex"], tests: ["lib/cart_test.exs", "test/support/case.ex"] },
+    commands: { "mix compile": ["build"], "mix do compile + test": ["build", "test"], "mix lint": ["lint"] },
+    outputs: ["pass", "fail"].map((result) => ({
+      text: elixirSample(`test-${result}-1.19`),
+      kind: "test",
+      outcome: result === "pass" ? "passed" : "failed",
+    })),
+    projects: [
+      {
+        files: { "mix.exs": '[deps: [{:credo, "~> 1.7"}]]', "test/a_test.exs": "" },
+        checks: { test: "mix test", lint: "mix credo", build: "mix compile" },
+      },
+    ],
+  },
   dart: {
     files: { product: ["lib/cart.dart"] },
     commands: { "flutter test": ["test"] },

@@ -124,7 +124,9 @@ const isBuiltBy = ({ kind, uses, foundIn }: Found, tests: Found) =>
   uses.every(
     ({ kinds, ecosystem, cwd, args }) =>
       kinds.includes("build") &&
-      !args.some((arg) => /^--?(?:target|tags|\w*-?features|all-|no-default|workspace|examples|benches)/.test(arg)) &&
+      !args.some((arg) =>
+        /^--?(?:target|tags|\w*-?features|all-|no-default|workspace|examples|benches|warn)/.test(arg),
+      ) &&
       tests.uses.some(
         (use) =>
           use.ecosystem === ecosystem && use.cwd === cwd && use.kinds.includes("build") && use.subset.length === 0,

@@ -49,7 +49,7 @@ export interface Declaration {
 
 /** What matters only in a language that finds names while it runs. In another, a missing name stops the build. */
 export interface NameLookup {
-  /** The names that a module offers to those that import it. */
+  /** The names that a module offers to those that import it. Where it matters, also with an arity, as `total/2`. */
   exports(file: ParsedFile): string[];
   /** The names of what a module offers as a whole, which those that import it need not use. */
   defaultExports?(file: ParsedFile): string[];

@@ -1,4 +1,5 @@
 import { shop as c } from "../c/samples.ts";
+import { shop as elixir } from "../elixir/samples.ts";
 
 /** In each project the cart uses the price, and the login stands apart. */
 export const javascript = {
@@ -110,6 +111,10 @@ export const changes = {
       rubocop: "rubocop --force-exclusion ./lib/price.rb ./lib/cart.rb ./test/cart_test.rb",
     }),
   ],
+  elixir: of(elixir, "lib/price.ex", {
+    "mix test": "mix test ./test/cart_test.exs",
+    "mix format --check-formatted": "mix format --check-formatted ./lib/price.ex",
+  }),
   c: of(c, "price.c", { "ctest --test-dir build": "ctest --test-dir build -E '^(login)$'" }),
   php: of(php, "src/Price.php", {
     "vendor/bin/phpunit": String.raw`vendor/bin/phpunit '--filter=/^(?!(?:[^:]*\\)?(?:LoginTest)::)/'`,

@@ -130,7 +130,8 @@ function disguisedFor(side: Side, files: Both<Record<string, string>>, versions:
 }
 
 function sparing(change: Change, { publicNames = [] }: FlipCheck): Change {
-  const others = (names: string[]) => names.filter((name) => !publicNames.includes(name));
+  // A name may end with the number of its arguments, as in `total/2`.
+  const others = (names: string[]) => names.filter((name) => !publicNames.includes(name.replace(/\/\d+$/, "")));
   return { ...change, addedNames: others(change.addedNames), gainedWords: others(change.gainedWords) };
 }
 
