@@ -73,8 +73,14 @@ export function describeEvidence(evidence: Evidence, label?: string): { command?
   }
 }
 
+/** A test's own title comes after its file and its groups, so a long name loses its middle. */
+function shortName(name: string): string {
+  const characters = [...oneLine(name, 2000)];
+  return (characters.length > 120 ? [...characters.slice(0, 70), "…", ...characters.slice(-49)] : characters).join("");
+}
+
 export const describeFailure = ({ name, message }: Failure): string =>
-  [oneLine(name, 120), oneLine(message, 200)].filter(Boolean).join(": ");
+  [shortName(name), oneLine(message, 200)].filter(Boolean).join(": ");
 
 export function describeTally({ claims, proven, refuted, warnings, unchecked, changes }: Tally): string {
   const counts = [

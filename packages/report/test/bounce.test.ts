@@ -32,6 +32,13 @@ test("without named failures, the end of the output stands in", () => {
   expect(renderBounce([found({ output: "one\ntwo\n\nthree\nfour\n" })])).toContain("exit 1\n> two\n> three\n> four\n");
 });
 
+test("a long name of a test keeps its own title", () => {
+  const failures = [{ name: `${"Group ".repeat(40)}adds the tax`, message: "" }];
+  expect(renderBounce([found({ text: "Tests pass.", command: "test", output: "", failures })])).toMatch(
+    /….*adds the tax/,
+  );
+});
+
 test("however much there is to say, a bounce stays short and keeps its ending", () => {
   const long = fc
     .tuple(fc.constantFrom("@", "word ", "é\n", "😀"), fc.nat(900))
