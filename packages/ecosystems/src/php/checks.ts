@@ -3,9 +3,14 @@ import type { CheckSupport } from "../contract/checks.ts";
 import { stoppingFlags } from "./commands.ts";
 import { readComposerJson } from "./composer-json.ts";
 
+/** Coverage slows a run down, and PHPUnit 10 fails one that asks for it without a driver. */
+const reportFlags =
+  words(`--testdox --teamcity --coverage-text --coverage-clover= --coverage-cobertura= --coverage-crap4j=
+  --coverage-html= --coverage-php= --coverage-xml= --log-junit= --printer=`);
+
 export const checks: CheckSupport = {
   tools: [
-    { commands: ["phpunit", "pest", "artisan test"], drops: [...stoppingFlags, "--testdox", "--teamcity"] },
+    { commands: ["phpunit", "pest", "artisan test"], drops: [...stoppingFlags, ...reportFlags] },
     { commands: ["phpstan", "phpstan analyse", "phpstan analyze"], drops: ["--error-format="], readsOnlyText: true },
     { commands: ["psalm"], drops: words("--output-format= --shepherd"), readsOnlyText: true },
     { commands: ["phpcs"], drops: ["--report="], readsOnlyText: true },

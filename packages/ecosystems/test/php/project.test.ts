@@ -1,7 +1,9 @@
+import { tempDir, writeFiles } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { isRepeatable, parseFile, readSteps, recogniseCheck } from "../../src/index.ts";
 import { composer } from "../../src/php/composer.ts";
 import { facts } from "../../src/php/facts.ts";
+import { toolchain } from "../../src/php/toolchain.ts";
 import { limiterFor } from "../../src/reach.ts";
 import { find, projectOf } from "../checks/find.ts";
 import { php } from "../reach/samples.ts";
@@ -43,6 +45,12 @@ describe("Composer", () => {
     expect((await find(files)).commands).toEqual([]);
   });
 
+  test("the reports that only CI reads are not made", async () => {
+    const test = "phpunit --coverage-text --coverage-clover build/clover.xml --log-junit=a.xml tests";
+    const { commands } = await find({ "composer.json": { ...needs, scripts: { test } } }, { present });
+    expect(commands).toEqual(["vendor/bin/phpunit tests"]);
+  });
+
   test("its marks become shell commands, and a script that calls PHP code stays its own", async () => {
     const scripts = {
       test: ["Composer\\Config::disableProcessTimeout", "@putenv MODE=a b", "@php artisan test", "@lint -v"],
@@ -63,6 +71,17 @@ describe("Composer", () => {
     expect(await mayHave({ "allow-plugins": { "bamarni/composer-bin-plugin": true } })).toBe(true);
     expect(composer.readCall("composer", ["dump"]).needsNoTask).toBe(true);
   });
+});
+
+test.each([
+  [true, { artisan: "", ".env": "APP_KEY=secret" }],
+  [false, { artisan: "", "phpunit.xml": '<env name="APP_KEY" value="own"/>' }],
+  [false, { artisan: "", ".env.testing": "APP_KEY=own" }],
+  [false, { "composer.json": "{}" }],
+])("a run gets a key for Laravel (%s) beside %j", (isGiven, files) => {
+  const root = tempDir();
+  writeFiles(root, files);
+  expect(toolchain.needs({ root, cwd: "tests" }).env.APP_KEY?.startsWith("base64:") ?? false).toBe(isGiven);
 });
 
 describe("a change", () => {
