@@ -1,11 +1,18 @@
 import { comparedAfter, joinComparisons, lonelyComparison } from "./comparisons.ts";
-import type { Reader } from "./context.ts";
+import { fromAll, type Reader } from "./context.ts";
 import { type Declared, type Found, type Job, type Part, refusal } from "./part.ts";
 import { because } from "./refusals.ts";
 import { runsCode, withoutServiceUsers } from "./task-parts.ts";
 
+/** CI tries many sets of dependencies, and the user has installed one. */
+function forInstalledDependencies(reader: Reader, env: Declared["env"]): Declared["env"] {
+  const picks = fromAll(reader, ({ picksDependencies }) => picksDependencies);
+  return Object.fromEntries(Object.entries(env).filter((entry) => !picks.some((form) => form.test(entry.join("=")))));
+}
+
 async function partsOfStep(reader: Reader, step: Declared): Promise<Part[]> {
-  const { script, cwd, env, title, why, isAdvisory, whyNoTests } = step;
+  const { script, cwd, title, why, isAdvisory, whyNoTests } = step;
+  const env = forInstalledDependencies(reader, step.env);
   const named = (label: string) => (label.includes("\n") ? (title ?? `${label.split("\n", 1)[0]} …`) : label);
   if (why) return [refusal({ script, cwd, env }, why, { label: named(script.trim()) })];
   return (await reader.partsOf(reader, script, { cwd, env })).map((found): Part => {

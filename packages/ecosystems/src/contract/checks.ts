@@ -90,6 +90,8 @@ export interface CheckSupport {
   programFolders?(hasPath: (path: string) => boolean, folder: string): string[];
   /** Programs that do the work of an absent one. */
   standIns?: Record<string, string>;
+  /** Matches each `NAME=value` with which CI picks other dependencies than the installed ones. It is left unset. */
+  picksDependencies?: RegExp;
   /** The launchers that download what is not installed, such as `npx`. The installed tool is run instead. */
   fetchers?: string[];
   /** The command as it can be run on a copy, without a network. Undefined if it can be run as it is. */

@@ -31,6 +31,9 @@ export const checks: CheckSupport = {
     const isAdapted = at !== -1 && String(rest) === "test" && argv.length > at + 2;
     return isAdapted ? [...argv.slice(0, at + 1), ...rest] : undefined;
   },
+  // The plain Gemfile of another folder, such as one for the linters, is a bundle that the user installs too.
+  picksDependencies:
+    /^BUNDLE_GEMFILE=(?![^=]{1,300}\/Gemfile$)|^BUNDLE_GEMFILE=gemfiles\/|^(?:BUNDLE_(?:PATH|WITH|WITHOUT|ONLY|DEPLOYMENT|FROZEN)|RAILS|(?:RAILS|RACK|ACTIVE_?[A-Z]{1,20})_VERSION)=/,
   hooks: { rubocop: { command: "rubocop --force-exclusion", files } },
   parsers: [{ language: "Ruby", files, commandFor: async () => ["ruby", "-c"] }],
   // Each Gemfile is a bundle of its own, with tests of its own. RuboCop reads every folder below.

@@ -45,7 +45,7 @@ const railsTest: RerunTool = {
 
 /** The tasks of Rake that run tests take their options from a variable. */
 const rakeTask = (name: string, option: (tests: readonly FailingTest[]) => string | undefined): RerunTool => ({
-  commands: [name === "rspec" ? "rake spec" : "rake test"],
+  commands: [name === "rspec" ? "rake spec" : "rake test", "rake"],
   name,
   narrow(args, tests) {
     const choice = option(tests);
@@ -59,8 +59,9 @@ export const reruns: Reruns = {
     railsTest,
     rakeTask("minitest", (tests) => nameFilter(tests)?.replace(/.*/, "TESTOPTS=--name='$&'")),
     rakeTask("rspec", (tests) => {
-      const [file, another] = every(tests, "file") ?? [];
-      return another === undefined && file && /^[\w./-]+$/.test(file) ? `SPEC=${file}` : undefined;
+      const files = every(tests, "file");
+      if (!files?.every((file) => /^[\w./-]+$/.test(file))) return undefined;
+      return files.length === 1 ? `SPEC=${files}` : `SPEC={${files}}`;
     }),
   ],
   conditionalSkip: {

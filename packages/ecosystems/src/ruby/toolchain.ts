@@ -30,7 +30,7 @@ function settingsIn(folder: string): [string, string | undefined][] {
 const gemFolders = () =>
   [process.env.GEM_HOME, process.env.GEM_PATH].join(delimiter).split(delimiter).filter(isAbsolute);
 
-function needs({ root, cwd }: RunContext): RunNeeds {
+function needs({ root, cwd, allowNetwork }: RunContext): RunNeeds {
   const folders = foldersUp(cwd).map((folder) => join(root, folder));
   const project = folders.find((folder) => gemfiles.some((name) => statOf(join(folder, name))));
   if (project === undefined) return {};
@@ -42,7 +42,8 @@ function needs({ root, cwd }: RunContext): RunNeeds {
   // Anyone who edits the repository can name a folder here, so only the gems in it are shown.
   const lists = bundle ? gemListsIn(resolve(project, bundle)) : [];
   return {
-    env: { ...env, DISABLE_SPRING: "1" },
+    // Bundler would ask an unreachable server again and again.
+    env: { ...env, DISABLE_SPRING: "1", ...(!allowNetwork && { BUNDLE_RETRY: "0" }) },
     readOnly: lists.map((list) => join(list, "..")),
     watched: [...lists, ...gemFolders().map((folder) => join(folder, "specifications"))],
   };

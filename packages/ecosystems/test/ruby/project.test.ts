@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { isRepeatable, isTestPath, parseFile, readSteps, recogniseCheck } from "../../src/index.ts";
+import { isRepeatable, isTestPath, narrowCheck, parseFile, readSteps, recogniseCheck } from "../../src/index.ts";
 import { limiterFor } from "../../src/reach.ts";
 import { facts } from "../../src/ruby/facts.ts";
 import { rake } from "../../src/ruby/rake.ts";
-import { find, projectOf, workflow } from "../checks/find.ts";
+import { expression, find, projectOf, workflow } from "../checks/find.ts";
 import { rubyWith } from "../reach/samples.ts";
 
 const argvOf = (line) => readSteps(line)[0].argv;
@@ -67,6 +67,21 @@ task default: %i[spec rubocop]
     ]);
   });
 
+  test.each([
+    ["gemfiles/rails_7.gemfile", undefined],
+    ["Gemfile.next", undefined],
+    ["tools/Gemfile", { BUNDLE_GEMFILE: "tools/Gemfile" }],
+  ])("CI's choice of %s leaves the variables %j", async (BUNDLE_GEMFILE, env) => {
+    const ci = workflow(["bundle exec rspec"], { env: { BUNDLE_GEMFILE, RAILS_VERSION: "7.0" } });
+    expect((await find({ Gemfile, ...ci })).checks.map(({ check }) => check.env)).toEqual([env]);
+  });
+
+  test("of a matrix, the first job counts, although a later one is the last to be excluded", async () => {
+    const matrix = { ruby: ["3.3", "jruby"], db: ["sqlite", "oracle"], exclude: [{ ruby: "jruby", db: "oracle" }] };
+    const ci = workflow(["bundle exec rspec"], { strategy: { matrix }, env: { DB: expression("matrix.db") } });
+    expect((await find({ Gemfile, ...ci })).checks.map(({ check }) => check.env)).toEqual([{ DB: "sqlite" }]);
+  });
+
   test("a task that only Rake can run is run through it", async () => {
     const files = { Rakefile: 'Rake::TestTask.new do |t|\n  t.libs << "test"\nend\ntask :default => :test\n' };
     expect(await commandsOf({ ...files, ...workflow(["bundle exec rake"]) })).toHaveLength(1);
@@ -81,6 +96,20 @@ task default: %i[spec rubocop]
   ])("no command stands for a task that %s", async (_, text) => {
     const tasks = await rake.files.tasksIn(projectOf({ Rakefile: text }), ".");
     expect([...tasks.keys()]).toEqual([]);
+  });
+
+  test.each([
+    ["minitest", "TESTOPTS=--name='/^(A#test_a|B#test_b)$/'"],
+    ["rspec", "SPEC={spec/a.rb,spec/b.rb}"],
+  ])("the default task runs only the failing tests of %s again", async (tool, choice) => {
+    const check = { type: "command", kind: "test", argv: ["bundle", "exec", "rake"], cwd: ".", foundIn: "ci" };
+    const failures = ["a", "b"].map((each) => ({
+      name: `${each.toUpperCase()}#test_${each}`,
+      file: `spec/${each}.rb`,
+    }));
+    const project = { ...projectOf({ "spec/a.rb": "", "spec/b.rb": "" }), root: "/demo" };
+    const narrowed = await narrowCheck({ check, reading: { summaries: [{ tool }] } }, failures, project);
+    expect(narrowed.check.argv).toEqual([...check.argv, choice]);
   });
 
   test("a task is missing only where nothing else can define it", async () => {

@@ -40,7 +40,7 @@ describe("RSpec", () => {
       "Gemfile.lock": `GEM\n  specs:\n${specs}\nPLATFORMS\n  ruby\n\nDEPENDENCIES\n  rspec\n`,
     });
     const project = {
-      Gemfile: 'gem "rspec"\n',
+      Gemfile: 'gem "rspec", "0.0.1"\ngem "since-dropped"\n',
       ...lock("    rspec (0.0.1)\n"),
       ".rspec": "--fail-fast --require spec_helper",
       "spec/spec_helper.rb": 'at_exit { exit 2 }\nraise "no bundle" unless defined?(Bundler)\n',
@@ -60,7 +60,7 @@ describe("RSpec", () => {
   context("around") { around { |each| each.run; raise unless Cart.respond_to?(:fresh?) }; it("runs") {} }
   context("once") { before(:all) { Cart.fresh? }; it("runs") {} }`,
       project,
-      lock(""),
+      { ...lock(""), Gemfile: 'gem "rspec"\n' },
     );
     expect(result.flipped, result.told).toEqual(["Cart > sums #{all}", "Cart > asks for each", "Cart > checks two"]);
     expect(result.gates.map(({ status }) => status)).toEqual(Array(7).fill("cleared"));

@@ -197,7 +197,7 @@ async function readJobs(context: Context, file: string, workflow: Workflow, oute
     }
   }
   // Most jobs of a matrix differ only in the version of a tool.
-  return [...new Map(jobs.toReversed().map((job) => [JSON.stringify(job), job])).values()].reverse();
+  return [...new Map(jobs.map((job) => [JSON.stringify(job), job])).values()];
 }
 
 async function readCalled(

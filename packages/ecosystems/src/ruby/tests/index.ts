@@ -42,9 +42,16 @@ const runnerWith = (driver: string): Runner => ({
     const cwd = folderWith(project, test.path, [...gemfiles, ...rakefiles, ".rspec"]);
     const { scripts, env } = briefing(assignment);
     // Installing a bundle always leaves a lockfile. Without one, the user runs the tests with the system's gems.
-    const [lock] = lockfiles.flatMap((name) => plainText(posix.join(project.root, cwd, name)) ?? []);
+    const [lock, gemfile] = [lockfiles, gemfiles].map(
+      (names) => names.flatMap((name) => plainText(posix.join(project.root, cwd, name)) ?? [])[0],
+    );
     const bundle = lock !== undefined &&
-      findFile(project, cwd, ...gemfiles) && { "bundle.rb": bundling, "installed.lock": lock };
+      gemfile !== undefined &&
+      findFile(project, cwd, ...gemfiles) && {
+        "bundle.rb": bundling,
+        "installed.lock": lock,
+        "installed.gemfile": gemfile,
+      };
     // By these variables, each Ruby that the test starts is watched too.
     const watching = { RUBYLIB: scriptsDir, RUBYOPT: `${assignment.env?.RUBYOPT ?? ""} -rcrossexamine_watch` };
     return {
