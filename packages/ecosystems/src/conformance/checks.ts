@@ -10,6 +10,7 @@ import { discoverCheck } from "../discovery/discover-check.ts";
 import { ecosystemOf, isTestPath, testPaths } from "../files/kinds.ts";
 import { readOutput } from "../output/read-output.ts";
 import { readSteps } from "../shell/read-steps.ts";
+import { parseFile } from "../syntax/load.ts";
 import { projectOf, type Samples } from "./samples.ts";
 
 const argvOf = (line: string) => readSteps(line)?.[0]?.argv ?? [];
@@ -143,6 +144,7 @@ export async function loadsRunners({ tests }: Ecosystem, { files }: Samples): Pr
     testPaths: testPaths().source,
     scriptsDir: nowhere,
     outputDir: nowhere,
+    parse: parseFile,
   };
   for (const [name, runner] of Object.entries(runners)) {
     const report = await runner.report(assignment, {

@@ -42,6 +42,8 @@ export interface Assignment {
   /** Where the command finds its `scripts`, and where it may write. */
   scriptsDir: string;
   outputDir: string;
+  /** For a runner that watches by rewriting the code. Undefined if the file cannot be parsed. */
+  parse(path: string, text: string): Promise<ParsedFile | undefined>;
 }
 
 export interface TestCommand {

@@ -19,6 +19,7 @@ import {
   loadRunner,
   type Observed,
   type Project,
+  parseFile,
   type TestCommand,
   type TestFile,
   testPaths,
@@ -125,6 +126,7 @@ async function attempt(request: TrialRequest, stage: Stage, folder: string): Pro
     testPaths: testPaths().source,
     scriptsDir,
     outputDir,
+    parse: parseFile,
   };
   const command = await runner.command(assignment);
   const { argv, cwd, scripts = {} } = command;

@@ -58,7 +58,7 @@ const runnerOf = (tool: "phpunit" | "pest"): Runner => ({
       env: { ...env, PHP_INI_SCAN_DIR: `:${scriptsDir}` },
       scripts: {
         ...scripts,
-        ...(await probedCopies(project, watch.code)),
+        ...(await probedCopies(assignment, watch.code)),
         "watch.ini": settings,
         "watch.php": watcher,
       },

@@ -1,8 +1,7 @@
 // PHP cannot trace its own lines without an extension, so a watched run loads copies of the changed files that report.
 import type { LineRange } from "@crossexamine/core";
-import type { ProjectFiles } from "../../contract/project.ts";
 import type { ParsedFile, SyntaxNode } from "../../contract/syntax.ts";
-import { loadParser } from "../../syntax/load.ts";
+import type { Assignment } from "../../contract/tests.ts";
 import { kindOf, linesOf, nodesOf, spanOf } from "../../syntax/nodes.ts";
 import { functionKinds } from "../syntax.ts";
 
@@ -54,12 +53,14 @@ function linesOnLoading({ text, root }: ParsedFile): LineRange[] {
 }
 
 /** For the file at each index of `paths`: its text with probes, and the lines that loading it runs. */
-export async function probedCopies(project: ProjectFiles, paths: readonly string[]): Promise<Record<string, string>> {
-  const parse = await loadParser(paths);
+export async function probedCopies(
+  { project, parse }: Assignment,
+  paths: readonly string[],
+): Promise<Record<string, string>> {
   const scripts: Record<string, string> = {};
   for (const [index, path] of paths.entries()) {
     const text = await project.read(path);
-    const file = text === undefined ? undefined : parse(path, text);
+    const file = text === undefined ? undefined : await parse(path, text);
     if (!file) continue;
     scripts[`probed-${index}.txt`] = withProbes(file, index);
     scripts[`loaded-${index}.json`] = JSON.stringify(linesOnLoading(file));
