@@ -1,5 +1,7 @@
+import { join } from "node:path";
+import { tempDir } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { claude, commandsOf, exitCodesOf, ofType, promptsOf, read } from "./support.ts";
+import { claude, commandsOf, exitCodesOf, jsonl, ofType, promptsOf, read, turnsOf } from "./support.ts";
 
 const { user, say, use, bash, result, error } = claude;
 const turnOf = async (...records) => (await read([user("Go"), ...records]))[0];
@@ -137,6 +139,37 @@ test.each([
   const work = [user("Test it"), bash("a", "npm test"), error("a", "Exit code 1"), say("Passed.")].map(wrap);
   const turns = await read([user("Go"), use("t", "Task", {}), ...work, result("t", "Passed.")]);
   expect(turns).toMatchObject([{ finalMessage: "", events: [{ subagent: { events: [{ exitCode: 1 }, {}] } }] }]);
+});
+
+test("a subagent's progress still counts when it is written after the call's result", async () => {
+  const progress = (message) => ({ type: "progress", parentToolUseID: "t", data: { type: "agent_progress", message } });
+  const work = [use("e", "Write", { file_path: "a" }), result("e", "Written.")].map(progress);
+  const turns = await read([user("Go"), use("t", "Task", {}), result("t", "Done."), say("Done."), ...work]);
+  expect(turns).toMatchObject([
+    { finalMessage: "Done.", events: [{ subagent: { events: [{ status: "applied" }] } }, {}] },
+  ]);
+});
+
+test("a hook's notice that it stopped a prompt is no prompt", async () => {
+  const turns = await read([user("Go"), say("Done."), user("Operation stopped by hook: Not on main.")]);
+  expect(turns).toMatchObject([{ prompt: "Go", finalMessage: "Done." }]);
+});
+
+test("the edits of a workflow's agents go under its call, in the order of time", async () => {
+  const wrote = (name, second) =>
+    jsonl([user("Write"), { ...use(name, "Write", { file_path: name }), timestamp: `2026-01-01T00:00:0${second}Z` }]);
+  const folder = tempDir({
+    "s.jsonl": jsonl([
+      user("Go"),
+      use("w", "Workflow", {}),
+      result("w", "Done.", { toolUseResult: { runId: "wf_1" } }),
+    ]),
+    "s/subagents/workflows/wf_1/agent-a.jsonl": wrote("late", 2),
+    "s/subagents/workflows/wf_1/agent-b.jsonl": wrote("early", 1),
+    "s/subagents/workflows/wf_2/agent-c.jsonl": wrote("another", 3),
+  });
+  const [turn] = await turnsOf(join(folder, "s.jsonl"));
+  expect(ofType(turn, "edit").map(({ files }) => files[0].path)).toEqual(["early", "late"]);
 });
 
 test("only the agent's own reading tools are read-only, whatever another tool is called", async () => {

@@ -28,6 +28,7 @@ export class ClaudeReader {
   /** Whether sidechain records are this conversation's own. */
   readonly #isSidechain: boolean;
   readonly #seen = new Set<unknown>();
+  readonly #calls = new Set<CallEvent>();
   readonly #unanswered = new Set<CallEvent>();
   /** A quick tool's result is sometimes written before its call. */
   readonly #earlyResults = new Map<unknown, { block: Fields; record: Fields }>();
@@ -62,6 +63,7 @@ export class ClaudeReader {
   #prompt(text: string, details: TurnDetails): void {
     this.#writer.prompt(text, details);
     this.#seen.clear();
+    this.#calls.clear();
     this.#unanswered.clear();
     this.#earlyResults.clear();
     this.#subagents.clear();
@@ -91,6 +93,7 @@ export class ClaudeReader {
     const call = startCall(block, cwd, this.#writer);
     if (call.type === "edit") writeAskedContents(call, fields(block.input), this.#writer);
     this.#writer.remember(block.id, call);
+    this.#calls.add(call);
     this.#unanswered.add(call);
     this.#reply = undefined;
     const early = this.#earlyResults.get(block.id);
@@ -162,13 +165,13 @@ export class ClaudeReader {
     else this.#notify(textOf(prompt));
   }
 
-  /** Some versions copy a subagent's messages into the parent's file as progress. */
+  /** Some versions copy a subagent's messages into the parent's file as progress, at times after the call's result. */
   #progress(record: Fields): void {
     const { type, message, agentId } = fields(record.data);
     const call = type === "agent_progress" ? this.#writer.recall(record.parentToolUseID) : undefined;
-    if (call?.type !== "tool" || !this.#unanswered.has(call)) return;
+    if (call?.type !== "tool" || !this.#calls.has(call)) return;
     this.#subagentOf(call).read({ cwd: record.cwd, timestamp: record.timestamp, ...fields(message) });
-    call.subagent = { ...call.subagent, id: string(agentId) };
+    call.subagent = { ...call.subagent, id: string(agentId) ?? call.subagent?.id };
   }
 
   /** The oldest versions keep a subagent's records in the parent's file, and do not say whose they are. */
