@@ -14,7 +14,7 @@ export interface FindOptions {
   env?: Environment;
   /** Plugins, searched as well as the built-in formats. */
   formats?: readonly Format[];
-  /** Called for a store of sessions that cannot be read. The search goes on. */
+  /** Called for a store of sessions that cannot be read. The search goes on. By default it is a process warning. */
   onProblem?: (problem: Problem) => void;
 }
 
@@ -34,7 +34,9 @@ function withoutLinks(path: string): string {
   }
 }
 
-function searchFor(wanted: string | undefined, { env = process.env, onProblem }: FindOptions): Search {
+const warn = ({ message }: Problem) => process.emitWarning(message);
+
+function searchFor(wanted: string | undefined, { env = process.env, onProblem = warn }: FindOptions): Search {
   const [folder, everywhere] = [resolve(wanted ?? sep), wanted === undefined];
   const forms = [folder, withoutLinks(folder)].flatMap((path) => [path, path.normalize("NFC"), path.normalize("NFD")]);
   const spellings = [...new Set(forms)];
@@ -45,7 +47,7 @@ function searchFor(wanted: string | undefined, { env = process.env, onProblem }:
     spellings,
     contains: (cwd) =>
       everywhere || (cwd !== undefined && isAbsolute(cwd) && (isInside(cwd) || isInside(withoutLinks(cwd)))),
-    report: (path, message) => onProblem?.({ path, offset: 0, message }),
+    report: (path, message) => onProblem({ path, offset: 0, message }),
     env,
     home: env.HOME || env.USERPROFILE || homedir(),
   };

@@ -105,7 +105,13 @@ test("agents and plugins are merged newest first, and a damaged store hides noth
   utimesSync(join(home, old), 1000, 1000);
   const discover = async () => [{ path: "/mine", modifiedAt: new Date(2e6) }, { path: "/gone" }];
   const formats = [{ name: "mine", kind: "document", detect() {}, read() {}, discover }];
-  const found = await findTranscripts(project, { env: { HOME: home }, formats });
+  const problems = [];
+  const found = await findTranscripts(project, {
+    env: { HOME: home },
+    formats,
+    onProblem: (each) => problems.push(each),
+  });
+  expect(problems).toMatchObject([{ message: expect.stringContaining("OpenCode's database") }]);
   expect(found.map(({ path }) => basename(path))).toEqual([".aider.chat.history.md", "mine", "session-1.json"]);
   expect(found[2]).toMatchObject({ format: "gemini-cli", modifiedAt: new Date(1e6) });
 });

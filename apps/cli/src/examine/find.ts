@@ -19,7 +19,8 @@ export async function transcriptsOf(
   const own = repository?.root ?? folder;
   const others = repository ? (await listWorktrees(repository)).filter((root) => root !== own) : [];
   const [here = [], ...elsewhere] = await Promise.all(
-    [own, ...others].map((root) => findTranscripts(root, { formats })),
+    // A store that cannot be read is most often an unrelated agent's. `cx slice --list` tells of it.
+    [own, ...others].map((root) => findTranscripts(root, { formats, onProblem() {} })),
   );
   const all = [
     ...here,

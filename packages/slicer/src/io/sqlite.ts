@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { reasonOf, TranscriptError } from "../errors.ts";
+import type { Search } from "../format.ts";
 import { type Fields, fields } from "../json.ts";
 
 /** It is large, so the slicer leaves it to the program that needs it on an old Node. */
@@ -59,5 +60,15 @@ export function readDatabase<Result>({ path, agent, remedy }: Store, read: (quer
     }
     const message = `Cannot read ${path} as ${agent}'s database: ${reasonOf(cause).split("\n")[0]}.`;
     throw new TranscriptError("unreadable", message, remedy, { cause });
+  }
+}
+
+/** One agent's unreadable store must not hide the other agents' sessions. */
+export function sessionRows(store: Store, sql: string, report: Search["report"]): Fields[] {
+  try {
+    return readDatabase(store, (query) => query(sql));
+  } catch (error) {
+    report(store.path, error instanceof TranscriptError ? `${error.message} ${error.remedy}` : reasonOf(error));
+    return [];
   }
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { reasonOf, TranscriptError } from "../../errors.ts";
+import { TranscriptError } from "../../errors.ts";
 import type { DocumentContext, FoundSession, Search } from "../../format.ts";
 import { isFile } from "../../io/files.ts";
-import { type Query, readDatabase } from "../../io/sqlite.ts";
+import { type Query, readDatabase, type Store, sessionRows } from "../../io/sqlite.ts";
 import { type Fields, isoTime, parseJson, string } from "../../json.ts";
 import type { Session } from "./messages.ts";
 
@@ -12,21 +12,14 @@ const MESSAGES = "SELECT * FROM messages WHERE session_id = ? ORDER BY id";
 const SESSIONS = "SELECT * FROM sessions WHERE EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id)";
 const COPIES = "SELECT 1 FROM messages WHERE session_id <> ? AND created_timestamp = ? AND content_json = ? LIMIT 1";
 
-const read = <Result>(path: string, use: (query: Query) => Result) =>
-  readDatabase({ path, agent: "Goose", remedy: "Save the session with `goose session export --format json`." }, use);
+const storeAt = (path: string): Store => ({
+  path,
+  agent: "Goose",
+  remedy: "Save the session with `goose session export --format json`.",
+});
 
 /** SQLite's own times are in UTC, but do not say so. */
 const timeOf = (value: unknown) => isoTime(string(value)?.replace(/^(\S+) ([\d:.]+)$/, "$1T$2Z"));
-
-/** One agent's unreadable store must not hide the other agents' sessions. */
-function allSessions(database: string, report: Search["report"]): Fields[] {
-  try {
-    return read(database, (query) => query(SESSIONS));
-  } catch (error) {
-    report(database, error instanceof TranscriptError ? `${error.message} ${error.remedy}` : reasonOf(error));
-    return [];
-  }
-}
 
 /** A fork is not marked. Its first message is older than itself, as an imported session's is, and another has it too. */
 function forkTime(info: Fields, first: Fields | undefined, query: Query): number | undefined {
@@ -38,7 +31,7 @@ function forkTime(info: Fields, first: Fields | undefined, query: Query): number
 
 /** Rows have no place in the file, so a message's position is its number in the session. */
 export function storedSession({ file, fragment: id = "", report }: DocumentContext): Session {
-  const { info, rows, forkedAt } = read(file, (query) => {
+  const { info, rows, forkedAt } = readDatabase(storeAt(file), (query) => {
     const [[info], rows] = [query(SESSION, id), query(MESSAGES, id)];
     return { info, rows, forkedAt: info && forkTime(info, rows[0], query) };
   });
@@ -63,7 +56,7 @@ function dataFolder({ env, home }: Search): string {
 
 export async function discover(search: Search): Promise<FoundSession[]> {
   const database = join(dataFolder(search), "sessions", "sessions.db");
-  const sessions = (await isFile(database)) ? allSessions(database, search.report) : [];
+  const sessions = (await isFile(database)) ? sessionRows(storeAt(database), SESSIONS, search.report) : [];
   return sessions
     .filter(({ session_type, working_dir }) => session_type !== "sub_agent" && search.contains(string(working_dir)))
     .map((session) => ({

@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
-import { reasonOf, TranscriptError } from "../../errors.ts";
+import { TranscriptError } from "../../errors.ts";
 import type { DocumentContext, FoundSession, Search } from "../../format.ts";
 import { pathsIn } from "../../io/files.ts";
-import { readDatabase, type Store } from "../../io/sqlite.ts";
+import { readDatabase, type Store, sessionRows } from "../../io/sqlite.ts";
 import { type Fields, integer, isFields, isoTime, parseJson, string } from "../../json.ts";
 import type { Session } from "./messages.ts";
 
@@ -48,21 +48,11 @@ export function storedSession({ file, fragment: id = "", report }: DocumentConte
   };
 }
 
-/** One agent's unreadable store must not hide the other agents' sessions. */
-function mainSessions(database: string, report: Search["report"]): Fields[] {
-  try {
-    return readDatabase(storeAt(database), (query) => query(MAIN_SESSIONS));
-  } catch (error) {
-    report(database, error instanceof TranscriptError ? `${error.message} ${error.remedy}` : reasonOf(error));
-    return [];
-  }
-}
-
 export async function discover({ env, home, contains, report }: Search): Promise<FoundSession[]> {
   const folder = join(env.XDG_DATA_HOME || join(home, ".local", "share"), "opencode");
   const databases = env.OPENCODE_DB ? [resolve(folder, env.OPENCODE_DB)] : await pathsIn(folder, /^opencode.*\.db$/);
   return databases.flatMap((database) =>
-    mainSessions(database, report)
+    sessionRows(storeAt(database), MAIN_SESSIONS, report)
       .filter(({ directory }) => contains(string(directory)))
       .map(({ id, title, directory, time_created, time_updated }) => ({
         path: `${database}#${id}`,
