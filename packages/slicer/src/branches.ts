@@ -23,6 +23,7 @@ const fieldPattern = (name: string, flags?: string) =>
 
 /** The record's id and its parent's, if it may show a rewind. */
 function linkOf(line: Line, links: Links): { id: unknown; parent: string } | undefined {
+  if (links.goesOn?.test(line.raw)) return undefined;
   const record = jsonRecord(line) ?? {};
   const parent = record[links.parent];
   return typeof parent === "string" && links.goesBack?.(record) !== false
@@ -38,7 +39,7 @@ async function hasDetour(file: OpenFile, offset: number, links: Links): Promise<
     for (const line of lines) {
       const link = parentField.exec(line.raw);
       if (!link) continue;
-      const parent = link[1];
+      const parent = links.goesOn?.test(line.raw) ? undefined : link[1];
       const follows = previous === undefined || parent === undefined || idField.exec(previous)?.[1] === parent;
       if (!follows && !previous?.includes(`"${links.id}":"${parent}"`) && linkOf(line, links)) return true;
       previous = line.raw;

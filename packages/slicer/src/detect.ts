@@ -2,6 +2,7 @@ import { TranscriptError } from "./errors.ts";
 import type { Format } from "./format.ts";
 import { type Line, linesForward, type OpenFile, readBytes } from "./io/lines.ts";
 import { HEAD_BYTES, HEAD_LINES, jsonRecord } from "./io/records.ts";
+import type { Fields } from "./json.ts";
 
 export interface Detected {
   format: Format;
@@ -9,14 +10,19 @@ export interface Detected {
   header?: Line;
 }
 
-function recognise(format: Format, file: string, head: string, lines: Line[]): Detected | undefined {
-  if (format.kind === "document") return format.detect(head, file) ? { format } : undefined;
-  const header = lines.find((line) => {
-    if (format.kind === "text-lines") return line.text !== undefined && format.detect(line.text);
-    const record = line.text?.trimStart().startsWith("{") ? jsonRecord(line) : undefined;
-    return record !== undefined && format.detect(record);
-  });
-  return header && { format, header };
+/** Gives the test that each format is put to. A line is parsed once, however many formats look at it. */
+function recogniser(file: string, head: () => string, lines: Line[]): (format: Format) => Detected | undefined {
+  const records = new Map<Line, Fields | undefined>();
+  return (format) => {
+    if (format.kind === "document") return format.detect(head(), file) ? { format } : undefined;
+    const header = lines.find((line) => {
+      if (format.kind === "text-lines") return line.text !== undefined && format.detect(line.text);
+      if (!records.has(line)) records.set(line, line.text?.trimStart().startsWith("{") ? jsonRecord(line) : undefined);
+      const record = records.get(line);
+      return record !== undefined && format.detect(record);
+    });
+    return header && { format, header };
+  };
 }
 
 function rejection(path: string, head: Buffer, formats: readonly Format[]): TranscriptError {
@@ -40,14 +46,16 @@ export async function detect(
   named: Format | undefined,
 ): Promise<Detected> {
   const bytes = await readBytes(file, 0, Math.min(file.size, HEAD_BYTES));
-  const head = new TextDecoder().decode(bytes);
-  if (file.size <= HEAD_BYTES && head.trim() === "") {
+  let text: string | undefined;
+  const head = () => (text ??= new TextDecoder().decode(bytes));
+  if (file.size <= HEAD_BYTES && head().trim() === "") {
     throw new TranscriptError("empty", `${path} is empty.`, "Try again once the agent has written to it.");
   }
   let seen = 0;
   for await (const lines of linesForward(file)) {
+    const recognise = recogniser(name, head, lines);
     for (const format of named ? [named] : formats) {
-      const detected = recognise(format, name, head, lines);
+      const detected = recognise(format);
       if (detected) return detected;
     }
     seen += lines.length;

@@ -44,6 +44,8 @@ export interface Links {
   parent: string;
   /** Whether this record shows a rewind if its parent is not the record before it. By default, any does. */
   goesBack?(record: Fields): boolean;
+  /** Matches lines whose text alone shows that they are no rewind, so that they need not be parsed to find out. */
+  goesOn?: RegExp;
 }
 
 export interface ReadContext {

@@ -1,11 +1,14 @@
 import type { Problem } from "./errors.ts";
 import { feedDocument, feedLines, type LineFormat, logFor } from "./feed.ts";
 import { using } from "./io/files.ts";
-import { type Line, linesBackward, type OpenFile, upTo } from "./io/lines.ts";
+import { inMemory, type Line, linesBackward, type OpenFile, readBytes, upTo } from "./io/lines.ts";
 import { jsonRecord } from "./io/records.ts";
 import { markerFrom } from "./marks.ts";
 import type { Turn } from "./model.ts";
 import type { Source } from "./source.ts";
+
+/** A file is gone through once to find rewinds and once for its turns. A small one is fetched only once for both. */
+const SMALL_FILE_BYTES = 8 * 1024 * 1024;
 
 /** Which turns are given besides those of the session's own conversation. */
 export interface Selection {
@@ -30,13 +33,15 @@ async function selector(source: Source, file: OpenFile, offset: number, { rewoun
 /** All turns, in batches. */
 export async function* readTurns(source: Source, selection: Selection): AsyncGenerator<Turn[]> {
   const { format } = source;
-  const file = await source.open();
+  const opened = await source.open();
   try {
+    const isSmall = format.kind !== "document" && opened.size <= SMALL_FILE_BYTES;
+    const file = isSmall ? inMemory(await readBytes(opened, 0, opened.size)) : opened;
     const select = await selector(source, file, 0, selection);
     if (format.kind === "document") yield select(await feedDocument(format, source));
     else for await (const turns of feedLines(format, source, file, 0)) yield select(turns);
   } finally {
-    await file.handle.close();
+    await opened.handle.close();
   }
 }
 

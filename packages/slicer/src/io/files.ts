@@ -29,7 +29,9 @@ async function openPlain(path: string): Promise<OpenFile> {
     throw explain(path, cause);
   });
   const stats = await handle.stat();
-  if (stats.isFile()) return { handle, size: stats.size };
+  const read = async (start: number, end: number, into: Buffer = Buffer.allocUnsafe(end - start)) =>
+    into.subarray(0, (await handle.read(into, 0, end - start, start)).bytesRead);
+  if (stats.isFile()) return { handle: { read, close: () => handle.close() }, size: stats.size };
   await handle.close();
   throw stats.isDirectory()
     ? new TranscriptError("not_a_file", `${path} is a folder, not a transcript.`, "Name one session's file.")

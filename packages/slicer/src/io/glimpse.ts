@@ -1,25 +1,29 @@
 import type { Glimpse } from "../format.ts";
-import type { Fields } from "../json.ts";
-import { linesForward, type OpenFile, readBytes, upTo } from "./lines.ts";
+import { isFields } from "../json.ts";
+import { inMemory, type Line, linesForward, type OpenFile, readBytes } from "./lines.ts";
 import { HEAD_BYTES, jsonRecord } from "./records.ts";
 
-/** A line that either end of the stretch cuts is not valid JSON, and so is left out. */
-async function recordsIn(file: OpenFile, start: number, end: number): Promise<Fields[]> {
-  const records: Fields[] = [];
-  for await (const lines of linesForward(upTo(file, end), start)) {
-    for (const line of lines) {
-      const record = line.raw.trimEnd().endsWith("}") ? jsonRecord(line) : undefined;
-      if (record) records.push(record);
-    }
+/** A line that either end of the stretch cuts is not valid JSON, and so gives no record. */
+async function linesIn(bytes: Buffer): Promise<Line[]> {
+  const found: Line[] = [];
+  for await (const lines of linesForward(inMemory(bytes))) {
+    for (const line of lines) if (line.raw.trimEnd().endsWith("}")) found.push(line);
   }
-  return records;
+  return found;
 }
 
-export async function glimpseOf(path: string, file: OpenFile): Promise<Glimpse> {
-  const head = new TextDecoder().decode(await readBytes(file, 0, Math.min(file.size, HEAD_BYTES)));
-  const records =
-    file.size <= 2 * HEAD_BYTES
-      ? await recordsIn(file, 0, file.size)
-      : [...(await recordsIn(file, 0, HEAD_BYTES)), ...(await recordsIn(file, file.size - HEAD_BYTES, file.size))];
-  return { path, head, records };
+/** `most` limits the lines that are parsed at each end. */
+export async function glimpseOf(path: string, file: OpenFile, most = Infinity): Promise<Glimpse> {
+  const isShort = file.size <= 2 * HEAD_BYTES;
+  const start = await readBytes(file, 0, isShort ? file.size : HEAD_BYTES);
+  const end = isShort ? [] : await linesIn(await readBytes(file, file.size - HEAD_BYTES, file.size));
+  const lines = [...(await linesIn(start)), ...end];
+  const outermost = lines.filter((_, index) => index < most || index >= lines.length - most);
+  return {
+    path,
+    get head() {
+      return new TextDecoder().decode(start.subarray(0, HEAD_BYTES));
+    },
+    records: outermost.map((line) => jsonRecord(line)).filter(isFields),
+  };
 }

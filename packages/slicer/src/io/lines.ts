@@ -23,7 +23,8 @@ export interface Line {
 /** An open file, and its size when reading began. What is appended later is not read. */
 export interface OpenFile {
   handle: {
-    read(into: Buffer, at: 0, length: number, position: number): Promise<{ bytesRead: number }>;
+    /** It may use `scratch` to hold the bytes. */
+    read(start: number, end: number, scratch?: Buffer): Promise<Buffer>;
     close(): Promise<void>;
   };
   size: number;
@@ -31,22 +32,14 @@ export interface OpenFile {
 
 export const inMemory = (bytes: Buffer): OpenFile => ({
   size: bytes.length,
-  handle: {
-    read: async (into, at, length, position) => ({
-      bytesRead: bytes.subarray(position, position + length).copy(into, at),
-    }),
-    close: async () => {},
-  },
+  handle: { read: async (start, end) => bytes.subarray(start, end), close: async () => {} },
 });
 
 /** The file as if it ended at that byte. */
 export const upTo = (file: OpenFile, end: number): OpenFile => ({ ...file, size: Math.min(file.size, end) });
 
-export async function readBytes({ handle }: OpenFile, start: number, end: number, into?: Buffer): Promise<Buffer> {
-  const buffer = into ?? Buffer.allocUnsafe(end - start);
-  const { bytesRead } = await handle.read(buffer, 0, end - start, start);
-  return buffer.subarray(0, bytesRead);
-}
+export const readBytes = ({ handle }: OpenFile, start: number, end: number, scratch?: Buffer): Promise<Buffer> =>
+  handle.read(start, end, scratch);
 
 function decode(bytes: Buffer, start: number, end: number): string {
   const text = bytes.toString("utf8", start, end > start && bytes[end - 1] === CARRIAGE_RETURN ? end - 1 : end);

@@ -10,6 +10,9 @@ import { classify } from "./user-text.ts";
 /** Claude Code cuts the name of a project's folder at this length, and adds a hash. */
 const LONGEST_SLUG = 200;
 const BOOKKEEPING = ["api-request-route", "queue-operation", "last-prompt", "permission-mode", "mode"];
+/** Backups of files, and the progress of anything but a subagent. */
+const NEVER_USED =
+  /^\{(?:"type":"file-history-snapshot"|(?:"\w{1,20}":(?:"[^"\\]{0,300}"|null|false),){1,12}"type":"progress","data":\{"type":"(?!agent_progress"))/;
 
 /** A subagent's transcript lies within its session's folder. */
 const sessionFolder = (path: string) =>
@@ -60,7 +63,9 @@ export const claudeCode: JsonLinesFormat = {
     parent: "parentUuid",
     // Results of parallel calls, and notes of progress, name older parents all the time.
     goesBack: (record) => record.type === "user" && record.isSidechain !== true && toolResults(record).length === 0,
+    goesOn: /"(?:tool_use_id":|role":"assistant"|type":"(?:progress|attachment|system)")/,
   },
+  unused: { pattern: () => NEVER_USED, recordOpening: '{"parentUuid":' },
   sessionFolder,
   subagentPaths(id, parentPath) {
     const name = `agent-${id}.jsonl`;

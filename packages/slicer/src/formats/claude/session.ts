@@ -20,11 +20,13 @@ export function summarise({ records }: Glimpse): SessionDetails {
  * Not every copy is marked. One that an old version resumed keeps the id of the session that it came from.
  * One made by `--fork-session` keeps its time, and stands after the note that the fork's own first prompt was queued.
  */
-export function marker({ records }: Glimpse): (turn: Turn) => Marks {
+export function marker(glimpse: Glimpse): (turn: Turn) => Marks {
+  const { records } = glimpse;
   const id = lastOf(records, "sessionId");
   const first = records.find(({ timestamp }) => timestamp !== undefined);
-  const queuedAt =
-    first?.type === "queue-operation" && first.operation === "enqueue" ? string(first.timestamp) : undefined;
+  const noted = first?.type === "queue-operation" && first.operation === "enqueue" && string(first.timestamp);
+  // After a very long first prompt, the first record that was seen is one from the file's end.
+  const queuedAt = noted && glimpse.head.includes(noted) ? noted : undefined;
   return ({ sessionId, startedAt = "" }) => ({
     inherited: (id !== undefined && (sessionId ?? id) !== id) || Date.parse(startedAt) < Date.parse(queuedAt ?? ""),
   });
