@@ -6,7 +6,9 @@ import { openTranscript } from "../../packages/slicer/dist/index.js";
 /** Each returns how many things it read. */
 const tasks = {
   async last(path) {
-    return (await (await openTranscript(path)).lastTurns(1)).length;
+    const turns = await (await openTranscript(path)).lastTurns(1);
+    // A file that reads as one long turn would measure something else.
+    return turns.filter(({ events }) => events.length < 100).length;
   },
   async stream(path) {
     let count = 0;

@@ -12,7 +12,9 @@ function sampleOf(format) {
 
 /** Writes a recorded session over and over, to at least `size` bytes. */
 export function writeTranscript(path, format, size) {
-  const recorded = readFileSync(sampleOf(format));
+  // Copies repeat their times, so pi's prompts would all seem to have been typed during the first turn.
+  const text = readFileSync(sampleOf(format), "utf8");
+  const recorded = Buffer.from(format === "pi" ? text.replace(/(?<="timestamp":)1/g, "9") : text);
   const batch = Buffer.concat(Array.from({ length: Math.ceil(50e3 / recorded.length) }, () => recorded));
   const file = openSync(path, "w");
   let written = 0;
