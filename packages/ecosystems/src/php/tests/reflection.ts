@@ -2,7 +2,6 @@
 import type { Observation } from "@crossexamine/core";
 import type { ParsedFile, SyntaxNode } from "../../contract/syntax.ts";
 import type { Assignment, Watch } from "../../contract/tests.ts";
-import { parseFile } from "../../syntax/load.ts";
 import { kindOf, nodesOf, spanOf } from "../../syntax/nodes.ts";
 import { isResultOf, testsIn } from "./test-code.ts";
 
@@ -40,8 +39,8 @@ function isSpelt(name: SyntaxNode): boolean {
   return asked === undefined || /(?:^|, )(?:'[\w\\:]*'|"[\w\\:]*"|[\w\\]+::class)\]?$/.test(asked.text());
 }
 
-export async function readLookUps({ test, only }: Assignment, watch: Watch) {
-  const file = await parseFile(test.path, test.content);
+export async function readLookUps({ test, only, parse }: Assignment, watch: Watch) {
+  const file = await parse(test.path, test.content);
   const find = file ? finderOf(file, only) : () => [];
   const names = find("name").filter((node) => kindOf(node.parent()) !== "variable_name");
   const uses = (form: RegExp) => names.filter((node) => form.test(node.text()));
