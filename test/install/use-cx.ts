@@ -1,21 +1,45 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gitRepo } from "@crossexamine/testkit";
 import { expect } from "vitest";
 import { claudeSession, project, sum } from "../../apps/cli/test/claude-session.ts";
 
-/** Runs the command that `cx init` wrote as Claude Code would, with no `cx` on PATH. */
+/** Runs the command that `cx init` wrote as Claude Code would, with no `cx` on PATH. Returns the answer. */
+async function callHook(user, repo, session, name, fields, folders = []) {
+  const { hooks } = JSON.parse(readFileSync(join(user.home, ".claude/settings.json"), "utf8"));
+  const payload = {
+    hook_event_name: name,
+    session_id: basename(session.path, ".jsonl"),
+    transcript_path: session.path,
+    cwd: repo.root,
+  };
+  const { stdout } = await user.run(["sh", "-c", hooks[name][0].hooks[0].command], {
+    cwd: repo.root,
+    input: JSON.stringify({ ...payload, ...fields }),
+    env: { PATH: [user.env.PATH.split(":").at(-1), ...folders].join(":") },
+  });
+  return JSON.parse(stdout || "{}");
+}
+
 async function expectBounce(user, repo) {
   const session = claudeSession(user, repo).write(sum("a * b")).sh("npm test").say("All tests pass.");
-  const { hooks } = JSON.parse(readFileSync(join(user.home, ".claude/settings.json"), "utf8"));
-  const payload = { hook_event_name: "Stop", session_id: "one", transcript_path: session.path, cwd: repo.root };
-  const { stdout } = await user.run(["sh", "-c", hooks.Stop[0].hooks[0].command], {
-    cwd: repo.root,
-    input: JSON.stringify({ ...payload, last_assistant_message: "All tests pass." }),
-    env: { PATH: user.env.PATH.split(":").at(-1) },
-  });
-  expect(JSON.parse(stdout)).toMatchObject({ decision: "block", reason: expect.stringContaining("adds") });
+  const answer = await callHook(user, repo, session, "Stop", { last_assistant_message: "All tests pass." });
+  expect(answer).toMatchObject({ decision: "block", reason: expect.stringContaining("adds") });
+}
+
+/** The turn runs nothing and claims nothing. The hook needs the system's sandbox for it, and `cx verify` does not. */
+async function expectSilentBreak(user, program) {
+  const repo = gitRepo(project);
+  const session = claudeSession(user, repo);
+  const system = ["/usr/bin", "/bin"];
+  await callHook(user, repo, session, "UserPromptSubmit", { prompt: "Tidy sum.js." }, system);
+  session.write(sum("a * b")).say("Done.");
+  const answer = await callHook(user, repo, session, "Stop", { last_assistant_message: "Done." }, system);
+  expect(answer).toMatchObject({ decision: "block", reason: expect.stringMatching(/broke a check.*adds/s) });
+
+  const verified = await user.run([program, "verify"], { cwd: repo.root, reject: false });
+  expect(verified).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("adds") });
 }
 
 async function expectPage(server) {
@@ -59,6 +83,7 @@ export async function useCx(user, program) {
   const repo = gitRepo({ ...project, "AGENTS.md": "Run `npm run test`.\n" });
   const installed = await json(repo.root, ["init", "--agent", "claude"]);
   await expectBounce(user, repo);
+  await expectSilentBreak(user, program);
   await expectPage(user.run([program, "ui", "--no-open"], { cwd: repo.root }));
   expect((await json(repo.root, ["check"])).cases).toContainEqual(expect.objectContaining({ verdict: "proven" }));
   await expectStudy(json);
