@@ -4,11 +4,11 @@ import { escapeRegExp } from "@crossexamine/core/internal";
 import * as z from "zod/mini";
 import type { Assignment, Runner, TestSupport } from "../../contract/tests.ts";
 import { folderWith } from "../../files/project.ts";
-import { readOutput } from "../../output/read-output.ts";
+import { plainLines } from "../../output/lines.ts";
 import { nameSeparator } from "../../runners/names.ts";
 import { briefing, parseJsonLines, readObserved, readOutputFile, readReport } from "../../runners/records.ts";
-import { parseFile } from "../../syntax/load.ts";
 import { mixFile, topOf } from "../mix-file.ts";
+import { readCompiler } from "../output/compiler.ts";
 import { executedIn } from "./executed.ts";
 import reporter from "./report.exs?raw";
 import watcher from "./watch.exs?raw";
@@ -33,6 +33,18 @@ function taskOf({ test, only = [], watch, outputDir, testPaths }: Assignment): s
   const values = { test: test.path, output: outputDir, test_paths: testPaths, code, other, names };
   const entries = Object.entries(values).map(([key, value]) => `${key}: ${literal(value)}`);
   return `[${entries.join(", ")}, only: [${only.flatMap(filtersFor).join(", ")}]]`;
+}
+
+function compileErrorsIn(output: string): string[] {
+  const errors: string[] = [];
+  const ignore = () => {};
+  readCompiler(plainLines(output), {
+    failure: (_, { message }) => errors.push(message),
+    summary: ignore,
+    passingLog: ignore,
+    source: ignore,
+  });
+  return errors;
 }
 
 const Called = z.object({ path: z.string(), name: z.string() });
@@ -61,15 +73,14 @@ const exunit: Runner = {
   report(assignment, run) {
     const report = readReport(assignment, run);
     if (report.tests.length > 0 || run.exitCode === 0) return report;
-    const uncompiled = readOutput(`${run.stdout}\n${run.stderr}`).failures.map(({ message }) => message);
-    return { ...report, problems: [...report.problems, ...uncompiled] };
+    return { ...report, problems: [...report.problems, ...compileErrorsIn(`${run.stdout}\n${run.stderr}`)] };
   },
 
   async observed(assignment, { code }) {
     const seen = readObserved(assignment, [...observationKinds, "execution"]);
     const called = parseJsonLines(readOutputFile(assignment.outputDir, "called.jsonl"), Called);
     for (const path of code) {
-      const file = await parseFile(path, (await assignment.project.read(path)) ?? "");
+      const file = await assignment.parse(path, (await assignment.project.read(path)) ?? "");
       const names = called.filter((each) => each.path === path).map(({ name }) => name);
       if (file) seen.executed.push(executedIn(file, names));
     }

@@ -5,7 +5,6 @@ import { type JUnitCase, readJUnitReport } from "../../output/junit.ts";
 import { plainLines } from "../../output/lines.ts";
 import { nameSeparator } from "../../runners/names.ts";
 import { readOutputFile, tidyMessage } from "../../runners/records.ts";
-import { loadParser, parseFile } from "../../syntax/load.ts";
 import { linesOf } from "../../syntax/nodes.ts";
 import { source } from "../source.ts";
 import { isResultOf, testsIn } from "./test-code.ts";
@@ -52,10 +51,9 @@ const afterBody =
   /^Failed asserting that exception|^Expectation failed for method|^Exception(?: with message)? \[.*\] not thrown|should be called/m;
 
 /** A failure counts as the body's only where its stack shows that. Any other may come from a hook or a data provider. */
-async function failedInBody(frames: Frame[], message: string, { project, test }: Assignment): Promise<boolean> {
-  const parse = await loadParser([test.path]);
+async function failedInBody(frames: Frame[], message: string, { project, test, parse }: Assignment): Promise<boolean> {
   for (const { path, line } of frames) {
-    const file = parse(path, path === test.path ? test.content : ((await project.read(path)) ?? ""));
+    const file = await parse(path, path === test.path ? test.content : ((await project.read(path)) ?? ""));
     const bodies = file ? testsIn(file).map(({ node }) => linesOf(node)) : [];
     if (bodies.some(([first, last]) => first <= line && line <= last)) return true;
   }
@@ -80,8 +78,8 @@ async function resultOf(testCase: JUnitCase, assignment: Assignment, run: Finish
 }
 
 /** Once a test's set-up has failed, PHPUnit 11.4 reports no later test whose set-up works. */
-async function unreported(reported: readonly TestResult[], { test, only }: Assignment): Promise<string[]> {
-  const file = !only && reported.some(({ phase }) => phase === "hook") && (await parseFile(test.path, test.content));
+async function unreported(reported: readonly TestResult[], { test, only, parse }: Assignment): Promise<string[]> {
+  const file = !only && reported.some(({ phase }) => phase === "hook") && (await parse(test.path, test.content));
   const names = file ? testsIn(file).map(({ name }) => name) : [];
   return names.filter((name) => !reported.some((each) => isResultOf(each.name, name)));
 }
