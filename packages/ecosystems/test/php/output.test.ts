@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { tempDir } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
-import { loadRunner, narrowCheck, readOutput } from "../../src/index.ts";
+import { loadRunner, narrowCheck, parseFile, readOutput } from "../../src/index.ts";
 import { projectOf } from "../../src/testing.ts";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
@@ -85,7 +85,7 @@ describe("a JUnit report", () => {
     const { runner } = await loadRunner(name);
     const project = { ...projectOf({ "src/Cart.php": "" }), root: "/demo" };
     const test = { path, content: fixture(`${name}-tests.txt`) };
-    const assignment = { project, test, outputDir: tempDir({ "junit.xml": fixture(report) }) };
+    const assignment = { project, test, parse: parseFile, outputDir: tempDir({ "junit.xml": fixture(report) }) };
     const run = { exitCode: 2, stdout: "", stderr: "", root: "/demo", cwd: "." };
     const { tests, unreached } = await runner.report(assignment, run);
     const told = ({ status, phase, error }) => (error ? `${phase} ${error.kind} ${error.location?.line}` : status);
