@@ -24,6 +24,8 @@ export const amount = (value: unknown): number => integer(value) ?? 0;
 
 /** `undefined` when the text is not JSON. */
 export function parseJson(text: string): unknown {
+  // Empty text is common, as in the output of a hook, and an exception costs more than parsing a whole record.
+  if (text === "") return undefined;
   try {
     return JSON.parse(text);
   } catch {
