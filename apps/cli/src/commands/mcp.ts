@@ -8,7 +8,7 @@ import { requireFolder } from "../place.ts";
 export function addMcp(program: Command): void {
   program
     .command("mcp")
-    .description("serve examine, prove, check and ask to an agent, as an MCP server on stdio")
+    .description("serve verify, examine, prove, check and ask to an agent, as an MCP server on stdio")
     .option("--execute", "let check run the documented commands, in a sandboxed copy")
     .option("--allow-network", "let those commands use the network")
     .addOption(timeoutOption())
