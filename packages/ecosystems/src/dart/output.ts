@@ -75,7 +75,7 @@ export const output: Output = {
       /couldn't resolve the package|could not find package `|version solving failed|package_config\.json|run ["`](?:dart|flutter) pub get/,
       /URI doesn't exist: 'package:|URI hasn't been generated|isn't a dependency of the importing package/,
     ],
-    tool: [/requires SDK version|no Android SDK found|no supported devices/],
+    tool: [/requires SDK version|no Android SDK found|no supported devices|the analysis server crashed/],
   },
   // The names of tests may well speak of errors.
   harmless: progress,
