@@ -33,6 +33,12 @@ test("a sound installation has no problem, and the doctor writes nothing into th
   expect(readdirSync(join(root, ".git"))).not.toContain("crossexamine");
 });
 
+// The parser is loaded late, which can work from source and still fail in the bundle.
+test("it finds the checks of a manifest in YAML", async () => {
+  const { about } = await doctor(newUser(), gitRepo({ "pubspec.yaml": "name: shop\n" }).root);
+  expect(about("checks").join("\n")).toContain("dart analyze");
+});
+
 test("it lists each check with where it was found, and what was left out and why", async () => {
   const steps = ["npm ci", "npm test", "shfmt-of-nobody lint", "npm publish"].map((run) => ({ run }));
   const { root } = gitRepo({

@@ -1,4 +1,3 @@
-import * as z from "zod/mini";
 import type { Manifests } from "../contract/manifests.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import { pathsBelow, readText } from "../files/project.ts";
@@ -6,16 +5,7 @@ import { pathsBelow, readText } from "../files/project.ts";
 /** The YAML parser is large, so it is loaded only in a project that has such a file. */
 export async function readPubspec(project: ProjectFiles, folder: string) {
   const text = await readText(project, folder, "pubspec.yaml");
-  if (text === undefined) return undefined;
-  const table = z.nullish(z.record(z.string(), z.unknown()));
-  const shape = z.object({ name: z.string(), environment: table, dependencies: table, dev_dependencies: table });
-  const { parse } = await import("yaml");
-  try {
-    const { name, environment, dependencies, dev_dependencies } = shape.parse(parse(text, { logLevel: "error" }));
-    return { name, environment: environment ?? {}, dependencies: { ...dependencies, ...dev_dependencies } };
-  } catch {
-    return undefined;
-  }
+  return text === undefined ? undefined : (await import("./pubspec.ts")).parsePubspec(text);
 }
 
 export const manifests: Manifests = {
