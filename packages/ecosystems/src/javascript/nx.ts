@@ -2,14 +2,11 @@ import { posix } from "node:path";
 import { type CheckKind, isWithin } from "@crossexamine/core";
 import * as z from "zod/mini";
 import { readArguments, valuesOf, words } from "../commands/arguments.ts";
+import { readTaskName } from "../commands/task-names.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import type { TaskCall, TaskRunner } from "../contract/tasks.ts";
 import { findFile, pathsEndingWith, readManifest, readText } from "../files/project.ts";
 import { readPackageJson } from "./package-json.ts";
-
-const ownCommands =
-  words(`add affected:graph connect daemon exec format format:check format:write g generate graph import init
-  list login migrate release repair report reset show sync sync:check view-logs watch`);
 
 /** Reads `nx test api`, `nx run api:test` and `nx run-many -t lint test`. */
 function readCall(_: string, args: readonly string[]): TaskCall | undefined {
@@ -34,7 +31,8 @@ function readCall(_: string, args: readonly string[]): TaskCall | undefined {
       names: [first],
       packages: rest,
       definedIn: [],
-      needsNoTask: ownCommands.includes(first) || first.includes(":"),
+      // Any other word may be one of Nx's own commands, to which each release adds.
+      needsNoTask: !readTaskName(first) || first.includes(":"),
     };
   const targets = words("-t --target --targets").flatMap((flag) => flags.get(flag) || []);
   const packages = [...valuesOf(flags, words("-p --projects --exclude")), ...(first === "affected" ? [first] : [])];

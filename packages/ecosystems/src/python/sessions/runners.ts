@@ -32,8 +32,9 @@ async function noxNames(project: ProjectFiles, path: string): Promise<TaskNames>
   const names = new Set((await (await readers()).noxSessions(project, posix.dirname(path)))?.keys());
   const text = (await project.read(path)) ?? "";
   // A session may also come from an import, a loop or a decorator of the project's own.
-  const isComputed =
-    /^ +@.*session|^[^@\n]*\bnox\.session\(|^from [\w.]+ import \*|^@(?!(?:nox\.)?(?:session|parametrize))/m.test(text);
+  const computes =
+    /^(?: +@.*session|[^@]*\bnox\.session\(|from [\w.]+ import \*|@(?!(?:nox\.)?(?:session|parametrize)))/;
+  const isComputed = text.split("\n").some((line) => computes.test(line));
   return { names, mayHave: () => names.size === 0 || isComputed };
 }
 
@@ -42,7 +43,7 @@ async function hatchNames(project: ProjectFiles, path: string): Promise<TaskName
   const names = new Set(scripts.flatMap((name) => [name, name.replace(/^default:/, "")]));
   // Hatch runs a program if no script has the name. It has environments of its own, and those of a matrix.
   const isNoProgram = /(?:^|:)(?:tests?|lint|check|fmt|format|style|typing|types|typecheck|cov|all|docs)(?:[-_]\w+)?$/;
-  return { names, mayHave: (name) => names.size === 0 || /^hatch-|\..*:/.test(name) || !isNoProgram.test(name) };
+  return { names, mayHave: (name) => names.size === 0 || /^hatch-|^[^.:]*\./.test(name) || !isNoProgram.test(name) };
 }
 
 export const sessionRunners: TaskRunner[] = [
