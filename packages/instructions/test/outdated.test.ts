@@ -107,3 +107,53 @@ test("the result says whether the clone is shallow", async () => {
   const isShallow = async (folder) => (await checkInstructions(await projectIn(folder))).isShallow;
   expect([await isShallow(root), await isShallow(clone)]).toEqual([false, true]);
 });
+
+test("a Mix alias follows its renaming, and a dependency's task is left alone", async () => {
+  const manifest = (version, alias) => ({
+    "mix.exs": `[\n  elixir: "~> ${version}",\n  aliases: [\n    ${alias}: ["deps.get"],\n    lint: ["credo"]\n  ]\n]\n`,
+  });
+  const text = "Run `mix setup`.\n\nRun `mix lint`, `mix credo` and `mix seed`.\n\nWe need Elixir 1.15+.";
+  const { root } = repoWith(
+    { ...manifest("1.15", "setup"), "lib/mix/tasks/seed.ex": "", "AGENTS.md": text },
+    manifest("1.18", "bootstrap"),
+  );
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1", "AGENTS.md:5"]);
+  expect(await repairsIn(root)).toEqual(["Run `mix bootstrap`.", "We need Elixir 1.18+."]);
+});
+
+test("a removed path is refuted in a heading, as a build's input, and below a dependency's name", async () => {
+  const gone = ["pkg/util/a.go", "Shop.sln", "core/README.md", "tsconfig.json"];
+  const { root } = repoWith(
+    {
+      ...Object.fromEntries(gone.map((path) => [path, path])),
+      "package.json": { dependencies: { "@docusaurus/core": "^3.0.0" } },
+      "AGENTS.md": "### pkg/util\n\nRun `dotnet build Shop.sln`.\n\nSee `core/README.md`.",
+      ".claude/commands/prune.md": "- `-p`: the path to some tsconfig.json",
+    },
+    Object.fromEntries(gone.map((path) => [path, null])),
+  );
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1", "AGENTS.md:3", "AGENTS.md:5"]);
+});
+
+test("a removed package is known by a name of several words, unless its successor has the same", async () => {
+  const text = "- Dates: Date Picker\n- Routes: React Router\n- Motion: Framer Motion";
+  const manifest = (...names) => ({
+    "package.json": `{\n"dependencies": {\n${names.map((name) => `"${name}": "^1.0.0"`).join(",\n")}\n}\n}`,
+  });
+  const { root } = repoWith(
+    { ...manifest("react-router", "framer-motion", "zod"), "AGENTS.md": text },
+    manifest("react-router-dom", "zod"),
+  );
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:3"]);
+});
+
+test.for([
+  ["Put the helpers in `helpers.go`.", 1],
+  ["Put the helpers in `support.go` or `helpers.go`.", 0],
+  ["The site is on React 18.", 1],
+  ["The site is on React 19. React 18 is kept on a branch.", 0],
+])("%j has %i stale statements", async ([line, count]) => {
+  const manifest = { "package.json": { dependencies: { react: "19.0.0" } } };
+  const { root } = repoWith({ ...manifest, "helpers.go": "package a\n", "AGENTS.md": line }, { "helpers.go": null });
+  expect(placesOf(await checkIn(root))).toHaveLength(count);
+});

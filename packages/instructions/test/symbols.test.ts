@@ -16,6 +16,8 @@ test("a removed definition is refuted in each language, with its commit", async 
     "f.rs": ["pub const MAX_DEPTH: u8 = 3;", "MAX_DEPTH"],
     "G.java": ["  public void sendMail(String to) {", "sendMail(to)"],
     "h.sql": ["CREATE TABLE order_lines (id int);", "order_lines"],
+    "i.ex": ["  def ping_request(id) do", "Builders.ping_request/1"],
+    "J.cs": ["  public Mock SetupMock {", "mock.SetupMock.*"],
   };
   const each = (pick) => Object.fromEntries(Object.entries(code).map(([path, [text]]) => [path, pick(text)]));
   const lines = Object.values(code).map(([, name]) => `Use \`${name}\`.`);
@@ -107,4 +109,24 @@ test("only a change to what the instructions name calls for a check, and only th
   );
   expect([await mayHaveDrifted(first, second), await mayHaveDrifted(second, third)]).toEqual([false, true]);
   expect(placesOf(await checkIn(root, { since: second }))).toEqual(["AGENTS.md:1"]);
+});
+
+test("a name that the code had in a string is refuted only in an entry that was there before", async () => {
+  const [entry, late] = ["- `search_files`: finds files", "- `list_files`: lists them"];
+  const text = paragraphs(entry, "- `left_pad`: pads", "Prefer `ST_DWithin` for distances.");
+  const code = 'tool("search_files");\ntool("list_files");\nsql("ST_DWithin(a)");\nimport "left_pad";\n';
+  const { root } = repoWith(
+    { "AGENTS.md": text, "a.ts": code },
+    { "a.ts": "" },
+    { "AGENTS.md": paragraphs(late, text) },
+  );
+  expect(linesOf(await checkIn(root))).toEqual([entry]);
+});
+
+test("a class in other capitals is repaired, but a variable or a product is not taken for it", async () => {
+  const files = { "RagValidatorService.java": "class RagValidatorService {}\n", "Github.ts": "class Github {}\n" };
+  const text = paragraphs("Ask `RAGValidatorService`.", "Call it `ragValidatorService`.", "Push to `GitHub`.");
+  const { root } = repoWith({ ...files, "AGENTS.md": text });
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1"]);
+  expect(await repairsIn(root)).toEqual(["Ask `RagValidatorService`."]);
 });

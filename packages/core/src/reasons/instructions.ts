@@ -25,7 +25,7 @@ export const statementReasons = {
     "Run `cx fix`, which puts in the new name.",
   ),
   wrong_case: refutation(
-    "The path exists only in another letter case, so it is not found on every system.",
+    "The path or the name exists only in another letter case, so it is not found as it is written.",
     "Run `cx fix`, which corrects the case.",
   ),
   wrong_manager: reason(

@@ -107,8 +107,9 @@ export const forbiddingSection = anyOf(
 );
 
 export const exampleSection = anyOf(
-  /\b(?:examples?|samples?|templates?|naming|for instance|e\.g|typical\w*|generic|(?:something|looks?) like)\b|示例|例|예시/,
+  /\b(?:examples?|samples?|templates?|naming|for instance|e\.g|typical|generic|(?:something|looks?) like)\b|示例|例|예시/,
   /\b(?:illustrat(?:ive|ion)|hypothetical|schematic\w*|(?:might|could|may|would) look)\b/,
+  /\btypically (?!needs?\b|requires?\b|must\b|should\b)/,
   /\b(?:standard|common|usual|general|conventional|possible) (?:\w+ ){0,2}(?:structure|layout)\b|典型/,
   /\b(?:each|every|new) (?:\w+ ){1,2}(?:follows?|ha(?:s|ve)|contains?|should|must)\b/,
   /\badd (?:\w+ ){1,3}here\b/,

@@ -72,10 +72,22 @@ function isListed({ role, headings, leadIns }: Passage, { before }: Wording): bo
   return isInStack && (role !== "paragraph" || before.includes(":")) && listedBefore.test(before);
 }
 
+const capitalisedWords = /(?<![\w`]|[A-Z][a-z]{1,30} )[A-Z][a-z]{1,30}(?: [A-Z][a-z]{1,30}){1,2}(?![\w`]| [A-Z])/g;
+
+/** An entry may spell a package's name as several words, as in "Framer Motion". Only git can show that it is one. */
+function spelledOutIn(passage: Passage): DependencyMention[] {
+  return [...passage.text.matchAll(capitalisedWords)].flatMap(({ 0: subject, index }) => {
+    const line = passage.tokens.find(({ start, end }) => start <= index && index < end)?.line;
+    if (line === undefined || !opensEntry(passage, index, index + subject.length)) return [];
+    const doubt = strongest(doubtIn(wordingAt(passage, index, index + subject.length)), doubtFromAbove(passage));
+    return { kind: "dependency_present", subject, line, hints: [], doubt, faint: true, calledPackage: false };
+  });
+}
+
 /** Every name that a passage presents as something the project uses, or names in passing. Which are packages is for the validator to find. */
 export function dependenciesIn(passage: Passage): DependencyMention[] {
   if (passage.role === "heading") return [];
-  return passage.tokens.flatMap((found): DependencyMention[] => {
+  const inOneWord = passage.tokens.flatMap((found): DependencyMention[] => {
     const token = asWritten(passage, found);
     const subject = nameIn(token);
     if (subject === undefined) return [];
@@ -101,4 +113,5 @@ export function dependenciesIn(passage: Passage): DependencyMention[] {
     const written = { subject, line: token.line, hints: passage.hints, doubt, faint };
     return [{ kind: "dependency_present", ...written, calledPackage, listed }];
   });
+  return [...inOneWord, ...spelledOutIn(passage)];
 }

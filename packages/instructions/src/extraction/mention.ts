@@ -81,6 +81,8 @@ export interface DependencyMention extends Written {
 /** A class, function, constant or environment variable. */
 export interface SymbolMention extends Written {
   kind: "symbol_exists";
+  /** It opens an item or a row, whose remainder describes it. */
+  isEntry?: boolean;
 }
 
 export interface VersionMention extends Written {

@@ -10,7 +10,7 @@ const notInRepository = anyOf(
 );
 
 const standInWord =
-  /foo|bar|baz|qux|xyz|abc|x{3,}|y{3,}|my|your|some|something|whatever|example|placeholder|name|specific/;
+  /foo|bar|baz|qux|acme|xyz|abc|x{3,}|y{3,}|my|your|some|something|whatever|example|placeholder|name|specific/;
 const placeholder = anyOf(
   /\.\.\.|\{[^,{}]*\}|\[|(?:^|\/)path\/to\b|YYYY|NNN|(?:^|\/)N+[-_.]/,
   new RegExp(`(?:^|[/_.-])(?:${standInWord.source})(?![a-z])(?!$)`),

@@ -31,7 +31,7 @@ const faintly = (form: Named["form"], subject: string): Named | undefined =>
   mayBeFileName(subject) ? { form, path: subject, subject, faint: true } : undefined;
 
 /** Without backticks, only a file's full path or a document's name is clear enough. */
-function namedByWord(token: Token): Named | undefined {
+function namedByWord(token: Token, isSetApart: boolean): Named | undefined {
   const imported = importIn(token);
   if (imported !== undefined) {
     const isFile = /\.(?:md|mdc|txt)$/.test(imported) || (isFileName(imported) && /^\.|\/.*\//.test(imported));
@@ -44,13 +44,14 @@ function namedByWord(token: Token): Named | undefined {
   if (path === undefined) return faintly("word", subject);
   const isClear = path.includes("/") ? isFileName(path) || /^[\w.].*\/$/.test(path) : /\.mdc?$/.test(path);
   if (isClear) return { form: "word", path, subject };
-  return mayBeFileName(nameOf(path)) || /\w\/\w+\/\w/.test(path)
+  return mayBeFileName(nameOf(path)) || /\w\/\w+\/\w/.test(path) || isSetApart
     ? { form: "word", path, subject, faint: true }
     : undefined;
 }
 
-function namedBy(token: Token): Named | undefined {
-  if (token.type === "word") return namedByWord(token);
+function namedBy(token: Token, { text }: Passage): Named | undefined {
+  // "and/or" does not stand alone or in brackets, as a folder's name may.
+  if (token.type === "word") return namedByWord(token, token.value === text || /^\(.*\)$/.test(token.value));
   const anchor = anchorIn(token.value);
   if (token.type === "link" && anchor && token.value.startsWith("#"))
     return { form: "link", path: "", subject: token.value, anchor };
@@ -67,12 +68,15 @@ function doubtInPointer({ before, after }: Wording): Doubt | undefined {
 
 export function pathsIn(passage: Passage): PathMention[] {
   return passage.tokens.flatMap((token): PathMention[] => {
-    const named = namedBy(token);
+    const named = namedBy(token, passage);
     if (!named) return [];
     const wording = wordingAt(passage, token.start, token.end);
     const isPointer = named.form === "link" || named.form === "import";
     if (!isPointer && !isFileName(named.path) && isOtherThing(wording)) return [];
-    const doubt = strongest(doubtIn(wording), doubtFromAbove(passage));
+    const own = doubtIn(wording);
+    // Where the reader may choose what to call a new file, neither name need be there.
+    const isChoice = own === "to_be_created" && (/` or $/.test(wording.before) || /^ or `/.test(wording.after));
+    const doubt = strongest(isChoice ? "optional" : own, doubtFromAbove(passage));
     const kept = isPointer && doubt !== "optional" ? doubtInPointer(wording) : doubt;
     const standing = { isEntry: isEntry(passage, token, named.subject), pointedAt: pointsBefore.test(wording.before) };
     // An entry needs no backticks, unless it could be the name of a library.

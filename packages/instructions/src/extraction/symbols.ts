@@ -4,8 +4,8 @@ import * as cues from "./cues.ts";
 import type { SymbolMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, doubtInComment, strongest, wordingAt } from "./modality.ts";
 
-/** A name that is no part of a path, a flag or a longer word. */
-const identifier = /(?<![\w/\\-])[A-Za-z_]\w{3,79}(?![\w/*-])/g;
+/** A name that is no part of a path, a flag or a longer word. A slash and one digit after it count its arguments. */
+const identifier = /(?<![\w/\\-])[A-Za-z_]\w{3,79}(?![\w*-]|\/(?!\d$))/g;
 
 /** Agents put the name of its server before that of a tool. */
 const toolPrefix = /^mcp__\w+?__(?=\w{4})/;
@@ -28,14 +28,16 @@ const namesOf = ({ type, value }: Token): string[] =>
     : namesIn(type === "word" ? value : "");
 
 /** Only the thing's own name, perhaps with its owner, its arguments or a value, says that the thing is there. */
-const isNameAlone = ({ type, value }: Token) => type === "code" && /^[$@<]?[\w.:#]+(?:$|[(<=!?]| ?\/?>)/.test(value);
+const isNameAlone = ({ type, value }: Token) =>
+  type === "code" && /^[$@<]?[\w.:#]+(?:$|[(<=!?]|(?<=\.)\*|\/\d$| ?\/?>)/.test(value);
 
 export function symbolsIn(passage: Passage): SymbolMention[] {
   return passage.tokens.flatMap((token) => {
     const names = namesOf(token);
     if (names.length === 0) return [];
     const doubt = strongest(doubtIn(wordingAt(passage, token.start, token.end)), doubtFromAbove(passage));
-    const common = { kind: "symbol_exists" as const, line: token.line, hints: [], doubt };
+    const isEntry = token.type === "code" && passage.role !== "paragraph" && token.start === 0;
+    const common = { kind: "symbol_exists" as const, line: token.line, hints: [], doubt, isEntry };
     return names.map((subject, position) => ({
       ...common,
       subject,

@@ -1,4 +1,5 @@
 import type { Passage } from "../markdown/document.ts";
+import { grouped } from "../text.ts";
 import * as cues from "./cues.ts";
 import type { VersionMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, strongest, wordingAt } from "./modality.ts";
@@ -16,8 +17,7 @@ const notAlone =
 const datesFeature =
   /^\+ (?!(?:with|for|and|or|is|are|required?|needed|installed|only|on|as|to|via|using|per|lts|runtime|toolchain|project|app|application|backend|frontend|framework|monorepo|service|server|library|package|cli|module|codebase)\b)[\w`]/i;
 
-/** The versions that a passage states. Whether the words before a number name anything is for the validator to find. */
-export function versionsIn(passage: Passage): VersionMention[] {
+function versionsNamedIn(passage: Passage): VersionMention[] {
   const { text, tokens } = passage;
   return [...text.matchAll(number)].flatMap(({ 0: written, 1: version = "", index }): VersionMention[] => {
     const [lead, rest] = [text.slice(Math.max(0, index - 200), index), text.slice(index + written.length)];
@@ -45,4 +45,12 @@ export function versionsIn(passage: Passage): VersionMention[] {
       { kind: "version_matches", subject, names, version, isMinimum, line: token.line, hints: passage.hints, doubt },
     ];
   });
+}
+
+/** The versions that a passage states. Whether the words before a number name anything is for the validator to find. */
+export function versionsIn(passage: Passage): VersionMention[] {
+  // Two versions of one thing tell releases or branches apart.
+  return [...grouped(versionsNamedIn(passage), ({ names }) => names.at(-1)).values()].flatMap((named) =>
+    new Set(named.map(({ version }) => version)).size > 1 ? [] : named,
+  );
 }

@@ -46,9 +46,14 @@ export class FileIndex {
     return this.endingInAnyCase(tail).filter((path) => path.endsWith(tail));
   }
 
+  /** The entries whose name without its extension is this one, whatever its letter case. */
+  withStemInAnyCase(stem: string): string[] {
+    return this.byStem.get(stem.toLowerCase()) ?? [];
+  }
+
   /** The files that end in these segments and one more extension. */
   endingInStem(tail: string): string[] {
-    const candidates = this.byStem.get(nameOf(tail).toLowerCase()) ?? [];
+    const candidates = this.withStemInAnyCase(nameOf(tail));
     return candidates.filter((path) => this.files.has(path) && `/${stemOf(path)}`.endsWith(`/${tail}`));
   }
 }

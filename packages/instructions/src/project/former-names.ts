@@ -3,7 +3,9 @@ import { conventionOf } from "../discovery/names.ts";
 import { type KnownFacts, loadFacts } from "../known/facts.ts";
 import { grouped } from "../text.ts";
 import { batched, remembered } from "./batch.ts";
+import { stemOf } from "./file-index.ts";
 import { type Change, firstLoss } from "./losses.ts";
+import { nameOf } from "./paths.ts";
 import type { Project } from "./project.ts";
 import type { Revision } from "./revisions.ts";
 import { anyName, isCommentLine } from "./search.ts";
@@ -11,28 +13,33 @@ import { anyName, isCommentLine } from "./search.ts";
 /** These bound the search however long the history is. */
 const mostVersions = 6000;
 const mostBytes = 32 * 1024 * 1024;
-const versionsPerRead = 400;
+const versionsInFirstRead = 400;
 const filesPerName = 3;
 
 /**
  * The revisions whose earlier text is worth searching. A name comes into the instructions from the code of that day, so
- * the texts that were current when an instruction file changed come first. Within each group the newest come first.
+ * the texts that were current when an instruction file changed come before the rest. Ahead of both are removed files that were
+ * called after one of the names. Within each group the newest come first.
  */
-function worthSearching(all: readonly Revision[], { canDefine }: KnownFacts): Revision[] {
+function worthSearching(all: readonly Revision[], names: string[], { canDefine }: KnownFacts): Revision[] {
+  const letters = (name: string) => name.replace(/[_-]/g, "").toLowerCase();
+  const wanted = new Set(names.map(letters));
+  const isNamesake = remembered((path) => wanted.has(letters(stemOf(nameOf(path)))));
   const isInstructions = remembered((path) => conventionOf(path) !== undefined);
   const isCode = remembered((path) => canDefine(path) && !isGenerated(path));
-  const [seen, unseen]: [Revision[], Revision[]] = [[], []];
+  const [namesakes, seen, unseen]: [Revision[], Revision[], Revision[]] = [[], [], []];
   const lastChanged = new Map<string, number>();
   let lastWritten = Number.POSITIVE_INFINITY;
   for (const [age, revisions] of [...grouped(all, (each) => each.age)].reverse()) {
     for (const revision of revisions.filter(({ path }) => isCode(path))) {
       const wasSeen = lastWritten <= (lastChanged.get(revision.path) ?? Number.MAX_SAFE_INTEGER);
-      if (revision.before) (wasSeen || revision.status === "D" || age === 0 ? seen : unseen).push(revision);
+      const group = wasSeen || revision.status === "D" || age === 0 ? seen : unseen;
+      if (revision.before) (revision.status === "D" && isNamesake(revision.path) ? namesakes : group).push(revision);
       lastChanged.set(revision.path, age);
     }
     if (revisions.some(({ path }) => isInstructions(path))) lastWritten = age;
   }
-  return [...seen.reverse(), ...unseen.reverse()].slice(0, mostVersions);
+  return [namesakes, seen, unseen].flatMap((group) => group.reverse()).slice(0, mostVersions);
 }
 
 function lineAround(text: string, position: number): string {
@@ -40,20 +47,40 @@ function lineAround(text: string, position: number): string {
   return text.slice(text.lastIndexOf("\n", position) + 1, end === -1 ? undefined : end);
 }
 
-/** For each name, the revisions before which a file defined it. Each old text is searched once, for all names. */
-async function formerDefinitions({ history }: Project, names: string[]): Promise<Map<string, Revision[]>> {
+/** The revisions before which a file defined a name, and those before which the product had it in a string. */
+interface Traces {
+  defining: Revision[];
+  quoting: Revision[];
+}
+
+/** Tools, events and generated members get their names in strings. So do imported packages, which are not the project's. */
+function quotes(path: string, line: string, name: string): boolean {
+  const before = line.slice(0, line.indexOf(name));
+  const isInString = (before.match(/(?<!\\)"/g)?.length ?? 0) % 2 === 1 || before.endsWith("'");
+  return isInString && !isTestPath(path) && !/\b(?:import|require|from)\b/.test(before);
+}
+
+/** Each old text is searched once, for all names. */
+async function formerTraces({ history }: Project, names: string[]): Promise<Map<string, Traces>> {
   const facts = await loadFacts();
-  const revisions = worthSearching(await history.revisions(), facts);
-  const found = new Map(names.map((name): [string, Revision[]] => [name, []]));
+  const revisions = worthSearching(await history.revisions(), names, facts);
+  const found = new Map(names.map((name): [string, Traces] => [name, { defining: [], quoting: [] }]));
   const pattern = anyName(names);
-  for (let start = 0, bytes = 0; start < revisions.length && bytes < mostBytes; start += versionsPerRead) {
-    const searches = revisions.slice(start, start + versionsPerRead).map(async (revision) => {
+  for (let start = 0, end = 0, bytes = 0; start < revisions.length && bytes < mostBytes; start = end) {
+    // Each read costs a process, so the later ones take as many versions as seem to fit.
+    end =
+      start +
+      Math.max(versionsInFirstRead, Math.min(start * 6, Math.floor(((mostBytes - bytes) * start) / (bytes + 1))));
+    const searches = revisions.slice(start, end).map(async (revision) => {
       const text = await history.bytesOf(revision.before ?? "");
       bytes += text.length;
       for (const { 0: name, index } of text.matchAll(pattern)) {
-        if (found.get(name)?.at(-1) === revision) continue;
+        const { defining = [], quoting = [] } = found.get(name) ?? {};
+        if (defining.at(-1) === revision) continue;
         const line = lineAround(text, index);
-        if (!isCommentLine(line) && facts.defines(revision.path, line, name)) found.get(name)?.push(revision);
+        if (isCommentLine(line)) continue;
+        if (facts.defines(revision.path, line, name)) defining.push(revision);
+        else if (quoting.at(-1) !== revision && quotes(revision.path, line, name)) quoting.push(revision);
       }
     });
     await Promise.all(searches);
@@ -82,19 +109,27 @@ async function lastLoss(project: Project, name: string, defining: readonly Revis
   return (await Promise.all(losses)).flat().sort((a, b) => a.age - b.age)[0];
 }
 
-const searches = new WeakMap<Project["history"], (name: string) => Promise<Change | undefined>>();
+export interface NameLoss extends Change {
+  /** The code only had it in a string, so it may have been somebody else's name. */
+  wasQuoted: boolean;
+}
 
-/** The change that took a name out of the last file that defined it. */
-export function removalOfName(project: Project, name: string): Promise<Change | undefined> {
+const searches = new WeakMap<Project["history"], (name: string) => Promise<NameLoss | undefined>>();
+
+/** The change that took a name out of the last file that defined it, or else out of the last that had it in a string. */
+export function removalOfName(project: Project, name: string): Promise<NameLoss | undefined> {
   if (!searches.has(project.history)) {
-    const defining = batched(async (names) => {
-      const found = await formerDefinitions(project, names);
-      return (each) => found.get(each) ?? [];
+    const tracesOf = batched(async (names) => {
+      const found = await formerTraces(project, names);
+      return (each) => found.get(each);
     });
-    searches.set(
-      project.history,
-      remembered(async (each) => lastLoss(project, each, await defining(each))),
-    );
+    const search = async (each: string) => {
+      const { defining = [], quoting = [] } = (await tracesOf(each)) ?? {};
+      const wasQuoted = defining.length === 0;
+      const loss = await lastLoss(project, each, wasQuoted ? quoting : defining);
+      return loss && { ...loss, wasQuoted };
+    };
+    searches.set(project.history, remembered(search));
   }
   return searches.get(project.history)?.(name) ?? Promise.resolve(undefined);
 }

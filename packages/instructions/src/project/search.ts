@@ -2,11 +2,13 @@ import { escapeRegExp } from "@crossexamine/core/internal";
 import type { Snapshot } from "@crossexamine/verifier";
 import { runGit, storeGit } from "@crossexamine/verifier/internal";
 import { machineWrittenFiles } from "../known/files.ts";
+import { wordSet } from "../text.ts";
 import { batched } from "./batch.ts";
 import type { Project, SourceLine } from "./project.ts";
 
 /** Prose only repeats what the instructions say, so it is no evidence. */
-const prose = ["*.md", "*.mdc", "*.mdx", "*.rst", "*.cursorrules", "*.windsurfrules", "*.clinerules", "*.goosehints"];
+const prose = wordSet(`*.md *.MD *.mdc *.mdx *.rst *.adoc *.cursorrules *.windsurfrules *.clinerules *.goosehints
+  *LICENSE *LICENSE.txt *CHANGELOG *CHANGELOG.txt`);
 
 /** Runs `git grep` with these flags on these paths. Undefined if it failed. */
 type Grep = (flags: string[], paths: string[]) => Promise<string | undefined>;

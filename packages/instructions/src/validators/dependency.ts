@@ -95,7 +95,8 @@ export async function validateDependency(
   mention: DependencyMention,
 ): Promise<Assessment | undefined> {
   const { project, manifests } = context;
-  const { subject, doubt, faint, calledPackage } = mention;
+  const { doubt, faint, calledPackage } = mention;
+  const subject = mention.subject.replaceAll(" ", "-");
   if (doubt === "negated" || doubt === "historical" || manifests.ecosystems().size === 0) return undefined;
   const known = knownPackage(subject);
   const declarations = await Promise.all(namesOfPackage(subject).map(manifests.declaring));
@@ -111,7 +112,7 @@ export async function validateDependency(
   if (doubt && doubt !== "to_be_created") return isPackage ? doubted(subject, doubt) : undefined;
   if (!isPackage && isOwn) return undefined;
   const [changes] = await Promise.all([
-    project.history.manifestChanges(withoutAffixes(subject)),
+    project.history.manifestChanges(withoutAffixes(mention.subject.split(" ")[0] ?? "")),
     // The search is slow, and its answer is remembered.
     isPackage && traceOf(context, subject),
   ]);
@@ -134,7 +135,7 @@ export async function validateDependency(
   const instead = replacement ? ` The project has ${replacement}.` : "";
   return refuted(
     removal ? "dependency_removed" : "dependency_missing",
-    `No manifest declares ${subject}${fate}.${instead}`,
+    `No manifest declares ${mention.subject}${fate}.${instead}`,
     {
       commit: removal?.commit,
       files: removal ? [removal.file] : [],

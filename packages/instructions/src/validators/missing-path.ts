@@ -1,6 +1,6 @@
 import { anyOf } from "@crossexamine/core/internal";
 import { mayBePlaceholder } from "../extraction/path-shape.ts";
-import { endsLikeLibrary, isCodeFile, isFileName } from "../known/files.ts";
+import { endsLikeLibrary, isCodeFile, isFileName, isHandWritten } from "../known/files.ts";
 import { nameOf } from "../project/paths.ts";
 import { type Assessment, type Context, doubted, lineOf, predates, refuted, unchecked } from "./assessment.ts";
 import { excuseFor, excuseForBareName, excuseForOutput, isNamedByCode } from "./path-excuses.ts";
@@ -58,8 +58,11 @@ export async function judgeMissing(search: Search): Promise<Assessment | undefin
   const { context, mention, path, tail } = search;
   const isPlain = isPlainlyPath(search);
   if (!isPlain) {
-    const isModule = (await context.manifests.declaring(tail.split("/", 1)[0] ?? "")).length > 0;
+    const isDocument = tail.includes("/") && isHandWritten(tail) && !isCodeFile(tail);
+    const isModule = !isDocument && (await context.manifests.declaring(tail.split("/", 1)[0] ?? "")).length > 0;
     if (isModule || path.startsWith("/") || isConventional(tail)) return undefined;
+    // A skill that names a settings file in passing means that of whichever project it is used on.
+    if (context.file.onDemand && mention.faint && !tail.includes("/") && !isCodeFile(tail)) return undefined;
   }
   const removal = await removalOf(search);
   const excuse = excuseFor(search, removal);
@@ -67,7 +70,8 @@ export async function judgeMissing(search: Search): Promise<Assessment | undefin
 
   const isStandIn = mayBePlaceholder(path) && mention.form !== "import";
   const isNested = tail.includes("/");
-  const isSamePlace = !mention.faint && removal !== undefined && search.places.includes(removal.path);
+  const mayBeOther = mention.faint && !(mention.form === "word" && isNested && removal?.wasCode);
+  const isSamePlace = !mayBeOther && removal !== undefined && search.places.includes(removal.path);
   if (removal) {
     if (await mayBeMadeAgain(search, removal))
       return isPlain ? doubted(path, mention.doubt ?? "to_be_created") : undefined;

@@ -1,4 +1,5 @@
 import { isWithin } from "@crossexamine/core";
+import { isManifest } from "@crossexamine/ecosystems";
 import { isCodeFile, isFileName } from "../known/files.ts";
 import { describeCommit } from "../project/history.ts";
 import type { Commit } from "../project/revisions.ts";
@@ -29,7 +30,8 @@ export async function removalOf({ context, mention, tail, places }: Search): Pro
 /** "Write the plan to `docs/plan.md`" stays true when the last plan is deleted, but not when it is renamed. */
 export async function mayBeMadeAgain({ context, mention }: Search, { path, wasCode }: Removal): Promise<boolean> {
   const mayBeMade = mention.doubt === "to_be_created" || mention.doubt === "planned" || mention.doubt === "example";
-  return mayBeMade && !wasCode && (await newNameOf(context.project, path)) === undefined;
+  const isBuildInput = mention.form === "argument" && isManifest(path);
+  return mayBeMade && !wasCode && !isBuildInput && (await newNameOf(context.project, path)) === undefined;
 }
 
 /** The commit that removed the file also rewrote what the instructions say about it, so its author knew. */

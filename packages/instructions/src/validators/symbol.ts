@@ -3,9 +3,11 @@ import { isWeak, type SymbolMention } from "../extraction/mention.ts";
 import { isDistinctive } from "../extraction/symbols.ts";
 import { isVariableName, loadFacts } from "../known/facts.ts";
 import { isCodeFile } from "../known/files.ts";
-import { removalOfName } from "../project/former-names.ts";
+import { stemOf } from "../project/file-index.ts";
+import { linesWithName, type NameLoss, removalOfName } from "../project/former-names.ts";
 import { describeCommit } from "../project/history.ts";
 import type { Change } from "../project/losses.ts";
+import { nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 import { isCommentLine } from "../project/search.ts";
 import { type Assessment, type Context, lineOf, predates, proven, refuted, unchecked } from "./assessment.ts";
@@ -37,10 +39,27 @@ async function currentName(project: Project, loss: Change, name: string, hops = 
 }
 
 /** Whether the line means the thing that was removed, and not a namesake in a dependency or an invented one. */
-async function meansRemoved(context: Context, mention: SymbolMention, loss: Change): Promise<boolean> {
-  const { subject, doubt, faint } = mention;
-  const isPlain = !doubt && !faint && isDistinctive(subject) && !isTestPath(loss.path);
-  return isPlain || predates(context, lineOf(context.file, mention), loss.commit);
+async function meansRemoved(context: Context, mention: SymbolMention, loss: NameLoss): Promise<boolean> {
+  const { subject, doubt, faint, isEntry } = mention;
+  const isPlain = !doubt && !faint && isDistinctive(subject);
+  // A query or a request may name another system's function, but only the project's own get an entry each.
+  if (loss.wasQuoted && !(isPlain && isEntry)) return false;
+  if (isPlain && !loss.wasQuoted && !isTestPath(loss.path)) return true;
+  return predates(context, lineOf(context.file, mention), loss.commit);
+}
+
+/** A file defines what it is named after, and that name differs from the line's only in the capitals of an acronym. */
+async function miscased({ project }: Context, { subject, doubt, faint }: SymbolMention) {
+  // A product's name has one or two words, and its client here may be spelled otherwise.
+  if (doubt || faint || (subject.match(/[A-Z][a-z]+|[A-Z]+(?![a-z])/g)?.length ?? 0) < 3) return undefined;
+  const [file, ...others] = project.index.withStemInAnyCase(subject).filter(isCodeFile);
+  const actual = stemOf(nameOf(file ?? ""));
+  if (!file || others.length > 0 || actual[0] !== subject[0]) return undefined;
+  const { defines } = await loadFacts();
+  if (!linesWithName((await project.read(file)) ?? "", actual).some((line) => defines(file, line, actual)))
+    return undefined;
+  const message = `No code has ${subject} in that letter case; ${file} has ${actual}.`;
+  return refuted("wrong_case", message, { files: [file], replacement: actual });
 }
 
 /** Undefined when nothing shows that the name is the project's own. */
@@ -55,7 +74,8 @@ export async function validateSymbol(context: Context, mention: SymbolMention): 
   }
   if (project.index.endingInStem(subject).length > 0 || project.index.endingIn(subject).length > 0) return undefined;
 
-  const loss = await removalOfName(project, subject);
+  const [loss, respelled] = await Promise.all([removalOfName(project, subject), miscased(context, mention)]);
+  if (respelled) return respelled;
   if (!loss && faint) return undefined;
   const renamed = loss && (await currentName(project, loss, subject));
   if (!renamed && isVariableName(subject) && (await mayBeReadUnseen(context, subject))) return undefined;
