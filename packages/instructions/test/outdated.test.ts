@@ -110,11 +110,26 @@ test("the result says whether the clone is shallow", async () => {
 
 test("a Mix alias follows its renaming, and a dependency's task is left alone", async () => {
   const manifest = (version, alias) => ({
-    "mix.exs": `[\n  elixir: "~> ${version}",\n  aliases: [\n    ${alias}: ["deps.get"],\n    lint: ["credo"]\n  ]\n]\n`,
+    "mix.exs": `defmodule Shop.MixProject do
+  def project do
+    [
+      elixir: "~> ${version}",
+      aliases: aliases()
+    ]
+  end
+
+  defp aliases do
+    [
+      ${alias}: ["deps.get"],
+      lint: ["credo"]
+    ]
+  end
+end
+`,
   });
   const text = "Run `mix setup`.\n\nRun `mix lint`, `mix credo` and `mix seed`.\n\nWe need Elixir 1.15+.";
   const { root } = repoWith(
-    { ...manifest("1.15", "setup"), "lib/mix/tasks/seed.ex": "", "AGENTS.md": text },
+    { ...manifest("1.15", "setup"), "lib/mix/tasks/seed.ex": "defmodule Mix.Tasks.Seed do\nend\n", "AGENTS.md": text },
     manifest("1.18", "bootstrap"),
   );
   expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1", "AGENTS.md:5"]);
