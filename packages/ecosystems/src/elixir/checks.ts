@@ -3,6 +3,7 @@ import type { CheckSupport } from "../contract/checks.ts";
 import type { Coverage } from "../contract/coverage.ts";
 import { preparingTask, tasksOfDo } from "./commands.ts";
 import { isUmbrella } from "./mix-file.ts";
+import { aliasesIn } from "./tasks.ts";
 
 /** Elixir 1.14 warns only of the files that it compiles, so an old warning would seem to come and go with an edit. */
 function withEveryWarning(argv: readonly string[]): string[] | undefined {
@@ -36,6 +37,10 @@ export const checks: CheckSupport = {
       return ["mix", "test", ...argv.slice(2).filter((arg) => !/^(?:-u|--umbrella|--parallel)$/.test(arg))];
     const offline = withoutPreparing(argv);
     return withEveryWarning(offline ?? argv) ?? offline;
+  },
+  async commandsBehind([program, name = "", ...args], project, cwd) {
+    const alias = program === "mix" && args.length === 0 ? (await aliasesIn(project, cwd))?.get(name) : undefined;
+    return alias?.lacksEnvironment ? [{ script: alias.commands.join(" && "), cwd }] : undefined;
   },
   parsers: [
     {

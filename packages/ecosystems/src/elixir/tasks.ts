@@ -6,23 +6,26 @@ import { matching } from "../files/project.ts";
 import { toolOfTask } from "./commands.ts";
 import { dependenciesIn, entryOf, keywordsOf, mixFile, readMixFile, stepsOf } from "./mix-file.ts";
 
-async function tasksIn(project: ProjectFiles, folder: string) {
+/** An alias that `lacksEnvironment` runs the tests, which Mix refuses unless the caller has set MIX_ENV. */
+export async function aliasesIn(project: ProjectFiles, folder: string) {
   const text = await readMixFile(project, folder);
   if (text === undefined) return undefined;
   const environments = new Map(
     ["preferred_cli_env", "preferred_envs"].flatMap((key) => [...keywordsOf(text, key).entries]),
   );
-  const tasks = new Map<string, Task>();
+  const aliases = new Map<string, Task & { lacksEnvironment: boolean }>();
   for (const [name, value] of keywordsOf(text, "aliases").entries) {
     const steps = stepsOf(value);
+    const runs = (task: string) => steps?.some((step) => words(step)[0] === task) === true;
     // An alias that extends a task of its own name is that task, as far as a command can tell.
-    if (!steps || toolOfTask(name) || steps.some((step) => words(step)[0] === name)) continue;
-    const environment = /^:(\w+)$/.exec(environments.get(name) ?? "")?.[1];
+    if (!steps || toolOfTask(name) || runs(name)) continue;
+    const lacksEnvironment = runs("test") && !environments.has(name);
+    const environment = lacksEnvironment ? "test" : /^:(\w+)$/.exec(environments.get(name) ?? "")?.[1];
     const start = environment ? `MIX_ENV=${environment} ` : "";
     const commands = steps.map((step) => start + (/^cmd (?!-)/.test(step) ? step.slice(4) : `mix ${step}`));
-    tasks.set(name, { before: [], commands, after: [] });
+    aliases.set(name, { before: [], commands, after: [], lacksEnvironment });
   }
-  return tasks;
+  return aliases;
 }
 
 /** Projects define these themselves. Any other name may come from Mix, a dependency or an archive of the user's. */
@@ -58,7 +61,7 @@ export const mix: TaskRunner = {
     appendsArguments: true,
     names: [mixFile],
     looksIn: "folder",
-    tasksIn,
+    tasksIn: aliasesIn,
     inventory: {
       noun: "task",
       namesIn,

@@ -61,6 +61,11 @@ test("an alias is taken apart into checks that neither install nor rewrite", asy
   ]);
 });
 
+test("an alias that runs the tests gets their environment", async () => {
+  const { checks } = await find({ ...shop, "mix.exs": '[aliases: [ci: ["test --trace"]]]' });
+  expect(checks).toMatchObject([{ check: { argv: ["mix", "test", "--trace"], env: { MIX_ENV: "test" } } }]);
+});
+
 test("CI's commands are made to work offline", async () => {
   const { commands } = await find({
     ...files,
