@@ -74,7 +74,8 @@ export function toolPart(context: Context, argv: string[], place: Place): Part |
     tool,
   };
   const [kind = "other"] = kinds;
-  const run = runOf([...start, ...args], { cwd, env: { ...place.env, ...tool?.env } });
+  const telling = Object.entries(place.env).filter(([variable, value]) => tool?.assumes?.[variable] !== value);
+  const run = runOf([...start, ...args], { cwd, env: { ...Object.fromEntries(telling), ...tool?.env } });
   const rewrites = kind !== "generated" && (tool?.alwaysRewrites || invocation?.rewrites);
   const label = lineOf(argv);
   return partOf(

@@ -24,6 +24,8 @@ export interface CheckTool {
   drops?: string[];
   /** Variables without which it would not end. */
   env?: Record<string, string>;
+  /** The values that it takes for variables which are not set. Without them, one run serves each spelling of the check. */
+  assumes?: Record<string, string>;
   /** Matches the paths that it reads. Default: the code of its ecosystem. */
   reads?: RegExp;
   /** It passes a file that does not parse. */

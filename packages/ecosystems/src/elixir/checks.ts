@@ -24,7 +24,11 @@ const parse = "[path] = System.argv(); Code.string_to_quoted!(File.read!(path), 
 
 export const checks: CheckSupport = {
   tools: [
-    { commands: ["mix test"], drops: words("--max-failures= --partitions= --slowest= --stale --failed") },
+    {
+      commands: ["mix test"],
+      assumes: { MIX_ENV: "test" },
+      drops: words("--max-failures= --partitions= --slowest= --stale --failed"),
+    },
     // Mix builds what a task needs by itself.
     { commands: ["mix compile"], produces: () => false },
     { commands: ["mix format"], reports: ["--check-formatted"], settings: /\.formatter\.exs/ },

@@ -57,13 +57,15 @@ test("an alias is taken apart into checks that neither install nor rewrite", asy
   expect(checks.map(({ check }) => [check.argv.join(" "), check.env?.MIX_ENV]).sort()).toEqual([
     ["mix compile --force --warnings-as-errors", "test"],
     ["mix format --check-formatted", "test"],
-    ["mix test", "test"],
+    ["mix test", undefined],
   ]);
 });
 
 test("an alias that runs the tests gets their environment", async () => {
-  const { checks } = await find({ ...shop, "mix.exs": '[aliases: [ci: ["test --trace"]]]' });
-  expect(checks).toMatchObject([{ check: { argv: ["mix", "test", "--trace"], env: { MIX_ENV: "test" } } }]);
+  const { checks } = await find({ ...shop, "mix.exs": '[aliases: [ci: ["compile --warnings-as-errors", "test"]]]' });
+  expect(checks).toHaveLength(2);
+  expect(checks.find(({ check }) => check.kind === "build").check.env).toEqual({ MIX_ENV: "test" });
+  expect(checks.map(({ check }) => check.argv.join(" "))).toContain("mix test");
 });
 
 test("CI's commands are made to work offline", async () => {
