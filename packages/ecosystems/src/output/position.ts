@@ -8,8 +8,9 @@ const nearDiagnostic = [0, 1, 2, -1, -2];
 const nearTest = Array.from({ length: 30 }, (_, offset) => offset);
 
 /** The line and column that the output gives, near line `at`, for a place in the failure's file. */
-export function positionOf({ file, cause }: Failure, lines: readonly string[], at: number) {
-  if (file === undefined) return undefined;
+export function positionOf({ file, cause, line: known }: Failure, lines: readonly string[], at: number) {
+  // A reader that gives a test's line knows better than a search, which may find that of another test.
+  if (file === undefined || (known !== undefined && cause !== "compile")) return undefined;
   const name = posix.basename(file);
   for (const offset of cause === "compile" ? nearDiagnostic : nearTest) {
     const text = lines[at + offset] ?? "";

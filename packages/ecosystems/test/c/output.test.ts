@@ -107,3 +107,11 @@ test.each([
 ])("%s lacks %j", (line, kinds) => {
   expect(readOutput(line).obstacles.map(({ kind }) => kind)).toEqual(kinds);
 });
+
+test("each failure inside a program has its own line", () => {
+  const { failures } = readOutput(`1/1 Test #1: cart .............***Failed    0.01 sec
+tests/cart.c:80:starts:PASS
+tests/cart.c:12:adds:FAIL: Expected 6 Was 5
+tests/cart.c:20:empties:FAIL: Expected 0 Was 1`);
+  expect(failures.map(({ line }) => line)).toEqual([12, 20]);
+});
