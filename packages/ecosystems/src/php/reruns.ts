@@ -1,6 +1,9 @@
+import { isAbsolute, join, normalize } from "node:path";
+import { isWithin } from "@crossexamine/core";
 import { escapeRegExp } from "@crossexamine/core/internal";
 import { words } from "../commands/arguments.ts";
 import type { FailingTest, Reruns, RerunTool } from "../contract/reruns.ts";
+import { statOf } from "../host/disk.ts";
 import { every, withoutFlags } from "../reruns/arguments.ts";
 import { nameSeparator } from "../runners/names.ts";
 import { stoppingFlags } from "./commands.ts";
@@ -38,7 +41,17 @@ const tools: RerunTool[] = [
   { commands: ["pest", "artisan test"], name: "pest", narrow: narrowToTitles, keepGoing },
 ];
 
+const notIncluded = /\b(?:include|require)(?:_once)?\(([^()]{1,500})\): failed to open stream: no such file/i;
+
+/** A relative path is looked for along PHP's include path, which is not known here. */
+function placesOfMissing(line: string, folders: readonly string[]): string[] | undefined {
+  const path = normalize(notIncluded.exec(line)?.[1] ?? "");
+  const isOwn = (folder: string) => isWithin(path, folder) && statOf(join(folder, "composer.json"));
+  return isAbsolute(path) && folders.some(isOwn) ? [path] : undefined;
+}
+
 export const reruns: Reruns = {
+  placesOfMissing,
   tools,
   taskPrograms: { composer: "vendor/bin" },
   conditionalSkip: {

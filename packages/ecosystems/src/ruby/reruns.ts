@@ -1,7 +1,10 @@
+import { join } from "node:path";
 import { words } from "../commands/arguments.ts";
 import type { FailingTest, Reruns, RerunTool } from "../contract/reruns.ts";
+import { statOf, textOf } from "../host/disk.ts";
 import { every, withoutFlags, withoutOperands } from "../reruns/arguments.ts";
 import { rspecValues } from "./commands.ts";
+import { gemfiles, lockfiles } from "./gems.ts";
 
 /** RSpec words an example without a title only as it runs, so a filter cannot see these words. */
 const generatedTitle = / (?:is expected|should|example at) .*/;
@@ -53,7 +56,22 @@ const rakeTask = (name: string, option: (tests: readonly FailingTest[]) => strin
   },
 });
 
+/** Only a file below one of the project's own folders in `lib` counts. Any other may be a gem's, wherever gems lie. */
+function placesOfMissing(line: string, folders: readonly string[]): string[] | undefined {
+  const [, path, top = ""] = /cannot load such file -- (([\w-]{1,99})\/[\w/-]{1,300})/.exec(line) ?? [];
+  const libraries = folders
+    .filter((folder) => gemfiles.some((name) => statOf(join(folder, name))))
+    .map((folder) => join(folder, "lib"));
+  if (path === undefined || !libraries.some((folder) => statOf(join(folder, top)))) return undefined;
+  // A gem that extends another, as rack-test does Rack, shares that one's folder.
+  const locked = folders.flatMap((folder) => lockfiles.map((name) => textOf(join(folder, name)) ?? "")).join("\n");
+  const others = locked.split(/^(?=[A-Z])/m).filter((part) => !/^PATH\r?\n {2}remote: \.\r?$/m.test(part));
+  if (others.some((part) => new RegExp(`^ {4}${top}[ _-]`, "m").test(part))) return undefined;
+  return libraries.flatMap((folder) => words("rb so bundle").map((ending) => join(folder, `${path}.${ending}`)));
+}
+
 export const reruns: Reruns = {
+  placesOfMissing,
   tools: [
     rspec,
     railsTest,

@@ -58,6 +58,24 @@ test("a failing test of Pest's is narrowed by the words of its title, behind a s
   expect(narrowed.check.argv.at(-1)).toContain("php artisan test '--filter=/CartTest.*misses|CartTest.*rows/i'");
 });
 
+test("an exception that stops Laravel before any test is a failure of its file", () => {
+  const output = "\n   Error \n\n  Call to undefined function get()\n\n  at routes/web.php:41\n  ➜  41▕ get('/');\n";
+  expect(readOutput(output).failures).toMatchObject([
+    { file: "routes/web.php", line: 41, message: "Error: Call to undefined function get()", cause: "error" },
+  ]);
+});
+
+test.each([
+  [
+    ["dependency"],
+    "PHP Warning:  require(/demo/vendor/autoload.php): Failed to open stream: No such file or directory",
+  ],
+  [["dependency"], 'Cannot open bootstrap script "/demo/vendor/autoload.php"'],
+  [[], "#1 /demo/vendor/autoload.php(25): ComposerAutoloaderInit::getLoader()"],
+])("a run lacked %j if it printed %s", (kinds, line) => {
+  expect(readOutput(line).obstacles.map(({ kind }) => kind)).toEqual(kinds);
+});
+
 test("PHPStan's messages are whole, however the table wraps them", () => {
   expect(read("phpstan-fail")).toMatchObject({
     summaries: [{ kind: "typecheck", outcome: "failed" }],

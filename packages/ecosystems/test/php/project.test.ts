@@ -5,6 +5,7 @@ import { composer } from "../../src/php/composer.ts";
 import { facts } from "../../src/php/facts.ts";
 import { toolchain } from "../../src/php/toolchain.ts";
 import { limiterFor } from "../../src/reach.ts";
+import { isMissingOnDisk } from "../../src/reruns/missing.ts";
 import { find, projectOf } from "../checks/find.ts";
 import { php } from "../reach/samples.ts";
 
@@ -82,6 +83,21 @@ test.each([
   const root = tempDir();
   writeFiles(root, files);
   expect(toolchain.needs({ root, cwd: "tests" }).env.APP_KEY?.startsWith("base64:") ?? false).toBe(isGiven);
+});
+
+test.each([
+  ["ROOT/vendor/composer/../../src/Price.php", true],
+  ["ROOT/config.php", false],
+  ["/elsewhere/config.php", false],
+  ["PHPUnit/Autoload.php", false],
+])("the user's disk is known to lack %s too: %s", (path, isMissing) => {
+  const root = tempDir();
+  writeFiles(root, { "composer.json": "{}", "config.php": "" });
+  expect(
+    isMissingOnDisk(`include(${path.replace("ROOT", root)}): Failed to open stream: No such file or directory`, root, [
+      ".",
+    ]),
+  ).toBe(isMissing);
 });
 
 describe("a change", () => {

@@ -70,3 +70,12 @@ test("Sorbet's errors are named by file and code", () => {
   const reading = readOutput("lib/a.rb:3: Method `b` does not exist on `A` https://srb.help/7003\n 3 | b\nErrors: 1");
   expect(reading).toMatchObject({ summaries: [{ kind: "typecheck" }], failures: [{ name: "lib/a.rb 7003" }] });
 });
+
+test("an example without a title keeps its name in another run, and on another line", () => {
+  const listed = ["Cart is expected to eq #<Cart:0x00007f6c81fa03a8>", "Cart example at ./spec/cart_spec.rb:7"];
+  const { failures } = readOutput(listed.map((name) => `rspec ./spec/cart_spec.rb:7 # ${name}\n`).join(""));
+  expect(failures.map(({ name }) => name)).toEqual([
+    "Cart is expected to eq #<Cart>",
+    "Cart example at ./spec/cart_spec.rb",
+  ]);
+});

@@ -1,6 +1,8 @@
+import { tempDir, writeFiles } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { isRepeatable, isTestPath, narrowCheck, parseFile, readSteps, recogniseCheck } from "../../src/index.ts";
 import { limiterFor } from "../../src/reach.ts";
+import { isMissingOnDisk } from "../../src/reruns/missing.ts";
 import { facts } from "../../src/ruby/facts.ts";
 import { rake } from "../../src/ruby/rake.ts";
 import { expression, find, projectOf, workflow } from "../checks/find.ts";
@@ -122,6 +124,23 @@ task default: %i[spec rubocop]
     }
     expect((await inventoryOf({ Rakefile, "rakelib/a.rake": "" })).mayHave("lint")).toBe(true);
   });
+});
+
+test.each([
+  ["shop/price", true],
+  ["shop/cart", false],
+  ["rack/session", false],
+  ["sidekiq/web", false],
+  ["pg", false],
+])("the user's disk is known to lack %s too: %s", (path, isMissing) => {
+  const root = tempDir();
+  writeFiles(root, {
+    Gemfile: "",
+    "Gemfile.lock": "PATH\n  remote: .\n  specs:\n    shop (1)\n\nGEM\n  specs:\n    rack (3)\n",
+    "lib/shop/cart.so": "",
+    "lib/rack/shop.rb": "",
+  });
+  expect(isMissingOnDisk(`cannot load such file -- ${path} (LoadError)`, root, ["."])).toBe(isMissing);
 });
 
 describe("a change", () => {

@@ -41,3 +41,16 @@ export const readPest: ToolReader = (lines, found) => {
     });
   }
 };
+
+/** Reads the exception that ended Pest or Laravel before any test. Its class stands above it, between empty lines. */
+export const readUncaught: ToolReader = (lines, found) => {
+  for (const [at, type = ""] of matches(lines, /^ {3}([A-Z][\w\\]*)$/)) {
+    const [message, file, line] = [
+      lines[at + 2],
+      ...(/^ {2}at (\S+\.php):(\d+)$/.exec(lines[at + 4] ?? "")?.slice(1) ?? []),
+    ];
+    if (!message || file === undefined) continue;
+    const cause = type === "ParseError" ? "compile" : "error";
+    found.failure(at, { name: file, file, line: Number(line), message: `${type}: ${message.trim()}`, cause });
+  }
+};

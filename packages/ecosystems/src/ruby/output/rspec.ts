@@ -30,6 +30,9 @@ export const readRspec: ToolReader = (lines, found) => {
   }
 };
 
+/** RSpec words an example without a title from its values or its line, which differ from run to run. */
+const steady = (name: string) => name.replace(/:0x[\da-f]{8,16}\b/g, "").replace(/(example at \S{1,300}):\d+$/, "$1");
+
 function readFailures(lines: readonly string[], found: Collector): void {
   // This list ends the run, so `tail` keeps it. It names the spec even where the stack shows only shared code.
   const listed = [...matches(lines, listedExample)];
@@ -39,12 +42,12 @@ function readFailures(lines: readonly string[], found: Collector): void {
     if (!failureStart.test(lines[at + 1] ?? "")) continue;
     const block = blockAfter(lines, at, /^ {0,2}\S/);
     const file = capture(block, /^ +# (\S+_spec\.rb):\d+/) ?? fileOf.get(name);
-    found.failure(at, { name, file, ...explainFailure(block) });
+    found.failure(at, { name: steady(name), file, ...explainFailure(block) });
     if (block[0]?.includes("Failure/Error: ")) found.source(at + 1);
-    explained.add(name);
+    explained.add(steady(name));
   }
   for (const [at, file, name = ""] of listed) {
-    if (!explained.has(name)) found.failure(at, { name, file, message: "", cause: "unknown" });
+    if (!explained.has(steady(name))) found.failure(at, { name: steady(name), file, message: "", cause: "unknown" });
   }
 }
 
