@@ -206,3 +206,13 @@ describe("drift that is easy to miss", () => {
     expect(messagesOf(cases)).toEqual(["The package manager is uv, not poetry, as uv.lock shows."]);
   });
 });
+
+test.for([
+  ["bundle exec rake lint", ['Rakefile has no task "lint".']],
+  ["bundle exec rake test", []],
+  ["bundle exec --gemfile docs/Gemfile rake lint", []],
+])("the task behind a launcher, in `%s`, draws %j", async ([command, expected]) => {
+  expect(await objections(`Run \`${command}\`.`, { Rakefile: "Rake::TestTask.new\n", "docs/Gemfile": "" })).toEqual(
+    expected,
+  );
+});

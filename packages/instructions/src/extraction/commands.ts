@@ -1,4 +1,12 @@
-import { derived, isSource, readSteps, type Step, shellLabels, taskCall } from "@crossexamine/ecosystems";
+import {
+  derived,
+  isSource,
+  readSteps,
+  type Step,
+  shellLabels,
+  taskCall,
+  withoutLauncher,
+} from "@crossexamine/ecosystems";
 import { checkedRunnerOf } from "../known/manifests.ts";
 import type { CodeBlock, Passage } from "../markdown/document.ts";
 import { joinPath } from "../project/paths.ts";
@@ -55,8 +63,17 @@ function folderAfter(start: WorkingFolder, moved: string | undefined): WorkingFo
   return moved.startsWith("/") ? [blank] : unique([...start, "."].map((from) => joinPath(from, moved))).slice(0, 6);
 }
 
+/** Some runners are usually started by a launcher, as Rake is by Bundler. A flag may send that to another project. */
+function runnerCallIn(argv: readonly string[]): readonly string[] {
+  const inner = withoutLauncher(argv);
+  const launcher = argv.slice(0, argv.length - inner.length);
+  const isPlain = launcher.length > 0 && !launcher.some((word) => word.startsWith("-"));
+  return isPlain && checkedRunnerOf(inner[0] ?? "")?.files.callIn ? inner : argv;
+}
+
 /** The tasks that must be defined for a command to work. */
-function tasksNeededBy(argv: readonly string[]) {
+function tasksNeededBy(command: readonly string[]) {
+  const argv = runnerCallIn(command);
   const [program = ""] = argv;
   const call = checkedRunnerOf(program) && taskCall(argv)?.call;
   if (!call || call.needsNoTask) return [];
