@@ -13,9 +13,9 @@ const sourceFiles = () =>
 /** Sample projects have to be written in some language. */
 const samples = ["packages/studies/src/audit/corpus/", "apps/cli/src/demo/samples/"];
 
-/** These are ordinary words too, or name the shell and runtime on which Crossexamine itself runs. */
+/** These are ordinary words too, or name a hook of git, or the shell and runtime on which Crossexamine itself runs. */
 const ordinary = new Set(
-  "go make just task tasks next mix swift black hatch c h sh bash node artisan composer bundle playwright ex flutter dart rust vendor general PATH".split(
+  "go make just task tasks next mix swift black hatch c h sh bash node artisan composer bundle pre-commit playwright ex flutter dart rust vendor general PATH".split(
     " ",
   ),
 );

@@ -18,7 +18,7 @@ export const source: Source = {
   reachesMachine: /\bDir\.home\b|\bSocket\.gethostname\b|\bEtc\.get/,
   reachesNetwork: /\b(?:URI(?:\.parse|\.open)?|Faraday\.\w+|HTTParty\.\w+)\(\s*["']https?:/,
   generatedFiles: /_pb\.rb|db\/schema\.rb/,
-  dependencyLists: /[\w.-]+\.gem(?:spec|file)/,
+  dependencyLists: /[\w.-]{1,200}\.gem(?:spec|file)/,
   compilerSettings: /\.rubocop(?:_todo)?\.yml|\.standard(?:_todo)?\.yml/,
   codeSpan(text) {
     const data = text.search(/^__END__\r?$/m);

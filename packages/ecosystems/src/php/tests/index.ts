@@ -9,6 +9,7 @@ import { phpunitSettings } from "../manifests.ts";
 import { probedCopies } from "./probes.ts";
 import { readLookUps } from "./reflection.ts";
 import { readResults, reportName } from "./results.ts";
+import { withoutDataSet } from "./test-code.ts";
 import watcher from "./watch.php?raw";
 
 const rootMarks = ["composer.json", ...phpunitSettings];
@@ -16,15 +17,7 @@ const rootMarks = ["composer.json", ...phpunitSettings];
 /** Matches a test or a group by the last part of its name. Pest reports a method's name as a sentence. */
 function filterFor(names: readonly string[]): string {
   const patterns = names.map((name) => {
-    const own =
-      (
-        name
-          .replace(/\[.*\]$/s, "")
-          .split(nameSeparator)
-          .at(-1) ?? ""
-      )
-        .split("::")
-        .at(-1) ?? "";
+    const own = (withoutDataSet(name).split(nameSeparator).at(-1) ?? "").split("::").at(-1) ?? "";
     return own.split(/[ _/]/).map(escapeRegExp).join(".?");
   });
   return `/(?:^|\\W)(?:test_?)?(?:${patterns.join("|")})(?:$|::|\`|#|@| with data)/i`;
@@ -101,5 +94,5 @@ export const tests: TestSupport = {
 
   place: async (_project, _test, { tests }) => tests[0] ?? "tests",
   loadsAtRunTime: true,
-  shortName: (name) => /(\w+)::(\w+)/.exec(name)?.slice(1).join(nameSeparator),
+  shortName: (name) => /\b(\w+)::(\w+)/.exec(name)?.slice(1).join(nameSeparator),
 };

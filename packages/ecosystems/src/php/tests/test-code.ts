@@ -31,6 +31,8 @@ export function testsIn({ root }: ParsedFile): TestCode[] {
 
 const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
+export const withoutDataSet = (name: string): string => (name.endsWith("]") ? (name.split("[")[0] ?? "") : name);
+
 /** Whether a reported name is that of this test. Pest words a method's name as a sentence. */
 export const isResultOf = (reported: string, name: string): boolean =>
-  letters(reported.replace(/\[.*\]$/s, "")).endsWith(letters(name).replace(/^test/, ""));
+  letters(withoutDataSet(reported)).endsWith(letters(name).replace(/^test/, ""));
