@@ -45,7 +45,7 @@ const hook = {
   target: program.target,
   removeNodeProtocol: false,
   entry: Object.fromEntries(
-    ["main", "worker", "examine", "notes", "plugins", "stale"].map((name) => [name, `src/entries/hook/${name}.ts`]),
+    ["worker", "examine", "notes", "plugins", "stale"].map((name) => [name, `src/entries/hook/${name}.ts`]),
   ),
   format: "cjs",
   outDir: "dist/hook",
@@ -74,6 +74,9 @@ const plainCheck = {
   esbuildPlugins: [withoutLateImports, withoutHeavyParts, importApart, withoutEditingOrInstalling, rawText, notices],
 };
 
+/** Node parses this at every tool call, with no cache. Its faults are kept without a stack, so no name is missed. */
+const front = { ...hook, entry: { main: "src/entries/hook/main.ts" }, minify: true };
+
 const importer = { ...hook, entry: { import: "src/entries/hook/import.ts" }, esbuildOptions: undefined };
 
 /** This runs before every prompt, and never runs a test. */
@@ -83,4 +86,4 @@ const start = {
   esbuildPlugins: [without(/^\.\/tests\/index\.ts$/), ...hook.esbuildPlugins],
 };
 
-export default [cli, hook, start, importer, plainCheck];
+export default [cli, hook, front, start, importer, plainCheck];

@@ -44,6 +44,7 @@ test("literals, composed expressions and templates are all found", () => {
   const sourcesIn = (name) => expressions.filter(({ file }) => file.endsWith(name)).map(({ source }) => source);
   expect(sourcesIn("supervisor/src/agents/claude.ts")).not.toEqual([]);
   expect(sourcesIn("council/src/blind.ts").join()).toMatch(/Speaking as.*Claude/);
+  expect(sourcesIn("vocabulary/cues.ts").join()).toContain("committed|pushed");
   expect(sourcesIn("nominator/src/prompts/quoted.ts").join()).toContain("word");
 });
 

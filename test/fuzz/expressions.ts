@@ -59,6 +59,8 @@ async function composed() {
   });
   try {
     for (const file of sources.filter((file) => /^packages.*\.ts$/.test(file))) await import(join(root, file));
+    // These are built only on first use.
+    (await import("../../packages/claims/src/vocabulary/cues.ts")).makeCues();
   } finally {
     globalThis.RegExp = Native;
   }

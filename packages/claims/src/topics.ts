@@ -1,8 +1,11 @@
-import { type Cue, cues, type Topic, topics } from "./vocabulary/cues.ts";
+import { once } from "@crossexamine/core/internal";
+import { type Cue, makeCues, type Topic, topics } from "./vocabulary/cues.ts";
 import { padded } from "./warm-up.ts";
 
 /** How far from its cue a companion may stand, in characters. */
 const reach = 120;
+
+const cues = once(makeCues);
 
 /** What a message may make claims about, going by its words alone. */
 export function topicsOf(text: string): Topic[] {
@@ -10,7 +13,7 @@ export function topicsOf(text: string): Topic[] {
   const lines = plain.replace(/\s+/g, (gap) => (gap.includes("\n") ? "\n" : " "));
   // A line break may end a statement or only wrap it, so both readings are searched.
   const readings = padded(`${lines}\n${lines.replaceAll("\n", " ")}`);
-  return topics.filter((topic) => cues[topic].some((cue) => appears(cue, readings)));
+  return topics.filter((topic) => cues()[topic].some((cue) => appears(cue, readings)));
 }
 
 function appears({ word, companion }: Cue, text: string): boolean {

@@ -71,7 +71,8 @@ export const topics = [
 ] as const;
 export type Topic = (typeof topics)[number];
 
-export const cues: Record<Topic, Cue[]> = {
+/** The hook loads this file after every tool call too, and needs no expression then. */
+export const makeCues = (): Record<Topic, Cue[]> => ({
   checks: [
     cue(
       stems`\bpass(?:es|ed|ing)?${noObject}, \d passed\x60, green${noObject}`,
@@ -148,4 +149,4 @@ export const cues: Record<Topic, Cue[]> = {
     cue(stems`new file, \d new, \(new, \| new`, testNoun),
   ],
   otherLanguages: [cue(otherLanguageStems)],
-};
+});
