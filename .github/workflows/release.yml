@@ -33,7 +33,7 @@ jobs:
       # Version 2 of this action needs a changesets CLI that does not run on Node 20.
       - uses: changesets/action@v1
         with:
-          version: pnpm changeset version
+          version: pnpm version:apply
           publish: ${{ (vars.NPM_TRUSTED_PUBLISHING == 'true' || secrets.NPM_TOKEN != '') && 'sh .github/publish.sh' || '' }}
         env:
           GITHUB_TOKEN: ${{ github.token }}
