@@ -1,7 +1,7 @@
 import { derived } from "@crossexamine/ecosystems";
 import { everywhere, pattern } from "../pattern.ts";
 import { kindsOfCommand, proseCommand } from "../vocabulary/commands.ts";
-import { isFilePath, pathPatterns } from "../vocabulary/paths.ts";
+import { isFilePath, isPlainWord, pathPatterns } from "../vocabulary/paths.ts";
 
 type SpanType = "command" | "path" | "hash" | "testname" | "code" | "quote";
 
@@ -56,7 +56,7 @@ export function toProse(markdown: string): Prose {
     .replace(otherMark, " ✗ ")
     .replace(decoration, "")
     .replaceAll("’", "'")
-    .replace(unmarked(), maskCode)
+    .replace(unmarked(), (found) => (isPlainWord(found) ? found : maskCode(found)))
     .replace(/ +/g, " ")
     .trim();
   return { text, spans };

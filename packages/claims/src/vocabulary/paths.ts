@@ -35,6 +35,10 @@ export const pathPatterns = derived(() => {
   };
 });
 
+/** "A license", "the workspace" and "a makefile" name no file, although a file's name differs from each only in capitals. */
+export const isPlainWord = (text: string): boolean =>
+  /^[a-z]+$/.test(text) && pathPatterns().whole.test(text) && !namedFiles().includes(text);
+
 const shellOrImportWord = /^(?:git|cat|rm|mv|cp|touch|source|import|from)$/i;
 
 export function isFilePath(text: string): boolean {

@@ -152,6 +152,8 @@ export const silent = {
   edits: [
     "`a.ts` — new helper for dates",
     "Added a job with tests disabled.",
+    "I added a license.",
+    "Created a dockerfile.",
     "`README.md`: fixed the port.",
     "Removed `parse()` from `src/cli.ts`.",
     "Removed `dist/a.js` from the index.",
