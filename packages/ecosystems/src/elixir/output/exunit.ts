@@ -5,7 +5,8 @@ import { blockAfter, capture, matches } from "../../output/lines.ts";
 
 /** Elixir 1.20 starts this line with "Result". */
 const closingLine = /^((?:\d+ [a-z]+, ){0,6}\d+ failures?\b.{0,80}|Result: \d.{0,200})$/;
-const finished = /^Finished in [\d.]+ seconds(?: \(|$)/;
+/** RSpec writes this line too, with words in the brackets. */
+const finished = /^Finished in [\d.]+ seconds(?: \(\d|$)/;
 const failsAfterwards = /^Coverage test failed, threshold not met|^ERROR! Test suite aborted|^FAILED: Expected minimum/;
 
 function countsOf(line: string) {
