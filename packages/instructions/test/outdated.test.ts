@@ -7,7 +7,7 @@ import { check, checkIn, messagesOf, placesOf, projectIn, repairsIn, repoWith } 
 test("a listed module whose build file was removed is refuted", async () => {
   const text = "## Modules\n\n- **core**: the rules\n- **client**: the SDK\n- **naming**: short words";
   const { root } = repoWith(
-    { "AGENTS.md": text, "core/build.gradle": "a", "client/build.gradle": "b" },
+    { "AGENTS.md": text, "core/build.gradle": "a", "client/build.gradle": "b", "ui/package.json": { name: "client" } },
     { "client/build.gradle": null },
   );
   expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:4"]);
@@ -171,4 +171,13 @@ test.for([
   const manifest = { "package.json": { dependencies: { react: "19.0.0" } } };
   const { root } = repoWith({ ...manifest, "helpers.go": "package a\n", "AGENTS.md": line }, { "helpers.go": null });
   expect(placesOf(await checkIn(root))).toHaveLength(count);
+});
+
+test("a tool that a command takes from the dependencies is refuted once a commit drops it", async () => {
+  const manifest = (...tools) => ({
+    "pyproject.toml": `[dependency-groups]\ndev = [\n${tools.map((each) => `  "${each}>=1",\n`).join("")}]\n`,
+  });
+  const text = "Run `uv run mypy .`.\n\nRun `uv run ruff check`.\n\nRun `uvx mypy .`.";
+  const { root } = repoWith({ ...manifest("mypy", "ruff"), "AGENTS.md": text }, manifest("ruff"));
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1"]);
 });

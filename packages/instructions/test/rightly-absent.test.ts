@@ -48,3 +48,24 @@ test("a non-breaking space hides no claim", async () => {
     await refutations("Run `npm run deploy`.", manifest),
   );
 });
+
+test("a diagram of a folder that many places have is a sample", async () => {
+  const drawing = "```\n_files/\n├── app.ts\n├── db.ts\n└── widget.ts\n```";
+  const lesson = (name) => ({ [`${name}/_files/app.ts`]: "", [`${name}/_files/db.ts`]: "" });
+  expect(await refutations(drawing, lesson("one"))).toHaveLength(1);
+  expect(await refutations(drawing, { ...lesson("one"), ...lesson("two"), ...lesson("six") })).toEqual([]);
+});
+
+test("a bare name under a folder that no checkout has is that folder's file", async () => {
+  const [entry, notes] = ["- `changelog.md`: release notes", { "CHANGELOG.md": "" }];
+  expect(await refutations(`## Notes\n\n${entry}`, notes)).toHaveLength(1);
+  expect(await refutations(`## Notes\n\nThe script fetches into \`captured/docs/\`:\n\n${entry}`, notes)).toEqual([]);
+});
+
+test("a subagent's folder of notes may be cleared, but not its folder of code", async () => {
+  const agent = { ".claude/agents/finder.md": "Search `notes/shared/` first.\n\nSearch `src/jobs/` next.\n" };
+  const repo = gitRepo({ ...files, ...agent, "notes/shared/plan.md": "# Plan\n", "src/jobs/mail.ts": "send();\n" });
+  repo.git("rm", "-rq", "notes", "src/jobs");
+  repo.commit();
+  expect(messagesOf(await checkIn(repo.root))).toEqual([expect.stringContaining("src/jobs/")]);
+});

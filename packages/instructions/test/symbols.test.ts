@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { findRepository, snapshotOfRevision } from "@crossexamine/verifier";
 import { expect, test } from "vitest";
 import { mayHaveDrifted } from "../src/index.ts";
@@ -129,4 +130,63 @@ test("a class in other capitals is repaired, but a variable or a product is not 
   const { root } = repoWith({ ...files, "AGENTS.md": text });
   expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1"]);
   expect(await repairsIn(root)).toEqual(["Ask `RagValidatorService`."]);
+});
+
+test("a name is found behind more old versions than the general search reads", async () => {
+  const { root, git } = repoWith({ "AGENTS.md": "Call `sendMail`.", "mail.ts": "function sendMail() {}\n" });
+  const commitOf = (files) => `commit refs/heads/long\ncommitter A <a@example.com> 0 +0000\ndata 0\n${files}`;
+  const file = (path, text) => `M 644 inline ${path}\ndata ${text.length}\n${text}\n`;
+  const later = Array.from({ length: 70 }, (_, round) => {
+    const code = Array.from({ length: 100 }, (_, each) => file(`src/${each}.ts`, `const round = ${round};`));
+    return commitOf(file("AGENTS.md", `Call \`sendMail\`.\n\n${round}`) + code.join(""));
+  });
+  const input = [commitOf(`from ${git("rev-parse", "HEAD").trim()}\n${file("mail.ts", "")}`), ...later].join("");
+  execFileSync("git", ["fast-import", "--quiet"], { cwd: root, input });
+  git("checkout", "-q", "long");
+  expect(linesOf(await checkIn(root))).toEqual(["Call `sendMail`."]);
+});
+
+test("a stand-in, a prompt's text and a parameter's pattern define nothing", async () => {
+  const text = paragraphs("Look in runs/<run_id>/ first.", "Fill in `last_updated`.", "Take it from `State`.");
+  const files = {
+    "a.py": 'class Run:\n    run_id: str\nPROMPT = """\n    last_updated: [today]\n"""\n',
+    "b.rs": "fn list(\n    State(app): State<App>,\n) {}\n",
+  };
+  const { root } = repoWith({ "AGENTS.md": text, ...files }, { "a.py": "", "b.rs": "" });
+  expect(linesOf(await checkIn(root))).toEqual([]);
+});
+
+const cart = (head, method) => `${head}:\n    def ${method}(self):\n        pass\n`;
+
+test.for([
+  ["nothing gives it back", { "cart.py": cart("class Cart", "size") }, 1],
+  ["a parent may have it", { "cart.py": cart("class Cart(Base)", "size") }, 0],
+  ["code still calls it", { "cart.py": cart("class Cart", "size"), "use.py": "Cart.total()\n" }, 0],
+  ["another class has the name", { "cart.py": cart("class Cart", "size"), "b.py": cart("class Cart", "total") }, 0],
+])("a member whose name other code has is refuted only if %s", async ([, change, count]) => {
+  const files = { "cart.py": cart("class Cart", "total"), "bill.py": cart("class Bill", "total") };
+  const { root } = repoWith({ ...files, "AGENTS.md": "Call `Cart.total()`.\n\nCall `Bill.total()`." }, change);
+  expect(linesOf(await checkIn(root))).toEqual(["Call `Cart.total()`."].slice(0, count));
+});
+
+test("a removed flag is refuted for the project's own program only", async () => {
+  const stale = ["Run `shop sync --dry-run`.", "- `--dry-run`: changes nothing", "Run `node cli.js --skip-cache`."];
+  const sound = ["Run `npm publish --dry-run`.", "Run `shop --no-fast-path`.", "Commit with `--no-verify`."];
+  const code = [
+    '.option("--dry-run")',
+    'args.includes("--skip-cache")',
+    '.option("--no-fast-path")',
+    'git("--no-verify")',
+  ];
+  const { root } = repoWith(
+    { "AGENTS.md": paragraphs(...stale, ...sound), "package.json": { name: "shop" }, "cli.js": code.join("\n") },
+    { "cli.js": "parse({ fastPath: true });\n" },
+  );
+  expect(linesOf(await checkIn(root))).toEqual(stale);
+});
+
+test("a bundle that was once committed defined nothing of the project's", async () => {
+  const files = { "AGENTS.md": "Wrap it in `useTransition`.", "site/runtime.js": "function useTransition() {}\n" };
+  const { root } = repoWith(files, { "site/runtime.js": null, ".gitignore": "site/\n" });
+  expect(linesOf(await checkIn(root))).toEqual([]);
 });

@@ -27,8 +27,10 @@ export interface VersionFiles {
 export interface Facts {
   /** Matches the path of a file that the expressions apply to, beside the ecosystem's source files. */
   otherFiles?: RegExp;
-  /** Each matches a line that defines a type, function, constant or field. The group `name` is what it defines. */
+  /** Each matches a line that defines a type, function, constant, field or flag. The group `name` is what it defines. */
   definitions?: RegExp[];
+  /** Matches a line that gives a type members from elsewhere: from a parent, a mixin, a macro or a catch-all method. */
+  inheritance?: RegExp;
   /** Each matches a line that gives a setting its default, in the groups `name` and `value`. A use must not match. */
   defaults?: RegExp[];
   /** Matches the whole name of an environment variable that the ecosystem's own tools read. */

@@ -18,6 +18,7 @@ const lockedIn = (text: string): DeclaredVersion[] =>
   );
 
 export const facts: Facts = {
+  inheritance: /^\s*use (?!GenServer|Supervisor|Application|Agent)/,
   definitions: [
     /^\s*def(?:module|protocol) (?:\w+\.)*(?<name>[A-Z]\w*)/,
     /^\s*(?:def(?:p|macrop?|guardp?|delegate)?|@(?:typep?|opaque|callback)) (?<name>\w+)/,

@@ -18,6 +18,7 @@ function versionsOn(line: string): DeclaredVersion[] {
 
 export const facts: Facts = {
   definitions: [
+    /\b[fF]lags?(?:\(\))?\.\w+\((?:&[\w.]+, )?"(?<name>[\w-]+)", /,
     /^func (?:\([^()]*\) )?(?<name>\w+)/,
     /^\s*(?:type|const|var) (?<name>\w+)/,
     // A group of constants or types, or the fields of a struct, is indented once.

@@ -60,7 +60,10 @@ async function versionsIn(project: ProjectFiles, path: string): Promise<Declared
 }
 
 export const facts: Facts = {
+  inheritance:
+    /\bextends\b|\b(?:Object\.assign|new Proxy)\(|^\s*\.\.\.|^(?:export )?(?:const|type) [A-Z]\w*(?:: \S+)? = (?!\{$|[\d"])/,
   definitions: [
+    /(?:\.option|\.requiredOption|new Option)\(["'](?:-\w, )?--(?<name>[\w-]+)/,
     /\b(?:class|interface|enum|namespace|function\*?) (?<name>[\w$]+)/,
     /^(?:export )?(?:declare )?(?:const|let|var|type) (?<name>[\w$]+)/,
     /^\s*const (?<name>[\w$]+) = (?:async )?(?:\(|function\b|useCallback\()/,

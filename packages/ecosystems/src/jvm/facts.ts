@@ -45,6 +45,8 @@ async function versionsIn(project: ProjectFiles, path: string): Promise<Declared
 }
 
 export const facts: Facts = {
+  inheritance:
+    /\b(?:extends|implements|lombok)\b|^(?:[^:]*\b(?:class|object|interface) \w+(?:<.*>)?|.*\)) ?: [A-Z]|\b(?:enum|data|record) /,
   definitions: [
     /\b(?:class|interface|enum|record|object|trait|typealias|def) (?<name>\w+)/,
     /\bfun (?:<[^<>]*> )?(?:\w+\.)?(?<name>\w+)/,

@@ -26,6 +26,7 @@ const Locked = z.optional(z.array(z.object({ name: z.string(), version: z.string
 const Lockfile = z.object({ packages: Locked, "packages-dev": Locked });
 
 export const facts: Facts = {
+  inheritance: /\b(?:extends|__call|__callStatic|__get)\b|^\s+use [A-Z\\]/,
   definitions: [
     /^\s*(?:(?:abstract|final|readonly) )*(?:class|interface|trait|enum) (?<name>\w+)/,
     /^\s*(?:(?:abstract|final|public|protected|private|static) )*function &?(?<name>\w+)/,

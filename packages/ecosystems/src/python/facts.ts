@@ -35,7 +35,9 @@ async function versionsIn(project: ProjectFiles, path: string): Promise<Declared
 }
 
 export const facts: Facts = {
+  inheritance: /^\s*class \w+\(|^@|\b(?:__getattr__|setattr)\b/,
   definitions: [
+    /\b(?:add_argument|option|Option|addoption)\(.{0,40}["']--(?<name>[\w-]+)/,
     /^\s*(?:async )?(?:def|class) (?<name>\w+)/,
     /^(?<name>\w+) = /,
     /^\s*(?<name>\w+): \S/,

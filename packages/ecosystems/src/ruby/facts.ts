@@ -21,7 +21,10 @@ function lockedOn(line: string): DeclaredVersion[] {
 
 export const facts: Facts = {
   otherFiles: /(?:^|\/)Rakefile$|\.erb$/,
+  inheritance:
+    /^\s*(?:class [\w:]+ <|(?:include|extend|prepend|delegate|def_delegators?)\b)|\b(?:method_missing|define_method)\b/,
   definitions: [
+    /\.on\(.{0,10}["']--(?<name>[\w-]+)/,
     /^\s*(?:class|module) (?:\w+::)*(?<name>[A-Z]\w*)/,
     /^\s*(?:\w+ )?def (?:self\.)?(?<name>\w+)/,
     /^\s*(?<name>[A-Z]\w*) += /,

@@ -27,9 +27,10 @@ async function versionsIn(project: ProjectFiles, path: string): Promise<Declared
 
 export const facts: Facts = {
   definitions: [
+    /\blong(?: = |\()"(?<name>[\w-]+)"/,
     /\b(?:fn|struct|enum|trait|type|mod|const|static|macro_rules!) (?<name>\w+)/,
     /^ {4}(?:pub(?:\(\w+\))? )?(?<name>\w+): /,
-    /^ {4}(?<name>[A-Z]\w+)(?:,|\(| \{)/,
+    /^ {4}(?<name>[A-Z]\w+)(?:,|\((?![^:]*\): )| \{)/,
   ],
   defaults: [/\b(?:const|static) (?<name>\w+): [^=]+ = (?<value>.+)/],
   lineLengthKeys: ["max_width"],

@@ -83,6 +83,12 @@ function tasksNeededBy(command: readonly string[]) {
   return call.names.filter(isName).map((name) => ({ program, name, folder, filters, orProgram }));
 }
 
+/** The tool that a command takes from the project's own dependencies, as in `uv run mypy`. */
+function toolsRunBy(argv: readonly string[]): string[] {
+  const [, verb = "", tool = ""] = argv;
+  return /^(?:run|exec)$/.test(verb) && /^\w[\w-]+$/.test(tool) && withoutLauncher(argv)[0] === tool ? [tool] : [];
+}
+
 function mentionsOfStep({ argv, cwd: moved }: Step, setting: Setting): Mention[] {
   const { line, hints, doubt, alternatives } = setting;
   const cwd = folderAfter(setting.cwd, moved);
@@ -92,6 +98,18 @@ function mentionsOfStep({ argv, cwd: moved }: Step, setting: Setting): Mention[]
     ...(use ? [{ kind: "package_manager" as const, subject: argv[0] ?? "", alternatives, ...use, ...common }] : []),
     ...tasksNeededBy(argv).map(({ name, folder, ...call }): Mention => {
       return { kind: "package_script", subject: name, ...call, ...common, cwd: folderAfter(cwd, folder) };
+    }),
+    ...toolsRunBy(argv).map((subject): Mention => {
+      return {
+        kind: "dependency_present",
+        subject,
+        line,
+        hints,
+        doubt,
+        faint: true,
+        calledPackage: false,
+        isRun: true,
+      };
     }),
     ...modulesSelectedBy(argv).map((module): Mention => ({ kind: "module_exists", ...module, ...common })),
     ...pathArgumentsOf(argv).map(({ uncertain, ...named }): Mention => {

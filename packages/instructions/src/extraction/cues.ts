@@ -133,7 +133,7 @@ export const rightWay = /✅|^\W*(?:good|after|new|correct|right|do|prefer\w*)\b
 /** A version that is named for what it brought or lacks, or for comparison, is not said to be the project's. */
 export const otherVersion = anyOf(
   /\b(?:since|until|before|after|prior|older|earlier|newer than|below|introduc\w+|added|new in|starting|as of|up to|through)\b/,
-  /\b(?:upgrad\w+|downgrad\w+|bump\w*|compatib\w+|compat|tested|matrix|backport\w*|bugs?|broke\w*|breaking|changed|if|when|unless)\b/,
+  /\b(?:upgrad\w+|downgrad\w+|bump\w*|compatib\w+|compat|tested|verified|observed|reproduced|measured|matrix|backport\w*|bugs?|broke\w*|breaking|changed|if|when|unless)\b/,
   /\b(?:syntax|style|features?|docs|documentation|guide|behaviou?r|polyfill\w*|dropp?\w*|released?|ships?|bundles?)\b/,
 );
 

@@ -76,13 +76,19 @@ export interface DependencyMention extends Written {
   calledPackage: boolean;
   /** It is an entry of a list such as "Stack". */
   listed?: boolean;
+  /** A command runs it. That is a claim of its own, so the package counts only when it is gone. */
+  isRun?: boolean;
 }
 
-/** A class, function, constant or environment variable. */
+/** A class, function, constant, environment variable or command-line flag. */
 export interface SymbolMention extends Written {
   kind: "symbol_exists";
   /** It opens an item or a row, whose remainder describes it. */
   isEntry?: boolean;
+  /** The class or module that it is written as a member of. */
+  owner?: string;
+  /** Set for a flag: the words that may name its program, or none if it stands alone. */
+  command?: string[];
 }
 
 export interface VersionMention extends Written {

@@ -1,6 +1,7 @@
 import { isFileName } from "../known/files.ts";
 import type { CodeBlock, Passage, Token } from "../markdown/document.ts";
 import * as cues from "./cues.ts";
+import { flagsIn } from "./flags.ts";
 import type { SymbolMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, doubtInComment, strongest, wordingAt } from "./modality.ts";
 
@@ -17,8 +18,15 @@ function namesIn(code: string, isPlainEnough: (name: string, rest: string) => bo
   return [...code.matchAll(identifier)].flatMap(({ 0: written, index }) => {
     const [name, rest] = [written.replace(toolPrefix, ""), code.slice(index + written.length)];
     const isStem = name.endsWith("_") || isFileName(name + (/^(?:\.\w+)+/.exec(rest)?.[0] ?? ""));
-    return !isStem && (isDistinctive(name) || isPlainEnough(name, rest)) ? name : [];
+    const isStandIn = code[index - 1] === "<" && /^[a-z]/.test(name) && rest.startsWith(">");
+    return !isStem && !isStandIn && (isDistinctive(name) || isPlainEnough(name, rest)) ? name : [];
   });
+}
+
+/** `Cart.total`, `Cart#total` or `Cart::total`, at the start of a span. */
+function memberIn({ type, value }: Token): { owner: string; name: string } | undefined {
+  const [, owner, name] = /^(?:\w+(?:\.|::))*([A-Z]\w+)(?:\.|#|::)(\w{3,})(?:$|[(!?]|\/\d$)/.exec(value) ?? [];
+  return type === "code" && owner && name && !isFileName(`${owner}.${name}`) ? { owner, name } : undefined;
 }
 
 /** In a span of its own, one word is a name if it has a capital or is called. */
@@ -33,16 +41,23 @@ const isNameAlone = ({ type, value }: Token) =>
 
 export function symbolsIn(passage: Passage): SymbolMention[] {
   return passage.tokens.flatMap((token) => {
-    const names = namesOf(token);
-    if (names.length === 0) return [];
+    const [member, distinct] = [memberIn(token), namesOf(token)];
+    const names = member && !distinct.includes(member.name) ? [...distinct, member.name] : distinct;
+    const flags = token.type === "code" ? flagsIn(token.value) : [];
+    if (names.length === 0 && flags.length === 0) return [];
     const doubt = strongest(doubtIn(wordingAt(passage, token.start, token.end)), doubtFromAbove(passage));
     const isEntry = token.type === "code" && passage.role !== "paragraph" && token.start === 0;
     const common = { kind: "symbol_exists" as const, line: token.line, hints: [], doubt, isEntry };
-    return names.map((subject, position) => ({
-      ...common,
-      subject,
-      faint: !isNameAlone(token) || (position > 0 && /[(<=]/.test(token.value.slice(0, token.value.indexOf(subject)))),
-    }));
+    const isArgument = (name: string) => /[(<=]/.test(token.value.slice(0, token.value.indexOf(name)));
+    return [
+      ...names.map((subject, position) => ({
+        ...common,
+        subject,
+        owner: subject === member?.name ? member.owner : undefined,
+        faint: !isNameAlone(token) || !distinct.includes(subject) || (position > 0 && isArgument(subject)),
+      })),
+      ...flags.map((flag) => ({ ...common, ...flag, faint: true })),
+    ];
   });
 }
 
@@ -56,11 +71,12 @@ export function symbolsInBlock(block: CodeBlock): SymbolMention[] {
     const comment = remark.exec(text)?.[1] ?? "";
     if (cues.forbiddingSection.test(comment) || cues.formerWay.test(comment)) isWrongWay = true;
     else if (cues.rightWay.test(comment)) isWrongWay = false;
-    const names = isWrongWay || (block.language === "diff" && text.startsWith("-")) ? [] : namesIn(text);
+    if (isWrongWay || (block.language === "diff" && text.startsWith("-"))) return [];
+    const names = [...namesIn(text).map((subject) => ({ subject })), ...flagsIn(text)];
     const doubt = names.length > 0 ? strongest(above, doubtInComment(comment)) : undefined;
-    return names.map((subject) => ({
+    return names.map((name) => ({
       kind: "symbol_exists" as const,
-      subject,
+      ...name,
       line: block.line + index,
       hints: [],
       doubt,

@@ -11,11 +11,23 @@ const lastWords = /(?:[\w@./:-]{1,80} ){0,2}[\w@.][\w@./:#+-]{0,120}$/;
 const orLater = /^`?(?:\+| \(?(?:or|and) (?:later|newer|higher|above|greater|up)| minimum| ?以上| 이상)/i;
 /** One of several versions, or a number of something else. */
 const notAlone =
-  /^`? ?(?:[–—/→]|-|->|to|and|or|,|&) ?v?\d|^ (?:ms|s|seconds?|minutes?|spaces?|files?|tests?|lines?|times|workers?|chars?|errors?)\b/;
+  /^`? ?(?:[–—/→]|-|->|to|and|or|vs\.?|,|&) ?`?v?\d|^ (?:ms|s|seconds?|minutes?|spaces?|files?|tests?|lines?|times|workers?|chars?|errors?)\b/;
 
 /** In "Java 11+ HttpClient" the version dates a feature. Only these words leave it a statement about the project. */
 const datesFeature =
   /^\+ (?!(?:with|for|and|or|is|are|required?|needed|installed|only|on|as|to|via|using|per|lts|runtime|toolchain|project|app|application|backend|frontend|framework|monorepo|service|server|library|package|cli|module|codebase)\b)[\w`]/i;
+
+/** After a bracket or a label, a whole number with a word behind it counts something, as in "(100 requests)". */
+const isCount = (between: string, written: string, rest: string) =>
+  /[(:：|]/.test(between) && /^\d+$/.test(written) && /^ (?!(?:with|for|and|or|via|on)\b)[a-z]/.test(rest);
+
+const wordsInOpening = 12;
+const presentsStack =
+  /\b(?:use[sd]?|using|requires?|needs?|targets?|(?:built|based|runs?|written) (?:on|with|in)|stack|powered by)\b|\b(?:is|are) an? /i;
+
+/** Deep in a sentence, a version usually belongs to an account of what was once seen. A list of names has few small words. */
+const isInAccount = (before: string) =>
+  (before.match(/(?<![\w.-])[a-z]{1,30} /g)?.length ?? 0) > wordsInOpening && !presentsStack.test(before);
 
 function versionsNamedIn(passage: Passage): VersionMention[] {
   const { text, tokens } = passage;
@@ -24,7 +36,7 @@ function versionsNamedIn(passage: Passage): VersionMention[] {
     const between = link.exec(lead)?.[0] ?? "";
     const words = between && lastWords.exec(lead.slice(0, -between.length))?.[0].split(" ");
     const token = tokens.find(({ start, end }) => start <= index && index < end);
-    if (!words || !token || notAlone.test(rest)) return [];
+    if (!words || !token || notAlone.test(rest) || isCount(between, written, rest)) return [];
     const wording = wordingAt(passage, index, index + written.length + (orLater.exec(rest)?.[0].length ?? 0));
     const isMinimum =
       orLater.test(rest) ||
@@ -32,7 +44,10 @@ function versionsNamedIn(passage: Passage): VersionMention[] {
       /\b(?:minimum|MSRV|at least)\b/i.test(wording.clauseBefore);
     const nearby = `${wording.clauseBefore.slice(-60)} ${wording.clauseAfter.slice(0, 30)}`;
     const isAside =
-      cues.otherVersion.test(nearby) || datesFeature.test(rest) || /\b(?:in|from|for|to) \S+ $/i.test(wording.before);
+      isInAccount(wording.before) ||
+      cues.otherVersion.test(nearby) ||
+      datesFeature.test(rest) ||
+      /\b(?:in|from|for|to) \S+ $/i.test(wording.before);
     const own = doubtIn(wording);
     const doubt = strongest(
       own === "to_be_created" ? undefined : own,

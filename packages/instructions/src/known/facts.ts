@@ -1,5 +1,6 @@
 import { derived, type Facts, readsEnvironment, sourceOf, type VersionFiles } from "@crossexamine/ecosystems";
 import { remembered } from "../project/batch.ts";
+import { splitLines } from "../text.ts";
 import { isForeign, namePattern } from "./files.ts";
 
 /** What all ecosystems together can tell from a line of a file. */
@@ -8,6 +9,8 @@ export interface KnownFacts {
   canDefine(path: string): boolean;
   /** Whether the line defines the name, or reads it from the environment. */
   defines(path: string, line: string, name: string): boolean;
+  /** Whether a type that this text defines may have members from elsewhere. So it may wherever that cannot be told. */
+  mayInherit(path: string, text: string): boolean;
   /** The text from the value onwards, if the line gives the name a default or sets it in a settings file. */
   valueOf(path: string, line: string, name: string): string | undefined;
   isToolVariable(name: string): boolean;
@@ -47,6 +50,11 @@ export const loadFacts = derived(async (all): Promise<KnownFacts> => {
     defines(path, line, name) {
       const patterns = factsOf(path).flatMap(({ definitions = [] }) => definitions);
       return matchOn(line, patterns, name) !== undefined || (isVariableName(name) && readsEnvironment(line));
+    },
+    mayInherit(path, text) {
+      const patterns = factsOf(path).flatMap(({ inheritance }) => inheritance ?? []);
+      const inherits = (line: string) => patterns.some((pattern) => pattern.test(line.slice(0, longestLine)));
+      return patterns.length === 0 || splitLines(text).some(inherits);
     },
     valueOf(path, line, name) {
       const patterns = isSettingsFile(path) ? [setting] : factsOf(path).flatMap(({ defaults = [] }) => defaults);

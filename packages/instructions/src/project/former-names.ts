@@ -10,36 +10,55 @@ import type { Project } from "./project.ts";
 import type { Revision } from "./revisions.ts";
 import { anyName, isCommentLine } from "./search.ts";
 
-/** These bound the search however long the history is. */
+/** These bound the search of versions that no line was written from, however long the history is. */
 const mostVersions = 6000;
 const mostBytes = 32 * 1024 * 1024;
+/** What is read stays in memory. */
+const mostBytesOfAll = 256 * 1024 * 1024;
+const mostInstructionVersions = 1000;
 const versionsInFirstRead = 400;
 const filesPerName = 3;
 
+/** The ages of the commits that first wrote one of the names into an instruction file. */
+async function agesOfWriting({ history }: Project, names: string[]): Promise<Set<number>> {
+  const isInstructions = remembered((path) => conventionOf(path) !== undefined);
+  const revisions = (await history.revisions()).filter(({ path, after }) => after && isInstructions(path));
+  const pattern = anyName(names);
+  const namesIn = remembered(async (id) => new Set(id ? (await history.bytesOf(id)).match(pattern) : []));
+  const additions = revisions.slice(0, mostInstructionVersions).map(async ({ age, before = "", after = "" }) => {
+    const [old, written] = await Promise.all([namesIn(before), namesIn(after)]);
+    return [...written].flatMap((name): [string, number][] => (old.has(name) ? [] : [[name, age]]));
+  });
+  // Older commits come later, and so have the last word.
+  return new Set(new Map((await Promise.all(additions)).flat()).values());
+}
+
 /**
  * The revisions whose earlier text is worth searching. A name comes into the instructions from the code of that day, so
- * the texts that were current when an instruction file changed come before the rest. Ahead of both are removed files that were
- * called after one of the names. Within each group the newest come first.
+ * the texts that were current then are `likely`, and so are removed files that were called after it. A line can also be
+ * stale from its first day. For that there are the `others`, with the last texts of removed files ahead, and the newest first.
  */
-function worthSearching(all: readonly Revision[], names: string[], { canDefine }: KnownFacts): Revision[] {
+function worthSearching(all: readonly Revision[], names: string[], written: Set<number>, { canDefine }: KnownFacts) {
   const letters = (name: string) => name.replace(/[_-]/g, "").toLowerCase();
   const wanted = new Set(names.map(letters));
   const isNamesake = remembered((path) => wanted.has(letters(stemOf(nameOf(path)))));
-  const isInstructions = remembered((path) => conventionOf(path) !== undefined);
   const isCode = remembered((path) => canDefine(path) && !isGenerated(path));
-  const [namesakes, seen, unseen]: [Revision[], Revision[], Revision[]] = [[], [], []];
+  const [namesakes, current, removed, rest]: [Revision[], Revision[], Revision[], Revision[]] = [[], [], [], []];
   const lastChanged = new Map<string, number>();
+  // A line may be older than all the commits that were read.
   let lastWritten = Number.POSITIVE_INFINITY;
   for (const [age, revisions] of [...grouped(all, (each) => each.age)].reverse()) {
+    if (written.has(age)) lastWritten = age;
     for (const revision of revisions.filter(({ path }) => isCode(path))) {
-      const wasSeen = lastWritten <= (lastChanged.get(revision.path) ?? Number.MAX_SAFE_INTEGER);
-      const group = wasSeen || revision.status === "D" || age === 0 ? seen : unseen;
-      if (revision.before) (revision.status === "D" && isNamesake(revision.path) ? namesakes : group).push(revision);
+      const wasCurrent = age === 0 || lastWritten <= (lastChanged.get(revision.path) ?? Number.POSITIVE_INFINITY);
+      const isRemoval = revision.status === "D";
+      const group = wasCurrent ? current : isRemoval ? removed : rest;
+      if (revision.before) (isRemoval && isNamesake(revision.path) ? namesakes : group).push(revision);
       lastChanged.set(revision.path, age);
     }
-    if (revisions.some(({ path }) => isInstructions(path))) lastWritten = age;
   }
-  return [namesakes, seen, unseen].flatMap((group) => group.reverse()).slice(0, mostVersions);
+  const newestFirst = (...groups: Revision[][]) => groups.flatMap((group) => group.reverse());
+  return { likely: newestFirst(namesakes, current), others: newestFirst(removed, rest) };
 }
 
 function lineAround(text: string, position: number): string {
@@ -60,17 +79,22 @@ function quotes(path: string, line: string, name: string): boolean {
   return isInString && !isTestPath(path) && !/\b(?:import|require|from)\b/.test(before);
 }
 
+/** Prompts and documentation in a long string can look like definitions. */
+const isInLongString = (text: string, position: number) => text.slice(0, position).split('"""').length % 2 === 0;
+
 /** Each old text is searched once, for all names. */
-async function formerTraces({ history }: Project, names: string[]): Promise<Map<string, Traces>> {
-  const facts = await loadFacts();
-  const revisions = worthSearching(await history.revisions(), names, facts);
+async function formerTraces(project: Project, names: string[]): Promise<Map<string, Traces>> {
+  const { history } = project;
+  const [facts, written] = await Promise.all([loadFacts(), agesOfWriting(project, names)]);
+  const { likely, others } = worthSearching(await history.revisions(), names, written, facts);
+  const revisions = [...likely, ...others].slice(0, Math.max(likely.length, mostVersions));
   const found = new Map(names.map((name): [string, Traces] => [name, { defining: [], quoting: [] }]));
   const pattern = anyName(names);
-  for (let start = 0, end = 0, bytes = 0; start < revisions.length && bytes < mostBytes; start = end) {
+  for (let start = 0, end = 0, bytes = 0; start < revisions.length; start = end) {
+    if (bytes >= (start < likely.length ? mostBytesOfAll : mostBytes)) break;
     // Each read costs a process, so the later ones take as many versions as seem to fit.
-    end =
-      start +
-      Math.max(versionsInFirstRead, Math.min(start * 6, Math.floor(((mostBytes - bytes) * start) / (bytes + 1))));
+    const room = start < likely.length ? mostBytes : mostBytes - bytes;
+    end = start + Math.max(versionsInFirstRead, Math.min(start * 6, Math.floor((room * start) / (bytes + 1))));
     const searches = revisions.slice(start, end).map(async (revision) => {
       const text = await history.bytesOf(revision.before ?? "");
       bytes += text.length;
@@ -78,8 +102,9 @@ async function formerTraces({ history }: Project, names: string[]): Promise<Map<
         const { defining = [], quoting = [] } = found.get(name) ?? {};
         if (defining.at(-1) === revision) continue;
         const line = lineAround(text, index);
-        if (isCommentLine(line)) continue;
-        if (facts.defines(revision.path, line, name)) defining.push(revision);
+        // What git now ignores was output, and a bundle defines the names of all its dependencies.
+        if (isCommentLine(line) || project.isIgnored(revision.path)) continue;
+        if (facts.defines(revision.path, line, name) && !isInLongString(text, index)) defining.push(revision);
         else if (quoting.at(-1) !== revision && quotes(revision.path, line, name)) quoting.push(revision);
       }
     });

@@ -101,7 +101,7 @@ export async function validateDependency(
   const known = knownPackage(subject);
   const declarations = await Promise.all(namesOfPackage(subject).map(manifests.declaring));
   const related = declarations.flat().filter(({ name }) => withoutCompanions(name) === name);
-  if (faint && !known && related.length > 0) return undefined;
+  if (faint && (!known || mention.isRun) && related.length > 0) return undefined;
   const declared = related.find(({ name }) => isNamed(name, subject)) ?? (known ? related[0] : undefined);
   if (declared) return proven("dependency_declared", `${declared.file} declares ${declared.name}.`, [declared.file]);
   if (related.length > 0) return undefined;

@@ -2,6 +2,7 @@ import { isWithin } from "@crossexamine/core";
 import { ecosystems, type Modules, manifestNames } from "@crossexamine/ecosystems";
 import { isWeak, type ModuleMention } from "../extraction/mention.ts";
 import { mayBePlaceholder } from "../extraction/path-shape.ts";
+import { ownerOf } from "../known/manifests.ts";
 import type { FileIndex } from "../project/file-index.ts";
 import { describeCommit } from "../project/history.ts";
 import { folderOf } from "../project/paths.ts";
@@ -62,7 +63,11 @@ export async function validateModule(context: Context, mention: ModuleMention): 
       mention,
       ecosystems().flatMap(({ manifests }) => manifests?.modules ?? []),
     );
-  const own = await Promise.all([...context.manifests.ecosystems()].map(context.manifests.packagesOf));
+  // A module may have become a package or a dependency, but one of another ecosystem is only a namesake.
+  const former = manifestOf((await context.project.history.removals()).index, subject, context.file.scope);
+  if (former === undefined) return undefined;
+  const owners = [ownerOf(former) ?? [...context.manifests.ecosystems()]].flat();
+  const own = await Promise.all(owners.map(context.manifests.packagesOf));
   const isPackage = own.flat().some(({ name }) => name === subject || name?.endsWith(`/${subject}`));
   return isPackage || (await context.manifests.declaring(subject)).some(({ name }) => name === subject)
     ? undefined

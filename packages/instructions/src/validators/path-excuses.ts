@@ -3,7 +3,7 @@ import { anyOf, escapeRegExp } from "@crossexamine/core/internal";
 import { foldersUp } from "@crossexamine/ecosystems";
 import { isWeak } from "../extraction/mention.ts";
 import { isFileName, isHandWritten, isInLocalFolder, isOftenGenerated } from "../known/files.ts";
-import { extensionOf, folderOf, nameOf } from "../project/paths.ts";
+import { extensionOf, folderOf, joinPath, nameOf } from "../project/paths.ts";
 import { isCommentLine } from "../project/search.ts";
 import { type Assessment, doubted, unchecked } from "./assessment.ts";
 import type { Search } from "./path-search.ts";
@@ -32,7 +32,11 @@ export function excuseFor(
   }
   const isBare = form !== "tree" && !tail.includes("/");
   if (doubt && (!isWeak(doubt) || (isBare && doubt === "example"))) return doubted(path, doubt);
-  const isNearOutside = (form === "span" || form === "word") && mention.hints.some((hint) => outsideFolder.test(hint));
+  const isUnseenFolder = (hint: string) =>
+    !removal && hint.endsWith("/") && project.index.endingIn(joinPath(hint)).length === 0;
+  const isNearOutside =
+    (form === "span" || form === "word") &&
+    mention.hints.some((hint) => outsideFolder.test(hint) || (hint !== mention.subject && isUnseenFolder(hint)));
   const mayLieElsewhere = isBare && !removal?.wasCode && (doubt === "elsewhere" || isNearOutside);
   return mayLieElsewhere ? doubted(path, "elsewhere") : undefined;
 }

@@ -29,7 +29,10 @@ export async function removalOf({ context, mention, tail, places }: Search): Pro
 
 /** "Write the plan to `docs/plan.md`" stays true when the last plan is deleted, but not when it is renamed. */
 export async function mayBeMadeAgain({ context, mention }: Search, { path, wasCode }: Removal): Promise<boolean> {
-  const mayBeMade = mention.doubt === "to_be_created" || mention.doubt === "planned" || mention.doubt === "example";
+  // Skills and commands keep their notes in folders that are cleared from time to time.
+  const isForNotes = context.file.onDemand === true && !isFileName(path) && mention.form !== "link";
+  const mayBeMade =
+    isForNotes || mention.doubt === "to_be_created" || mention.doubt === "planned" || mention.doubt === "example";
   const isBuildInput = mention.form === "argument" && isManifest(path);
   return mayBeMade && !wasCode && !isBuildInput && (await newNameOf(context.project, path)) === undefined;
 }

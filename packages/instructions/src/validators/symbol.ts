@@ -11,12 +11,13 @@ import { nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 import { isCommentLine } from "../project/search.ts";
 import { type Assessment, type Context, lineOf, predates, proven, refuted, unchecked } from "./assessment.ts";
+import { judgeMember } from "./member.ts";
 import { newNameIn } from "./new-names.ts";
 
 const mostRenames = 4;
 
 /** The lines that show that a name is still in use. A sample of settings may offer a variable in a comment. */
-async function usesOf(project: Project, name: string) {
+export async function usesOf(project: Project, name: string) {
   return (await project.linesNaming(name))?.filter(({ file, text }) => !isCommentLine(text) || !isCodeFile(file));
 }
 
@@ -69,6 +70,8 @@ export async function validateSymbol(context: Context, mention: SymbolMention): 
   if (doubt && !isWeak(doubt)) return undefined;
   const [uses, { defines }] = await Promise.all([usesOf(project, subject), loadFacts()]);
   if (uses?.length !== 0) {
+    const lost = uses && (await judgeMember(context, mention, uses));
+    if (lost) return lost;
     const file = faint ? undefined : uses?.find((each) => defines(each.file, each.text, subject))?.file;
     return file === undefined ? undefined : proven("symbol_defined", `${file} has ${subject}.`, [file]);
   }

@@ -31,6 +31,11 @@ function place(context: Context, { paths, top }: Tree, hints: string[]): Placeme
   const asWritten = (entry: string) => joinPath(entry);
   const withoutTop = (entry: string) =>
     joinPath(top && isWithin(joinPath(entry), top) ? entry.slice(top.length) : entry);
+  // A diagram of a folder that many places have shows what such a folder may hold.
+  const isKind =
+    top !== undefined &&
+    index.endingIn(top).length > 2 &&
+    ![...homeFolders(context), ...hintedFolders(context, hints)].some((base) => index.has(joinPath(base, top)));
   const candidates = [asWritten, withoutTop].flatMap((pathOf) => {
     const entries = paths.map(pathOf).filter((path) => path !== ".");
     const drawn = new Set(entries);
@@ -51,7 +56,8 @@ function place(context: Context, { paths, top }: Tree, hints: string[]): Placeme
         pathOf,
         drawn,
         score: present.length,
-        foreign: present.length * 2 < telling.length || present.length * 4 < entries.length || present.length === 0,
+        foreign:
+          isKind || present.length * 2 < telling.length || present.length * 4 < entries.length || present.length === 0,
       };
     });
   });

@@ -8,6 +8,7 @@ import { type Assessment, type CheckedMention, type Context, nameIn, unchecked }
 import { weighAbsence } from "./corroboration.ts";
 import { validateDefault } from "./default.ts";
 import { validateDependency } from "./dependency.ts";
+import { validateFlag } from "./flag.ts";
 import { isAboutElsewhere } from "./grounding.ts";
 import { validateManager } from "./manager.ts";
 import { validateModule } from "./module.ts";
@@ -29,7 +30,7 @@ async function validate(context: Context, mention: Mention): Promise<Assessment 
     case "dependency_present":
       return validateDependency(context, mention);
     case "symbol_exists":
-      return validateSymbol(context, mention);
+      return mention.command ? validateFlag(context, mention) : validateSymbol(context, mention);
     case "version_matches":
       return validateVersion(context, mention);
     case "module_exists":
