@@ -28,7 +28,8 @@ export const instructionPlaces: InstructionPlace[] = [
     [`${home}/agents`, `${home}/commands`].map(called),
   ),
   ...[".opencode/agent", ".opencode/command", ".factory/droids", ".factory/commands", ".pi/prompts"].map(called),
-  ...[".github/agents", ".github/prompts"].map(called),
+  called(".github/agents"),
+  { ...called(".github/prompts"), ending: /\.prompt\.md/ },
   { path: "SKILL.md", onDemand: true },
 ];
 

@@ -181,3 +181,11 @@ test("a tool that a command takes from the dependencies is refuted once a commit
   const { root } = repoWith({ ...manifest("mypy", "ruff"), "AGENTS.md": text }, manifest("ruff"));
   expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:1"]);
 });
+
+test("only the prompt files that Copilot offers are read", async () => {
+  const text = "See [the notes](notes.md).";
+  const files = { ".github/prompts/review.prompt.md": text, ".github/prompts/history/bug.md": text };
+  expect([...new Set((await check(files)).map(({ claim }) => claim.source.file))]).toEqual([
+    ".github/prompts/review.prompt.md",
+  ]);
+});

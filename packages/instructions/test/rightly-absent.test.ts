@@ -22,6 +22,17 @@ test.for([
   expect(await refutations(text + words)).toEqual([]);
 });
 
+test("a name that starts with a stand-in is no file", async () => {
+  expect(await refutations(listing("**notes.md**: one for each person"))).toHaveLength(1);
+  expect(await refutations(listing("**[person]notes.md**: one for each person"))).toEqual([]);
+});
+
+test("a script that is started by its bare name comes from the PATH", async () => {
+  const script = { "sign.sh": "", "tools/seed.py": "" };
+  expect(await refutations("```sh\npython signer.py --all\n```", script)).toHaveLength(1);
+  expect(await refutations("```sh\nsigner.py --all\n```", script)).toEqual([]);
+});
+
 test("a sample layout is not refuted", async () => {
   expect(await refutations(`The code:\n\n${layout}`)).toHaveLength(1);
   expect(await refutations(`The code, for illustration:\n\n${layout}`)).toEqual([]);

@@ -190,3 +190,28 @@ test("a bundle that was once committed defined nothing of the project's", async 
   const { root } = repoWith(files, { "site/runtime.js": null, ".gitignore": "site/\n" });
   expect(linesOf(await checkIn(root))).toEqual([]);
 });
+
+test("a word means the project's own type only if that was there when the line was written", async () => {
+  const [early, late] = ["Put `Form` last.", "Encode with `Form`."];
+  const { root } = repoWith(
+    { "AGENTS.md": early },
+    { "a.rs": "struct Form {}\n" },
+    { "AGENTS.md": paragraphs(early, late) },
+    { "a.rs": "" },
+  );
+  expect(linesOf(await checkIn(root))).toEqual([late]);
+});
+
+test("a variable that sample code sets is the sample's own", async () => {
+  const text = "```python\nall_rows = load_rows()\nprint(all_rows)\n```";
+  const code = "def load_rows():\n    all_rows: list = []\n";
+  const { root } = repoWith({ "AGENTS.md": text, "a.py": code }, { "a.py": "" });
+  expect(messagesOf(await checkIn(root))).toEqual([expect.stringContaining("load_rows")]);
+});
+
+test("so are the types, fields and unpacked values that it declares", async () => {
+  const code = "interface FormValues {\n  category_id: number;\n}\nconst [busy, setBusy] = useStore();\n";
+  const own = "function setBusy() {}\nfunction useStore() {}\n";
+  const { root } = repoWith({ "AGENTS.md": `\`\`\`ts\n${code}\`\`\``, "a.ts": code + own }, { "a.ts": "" });
+  expect(messagesOf(await checkIn(root))).toEqual([expect.stringContaining("useStore")]);
+});

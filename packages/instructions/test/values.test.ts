@@ -87,6 +87,11 @@ test.for([
   ["`MAX_RETRIES` is 3.", { "a.rs": "const MAX_RETRIES: u8 = 5;\n" }, "refuted"],
   ["If `MAX_RETRIES` is 0, it gives up.", { "a.rs": "const MAX_RETRIES: u8 = 5;\n" }, undefined],
   ["`tsconfig.json` has `strict: true`.", { "tsconfig.json": '{\n  "strict": false\n}' }, "refuted"],
+  [
+    'Give the tools `version: "latest"`, whatever release is named in `Cargo.toml`.',
+    { "Cargo.toml": 'version = "1.4.0"\n' },
+    undefined,
+  ],
   ["- Line length: 88", ruff, "refuted"],
   ["- Line length: 100", ruff, "proven"],
 ])("default: %j", async ([line, files, verdict]) => {

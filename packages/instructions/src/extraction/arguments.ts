@@ -32,7 +32,9 @@ export function pathArgumentsOf(command: readonly string[]): PathArgument[] {
   const isDirect = checkedRunnerOf(launched[0] ?? "")?.inventory.programs && readers().has(launched[1] ?? "");
   const [program = "", ...args] = isDirect ? launched.slice(1) : launched;
   // Without its launcher, the script that a command runs stands in the program's place.
-  if (isFileName(program)) return argument(command.find((word) => word.endsWith(program)) ?? program, false);
+  // A bare name at the very start is looked up on the PATH.
+  if (isFileName(program))
+    return argument(command.find((word) => word.endsWith(program)) ?? program, written === program);
   if (program === "cd") return args.slice(0, 1).flatMap((folder) => argument(folder.replace(/\/?$/, "/"), false));
   if (program === "cp")
     return args

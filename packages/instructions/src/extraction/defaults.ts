@@ -21,9 +21,25 @@ function defaultCell({ role, text, leadIns }: Passage): string | undefined {
 
 type Stated = Pick<DefaultMention, "subject" | "value" | "file">;
 
+const mostWordsBetween = 3;
+
+/** A file that the passage names further away is named for some other reason. */
+function settingsFileBeside({ tokens }: Passage, setting: Token): string | undefined {
+  const wordsUpTo = (file: Token) =>
+    tokens.filter(
+      ({ type, value, start }) =>
+        type === "word" &&
+        /\p{L}/u.test(value) &&
+        start > Math.min(file.start, setting.start) &&
+        start < Math.max(file.start, setting.start),
+    );
+  const file = tokens.find((each) => each.type === "code" && isSettingsFile(each.value));
+  return file && wordsUpTo(file).length <= mostWordsBetween ? file.value : undefined;
+}
+
 function statedFor(passage: Passage, token: Token): Stated | undefined {
   const rest = passage.text.slice(token.end, token.end + 200).split(/\.\s/, 1)[0] ?? "";
-  const file = passage.tokens.find((each) => each.type === "code" && isSettingsFile(each.value))?.value;
+  const file = settingsFileBeside(passage, token);
   const [, key, assigned] = assignment.exec(token.value) ?? [];
   // Without a file, `debug = true` is as often something to try as a statement.
   if (key && assigned) return file || isVariableName(key) ? { subject: key, value: assigned, file } : undefined;

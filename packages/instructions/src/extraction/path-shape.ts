@@ -12,7 +12,7 @@ const notInRepository = anyOf(
 const standInWord =
   /foo|bar|baz|qux|acme|xyz|abc|x{3,}|y{3,}|my|your|some|something|whatever|example|placeholder|name|specific/;
 const placeholder = anyOf(
-  /\.\.\.|\{[^,{}]*\}|\[|(?:^|\/)path\/to\b|YYYY|NNN|(?:^|\/)N+[-_.]/,
+  /\.\.\.|\{[^,{}]*\}|[[\]]|(?:^|\/)path\/to\b|YYYY|NNN|(?:^|\/)N+[-_.]/,
   new RegExp(`(?:^|[/_.-])(?:${standInWord.source})(?![a-z])(?!$)`),
   /(?:^|\/)(?:test_)?(?:file(?:name)?|folder|dir|thing|script(?=\.)|feature|module|new[-_]\w+|[xyz])(?:\.[\w.]+|\/)$/,
   /(?:kebab|snake|camel|pascal|lower|upper)[-_]?case|^\w+_(?:dir|root|path|home)\//,

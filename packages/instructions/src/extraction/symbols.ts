@@ -63,16 +63,29 @@ export function symbolsIn(passage: Passage): SymbolMention[] {
 
 const remark = /(?:^|\s)(?:#|\/\/|--) (.*)/;
 
+const setsVariable =
+  /^\s{0,99}(?:(?:const|let|var|val) )?([a-z]\w*|[[{][\w, ]{1,200}[\]}])(?:: [^=]{1,80})? :?= (?!require\()/;
+const declaresType = /^\s{0,99}(?:export )?(?:interface|type) (\w+)|^\s{1,99}([a-z]\w*)\??: [\w[\]]{1,40};$/;
+
+/** The variables, types and fields that a sample declares for itself. */
+const declaredIn = ({ lines }: CodeBlock) =>
+  new Set(
+    lines.flatMap(
+      (text) => (setsVariable.exec(text) ?? declaresType.exec(text))?.slice(1).join(" ").match(/\w+/g) ?? [],
+    ),
+  );
+
 /** Sample code invents names freely, so only git can show that one of them was the project's. */
 export function symbolsInBlock(block: CodeBlock): SymbolMention[] {
   const above = doubtFromAbove(block);
+  const locals = declaredIn(block);
   let isWrongWay = false;
   return block.lines.flatMap((text, index) => {
     const comment = remark.exec(text)?.[1] ?? "";
     if (cues.forbiddingSection.test(comment) || cues.formerWay.test(comment)) isWrongWay = true;
     else if (cues.rightWay.test(comment)) isWrongWay = false;
     if (isWrongWay || (block.language === "diff" && text.startsWith("-"))) return [];
-    const names = [...namesIn(text).map((subject) => ({ subject })), ...flagsIn(text)];
+    const names = [...namesIn(text).flatMap((subject) => (locals.has(subject) ? [] : { subject })), ...flagsIn(text)];
     const doubt = names.length > 0 ? strongest(above, doubtInComment(comment)) : undefined;
     return names.map((name) => ({
       kind: "symbol_exists" as const,

@@ -6,7 +6,7 @@ import { isCodeFile } from "../known/files.ts";
 import { stemOf } from "../project/file-index.ts";
 import { linesWithName, type NameLoss, removalOfName } from "../project/former-names.ts";
 import { describeCommit } from "../project/history.ts";
-import type { Change } from "../project/losses.ts";
+import { type Change, firstLoss } from "../project/losses.ts";
 import { nameOf } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 import { isCommentLine } from "../project/search.ts";
@@ -46,7 +46,16 @@ async function meansRemoved(context: Context, mention: SymbolMention, loss: Name
   // A query or a request may name another system's function, but only the project's own get an entry each.
   if (loss.wasQuoted && !(isPlain && isEntry)) return false;
   if (isPlain && !loss.wasQuoted && !isTestPath(loss.path)) return true;
-  return predates(context, lineOf(context.file, mention), loss.commit);
+  const line = lineOf(context.file, mention);
+  if (!(await predates(context, line, loss.commit))) return false;
+  if (isDistinctive(subject) && !faint) return true;
+  // Libraries and samples have many common names, and a line that is older than the project's own meant one of those.
+  const earlier = (await context.project.history.revisionsOf(loss.path)).filter(({ age }) => age > loss.age);
+  const arrival = await firstLoss(context.project, earlier, (text) => linesWithName(text, subject).length === 0);
+  if (!arrival || !(await predates(context, line, arrival.commit))) return true;
+  return (
+    arrival.before === "" && [...(await context.project.history.renamesIn(arrival.commit)).values()].includes(loss.path)
+  );
 }
 
 /** A file defines what it is named after, and that name differs from the line's only in the capitals of an acronym. */
