@@ -12,6 +12,9 @@ export type CommandKind = (typeof commandKinds)[number];
 /** Whether a claim can name this kind. */
 export const isCheckKind = (kind: string): kind is CheckKind => checkKinds.some((each) => each === kind);
 
+/** Tests and smoke tests run the project's code, so they can be flaky. The other kinds only read it. */
+export const runsCode = ({ kind }: { kind?: string }): boolean => kind === "test" || kind === "other";
+
 /** Run one of the project's own checks. */
 export const CommandCheck = z.object({
   type: z.literal("command"),

@@ -2,6 +2,7 @@
 
 export { anyOf } from "./any-of.ts";
 export { anySignal } from "./any-signal.ts";
+export { runsCode } from "./check.ts";
 export { decodeForSearch, encodeLike } from "./encoding.ts";
 export { escapeRegExp } from "./escape-regexp.ts";
 export { instructionPaths, instructionPlaces, instructionSigns } from "./instruction-files.ts";

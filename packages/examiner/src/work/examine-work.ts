@@ -1,5 +1,5 @@
 import type { Claim, OnProgress, Work } from "@crossexamine/core";
-import { once } from "@crossexamine/core/internal";
+import { once, runsCode } from "@crossexamine/core/internal";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { type Conclusion, conclusionFrom, silent, warning } from "../conclusion.ts";
 import { unlessCutShort } from "../cut-short.ts";
@@ -85,7 +85,7 @@ async function examineChecks(plan: Plan, options: WorkOptions, inquiry: LiveInqu
         verdict === "refuted" &&
         !options.isEarly &&
         !facts?.sideBySide &&
-        (check.kind === "test" || check.kind === "other") &&
+        runsCode(check) &&
         failures.every(({ cause }) => cause !== "compile"),
       patienceMs: Math.min(inquiry.tree.run.deadlineMs * patience.share, patience.mostMs),
       signal: inquiry.signal,

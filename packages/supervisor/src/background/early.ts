@@ -1,5 +1,6 @@
 // Checks that run while the agent is still at work decide nothing. They leave stored results, which the stop then finds.
 import { type CommandCheck, type ProgressEvent, ruling } from "@crossexamine/core";
+import { runsCode } from "@crossexamine/core/internal";
 import { examine, findTurnStart } from "@crossexamine/examiner";
 import type { Settings } from "@crossexamine/settings";
 import {
@@ -32,8 +33,8 @@ interface Turn {
   settings: Settings;
 }
 
-const leaveToTheStop = ({ kind }: CommandCheck) =>
-  kind === "test" || kind === "other"
+const leaveToTheStop = (check: CommandCheck) =>
+  runsCode(check)
     ? ruling("insufficient_evidence", "check_left_out", "It could meet the agent's own programs.")
     : undefined;
 

@@ -1,10 +1,11 @@
 import { type Failure, type ReasonFor, type RunEvidence, ruling } from "@crossexamine/core";
+import { runsCode } from "@crossexamine/core/internal";
 import type { Earlier } from "./earlier.ts";
 import { afterRecord, againstControl, ofSteadyCheck } from "./enough.ts";
 import { factsAbout } from "./failures.ts";
 import { connectionIn, isQuiet, lackOfCompiler } from "./hindrance.ts";
 import { judgeAgainstControl, judgeByItself, judgeRecorded, judgeTimeout, type Trial } from "./repeats.ts";
-import { failuresIn, runsCode } from "./runs.ts";
+import { failuresIn } from "./runs.ts";
 import { doubt, failedBefore, hangs, lacking, type Standing, uncontrolled, unfinished } from "./standing.ts";
 
 const refutations = {
@@ -38,7 +39,7 @@ function judgeOld(trial: Trial, control: RunEvidence, before: Failure): Standing
     return hasChanged && !lackOfCompiler(failure, subject, control, facts) ? refute("changed_failure") : failedBefore;
   }
   // An exception on both sides is how a missing tool or file usually looks.
-  if (failure.cause !== "assertion" || !runsCode(subject) || !isQuiet(subject, facts)) return failedBefore;
+  if (failure.cause !== "assertion" || !runsCode(subject.check) || !isQuiet(subject, facts)) return failedBefore;
   const open = judgeByItself(trial);
   return open ? { ...failedBefore, wanted: open.wanted } : refute(hasChanged ? "changed_failure" : "still_fails");
 }
@@ -53,7 +54,7 @@ function judgeNew(trial: Trial, control: RunEvidence, earlier: Earlier): Standin
   if (control.only && !isNewTest) blamed.reason.message = "A test fails every time, and passes without the changes.";
   if (failure.cause === "compile") return judgeDiagnostic(trial, control, earlier) ?? blamed;
   if (!isNewTest) {
-    return judgeAgainstControl(trial, control, runsCode(subject) ? againstControl : ofSteadyCheck) ?? blamed;
+    return judgeAgainstControl(trial, control, runsCode(subject.check) ? againstControl : ofSteadyCheck) ?? blamed;
   }
   const hasOldCause =
     failure.cause !== "assertion" && failuresIn(control).some((old) => old.message === failure.message);

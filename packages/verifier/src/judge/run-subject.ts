@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RunEvidence } from "@crossexamine/core";
-import { anySignal } from "@crossexamine/core/internal";
+import { anySignal, runsCode } from "@crossexamine/core/internal";
 import { isSelfContained } from "../sandbox/sandbox.ts";
 import { slowdown } from "./hang.ts";
 import { controlOf, runAndReport, type VerifyRequest } from "./request.ts";
-import { runsCode } from "./runs.ts";
 
 /** When a control starts beside a check that has not ended, and the least time that the check then gets in all. */
 const usualPatience = { suspectMs: 60_000, leastMs: 120_000 };
@@ -21,7 +20,7 @@ export async function runSubject(
   const until = (ms: number) => sleep(Math.max(0, ms), undefined, { signal: ended.signal }).catch(() => {});
   const startedAt = Date.now();
   const running = runAndReport({ ...request, role: "subject", timeUp: timeUp.signal }).finally(() => ended.abort());
-  if (request.question !== "unbroken" || !runsCode(request)) return [await running];
+  if (request.question !== "unbroken" || !runsCode(request.check)) return [await running];
 
   await (isSelfContained(request) ? until(suspectMs) : running);
   if (ended.signal.aborted && (await running).ending !== "deadline") return [await running];

@@ -1,4 +1,5 @@
 import type { Evidence, Failure, RunEvidence } from "@crossexamine/core";
+import { runsCode } from "@crossexamine/core/internal";
 import { isOfFile, readOutput, readPlainDiagnostics } from "@crossexamine/ecosystems";
 import { ownCrashes } from "../run/run-check.ts";
 import { failuresOf, saysUnbuilt, testsRun } from "./failures.ts";
@@ -16,13 +17,9 @@ export function failuresIn(run: RunEvidence): Failure[] {
   if (run.exitCode === 0) return [];
   if (run.reading.failures.length > 0) return run.reading.failures;
   if (crashedItself(run)) return [{ name: "", message: `It crashed with exit code ${run.exitCode}.`, cause: "crash" }];
-  const diagnostics = runsCode(run) ? [] : readPlainDiagnostics(run.output);
+  const diagnostics = runsCode(run.check) ? [] : readPlainDiagnostics(run.output);
   return diagnostics.length > 0 ? diagnostics : failuresOf(run);
 }
-
-/** Tests and smoke tests can be flaky. The other kinds only read the code. */
-export const runsCode = ({ check }: Pick<RunEvidence, "check">): boolean =>
-  check.kind === "test" || check.kind === "other";
 
 /** The runs of one check. */
 export interface Runs {
