@@ -1,6 +1,6 @@
 import { gitRepo } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { checkIn, messagesOf } from "./support.ts";
+import { checkIn, messagesOf, placesOf, pnpmProject, repoWith } from "./support.ts";
 
 const start = "# Guide\n\nStart at `src/app.ts`. Storage is in `src/db.ts`. See `docs/setup.md`.\n\n";
 const files = { "src/app.ts": "", "src/db.ts": "", "docs/setup.md": "# Setup\n", "data/seed.json": "[]\n" };
@@ -79,4 +79,24 @@ test("a subagent's folder of notes may be cleared, but not its folder of code", 
   repo.git("rm", "-rq", "notes", "src/jobs");
   repo.commit();
   expect(messagesOf(await checkIn(repo.root))).toEqual([expect.stringContaining("src/jobs/")]);
+});
+
+test("the place where an agent looks for commands stays true when the last command is removed", async () => {
+  const text = `${start}Commands are in \`.claude/commands/\`.\n\nShip with \`.claude/commands/ship.md\`.\n`;
+  const command = ".claude/commands/ship.md";
+  const { root } = repoWith({ ...files, "AGENTS.md": text, [command]: "Ship it.\n" }, { [command]: null });
+  expect(placesOf(await checkIn(root))).toEqual(["AGENTS.md:7"]);
+});
+
+test("a record of recent results speaks of the past", async () => {
+  const entries = listing("`src/queue.ts`: the queue");
+  expect(await refutations(`## Modules\n\n${entries}`)).toHaveLength(1);
+  expect(await refutations(`## Recent test results\n\n${entries}`)).toEqual([]);
+});
+
+test("another package manager in a command for the agent only warns", async () => {
+  const text = "Run `npm install` first.\n";
+  const cases = await checkIn(gitRepo({ ...pnpmProject(), "AGENTS.md": text, ".claude/commands/start.md": text }).root);
+  expect(placesOf(cases)).toEqual(["AGENTS.md:1"]);
+  expect(placesOf(cases, "warning")).toEqual([".claude/commands/start.md:1"]);
 });

@@ -215,3 +215,25 @@ test("so are the types, fields and unpacked values that it declares", async () =
   const { root } = repoWith({ "AGENTS.md": `\`\`\`ts\n${code}\`\`\``, "a.ts": code + own }, { "a.ts": "" });
   expect(messagesOf(await checkIn(root))).toEqual([expect.stringContaining("useStore")]);
 });
+
+test("a tool is found behind any name of its server", async () => {
+  const lines = ["Call `mcp__shop-dev__find_order`.", "Call `mcp__shop-<stage>__find_order`."];
+  const { root, commit } = repoWith({ "AGENTS.md": paragraphs(...lines), "a.py": "def find_order():\n    pass\n" });
+  expect(linesOf(await checkIn(root))).toEqual([]);
+  commit({ "a.py": "\n" });
+  expect(linesOf(await checkIn(root))).toEqual(lines);
+});
+
+test.for([
+  ["prompt.ts", "const prompt = `\n- find_order lists the orders\n- Run: find_order first\n`;", 1],
+  ["plugin.xml", "<li>Remove dead code (find_order)</li>", 1],
+  ["start.bat", "REM calls find_order", 1],
+  ["tools.yaml", "- find_order # from the kit", 0],
+  ["page.tsx", "<li>{find_order()}</li>", 0],
+])("a list or a remark keeps no name alive, but data and code do: %s", async ([path, text, refutations]) => {
+  const { root } = repoWith(
+    { "AGENTS.md": "Call `find_order`.", "a.py": "def find_order():\n    pass\n" },
+    { "a.py": "\n", [path]: `${text}\n` },
+  );
+  expect(linesOf(await checkIn(root))).toHaveLength(refutations);
+});

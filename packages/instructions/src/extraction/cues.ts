@@ -96,7 +96,7 @@ export const plan = anyOf(
 
 /** Headings and introductions under which nothing describes the present. */
 export const pastSection = anyOf(
-  /\b(?:change ?log|history|recent (?:changes|updates|work|fixes)|session (?:log|notes|summary)|release notes)\b/,
+  /\b(?:change ?log|history|recent (?:\w+ )?(?:changes|updates|work|fixes|results)|session (?:log|notes|summary)|release notes)\b/,
   /\b(?:removed|deleted|deprecated|retired|no longer|formerly|legacy|before:)|\b20\d\d-\d\d-\d\d\b|变更|更新日志|履歴|이력/,
   /^\W*(?:recently |already )?(?:completed|finished|done)(?: (?:work|tasks|items|steps))?\W*$/,
 );

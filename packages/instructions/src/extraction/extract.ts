@@ -6,6 +6,7 @@ import { managersIn } from "./managers.ts";
 import type { Mention } from "./mention.ts";
 import { modulesIn } from "./modules.ts";
 import { pathsIn } from "./paths.ts";
+import { pathsInSample } from "./sample-paths.ts";
 import { symbolsIn, symbolsInBlock } from "./symbols.ts";
 import { treeIn } from "./trees.ts";
 import { versionsIn } from "./versions.ts";
@@ -19,8 +20,15 @@ function mentionsInPassage(passage: Passage): Mention[] {
   return isAdvice ? [...found, { kind: "advisory", subject: text, line, hints }] : found;
 }
 
+/** A path that a command takes is judged as its argument. */
+function commandsAndPathsIn(block: CodeBlock): Mention[] {
+  const commands = commandsInBlock(block);
+  const taken = new Set(commands.flatMap((each) => (each.kind === "path_exists" ? each.path : [])));
+  return [...commands, ...pathsInSample(block).filter(({ path }) => !taken.has(path))];
+}
+
 const mentionsInCode = (block: CodeBlock): Mention[] => [
-  ...(treeIn(block) ?? commandsInBlock(block)),
+  ...(treeIn(block) ?? commandsAndPathsIn(block)),
   ...symbolsInBlock(block),
 ];
 

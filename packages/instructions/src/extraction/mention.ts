@@ -36,7 +36,7 @@ export type WorkingFolder = string[];
 
 export interface PathMention extends Written {
   kind: "path_exists";
-  form: "link" | "import" | "span" | "word" | "argument" | "tree";
+  form: "link" | "import" | "span" | "word" | "argument" | "tree" | "sample";
   /** Without anchors and line numbers. A leading `./` or `/` and a trailing `/` stay. Empty for a link within the file. */
   path: string;
   anchor?: string;

@@ -1,22 +1,23 @@
 import { isFileName } from "../known/files.ts";
 import type { CodeBlock, Passage, Token } from "../markdown/document.ts";
-import * as cues from "./cues.ts";
 import { flagsIn } from "./flags.ts";
 import type { SymbolMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, doubtInComment, strongest, wordingAt } from "./modality.ts";
+import { rightWayLinesOf } from "./right-way.ts";
 
 /** A name that is no part of a path, a flag or a longer word. A slash and one digit after it count its arguments. */
 const identifier = /(?<![\w/\\-])[A-Za-z_]\w{3,79}(?![\w*-]|\/(?!\d$))/g;
 
 /** Agents put the name of its server before that of a tool. */
-const toolPrefix = /^mcp__\w+?__(?=\w{4})/;
+const toolPrefix = /\bmcp__[\w<>-]{1,80}?__(?=\w{4})/g;
 
 /** Made of several words in one of the ways of code, so that it is no word of prose. */
 export const isDistinctive = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[^_]_[^_]/.test(name);
 
-function namesIn(code: string, isPlainEnough: (name: string, rest: string) => boolean = () => false): string[] {
-  return [...code.matchAll(identifier)].flatMap(({ 0: written, index }) => {
-    const [name, rest] = [written.replace(toolPrefix, ""), code.slice(index + written.length)];
+function namesIn(text: string, isPlainEnough: (name: string, rest: string) => boolean = () => false): string[] {
+  const code = text.replace(toolPrefix, "");
+  return [...code.matchAll(identifier)].flatMap(({ 0: name, index }) => {
+    const rest = code.slice(index + name.length);
     const isStem = name.endsWith("_") || isFileName(name + (/^(?:\.\w+)+/.exec(rest)?.[0] ?? ""));
     const isStandIn = code[index - 1] === "<" && /^[a-z]/.test(name) && rest.startsWith(">");
     return !isStem && !isStandIn && (isDistinctive(name) || isPlainEnough(name, rest)) ? name : [];
@@ -61,8 +62,6 @@ export function symbolsIn(passage: Passage): SymbolMention[] {
   });
 }
 
-const remark = /(?:^|\s)(?:#|\/\/|--) (.*)/;
-
 const setsVariable =
   /^\s{0,99}(?:(?:const|let|var|val) )?([a-z]\w*|[[{][\w, ]{1,200}[\]}])(?:: [^=]{1,80})? :?= (?!require\()/;
 const declaresType = /^\s{0,99}(?:export )?(?:interface|type) (\w+)|^\s{1,99}([a-z]\w*)\??: [\w[\]]{1,40};$/;
@@ -79,18 +78,13 @@ const declaredIn = ({ lines }: CodeBlock) =>
 export function symbolsInBlock(block: CodeBlock): SymbolMention[] {
   const above = doubtFromAbove(block);
   const locals = declaredIn(block);
-  let isWrongWay = false;
-  return block.lines.flatMap((text, index) => {
-    const comment = remark.exec(text)?.[1] ?? "";
-    if (cues.forbiddingSection.test(comment) || cues.formerWay.test(comment)) isWrongWay = true;
-    else if (cues.rightWay.test(comment)) isWrongWay = false;
-    if (isWrongWay || (block.language === "diff" && text.startsWith("-"))) return [];
+  return rightWayLinesOf(block).flatMap(({ text, line, comment }) => {
     const names = [...namesIn(text).flatMap((subject) => (locals.has(subject) ? [] : { subject })), ...flagsIn(text)];
     const doubt = names.length > 0 ? strongest(above, doubtInComment(comment)) : undefined;
     return names.map((name) => ({
       kind: "symbol_exists" as const,
       ...name,
-      line: block.line + index,
+      line,
       hints: [],
       doubt,
       faint: true,

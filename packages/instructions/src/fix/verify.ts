@@ -75,16 +75,14 @@ export async function verify(edits: readonly Edit[], baseline: Baseline): Promis
   return { ok: true, fixed, texts };
 }
 
-/** A manager that only starts a script, and a name in prose or sample code, are never counted as proven. */
+/** A manager that only starts a script, a name in prose, and a name or a path in sample code are never counted as proven. */
 function hasNoCaseWhenTrue(finding: CheckedMention, edits: readonly Edit[]): boolean {
   const { mention, outcome } = finding;
   if (mention.kind === "package_manager") return mention.form === "run";
   const text = edits.find((edit) => isOn(edit)(finding))?.text;
-  return (
-    mention.kind === "symbol_exists" &&
-    outcome.replacement !== undefined &&
-    text?.includes(outcome.replacement) === true
-  );
+  const isNameOrSample =
+    mention.kind === "symbol_exists" || (mention.kind === "path_exists" && mention.form === "sample");
+  return isNameOrSample && outcome.replacement !== undefined && text?.includes(outcome.replacement) === true;
 }
 
 /** The edit only takes words out. */

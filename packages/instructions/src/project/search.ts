@@ -75,4 +75,5 @@ export const nameSearchWith = (grep: Grep): Project["linesNaming"] =>
     return (name) => found.get(name);
   });
 
-export const isCommentLine = (text: string): boolean => /^\s*(?:\/\/|#(?![\w[])|\/\*|\*(?![\w(*])|<!--|-- )/.test(text);
+export const isCommentLine = (text: string): boolean =>
+  /^\s*(?:\/\/|#(?![\w[])|\/\*|\*(?![\w(*])|<!--|-- |REM )/.test(text);

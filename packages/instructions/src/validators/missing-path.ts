@@ -1,4 +1,3 @@
-import { anyOf } from "@crossexamine/core/internal";
 import { mayBePlaceholder } from "../extraction/path-shape.ts";
 import { endsLikeLibrary, isCodeFile, isFileName, isHandWritten } from "../known/files.ts";
 import { nameOf } from "../project/paths.ts";
@@ -8,12 +7,6 @@ import { branchPrefixes, isConventional, isPlainlyPath, type Search } from "./pa
 import { signsOfPath } from "./path-signs.ts";
 import { mayBeMadeAgain, type Removal, refuteByHistory, removalOf, wasKeptOnPurpose } from "./removed-path.ts";
 import { respelled } from "./renames.ts";
-
-/** Texts about agents and editors name these whether or not the project has one. */
-const toolSettings = anyOf(
-  /^\.(?:claude|codex|cursor|gemini|vscode)\/(?:settings|config|mcp|hooks)\.\w+$/,
-  /^\.(?:claude|codex|cursor|gemini|github)\/(?:rules|instructions|prompts|commands|agents|skills)$/,
-);
 
 function wrongCase({ context, mention, path, tail, places }: Search): Assessment | undefined {
   for (const actual of context.project.index.endingInAnyCase(tail)) {
@@ -35,7 +28,6 @@ async function judgeAbsence(search: Search, removal: Removal | undefined): Promi
   const miscased = mention.form === "word" && !tail.includes("/") ? undefined : wrongCase(search);
   const settled = miscased ?? (removal ? undefined : ((await excuseForBareName(search)) ?? excuseForOutput(search)));
   if (settled) return settled;
-  if (!removal && toolSettings.test(tail)) return doubted(path, "optional");
   // Some libraries are written as if they were files.
   const library = endsLikeLibrary(path) ? /^([\w-]+)\.\w+$/.exec(path)?.[1] : undefined;
   if (!removal && library && mention.form !== "tree" && (await isDeclared(context, library)))

@@ -16,6 +16,12 @@ const madeLocally = anyOf(
 /** Bare names near such a path may be that folder's files. */
 const outsideFolder = /^(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%|\/(?:etc|var|tmp|opt|usr))[/\\]/;
 
+/** Texts about agents and editors name these whether or not the project has one. */
+const toolSettings = anyOf(
+  /^\.(?:claude|codex|cursor|gemini|vscode)\/(?:settings|config|mcp|hooks)\.\w+$/,
+  /^\.(?:claude|codex|cursor|gemini|github)\/(?:rules|instructions|prompts|commands|agents|skills)$/,
+);
+
 /** Why the path may be absent from a checkout that is in good order. */
 export function excuseFor(
   { context: { project }, mention, path, tail, places }: Search,
@@ -30,6 +36,7 @@ export function excuseFor(
   if (places.some((place) => foldersUp(folderOf(place)).some((folder) => project.index.files.has(folder)))) {
     return unchecked("behind_link", `${path} lies in a submodule or behind a link.`);
   }
+  if (toolSettings.test(tail)) return doubted(path, doubt ?? "optional");
   const isBare = form !== "tree" && !tail.includes("/");
   if (doubt && (!isWeak(doubt) || (isBare && doubt === "example"))) return doubted(path, doubt);
   const isUnseenFolder = (hint: string) =>

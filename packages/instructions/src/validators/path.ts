@@ -13,6 +13,7 @@ import { judgeMissing } from "./missing-path.ts";
 import { judgeMovedPattern } from "./moved-pattern.ts";
 import type { Search } from "./path-search.ts";
 import { judgeMoved } from "./removed-path.ts";
+import { judgeSamplePath } from "./sample-path.ts";
 import { missingParentOf, placeTree } from "./tree-base.ts";
 
 const exists = (path: string, found: string[]) =>
@@ -110,6 +111,7 @@ export async function validatePath(context: Context, mention: PathMention): Prom
   const { tree, hints, cwd, path, doubt, form } = mention;
   // The user's own files point to what lies beside them.
   if (isAbsolute(context.file.path) && (form === "import" || form === "link")) return outside(path);
+  if (form === "sample") return judgeSamplePath(context, mention);
   if (path === "") {
     const own = context.file.path;
     return (

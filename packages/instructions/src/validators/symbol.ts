@@ -8,7 +8,7 @@ import { linesWithName, type NameLoss, removalOfName } from "../project/former-n
 import { describeCommit } from "../project/history.ts";
 import { type Change, firstLoss } from "../project/losses.ts";
 import { nameOf } from "../project/paths.ts";
-import type { Project } from "../project/project.ts";
+import type { Project, SourceLine } from "../project/project.ts";
 import { isCommentLine } from "../project/search.ts";
 import { type Assessment, type Context, lineOf, predates, proven, refuted, unchecked } from "./assessment.ts";
 import { judgeMember } from "./member.ts";
@@ -16,9 +16,17 @@ import { newNameIn } from "./new-names.ts";
 
 const mostRenames = 4;
 
-/** The lines that show that a name is still in use. A sample of settings may offer a variable in a comment. */
+/** Prompts and release notes have lists. Code of the same shape defines or imports its names on some other line. */
+const proseItem = /^\s*- (?:\w{1,80}|[A-Z][a-z]{1,30}:) /;
+const markedUpItem = /^\s*<li>[\w:]{1,40} \w{1,40} \w/i;
+
+/** A sample of settings may offer a variable in a comment, and its lists are data. */
+const isUse = ({ file, text }: SourceLine) =>
+  !markedUpItem.test(text) && !(isCodeFile(file) && (isCommentLine(text) || proseItem.test(text)));
+
+/** The lines that show that a name is still in use. */
 export async function usesOf(project: Project, name: string) {
-  return (await project.linesNaming(name))?.filter(({ file, text }) => !isCommentLine(text) || !isCodeFile(file));
+  return (await project.linesNaming(name))?.filter(isUse);
 }
 
 /** A variable can be read without its name standing in the code: by a tool, by a dependency, or from a prefix and a field. */

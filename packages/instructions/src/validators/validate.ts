@@ -90,9 +90,10 @@ function inLightOfFile(finding: CheckedMention, all: readonly CheckedMention[], 
   if (isAboutItsUsers(finding)) return softened("other_project", "this skill is for other projects");
   const mayBeForeign = mayFitElsewhere(finding);
   if (mayBeForeign && isTemplate(file.path)) return softened("template_file", "this file is part of a template");
-  return mayBeForeign && aboutElsewhere
-    ? softened("other_project", "little in this file fits this repository")
-    : outcome;
+  if (mayBeForeign && aboutElsewhere) return softened("other_project", "little in this file fits this repository");
+  if (reason.code !== "wrong_manager" || !file.onDemand) return outcome;
+  const message = `${reason.message} But skills and commands are often written for any project.`;
+  return { ...ruling("warning", "wrong_manager", message), ifOnceTrue: outcome };
 }
 
 /** The findings for one file's mentions, in the order of its lines. */
