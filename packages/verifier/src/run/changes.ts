@@ -1,11 +1,11 @@
-import { copyFileSync, mkdirSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { isSecretFile, maskSecrets, type RunChanges } from "@crossexamine/core";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import { joinRecords, splitRecords } from "../git/run-git.ts";
 import { secretFilesOf } from "../secrets/secret-files.ts";
 import { parseChanges } from "../snapshot/read.ts";
-import { storeGit, storeOf, withScratch } from "../snapshot/store.ts";
+import { copyIndex, storeGit, storeOf, withScratch } from "../snapshot/store.ts";
 import { listFiles } from "../snapshot/working-files.ts";
 import { type Checkout, checkoutGit, indexOf } from "./checkout.ts";
 
@@ -38,7 +38,7 @@ function compare(checkout: Checkout, paths: string[], secrets: string[]): Promis
       config,
     };
     mkdirSync(call.objectsIn);
-    copyFileSync(indexOf(checkout), call.indexFile);
+    copyIndex(indexOf(checkout), call.indexFile);
     const update = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
     await storeGit(repository, update, { ...call, input: joinRecords(paths) });
     const secret = [...(await secretFilesOf(checkout.snapshot)), ...paths.filter((path) => isSecretFile(path))];

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, copyFileSync, existsSync, mkdirSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { pathsIn, statOf, textOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog";
-import { storeGit, verbatimAttributes } from "../snapshot/store.ts";
+import { copyIndex, storeGit, verbatimAttributes } from "../snapshot/store.ts";
 import { ignoredByDefault } from "../snapshot/working-files.ts";
 import { type Checkout, indexOf, ruleFor } from "./checkout.ts";
 import { writeInside } from "./files.ts";
@@ -91,5 +91,5 @@ export function placeRepository(checkout: Checkout, target: string, objects: str
   removeTree(gitDir);
   for (const folder of ["hooks", "refs/tags", "objects/pack"]) mkdirSync(join(gitDir, folder), { recursive: true });
   for (const [path, content] of Object.entries(files)) writeInside(gitDir, path, content);
-  if (existsSync(indexOf(checkout))) copyFileSync(indexOf(checkout), join(gitDir, "index"));
+  if (existsSync(indexOf(checkout))) copyIndex(indexOf(checkout), join(gitDir, "index"));
 }

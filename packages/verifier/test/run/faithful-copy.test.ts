@@ -1,5 +1,6 @@
 import { chmodSync, mkdirSync, readFileSync, rmdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gitRepo } from "@crossexamine/testkit";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { findWithheld, runTrial } from "../../src/index.ts";
@@ -59,6 +60,14 @@ describe.for(backEnds)("%s", (name) => {
     expect(changes.diff).toContain("-a\n+b\n");
     expect((await check(snapshot, sandbox, "cat a.txt gen/*; ls")).output).toBe("a\nk\no\na.txt\ngen\nsame.txt\n");
     expect((await check(snapshot, sandbox, "true", { recordChanges: true })).changes).toEqual({ files: [], diff: "" });
+  });
+
+  test("sees a rewrite of the same length in the second in which the copy was made", async (context) => {
+    const sandbox = await sandboxNamed(name, context);
+    await sleep(1_000 - (Date.now() % 1_000));
+    const snapshot = await snapshotOf(gitRepo({ "a.txt": "a\n" }));
+    const { changes } = await check(snapshot, sandbox, "echo b >a.txt; sleep 1", { recordChanges: true });
+    expect(changes.files).toEqual([{ path: "a.txt", status: "modified" }]);
   });
 
   test.skipIf(process.platform !== "linux")(
