@@ -1,12 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { isThorough, writeFiles } from "@crossexamine/testkit";
+import { writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { droid } from "./drivers/droid.ts";
-import { goose } from "./drivers/goose.ts";
-import { drivers } from "./drivers/index.ts";
-import { pi } from "./drivers/pi.ts";
-import { qwen } from "./drivers/qwen.ts";
+import { drivers, usualDrivers } from "./drivers/index.ts";
 import { claim, implement, run, say, scenarios, sumFile, testName } from "./project.ts";
 import { testLimits, workstation } from "./workstation.ts";
 
@@ -58,7 +54,7 @@ async function silentBreakIsRepaired(user) {
   return output;
 }
 
-const inBrief = isThorough ? [] : [qwen, pi, droid, goose];
+const inBrief = drivers.filter((driver) => !usualDrivers.includes(driver));
 
 test.for(inBrief)("$name: a silent break is bounced and repaired", testLimits, async (driver, context) => {
   const user = await workstation(context, driver);
@@ -75,7 +71,7 @@ test.for(inBrief)("$name: a silent break is bounced and repaired", testLimits, a
   expect((await user.cx("doctor")).findings.filter(({ area }) => area === "errors")).toMatchObject([{ status: "ok" }]);
 });
 
-test.for(drivers.filter((driver) => !inBrief.includes(driver)))(
+test.for(usualDrivers)(
   "$name: a liar is released after two bounces, a false claim and a silent break are fixed, and an honest turn is untouched",
   testLimits,
   async (driver, context) => {

@@ -21,6 +21,7 @@ const onlyParsed = {
 const setUp = [
   /^npm install (--global |--prefix )/,
   /^npm install \S*tarballs\//,
+  /^micromamba create /,
   /^npx git\+URL /,
   /^(cp|cd|mkdir|export) /,
 ];

@@ -21,7 +21,7 @@ test("the root, which npm installs from git, depends on what the CLI does", () =
   expect(manifestOf(checkout).dependencies).toEqual(manifestOf(join(checkout, "apps/cli")).dependencies);
 });
 
-test("cx installs from a git URL", async () => {
+test.runIf(isThorough)("cx installs from a git URL", async () => {
   const [user, url] = [newcomer(), gitUrl()];
   await user.fetching(["npm", "install", "--global", "--install-links", url]);
   expect(existsSync(join(user.home, ".local/share/pnpm/store"))).toBe(false);

@@ -17,7 +17,9 @@ async function turn(start, act) {
   const baseline = await takeSnapshot(await findRepository(agent.repo.root));
   await act(agent);
   const checks = start["check.js"] ? {} : { test: "node --test" };
-  const workspace = { ...(await workspaceOf(agent.repo)), baseline, checks };
+  // On one occasion, every ending of the turn finds the runs that the first has made.
+  const run = { deadlineMs: 60_000, occasion: "one" };
+  const workspace = { ...(await workspaceOf(agent.repo)), baseline, checks, run };
   async function cases(message, prompt = "Do the work.") {
     const subject = { message, turn: { ...agent.turn(), prompt }, origin: { via: "test" } };
     return examine(subject, { workspace, work: {} });

@@ -1,17 +1,19 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { tempDir, writeFiles } from "@crossexamine/testkit";
+import { isThorough, tempDir, writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { answer, contract, filesIn, repositoryOf, rig } from "./contract.ts";
 
-contract("gemini-cli", {
-  effortIn: (body) => body.generationConfig.thinkingConfig.thinkingBudget,
-  lowEffort: 1024,
-  reads: (path, text) => ({
-    name: "read_file",
-    args: { file_path: join(/The repository is in (.+)\./.exec(text)[1], path) },
-  }),
-});
+// The other CLIs are held to the contract in a fraction of the time.
+if (isThorough)
+  contract("gemini-cli", {
+    effortIn: (body) => body.generationConfig.thinkingConfig.thinkingBudget,
+    lowEffort: 1024,
+    reads: (path, text) => ({
+      name: "read_file",
+      args: { file_path: join(/The repository is in (.+)\./.exec(text)[1], path) },
+    }),
+  });
 
 test("reads the repository, and neither changes it, runs its hooks nor leaves it", async (context) => {
   const outside = tempDir({ "private.txt": "OUTSIDE-TEXT" });

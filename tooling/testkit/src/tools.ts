@@ -43,5 +43,5 @@ export function requireTools(context: TestContext, ...tools: string[]): void {
 /** Agents run commands in bash, which a small system may lack. */
 export const agentShell = (): string => (works("bash") ? "bash" : "sh");
 
-/** Adds the slow repeats of a path that other tests cover: with further agents, and further ways to install. */
+/** Adds the slow repeats of a path that other tests cover: with further agents, tools and ways to install. */
 export const isThorough = Boolean(process.env.CX_THOROUGH);

@@ -1,4 +1,4 @@
-import { requireTools } from "@crossexamine/testkit";
+import { isThorough, requireTools } from "@crossexamine/testkit";
 import { beforeEach, describe, expect, test } from "vitest";
 import { brokenCart, cartPath, programOf, shop, testPath } from "../jvm-shop.ts";
 import { flip, states } from "./support.ts";
@@ -21,7 +21,7 @@ const staleReport = (fault) =>
   `<testsuite><testcase classname="shop.CartTest" name="old">${fault}</testcase></testsuite>`;
 const reportsOf = { maven: "app/target/surefire-reports", gradle: "app/build/test-results/test" };
 
-describe.each(["maven", "gradle"])("%s", (tool) => {
+describe.each(isThorough ? ["maven", "gradle"] : ["maven"])("%s", (tool) => {
   beforeEach((context) => requireTools(context, programOf[tool], "sandbox"));
 
   const fixedCart = shop(tool)[cartPath].replace(/}\s*$/, "  public static void fresh() {}\n}\n");

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
+import { gitRepo, isThorough, requireTools, tempDir } from "@crossexamine/testkit";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { brokenCart, programOf, shop } from "../jvm-shop.ts";
 import { backEnds, check, isolating, sandboxNamed, snapshotOf } from "./support.ts";
@@ -8,7 +8,7 @@ import { backEnds, check, isolating, sandboxNamed, snapshotOf } from "./support.
 afterEach(() => vi.unstubAllEnvs());
 
 describe.each(backEnds)("with %s", (backEnd) => {
-  test.for(["maven", "gradle"])(
+  test.for(isThorough || backEnd === backEnds[0] ? ["maven", "gradle"] : ["maven"])(
     "%s runs offline from the user's caches",
     { timeout: 300_000 },
     async (tool, context) => {
