@@ -2,6 +2,7 @@ import { type CommandKind, commandKinds, isWithin } from "@crossexamine/core";
 import type { ProjectFiles } from "../contract/project.ts";
 import { openContext, type Reader, remembered } from "./context.ts";
 import { finish, labelOf, whyNotHere } from "./finish.ts";
+import { quotesFiles } from "./given-files.ts";
 import { isAdvised, merged, withoutImpliedBuilds } from "./merge.ts";
 import { packageFolders, readPackages } from "./packages.ts";
 import { parseChecks } from "./parse-checks.ts";
@@ -129,7 +130,7 @@ export async function findProjectChecks(project: ProjectFiles, options: FindOpti
     const why = whyNotHeld(reader, check, all, options);
     if (why) leave(check, why);
     if (why || (change && reachOf(check).length === 0)) continue;
-    const whyNot = await whyNotHere(reader, check);
+    const whyNot = quotesFiles(check) ? "it takes its files inside a longer argument" : await whyNotHere(reader, check);
     if (whyNot) leave(check, whyNot, true);
     else running.push(check);
   }
@@ -146,7 +147,9 @@ export async function findProjectChecks(project: ProjectFiles, options: FindOpti
   }
 
   const checks: ProjectCheck[] = [];
-  for (const { members, reachedBy } of groups.values()) checks.push(await finish(reader, members, reachedBy));
+  const isNew = (path: string) => change?.added?.includes(path) ?? !project.paths.has(path);
+  for (const { members, reachedBy } of groups.values())
+    checks.push(await finish(reader, members, { reachedBy, areAllNew: reachedBy.every(isNew) }));
 
   const unread = (change?.paths ?? []).filter((path) => !running.some((check) => parses(reader, check, path)));
   const parsing = await parseChecks(reader, dropped.includes("syntax") ? [] : unread, change?.after ?? project);

@@ -3,6 +3,7 @@ import type { CommandCheck } from "@crossexamine/core";
 import { taskRunners } from "../commands/recognise.ts";
 import { quote } from "../shell/quote.ts";
 import type { Context, Reader } from "./context.ts";
+import { givenFiles, type Reach, withFiles } from "./given-files.ts";
 import { nameOf } from "./merge.ts";
 import { type Found, lineOf, type Run, runOf, scriptAt } from "./part.ts";
 import { locate, runnable } from "./programs.ts";
@@ -45,16 +46,6 @@ async function fixingTask(reader: Reader, { uses, run }: Found): Promise<string 
   return undefined;
 }
 
-/** The run with those of the files that are there, since the start of the turn lacks the new ones. */
-function withFiles({ script, cwd, env }: Run, paths: readonly string[]): Run {
-  const names = lineOf(paths.map((path) => `./${posix.relative(`/${cwd}`, `/${path}`)}`));
-  const present = `set --; for file in ${names}; do [ ! -f "$file" ] || set -- "$@" "\${file#./}"; done; [ $# -gt 0 ] || exit 0`;
-  return { cwd, env, script: `${present}; ${script.replaceAll(quote(givenFiles), '"$@"')}` };
-}
-
-/** Stands in a hook's command for the files that it is given. */
-export const givenFiles = "FILES...";
-
 export const labelOf = ({ run, label, foundIn, through }: Found): string =>
   foundIn === "settings"
     ? label
@@ -63,12 +54,9 @@ export const labelOf = ({ run, label, foundIn, through }: Found): string =>
       : nameOf(run.cwd, label.replaceAll(` ${givenFiles}`, ""));
 
 /** One check from those that share a name: a single one, or several packages that one command serves. */
-export async function finish(
-  reader: Reader,
-  group: readonly [Found, ...Found[]],
-  reachedBy: string[],
-): Promise<ProjectCheck> {
+export async function finish(reader: Reader, group: readonly [Found, ...Found[]], reach: Reach): Promise<ProjectCheck> {
   const [first] = group;
+  const { reachedBy } = reach;
   const { kind, foundIn, through, preparation = [] } = first;
   const env = group.some(({ asksForCi }) => asksForCi)
     ? { ...first.run.env, CI: "", GITHUB_ACTIONS: "" }
@@ -77,7 +65,7 @@ export async function finish(
   const whole = through
     ? runOf([...through.argv, ...new Set(selected)], { cwd: through.cwd, env })
     : { ...first.run, env };
-  const run = first.takesFiles && reachedBy.length > 0 ? withFiles(whole, reachedBy) : whole;
+  const run = first.takesFiles && reachedBy.length > 0 ? withFiles(reader, first, whole, reach) : whole;
   const checkOf = (each: Run): CommandCheck => ({ type: "command", kind, ...runnable(reader, each), foundIn });
 
   // A step that fails only for want of a network must not keep the check from running.

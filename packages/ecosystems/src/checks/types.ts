@@ -54,8 +54,14 @@ export interface FindOptions {
   configured?: Readonly<Partial<Record<string, string>>>;
   /** The names and kinds of the checks that the settings drop. */
   dropped?: readonly string[];
-  /** With it, only the checks that the change reaches are returned. `after` holds the files with the change made. */
-  change?: { paths: readonly string[]; after: ProjectFiles };
+  /** With it, only the checks that the change reaches are returned. */
+  change?: {
+    paths: readonly string[];
+    /** The files with the change made. */
+    after: ProjectFiles;
+    /** The paths that are new. By default they are those that the project lacks. */
+    added?: readonly string[];
+  };
   /** The project's instruction files, such as AGENTS.md. */
   instructions?: readonly { path: string; text: string }[];
 }

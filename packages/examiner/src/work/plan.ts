@@ -38,11 +38,12 @@ export async function checksIn(
 ): Promise<ProjectChecks> {
   const { findProjectChecks, installedIn } = await import("@crossexamine/ecosystems/checks");
   const paths = own.map(({ path }) => path);
+  const added = own.flatMap(({ path, status }) => (status === "added" ? path : []));
   return findProjectChecks(files, {
     installed: installedIn(tree.repository.root),
     configured: tree.checks,
     dropped: tree.droppedChecks,
-    change: { paths, after: await tree.files() },
+    change: { paths, added, after: await tree.files() },
     instructions: await instructionsFor(paths, files),
   });
 }

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { words } from "../../commands/arguments.ts";
 import { findFile, present, readManifest, readText } from "../../files/project.ts";
 import type { Context } from "../context.ts";
-import { givenFiles } from "../finish.ts";
+import { givenFiles } from "../given-files.ts";
 import { type Job, pathFrom } from "../part.ts";
 import { globs, lenient, portable, readYaml, Table, Text, Texts, TextTable, unread } from "./documents.ts";
 
@@ -40,7 +40,7 @@ function lefthookJobs(file: string, hook: string, given: unknown, outer: z.infer
   if (job.group) return job.group.jobs.flatMap((each) => lefthookJobs(file, hook, each, job));
   const command = job.script ? `${job.runner ?? ""} ./.lefthook/${hook}/${job.script}` : job.run;
   if (command === undefined) return [];
-  const script = command.trim().replace(/["']?\{(?:staged_|push_|all_)?files\}["']?/g, givenFiles);
+  const script = command.trim().replace(/(["']?)\{(?:staged_|push_|all_)?files\}\1/g, givenFiles);
   const cwd = pathFrom(".", job.root ?? ".");
   // In lefthook's patterns a star also matches a slash.
   const [wanted, unwanted] = [globs(job.glob ?? ["*"], { bash: true }), globs(job.exclude ?? [], { bash: true })];

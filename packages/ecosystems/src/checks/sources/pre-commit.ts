@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { ecosystemOf } from "../../files/kinds.ts";
 import { findFile, readManifest } from "../../files/project.ts";
 import { type Context, fromAll } from "../context.ts";
-import { givenFiles } from "../finish.ts";
+import { givenFiles } from "../given-files.ts";
 import { type Job, lineOf } from "../part.ts";
 import { lenient, readYaml, Text, Texts, unread } from "./documents.ts";
 
