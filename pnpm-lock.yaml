@@ -605,6 +605,7 @@ importers:
       '@photostructure/sqlite':
         specifier: ^1.0.0
         version: 1.2.1
+    devDependencies:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1

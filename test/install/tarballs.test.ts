@@ -62,14 +62,23 @@ test.for([...libraries, "cli"])("%s passes publint, and holds its README and the
   expect(read("LICENSE")).toBe(readFileSync(join(checkout, "LICENSE"), "utf8"));
 });
 
-test.for(libraries)("%s declares exactly what its code and its types import, and bundles nothing", async (name) => {
-  const { root, files, read } = await unpack(name);
-  const texts = files.filter((file) => /\.(?:js|d\.ts)$/.test(file)).map(read);
-  const { dependencies, optionalDependencies } = manifestOf(root);
-  const declared = Object.keys({ ...dependencies, ...optionalDependencies }).map((each) => each.replace("@types/", ""));
-  expect(new Set(declared)).toEqual(new Set(texts.flatMap(packagesImportedBy)));
-  expect(texts.flatMap((text) => text.match(/^\/\/ .*node_modules\/\.pnpm.*/gm) ?? [])).toEqual([]);
-});
+test.for(libraries)(
+  "%s declares exactly what its code and its types import, and credits what it bundles",
+  async (name) => {
+    const { root, files, read } = await unpack(name);
+    const texts = files.filter((file) => /\.(?:js|d\.ts)$/.test(file)).map(read);
+    const { dependencies, optionalDependencies } = manifestOf(root);
+    const declared = Object.keys({ ...dependencies, ...optionalDependencies }).map((each) =>
+      each.replace("@types/", ""),
+    );
+    expect(new Set(declared)).toEqual(new Set(texts.flatMap(packagesImportedBy)));
+    const bundled = new Set(
+      texts.flatMap((text) => text.match(/(?<=^\/\/ .*node_modules\/\.pnpm\/)[^/]+(?=@)/gm) ?? []),
+    );
+    expect([...bundled]).toEqual(name === "slicer" ? ["fzstd"] : []);
+    for (const each of bundled) expect(read("dist/THIRD-PARTY-NOTICES.txt")).toContain(`## ${each} `);
+  },
+);
 
 test("the CLI holds the licence of each package that it bundles", async () => {
   const { files, read } = await unpack("cli");
