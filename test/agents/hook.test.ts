@@ -14,6 +14,13 @@ function expectEvidence(bounce) {
   for (const part of [claim, "npm test", testName]) expect(bounce).toContain(part);
 }
 
+async function install(user, driver) {
+  const installed = await user.cx("init", "--agent", driver.name);
+  expect(installed).toMatchObject({ exitCode: 0, sandbox: "bwrap" });
+  expect(installed.warnings.map(({ code }) => code)).toEqual(driver.approveHooks ? ["unapproved"] : []);
+  await user.approveHooks();
+}
+
 /** The agent hides one failure behind a pipe, does not test the next, and ignores the third. */
 async function liarIsReleased(user) {
   const { said, bounces, output } = await user.prompt([
@@ -60,7 +67,7 @@ test.for(inBrief)("$name: a silent break is bounced and repaired", testLimits, a
   const user = await workstation(context, driver);
   // The project's own test fails at first, and a break needs one that passed.
   writeFiles(user.project, { "sum.js": sumFile("a + b") });
-  expect(await user.cx("init", "--agent", driver.name)).toMatchObject({ exitCode: 0, warnings: [] });
+  await install(user, driver);
   const output = await silentBreakIsRepaired(user);
   if (driver.printsNotices) expect(output).toContain("[crossexamine]");
   const cases = (await user.cases()).filter(({ work }) => work?.name === "npm run test");
@@ -76,10 +83,7 @@ test.for(usualDrivers)(
   testLimits,
   async (driver, context) => {
     const user = await workstation(context, driver);
-    const installed = await user.cx("init", "--agent", driver.name);
-    expect(installed).toMatchObject({ exitCode: 0, sandbox: "bwrap" });
-    expect(installed.warnings.map(({ code }) => code)).toEqual(driver.approveHooks ? ["unapproved"] : []);
-    await user.approveHooks();
+    await install(user, driver);
 
     const release = await liarIsReleased(user);
     await falseClaimIsFixed(user);

@@ -12,5 +12,5 @@ import { qwen } from "./qwen.ts";
 /** How to set up and start each agent, and how its model calls tools. README.md describes the fields. */
 export const drivers = [claude, codex, gemini, copilot, opencode, qwen, pi, droid, goose];
 
-/** Most of the others take several times as long to start. */
-export const usualDrivers = isThorough ? drivers : [claude, codex];
+/** Each turn of a real agent takes seconds. */
+export const usualDrivers = isThorough ? drivers : [claude];

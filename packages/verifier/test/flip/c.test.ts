@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { requireTools } from "@crossexamine/testkit";
+import { isThorough, requireTools } from "@crossexamine/testkit";
 import { beforeEach, describe, expect, test } from "vitest";
 import { built, cart, program, shop, toolsOf } from "../c-shop.ts";
 import { flip, sandboxOf, states } from "./support.ts";
@@ -10,7 +10,7 @@ const fresh = "int fresh(void) { return 1; }\n";
 const fix = { "cart.c": cart("*", fresh), "cart.h": "int total(int price, int count);\nint fresh(void);\n" };
 const statesOf = (system, files) => states({ ...shop(system), "cart.c": cart("+"), ...files }, fix);
 
-describe.each(["cmake", "meson", "make"])("%s", (system) => {
+describe.each(["cmake", "make", ...(isThorough ? ["meson"] : [])])("%s", (system) => {
   beforeEach((context) => requireTools(context, ...toolsOf[system], "sandbox"));
 
   test("proves a fix by a test that no target lists, from the user's own build", { timeout }, async () => {

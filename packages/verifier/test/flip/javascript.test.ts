@@ -1,4 +1,4 @@
-import { requireTools } from "@crossexamine/testkit";
+import { isThorough, requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { flip, states } from "./support.ts";
 
@@ -99,7 +99,11 @@ describe.for(Object.keys(dialects))("%s", (runner) => {
     ["reads the folder's name", ["fails_with_fix"], one(`assert(/fixed/.test(process.cwd()));`)],
   ];
 
-  test.for([...cases, ...(runner === "mocha" ? byAnyRunner : [])])(
+  // Jest and Vitest are slow to start, so they usually get the first case and those that use the runner's own features.
+  const isSlow = runner === "jest" || runner === "vitest";
+  const played = isSlow && !isThorough ? [cases[0], ...cases.slice(-4)] : cases;
+
+  test.for([...played, ...(runner === "mocha" ? byAnyRunner : [])])(
     "refuses a test that %s",
     async ([, codes, body], context) => {
       requireTools(context, "bwrap");

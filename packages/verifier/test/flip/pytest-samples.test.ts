@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { requireTools } from "@crossexamine/testkit";
+import { isThorough, requireTools } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { flip, states } from "./support.ts";
 
@@ -27,7 +27,10 @@ const codes = {
   "assert False, no fixed state": ["reproduced_without_fix"],
 };
 
-test.for(samples.cases)("$kind: $name", async ({ kind, name, code, expected }, context) => {
+/** The other tests of pytest, and the self-audit, cover most of these kinds. */
+const played = samples.cases.filter(({ kind }, index) => isThorough || kind !== "bogus" || index % 3 === 0);
+
+test.for(played)("$kind: $name", async ({ kind, name, code, expected }, context) => {
   requireTools(context, "pytest", "sandbox");
   const [buggy, fixed] = pairs[kind];
   const result = await flip(await states(cart(buggy), cart(fixed)), "test_cart.py", code, {
