@@ -10,6 +10,7 @@ export const bubblewraps = ["bwrap", "bwrap without overlays"];
 export const isolating = nativeSandbox === "bwrap" ? bubblewraps : [nativeSandbox];
 /** A plain copy is filled as the sandbox without overlays is. */
 export const backEnds = [...(isThorough ? isolating : [nativeSandbox]), "copy"];
+export const everyBackEnd = [...isolating, "copy"];
 
 export async function sandboxNamed(name, context) {
   if (name === "copy") return copySandbox;
