@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { findProgram } from "@crossexamine/ecosystems/kit";
-import { isThorough, nativeSandbox, requireTools } from "@crossexamine/testkit";
+import { nativeSandbox, requireTools } from "@crossexamine/testkit";
 import { chooseSandbox, findRepository, runCheck, takeSnapshot } from "../../src/index.ts";
 import { bwrapSandbox } from "../../src/sandbox/bwrap.ts";
 import { copySandbox } from "../../src/sandbox/copy.ts";
@@ -8,9 +8,7 @@ import { copySandbox } from "../../src/sandbox/copy.ts";
 /** `bwrap` has overlays where this machine's version has them. */
 export const bubblewraps = ["bwrap", "bwrap without overlays"];
 export const isolating = nativeSandbox === "bwrap" ? bubblewraps : [nativeSandbox];
-/** A plain copy is filled as the sandbox without overlays is. */
-export const backEnds = [...(isThorough ? isolating : [nativeSandbox]), "copy"];
-export const everyBackEnd = [...isolating, "copy"];
+export const backEnds = [...isolating, "copy"];
 
 export async function sandboxNamed(name, context) {
   if (name === "copy") return copySandbox;

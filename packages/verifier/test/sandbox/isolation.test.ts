@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gitRepo, requireTools, tempDir } from "@crossexamine/testkit";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { memoryCap } from "../../src/sandbox/resource-caps.ts";
-import { check, everyBackEnd, isolating, sandboxNamed, snapshotOf } from "../run/support.ts";
+import { backEnds, check, isolating, sandboxNamed, snapshotOf } from "../run/support.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -46,7 +46,7 @@ function useHome() {
   return home;
 }
 
-test.for(everyBackEnd)("%s has the home folder's toolchains and none of its credentials", async (name, context) => {
+test.for(backEnds)("%s has the home folder's toolchains and none of its credentials", async (name, context) => {
   const sandbox = await sandboxNamed(name, context);
   useHome();
   const snapshot = await snapshotOf(gitRepo({ a: "" }));
@@ -56,7 +56,7 @@ test.for(everyBackEnd)("%s has the home folder's toolchains and none of its cred
   expect((await check(snapshot, sandbox, script)).output).toBe("nvm\ncrate\n1\n");
 });
 
-test.for(everyBackEnd)("%s caps memory", async (name, context) => {
+test.for(backEnds)("%s caps memory", async (name, context) => {
   requireTools(context, "prlimit");
   const evidence = await check(await snapshotOf(gitRepo()), await sandboxNamed(name, context), "ulimit -d");
   expect(Number(evidence.output)).toBeLessThanOrEqual(memoryCap() / 1024);

@@ -8,7 +8,7 @@ import { gitRepo, tempDir } from "@crossexamine/testkit";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { tryToolchains } from "../../src/index.ts";
 import { shownPathFolders } from "../../src/run/toolchains.ts";
-import { bubblewraps, check, everyBackEnd, isolating, live, sandboxNamed, snapshotOf } from "../run/support.ts";
+import { backEnds, bubblewraps, check, isolating, live, sandboxNamed, snapshotOf } from "../run/support.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -27,7 +27,7 @@ async function registry() {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-describe.for(everyBackEnd)("%s", (name) => {
+describe.for(backEnds)("%s", (name) => {
   test("lets every installed toolchain work, however long the path of the temporary folder", async (context) => {
     const sandbox = await sandboxNamed(name, context);
     const long = join(tempDir(), "t".repeat(50));
@@ -76,7 +76,7 @@ test.for(bubblewraps)("%s stops a run that writes too much to memory", async (na
   expect((await check(snapshot, sandbox, "head -c 1000000 /dev/zero >/tmp/a; sleep 0.6")).exitCode).toBe(0);
 });
 
-test.for(everyBackEnd.filter((name) => name !== "bwrap"))(
+test.for(backEnds.filter((name) => name !== "bwrap"))(
   "%s stops a run that writes too much to disk",
   async (name, context) => {
     const sandbox = { ...(await sandboxNamed(name, context)), writeCaps: { disk: 20 * 1024 ** 2 } };
