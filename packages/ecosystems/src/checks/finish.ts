@@ -3,7 +3,7 @@ import type { CommandCheck } from "@crossexamine/core";
 import { taskRunners } from "../commands/recognise.ts";
 import { quote } from "../shell/quote.ts";
 import type { Context, Reader } from "./context.ts";
-import { givenFiles, type Reach, withFiles } from "./given-files.ts";
+import { givenFiles, type ReachingFiles, withFiles } from "./given-files.ts";
 import { nameOf } from "./merge.ts";
 import { type Found, lineOf, type Run, runOf, scriptAt } from "./part.ts";
 import { locate, runnable } from "./programs.ts";
@@ -54,7 +54,11 @@ export const labelOf = ({ run, label, foundIn, through }: Found): string =>
       : nameOf(run.cwd, label.replaceAll(` ${givenFiles}`, ""));
 
 /** One check from those that share a name: a single one, or several packages that one command serves. */
-export async function finish(reader: Reader, group: readonly [Found, ...Found[]], reach: Reach): Promise<ProjectCheck> {
+export async function finish(
+  reader: Reader,
+  group: readonly [Found, ...Found[]],
+  reach: ReachingFiles,
+): Promise<ProjectCheck> {
   const [first] = group;
   const { reachedBy } = reach;
   const { kind, foundIn, through, preparation = [] } = first;

@@ -6,7 +6,7 @@ import type { Context } from "./context.ts";
 import { type Found, lineOf, type Run } from "./part.ts";
 
 /** The changed files that reach a check. */
-export interface Reach {
+export interface ReachingFiles {
   reachedBy: string[];
   areAllNew: boolean;
 }
@@ -25,12 +25,14 @@ export const quotesFiles = ({ takesFiles, run }: Found): boolean =>
  * The run with those of the files that are there. A control that ran nothing would vouch for a hook that cannot work
  * at all. So new files get an old one for company, and where there is none the control fails.
  */
-export function withFiles({ project }: Context, { when }: Found, run: Run, reach: Reach): Run {
+export function withFiles({ project }: Context, { when }: Found, run: Run, reach: ReachingFiles): Run {
   const { reachedBy: changed, areAllNew } = reach;
   const { script, cwd, env } = run;
-  const taken = areAllNew ? [...project.paths].filter((path) => (when?.(path) ?? true) && !changed.includes(path)) : [];
-  const alike = taken.find((path) => posix.extname(path) === posix.extname(changed[0] ?? ""));
-  const paths = [...changed, ...(alike ? [alike] : taken.slice(0, 1))];
+  const candidates = areAllNew ? [...project.paths] : [];
+  const isTaken = (path: string) => (when?.(path) ?? true) && !changed.includes(path);
+  const isAlike = (path: string) => posix.extname(path) === posix.extname(changed[0] ?? "");
+  const old = candidates.find((path) => isAlike(path) && isTaken(path)) ?? candidates.find(isTaken);
+  const paths = old ? [...changed, old] : changed;
   const names = lineOf(paths.map((path) => `./${posix.relative(`/${cwd}`, `/${path}`)}`));
   const present = `set --; for file in ${names}; do [ ! -f "$file" ] || set -- "$@" "\${file#./}"; done`;
   const withoutAny = `[ $# -gt 0 ] || exit ${Number(areAllNew)}`;

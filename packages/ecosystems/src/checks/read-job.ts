@@ -2,7 +2,7 @@ import { comparedAfter, joinComparisons, lonelyComparison } from "./comparisons.
 import { fromAll, type Reader } from "./context.ts";
 import { type Declared, type Found, type Job, type Part, refusal } from "./part.ts";
 import { because } from "./refusals.ts";
-import { runsCode, withoutServiceUsers } from "./task-parts.ts";
+import { mayRunCode, withoutServiceUsers } from "./task-parts.ts";
 
 /** CI tries many sets of dependencies, and the user has installed one. */
 function forInstalledDependencies(reader: Reader, env: Declared["env"]): Declared["env"] {
@@ -18,7 +18,7 @@ async function partsOfStep(reader: Reader, step: Declared): Promise<Part[]> {
   return (await reader.partsOf(reader, script, { cwd, env })).map((found): Part => {
     const part = { ...found, label: named(found.label) };
     if (isAdvisory && part.role !== "refused" && part.role !== "chore") return { ...part, role: "advisory" };
-    if (whyNoTests && runsCode(part)) return { ...part, role: "refused", why: whyNoTests };
+    if (whyNoTests && mayRunCode(part)) return { ...part, role: "refused", why: whyNoTests };
     return part;
   });
 }

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { runsCode } from "@crossexamine/core/internal";
 import type { InnerCommand } from "../contract/checks.ts";
 import type { Task, TaskCall, TaskFiles, TaskRunner } from "../contract/tasks.ts";
 import { nativeSource } from "../files/build-output.ts";
@@ -37,12 +38,11 @@ async function findTask(reader: Reader, files: TaskFiles, name: string, start: s
 export function withoutServiceUsers(parts: readonly Part[]): Part[] {
   const start = parts.findIndex(({ startsService }) => startsService);
   return parts.map((part, at) =>
-    start !== -1 && at > start && runsCode(part) ? { ...part, role: "refused", why: because.service } : part,
+    start !== -1 && at > start && mayRunCode(part) ? { ...part, role: "refused", why: because.service } : part,
   );
 }
 
-export const runsCode = ({ role, kind }: Part): boolean =>
-  role === "own" || (role === "check" && (kind === "test" || kind === "other"));
+export const mayRunCode = (part: Part): boolean => part.role === "own" || (part.role === "check" && runsCode(part));
 
 /** The checks of a task, each after whatever the task does for it first. */
 function separated(parts: readonly Part[], isCheckTask: boolean): Part[] {
@@ -53,7 +53,7 @@ function separated(parts: readonly Part[], isCheckTask: boolean): Part[] {
     if (part.role !== "check" || part.compares || part.kind === "format") return part;
     const isNeeded = ({ role, produces, isPeer }: Part) => {
       if (isPeer && part.isPeer) return false;
-      if (role === "check") return produces && runsCode(part);
+      if (role === "check") return produces && mayRunCode(part);
       return role === "generator" || (part.kind !== "lint" && ["own", "unknown", "chore"].includes(role));
     };
     const before = part.through ? [] : parts.slice(0, at).filter(isNeeded);
