@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { existsSync } from "node:fs";
 import type { ProcessEnding } from "@crossexamine/core";
 import { codeOf, messageOf } from "@crossexamine/core";
@@ -130,6 +131,8 @@ async function supervise(child: ChildProcess, leader: number, guard: Guard, requ
 
   after(limits.deadlineMs, () => stop("deadline"));
   const idleTimer = after(limits.idleMs, () => stop("idle"));
+  // Any number of processes may share a signal, and each takes its listener off again.
+  if (signal) setMaxListeners(0, signal);
   signal?.addEventListener("abort", cancel);
   const withdrawCleanup = onShutdown({ run: cancelAtOnce, onHandledSignal: true });
   const collected = collectOutput(child, { ...request, ...limits }, (totalBytes) => {

@@ -128,3 +128,11 @@ test("an abort cancels a running process and keeps the next from starting", asyn
   expect((await shell("echo up; sleep 60", { signal, onOutput: () => controller.abort() })).ending).toBe("cancelled");
   expect(await shell("echo up", { signal })).toMatchObject({ ending: "cancelled", stdout: "" });
 });
+
+test("any number of processes may share a signal without a warning", async () => {
+  const warned = vi.spyOn(process, "emitWarning");
+  onTestFinished(() => warned.mockRestore());
+  const { signal } = new AbortController();
+  await Promise.all(Array.from({ length: 12 }, () => shell("sleep 0.2", { signal })));
+  expect(warned).not.toHaveBeenCalled();
+});
