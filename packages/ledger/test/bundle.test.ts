@@ -119,6 +119,29 @@ describe("what stays out", () => {
     expect(Object.keys(omittedBy(files))).toEqual(["backup.zip", "log.gz", "wide.txt"]);
   });
 
+  test("an archive with a secret in an archive, or one that cannot be searched to its end", () => {
+    const tarOf = (files) => execFileSync("tar", ["-cf", "-", ...Object.keys(files)], { cwd: tempDir(files) });
+    const nested = (depth) => (depth === 0 ? Buffer.from("A=1") : gzipSync(nested(depth - 1)));
+    const files = Object.entries({
+      "backup.zip": zipSync({ "app.zip": zipSync({ ".env": Buffer.from("A=1") }) }),
+      "logs.zip": zipSync({ "old.gz": gzipSync(`${token} `.repeat(9)) }),
+      "cut.gz": gzipSync(`${token} `.repeat(9)).subarray(0, -8),
+      "dump.gz": gzipSync(Buffer.concat([Buffer.from(`${token} `.repeat(9)), Buffer.alloc(bundleLimits.entryBytes)])),
+      "home.tgz": gzipSync(tarOf({ "a.txt": "a", ".env": "A=1" })),
+      "plain.tar": tarOf({ "a.txt": "a", "b.gz": nested(1) }),
+      "endless.gz": nested(20),
+      "plain.gz": nested(3),
+    }).map(([path, content]) => textFile(path, content));
+    expect(omittedBy(files)).toEqual({
+      "backup.zip": "holds_secret",
+      "logs.zip": "holds_secret",
+      "cut.gz": "holds_secret",
+      "dump.gz": "too_large",
+      "home.tgz": "holds_secret",
+      "endless.gz": "too_large",
+    });
+  });
+
   test("links that escape, even through another link, and names that clash", () => {
     const links = [link("a/top", ".."), link("up", "a/top/.."), link("root", "/"), link("loop", "loop")];
     expect(omittedBy([...links, textFile("README", ""), textFile("readme", "")])).toEqual({
