@@ -1,6 +1,6 @@
 import { Case, InputError, maskCase } from "@crossexamine/core";
 import { endsToExtend, linkHash } from "./chain.ts";
-import { fileCase, findClaim, findRepeated } from "./claims/filing.ts";
+import { fileCase, findRepeated, settleClaim } from "./claims/filing.ts";
 import { matchesOf } from "./claims/same-claim.ts";
 import { columnsOf } from "./columns.ts";
 import { type Database, transaction } from "./driver.ts";
@@ -47,7 +47,7 @@ export function appendCases(database: Database, cases: readonly Case[], { skipRe
 
       const seq: number = head.seq + 1;
       const matches = matchesOf(item);
-      const claim = findClaim(database, matches) ?? seq;
+      const claim = settleClaim(database, matches) ?? seq;
       const repeated = skipRepeats && claim !== seq && findRepeated(database, claim, item);
       if (repeated) return repeated;
 

@@ -32,6 +32,8 @@ const hook = (more) => ({ origin: { via: "hook", ...old, turnKey: "t", stop: 0, 
 const examined = (more) => hook({ via: "examine", ...more });
 const history = (more) => examined({ turn: 1, ...more });
 const noKey = { turnKey: undefined, stop: undefined };
+const forked = { session: "f", transcript: "f.jsonl", claimedAt: second(900) };
+const next = { turnKey: "u", claimedAt: second(14) };
 const typed = (via = "examine") => ({ origin: { via } });
 const work = (tree, follows) => ({
   claim: { kind: "work_done", text: "The changes do not break npm test." },
@@ -68,6 +70,9 @@ describe("the Cases that count", () => {
     "two paths in one sentence": [[1, 2], ...["a", "b"].map((path) => [hook(), { claim: { kind: "file_created", text: "Made both.", path } }])],
     "a fork with new times": [[1], [hook(), refuted()], [history({ session: "f", claimedAt: second(900) }), stale]],
     "a fork with a new key": [[1], [hook(), refuted()], [history({ session: "f", turnKey: "u" }), stale]],
+    "no key, and a fork with new times that is read first": [[1], [hook(noKey), refuted()], [history(forked), stale], [history({ claimedAt: second(12) }), stale]],
+    "no key in a session or its fork, and then one in both": [[1], [hook(noKey), refuted()], [history({ ...forked, ...noKey }), stale], [history(), stale], [history(forked), stale]],
+    "no key, and the same words in the next turn": [[1, 3], [hook(noKey), refuted()], [history(), stale], [hook(next), proven("b")], [history(next), stale]],
     "a rerun": [[1], [hook(), refuted()], [hook({ via: "replay" }), refuted()]],
     "a rerun that decides": [[2], [hook(), cancelled()], [hook({ via: "replay" }), refuted()]],
     "a stranger's Case": [[1, 2], [typed(), refuted()], [typed("import"), proven()]],

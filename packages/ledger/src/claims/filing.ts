@@ -12,20 +12,47 @@ export const bestOf = (claim: string, condition = "TRUE"): string =>
 const caseAt = (database: Database, seq: unknown) =>
   parseBody(database.prepare("SELECT body FROM bodies WHERE seq = ?").get(Number(seq))?.body);
 
-/** The number of the claim that earlier Cases have examined too. It is the position of the first of them. */
-export function findClaim(database: Database, matches: readonly Match[]): number | undefined {
-  const lastUnder = database.prepare(
-    `SELECT seq, claim, ${bestOf("cases.claim")} AS best FROM cases
-     WHERE seq = (SELECT seq FROM claim_keys WHERE key = ? AND at <= ? ORDER BY at DESC, seq DESC LIMIT 1)`,
-  );
-  for (const { key, at, use, fits } of matches) {
-    const row = use === "file" ? undefined : lastUnder.get(key, at);
-    const candidate = row && caseAt(database, row.seq);
-    if (!row || !candidate) continue;
-    const best = row.best === row.seq ? candidate : caseAt(database, row.best);
-    if (fits(candidate, best ?? candidate)) return Number(row.claim);
+/** The earlier Case that a match finds, and the number of its claim. */
+function findMatch(database: Database, { key, at, use, fits }: Match): { candidate: Case; claim: number } | undefined {
+  const lastUnder = `SELECT seq, claim, ${bestOf("cases.claim")} AS best FROM cases
+     WHERE seq = (SELECT seq FROM claim_keys WHERE key = ? AND at <= ? ORDER BY at DESC, seq DESC LIMIT 1)`;
+  const row = use === "file" ? undefined : database.prepare(lastUnder).get(key, at);
+  const candidate = row && caseAt(database, row.seq);
+  if (!row || !candidate) return undefined;
+  const best = row.best === row.seq ? candidate : caseAt(database, row.best);
+  return fits(candidate, best ?? candidate) ? { candidate, claim: Number(row.claim) } : undefined;
+}
+
+/** Whether the claim has a Case with a turn's key. */
+const hasTurnKey = (database: Database, claim: number) =>
+  database
+    .prepare("SELECT seq FROM cases INDEXED BY cases_by_claim WHERE claim = ?")
+    .all(claim)
+    .some(({ seq }) => caseAt(database, seq)?.origin.turnKey !== undefined);
+
+/** Makes one claim of two, and returns its number. */
+function joinClaims(database: Database, one: number, other: number): number {
+  const claim = Math.min(one, other);
+  database.prepare("UPDATE cases SET claim = ? WHERE claim = ?").run(claim, Math.max(one, other));
+  database.prepare(`UPDATE cases SET superseded = (seq <> ${bestOf("?")}) WHERE claim = ?`).run(claim, claim);
+  return claim;
+}
+
+/**
+ * The number of the claim that earlier Cases have examined too. It is the position of the first of them. A fork may give
+ * a turn new times, so Cases from before there were keys can stand apart until one with both a key and their time comes.
+ */
+export function settleClaim(database: Database, matches: readonly Match[]): number | undefined {
+  let claim: number | undefined;
+  let isByKey = false;
+  for (const match of matches) {
+    if (claim !== undefined && !(isByKey && match.isByTime)) continue;
+    const found = findMatch(database, match);
+    if (!found || found.claim === claim) continue;
+    if (claim === undefined) [claim, isByKey] = [found.claim, found.candidate.origin.turnKey !== undefined];
+    else if (!hasTurnKey(database, found.claim)) claim = joinClaims(database, claim, found.claim);
   }
-  return undefined;
+  return claim;
 }
 
 /** Lets later Cases find the newest one. Says whether an earlier Case is better, and else supersedes the best so far. */
@@ -65,7 +92,7 @@ export function fileEveryCase(database: Database): void {
     const [seq, stored] = [Number(row.seq), parseBody(row.body)];
     const matches = stored ? matchesOf(stored) : [];
     const { weight, follows } = stored ? rankingColumnsOf(stored) : { weight: 0, follows: null };
-    const claim = findClaim(database, matches) ?? seq;
+    const claim = settleClaim(database, matches) ?? seq;
     update.run(claim, weight, Number(fileCase(database, matches, { seq, claim, weight })), follows, seq);
   }
 }

@@ -9,6 +9,8 @@ export interface Match {
   at: number;
   /** Whether the Case looks under the key, is filed under it, or both. */
   use: "seek" | "file" | "both";
+  /** It can show that a Case which was stored without a turn's key is of this Case's turn. */
+  isByTime: boolean;
   /** Has the last word on a candidate. `best` is the Case that its claim is counted by so far. */
   fits(candidate: Case, best: Case): boolean;
 }
@@ -73,10 +75,10 @@ function byTranscript(found: Case): Rule[] {
       { under: ["file", transcript], fits },
     ];
   }
-  const sameTime: Rule = { under: ["time", agent, at], fits };
+  const sameTime: Rule = { under: ["time", agent, at], fits, isByTime: true };
   if (via === "hook") return turnKey ? [sameTime] : [sameTime, { under: ["hook", session], at, use: "file" }];
   const endedThen = ({ createdAt }: Case) => at <= Date.parse(createdAt) + longestWindDownMs;
-  return [sameTime, { under: ["hook", session], at, use: "seek", fits: endedThen }];
+  return [sameTime, { under: ["hook", session], at, use: "seek", fits: endedThen, isByTime: true }];
 }
 
 /** Words that belong to no turn are one claim for as long as nothing shows that the code has changed. */
@@ -101,7 +103,12 @@ function byCode(found: Case): Rule[] {
 /** The surest comes first. Ledgers store the keys, so a change here needs a migration that files every Case anew. */
 export function matchesOf(found: Case): Match[] {
   const words = JSON.stringify(wordsOf(found));
-  return [...byTurnKey(found), ...byTranscript(found), ...byCode(found)].map(
-    ({ under, at = 0, use = "both", fits = () => true }) => ({ key: digest([words, under]), at, use, fits }),
-  );
+  return [...byTurnKey(found), ...byTranscript(found), ...byCode(found)].map(({ under, ...rule }) => ({
+    key: digest([words, under]),
+    at: 0,
+    use: "both",
+    isByTime: false,
+    fits: () => true,
+    ...rule,
+  }));
 }
