@@ -3,6 +3,7 @@ import { writeFiles } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { commentMarkOf, ownWords } from "../../../packages/supervisor/src/commit/message.ts";
 import { claimsOnly, cx, machine, project, settings, sum } from "./machine.ts";
+import { session } from "./session.ts";
 
 const claim = "Rework the sum\n\nAll tests pass.";
 
@@ -108,4 +109,15 @@ test.each([
   ["a merge's log", "Merge branch 'side'\n* side:\n  All tests pass", undefined, ""],
 ])("the author's own words leave out %s", (_, message, configured, expected) => {
   expect(ownWords(message, commentMarkOf(configured, message))).toBe(expected);
+});
+
+test("the user is told once that a hook manager has dropped the gate", async () => {
+  const agent = session(machine(project, claimsOnly));
+  const { repo, env } = agent;
+  expect(spawnSync(process.execPath, [cx, "init", "--git", "--yes"], { cwd: repo.root, env }).status).toBe(0);
+  const notice = async () => (await agent.prompt().edit({ "a.js": "" }).stop("Created a.js."))?.systemMessage ?? "";
+  expect(await notice()).not.toContain("commit gate");
+  repo.git("config", "core.hooksPath", ".husky/_");
+  expect(await notice()).toContain("The commit gate no longer runs");
+  expect(await notice()).not.toContain("commit gate");
 });

@@ -1,9 +1,11 @@
 import { chmodSync, mkdirSync, readFileSync, rmdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gitRepo } from "@crossexamine/testkit";
+import { gitRepo, tempDir } from "@crossexamine/testkit";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { findWithheld, runTrial } from "../../src/index.ts";
+import { checkoutGit, indexOf, syncCheckout } from "../../src/run/checkout.ts";
+import { packObjects, placeRepository } from "../../src/run/own-repository.ts";
 import { copySandbox } from "../../src/sandbox/copy.ts";
 import { backEnds, check, live, sandboxNamed, snapshotOf } from "./support.ts";
 
@@ -150,4 +152,22 @@ test("the log of a run of any length keeps the failure in its middle", async () 
   expect(run).toMatchObject({ ending: "exited", exitCode: 1, reading: { failures: [{ cause: "assertion" }] } });
   expect(run.output).toContain("1 == 2");
   expect(run.output.length).toBeLessThan(30_000);
+});
+
+test("a check's own git sees a rewrite of the same length in the second in which the file was indexed", async () => {
+  const repo = gitRepo({ "a.txt": "a\n" });
+  const [snapshot, folder] = [await snapshotOf(repo), tempDir()];
+  const checkout = { snapshot, folder, files: join(folder, "files") };
+  const file = join(checkout.files, "a.txt");
+  const setBack = (path) => utimesSync(path, 1e9, 1e9);
+  mkdirSync(checkout.files);
+  await syncCheckout(checkout, {});
+  setBack(file);
+  await checkoutGit(checkout, ["update-index", "--refresh"]);
+  setBack(indexOf(checkout));
+
+  placeRepository(checkout, checkout.files, await packObjects(checkout), []);
+  writeFileSync(file, "b\n");
+  setBack(file);
+  expect(live({ root: checkout.files }, "git", "diff", "--name-only")).toBe("a.txt\n");
 });
