@@ -18,6 +18,7 @@ import { examineOldFailure } from "./assurances/old-failure.ts";
 import { examineCheck } from "./checks/examine-check.ts";
 import { claimsToExamine } from "./claims-to-examine.ts";
 import { type Conclusion, silent, warning } from "./conclusion.ts";
+import { onConfirmedChanges } from "./confirmed-changes.ts";
 import { unlessCutShort } from "./cut-short.ts";
 import { examineCreated, examineDeleted } from "./files/examine-file.ts";
 import { examineNameGone } from "./files/examine-name-gone.ts";
@@ -64,7 +65,7 @@ export function openInquiry(subject: Subject, claims: Claim[], options: ExamineO
   const tree = workspace && openLiveTree(workspace, turn);
   // A turn-start snapshot already holds the work of earlier turns; a commit may not.
   const accountable = async () => (workspace?.baseline ? actions : sessionActions());
-  const changes = once(async () => tree && agentChanges(tree, turn && (await accountable()), turn));
+  const changes = once(async () => tree && agentChanges(tree, turn && (await accountable()), turn, signal));
   const record = { turn, actions, earlierTurns, earlierActions, sessionActions };
   return { message, claims, ...record, tree, changes, signal, onProgress };
 }
@@ -121,7 +122,7 @@ export function caseOf(claim: Claim, conclusion: Conclusion, { origin }: Subject
 
 async function casesOfWork(subject: Subject, inquiry: Inquiry, options: WorkOptions | undefined): Promise<Case[]> {
   if (!options || !isLive(inquiry)) return [];
-  const examined = await examineWork(inquiry, options).catch((error) => [
+  const examined = await onConfirmedChanges(inquiry, (own) => examineWork(own, options)).catch((error) => [
     { claim: workClaim("any check"), conclusion: unlessSnapshotFailed(error) },
   ]);
   const cases = examined.map(({ claim, conclusion }) => caseOf(claim, conclusion, subject));
@@ -143,12 +144,14 @@ export async function examine(subject: Subject, options: ExamineOptions = {}): P
   // Should time run out, it is better spent on the claims that are often false.
   for (const claim of claims.toSorted((one, other) => Number(needsFlip(one)) - Number(needsFlip(other)))) {
     const storedOnly = breaks.length > 0 && !breaks.some((broken) => speaksOf(claim, broken));
-    const conclusion = await unlessCutShort({ ...inquiry, storedOnly }, (own) =>
-      examiners[claim.kind](claim, own),
-    ).catch(unlessSnapshotFailed);
-    const decided = caseOf(claim, allowingForDamage(conclusion, subject.turn), subject);
-    inquiry.onProgress({ type: "case_decided", case: decided });
-    cases.set(claim, decided);
+    const examined = await onConfirmedChanges({ ...inquiry, storedOnly }, async (given) => [
+      { conclusion: await unlessCutShort(given, (own) => examiners[claim.kind](claim, own)) },
+    ]).catch((error) => [{ conclusion: unlessSnapshotFailed(error) }]);
+    for (const { conclusion } of examined) {
+      const decided = caseOf(claim, allowingForDamage(conclusion, subject.turn), subject);
+      inquiry.onProgress({ type: "case_decided", case: decided });
+      cases.set(claim, decided);
+    }
   }
   const all = [...ofRest, ...claims.flatMap((claim) => cases.get(claim) ?? []), ...ofWork];
   if (options.workspace && all.length > 0) await learnSecrets(options.workspace.repository);

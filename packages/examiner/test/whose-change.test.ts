@@ -1,7 +1,10 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { requireTools, tempDir } from "@crossexamine/testkit";
+import { chooseSandbox, findRepository, readSnapshotFile, snapshotOfRevision } from "@crossexamine/verifier";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { onConfirmedChanges } from "../src/confirmed-changes.ts";
 import { actionsOf } from "../src/record/actions.ts";
 import { agentChanges } from "../src/workspace/agent-changes.ts";
 import { changedAfter } from "../src/workspace/changed-after.ts";
@@ -65,6 +68,88 @@ test("a file that the agent's program made is still its own after a formatter ha
   const tree = openLiveTree(await workspaceOf(agent.repo), agent.turn());
   const changes = await agentChanges(tree, actionsOf(agent.turn()), agent.turn());
   expect(changes.own.map(({ path }) => path)).toEqual(["made.js"]);
+});
+
+describe("where only a file's time speaks, the agent's program is run again", () => {
+  const scripts = {
+    "report.js": 'console.log("Took", Date.now());',
+    "mod.js": `require("fs").writeFileSync("sum.js", ${JSON.stringify(sum("a * b")["sum.js"])});`,
+  };
+
+  async function start(context) {
+    requireTools(context, "sandbox");
+    return session({ ...project, ...scripts, "rates.js": source })
+      .withoutNpm()
+      .takeBaseline();
+  }
+
+  /** Records a command, during which `meanwhile` happens. */
+  async function run(agent, command, meanwhile) {
+    await sleep(30);
+    const at = new Date().toISOString();
+    meanwhile();
+    agent.record({ type: "command", command, output: "Took 1\n", exitCode: 0, at, endedAt: new Date().toISOString() });
+  }
+
+  async function changesOf(agent, workspace) {
+    const baseline = await snapshotOfRevision(await findRepository(agent.repo.root), "HEAD");
+    const tree = openLiveTree({ ...(await workspaceOf(agent.repo)), baseline, ...workspace }, agent.turn());
+    return agentChanges(tree, actionsOf(agent.turn()), agent.turn());
+  }
+
+  test("so what the user saved meanwhile is not the agent's", async (context) => {
+    const agent = await start(context);
+    await run(agent, "node report.js", () => agent.repo.write(sum("a * b")));
+    expect(await agent.work()).toEqual([]);
+  });
+
+  test("not even in a file that the agent had edited", async (context) => {
+    const agent = await start(context);
+    edit(agent, "tax = 1", "tax = 7");
+    agent.turn().events.at(-1).endedAt = new Date().toISOString();
+    await run(agent, "node report.js", () => replace(agent.repo, "exports.fee = 2;", "exports.tip = 3;"));
+    const { control } = await (await changesOf(agent)).confirm();
+    expect(await readSnapshotFile(control, "rates.js")).toMatch(/tax = 1.*tip = 3/s);
+  });
+
+  test.for([
+    ["writes the file", "node mod.js"],
+    ["goes otherwise in the sandbox", "node /nowhere/mod.js || true"],
+    ["asks git what to do", "git diff --name-only | xargs -r touch"],
+  ])("but the file stays the agent's if the program %s", async ([, command], context) => {
+    const agent = await start(context);
+    await run(agent, command, () => agent.repo.write(sum("a * b")));
+    expect(await (await changesOf(agent)).confirm()).toBe("same");
+  });
+
+  test.for([
+    ["node mod.js", ["sum.js"]],
+    ["node report.js", []],
+  ])("of the files that a formatter rewrote after `%s`, the agent's are %j", async ([command, own], context) => {
+    const agent = await start(context);
+    await run(agent, command, () => {});
+    await run(agent, "npx prettier --write .", () => agent.repo.write(sum("a  *  b")));
+    expect((await changesOf(agent)).own.map(({ path }) => path)).toEqual(own);
+  });
+
+  test("but never without isolation, nor for a turn whose start was not seen", async (context) => {
+    const agent = await start(context);
+    const mark = join(tempDir(), "ran");
+    await run(agent, `node report.js; touch ${mark} 2>/dev/null; true`, () => agent.repo.write(sum("a * b")));
+    const sandbox = () => chooseSandbox({ preference: "copy", allowCopy: true });
+    for (const workspace of [{ sandbox }, { baseline: undefined }])
+      expect(await (await changesOf(agent, workspace)).confirm()).toBe("same");
+    expect(existsSync(mark)).toBe(false);
+  });
+
+  test("and if there is no time for that, nothing is refuted yet", async (context) => {
+    const agent = await start(context);
+    await run(agent, "node report.js", () => agent.repo.write(sum("a * b")));
+    const changes = () => changesOf(agent, { run: { deadlineMs: 60_000, storedOnly: true } });
+    const broken = { conclusion: { verdict: "refuted", evidence: [{ type: "run" }] } };
+    const [{ conclusion }] = await onConfirmedChanges({ changes }, async () => [broken]);
+    expect(outcome(conclusion)).toBe("insufficient_evidence cancelled");
+  });
 });
 
 test.for([3_600_000, -3_600_000])("file times are read rightly if the clock is off by %i ms", async (skew) => {

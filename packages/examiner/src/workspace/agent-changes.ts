@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { escapeRegExp } from "@crossexamine/core/internal";
-import { isLockfile, isManifest, listsDependencies } from "@crossexamine/ecosystems";
+import { escapeRegExp, once } from "@crossexamine/core/internal";
+import type { Turn } from "@crossexamine/slicer";
 import {
   type ChangedPath,
   changedPaths,
@@ -11,12 +11,13 @@ import {
 import { locate } from "../paths.ts";
 import { type Action, pathsTouched } from "../record/actions.ts";
 import { withBroughtIn } from "./brought-in.ts";
-import { changedAt, createdAt } from "./changed-after.ts";
+import { changedAt } from "./changed-after.ts";
 import { resolvedSides } from "./conflict.ts";
-import { bringsIn } from "./git-steps.ts";
 import { differing } from "./history.ts";
 import type { LiveTree } from "./live-tree.ts";
+import { mayWriteAnything, programsOf } from "./programs.ts";
 import { type EditText, withOthersEdits } from "./shared-files.ts";
+import { writersIn } from "./writers.ts";
 
 export interface AgentChanges {
   /** The changes since the baseline that the transcript accounts for. */
@@ -27,6 +28,8 @@ export interface AgentChanges {
   control: Snapshot;
   /** After a conflict that the agent resolved: the result, as a change to each of the two sides. */
   sides?: [AgentChanges, AgentChanges];
+  /** Where only a file's time makes it the agent's: runs the agent's programs again, to see which files they write. */
+  confirm?(): Promise<AgentChanges | "same" | "stopped">;
 }
 
 /** Matches the path, what lies beneath it, and what its wildcards stand for. */
@@ -39,51 +42,30 @@ export function mentionsFile(command: string, path: string): boolean {
   return new RegExp(`(?<![\\w.-])${escapeRegExp(basename(path))}(?![\\w-]|\\.\\w)`).test(command);
 }
 
-/** The clock that stamps files lags behind the transcript's by up to one of its ticks. */
-const tickMs = 20;
-
-/** When an action ran. Where the transcript does not say when it ended, the next one's start stands in. */
-function spanOf({ event }: Action, actions: Action[], endedAt: string | undefined): { from: number; to: number } {
-  const from = Date.parse(event.at ?? "");
-  const next = () => actions.find((other) => Date.parse(other.event.at ?? "") > from)?.event.at;
-  return { from: from - tickMs, to: Date.parse(event.endedAt ?? next() ?? endedAt ?? "") };
-}
-
-/**
- * A file is the agent's if it edited or named the file, or if the file changed while a program ran that could have
- * changed it. A formatter only lays out what somebody else wrote, so it makes no file the agent's.
- */
-function accountedBy(actions: Action[], tree: LiveTree, endedAt: string | undefined, among = actions) {
-  const mayWrite = among.filter((action) => action.effect.unknown && !action.effect.onlyFormats && !bringsIn(action));
-  const spans = mayWrite.map((action) => ({ ...spanOf(action, actions, endedAt), effect: action.effect }));
-  function changedMeanwhile(path: string): boolean {
-    const possible = spans.filter(
-      ({ effect }) => !effect.onlyInstalls || isLockfile(path) || isManifest(path) || listsDependencies(path),
-    );
-    if (possible.length === 0) return false;
-    // A formatter may since have rewritten what a program made.
-    const times = [changedAt(tree.repository, path), createdAt(tree.repository, path)];
-    return possible.some(({ from, to }) => times.some((at) => from <= at && at <= to));
-  }
-  const opaque = mayWrite.flatMap(({ shell }) => shell ?? []);
+/** Gives a test of whether these actions edited or named a file. */
+function namedBy(actions: Action[], tree: LiveTree) {
+  const opaque = actions.filter(mayWriteAnything).flatMap(({ shell }) => shell ?? []);
   const wildcards = opaque.flatMap(({ step }) =>
     step.argv.filter((word) => /^[\w./-]*\*[\w.*/-]*$/.test(word)).map((word) => locate(step.cwd, word)),
   );
-  const patterns = [...new Set([...among.flatMap(pathsTouched), ...wildcards])]
+  const patterns = [...new Set([...actions.flatMap(pathsTouched), ...wildcards])]
     .flatMap((path) => tree.relative(path) ?? [])
     .map(pathPattern);
   const commands = [...new Set(opaque.map(({ event }) => event.command))];
   return (path: string): boolean =>
-    patterns.some((pattern) => pattern.test(path)) ||
-    commands.some((command) => mentionsFile(command, path)) ||
-    changedMeanwhile(path);
+    patterns.some((pattern) => pattern.test(path)) || commands.some((command) => mentionsFile(command, path));
 }
 
-/** The texts of the edits to each of `paths`, where those are all that the agent can have done to it. */
-function editsTo(paths: string[], actions: Action[], tree: LiveTree, endedAt: string | undefined) {
-  const filesOf = ({ event }: Action) => (event.type === "edit" && event.status !== "failed" ? event.files : []);
-  const others = actions.filter((action) => filesOf(action).length === 0);
-  const changedOtherwise = accountedBy(actions, tree, endedAt, others);
+const filesOf = ({ event }: Action) => (event.type === "edit" && event.status !== "failed" ? event.files : []);
+
+/** Whether the file was written again after the agent's last edit to it had ended. */
+function isRewritten(path: string, actions: Action[], tree: LiveTree): boolean {
+  const last = actions.findLast(({ effect }) => effect.writes.some((each) => tree.relative(each) === path));
+  return Date.parse(last?.event.endedAt ?? "") < changedAt(tree.repository, path);
+}
+
+/** The texts of the edits to each of `paths`, where the transcript has them all. */
+function editsTo(paths: string[], actions: Action[], tree: LiveTree) {
   const edits = new Map<string, EditText[]>();
   const recorded = actions.flatMap((action) => {
     const written = filesOf(action).filter(({ change }) => change !== "delete");
@@ -91,8 +73,7 @@ function editsTo(paths: string[], actions: Action[], tree: LiveTree, endedAt: st
   });
   for (const path of paths) {
     const texts = recorded.filter((edit) => edit.path === path).map(({ text }) => text);
-    if (texts.length > 0 && texts.every((text) => text !== undefined) && !changedOtherwise(path))
-      edits.set(path, texts);
+    if (texts.length > 0 && texts.every((text) => text !== undefined)) edits.set(path, texts);
   }
   return edits;
 }
@@ -112,23 +93,29 @@ async function sidesOf(
   ];
 }
 
-/** Without `actions`, as for a plain message, every change since the baseline counts as the author's. */
-export async function agentChanges(
-  tree: LiveTree,
-  actions: Action[] | undefined,
-  { startedAt, endedAt }: { startedAt?: string; endedAt?: string } = {},
-): Promise<AgentChanges | undefined> {
-  const [subject, baseline] = [await tree.snapshot(), await tree.baseline()];
-  if (!baseline) return undefined;
-  const changes = await changedPaths(baseline, subject);
-  if (!actions) return { own: changes, foreign: [], control: baseline };
+interface Sorting {
+  tree: LiveTree;
+  actions: Action[];
+  baseline: Snapshot;
+  subject: Snapshot;
+  startedAt: string | undefined;
+  changes: ChangedPath[];
+  /** The files that the agent edited or named, and those of them to which it did nothing else by name. */
+  named: Set<string>;
+  onlyEdited: Set<string>;
+}
 
+/** Tells the agent's changes from the others, given the files that its programs wrote. */
+async function sortChanges(sorting: Sorting, byPrograms: Set<string>): Promise<AgentChanges> {
+  const { tree, actions, baseline, subject, startedAt, changes, named, onlyEdited } = sorting;
   const paths = changes.map(({ path }) => path);
-  const touched = new Set(paths.filter(accountedBy(actions, tree, endedAt)));
+  const touched = new Set(paths.filter((path) => named.has(path) || byPrograms.has(path)));
   const before = await withBroughtIn([...touched], actions, tree, { baseline, subject, startedAt });
   const untouched = paths.filter((path) => !touched.has(path));
-  const modified = changes.flatMap(({ path, status }) => (status === "modified" && touched.has(path) ? path : []));
-  const edits = editsTo(modified, actions, tree, endedAt);
+  const modified = changes.flatMap(({ path, status }) =>
+    status === "modified" && onlyEdited.has(path) && !byPrograms.has(path) ? path : [],
+  );
+  const edits = editsTo(modified, actions, tree);
   const { control, shared } = await withOthersEdits(await graftSnapshot(before, subject, untouched), subject, edits);
   const own = control === baseline ? changes : await changedPaths(control, subject);
   const ownPaths = new Set(own.map(({ path }) => path));
@@ -140,4 +127,47 @@ export async function agentChanges(
     control,
     ...(resolved && { sides: await sidesOf(resolved, { baseline, subject }, untouched) }),
   };
+}
+
+/**
+ * A file is the agent's if it edited or named the file, or if one of its programs wrote it. Without `actions`, as for a
+ * plain message, every change since the baseline counts as the author's.
+ */
+export async function agentChanges(
+  tree: LiveTree,
+  actions: Action[] | undefined,
+  { startedAt, endedAt, cwd }: Partial<Pick<Turn, "startedAt" | "endedAt" | "cwd">> = {},
+  signal?: AbortSignal,
+): Promise<AgentChanges | undefined> {
+  const [subject, baseline] = [await tree.snapshot(), await tree.baseline()];
+  if (!baseline) return undefined;
+  const changes = await changedPaths(baseline, subject);
+  if (!actions) return { own: changes, foreign: [], control: baseline };
+
+  const paths = changes.map(({ path }) => path);
+  const commands = actions.filter((action) => filesOf(action).length === 0);
+  const [named, isNamedByCommand] = [new Set(paths.filter(namedBy(actions, tree))), namedBy(commands, tree)];
+  const onlyEdited = new Set([...named].filter((path) => !isNamedByCommand(path)));
+  const sorting = { tree, actions, baseline, subject, startedAt, changes, named, onlyEdited };
+
+  const programs = programsOf(actions, tree.repository, endedAt);
+  const meanwhile = paths.filter((path) => programs.during(path).length > 0);
+  const rewritten = meanwhile.filter((path) => onlyEdited.has(path) && isRewritten(path, actions, tree));
+  const writerOf = writersIn({ tree, actions, programs, baseline, subject, paths, rewritten, cwd, signal });
+  const byPrograms = new Set(meanwhile);
+  for (const path of paths.filter((each) => !named.has(each) && !byPrograms.has(each) && programs.wasFormatted(each)))
+    if ((await writerOf(path)) === "agent") byPrograms.add(path);
+  const sorted = await sortChanges(sorting, byPrograms);
+
+  const doubtful = [...meanwhile.filter((path) => !named.has(path)), ...rewritten];
+  async function confirm(): Promise<AgentChanges | "same" | "stopped"> {
+    const confirmed = new Set(byPrograms);
+    for (const path of doubtful) {
+      const writer = await writerOf(path);
+      if (writer === "stopped") return "stopped";
+      if (writer === "other") confirmed.delete(path);
+    }
+    return confirmed.size === byPrograms.size ? "same" : sortChanges(sorting, confirmed);
+  }
+  return doubtful.length > 0 ? { ...sorted, confirm: once(confirm) } : sorted;
 }
