@@ -1,5 +1,9 @@
+import { findRepository, readSnapshotFile, takeSnapshot } from "@crossexamine/verifier";
 import { describe, expect, test } from "vitest";
-import { inFolder, outcome, project, session, sum, testFile } from "./session.ts";
+import { actionsOf } from "../src/record/actions.ts";
+import { agentChanges } from "../src/workspace/agent-changes.ts";
+import { openLiveTree } from "../src/workspace/live-tree.ts";
+import { inFolder, outcome, project, session, sum, testFile, workspaceOf } from "./session.ts";
 
 const verdictsOf = async (agent) => (await agent.work()).map(({ verdict }) => verdict);
 
@@ -31,6 +35,53 @@ describe.for([
   test("what the other side had broken is not the agent's", async () => {
     const found = (await (await resolved(rates(3, 2), sum("a - b"))).work()).at(-1);
     expect(outcome(found)).toBe("insufficient_evidence only_old_failures");
+  });
+});
+
+describe("after a step that leaves no commit", () => {
+  const rates = (tax, fee) => ({ "rates.js": `module.exports = { tax: ${tax}, fee: ${fee} };\n` });
+
+  /** The branch `other` has an earlier commit, and then one that clashes with the last of `main`. */
+  async function after(command, edits) {
+    const agent = session({ ...project, ...rates(1, 1), "tip.js": "1" });
+    const { repo } = agent;
+    repo.git("checkout", "-qb", "other");
+    repo.commit({ "earlier.js": "1" });
+    repo.commit({ ...rates(1, 2), "tip.js": "2" });
+    repo.git("checkout", "-q", "main");
+    repo.commit({ ...rates(2, 1), "tip.js": "1" });
+    repo.commit(rates(3, 1));
+    const baseline = await takeSnapshot(await findRepository(repo.root));
+    agent.nextTurn().sh(command).edit(edits).sh("git add -A");
+    const tree = openLiveTree({ ...(await workspaceOf(repo)), baseline }, agent.turn());
+    return agentChanges(tree, actionsOf(agent.turn()), agent.turn());
+  }
+  const pathsOf = ({ own }) => own.map(({ path }) => path);
+
+  test.for([
+    ["git cherry-pick other", "tax: 1, fee: 2", undefined],
+    ["git merge --squash other", "tax: 1, fee: 2", "1"],
+    ["git revert --no-edit HEAD~1", "tax: 1, fee: 1", undefined],
+  ])("a conflict of `%s` is held against both sides", async ([command, theirs, earlier]) => {
+    const changes = await after(command, { ...rates(9, 9), ...sum("a * b") });
+    expect(pathsOf(changes)).toEqual(["sum.js"]);
+    const [one, other] = changes.sides.map(
+      ({ control }) =>
+        (path) =>
+          readSnapshotFile(control, path),
+    );
+    expect(await one("rates.js")).toContain("tax: 3, fee: 1");
+    expect(await other("rates.js")).toContain(theirs);
+    expect([await other("sum.js"), await other("earlier.js")]).toEqual([sum("a + b")["sum.js"], earlier]);
+  });
+
+  test("an edit to a file that came in whole is the agent's, and what came in is not", async () => {
+    const { control } = await after("git cherry-pick -n other~1", { "earlier.js": "2" });
+    expect(await readSnapshotFile(control, "earlier.js")).toBe("1");
+  });
+
+  test("nothing is the agent's if it is not known what came in", async () => {
+    expect(pathsOf(await after("git cherry-pick -n main..other", { ...rates(9, 9), "earlier.js": "2" }))).toEqual([]);
   });
 });
 

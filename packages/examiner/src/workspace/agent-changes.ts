@@ -12,7 +12,7 @@ import { locate } from "../paths.ts";
 import { type Action, pathsTouched } from "../record/actions.ts";
 import { withBroughtIn } from "./brought-in.ts";
 import { changedAt } from "./changed-after.ts";
-import { resolvedSides } from "./conflict.ts";
+import { resolvedSides, type Sides } from "./conflict.ts";
 import { differing } from "./history.ts";
 import type { LiveTree } from "./live-tree.ts";
 import { mayWriteAnything, programsOf } from "./programs.ts";
@@ -78,19 +78,23 @@ function editsTo(paths: string[], actions: Action[], tree: LiveTree) {
   return edits;
 }
 
-/** What somebody else changed meanwhile is part of the agent's side, so that its failures are old there. */
+/**
+ * What somebody else changed meanwhile is part of the agent's side, so that its failures are old there. A part of a
+ * history may not work without the rest, so its side is the control, with its versions of the files that the agent touched.
+ */
 async function sidesOf(
-  { ours, theirs }: { ours: string; theirs: string },
-  { baseline, subject }: { baseline: Snapshot; subject: Snapshot },
+  { base, theirs, isPart }: Sides,
+  { baseline, subject, control }: Record<"baseline" | "subject" | "control", Snapshot>,
   untouched: string[],
 ): Promise<AgentChanges["sides"]> {
-  const brought = new Set(await differing(subject.repository, ours, theirs));
+  const brought = new Set(await differing(subject.repository, base, theirs));
   const foreign = untouched.filter((path) => !brought.has(path));
+  const resolved = [...brought].filter((path) => !untouched.includes(path));
   const against = async (control: Snapshot) => ({ own: await changedPaths(control, subject), foreign: [], control });
-  return [
-    await against(await graftSnapshot(baseline, subject, foreign)),
-    await against(await snapshotOfRevision(subject.repository, theirs)),
-  ];
+  const whole = await snapshotOfRevision(subject.repository, theirs);
+  const other = await against(isPart ? await graftSnapshot(control, whole, resolved) : whole);
+  if (other.own.length === 0) return undefined;
+  return [await against(await graftSnapshot(baseline, subject, foreign)), other];
 }
 
 interface Sorting {
@@ -121,12 +125,8 @@ async function sortChanges(sorting: Sorting, byPrograms: Set<string>): Promise<A
   const ownPaths = new Set(own.map(({ path }) => path));
   const foreign = changes.filter(({ path }) => !ownPaths.has(path) || shared.includes(path));
   const resolved = await resolvedSides(actions, tree.repository, startedAt);
-  return {
-    own,
-    foreign,
-    control,
-    ...(resolved && { sides: await sidesOf(resolved, { baseline, subject }, untouched) }),
-  };
+  const sides = resolved && (await sidesOf(resolved, { baseline, subject, control }, untouched));
+  return { own, foreign, control, ...(sides && { sides }) };
 }
 
 /**

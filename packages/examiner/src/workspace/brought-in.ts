@@ -3,6 +3,7 @@
 import {
   changedPaths,
   graftSnapshot,
+  listSnapshotFiles,
   type Repository,
   type Snapshot,
   snapshotOfRevision,
@@ -12,6 +13,7 @@ import type { Action } from "../record/actions.ts";
 import { combining, type GitStep, gitStepOf, metConflict } from "./git-steps.ts";
 import { commitAt, commitOf, differing, listed, type Move, readMoves } from "./history.ts";
 import type { LiveTree } from "./live-tree.ts";
+import { pickedIn } from "./picks.ts";
 
 /** A rebase makes many entries, of which only the last leaves HEAD where it stays. */
 const isMidway = ({ action, detail }: Move) =>
@@ -80,7 +82,6 @@ async function differingFrom(revision: string, snapshot: Snapshot): Promise<Set<
 /** Those of `paths` that a step may have replaced without moving HEAD. */
 async function replacedInPlace(paths: string[], steps: GitStep[], tree: LiveTree, states: States): Promise<string[]> {
   const { repository } = tree;
-  if (steps.some(leavesNoCommit)) return paths;
   const replaced: string[] = [];
   async function uncommitted(): Promise<string[]> {
     const start = (await commitAt(repository, states.startedAt)) ?? (await commitOf(repository, "HEAD"));
@@ -104,6 +105,29 @@ async function replacedInPlace(paths: string[], steps: GitStep[], tree: LiveTree
   return replaced;
 }
 
+/** The baseline, with each of `paths` as it was left by a step that made no commit. */
+async function afterUncommitted(paths: string[], steps: GitStep[], repository: Repository, states: States) {
+  const { baseline, subject, startedAt } = states;
+  const picked = await pickedIn(steps, repository, startedAt);
+  const hasMoved = (await movesSince(repository, Date.parse(startedAt ?? ""), [])).length > 0;
+  if (!picked || hasMoved) return graftSnapshot(baseline, subject, paths);
+  const [changed, ours] = [
+    await differing(repository, picked.base, picked.theirs),
+    await differingFrom(picked.base, baseline),
+  ];
+  const present = new Set(await listSnapshotFiles(baseline));
+  // Git follows a file that was renamed on this side.
+  if (changed.some((path) => ours.has(path) && !present.has(path))) return graftSnapshot(baseline, subject, paths);
+  const brought = paths.filter((path) => changed.includes(path));
+  const taken = await graftSnapshot(baseline, await snapshotOfRevision(repository, picked.theirs), brought);
+  // Where both sides changed a file, what git made of it is not known.
+  return graftSnapshot(
+    taken,
+    subject,
+    brought.filter((path) => ours.has(path)),
+  );
+}
+
 /**
  * The baseline, with each of `paths` as git's own commands left it before the agent edited it. Where that version
  * cannot be known, the file is taken as it is now, so that none of its changes is blamed on the agent.
@@ -118,6 +142,7 @@ export async function withBroughtIn(
   const { baseline, subject, startedAt } = states;
   if (paths.length === 0) return baseline;
   const steps = actions.flatMap(gitStepOf);
+  if (steps.some(leavesNoCommit)) return afterUncommitted(paths, steps, repository, states);
   const began = Date.parse(startedAt ?? "");
   const unknown = await replacedInPlace(paths, steps, tree, states);
   // Without a time, the reflog cannot say which of its moves were this turn's.

@@ -3,10 +3,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "@crossexamine/verifier";
 import type { Action } from "../record/actions.ts";
-import { type GitStep, gitStepOf, metConflict } from "./git-steps.ts";
+import { type GitStep, gitStepOf, metConflict, resolves } from "./git-steps.ts";
 import { commitOf, listed, readMoves } from "./history.ts";
-
-const resolves = ({ args }: GitStep) => args.some((arg) => ["--continue", "--ours", "--theirs"].includes(arg));
+import { pickedIn } from "./picks.ts";
 
 async function isUnresolved(repository: Repository): Promise<boolean> {
   const isRebasing = ["rebase-merge", "rebase-apply"].some((name) => existsSync(join(repository.gitDir, name)));
@@ -27,11 +26,27 @@ async function sidesSince(repository: Repository, time: number): Promise<(string
 const combinesTwo = ({ subcommand, args }: GitStep) =>
   ["merge", "pull", "rebase"].includes(subcommand) && !args.some((arg) => arg === "--onto" || arg === "--squash");
 
-/** The two commits, if the turn combined them and resolved the conflicts, and had git bring in nothing else. */
-export async function resolvedSides(actions: Action[], repository: Repository, startedAt: string | undefined) {
-  const [step, ...others] = actions.flatMap(gitStepOf).filter((each) => !resolves(each));
-  const isOnlyConflict = step && others.length === 0 && combinesTwo(step) && metConflict(step);
-  if (!isOnlyConflict || (await isUnresolved(repository))) return undefined;
-  const [ours, theirs] = await sidesSince(repository, Date.parse(startedAt ?? ""));
-  return ours && theirs ? { ours, theirs } : undefined;
+export interface Sides {
+  /** What was brought in is the difference from this commit to `theirs`. */
+  base: string;
+  theirs: string;
+  /** Only that difference was wanted, and not the rest of `theirs`. */
+  isPart: boolean;
+}
+
+/** The sides, if the turn combined two and resolved the conflicts, and had git bring in nothing else. */
+export async function resolvedSides(
+  actions: Action[],
+  repository: Repository,
+  startedAt: string | undefined,
+): Promise<Sides | undefined> {
+  const steps = actions.flatMap(gitStepOf);
+  const [step, ...others] = steps.filter((each) => !resolves(each));
+  if (!step || others.length > 0 || !metConflict(step) || (await isUnresolved(repository))) return undefined;
+  if (!combinesTwo(step)) {
+    const picked = await pickedIn(steps, repository, startedAt);
+    return picked && { base: picked.base, theirs: picked.theirs, isPart: step.subcommand !== "merge" };
+  }
+  const [base, theirs] = await sidesSince(repository, Date.parse(startedAt ?? ""));
+  return base && theirs ? { base, theirs, isPart: false } : undefined;
 }

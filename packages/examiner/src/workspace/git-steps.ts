@@ -18,3 +18,6 @@ export function gitStepOf({ effect, shell }: Action): GitStep[] {
 export const bringsIn = (action: Action): boolean => gitStepOf(action).length > 0;
 
 export const metConflict = ({ event }: GitStep): boolean => /^CONFLICT /m.test(event.output);
+
+export const resolves = ({ args }: GitStep): boolean =>
+  args.some((arg) => ["--continue", "--ours", "--theirs"].includes(arg));
