@@ -3,7 +3,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { gitEnv, skipWithout, tempDir, writeFiles } from "@crossexamine/testkit";
+import { gitEnv, gitRepo, skipWithout, tempDir, writeFiles } from "@crossexamine/testkit";
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import {
@@ -140,6 +140,19 @@ describe("what stays out", () => {
       "home.tgz": "holds_secret",
       "endless.gz": "too_large",
     });
+  });
+
+  test("a file whose name is not UTF-8, which still counts in git's id of the tree", () => {
+    const files = [textFile("caf\uDCE9", ""), textFile("caf\u{FF21}", "")];
+    expect(omittedBy(files)).toEqual({ "caf\uDCE9": "unsafe_path" });
+    const entries = files.map((file) => entryOf(file, "sha1"));
+    const input = Buffer.from(
+      ["caf\xe9", "caf\xef\xbc\xa1"].map((name) => `100644 blob ${entries[0].blob}\t${name}\n`).join(""),
+      "latin1",
+    );
+    expect(treeId(entries, "sha1")).toBe(
+      execFileSync("git", ["mktree", "--missing"], { cwd: gitRepo({}).root, input, encoding: "utf8" }).trim(),
+    );
   });
 
   test("links that escape, even through another link, and names that clash", () => {

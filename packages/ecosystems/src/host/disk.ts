@@ -22,7 +22,7 @@ export const jsonOf = (path: string): unknown => orUndefined(() => JSON.parse(re
 export const realPathOf = (path: string): string | undefined => orUndefined(() => realpathSync.native(path));
 
 /** It does not follow a link. */
-export const statOf = (path: string): Stats | undefined =>
+export const statOf = (path: string | Buffer): Stats | undefined =>
   orUndefined(() => lstatSync(path, { throwIfNoEntry: false }));
 
 /** Every place that the links from a program pass through. */

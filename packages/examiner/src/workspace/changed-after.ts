@@ -1,5 +1,6 @@
 import { lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { bytesOfNames } from "@crossexamine/core/internal";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import type { Repository } from "@crossexamine/verifier";
 import { fileClockLead } from "./file-clock.ts";
@@ -7,7 +8,7 @@ import { listed, readMoves } from "./history.ts";
 
 function stampOf(path: string): number {
   try {
-    return Math.floor(lstatSync(path).mtimeMs);
+    return Math.floor(lstatSync(bytesOfNames(path)).mtimeMs);
   } catch {
     return dirname(path) === path ? 0 : stampOf(dirname(path));
   }
@@ -19,7 +20,7 @@ export const changedAt = (repository: Repository, path: string): number =>
 
 /** When a file was made, by this machine's clock. It is long ago if the file is gone, or the system does not say. */
 export const createdAt = (repository: Repository, path: string): number =>
-  Math.floor(statOf(join(repository.root, path))?.birthtimeMs ?? 0) - fileClockLead(repository);
+  Math.floor(statOf(bytesOfNames(join(repository.root, path)))?.birthtimeMs ?? 0) - fileClockLead(repository);
 
 /** Something in the working tree that changed after `time`, in words; undefined if nothing did. */
 export async function changedAfter(
@@ -36,7 +37,5 @@ export async function changedAfter(
     ({ at, action, commit }, index) => at > time && action !== "commit" && commit !== moves[index + 1]?.commit,
   );
   if (move) return `a git ${move.action}`;
-  // A name that is not UTF-8 comes back mangled, and would look like that of a deleted file.
-  const named = paths.filter((path) => !path.includes("\uFFFD"));
-  return named.find((path) => matters(path) && changedAt(repository, path) > time);
+  return paths.find((path) => matters(path) && changedAt(repository, path) > time);
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { bytesOfNames } from "@crossexamine/core/internal";
 import type * as z from "zod/mini";
 import { BundleRefusal } from "./refusal.ts";
 
@@ -6,7 +7,7 @@ export const sha256 = (content: Uint8Array): string => createHash("sha256").upda
 
 export const sameBytes = (one: Uint8Array, other: Uint8Array): boolean => Buffer.compare(one, other) === 0;
 
-export const byUtf8 = (one: string, other: string): number => Buffer.compare(Buffer.from(one), Buffer.from(other));
+export const byUtf8 = (one: string, other: string): number => Buffer.compare(bytesOfNames(one), bytesOfNames(other));
 
 export const textOf = (content: Uint8Array): string => Buffer.from(content).toString();
 

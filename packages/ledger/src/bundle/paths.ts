@@ -1,3 +1,4 @@
+import { isOddName } from "@crossexamine/core/internal";
 import { textOf } from "./bytes.ts";
 import { foldersAbove, type TreeFile } from "./tree.ts";
 
@@ -16,6 +17,7 @@ function problemOf(path: string): string | undefined {
   const names = folded(path).split("/");
   if (/^(?:\/|[a-z]:)/i.test(path) || names.includes("..")) return "escapes the bundle";
   if (/[\\\p{Cc}]/u.test(path)) return "holds a backslash or a control character";
+  if (isOddName(path)) return "is not UTF-8";
   if (names.some((name) => name === "" || name === ".")) return "is not the plain path of a file";
   if (names.some((name) => gitFolder.test(name))) return "lies in a git folder";
   return Buffer.byteLength(path) > mostPathBytes ? "has too long a name" : undefined;

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { bytesOfNames } from "@crossexamine/core/internal";
 import { byUtf8 } from "./bytes.ts";
 
 /** Git's modes for a plain file, an executable file and a symbolic link. */
@@ -54,7 +55,7 @@ export function treeId(entries: readonly TreeEntry[], algorithm: Algorithm): str
     rows.push({ order: `${name}/`, label: `40000 ${name}`, id: treeId(inside, algorithm) });
   }
   rows.sort((one, other) => byUtf8(one.order, other.order));
-  const content = rows.flatMap(({ label, id }) => [Buffer.from(`${label}\0`), Buffer.from(id, "hex")]);
+  const content = rows.flatMap(({ label, id }) => [bytesOfNames(`${label}\0`), Buffer.from(id, "hex")]);
   return objectId("tree", Buffer.concat(content), algorithm);
 }
 

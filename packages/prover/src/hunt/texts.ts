@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { maskSecrets } from "@crossexamine/core";
-import { once } from "@crossexamine/core/internal";
+import { isOddName, once } from "@crossexamine/core/internal";
 import type { RepositoryView } from "@crossexamine/nominator";
 import type { Snapshot } from "@crossexamine/verifier";
 import { exportSnapshot, learnSecrets, secretFilesOf } from "@crossexamine/verifier";
@@ -23,7 +23,7 @@ export async function readTexts(snapshot: Snapshot): Promise<Texts> {
   ]);
   return new Map(
     files
-      .filter(({ path }) => !secret.has(path))
+      .filter(({ path }) => !secret.has(path) && !isOddName(path))
       .filter(({ mode, content }) => mode !== "120000" && content.length <= largestText && !content.includes(0))
       .map(({ path, content }) => [path, decoder.decode(content)]),
   );

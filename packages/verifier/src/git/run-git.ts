@@ -1,3 +1,4 @@
+import { bytesOfNames, decodeNames } from "@crossexamine/core/internal";
 import { runProcess } from "@crossexamine/watchdog";
 
 export interface GitResult {
@@ -68,13 +69,18 @@ export async function runGit(args: readonly string[], call: GitCall): Promise<Gi
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_") || keptVariables.has(name));
   const config = configVariables({ ...safeConfig, ...call.config });
   const env = { ...Object.fromEntries(inherited), ...safeVariables, ...config, ...call.env };
-  const { cwd, input, encoding, signal, deadlineMs = 120_000 } = call;
+  const { cwd, signal, deadlineMs = 120_000 } = call;
+  // Names must come back to git as they left it.
+  const listsNames = call.encoding === undefined && args.includes("-z");
+  const encoding = listsNames ? "latin1" : call.encoding;
+  const input = typeof call.input === "string" ? bytesOfNames(call.input) : call.input;
   const limits = { deadlineMs, idleMs: deadlineMs, outputBytes };
   const result = await runProcess({ argv: ["git", ...args], cwd, env, input, encoding, limits, signal });
   signal?.throwIfAborted();
   const ok = result.exitCode === 0 && !result.truncated;
   const stderr = ok || result.stderr ? result.stderr : `git ${args[0]} ended: ${result.ending}`;
-  return { ok, stdout: result.stdout, stderr, started: result.ending !== "not_started" };
+  const decode = (text: string) => (listsNames ? decodeNames(text) : text);
+  return { ok, stdout: decode(result.stdout), stderr: decode(stderr), started: result.ending !== "not_started" };
 }
 
 /** The records of `-z` output. */

@@ -32,8 +32,8 @@ async function asCheckedOut(repository: Repository, entries: TreeEntry[], indexF
     if (entry.mode === submoduleMode) return files.filter(({ path }) => path.startsWith(`${entry.path}/`));
     const current = indexed.get(entry.path);
     const file = onDisk.get(entry.path);
-    // No snapshot of the disk holds a file outside a sparse checkout, or one whose name is not UTF-8.
-    if (!file && (current?.tag === "S" || entry.path.includes("\uFFFD"))) return [];
+    // No snapshot of the disk holds a file outside a sparse checkout.
+    if (!file && current?.tag === "S") return [];
     const same = current?.tag === "H" && current.id === entry.id && current.mode === entry.mode;
     return same && file && !edited.has(entry.path) ? file : entry;
   });

@@ -1,5 +1,6 @@
-import type { ProjectFiles } from "@crossexamine/ecosystems";
-import { listSnapshotFiles } from "./read.ts";
+import { isOddName } from "@crossexamine/core/internal";
+import { isSource, type ProjectFiles } from "@crossexamine/ecosystems";
+import { listNames } from "./read.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { storeGit } from "./store.ts";
 
@@ -24,7 +25,8 @@ async function readAll({ repository, tree }: Snapshot, paths: readonly string[])
 
 /** A snapshot's files, for a reader of very many. Those that are asked for together are read together. */
 export async function openInBulk(snapshot: Snapshot): Promise<ProjectFiles> {
-  const paths = new Set(await listSnapshotFiles(snapshot));
+  // A test may read data under any name, but no command can be given a source file whose name is not UTF-8.
+  const paths = new Set((await listNames(snapshot)).filter((name) => !isOddName(name) || !isSource(name)));
   const batches = new Map<string, Promise<Map<string, string>>>();
   let open: { wanted: string[]; texts: Promise<Map<string, string>> } | undefined;
 

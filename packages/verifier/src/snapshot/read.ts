@@ -1,3 +1,4 @@
+import { isOddName } from "@crossexamine/core/internal";
 import type { Repository } from "../git/repository.ts";
 import { splitRecords } from "../git/run-git.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -48,8 +49,12 @@ export async function changedPaths(from: Snapshot, to: Snapshot): Promise<Change
   return parseChanges(await storeGit(to.repository, diff));
 }
 
-export async function listSnapshotFiles({ repository, tree }: Snapshot): Promise<string[]> {
-  return splitRecords(await storeGit(repository, ["ls-tree", "-r", "-z", "--name-only", tree]));
+export const listNames = async ({ repository, tree }: Snapshot): Promise<string[]> =>
+  splitRecords(await storeGit(repository, ["ls-tree", "-r", "-z", "--name-only", tree]));
+
+/** It leaves out the names that are not UTF-8, which no command can be given. */
+export async function listSnapshotFiles(snapshot: Snapshot): Promise<string[]> {
+  return (await listNames(snapshot)).filter((name) => !isOddName(name));
 }
 
 /** The content of a file. Links are followed as long as they stay inside the snapshot. */

@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { bytesOfNames } from "@crossexamine/core/internal";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import { alwaysIgnored } from "@crossexamine/ecosystems/names";
 import { locationOf } from "../git/git.ts";
@@ -42,7 +43,8 @@ function isNestedProject(repository: Repository, folder: string): boolean {
 function realFolderTest(root: string): (folder: string) => boolean {
   const known = new Map([[".", true]]);
   return function isRealFolder(folder): boolean {
-    const real = known.get(folder) ?? (isRealFolder(dirname(folder)) && !!statOf(join(root, folder))?.isDirectory());
+    const real =
+      known.get(folder) ?? (isRealFolder(dirname(folder)) && !!statOf(bytesOfNames(join(root, folder)))?.isDirectory());
     known.set(folder, real);
     return real;
   };
@@ -88,8 +90,9 @@ export async function surveyFiles(
         continue;
       }
       const absolute = join(repository.root, path);
-      const stats = isRealFolder(dirname(path)) ? statOf(absolute) : undefined;
-      if (stats?.isSymbolicLink() || (stats?.isFile() && isReadable(absolute))) {
+      const onDisk = bytesOfNames(absolute);
+      const stats = isRealFolder(dirname(path)) ? statOf(onDisk) : undefined;
+      if (stats?.isSymbolicLink() || (stats?.isFile() && isReadable(onDisk))) {
         fresh.set(path, { size: stats.size, mtimeMs: stats.mtimeMs, ino: stats.ino });
       } else if (stats?.isDirectory() && isNestedProject(repository, absolute)) nested.add(join(path, "/"));
     }

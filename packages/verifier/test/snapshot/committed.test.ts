@@ -1,16 +1,18 @@
-import { copyFileSync, utimesSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gitRepo } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import {
   changedPaths,
   findRepository,
+  graftSnapshot,
   listSnapshotFiles,
   readSnapshotFile,
   snapshotOfIndex,
   snapshotOfRevision,
   takeSnapshot,
 } from "../../src/index.ts";
+import { openInBulk } from "../../src/internal.ts";
 
 async function changesSinceHead({ root }) {
   const repository = await findRepository(root);
@@ -78,10 +80,24 @@ test("a temporary index is read in place of the real one", async () => {
 });
 
 // Other systems refuse such a name.
-test.runIf(process.platform === "linux")("a tracked file whose name is not UTF-8 is no change", async () => {
-  const repo = gitRepo({ "a.txt": "" });
-  writeFileSync(Buffer.concat([Buffer.from(join(repo.root, "caf")), Buffer.of(0xe9)]), "");
+test.runIf(process.platform === "linux")("a file whose name is not UTF-8 is held like any other", async () => {
+  const repo = gitRepo({ "é😀\uFFFD.txt": "" });
+  const odd = (name) => Buffer.concat([Buffer.from(`${repo.root}/`), Buffer.from(name, "latin1")]);
+  mkdirSync(odd("d\xed\xb2\x80"));
+  for (const name of ["caf\xe8", "caf\xe9", "d\xed\xb2\x80/a"]) writeFileSync(odd(name), "old");
   repo.commit({ "b.txt": "" });
-  expect(repo.git("ls-files")).toContain("caf");
-  expect(await changesSinceHead(repo)).toEqual([]);
+  const repository = await findRepository(repo.root);
+  const before = await takeSnapshot(repository);
+  expect(before.tree).toBe(repo.git("rev-parse", "HEAD^{tree}"));
+  expect(await listSnapshotFiles(before)).toEqual(["b.txt", "é😀\uFFFD.txt"]);
+  expect(await (await openInBulk(before)).read("caf\uDCE9")).toBe("old");
+
+  writeFileSync(odd("caf\xe9"), "newer");
+  rmSync(odd("caf\xe8"));
+  expect(await changesSinceHead(repo)).toEqual([
+    { path: "caf\uDCE8", status: "deleted" },
+    { path: "caf\uDCE9", status: "modified" },
+  ]);
+  const undone = await graftSnapshot(await takeSnapshot(repository), before, ["caf\uDCE8", "caf\uDCE9"]);
+  expect(undone.tree).toBe(before.tree);
 });
