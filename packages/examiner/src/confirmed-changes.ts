@@ -16,10 +16,18 @@ export async function onConfirmedChanges<Given extends Inquiry, Result extends {
   if (!results.some(({ conclusion }) => objects(conclusion))) return results;
   const confirmed = (await (await inquiry.changes())?.confirm?.()) ?? "same";
   if (confirmed === "same") return results;
-  if (confirmed !== "stopped") return examine({ ...inquiry, changes: async () => confirmed });
-  const stopped = silent("cancelled", "The check fails, but time ran out before it was known whose change that is.");
-  return results.map((each) => {
-    const { work } = each.conclusion;
-    return objects(each.conclusion) ? { ...each, conclusion: { ...stopped, ...(work && { work }) } } : each;
-  });
+  const ruled = (result: Result, conclusion: Conclusion): Result => {
+    const { work } = result.conclusion;
+    return { ...result, conclusion: { ...conclusion, ...(work && { work }) } };
+  };
+  if (confirmed === "stopped") {
+    const stopped = silent("cancelled", "The check fails, but time ran out before it was known whose change that is.");
+    return results.map((each) => (objects(each.conclusion) ? ruled(each, stopped) : each));
+  }
+  const again = await examine({ ...inquiry, changes: async () => confirmed });
+  // The agent's own changes may not reach the check, of which the user may have heard that it is still running.
+  const isDropped = ({ conclusion }: Result) =>
+    objects(conclusion) && !again.some((each) => each.conclusion.work?.name === conclusion.work?.name);
+  const foreign = silent("check_left_out", "It fails through changes that are not the agent's.");
+  return [...again, ...results.filter(isDropped).map((each) => ruled(each, foreign))];
 }

@@ -100,7 +100,7 @@ describe("where only a file's time speaks, the agent's program is run again", ()
   test("so what the user saved meanwhile is not the agent's", async (context) => {
     const agent = await start(context);
     await run(agent, "node report.js", () => agent.repo.write(sum("a * b")));
-    expect(await agent.work()).toEqual([]);
+    expect((await agent.work()).map(outcome)).toEqual(["insufficient_evidence check_left_out"]);
   });
 
   test("not even in a file that the agent had edited", async (context) => {
