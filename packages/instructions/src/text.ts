@@ -3,6 +3,9 @@ export const wordSet = (list: string): ReadonlySet<string> => new Set(list.trim(
 
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
+/** What the spellings of a name in code and in a file's name have in common. */
+export const letters = (name: string): string => name.replace(/[_-]/g, "").toLowerCase();
+
 export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
 
 /** The items under each key, in their order. */

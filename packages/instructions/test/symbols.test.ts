@@ -17,7 +17,7 @@ test("a removed definition is refuted in each language, with its commit", async 
     "f.rs": ["pub const MAX_DEPTH: u8 = 3;", "MAX_DEPTH"],
     "G.java": ["  public void sendMail(String to) {", "sendMail(to)"],
     "h.sql": ["CREATE TABLE order_lines (id int);", "order_lines"],
-    "i.ex": ["  def ping_request(id) do", "Builders.ping_request/1"],
+    "i.ex": ["defmodule Builders do\n  def ping_request(id) do", "Builders.ping_request/1"],
     "J.cs": ["  public Mock SetupMock {", "mock.SetupMock.*"],
   };
   const each = (pick) => Object.fromEntries(Object.entries(code).map(([path, [text]]) => [path, pick(text)]));

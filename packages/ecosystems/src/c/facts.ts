@@ -13,6 +13,7 @@ function versionsOf({ name, args: [first = "", second] }: CMakeCall): DeclaredVe
 
 export const facts: Facts = {
   otherFiles: /(?:^|\/)(?:CMakeLists\.txt|meson\.options|meson_options\.txt)$|\.cmake$/,
+  passesOn: /^# ?include "/,
   definitions: [
     /^\s*# ?define (?<name>\w+)/,
     /^\s*(?:typedef )?(?:class|struct|union|enum(?: class)?|namespace|using) (?<name>\w+) ?(?:$|[{:=]|final)/,

@@ -31,6 +31,8 @@ export interface Facts {
   definitions?: RegExp[];
   /** Matches a line that gives a type members from elsewhere: from a parent, a mixin, a macro or a catch-all method. */
   inheritance?: RegExp;
+  /** Matches a line by which a file offers another file's names without spelling them. */
+  passesOn?: RegExp;
   /** Each matches a line that gives a setting its default, in the groups `name` and `value`. A use must not match. */
   defaults?: RegExp[];
   /** Matches the whole name of an environment variable that the ecosystem's own tools read. */

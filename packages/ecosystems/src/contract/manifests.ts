@@ -54,6 +54,13 @@ export interface Modules {
   selectedBy(argv: readonly string[]): string[];
   /** The modules of the build that such a command finds in this folder, and the file that lists them. */
   namesIn(project: ProjectFiles, folder: string): Promise<(TaskNames & { file: string }) | undefined>;
+  /** For a build whose tasks cannot be listed without running it. */
+  tasks?: {
+    /** The tasks of a command that the tool may not have by itself. Empty for another tool's command. */
+    calledBy(argv: readonly string[]): string[];
+    /** Whether a line of a build file defines the task, or applies a plugin that it is called after. */
+    isBroughtBy(line: string, task: string): boolean;
+  };
 }
 
 /** The files that describe a project. No function here throws on bad text. */

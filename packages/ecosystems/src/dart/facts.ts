@@ -6,6 +6,7 @@ import { readPubspec } from "./manifests.ts";
 const textOf = (value: unknown) => (typeof value === "string" ? value : undefined);
 
 export const facts: Facts = {
+  passesOn: /^(?:export|part) /,
   definitions: [
     /\b(?:class|mixin|enum|extension|typedef|get) (?<name>\w+)/,
     /\b(?:const|final|var) (?:[\w<>?]+ )?(?<name>\w+) ?[=;]/,

@@ -62,6 +62,7 @@ async function versionsIn(project: ProjectFiles, path: string): Promise<Declared
 export const facts: Facts = {
   inheritance:
     /\bextends\b|\b(?:Object\.assign|new Proxy)\(|^\s*\.\.\.|^(?:export )?(?:const|type) [A-Z]\w*(?:: \S+)? = (?!\{$|[\d"])/,
+  passesOn: /^export (?:type )?\* |^module\.exports = require\(|\.\.\.require\(/,
   definitions: [
     /(?:\.option|\.requiredOption|new Option)\(["'](?:-\w, )?--(?<name>[\w-]+)/,
     /\b(?:class|interface|enum|namespace|function\*?) (?<name>[\w$]+)/,

@@ -6,6 +6,9 @@ import { gradleSettings } from "./builds.ts";
 
 const isCallOf = (programs: string[], [program = ""]: readonly string[]) => programs.includes(posix.basename(program));
 
+const phase =
+  /^(?:assemble|build|bundle|check|clean|compile|connected|dependency|dist|install|javadoc|lint|process|publish|sources|test)[A-Z]/;
+
 const gradle: Modules = {
   selectedBy(argv) {
     if (!isCallOf(["gradle", "gradlew"], argv) || argv.some((arg) => /^(?:-p|--project-dir)/.test(arg))) return [];
@@ -25,6 +28,19 @@ const gradle: Modules = {
     // Gradle takes the start of a name for the name, and a project's parents are projects too.
     const abbreviates = (name: string) => /[A-Z]/.test(name) || [...names].some((each) => each.startsWith(name));
     return { file, names, mayHave: (name) => computes || abbreviates(name) || name === ":buildSrc" };
+  },
+  tasks: {
+    calledBy(argv) {
+      if (!isCallOf(["gradle", "gradlew"], argv)) return [];
+      // A task of one word, or one that starts with a phase of the build, may be Gradle's own or a language plugin's.
+      const names = argv.slice(1).flatMap((arg) => /^(?:[\w:.-]{0,200}:)?([a-z]+[A-Z]\w*)$/.exec(arg)?.[1] ?? []);
+      return names.filter((name) => !phase.test(name));
+    },
+    isBroughtBy(line, task) {
+      const defined = /\b(?:register|create|task)(?:<[\w.]+>)?[ (]["']?(\w+)/.exec(line)?.[1];
+      const plugin = /\b(?:id[ (]|plugin: )["'][\w.-]{0,200}?(\w+)["']/.exec(line)?.[1];
+      return defined === task || plugin === task.split(/[A-Z]/, 1)[0];
+    },
   },
 };
 

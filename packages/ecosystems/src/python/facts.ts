@@ -36,6 +36,7 @@ async function versionsIn(project: ProjectFiles, path: string): Promise<Declared
 
 export const facts: Facts = {
   inheritance: /^\s*class \w+\(|^@|\b(?:__getattr__|setattr)\b/,
+  passesOn: /\bimport \*|^def __getattr__/,
   definitions: [
     /\b(?:add_argument|option|Option|addoption)\(.{0,40}["']--(?<name>[\w-]+)/,
     /^\s*(?:async )?(?:def|class) (?<name>\w+)/,

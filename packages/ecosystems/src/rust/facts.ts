@@ -26,6 +26,7 @@ async function versionsIn(project: ProjectFiles, path: string): Promise<Declared
 }
 
 export const facts: Facts = {
+  passesOn: /^\s*pub(?:\(\w+\))? use .*\*/,
   definitions: [
     /\blong(?: = |\()"(?<name>[\w-]+)"/,
     /\b(?:fn|struct|enum|trait|type|mod|const|static|macro_rules!) (?<name>\w+)/,

@@ -46,6 +46,8 @@ export function pathArgumentsOf(command: readonly string[]): PathArgument[] {
   const script = args.find((arg) => !arg.startsWith("-") && arg !== "run");
   return args.flatMap((arg, index) => {
     const flag = args[index - 1] ?? "";
+    const [, option = "", value = ""] = /^(--[\w-]+)=(.+)/.exec(arg) ?? [];
+    if (inputFlags.has(option)) return argument(value, true);
     if (arg.startsWith("-") || outputFlag.test(flag)) return [];
     if (runsFirst && arg === script) return argument(arg, false);
     if (withInputFlags().has(program) && inputFlags.has(flag)) return isFileName(arg) ? argument(arg, false) : [];

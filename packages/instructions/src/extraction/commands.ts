@@ -15,7 +15,7 @@ import { pathArgumentsOf } from "./arguments.ts";
 import { managersNamedIn, managerUseOf } from "./managers.ts";
 import type { Doubt, Mention, WorkingFolder } from "./mention.ts";
 import { doubtFromAbove, doubtIn, doubtInComment, strongest, wordingAt } from "./modality.ts";
-import { modulesSelectedBy } from "./modules.ts";
+import { buildTasksCalledBy, modulesSelectedBy } from "./modules.ts";
 
 interface Setting {
   line: number;
@@ -110,6 +110,9 @@ function mentionsOfStep({ argv, cwd: moved }: Step, setting: Setting): Mention[]
         calledPackage: false,
         isRun: true,
       };
+    }),
+    ...buildTasksCalledBy(argv).map((task): Mention => {
+      return { kind: "package_script", ...task, program: argv[0] ?? "", filters: [], orProgram: false, ...common };
     }),
     ...modulesSelectedBy(argv).map((module): Mention => ({ kind: "module_exists", ...module, ...common })),
     ...pathArgumentsOf(argv).map(({ uncertain, ...named }): Mention => {

@@ -36,7 +36,7 @@ export const protection =
 export const option = anyOf(
   /\b(?:optional(?:ly)?|if (?:any|present|available|needed|missing|absent|there)|when (?:present|available|needed))\b|\((?:if|when) /,
   /\b(?:if|when|where|unless|whether|once)\b[^.;]{0,80}\b(?:exists?|present|ha(?:s|ve)|contains?|found|missing)\b/,
-  /\b(?:check|look)(?:s|ing)? for\b/,
+  /\b(?:check|look)(?:s|ing)? for\b.{0,400}`_`/,
   /\b(?:may|might|could) (?:not )?(?:exist|be|have|contain|also)\b|\bfall(?:s|ing)? ?back\b/,
   /\b(?:git-?ignored?|ignored|untracked|uncommitted|not (?:committed|tracked|checked in|in git|versioned)|local[- ]only)\b/,
   /[([](?:\w+[,;] )?(?:run-?time|temporary|transient|ephemeral)(?:[- ]only)?[)\],;]/,
@@ -96,7 +96,7 @@ export const plan = anyOf(
 
 /** Headings and introductions under which nothing describes the present. */
 export const pastSection = anyOf(
-  /\b(?:change ?log|history|recent (?:\w+ )?(?:changes|updates|work|fixes|results)|session (?:log|notes|summary)|release notes)\b/,
+  /\b(?:change ?log|(?<!\b(?:chat|message|conversation|command|search|order|session|browser) )history|recent (?:\w+ )?(?:changes|updates|work|fixes|results)|session (?:log|notes|summary)|release notes)\b/,
   /\b(?:removed|deleted|deprecated|retired|no longer|formerly|legacy|before:)|\b20\d\d-\d\d-\d\d\b|变更|更新日志|履歴|이력/,
   /^\W*(?:recently |already )?(?:completed|finished|done)(?: (?:work|tasks|items|steps))?\W*$/,
 );

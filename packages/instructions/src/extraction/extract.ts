@@ -2,8 +2,10 @@ import type { CodeBlock, Document, Passage } from "../markdown/document.ts";
 import { commandsInBlock, commandsInSpans } from "./commands.ts";
 import { defaultsIn } from "./defaults.ts";
 import { dependenciesIn } from "./dependencies.ts";
+import { scopesIn } from "./front-matter.ts";
 import { managersIn } from "./managers.ts";
 import type { Mention } from "./mention.ts";
+import { modulePathsIn, modulePathsInBlock } from "./module-paths.ts";
 import { modulesIn } from "./modules.ts";
 import { pathsIn } from "./paths.ts";
 import { pathsInSample } from "./sample-paths.ts";
@@ -11,7 +13,17 @@ import { symbolsIn, symbolsInBlock } from "./symbols.ts";
 import { treeIn } from "./trees.ts";
 import { versionsIn } from "./versions.ts";
 
-const readers = [pathsIn, managersIn, commandsInSpans, dependenciesIn, symbolsIn, versionsIn, modulesIn, defaultsIn];
+const readers = [
+  pathsIn,
+  modulePathsIn,
+  managersIn,
+  commandsInSpans,
+  dependenciesIn,
+  symbolsIn,
+  versionsIn,
+  modulesIn,
+  defaultsIn,
+];
 
 function mentionsInPassage(passage: Passage): Mention[] {
   const { role, line, text, hints } = passage;
@@ -29,10 +41,14 @@ function commandsAndPathsIn(block: CodeBlock): Mention[] {
 
 const mentionsInCode = (block: CodeBlock): Mention[] => [
   ...(treeIn(block) ?? commandsAndPathsIn(block)),
+  ...modulePathsInBlock(block),
   ...symbolsInBlock(block),
 ];
 
 /** Everything that a document may assert. Validators drop what turns out to be no claim. */
-export function extract({ blocks }: Document): Mention[] {
-  return blocks.flatMap((block) => (block.type === "passage" ? mentionsInPassage(block) : mentionsInCode(block)));
+export function extract({ blocks, lines }: Document): Mention[] {
+  const mentions = blocks.flatMap((block) =>
+    block.type === "passage" ? mentionsInPassage(block) : mentionsInCode(block),
+  );
+  return [...scopesIn(lines), ...mentions];
 }

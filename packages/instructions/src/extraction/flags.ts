@@ -1,17 +1,22 @@
 import { withoutLauncher } from "@crossexamine/ecosystems";
 import { interpreters } from "../known/words.ts";
 
-/** A flag of one word is also a word of the code, so its absence cannot be seen. */
-const flagOfWords = /(?<![\w-])--[a-z][a-z\d]{0,30}(?:-[a-z\d]{1,30}){1,6}(?![\w*-])/g;
+const longFlag = /(?<![\w-])--[a-z][a-z\d]{0,30}(?:-[a-z\d]{1,30}){0,6}(?![\w*-])/g;
+const subcommand = /^[a-z]{3,30}(?:-[a-z\d]{1,30}){0,4}$/;
 
-/** The long flags of a command, each with the words that may name its program. A flag that stands alone has none. */
+/**
+ * The long flags and the subcommand of a command, each with the words that may name its program. A flag that stands alone
+ * has none, and needs two words.
+ */
 export function flagsIn(line: string): { subject: string; command: string[] }[] {
-  if (!line.includes("--")) return [];
   const [code = ""] = line.split(/(?:^|\s)#/, 1);
   return code.split(/[|;&]/).flatMap((part) => {
     const words = part.trim().replace(/^\$ /, "").split(/\s+/);
-    const [program = "", script = ""] = withoutLauncher(words);
-    const command = program.startsWith("-") ? [] : interpreters().has(program) ? [program, script] : [program];
-    return (part.match(flagOfWords) ?? []).map((subject) => ({ subject, command }));
+    if (!part.includes("--") && !words.slice(1).some((word) => subcommand.test(word))) return [];
+    const [program = "", ...args] = withoutLauncher(words);
+    const command = program.startsWith("-") ? [] : [program, ...(interpreters().has(program) ? args.splice(0, 1) : [])];
+    const flags = (part.match(longFlag) ?? []).filter((flag) => command.length > 0 || flag.includes("-", 2));
+    const first = command.length > 0 ? (args[0]?.match(subcommand) ?? []) : [];
+    return [...first, ...flags].map((subject) => ({ subject, command }));
   });
 }

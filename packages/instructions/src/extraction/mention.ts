@@ -36,7 +36,7 @@ export type WorkingFolder = string[];
 
 export interface PathMention extends Written {
   kind: "path_exists";
-  form: "link" | "import" | "span" | "word" | "argument" | "tree" | "sample";
+  form: "link" | "import" | "span" | "word" | "argument" | "tree" | "sample" | "module";
   /** Without anchors and line numbers. A leading `./` or `/` and a trailing `/` stay. Empty for a link within the file. */
   path: string;
   anchor?: string;
@@ -68,6 +68,8 @@ export interface ScriptMention extends Written {
   filters: string[];
   /** The name may also be a dependency's program. */
   orProgram: boolean;
+  /** Set for a build tool, whose tasks cannot be listed. */
+  tasks?: Modules["tasks"];
 }
 
 export interface DependencyMention extends Written {
@@ -87,7 +89,9 @@ export interface SymbolMention extends Written {
   isEntry?: boolean;
   /** The class or module that it is written as a member of. */
   owner?: string;
-  /** Set for a flag: the words that may name its program, or none if it stands alone. */
+  /** The one source file that its sentence names. */
+  file?: string;
+  /** Set for a flag or a subcommand: the words that may name its program, or none if it stands alone. */
   command?: string[];
 }
 

@@ -89,5 +89,17 @@ export function doubtInComment(comment: string): Doubt | undefined {
   return doubtIn({ before: "", after: text, clauseBefore: "", clauseAfter: "" });
 }
 
+/**
+ * An entry's description tells what the thing does, as in "Restores what was deleted". Only its opening and its brackets
+ * are taken to say that the thing is gone or optional. A cue further on yields to what git shows.
+ */
+export function doubtOfEntry(doubt: Doubt | undefined, description: string): Doubt | undefined {
+  if (doubt !== "historical" && doubt !== "optional") return doubt;
+  const [, opening, rest = ""] = /^\s{0,99}(?:[-–—:|#]|\/\/) {1,99}((?:\S{1,40} ){2})(.*)/.exec(description) ?? [];
+  const asides = rest.match(/[([;,].{0,200}|\b(?:it|this|now) .{0,200}/g) ?? [];
+  const isQualified = opening === undefined || [opening, ...asides].some((text) => doubtInComment(text) === doubt);
+  return isQualified ? doubt : "dated";
+}
+
 export const strongest = (...doubts: (Doubt | undefined)[]): Doubt | undefined =>
   doubtsByStrength.find((doubt) => doubts.includes(doubt));

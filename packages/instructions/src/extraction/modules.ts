@@ -13,6 +13,12 @@ export const modulesSelectedBy = (argv: readonly string[]) =>
     .flatMap(({ manifests }) => manifests?.modules ?? [])
     .flatMap((build) => build.selectedBy(argv).map((subject) => ({ build, subject })));
 
+/** The tasks that a command asks of a build tool. */
+export const buildTasksCalledBy = (argv: readonly string[]) =>
+  ecosystems()
+    .flatMap(({ manifests }) => manifests?.modules ?? [])
+    .flatMap(({ tasks }) => tasks?.calledBy(argv).map((subject) => ({ tasks, subject })) ?? []);
+
 /** The names that a passage calls modules, or lists under a heading that does. */
 export function modulesIn(passage: Passage): ModuleMention[] {
   const { text, headings, leadIns, hints } = passage;

@@ -5,7 +5,7 @@ import { nameOf } from "../project/paths.ts";
 import { isEntry } from "./entries.ts";
 import { importIn } from "./imports.ts";
 import type { Doubt, PathMention } from "./mention.ts";
-import { doubtFromAbove, doubtIn, strongest, type Wording, wordingAt } from "./modality.ts";
+import { doubtFromAbove, doubtIn, doubtOfEntry, strongest, type Wording, wordingAt } from "./modality.ts";
 import { anchorIn, mayBeFileName, pathIn, pathInLink } from "./path-shape.ts";
 
 type Named = Pick<PathMention, "form" | "path" | "subject" | "faint" | "anchor">;
@@ -49,6 +49,12 @@ function namedByWord(token: Token, isSetApart: boolean): Named | undefined {
     : undefined;
 }
 
+/** `@docs/a.md` is written for an import and `@/lib/a.ts` for an alias, but a package's file looks the same. */
+function namedByOddSpan(subject: string): Named | undefined {
+  const path = pathIn(subject.replace(/^@\/?/, ""));
+  return path && isFileName(path) ? { form: "span", path, subject, faint: true } : faintly("span", subject);
+}
+
 function namedBy(token: Token, { text }: Passage): Named | undefined {
   // "and/or" does not stand alone or in brackets, as a folder's name may.
   if (token.type === "word") return namedByWord(token, token.value === text || /^\(.*\)$/.test(token.value));
@@ -56,7 +62,7 @@ function namedBy(token: Token, { text }: Passage): Named | undefined {
   if (token.type === "link" && anchor && token.value.startsWith("#"))
     return { form: "link", path: "", subject: token.value, anchor };
   const path = token.type === "link" ? pathInLink(token.value) : pathIn(token.value);
-  if (path === undefined) return token.type === "code" ? faintly("span", token.value) : undefined;
+  if (path === undefined) return token.type === "code" ? namedByOddSpan(token.value) : undefined;
   return { form: token.type === "link" ? "link" : "span", path, subject: token.value, anchor };
 }
 
@@ -73,7 +79,8 @@ export function pathsIn(passage: Passage): PathMention[] {
     const wording = wordingAt(passage, token.start, token.end);
     const isPointer = named.form === "link" || named.form === "import";
     if (!isPointer && !isFileName(named.path) && isOtherThing(wording)) return [];
-    const own = doubtIn(wording);
+    const describesCode = isCodeFile(named.path) && !/\p{L}/u.test(wording.before);
+    const own = describesCode ? doubtOfEntry(doubtIn(wording), wording.after) : doubtIn(wording);
     // Where the reader may choose what to call a new file, neither name need be there.
     const isChoice = own === "to_be_created" && (/` or $/.test(wording.before) || /^ or `/.test(wording.after));
     const doubt = strongest(isChoice ? "optional" : own, doubtFromAbove(passage));

@@ -1,8 +1,9 @@
-import { isFileName } from "../known/files.ts";
+import { isCodeFile, isFileName } from "../known/files.ts";
 import type { CodeBlock, Passage, Token } from "../markdown/document.ts";
 import { flagsIn } from "./flags.ts";
 import type { SymbolMention } from "./mention.ts";
-import { doubtFromAbove, doubtIn, doubtInComment, strongest, wordingAt } from "./modality.ts";
+import { doubtFromAbove, doubtIn, doubtInComment, doubtOfEntry, strongest, wordingAt } from "./modality.ts";
+import { pathIn } from "./path-shape.ts";
 import { rightWayLinesOf } from "./right-way.ts";
 
 /** A name that is no part of a path, a flag or a longer word. A slash and one digit after it count its arguments. */
@@ -24,10 +25,29 @@ function namesIn(text: string, isPlainEnough: (name: string, rest: string) => bo
   });
 }
 
-/** `Cart.total`, `Cart#total` or `Cart::total`, at the start of a span. */
+/** `Cart.total`, `Cart#total`, `Shop::Cart` or `shop.Cart`, at the start of a span. Prose can only have a type so. */
 function memberIn({ type, value }: Token): { owner: string; name: string } | undefined {
-  const [, owner, name] = /^(?:\w+(?:\.|::))*([A-Z]\w+)(?:\.|#|::)(\w{3,})(?:$|[(!?]|\/\d$)/.exec(value) ?? [];
-  return type === "code" && owner && name && !isFileName(`${owner}.${name}`) ? { owner, name } : undefined;
+  const [, owner, name] = /^(?:\w+(?:[.\\]|::))*(\w{2,})(?:[.#\\]|::)(\w{3,})(?::?$|[(!?]|\/\d$)/.exec(value) ?? [];
+  if (!owner || !name || type === "link" || isFileName(`${owner}.${name}`)) return undefined;
+  const capitals = [owner, name].filter((word) => /^[A-Z]/.test(word)).length;
+  return capitals >= (type === "code" ? 1 : 2) ? { owner, name } : undefined;
+}
+
+/** Modules, tools and commands are often called so. */
+const hyphenated = /^[a-z][a-z\d]{1,30}(?:-[a-z\d]{1,30}){1,5}$/;
+
+const placesIn = /^(?: (?:function|method|class|type|struct|hook))? \(?(?:(?:is )?(?:defined |lives )?(?:in|at) )?$/;
+
+/** The source file that a sentence puts a name in: straight after it, or before it as the only path. */
+function fileBeside({ text, tokens }: Passage, name: Token): string | undefined {
+  const isBeside = ({ start, end, line }: Token) =>
+    start > name.start
+      ? placesIn.test(text.slice(name.end, start))
+      : line === name.line && !/[.;!?] /.test(text.slice(end, name.start));
+  const paths = tokens.flatMap((token) =>
+    token.type !== "word" && isBeside(token) ? (pathIn(token.value) ?? []) : [],
+  );
+  return paths.length === 1 ? paths.find(isCodeFile) : undefined;
 }
 
 /** In a span of its own, one word is a name if it has a capital or is called. */
@@ -43,17 +63,24 @@ const isNameAlone = ({ type, value }: Token) =>
 export function symbolsIn(passage: Passage): SymbolMention[] {
   return passage.tokens.flatMap((token) => {
     const [member, distinct] = [memberIn(token), namesOf(token)];
-    const names = member && !distinct.includes(member.name) ? [...distinct, member.name] : distinct;
+    const plain = member?.name ?? (token.type === "code" ? hyphenated.exec(token.value)?.[0] : undefined);
+    const names = plain && !distinct.includes(plain) ? [...distinct, plain] : distinct;
     const flags = token.type === "code" ? flagsIn(token.value) : [];
     if (names.length === 0 && flags.length === 0) return [];
-    const doubt = strongest(doubtIn(wordingAt(passage, token.start, token.end)), doubtFromAbove(passage));
-    const isEntry = token.type === "code" && passage.role !== "paragraph" && token.start === 0;
+    const wording = wordingAt(passage, token.start, token.end);
+    const isSetOff =
+      token.type === "code" || /^(?::| [-–—] )/.test(passage.text.slice(token.start + (names[0]?.length ?? 0)));
+    const isEntry = isSetOff && passage.role !== "paragraph" && /^\|? ?$/.test(passage.text.slice(0, token.start));
+    const own = isEntry ? doubtOfEntry(doubtIn(wording), wording.after) : doubtIn(wording);
+    const doubt = strongest(own, doubtFromAbove(passage));
+    const file = isNameAlone(token) ? fileBeside(passage, token) : undefined;
     const common = { kind: "symbol_exists" as const, line: token.line, hints: [], doubt, isEntry };
     const isArgument = (name: string) => /[(<=]/.test(token.value.slice(0, token.value.indexOf(name)));
     return [
       ...names.map((subject, position) => ({
         ...common,
         subject,
+        file: position === names.length - 1 && !isArgument(subject) ? file : undefined,
         owner: subject === member?.name ? member.owner : undefined,
         faint: !isNameAlone(token) || !distinct.includes(subject) || (position > 0 && isArgument(subject)),
       })),

@@ -1,9 +1,9 @@
 import { shellLabels } from "@crossexamine/ecosystems";
-import { isFileName } from "../known/files.ts";
+import { isCodeFile, isFileName } from "../known/files.ts";
 import type { CodeBlock } from "../markdown/document.ts";
 import { wordSet } from "../text.ts";
 import type { Doubt, PathMention } from "./mention.ts";
-import { doubtFromAbove, doubtInComment, strongest } from "./modality.ts";
+import { doubtFromAbove, doubtInComment, doubtOfEntry, strongest } from "./modality.ts";
 import { mayBeFileName, pathIn } from "./path-shape.ts";
 
 interface Row {
@@ -57,10 +57,12 @@ function isTree(block: CodeBlock, rows: Row[]): boolean {
   return rows.length > 1 && share >= 0.7 && !shellLabels.loose.includes(block.language);
 }
 
+/** Words such as "Shared components:" are no entry. */
+const isCaption = (row: Row) => !looksLikeEntry(row) && /^ \p{L}/u.test(row.comment);
+
 function ownPath(row: Row): string | undefined {
-  const { name, comment } = row;
-  // "Shared components:" is a caption.
-  if (!looksLikeEntry(row) && /^ \p{L}/u.test(comment)) return undefined;
+  const { name } = row;
+  if (isCaption(row)) return undefined;
   if (/^(?:\.\/?|\/)$/.test(name)) return "";
   const path = plainName.test(name) ? name : pathIn(name);
   return path?.replace(/^\.?\//, "");
@@ -74,7 +76,8 @@ function hang(rows: Row[]): Entry[] {
     const [above, own] = [parent ? parent.path?.replace(/(?<=[^/])$/, "/") : "", ownPath(row)];
     // What hangs from a file is its content.
     const isPath = above !== undefined && own !== undefined && !(parent && isFileName(parent.name));
-    const doubt = strongest(parent?.doubt, doubtInComment(row.comment));
+    const remarked = doubtInComment(row.comment);
+    const doubt = strongest(parent?.doubt, isCodeFile(row.name) ? doubtOfEntry(remarked, row.comment) : remarked);
     const entry = { ...row, path: isPath ? above + own : undefined, doubt, hasChildren: false };
     if (parent) parent.hasChildren = true;
     open.push(entry);
@@ -90,8 +93,10 @@ function doubtInLabel(label: string): Doubt | undefined {
 
 /** The entries of a folder diagram, box-drawn or indented. Undefined for any other block. */
 export function treeIn(block: CodeBlock): PathMention[] | undefined {
-  const rows = rowsOf(block);
-  if (!isTree(block, rows)) return undefined;
+  const all = rowsOf(block);
+  if (!isTree(block, all)) return undefined;
+  // A closing remark is no second top.
+  const rows = all.slice(0, all.findLastIndex((each) => !isCaption(each)) + 1);
   const [first, ...others] = rows;
   const hasTop = first !== undefined && others.every(({ column }) => column > first.column);
   // A label such as `<repo>/` or `~/.config/` stands for a folder that the entries may still reveal.

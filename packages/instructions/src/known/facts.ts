@@ -11,6 +11,8 @@ export interface KnownFacts {
   defines(path: string, line: string, name: string): boolean;
   /** Whether a type that this text defines may have members from elsewhere. So it may wherever that cannot be told. */
   mayInherit(path: string, text: string): boolean;
+  /** Whether this text offers the names of another file without spelling them. */
+  mayPassOn(path: string, text: string): boolean;
   /** The text from the value onwards, if the line gives the name a default or sets it in a settings file. */
   valueOf(path: string, line: string, name: string): string | undefined;
   isToolVariable(name: string): boolean;
@@ -56,6 +58,8 @@ export const loadFacts = derived(async (all): Promise<KnownFacts> => {
       const inherits = (line: string) => patterns.some((pattern) => pattern.test(line.slice(0, longestLine)));
       return patterns.length === 0 || splitLines(text).some(inherits);
     },
+    mayPassOn: (path, text) =>
+      factsOf(path).some(({ passesOn }) => splitLines(text).some((line) => passesOn?.test(line.slice(0, longestLine)))),
     valueOf(path, line, name) {
       const patterns = isSettingsFile(path) ? [setting] : factsOf(path).flatMap(({ defaults = [] }) => defaults);
       return matchOn(line, patterns, name)?.value;

@@ -1,10 +1,11 @@
 import { isGenerated, isTestPath } from "@crossexamine/ecosystems";
 import { conventionOf } from "../discovery/names.ts";
 import { type KnownFacts, loadFacts } from "../known/facts.ts";
-import { grouped } from "../text.ts";
+import { isCodeFile, isForeign, isInSample } from "../known/files.ts";
+import { grouped, letters } from "../text.ts";
 import { batched, remembered } from "./batch.ts";
 import { stemOf } from "./file-index.ts";
-import { type Change, firstLoss } from "./losses.ts";
+import { type Change, firstLoss, readChange } from "./losses.ts";
 import { nameOf } from "./paths.ts";
 import type { Project } from "./project.ts";
 import type { Revision } from "./revisions.ts";
@@ -39,7 +40,6 @@ async function agesOfWriting({ history }: Project, names: string[]): Promise<Set
  * stale from its first day. For that there are the `others`, with the last texts of removed files ahead, and the newest first.
  */
 function worthSearching(all: readonly Revision[], names: string[], written: Set<number>, { canDefine }: KnownFacts) {
-  const letters = (name: string) => name.replace(/[_-]/g, "").toLowerCase();
   const wanted = new Set(names.map(letters));
   const isNamesake = remembered((path) => wanted.has(letters(stemOf(nameOf(path)))));
   const isCode = remembered((path) => canDefine(path) && !isGenerated(path));
@@ -126,22 +126,39 @@ async function lastLoss(project: Project, name: string, defining: readonly Revis
       ({ path }) => path,
     ),
   ];
+  const { defines } = await loadFacts();
   const inProduct = byFile.filter(([path]) => !isTestPath(path));
   const losses = (inProduct.length > 0 ? inProduct : byFile).slice(0, filesPerName).map(async ([path, [newest]]) => {
     const later = (await project.history.revisionsOf(path)).filter(({ age }) => age <= (newest?.age ?? 0));
-    return (await firstLoss(project, later.reverse(), (text) => linesWithName(text, name).length > 0)) ?? [];
+    const lossOf = (counts: (line: string) => boolean) =>
+      firstLoss(project, later.toReversed(), (text) => linesWithName(text, name).some(counts));
+    // The file may go on talking about what it no longer defines.
+    return (await lossOf(() => true)) ?? (await lossOf((line) => defines(path, line, name))) ?? [];
   });
   return (await Promise.all(losses)).flat().sort((a, b) => a.age - b.age)[0];
+}
+
+/** Components and modules have the name of their file, which need not say it again. */
+async function lossOfNamesake(project: Project, name: string): Promise<Change | undefined> {
+  const { index } = await project.history.removals();
+  const files = index.endingInStem(name).filter((path) => isCodeFile(path) && !isInSample(path) && !isForeign(path));
+  const revisions = await Promise.all(
+    files.filter((path) => !project.isIgnored(path)).map(project.history.revisionsOf),
+  );
+  const [last] = revisions.flat().sort((a, b) => a.age - b.age);
+  return last && readChange(project, last);
 }
 
 export interface NameLoss extends Change {
   /** The code only had it in a string, so it may have been somebody else's name. */
   wasQuoted: boolean;
+  /** Only a file was called so. */
+  wasFile?: boolean;
 }
 
 const searches = new WeakMap<Project["history"], (name: string) => Promise<NameLoss | undefined>>();
 
-/** The change that took a name out of the last file that defined it, or else out of the last that had it in a string. */
+/** The change that took a name out of the last file that defined it, or else removed its namesake or its last string. */
 export function removalOfName(project: Project, name: string): Promise<NameLoss | undefined> {
   if (!searches.has(project.history)) {
     const tracesOf = batched(async (names) => {
@@ -151,6 +168,8 @@ export function removalOfName(project: Project, name: string): Promise<NameLoss 
     const search = async (each: string) => {
       const { defining = [], quoting = [] } = (await tracesOf(each)) ?? {};
       const wasQuoted = defining.length === 0;
+      const namesake = wasQuoted ? await lossOfNamesake(project, each) : undefined;
+      if (namesake) return { ...namesake, wasQuoted: false, wasFile: true };
       const loss = await lastLoss(project, each, wasQuoted ? quoting : defining);
       return loss && { ...loss, wasQuoted };
     };

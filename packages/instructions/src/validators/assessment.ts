@@ -1,10 +1,12 @@
 import type { Evidence, Failure, KnownRuling, ReasonFor } from "@crossexamine/core";
 import { ruling } from "@crossexamine/core";
 import type { InstructionFile } from "../discovery/discover.ts";
-import { personalFiles } from "../discovery/names.ts";
+import { conventionOf, personalFiles } from "../discovery/names.ts";
 import type { Doubt, Mention } from "../extraction/mention.ts";
+import type { FileIndex } from "../project/file-index.ts";
 import { joinPath } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
+import { unique } from "../text.ts";
 import type { ManifestIndex } from "./manifests.ts";
 
 /** A sign that the text means this repository as it is now. */
@@ -88,11 +90,30 @@ export const nameIn = ({ mention }: CheckedMention): string =>
 
 export const lineOf = ({ document }: InstructionFile, { line }: Mention): string => document.lines[line - 1] ?? "";
 
-/** Whether the instruction file already held this text when a commit took its subject away. */
-export async function predates({ project, file }: Context, text: string, commit: string | undefined) {
-  const textOf = (path: string) => project.history.textBefore(commit, path);
-  const own = await textOf(file.path);
+const mostFormerFiles = 40;
+const removedInstructions = new WeakMap<FileIndex, string[]>();
+
+/** A formatter changes the spaces, the bullets and the emphasis of a line, and not what it says. */
+const withoutLayout = (text: string) =>
+  text
+    .replace(/^[ \t]{0,40}(?:[-+]|\d{1,3}\.) |\*+/gm, "")
+    .replace(/[ \t]+/g, " ")
+    .trim();
+
+/** The files that an instruction file's text may have come from. */
+async function formerFilesOf({ project, file }: Context): Promise<string[]> {
+  const { index } = await project.history.removals();
+  const removed = removedInstructions.get(index) ?? [...index.files].filter((path) => conventionOf(path));
+  removedInstructions.set(index, removed);
+  return unique([...personalFiles.map((name) => joinPath(file.scope, name)), ...removed.slice(0, mostFormerFiles)]);
+}
+
+/** Whether the instructions already held this text when a commit took its subject away. */
+export async function predates(context: Context, text: string, commit: string | undefined) {
+  const textOf = (path: string) => context.project.history.textBefore(commit, path);
+  const own = await textOf(context.file.path);
   // Projects often move their instructions from one agent's file to another's.
-  const others = own === "" ? personalFiles.map((name) => textOf(joinPath(file.scope, name))) : [];
-  return [own, ...(await Promise.all(others))].some((earlier) => earlier.includes(text.trim()));
+  const others = own === "" ? (await formerFilesOf(context)).map(textOf) : [];
+  const wanted = withoutLayout(text);
+  return [own, ...(await Promise.all(others))].some((earlier) => withoutLayout(earlier).includes(wanted));
 }

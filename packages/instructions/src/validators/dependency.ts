@@ -112,7 +112,7 @@ export async function validateDependency(
   if (doubt && doubt !== "to_be_created") return isPackage ? doubted(subject, doubt) : undefined;
   if (!isPackage && isOwn) return undefined;
   const [changes] = await Promise.all([
-    project.history.manifestChanges(withoutAffixes(mention.subject.split(" ")[0] ?? "")),
+    project.history.manifestChanges(withoutAffixes(mention.subject.split(/ |(?<=\w{3})_/)[0] ?? "")),
     // The search is slow, and its answer is remembered.
     isPackage && traceOf(context, subject),
   ]);

@@ -5,7 +5,7 @@ import { removalOfName } from "../project/former-names.ts";
 import { describeCommit } from "../project/history.ts";
 import { nameOf } from "../project/paths.ts";
 import { type Assessment, type Context, lineOf, predates, refuted } from "./assessment.ts";
-import { usesOf } from "./symbol.ts";
+import { usesOf } from "./uses.ts";
 
 /** Parsers make flags from fields and parameters, and add a flag with `no-` for each switch. */
 function spellingsOf(flag: string): string[] {
@@ -23,23 +23,25 @@ async function isOwnProgram({ project, manifests }: Context, word: string): Prom
   return packages.some((own) => nameOf(own.name ?? "") === name) || project.index.endingIn(`cmd/${name}`).length > 0;
 }
 
-/** Most flags are another program's, so only one that the code defined when the line was written can be refuted. */
+/** Most flags and subcommands are another program's, so only one that the code defined when the line was written can be refuted. */
 export async function validateFlag(context: Context, mention: SymbolMention): Promise<Assessment | undefined> {
   const { project } = context;
   const { subject, doubt, command = [] } = mention;
   if (doubt && !isWeak(doubt)) return undefined;
-  const flag = subject.slice(2);
-  const [owned, uses] = await Promise.all([
-    Promise.all(command.map((word) => isOwnProgram(context, word))),
-    Promise.all(spellingsOf(flag).map((name) => usesOf(project, name))),
-  ]);
-  const isOwn = owned.includes(true);
-  if ((command.length > 0 && !isOwn) || uses.some((lines) => lines?.length !== 0)) return undefined;
+  const flag = subject.replace(/^--/, "");
+  const isOwn = (await Promise.all(command.map((word) => isOwnProgram(context, word)))).includes(true);
+  if (command.length > 0 && !isOwn) return undefined;
+  const uses = await Promise.all(spellingsOf(flag).map((name) => usesOf(project, name)));
+  // A program may find its subcommands by the names of their files.
+  const isFile = flag === subject && spellingsOf(flag).some((name) => project.index.withStemInAnyCase(name).length > 0);
+  if (isFile || uses.some((lines) => lines?.length !== 0)) return undefined;
   // A field of the same name shows a flag only where the command is known to be the project's.
   const names = isOwn ? [flag, flag.replaceAll("-", "_")] : [flag];
   const losses = await Promise.all(names.map((name) => removalOfName(project, name)));
   const loss = losses.find((each) => each && (isOwn || !each.wasQuoted) && !isTestPath(each.path));
   if (!loss || !(await predates(context, lineOf(context.file, mention), loss.commit))) return undefined;
-  const message = `No code has the flag ${subject}: ${describeCommit(loss.commit)} removed it from ${loss.path}.`;
+  // A program's help may show any word as an argument. A subcommand had a definition or a string of its own.
+  if (flag === subject && loss.wasQuoted && !new RegExp(`["']${flag}["']`).test(loss.before)) return undefined;
+  const message = `No code has the ${flag === subject ? "subcommand" : "flag"} ${subject}: ${describeCommit(loss.commit)} removed it from ${loss.path}.`;
   return refuted("symbol_removed", message, { commit: loss.commit, files: [loss.path] });
 }

@@ -8,12 +8,10 @@ import { firstLoss } from "../project/losses.ts";
 import { nameOf } from "../project/paths.ts";
 import type { SourceLine } from "../project/project.ts";
 import { isCommentLine } from "../project/search.ts";
-import { unique } from "../text.ts";
+import { letters, unique } from "../text.ts";
 import { type Context, lineOf, predates, refuted } from "./assessment.ts";
 
 const mostRevisions = 60;
-
-const letters = (text: string) => text.replace(/[_-]/g, "").toLowerCase();
 
 /**
  * The refutation of `Owner.member` where other code still has the member's name. The one file that defines the owner must
@@ -22,7 +20,7 @@ const letters = (text: string) => text.replace(/[_-]/g, "").toLowerCase();
 export async function judgeMember(context: Context, mention: SymbolMention, uses: readonly SourceLine[]) {
   const { project } = context;
   const { subject, owner } = mention;
-  if (!owner) return undefined;
+  if (!owner || !/^[A-Z]/.test(owner)) return undefined;
   const [ownerLines = [], { defines, mayInherit }] = await Promise.all([project.linesNaming(owner), loadFacts()]);
   const naming = ownerLines.filter(({ text }) => !isCommentLine(text));
   const [home, ...others] = unique(

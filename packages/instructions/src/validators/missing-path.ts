@@ -37,7 +37,8 @@ async function judgeAbsence(search: Search, removal: Removal | undefined): Promi
   }
   const { onDemand } = context.file;
   // A skill that came after the removal may have been written for any project.
-  if (removal && (removal.wasCode || !onDemand)) return refuteByHistory(search, removal);
+  if (removal && ((removal.wasCode && !/^[^/]+\.config\.\w+$/.test(tail)) || !onDemand))
+    return refuteByHistory(search, removal);
   const namesakes = context.project.index.endingIn(nameOf(tail));
   const aside = namesakes.length === 1 ? ` There is ${namesakes[0]}.` : "";
   // An agent loads an import whatever the text around it means.
@@ -52,7 +53,9 @@ export async function judgeMissing(search: Search): Promise<Assessment | undefin
   if (!isPlain) {
     const isDocument = tail.includes("/") && isHandWritten(tail) && !isCodeFile(tail);
     const isModule = !isDocument && (await context.manifests.declaring(tail.split("/", 1)[0] ?? "")).length > 0;
-    if (isModule || path.startsWith("/") || isConventional(tail)) return undefined;
+    // A route starts with a slash too, but it seldom is the place of a source file.
+    const mayBeRoute = path.startsWith("/") && !(tail.includes("/") && isCodeFile(tail) && !endsLikeLibrary(tail));
+    if (isModule || mayBeRoute || isConventional(tail)) return undefined;
     // A skill that names a settings file in passing means that of whichever project it is used on.
     if (context.file.onDemand && mention.faint && !tail.includes("/") && !isCodeFile(tail)) return undefined;
   }

@@ -41,20 +41,21 @@ export async function newNameIn(project: Project, loss: Change, name: string): P
       .join(String.raw`(\w+)`)}$`,
   );
   const oldLines = codeLines(loss.before);
-  const body = oldLines
-    .slice(oldLines.indexOf(definition) + 1)
-    .slice(0, linesOfBody)
-    .join("\n");
+  const below = oldLines.slice(oldLines.indexOf(definition) + 1);
+  // Parameters on lines of their own are no part of the body.
+  const parameters = definition.endsWith("(") ? below.findIndex((line) => line.startsWith(")")) + 1 : 0;
+  const body = below.slice(0, parameters + linesOfBody);
   const uses = changes
     .flatMap(({ before }) => linesWithName(before, name))
-    .filter((line) => line.trim() !== definition);
+    // A call whose arguments follow on other lines looks like any other.
+    .filter((line) => line.trim() !== definition && !line.trimEnd().endsWith("("));
 
   const candidates = changes.flatMap(({ after }) =>
     codeLines(after).flatMap((line, position, lines) => {
       const candidate = shape.exec(line)?.[1];
       if (!candidate || changes.some(({ before }) => anyName([candidate]).test(before))) return [];
       const renamed = (text: string) => text.replace(anyName([name]), candidate);
-      const hasSameBody = lines.slice(position + 1, position + 1 + linesOfBody).join("\n") === renamed(body);
+      const hasSameBody = lines.slice(position + 1, position + 1 + body.length).join("\n") === renamed(body.join("\n"));
       const hasSameUse = uses.some((use) => changes.some((change) => change.after.includes(renamed(use))));
       return hasSameBody || hasSameUse ? candidate : [];
     }),

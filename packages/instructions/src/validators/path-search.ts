@@ -17,7 +17,8 @@ export interface Search {
   places: string[];
 }
 
-const usualFolders = wordSet(`src lib app apps packages docs doc test tests spec scripts cmd internal pkg crates config
+export const usualFolders =
+  wordSet(`src lib app apps packages docs doc test tests spec scripts cmd internal pkg crates config
   components examples tools server client backend frontend .github`);
 
 export const branchPrefixes = wordSet("feat feature fix docs test tests chore ci refactor release");

@@ -10,6 +10,7 @@ import { type Assessment, type Context, proven, unchecked } from "./assessment.t
 import { hintedFolders, homeFolders, workingFolders } from "./folders.ts";
 import { expandBraces, globPattern } from "./globs.ts";
 import { judgeMissing } from "./missing-path.ts";
+import { judgeModulePath } from "./module-path.ts";
 import { judgeMovedPattern } from "./moved-pattern.ts";
 import type { Search } from "./path-search.ts";
 import { judgeMoved } from "./removed-path.ts";
@@ -112,6 +113,7 @@ export async function validatePath(context: Context, mention: PathMention): Prom
   // The user's own files point to what lies beside them.
   if (isAbsolute(context.file.path) && (form === "import" || form === "link")) return outside(path);
   if (form === "sample") return judgeSamplePath(context, mention);
+  if (form === "module") return judgeModulePath(context, mention);
   if (path === "") {
     const own = context.file.path;
     return (

@@ -9,25 +9,15 @@ import { describeCommit } from "../project/history.ts";
 import { type Change, firstLoss } from "../project/losses.ts";
 import { nameOf } from "../project/paths.ts";
 import type { Project, SourceLine } from "../project/project.ts";
-import { isCommentLine } from "../project/search.ts";
+import { letters } from "../text.ts";
 import { type Assessment, type Context, lineOf, predates, proven, refuted, unchecked } from "./assessment.ts";
+import { judgeLocated } from "./located.ts";
 import { judgeMember } from "./member.ts";
 import { newNameIn } from "./new-names.ts";
+import { judgeQualified } from "./qualified.ts";
+import { areEchoes, usesOf } from "./uses.ts";
 
 const mostRenames = 4;
-
-/** Prompts and release notes have lists. Code of the same shape defines or imports its names on some other line. */
-const proseItem = /^\s*- (?:\w{1,80}|[A-Z][a-z]{1,30}:) /;
-const markedUpItem = /^\s*<li>[\w:]{1,40} \w{1,40} \w/i;
-
-/** A sample of settings may offer a variable in a comment, and its lists are data. */
-const isUse = ({ file, text }: SourceLine) =>
-  !markedUpItem.test(text) && !(isCodeFile(file) && (isCommentLine(text) || proseItem.test(text)));
-
-/** The lines that show that a name is still in use. */
-export async function usesOf(project: Project, name: string) {
-  return (await project.linesNaming(name))?.filter(isUse);
-}
 
 /** A variable can be read without its name standing in the code: by a tool, by a dependency, or from a prefix and a field. */
 async function mayBeReadUnseen({ project, manifests }: Context, name: string): Promise<boolean> {
@@ -47,16 +37,28 @@ async function currentName(project: Project, loss: Change, name: string, hops = 
   return later && currentName(project, later, next, hops + 1);
 }
 
+const hasWords = (name: string) => isDistinctive(name) || name.includes("-");
+
 /** Whether the line means the thing that was removed, and not a namesake in a dependency or an invented one. */
-async function meansRemoved(context: Context, mention: SymbolMention, loss: NameLoss): Promise<boolean> {
+async function meansRemoved(
+  context: Context,
+  mention: SymbolMention,
+  loss: NameLoss,
+  hasEchoes: boolean,
+): Promise<boolean> {
   const { subject, doubt, faint, isEntry } = mention;
   const isPlain = !doubt && !faint && isDistinctive(subject);
   // A query or a request may name another system's function, but only the project's own get an entry each.
-  if (loss.wasQuoted && !(isPlain && isEntry)) return false;
-  if (isPlain && !loss.wasQuoted && !isTestPath(loss.path)) return true;
-  const line = lineOf(context.file, mention);
+  if (loss.wasQuoted && (doubt || !isEntry || !hasWords(subject))) return false;
+  // Whatever talks about the name may know of a source that no search finds.
+  if (hasEchoes && (loss.wasFile || isTestPath(loss.path))) return false;
+  if (isPlain && !hasEchoes && !loss.wasFile && !loss.wasQuoted && !isTestPath(loss.path)) return true;
+  // A line may be reworded without anyone noticing that a name in it is gone.
+  const line = !doubt && hasWords(subject) && (!faint || isEntry) ? subject : lineOf(context.file, mention);
   if (!(await predates(context, line, loss.commit))) return false;
   if (isDistinctive(subject) && !faint) return true;
+  // Many a file has a common word for its name.
+  if (loss.wasFile) return hasWords(subject);
   // Libraries and samples have many common names, and a line that is older than the project's own meant one of those.
   const earlier = (await context.project.history.revisionsOf(loss.path)).filter(({ age }) => age > loss.age);
   const arrival = await firstLoss(context.project, earlier, (text) => linesWithName(text, subject).length === 0);
@@ -80,36 +82,59 @@ async function miscased({ project }: Context, { subject, doubt, faint }: SymbolM
   return refuted("wrong_case", message, { files: [file], replacement: actual });
 }
 
+/** Other code has the name, which leaves open whether the owner or the file that the line gives still has it. */
+async function judgeInUse(context: Context, mention: SymbolMention, uses: readonly SourceLine[]) {
+  const { subject, faint } = mention;
+  // An owner in small letters may be any variable.
+  const owner = mention.owner?.match(/^[A-Z].*/)?.[0];
+  const judging = [judgeMember, judgeQualified, judgeLocated].map((judge) => judge(context, mention, uses));
+  const lost = (await Promise.all(judging)).find(Boolean);
+  if (lost || faint) return lost;
+  const { defines } = await loadFacts();
+  const ownerLines = owner ? await context.project.linesNaming(owner) : undefined;
+  const isOfOwner = (file: string) =>
+    !owner || letters(file).includes(letters(owner)) || ownerLines?.some((line) => line.file === file);
+  const file = uses.find((each) => defines(each.file, each.text, subject) && isOfOwner(each.file))?.file;
+  return file === undefined ? undefined : proven("symbol_defined", `${file} has ${subject}.`, [file]);
+}
+
+/** A server or a registry can put its own name before those of its functions, and then only talk spells the whole. */
+async function mayBeComposed({ project }: Context, name: string): Promise<boolean> {
+  const [prefix = "", ...rest] = name.split("_");
+  if (prefix === "" || rest.length === 0) return false;
+  const [tail, { defines }] = [rest.join("_"), await loadFacts()];
+  const uses = (await usesOf(project, tail)) ?? [];
+  return uses.some(({ file, text }) => letters(file).includes(letters(prefix)) && defines(file, text, tail));
+}
+
 /** Undefined when nothing shows that the name is the project's own. */
 export async function validateSymbol(context: Context, mention: SymbolMention): Promise<Assessment | undefined> {
   const { project } = context;
   const { subject, doubt, faint } = mention;
   if (doubt && !isWeak(doubt)) return undefined;
   const [uses, { defines }] = await Promise.all([usesOf(project, subject), loadFacts()]);
-  if (uses?.length !== 0) {
-    const lost = uses && (await judgeMember(context, mention, uses));
-    if (lost) return lost;
-    const file = faint ? undefined : uses?.find((each) => defines(each.file, each.text, subject))?.file;
-    return file === undefined ? undefined : proven("symbol_defined", `${file} has ${subject}.`, [file]);
-  }
+  if (!uses) return undefined;
+  const hasEchoes = uses.length > 0;
+  const mayBeTalk = hasEchoes && hasWords(subject) && !uses.some(({ file, text }) => defines(file, text, subject));
+  if (hasEchoes && !(mayBeTalk && (await areEchoes(project, subject, uses)))) return judgeInUse(context, mention, uses);
   if (project.index.endingInStem(subject).length > 0 || project.index.endingIn(subject).length > 0) return undefined;
 
   const [loss, respelled] = await Promise.all([removalOfName(project, subject), miscased(context, mention)]);
-  if (respelled) return respelled;
-  if (!loss && faint) return undefined;
+  if (respelled && !hasEchoes) return respelled;
+  if (loss ? hasEchoes && (await mayBeComposed(context, subject)) : faint || hasEchoes) return undefined;
   const renamed = loss && (await currentName(project, loss, subject));
   if (!renamed && isVariableName(subject) && (await mayBeReadUnseen(context, subject))) return undefined;
-  if (!loss || !(await meansRemoved(context, mention, loss))) {
+  if (!loss || !(await meansRemoved(context, mention, loss, hasEchoes))) {
     const unknown = unchecked("symbol_unknown", `No code has ${subject}, but it may be a dependency's or an example.`);
-    return faint
+    return faint || hasEchoes
       ? undefined
       : { ...unknown, ifOnceTrue: refuted("symbol_removed", `No code has ${subject} any more.`) };
   }
   const [gone, details] = [
-    `No code has ${subject}: ${describeCommit(loss.commit)}`,
+    `No code ${hasEchoes ? "defines" : "has"} ${subject}: ${describeCommit(loss.commit)}`,
     { commit: loss.commit, files: [loss.path] },
   ];
   return renamed
     ? refuted("symbol_renamed", `${gone} renamed it, and it is now ${renamed}.`, { ...details, replacement: renamed })
-    : refuted("symbol_removed", `${gone} removed it from ${loss.path}.`, details);
+    : refuted("symbol_removed", `${gone} removed ${loss.wasFile ? "" : "it from "}${loss.path}.`, details);
 }

@@ -4,7 +4,9 @@ import { ruling } from "@crossexamine/core";
 import { isShippedSkill, isTemplate } from "../discovery/names.ts";
 import type { Mention } from "../extraction/mention.ts";
 import { isCodeFile } from "../known/files.ts";
+import { joinPath } from "../project/paths.ts";
 import { type Assessment, type CheckedMention, type Context, nameIn, unchecked } from "./assessment.ts";
+import { validateBuildTask } from "./build-task.ts";
 import { weighAbsence } from "./corroboration.ts";
 import { validateDefault } from "./default.ts";
 import { validateDependency } from "./dependency.ts";
@@ -13,6 +15,7 @@ import { isAboutElsewhere } from "./grounding.ts";
 import { validateManager } from "./manager.ts";
 import { validateModule } from "./module.ts";
 import { validatePath } from "./path.ts";
+import { usualFolders } from "./path-search.ts";
 import { validateScript } from "./script.ts";
 import { validateSymbol } from "./symbol.ts";
 import { validateVersion } from "./version.ts";
@@ -26,7 +29,7 @@ async function validate(context: Context, mention: Mention): Promise<Assessment 
     case "package_manager":
       return validateManager(context, mention);
     case "package_script":
-      return validateScript(context, mention);
+      return mention.tasks ? validateBuildTask(context, mention) : validateScript(context, mention);
     case "dependency_present":
       return validateDependency(context, mention);
     case "symbol_exists":
@@ -56,7 +59,11 @@ function isMadeAgain(finding: CheckedMention, all: readonly CheckedMention[]): b
 function mayFitElsewhere({ file, mention, outcome }: CheckedMention): boolean {
   const isAboutSetUp =
     ["package_manager", "version_matches"].includes(mention.kind) || outcome.reason.code === "wrong_case";
+  // Most projects have had a folder such as `lib/`.
+  const isUsualFolder =
+    file.onDemand === true && mention.kind === "path_exists" && usualFolders.has(joinPath(mention.path));
   return (
+    isUsualFolder ||
     outcome.absence !== undefined ||
     (isAboutSetUp && (file.onDemand === true || (mention.kind === "version_matches" && isTemplate(file.path))))
   );
