@@ -126,3 +126,16 @@ test("a remark below a diagram does not hide its entries", async () => {
   const refuted = await refutedOf(lines, { "src/a.ts": "a\n", "src/b.ts": "b\n" }, { "src/b.ts": null });
   expect(refuted).toEqual([expect.stringContaining("b.ts")]);
 });
+
+test("a list whose entries moved into a package is judged where it was written, and what stayed is left alone", async () => {
+  const lines = ["```\nsrc/cli/\nsrc/tax.ts\nsrc/tip.ts\n```"];
+  const before = { "src/cli/a.ts": "a\n", "src/tax.ts": "tax\n", "src/tip.ts": "tip\n" };
+  const after = { "src/tax.ts": null, "src/tip.ts": null, "core/src/tax.ts": "tax\n", "core/src/tip.ts": "tip\n" };
+  expect(await refutedOf(lines, before, after)).toEqual(["src/tax.ts", "src/tip.ts"]);
+});
+
+test("a version is checked after a dash and under a heading about naming, and a count is not", async () => {
+  const lines = ["## Style and naming", "- eslint (ESLINT) - v9", "- Use React 17.", "- prettier - 2 spaces"];
+  const manifest = { dependencies: { eslint: "^10.0.0", react: "^18.0.0", prettier: "^3.0.0" } };
+  expect(await refutedOf(lines, {}, { "package.json": manifest })).toEqual(lines.slice(1, 3));
+});

@@ -7,6 +7,8 @@ import { doubtFromAbove, doubtIn, strongest, wordingAt } from "./modality.ts";
 const number = /(?<![\w.-])(?<![^\s(`@:|=>≥^~])[vV]?(\d{1,4}(?:\.\d+){0,3})(?:\.[x*]){0,2}(?![\w%/-]|[.,:]\d)/g;
 /** What may stand between a name and its version. */
 const link = /[\s`:：|(@=>≥^~]{1,8}(?:(?:version|is|of|at least|minimum|min\.?|currently)[\s`:|(=>≥^~]{1,6}){0,3}$/i;
+/** A list may put a dash between them, and another name in brackets before that. */
+const dash = /(?: \([\w-]{1,40}\))? [-–—] $/;
 const lastWords = /(?:[\w@./:-]{1,80} ){0,2}[\w@.][\w@./:#+-]{0,120}$/;
 const orLater = /^`?(?:\+| \(?(?:or|and) (?:later|newer|higher|above|greater|up)| minimum| ?以上| 이상)/i;
 /** One of several versions, or a number of something else. */
@@ -29,11 +31,17 @@ const presentsStack =
 const isInAccount = (before: string) =>
   (before.match(/(?<![\w.-])[a-z]{1,30} /g)?.length ?? 0) > wordsInOpening && !presentsStack.test(before);
 
+/** Names under a heading about naming are examples, and versions are not. */
+const withoutNaming = (passage: Passage): Passage => ({
+  ...passage,
+  headings: passage.headings.map((heading) => heading.replace(/\bnaming\b/i, "")),
+});
+
 function versionsNamedIn(passage: Passage): VersionMention[] {
   const { text, tokens } = passage;
   return [...text.matchAll(number)].flatMap(({ 0: written, 1: version = "", index }): VersionMention[] => {
     const [lead, rest] = [text.slice(Math.max(0, index - 200), index), text.slice(index + written.length)];
-    const between = link.exec(lead)?.[0] ?? "";
+    const between = ((/[vV.]/.test(written) ? dash.exec(lead) : undefined) ?? link.exec(lead))?.[0] ?? "";
     const words = between && lastWords.exec(lead.slice(0, -between.length))?.[0].split(" ");
     const token = tokens.find(({ start, end }) => start <= index && index < end);
     if (!words || !token || notAlone.test(rest) || isCount(between, written, rest)) return [];
@@ -51,7 +59,7 @@ function versionsNamedIn(passage: Passage): VersionMention[] {
     const own = doubtIn(wording);
     const doubt = strongest(
       own === "to_be_created" ? undefined : own,
-      doubtFromAbove(passage),
+      doubtFromAbove(withoutNaming(passage)),
       isAside ? "example" : undefined,
     );
     const names = words.map((_, start) => words.slice(start).join(" "));

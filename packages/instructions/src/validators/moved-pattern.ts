@@ -33,7 +33,9 @@ export async function judgeMovedPattern(
   const folders = unique(moved.map((path) => path && folderOf(path)));
   // Notes and data that were only cleared away may be written again.
   if (!folders.some(Boolean) && !gone.some(isCodeFile)) return undefined;
-  if ((doubt || !folders.some(Boolean)) && !(await predates(context, lineOf(file, mention), commit))) return undefined;
+  // A line may be reworded around a pattern that is too particular to have been meant otherwise.
+  const wording = !doubt && glob.includes("/") ? subject : lineOf(file, mention);
+  if ((doubt || !folders.some(Boolean)) && !(await predates(context, wording, commit))) return undefined;
 
   const [folder] = folders.length === 1 ? folders : [];
   const updated = folder && joinPath(folder, nameOf(glob));

@@ -38,7 +38,9 @@ export function excuseFor(
   }
   if (toolSettings.test(tail)) return doubted(path, doubt ?? "optional");
   const isBare = form !== "tree" && !tail.includes("/");
-  if (doubt && (!isWeak(doubt) || (isBare && doubt === "example"))) return doubted(path, doubt);
+  // A list of the project's examples names real folders.
+  const isListedCode = mention.isEntry && path.endsWith("/") && removal?.wasCode;
+  if (doubt && (!isWeak(doubt) || (isBare && doubt === "example" && !isListedCode))) return doubted(path, doubt);
   const isUnseenFolder = (hint: string) =>
     !removal && hint.endsWith("/") && project.index.endingIn(joinPath(hint)).length === 0;
   const isNearOutside =

@@ -125,7 +125,7 @@ export async function validatePath(context: Context, mention: PathMention): Prom
     const isLost = cwd.length > 0 && workingFolders(context, cwd).length === 0;
     return judgeAll(context, isLost ? { ...mention, doubt: "elsewhere" } : mention, path, basesOf(context, mention));
   }
-  const { base, pathOf, drawn, foreign } = placeTree(context, tree, hints);
+  const { base, pathOf, drawn, foreign } = await placeTree(context, tree, hints);
   const entry = pathOf(path);
   if (entry === ".") return undefined;
   const drawnParent = missingParentOf(context, base, entry, drawn);
@@ -136,6 +136,7 @@ export async function validatePath(context: Context, mention: PathMention): Prom
   const placed = { ...mention, doubt: doubt ?? (foreign ? "example" : undefined) };
   // A diagram of one part may also draw what lies beside the instruction file, such as that file itself.
   const { scope } = context.file;
-  const isBeside = !entry.includes("/") && isFileName(entry) && context.project.index.has(joinPath(scope, entry));
+  const isWhole = entry.includes("/") ? mention.subject === path : isFileName(entry);
+  const isBeside = isWhole && context.project.index.has(joinPath(scope, entry));
   return judgeAll(context, placed, path.endsWith("/") ? `${entry}/` : entry, isBeside ? [base, scope] : [base]);
 }

@@ -7,7 +7,7 @@ import { stemOf } from "../project/file-index.ts";
 import { linesWithName, type NameLoss, removalOfName } from "../project/former-names.ts";
 import { describeCommit } from "../project/history.ts";
 import { type Change, firstLoss } from "../project/losses.ts";
-import { nameOf } from "../project/paths.ts";
+import { folderOf, nameOf } from "../project/paths.ts";
 import type { Project, SourceLine } from "../project/project.ts";
 import { letters } from "../text.ts";
 import { type Assessment, type Context, lineOf, predates, proven, refuted, unchecked } from "./assessment.ts";
@@ -85,15 +85,18 @@ async function miscased({ project }: Context, { subject, doubt, faint }: SymbolM
 /** Other code has the name, which leaves open whether the owner or the file that the line gives still has it. */
 async function judgeInUse(context: Context, mention: SymbolMention, uses: readonly SourceLine[]) {
   const { subject, faint } = mention;
-  // An owner in small letters may be any variable.
   const owner = mention.owner?.match(/^[A-Z].*/)?.[0];
+  // An owner in small letters may be any variable, unless it is a folder too.
+  const folders = mention.owner && !owner ? context.project.index.endingIn(mention.owner) : [];
   const judging = [judgeMember, judgeQualified, judgeLocated].map((judge) => judge(context, mention, uses));
   const lost = (await Promise.all(judging)).find(Boolean);
   if (lost || faint) return lost;
   const { defines } = await loadFacts();
   const ownerLines = owner ? await context.project.linesNaming(owner) : undefined;
   const isOfOwner = (file: string) =>
-    !owner || letters(file).includes(letters(owner)) || ownerLines?.some((line) => line.file === file);
+    owner
+      ? letters(file).includes(letters(owner)) || ownerLines?.some((line) => line.file === file)
+      : folders.length === 0 || folders.includes(folderOf(file));
   const file = uses.find((each) => defines(each.file, each.text, subject) && isOfOwner(each.file))?.file;
   return file === undefined ? undefined : proven("symbol_defined", `${file} has ${subject}.`, [file]);
 }

@@ -19,14 +19,14 @@ export interface Placement {
   foreign: boolean;
 }
 
-const placements = new WeakMap<Tree, Placement>();
+const placements = new WeakMap<Tree, Promise<Placement>>();
 const sampledEntries = 6;
 
 /** The outermost drawn folder above an entry that is not there. */
 export const missingParentOf = ({ project }: Context, base: string, entry: string, drawn: ReadonlySet<string>) =>
   foldersUp(folderOf(entry)).findLast((folder) => drawn.has(folder) && !project.index.has(joinPath(base, folder)));
 
-function place(context: Context, { paths, top }: Tree, hints: string[]): Placement {
+async function place(context: Context, { paths, top }: Tree, hints: string[]): Promise<Placement> {
   const { index } = context.project;
   const asWritten = (entry: string) => joinPath(entry);
   const withoutTop = (entry: string) =>
@@ -55,17 +55,24 @@ function place(context: Context, { paths, top }: Tree, hints: string[]): Placeme
         base,
         pathOf,
         drawn,
-        score: present.length,
+        present,
+        isNamed: named.includes(base),
         foreign:
           isKind || present.length * 2 < telling.length || present.length * 4 < entries.length || present.length === 0,
       };
     });
   });
-  return candidates.reduce((best, each) => (each.score > best.score ? each : best));
+  const best = candidates.reduce((most, each) => (each.present.length > most.present.length ? each : most));
+  const [home] = candidates;
+  if (!home || best.isNamed || home.present.every((entry) => best.present.includes(entry))) return best;
+  // Some entries are only at home, so the others may have moved away from there.
+  const { index: gone } = await context.project.history.removals();
+  const hasMoved = best.present.every((entry) => home.present.includes(entry) || gone.has(joinPath(home.base, entry)));
+  return hasMoved ? { ...home, foreign: false } : best;
 }
 
 /** The reading of a diagram under which the most of its entries are there. */
-export function placeTree(context: Context, tree: Tree, hints: string[]): Placement {
+export function placeTree(context: Context, tree: Tree, hints: string[]): Promise<Placement> {
   const placement = placements.get(tree) ?? place(context, tree, hints);
   placements.set(tree, placement);
   return placement;
