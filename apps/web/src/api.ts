@@ -52,11 +52,14 @@ export interface CasePage {
   hasMore: boolean;
 }
 
+/** `durationMs` is that of the check's own run, and `failing` holds the first few failures. */
+export type CheckRow = CaseSummary & { durationMs?: number; failing: string[] };
+
 export interface TurnRow {
   at: string;
   result: TurnResult;
-  /** Oldest first. `durationMs` is that of the check's own run, and `failing` holds the first few failures. */
-  cases: (CaseSummary & { durationMs?: number; failing: string[] })[];
+  /** Oldest first. */
+  cases: CheckRow[];
 }
 
 export interface TurnPage extends Pick<LedgerStats, "breaks"> {

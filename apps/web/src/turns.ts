@@ -1,20 +1,8 @@
-import type { Case } from "@crossexamine/core";
 import type { ExaminedTurn } from "@crossexamine/ledger";
-import { presentCase } from "@crossexamine/report/wording";
 import type { TurnOutline, TurnRow, TurnView } from "./api.ts";
+import { rowOfCase } from "./check-row.ts";
 
-const shownFailures = 3;
 const longestPrompt = 600;
-
-function rowOfCase(found: Case): TurnRow["cases"][number] {
-  const { evidence, failures, gates, hunt, setups, facts, ...summary } = found;
-  const run = evidence.find((piece) => piece.type === "run");
-  return {
-    ...summary,
-    durationMs: run?.durationMs,
-    failing: presentCase(found).failures.lines.slice(0, shownFailures),
-  };
-}
 
 export const rowOfTurn = ({ cases, ...turn }: ExaminedTurn): TurnRow => ({ ...turn, cases: cases.map(rowOfCase) });
 

@@ -10,9 +10,12 @@ const markup = '<img src=x onerror="document.title=1"><script>document.title=1</
 
 test("the ledger fills as others write to it, and is filtered, searched and paged", async (context) => {
   const repo = gitRepo(project);
-  const page = await openPage(context, await launch(userWith(), repo.root), "Ledger");
+  const user = userWith();
+  await user.cx(repo.root, ["init", "--agent", "claude", "--yes"]);
+  const page = await openPage(context, await launch(user, repo.root), "Ledger");
   const quotes = () => page.locator(".row q").allTextContents();
   await sees(page, "No Cases yet");
+  expect(await page.locator(".empty").innerText()).toMatch(/The hook is installed(?!.*cx init)/s);
   await look(page, "ledger-empty");
 
   withLedger(repo, (ledger) =>
@@ -160,7 +163,8 @@ test("the token leaves the address bar and survives a reload; each dead end says
   for (const [link, text] of [
     ["Detective", "This needs a git repository"],
     ["Ask", /needs two models of different vendors/],
-    ["Ask", /crossexamine\/config\.json.*"baseUrl"/],
+    ["Ask", /crossexamine\/config\.json/],
+    ["Ask", /"baseUrl": "http/],
   ]) {
     await page.getByRole("link", { name: link }).click();
     await sees(page, text);

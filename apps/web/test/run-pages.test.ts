@@ -39,6 +39,7 @@ test("instructions are scanned, filtered, downloaded, and repaired after a confi
 
   await press(page, "Preview the repair");
   await sees(page, "+- Totals are in `src/basket.js`.");
+  expect(await page.locator("main").innerText()).not.toContain("cx fix");
   await look(page, "instructions");
   await press(page, /^advisory/);
   await eventually(() => statements.locator("q").allTextContents()).toEqual(["- Always prefer small functions."]);
@@ -82,10 +83,16 @@ test("a repair is refused before the confirmation, keeps the scan's options, and
   await press(page, "Write 1 file");
   await sees(page, "1 statement is stale");
   await sees(page, "Applied.");
-  repo.write({ "AGENTS.md": text });
+  repo.commit({ "AGENTS.md": text });
   await press(page, "Scan again");
   await sees(page, "2 statements are stale");
   expect(await page.getByText("Applied.").count()).toBe(0);
+
+  await press(page, "Preview the repair");
+  await sees(page, "Verified at");
+  repo.write({ "AGENTS.md": "Totals are in `src/basket.js`.\n" });
+  await press(page, "Scan again");
+  await page.getByText("Verified at").waitFor({ state: "hidden" });
 });
 
 test("the Detective fails, refines and proves across a reload; its Case is rerun and bundled", async (context) => {
@@ -183,7 +190,7 @@ test("the Prosecutor shows what it proved, and leaves the rest to the Silence Le
 
   const result = await page.getByRole("region", { name: "Result" }).innerText();
   expect(result).toMatch(/1 behaviour change proven.*regression.*sum\.js:1.*loses its sign/is);
-  expect(result).not.toContain("Zero");
+  expect(result).not.toMatch(/Zero|the other way round/);
   expect(await page.getByRole("region", { name: "The search" }).innerText()).toMatch(/Zero.*refused.*sign.*admitted/is);
   expect(model.requests[0].text).toContain("Only tidies sum.js");
   await look(page, "prosecutor");
@@ -205,6 +212,13 @@ test("a review says that it failed, and a label that the seat never gave is not 
   await page.getByLabel("Base revision").fill("HEAD~1");
   await press(page, "Review the change");
   await sees(page, "The seat failed before anything was proven");
+  replies.push({ hang: true });
+  await press(page, "Review the change");
+  await eventually(() => replies.length).toBe(0);
+  await press(page, "Cancel");
+  await sees(page, "You cancelled this run");
+  expect(await page.locator(".headline").innerText()).toMatch(/cancelled before anything was proven/);
+
   replies.push({ data: { suspicions } });
   await press(page, "Review the change");
   await sees(page, "The seat did not say whether this was intended");
@@ -234,6 +248,12 @@ test("Ask keeps a long question, its finished calls and an earlier ruling, and l
   await page.getByRole("link", { name: "Ask" }).click();
   await press(page, "Put it to both");
   await sees(page.getByRole("alert"), "failed at the decision");
+  expect(await framing.inputValue()).toBe(edited);
+  ruling = { hang: true };
+  await press(page, "Try again");
+  await sees(page.locator("[aria-current=step]"), "The ruling");
+  await press(page, "Cancel");
+  await sees(page, "You cancelled this run");
   expect(await framing.inputValue()).toBe(edited);
   ruling = { data: decision };
   await press(page, "Try again");

@@ -2,7 +2,7 @@ import { gitRepo } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { claudeSession, project, sum } from "../../cli/test/claude-session.ts";
 import { eventually, look, openPage, press, sees } from "./browser.ts";
-import { launch, userWith } from "./launch.ts";
+import { caseOf, launch, userWith, withLedger } from "./launch.ts";
 
 test("the page opens on the turns: what broke, the bounce, and the repair", async (context) => {
   const [user, repo] = [userWith(), gitRepo({ ...project, "AGENTS.md": "Sums are in `sum.js`.\n" })];
@@ -44,9 +44,23 @@ test("the page opens on the turns: what broke, the bounce, and the repair", asyn
   repo.write(sum("a * b"));
   await page.getByRole("link", { name: "Verify" }).click();
   await press(page, "Run the checks");
-  await sees(page.getByRole("region", { name: "Result" }), "refuted");
+  expect(await page.getByRole("region", { name: "Result" }).innerText()).toMatch(/broken\s+npm run test.*adds/is);
   await sees(page.getByRole("list", { name: "Runs" }), /with the changes: failed/);
   await look(page, "verify");
   await page.getByRole("link", { name: "Turns" }).click();
   await sees(turns, "A run of cx verify");
+
+  const origin = { via: "hook", agent: "codex", session: "other", turn: 1, stop: 1 };
+  withLedger(repo, (ledger) => ledger.append([caseOf("Pushed.", "refuted", { origin })]));
+  await eventually(() => turns.locator(".turn", { hasText: "Pushed." }).innerText()).toMatch(/^\W*false claim/i);
+
+  await turns
+    .locator(".turn", { hasText: "Tidy" })
+    .getByRole("link", { name: /broken/ })
+    .click();
+  await eventually(async () => (await page.locator(".side").allInnerTexts()).slice(0, 2)).toEqual([
+    expect.stringMatching(/^without the changes: exit 0/i),
+    expect.stringMatching(/^run by cx: exit 1/i),
+  ]);
+  expect(await page.locator(".ruling").getByText("The check fails every time").count()).toBe(1);
 });

@@ -57,7 +57,7 @@ function Detail({ case: shown, studies }: CaseDetail) {
       </Ruling>
       <Recheck shown={shown} />
       {shown.origin.transcript && (
-        <Section title="The turn" lead="What the agent did before it made the claim.">
+        <Section title="The turn" lead="What the agent was asked, and what it did and said.">
           <TurnTimeline shown={shown} />
         </Section>
       )}

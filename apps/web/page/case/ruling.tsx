@@ -30,7 +30,8 @@ export function Ruling({ shown, view, children }: { shown: Case; view: CaseView;
       {restsOnRecord(shown) && (
         <p class="soft">This was judged on the transcript alone. Nothing was run or looked up.</p>
       )}
-      <Explanation code={shown.reason.code} />
+      {/* That reason's meaning speaks of both directions, of which the message names the right one. */}
+      {shown.reason.code !== "test_flipped" && <Explanation code={shown.reason.code} message={view.reason} />}
       {view.hunt?.culprit && <p>{view.hunt.culprit}</p>}
       <Notes notes={view.remarks} />
       {view.rerun && <code class="command">{view.rerun}</code>}

@@ -11,6 +11,9 @@ import { Empty } from "../parts/states.tsx";
 import { Repair } from "./repair.tsx";
 import { Statements } from "./statements.tsx";
 
+/** The page offers the repair itself. */
+const isForPage = (note: string) => !note.startsWith("cx fix ");
+
 export function InstructionsPage() {
   const { execute, allowNetwork, seat, target } = useWorld().session;
   const [scan, repair] = [useRun("scan"), useRun("repair")];
@@ -78,7 +81,7 @@ export function InstructionsPage() {
             actions={scan.result && <Downloads of={`/runs/${head.id}`} />}
           >
             <Statements cases={found.cases} />
-            <Notes notes={found.notes.map(inPageWords)} />
+            <Notes notes={found.notes.filter(isForPage).map(inPageWords)} />
           </Section>
         </>
       )}

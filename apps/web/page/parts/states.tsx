@@ -4,6 +4,7 @@ import { inPageWords } from "../lib/flags.ts";
 import { sentence } from "../lib/format.ts";
 import type { Query } from "../lib/use-query.ts";
 import { useWorld } from "../lib/world.ts";
+import { Log } from "./text.tsx";
 
 export const Loading = ({ what }: { what: string }) => (
   <p class="loading" role="status">
@@ -11,12 +12,21 @@ export const Loading = ({ what }: { what: string }) => (
   </p>
 );
 
-export function Empty({ title, command, children }: { title: string; command?: string; children: ComponentChildren }) {
+interface EmptyProps {
+  title: string;
+  command?: string;
+  /** The content of a file, to be copied. */
+  sample?: string;
+  children: ComponentChildren;
+}
+
+export function Empty({ title, command, sample, children }: EmptyProps) {
   return (
     <div class="empty">
       <h2>{title}</h2>
       <p>{children}</p>
       {command && <code class="command">{command}</code>}
+      {sample && <Log text={sample} />}
     </div>
   );
 }
@@ -80,9 +90,12 @@ export function Requires({
   const { isRepository, seats, howToAddSeat } = useWorld().session;
   if (repository && !isRepository) return <NoRepository />;
   if (!seat || seats.length > 0) return children;
+  // The advice ends in an example of the settings, which is unreadable within a sentence.
+  const start = howToAddSeat.indexOf("{");
+  const sample = JSON.stringify(JSON.parse(howToAddSeat.slice(start)), null, 2);
   return (
-    <Empty title={`This needs ${seat}, and there is no seat`}>
-      To add one, {howToAddSeat}. Then start cx ui again.
+    <Empty title={`This needs ${seat}, and none is set up`} sample={sample}>
+      To add one, {howToAddSeat.slice(0, start)} the one below. Then start cx ui again.
     </Empty>
   );
 }

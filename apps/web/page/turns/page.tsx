@@ -25,7 +25,7 @@ function Turns({ turns, hasMore, breaks, unchecked }: TurnPage) {
   const work = "kind=work_done";
   return (
     <>
-      <dl class="figures">
+      <dl class="figures tally">
         <Tile label="Checks that agents broke" count={breaks.caught} to={`#/ledger?${work}&verdicts=refuted`} />
         <div class="card">
           <dt>Repaired after the bounce</dt>

@@ -1,14 +1,12 @@
 import type { TurnResult } from "@crossexamine/ledger";
-import { quoteOf, reasonOf, type Standing, standingOf } from "@crossexamine/report/wording";
-import type { TurnOutline, TurnRow } from "../../src/api.ts";
+import type { Standing } from "@crossexamine/report/wording";
+import type { CheckRow, TurnOutline, TurnRow } from "../../src/api.ts";
 import { Folded } from "../case/evidence.tsx";
-import { ago, duration, moment } from "../lib/format.ts";
-import { caseLink } from "../lib/route.ts";
+import { ago, moment } from "../lib/format.ts";
 import { useNow } from "../lib/use-now.ts";
 import { useQuery } from "../lib/use-query.ts";
 import { Badge } from "../parts/verdicts.tsx";
-
-type Examined = TurnRow["cases"][number];
+import { Check } from "./checks.tsx";
 
 const results: Record<TurnResult, Standing> = {
   broken: { label: "left broken", mark: "✗", tone: "bad" },
@@ -21,29 +19,20 @@ const results: Record<TurnResult, Standing> = {
 const sources: Record<string, string> = { verify: "A run of cx verify", commit: "A commit" };
 const shownFiles = 8;
 
-/** A check is broken or passes. Only words are refuted or proven. */
-function standingIn(found: Examined): Standing {
-  const standing = standingOf(found);
-  const label = found.work && { refuted: "broken", proven: "passed" }[found.verdict as string];
-  return label ? { ...standing, label } : standing;
-}
+/** A turn in which only words were refuted must not be said to have broken anything. */
+const resultsOfWords: Partial<Record<TurnResult, string>> = {
+  broken: "false claim",
+  repaired: "false claim, then corrected",
+};
 
-function Check({ found }: { found: Examined }) {
-  const { id, work, verdict, durationMs, failing } = found;
-  return (
-    <li>
-      <a class="row check" href={caseLink(id)}>
-        <Badge {...standingIn(found)} />
-        <span class="said">{work ? <code>{work.name}</code> : <q>{quoteOf(found, 200).text}</q>}</span>
-        <span class="who">{durationMs !== undefined && duration(durationMs)}</span>
-        {verdict !== "proven" && <span class="why">{failing.join("; ") || reasonOf(found)}</span>}
-      </a>
-    </li>
-  );
+function standingOfTurn(result: TurnResult, cases: CheckRow[]): Standing {
+  const brokeCheck = cases.some(({ work, verdict }) => work && verdict === "refuted");
+  const label = brokeCheck ? undefined : resultsOfWords[result];
+  return label ? { ...results[result], label } : results[result];
 }
 
 /** The Cases of each stop. The agent was sent back between one and the next. */
-function byStop(cases: Examined[]): Examined[][] {
+function byStop(cases: CheckRow[]): CheckRow[][] {
   const stops = [...new Set(cases.map(({ origin }) => origin.stop))];
   return stops.map((stop) => cases.filter(({ origin }) => origin.stop === stop));
 }
@@ -64,7 +53,7 @@ export function Turn({ at, result, cases }: TurnRow) {
   const { prompt, files = [], bounces = [] } = useQuery<TurnOutline>(`/cases/${last?.id}/outline`).data ?? {};
   const { agent, via = "" } = last?.origin ?? {};
   const stops = byStop(cases);
-  const standing = results[result];
+  const standing = standingOfTurn(result, cases);
   return (
     <li class={`card turn ${standing.tone}`}>
       <div class="stack">

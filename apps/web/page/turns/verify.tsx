@@ -1,12 +1,14 @@
-import type { ProgressEvent } from "@crossexamine/core";
+import type { Case, ProgressEvent } from "@crossexamine/core";
+import { rowOfCase } from "../../src/check-row.ts";
 import { brief, duration } from "../lib/format.ts";
+import { useReturnToRow } from "../lib/route.ts";
 import { useRun } from "../lib/use-run.ts";
-import { CaseRows } from "../parts/case-row.tsx";
 import { Downloads } from "../parts/downloads.tsx";
 import { Checkbox, Field, Form } from "../parts/form.tsx";
 import { Notes, Page, Section } from "../parts/page.tsx";
 import { RunStatus } from "../parts/run-status.tsx";
 import { Requires } from "../parts/states.tsx";
+import { Check } from "./checks.tsx";
 
 const sides: Record<string, string> = { subject: "with the changes", control: "without them", repeat: "once more" };
 
@@ -14,16 +16,29 @@ function Runs({ events }: { events: ProgressEvent[] }) {
   const runs = events.flatMap((event) => (event.type === "run_finished" ? event.evidence : []));
   if (runs.length === 0) return null;
   return (
-    <ol class="card timeline" aria-label="Runs">
-      {runs.map(({ check, role, ending, exitCode, durationMs }, index) => (
-        <li key={index} class={ending !== "exited" ? "quiet" : exitCode === 0 ? "good" : "bad"}>
-          <p>
-            <code>{check.kind === "syntax" ? "syntax" : brief(check.argv.join(" "))}</code> {sides[role]}:{" "}
-            {ending !== "exited" ? "did not finish" : exitCode === 0 ? "passed" : "failed"} in {duration(durationMs)}
-          </p>
-        </li>
+    <Section title="Each run">
+      <ol class="card timeline" aria-label="Runs">
+        {runs.map(({ check, role, ending, exitCode, durationMs }, index) => (
+          <li key={index} class={ending !== "exited" ? "quiet" : exitCode === 0 ? "good" : "bad"}>
+            <p>
+              <code>{check.kind === "syntax" ? "syntax" : brief(check.argv.join(" "))}</code> {sides[role]}:{" "}
+              {ending !== "exited" ? "did not finish" : exitCode === 0 ? "passed" : "failed"} in {duration(durationMs)}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+function Checks({ cases }: { cases: readonly Case[] }) {
+  useReturnToRow();
+  return (
+    <ul class="card rows" aria-label="Checks">
+      {cases.map((found) => (
+        <Check key={found.id} found={rowOfCase(found)} />
       ))}
-    </ol>
+    </ul>
   );
 }
 
@@ -48,7 +63,7 @@ export function VerifyPage() {
         <RunStatus run={run} doing="Finding the checks" />
         {head && result && (
           <Section title="Result" lead={result.title} actions={<Downloads of={`/runs/${head.id}`} />}>
-            {result.cases.length > 0 && <CaseRows cases={result.cases} />}
+            {result.cases.length > 0 && <Checks cases={result.cases} />}
             <Notes notes={result.notes} />
           </Section>
         )}

@@ -23,7 +23,11 @@ export function logsOf(shown: Case): LogView[] {
       piece.type === "trial" ? piece.side === earlierSide : piece.type === "run" && piece.role === "control";
     const tone = tones[piece.type === "recorded" ? piece.outcome : piece.exitCode === 0 ? "passed" : "failed"];
     const rank = piece.type === "recorded" ? 2 : Number(!isEarlier);
-    return { rank, log: { command, result, tone, output: neutralise(piece.output).trimEnd() } };
+    const isControl = piece.type === "run" && isEarlier;
+    return { rank, isControl, log: { command, result, tone, output: neutralise(piece.output).trimEnd() } };
   });
+  // Logs stand in pairs, so a second control must not come between the first and the run that it is compared with.
+  const [, ...laterControls] = ranked.filter(({ isControl }) => isControl);
+  for (const control of laterControls) control.rank = 3;
   return ranked.sort((one, other) => one.rank - other.rank).map(({ log }) => log);
 }
