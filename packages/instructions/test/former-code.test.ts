@@ -134,8 +134,36 @@ test("a list whose entries moved into a package is judged where it was written, 
   expect(await refutedOf(lines, before, after)).toEqual(["src/tax.ts", "src/tip.ts"]);
 });
 
-test("a version is checked after a dash and under a heading about naming, and a count is not", async () => {
-  const lines = ["## Style and naming", "- eslint (ESLINT) - v9", "- Use React 17.", "- prettier - 2 spaces"];
+test("a version is checked after a dash and under a heading about naming, and a count or another package's is not", async () => {
+  const lines = [
+    "## Style and naming",
+    "- eslint (ESLINT) - v9",
+    "- Use React 17.",
+    "- prettier - 2 spaces",
+    "`kit` needs React 16.",
+  ];
   const manifest = { dependencies: { eslint: "^10.0.0", react: "^18.0.0", prettier: "^3.0.0" } };
   expect(await refutedOf(lines, {}, { "package.json": manifest })).toEqual(lines.slice(1, 3));
+});
+
+test("a file that only a sample application had is not what a later line means", async () => {
+  const { root } = repoWith(
+    { "examples/shop/app/boot.php": "x\n", "src/a.php": "a\n" },
+    { "examples/shop/app/boot.php": null },
+    { "AGENTS.md": "Applications call it from `app/boot.php`." },
+  );
+  expect(messagesOf(await checkIn(root))).toEqual([]);
+});
+
+test("a usual folder that a sentence names only warns when it is gone, and an installed tool's argument is refuted", async () => {
+  const { root } = repoWith(
+    {
+      "AGENTS.md": "Keep checks in `tests/`.\n\n```sh\n.venv/bin/pytest tests/test_a.py\n```",
+      "tests/test_a.py": "a\n",
+    },
+    { "tests/test_a.py": null },
+  );
+  const cases = await checkIn(root);
+  expect(messagesOf(cases, "warning")).toEqual([expect.stringContaining("tests/ does not exist")]);
+  expect(messagesOf(cases)).toEqual([expect.stringContaining("tests/test_a.py does not exist")]);
 });

@@ -1,7 +1,8 @@
 import { withoutLauncher } from "@crossexamine/ecosystems";
-import { isFileName } from "../known/files.ts";
+import { isFileName, isInLocalFolder } from "../known/files.ts";
 import { checkedRunnerOf } from "../known/manifests.ts";
 import { interpreters, knownWords } from "../known/words.ts";
+import { nameOf } from "../project/paths.ts";
 import { wordSet } from "../text.ts";
 import { mayBeFileName, pathIn } from "./path-shape.ts";
 
@@ -25,6 +26,9 @@ function argument(subject: string, uncertain: boolean): PathArgument[] {
 /** The files and folders that a command needs. */
 export function pathArgumentsOf(command: readonly string[]): PathArgument[] {
   const [written = ""] = command;
+  // A tool may be started from the folder that it was installed into.
+  if (isInLocalFolder(written) && written.includes("/") && readers().has(nameOf(written)))
+    return pathArgumentsOf([nameOf(written), ...command.slice(1)]);
   // A program without an extension has usually been compiled.
   if (written.includes("/"))
     return argument(written, !isFileName(written) && !/^(?:\.\/)?(?:scripts?|bin)\//.test(written));

@@ -23,6 +23,9 @@ const datesFeature =
 const isCount = (between: string, written: string, rest: string) =>
   /[(:：|]/.test(between) && /^\d+$/.test(written) && /^ (?!(?:with|for|and|or|via|on)\b)[a-z]/.test(rest);
 
+/** What another package needs is not what the project has. */
+const neededByOther = /`_+` (?:depends? on|requires?|needs?) \S{1,120} $/;
+
 const wordsInOpening = 12;
 const presentsStack =
   /\b(?:use[sd]?|using|requires?|needs?|targets?|(?:built|based|runs?|written) (?:on|with|in)|stack|powered by)\b|\b(?:is|are) an? /i;
@@ -55,6 +58,7 @@ function versionsNamedIn(passage: Passage): VersionMention[] {
       isInAccount(wording.before) ||
       cues.otherVersion.test(nearby) ||
       datesFeature.test(rest) ||
+      neededByOther.test(wording.clauseBefore) ||
       /\b(?:in|from|for|to) \S+ $/i.test(wording.before);
     const own = doubtIn(wording);
     const doubt = strongest(

@@ -1,6 +1,6 @@
 import { isWithin } from "@crossexamine/core";
-import { isManifest } from "@crossexamine/ecosystems";
-import { isCodeFile, isFileName } from "../known/files.ts";
+import { isManifest, isTestPath } from "@crossexamine/ecosystems";
+import { isCodeFile, isFileName, isInSample } from "../known/files.ts";
 import { describeCommit } from "../project/history.ts";
 import type { Commit } from "../project/revisions.ts";
 import { type Assessment, lineOf, predates, refuted } from "./assessment.ts";
@@ -23,8 +23,12 @@ export async function removalOf({ context, mention, tail, places }: Search): Pro
   const isKind = inScope.length > 1 && isFileName(tail) && !isCodeFile(tail) && !tail.includes("/");
   const path = places.find((place) => index.has(place)) ?? (isKind ? undefined : inScope[0]);
   if (path === undefined) return undefined;
+  const commit = commitOf(path);
+  // A library's sample applications had the files that its users have.
+  const wasInSample = !places.includes(path) && isInSample(path) && !isTestPath(path);
+  if (wasInSample && !(await predates(context, mention.subject, commit))) return undefined;
   const wasCode = [...index.files].some((file) => isWithin(file, path) && isCodeFile(file));
-  return { path, commit: commitOf(path), wasCode };
+  return { path, commit, wasCode };
 }
 
 /** "Write the plan to `docs/plan.md`" stays true when the last plan is deleted, but not when it is renamed. */

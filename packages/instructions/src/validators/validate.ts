@@ -59,11 +59,9 @@ function isMadeAgain(finding: CheckedMention, all: readonly CheckedMention[]): b
 function mayFitElsewhere({ file, mention, outcome }: CheckedMention): boolean {
   const isAboutSetUp =
     ["package_manager", "version_matches"].includes(mention.kind) || outcome.reason.code === "wrong_case";
-  // Most projects have had a folder such as `lib/`.
-  const isUsualFolder =
-    file.onDemand === true && mention.kind === "path_exists" && usualFolders.has(joinPath(mention.path));
+  // Any project may have dropped a package that a skill for its language names.
   return (
-    isUsualFolder ||
+    (file.onDemand === true && mention.kind === "dependency_present") ||
     outcome.absence !== undefined ||
     (isAboutSetUp && (file.onDemand === true || (mention.kind === "version_matches" && isTemplate(file.path))))
   );
@@ -74,6 +72,13 @@ function isAboutItsUsers(finding: CheckedMention): boolean {
   const { file, mention, outcome } = finding;
   const isPointer = outcome.absence?.some((sign) => sign === "link" || sign === "reference");
   return isShippedSkill(file.path) && !isPointer && (mayFitElsewhere(finding) || /^\.\w/.test(mention.subject));
+}
+
+/** A sentence that names `tests/` or the changelog says where things go more often than what is there. */
+function isUsualPlace({ mention, outcome }: CheckedMention): boolean {
+  if (mention.kind !== "path_exists" || outcome.reason.code !== "path_removed" || mention.isEntry) return false;
+  const name = joinPath(mention.path);
+  return ["span", "word"].includes(mention.form) && (usualFolders.has(name) || name === "CHANGELOG.md");
 }
 
 function inLightOfFile(finding: CheckedMention, all: readonly CheckedMention[], aboutElsewhere: boolean): Assessment {
@@ -98,6 +103,10 @@ function inLightOfFile(finding: CheckedMention, all: readonly CheckedMention[], 
   const mayBeForeign = mayFitElsewhere(finding);
   if (mayBeForeign && isTemplate(file.path)) return softened("template_file", "this file is part of a template");
   if (mayBeForeign && aboutElsewhere) return softened("other_project", "little in this file fits this repository");
+  if (isUsualPlace(finding)) {
+    const message = `${reason.message} But most projects have one, and the line may mean that it is to be made again.`;
+    return { ...ruling("warning", "path_missing", message), ifOnceTrue: outcome };
+  }
   if (reason.code !== "wrong_manager" || !file.onDemand) return outcome;
   const message = `${reason.message} But skills and commands are often written for any project.`;
   return { ...ruling("warning", "wrong_manager", message), ifOnceTrue: outcome };
