@@ -8,12 +8,11 @@ import { codeCacheFolder } from "./code-cache-folder.ts";
 
 const keptCaches = 8;
 
-/** A worker runs hundreds of large patterns a few times each, and V8's default would compile each twice, with care. */
-const slowToCompile = ["regexp-tier-up", "regexp-optimization"];
-
-/** V8 refuses cached code, Node's own included, under other flags than those it was stored with. */
-const setPatternFlags = (prefix: "--" | "--no-") =>
-  setFlagsFromString(slowToCompile.map((flag) => prefix + flag).join(" "));
+/**
+ * A worker runs hundreds of large patterns a few times each, and V8's default would compile each twice. V8 refuses
+ * cached code, Node's own included, under other flags than those it was stored with.
+ */
+const setPatternFlags = (prefix: "--" | "--no-") => setFlagsFromString(`${prefix}regexp-tier-up`);
 
 function readIfPresent(path: string): Buffer | undefined {
   try {
