@@ -22,7 +22,7 @@ test("a script that loops over packages is narrowed by the runner that spoke", a
   });
   const reading = readOutput("--- FAIL: TestAdds (0.00s)\n    a_test.go:5: no\nFAIL\nFAIL\tshop/a\t0.002s\nFAIL\n");
   const narrowed = await narrowCheck({ check: checkOf("make", "test"), reading }, reading.failures, project);
-  expect(narrowed.check.argv.join(" ")).toBe("go test ./a -v -count=1 -run=^(TestAdds)$");
+  expect(narrowed.check.argv.join(" ")).toBe("go test ./a -o=.repeated.test -v -count=1 -run=^(TestAdds)$");
 });
 
 test("a Rust test is repeated without the documentation's, and a Go test as it was compiled", async () => {

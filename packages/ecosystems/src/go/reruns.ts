@@ -17,8 +17,10 @@ const goTest: RerunTool = {
     const cover = args.some((arg) => arg.startsWith("-coverprofile")) ? ["-cover"] : [];
     const kept = [...cover, ...withoutFlags(args, words("-run -count -coverprofile"), ["-failfast"])];
     const flags = packages ? kept.filter((arg) => !isPackage(arg)) : kept;
+    // Linking takes most of a repeat's time, and Go spares it if the program that it is told to keep is up to date.
+    const keepsProgram = new Set(packages).size === 1 ? ["-o=.repeated.test"] : [];
     // Only `-v` tells a test that passed from one that skipped itself.
-    return [...flags, ...new Set(packages), "-v", "-count=1", `-run=^${anyText(names)}$`];
+    return [...flags, ...new Set(packages), ...keepsProgram, "-v", "-count=1", `-run=^${anyText(names)}$`];
   },
   keepGoing: (args) => (args.includes("-failfast") ? withoutFlags(args, [], ["-failfast"]) : undefined),
 };

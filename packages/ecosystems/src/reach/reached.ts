@@ -60,9 +60,9 @@ export function reachedFiles(changed: readonly string[], read: readonly string[]
 /** What a file is about, so that `cart.js` and `test_cart.py` are about the same. */
 const topicOf = (path: string) => posix.basename(path).replace(/^test[-_]|(?:[-_](?:test|spec))?\..*/g, "");
 
-/** The files in which a break is most likely to show: a wider choice, and then a narrower one. */
+/** The files in which a break is most likely to show: those named after a changed one, or else those that import one. */
 export function likelyFiles(changed: readonly string[], graph: Graph): string[][] {
   const topics = new Set(changed.map(topicOf));
   const namesakes = spread(changed, graph.usersOf).filter((path) => topics.has(topicOf(path)));
-  return [[...namesakes, ...changed.flatMap(graph.importersOf)], namesakes];
+  return [namesakes, [...namesakes, ...changed.flatMap(graph.importersOf)]];
 }

@@ -7,6 +7,7 @@ import { nextRun } from "./next-run.ts";
 import { notWithheldIn } from "./not-withheld.ts";
 import { type Control, type Lacks, runAndReport, type VerifyRequest } from "./request.ts";
 import { type Runs, sortRuns } from "./runs.ts";
+import type { Wanted } from "./standing.ts";
 
 /** The runs of one failed check, and the facts about them, as they grow. */
 export interface Inquest {
@@ -47,14 +48,36 @@ export async function addRun(inquest: Inquest, made: RunEvidence): Promise<RunEv
   return made;
 }
 
+type Narrowed = Required<Pick<PlannedRun, "check" | "notes">>;
+
 /** The command for just these failures, or else for the first of them. Undefined if there is none. */
-export async function narrowedTo(failures: Failure[], inquest: Inquest) {
+export async function narrowedTo(failures: Failure[], inquest: Inquest): Promise<Narrowed | undefined> {
   const original = { check: inquest.request.check, reading: runsOf(inquest).subject.reading };
   const narrowed =
     (await narrowCheck(original, failures, inquest.project)) ??
     (await narrowCheck(original, failures.slice(0, 1), inquest.project));
   const only = narrowed?.failures.map(({ name, file }) => ({ name, ...(file !== undefined && { file }) }));
   return narrowed && { check: narrowed.check, notes: { only } };
+}
+
+/** A run that looks into a failure. Without `narrowed` it is of the whole check. */
+function laterRun(inquest: Inquest, role: Wanted["role"], rounds: number, narrowed?: Narrowed): PlannedRun {
+  const { request, evidence } = inquest;
+  return {
+    role,
+    check: narrowed?.check ?? runsOf(inquest).subject.check,
+    // A whole check may keep a cache of its results, so each of its rounds gets a sandbox of its own.
+    rounds: narrowed ? rounds : 1,
+    attempt: JSON.stringify([request.snapshot.tree, request.occasion, request.isAlone, evidence.length]),
+    notes: narrowed?.notes,
+  };
+}
+
+/** A repeat with an empty file or a dummy value for all that was withheld. */
+export async function standInRun(inquest: Inquest, narrowed?: Narrowed): Promise<PlannedRun> {
+  const { files, variables } = await inquest.lacks();
+  const standIns = { files, variables: variables.filter((name) => !steersTools.test(name)) };
+  return { ...laterRun(inquest, "repeat", 1, narrowed), standIns, notes: { ...narrowed?.notes, standIns } };
 }
 
 /** Makes the runs that the judge asks for, until it asks for none. */
@@ -65,24 +88,13 @@ export async function settle(inquest: Inquest): Promise<void> {
     const narrowed = wanted.alone ? await narrowedTo(wanted.failures, inquest) : undefined;
     const wasStopped = request.signal?.aborted || evidence.some(({ ending }) => ending === "cancelled");
     if (wasStopped || (wanted.alone && !narrowed)) return;
-    const lacks = wanted.withStandIns && (await inquest.lacks());
-    const standIns = lacks && {
-      files: lacks.files,
-      variables: lacks.variables.filter((name) => !steersTools.test(name)),
-    };
-    const runOf = (role: RunEvidence["role"], rounds: number): PlannedRun => ({
-      role,
-      check: narrowed?.check ?? runsOf(inquest).subject.check,
-      // A whole check may keep a cache of its results, so each of its rounds gets a sandbox of its own.
-      rounds: narrowed ? rounds : 1,
-      attempt: JSON.stringify([request.snapshot.tree, request.occasion, request.isAlone, evidence.length]),
-      ...(standIns && { standIns }),
-      notes: { ...narrowed?.notes, ...(standIns && { standIns }) },
-    });
+    const { role, rounds, controlRounds, withStandIns } = wanted;
+    const own = withStandIns ? await standInRun(inquest, narrowed) : laterRun(inquest, role, rounds, narrowed);
     // Side by side they take half the time, and a busy machine burdens both alike.
-    const beside = wanted.controlRounds && isSelfContained(request) ? [runOf("control", wanted.controlRounds)] : [];
-    if (wanted.role === "repeat" && !standIns) facts.sideBySide = (facts.sideBySide ?? true) && beside.length > 0;
-    const planned = [runOf(wanted.role, wanted.rounds), ...beside];
+    const beside =
+      controlRounds && isSelfContained(request) ? [laterRun(inquest, "control", controlRounds, narrowed)] : [];
+    if (role === "repeat" && !withStandIns) facts.sideBySide = (facts.sideBySide ?? true) && beside.length > 0;
+    const planned = [own, ...beside];
     for (const made of await Promise.all(planned.map((run) => makeRun(inquest, run)))) await addRun(inquest, made);
   }
 }

@@ -1,11 +1,12 @@
 import type { Failure, RunEvidence } from "@crossexamine/core";
+import { anySignal } from "@crossexamine/core/internal";
 import { keepGoing } from "@crossexamine/ecosystems";
 import { runCheck } from "../run/run-check.ts";
+import { isSelfContained } from "../sandbox/sandbox.ts";
 import { factsAbout, testsRun } from "./failures.ts";
-import { addRun, type Inquest, makeRun, narrowedTo, settle } from "./inquest.ts";
+import { addRun, type Inquest, makeRun, narrowedTo, settle, standInRun } from "./inquest.ts";
 import { judgeCheck } from "./judge-check.ts";
-import { judgeRun } from "./judge-run.ts";
-import { failuresIn, isRed, namesakeIn } from "./runs.ts";
+import { failuresIn, isRed, namesakeIn, resultOf } from "./runs.ts";
 
 /** Only beyond these does a control of the failing tests save more than its own run costs. */
 const worthNarrowing = { fromMs: 2_000, leastTests: 4, mostFailures: 30 };
@@ -16,9 +17,11 @@ async function showsAllOld(control: RunEvidence, failures: Failure[], { subject,
   return failures.every(isOld) && !(await keepGoing(subject.check, [subject, subject], project));
 }
 
+const isAmong = ({ only = [] }: RunEvidence, { name }: Failure) => only.some((each) => each.name === name);
+
 /** Runs only the failing tests without the changes. It returns whether that settled the check. */
 async function controlFailures(inquest: Inquest): Promise<boolean> {
-  const { subject, facts, evidence } = inquest;
+  const { request, subject, facts, evidence } = inquest;
   const failures = failuresIn(subject).filter((each) => factsAbout(each, facts));
   const tests = testsRun(subject.reading) || Number.POSITIVE_INFINITY;
   const pays = subject.durationMs >= worthNarrowing.fromMs && tests >= worthNarrowing.leastTests;
@@ -26,12 +29,23 @@ async function controlFailures(inquest: Inquest): Promise<boolean> {
   const narrowed = await narrowedTo(failures.slice(0, worthNarrowing.mostFailures), inquest);
   if (!narrowed) return false;
 
+  // The side with the changes would be idle now, and a new failure needs this run later.
+  const needless = new AbortController();
+  const signal = anySignal(needless.signal, request.signal);
+  const mayRunBeside = facts.withheld && isSelfContained(request);
+  const beside = mayRunBeside ? makeRun(inquest, { ...(await standInRun(inquest, narrowed)), signal }) : undefined;
   const control = await makeRun(inquest, { role: "control", ...narrowed });
-  const isGreen = judgeRun(control)?.verdict === "proven";
-  if (!isGreen && !(await showsAllOld(control, failures, inquest))) return false;
+  const isAllOld = await showsAllOld(control, failures, inquest);
+  const hasNew = failures.some((each) => isAmong(control, each) && resultOf(each, control, subject) === "passed");
+  if (!hasNew) needless.abort();
+  const withStandIns = await beside;
+  if (!hasNew && !isAllOld) return false;
   await addRun(inquest, control);
+  if (hasNew && withStandIns) await addRun(inquest, withStandIns);
   await settle(inquest);
-  return !isGreen || judgeCheck(evidence, facts).verdict === "refuted";
+  const { verdict, failures: blamed } = judgeCheck(evidence, facts);
+  // A test that seems new may have failed under another name, which only a whole control shows.
+  return isAllOld || (verdict === "refuted" && !blamed.some((each) => factsAbout(each, facts)?.isNewTest));
 }
 
 /** Where both sides are red and may have stopped early, this runs both again to their ends. */

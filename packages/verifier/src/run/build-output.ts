@@ -5,6 +5,7 @@ import { type Build, findBuilds, isInstalledOrCached, readOutput, toolchains } f
 import { jsonOf, pathsIn, statOf } from "@crossexamine/ecosystems/kit";
 import { removeTree } from "@crossexamine/watchdog";
 import * as z from "zod/mini";
+import { openProject } from "../snapshot/project.ts";
 import { buildPrefix, checkoutsOf } from "../snapshot/prune.ts";
 import type { Carried } from "../snapshot/snapshot.ts";
 import { touch, withScratch } from "../snapshot/store.ts";
@@ -13,7 +14,6 @@ import type { Checkout } from "./checkout.ts";
 import { cloneFiles, digestOf, isRealFolder, moved } from "./files.ts";
 import { hasFileSince } from "./generated-output.ts";
 import { noGrants } from "./grants.ts";
-import { projectOf } from "./live-comparison.ts";
 import { excerpt } from "./long-log.ts";
 import { fingerprintOf, type Provisions } from "./provisions.ts";
 import { runInSandbox } from "./run-in-sandbox.ts";
@@ -39,10 +39,10 @@ const keptBuilds = 48;
 const pathsOf = (carried: Carried[]) => carried.map(({ path }) => path);
 
 /** The project's builds whose output the run lacks, or of which that is not known, in the order to run them. */
-export async function planBuilds(run: BuildingRun, { live, output, staleOutput }: Provisions): Promise<Build[]> {
+export async function planBuilds(run: BuildingRun, { output, staleOutput }: Provisions): Promise<Build[]> {
   const { snapshot, sandbox, argv, cwd } = run;
   const { root } = snapshot.repository;
-  const project = await projectOf(snapshot, live);
+  const project = await openProject(snapshot);
   const current = pathsOf(output);
   const all = [...current, ...pathsOf(staleOutput)];
   const builds = await findBuilds({ project, root, argv, cwd, output: all, layout: sandbox.layout });

@@ -3,8 +3,8 @@ import { isWithin } from "@crossexamine/core";
 import { canFeed, isManifest, isTestPath, packagesIn, toolchains } from "@crossexamine/ecosystems";
 import { pathsIn, statOf, textOf } from "@crossexamine/ecosystems/kit";
 import type { Carried, Snapshot } from "../snapshot/snapshot.ts";
-import { findIgnored } from "./installed.ts";
 import { compareWithLive, type LiveComparison } from "./live-comparison.ts";
+import { readWorkingTree } from "./working-tree.ts";
 
 const proseOrSettings = /\.md$|(?:^|\/)(?:docs|\.[^/]+)\//;
 
@@ -74,8 +74,9 @@ export async function chooseOutput(root: string, candidates: Carried[], live: Li
  * Tests that read it say nothing about the snapshot. The paths are relative to the root.
  */
 export async function findStaleOutput(snapshot: Snapshot, signal?: AbortSignal): Promise<string[]> {
-  const { output } = await findIgnored(snapshot.repository, signal);
+  const { snapshot: now, ignored } = await readWorkingTree(snapshot.repository, { signal });
+  const { output } = ignored;
   if (output.length === 0) return [];
-  const { stale } = await chooseOutput(snapshot.repository.root, output, await compareWithLive(snapshot, signal));
+  const { stale } = await chooseOutput(snapshot.repository.root, output, await compareWithLive(snapshot, now));
   return stale.map(({ path }) => path);
 }

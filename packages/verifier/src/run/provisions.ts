@@ -12,11 +12,12 @@ import { digestOf } from "./files.ts";
 import { chooseOutput } from "./generated-output.ts";
 import { type Granted, grantedTo } from "./grants.ts";
 import { chooseHarmless } from "./ignored-files.ts";
-import { findIgnored, type Ignored } from "./installed.ts";
+import type { Ignored } from "./installed.ts";
 import { compareWithLive, type LiveComparison } from "./live-comparison.ts";
 import { unusualModes } from "./modes-and-times.ts";
 import { findToolchains, type Toolchains } from "./toolchains.ts";
 import { findUntrackedFacts, noFacts, type UntrackedFacts } from "./untracked-facts.ts";
+import { readWorkingTree } from "./working-tree.ts";
 
 /** What a run does not get of the user's: ignored paths from the root, and the names of variables. */
 export interface Withheld {
@@ -41,6 +42,11 @@ export interface Run {
   standIns?: Withheld;
   /** A tree on which the same tool is about to run again, so that what it has compiled there is left as it is. */
   sparedTree?: string;
+  /**
+   * Names a stretch of time in which the machine stays as it is. A result that may depend on the moment, such as one
+   * that lacked something or used a service, stands in only on the same occasion.
+   */
+  occasion?: string;
   signal?: AbortSignal;
 }
 
@@ -78,16 +84,10 @@ export interface Provisions
 
 const dummyValue = "stand-in";
 
-async function fromWorkingTree({ snapshot, signal }: Run) {
-  const { repository } = snapshot;
-  const readings = [
-    findIgnored(repository, signal),
-    compareWithLive(snapshot, signal),
-    learnSecrets(repository),
-  ] as const;
-  // If one is cancelled, the others must still have cleared up before the run is over.
-  await Promise.allSettled(readings);
-  const [ignored, live] = await Promise.all(readings);
+async function fromWorkingTree(run: Run) {
+  const { repository } = run.snapshot;
+  const { snapshot, ignored } = await readWorkingTree(repository, run);
+  const live = await compareWithLive(run.snapshot, snapshot);
   const { dependencies, buildCaches, output, hidden } = ignored;
   const known = [...dependencies, ...buildCaches, ...output].map(({ path }) => path);
   const facts = await findUntrackedFacts(repository, live, new Set([...known, ...hidden]));

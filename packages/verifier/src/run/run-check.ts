@@ -15,11 +15,6 @@ export interface CheckRun extends Omit<Run, "argv" | "cwd"> {
   deadlineMs: number;
   /** Whether an earlier result may stand in. It may unless this is false or the role is `repeat`. */
   reuse?: boolean;
-  /**
-   * Names a stretch of time in which the machine stays as it is. A result that may depend on the moment, such as one
-   * that lacked something or used a service, stands in only on the same occasion.
-   */
-  occasion?: string;
   /** Starts nothing. Without a stored result, the ending is `cancelled`. */
   storedOnly?: boolean;
   /** Ends the run as its deadline would. */

@@ -3,6 +3,7 @@ import type { Repository } from "../git/repository.ts";
 import { splitRecords } from "../git/run-git.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { renewTree, storeGit } from "./store.ts";
+import { askAboutTrees } from "./tree-answers.ts";
 
 export interface ChangedPath {
   path: string;
@@ -28,7 +29,7 @@ export function parseTree(output: string): TreeEntry[] {
 }
 
 export const listEntries = async ({ repository, tree }: Snapshot): Promise<TreeEntry[]> =>
-  parseTree(await storeGit(repository, ["ls-tree", "-r", "-z", tree]));
+  parseTree(await askAboutTrees(repository, ["ls-tree", "-r", "-z", tree]));
 
 /** A snapshot taken earlier, unless it has expired. */
 export async function openSnapshot(repository: Repository, tree: string): Promise<Snapshot | undefined> {
@@ -46,11 +47,11 @@ export const parseChanges = (output: string): ChangedPath[] =>
 export async function changedPaths(from: Snapshot, to: Snapshot): Promise<ChangedPath[]> {
   if (from.tree === to.tree) return [];
   const diff = ["diff-tree", "-r", "-z", "--no-renames", "--name-status", from.tree, to.tree];
-  return parseChanges(await storeGit(to.repository, diff));
+  return parseChanges(await askAboutTrees(to.repository, diff));
 }
 
-export const listNames = async ({ repository, tree }: Snapshot): Promise<string[]> =>
-  splitRecords(await storeGit(repository, ["ls-tree", "-r", "-z", "--name-only", tree]));
+export const listNames = async (snapshot: Snapshot): Promise<string[]> =>
+  (await listEntries(snapshot)).map(({ path }) => path);
 
 /** It leaves out the names that are not UTF-8, which no command can be given. */
 export async function listSnapshotFiles(snapshot: Snapshot): Promise<string[]> {

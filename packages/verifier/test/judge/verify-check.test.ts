@@ -222,7 +222,23 @@ describe("a slow suite", () => {
     ]);
   });
 
-  test("but it is for a test that fails only after another", async (context) => {
+  const withOld = (name, body) => ({
+    ...slowSuite(passes),
+    "a.test.js": testsOf({ old: "null.length", [name]: body, one: passes }),
+  });
+
+  test("nor for a new failure beside an old one", async (context) => {
+    const verified = await verify(context, withOld("adds", passes), withOld("adds", fails), unbroken);
+    expect([verified.verdict, names(verified.failures), wholeControls(verified)]).toEqual(["refuted", ["adds"], 0]);
+  });
+
+  test("but it is for a failing test that may only have a new name", async (context) => {
+    const knowledge = { examine: ({ name }) => ({ isNewTest: name === "sums" }) };
+    const verified = await verify(context, withOld("adds", fails), withOld("sums", fails), { ...unbroken, knowledge });
+    expect([outcome(verified), wholeControls(verified)]).toEqual(["warning failed_before", 1]);
+  });
+
+  test("and for a test that fails only after another", async (context) => {
     const needsOrder = (value) => ({
       ...slowSuite(passes),
       "a.test.js": testsOf({ sets: `globalThis.left = ${value};`, two: passes, adds: "assert.ok(!globalThis.left)" }),

@@ -2,8 +2,8 @@ import { join, relative } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import { findCaches, type ProjectFiles, type ToolCache, type WarmUp } from "@crossexamine/ecosystems";
 import { realPathOf } from "@crossexamine/ecosystems/kit";
+import { openProject } from "../../snapshot/project.ts";
 import { digestOf } from "../files.ts";
-import { projectOf } from "../live-comparison.ts";
 import type { Provisions } from "../provisions.ts";
 import type { SandboxRun } from "../sandbox-run.ts";
 
@@ -32,7 +32,7 @@ function withFiles(project: ProjectFiles, files: SandboxRun["files"] = {}): Proj
 export async function planCaches(run: SandboxRun, provisions: Provisions): Promise<CachePlan> {
   const { snapshot, sandbox } = run;
   const { root } = snapshot.repository;
-  const project = withFiles(await projectOf(snapshot, provisions.live), run.files);
+  const project = withFiles(await openProject(snapshot), run.files);
   const buildCaches = provisions.buildCaches.map(({ path }) => path);
   const command = { argv: [...run.argv], cwd: run.cwd, env: run.env };
   const found = await findCaches(command, { project, root, buildCaches, layout: sandbox.layout });
