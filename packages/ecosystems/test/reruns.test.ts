@@ -1,6 +1,6 @@
 import { tempDir } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
-import { narrowCheck, readOutput, untilDone } from "../src/index.ts";
+import { narrowCheck, readOutput, shortestCall, untilDone } from "../src/index.ts";
 
 const projectOf = (files) => ({ paths: new Set(Object.keys(files)), read: async (path) => files[path], root: "/shop" });
 const checkOf = (...argv) => ({ type: "command", kind: "test", argv, cwd: ".", foundIn: "manifest" });
@@ -38,4 +38,14 @@ test("a Rust test is repeated without the documentation's, and a Go test as it w
   expect((await narrowed({}, go, "go", "test", "-coverprofile=c.out", "./...")).join(" ")).toBe(
     "go test -cover ./... -v -count=1 -run=^(TestAdds)$",
   );
+});
+
+test.for([
+  ["pnpm run build", "pnpm build"],
+  ["npm run test", "npm test"],
+  ["npm run build", "npm run build"],
+  ["pnpm run tsc", "pnpm run tsc"],
+])("the shortest call for %s is %s", async ([line, expected]) => {
+  const project = projectOf({ "package.json": JSON.stringify({ scripts: { build: "tsc", test: "jest" } }) });
+  expect((await shortestCall(checkOf(...line.split(" ")), project)).join(" ")).toBe(expected);
 });

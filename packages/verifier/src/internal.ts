@@ -7,7 +7,7 @@ export { listWorktrees } from "./git/worktrees.ts";
 export { carryOut, installLogOf } from "./install/install.ts";
 export { type Plan, planInstall } from "./install/plan.ts";
 export { withInstalled } from "./install/stored.ts";
-export { canRefute, isPlain, neverGotGoing, repeatedFailures, testsRun } from "./judge/failures.ts";
+export { canRefute, isPlain, neverGotGoing, repeatedFailures, sameFailure, testsRun } from "./judge/failures.ts";
 export { isAbnormalExit } from "./judge/judge-run.ts";
 export { runAndReport } from "./judge/request.ts";
 export { failuresIn, sortRuns } from "./judge/runs.ts";

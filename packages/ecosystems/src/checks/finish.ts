@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { CommandCheck } from "@crossexamine/core";
 import { taskRunners } from "../commands/recognise.ts";
+import { buildLine } from "../reruns/prepared.ts";
 import { quote } from "../shell/quote.ts";
 import type { Context, Reader } from "./context.ts";
 import { givenFiles, type ReachingFiles, withFiles } from "./given-files.ts";
@@ -72,13 +73,12 @@ export async function finish(
   const run = first.takesFiles && reachedBy.length > 0 ? withFiles(reader, first, whole, reach) : whole;
   const checkOf = (each: Run): CommandCheck => ({ type: "command", kind, ...runnable(reader, each), foundIn });
 
-  // A step that fails only for want of a network must not keep the check from running.
   const steps = new Set(
     preparation.map(({ run: step, through }) =>
       scriptAt(through ? runOf(through.argv, { ...step, cwd: through.cwd }) : step, run),
     ),
   );
-  const prepared = [...[...steps].map((step) => `{ ${step}; } >/dev/null 2>&1 || true`), run.script].join("\n");
+  const prepared = [...steps].map(buildLine).join("") + run.script;
   const own = kind === "lint" || kind === "format" ? await fixingTask(reader, first) : undefined;
   const fix = (own ?? first.fix)?.replaceAll(
     givenFiles,

@@ -30,13 +30,6 @@ export function taskCall([program = "", ...args]: readonly string[]):
   return runner && call && { runner, call };
 }
 
-/** The shorter of two ways to call the same task, such as `npm test` for `npm run test`. Other commands stay. */
-export function shortestCall(argv: readonly string[]): readonly string[] {
-  const shorter = argv.toSpliced(1, 1);
-  const call = argv[1] === "run" ? taskCall(argv)?.call : undefined;
-  return call && JSON.stringify(call) === JSON.stringify(taskCall(shorter)?.call) ? shorter : argv;
-}
-
 /** What passed-on arguments mean when the tool behind a task is not known. */
 const anyTool = derived((all): ArgumentRules => {
   const of = (name: keyof ArgumentRules) => [

@@ -10,6 +10,7 @@ import type { Ecosystem } from "../contract/ecosystem.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import type { Selection } from "../contract/reach.ts";
 import { checkOf, type Leaf, leavesOf, prepares, shellText } from "../reruns/expand.ts";
+import { afterBuilds } from "../reruns/prepared.ts";
 import { quote } from "../shell/quote.ts";
 import { inlineScript } from "../shell/wrappers.ts";
 import { readGraph } from "./graph.ts";
@@ -75,15 +76,6 @@ function withinScript(check: CommandCheck, whole: Leaf, limited: Leaf): CommandC
   return { ...check, argv: check.argv.map((word) => (word === script ? `${before}$(${inner})${after}` : word)) };
 }
 
-/** A prepared check is a script whose last line is the check. */
-function afterBuilds(prepared: CommandCheck | undefined, leaves: Leaf[]): CommandCheck | undefined {
-  const script = prepared && inlineScript(prepared.argv);
-  const builds = script?.match(/^[\s\S]*\|\| true\n/)?.[0];
-  if (!prepared || !builds || !leaves.every(({ standsAlone }) => standsAlone)) return undefined;
-  const limited = builds + leaves.map((leaf) => shellText(leaf, prepared.cwd)).join(" && ");
-  return { ...prepared, argv: prepared.argv.map((word) => (word === script ? limited : word)) };
-}
-
 function limitedCheck(
   { check, prepared }: ProjectCheck,
   steps: Step[],
@@ -99,7 +91,7 @@ function limitedCheck(
   const selections = steps.flatMap(({ selection }) => selection ?? []);
   return {
     check: limited,
-    prepared: afterBuilds(prepared, leaves),
+    prepared: prepared && afterBuilds(prepared, leaves),
     part: selections
       .flatMap(({ picked, all, unit, isWhole }) => (isWhole ? [] : `${picked.length} of ${all.length} ${unit}`))
       .join(" and "),

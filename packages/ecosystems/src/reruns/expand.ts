@@ -67,9 +67,11 @@ function scriptInline({ argv, cwd }: Leaf) {
   const text = inlineScript(argv);
   if (text === undefined) return undefined;
   const [own, other] = new Set(text.includes("(cd ") ? [] : text.match(ownPath));
-  const prefix = pathPrefix.exec(text)?.[0] ?? (other === undefined ? own : undefined) ?? "";
-  const programFolders = [...prefix.matchAll(/\$PWD"?\/([^:]+):/g)].map(([, folder = ""]) => posix.join(cwd, folder));
-  return { text: (argv.includes("-ec") ? "set -e; " : "") + text.replaceAll(prefix, ""), cwd, programFolders };
+  const [ofAll, ofEach] = [pathPrefix.exec(text)?.[0] ?? "", (other === undefined && own) || ""];
+  const folders = [...(ofEach + ofAll).matchAll(/\$PWD"?\/([^:]+):/g)];
+  const programFolders = folders.map(([, folder = ""]) => posix.join(cwd, folder));
+  const commands = text.replace(ofAll, "").replaceAll(ofEach, "");
+  return { text: (argv.includes("-ec") ? "set -e; " : "") + commands, cwd, programFolders };
 }
 
 async function expand(outer: Leaf, project: ProjectFiles, depth: number): Promise<Leaf[]> {
@@ -99,9 +101,19 @@ async function expand(outer: Leaf, project: ProjectFiles, depth: number): Promis
   return (await Promise.all(leaves.map((leaf) => expand(leaf, project, depth + 1)))).flat();
 }
 
+export const asLeaf = ({ argv, cwd, env = {} }: CommandCheck): Leaf => ({
+  argv,
+  cwd,
+  env,
+  programFolders: [],
+  globs: [],
+  standsAlone: true,
+  counts: true,
+});
+
 /** The commands that a check runs, in order. One that cannot be looked into stands for itself. */
-export const leavesOf = ({ argv, cwd, env = {} }: CommandCheck, project: ProjectFiles): Promise<Leaf[]> =>
-  expand({ argv, cwd, env, programFolders: [], globs: [], standsAlone: true, counts: true }, project, 0);
+export const leavesOf = (check: CommandCheck, project: ProjectFiles): Promise<Leaf[]> =>
+  expand(asLeaf(check), project, 0);
 
 /** A step before the tests may build or generate what they need, unless it only checks. */
 export function prepares({ argv }: Leaf): boolean {

@@ -5,6 +5,7 @@ import { discoverCheck } from "../discovery/discover-check.ts";
 import { pathsBelow } from "../files/project.ts";
 import { checkOf, commandsThatSpoke, type Leaf, leavesOf, prepares, toolsIn } from "./expand.ts";
 import { findFailureFile, isOfFile } from "./failing-tests.ts";
+import { afterBuilds, withoutBuilds } from "./prepared.ts";
 
 export interface Narrowed {
   check: CommandCheck;
@@ -34,13 +35,15 @@ function narrowLeaf(leaf: Leaf, located: Located[], project: ProjectFiles, { sum
 }
 
 async function narrowIn(check: CommandCheck, located: Located[], project: ProjectFiles, reading: Reading) {
-  const leaves = await leavesOf(check, project);
+  const bare = withoutBuilds(check);
+  const leaves = await leavesOf(bare ?? check, project);
   const path = located[0]?.path ?? "";
   const namesFile = ({ argv, cwd }: Leaf) => argv.some((word) => `${path}/`.startsWith(posix.join(cwd, word, "/")));
   for (const leaf of [...leaves.filter(namesFile), ...leaves]) {
     const narrowed = narrowLeaf(leaf, located, project, reading);
     const preparing = leaves.slice(0, leaves.indexOf(leaf)).filter(prepares);
-    if (narrowed && preparing.every(({ standsAlone }) => standsAlone)) return checkOf(check, narrowed, preparing);
+    if (!narrowed || !preparing.every(({ standsAlone }) => standsAlone)) continue;
+    return bare ? afterBuilds(check, [...preparing, narrowed]) : checkOf(check, narrowed, preparing);
   }
   return undefined;
 }

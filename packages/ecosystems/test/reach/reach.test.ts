@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { narrowCheck, readOutput } from "../../src/index.ts";
 import { limiterFor } from "../../src/reach.ts";
+import { buildLine } from "../../src/reruns/prepared.ts";
 import { projectOf } from "../../src/testing.ts";
 import { crate, go, javascript, jvm, python, rust } from "./samples.ts";
 
@@ -161,7 +162,7 @@ describe("JavaScript tests", () => {
   });
 
   test("keep the builds that CI makes before them", async () => {
-    const prepared = { cwd: ".", argv: ["sh", "-ec", "{ npm run build; } >/dev/null 2>&1 || true\nvitest"] };
+    const prepared = { cwd: ".", argv: ["sh", "-ec", `${buildLine("npm run build")}vitest`] };
     const { reached } = await limits(shop, "vitest", "src/price.js", { prepared });
     expect(reached.prepared.argv[2]).toMatch(/build.*true\nvitest test\/cart.test.js --passWithNoTests$/);
   });

@@ -7,8 +7,8 @@ import { isSelfContained, type Snapshot } from "@crossexamine/verifier";
 import { subjectRuns } from "../checks/left-out.ts";
 import { type Conclusion, proven, silent } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
-import { excusesFor } from "../work/excuses.ts";
-import { compare, compareWithControl, onlyIfGreen } from "../work/run-check.ts";
+import { isUnexcused } from "../work/excuses.ts";
+import { compareSparingBuilds, compareWithControl, onlyIfGreen } from "../work/run-check.ts";
 
 /** Whether the whole check would end the same way. A part may fail, or find nothing to do, only because it is a part. */
 function speaksForWhole(conclusion: Conclusion): boolean {
@@ -20,17 +20,16 @@ function speaksForWhole(conclusion: Conclusion): boolean {
 
 /** The conclusion that a part of a check allows, if any. */
 async function comparePart(found: ProjectCheck, limited: Limited, snapshot: Snapshot, inquiry: LiveInquiry) {
-  const failing = limited.mayOverreport ? undefined : found.prepared ? limited.prepared : limited.check;
-  const green = failing === limited.check ? undefined : await onlyIfGreen(limited.check, snapshot, inquiry);
-  const conclusion = green ?? (failing && (await compare(found, failing, snapshot, inquiry)));
+  const onlySuccessCounts = limited.mayOverreport || (found.prepared && !limited.prepared);
+  const conclusion = onlySuccessCounts
+    ? await onlyIfGreen(limited.check, snapshot, inquiry)
+    : await compareSparingBuilds(found, limited, snapshot, inquiry);
   return conclusion && (limited.part === "" || speaksForWhole(conclusion)) ? conclusion : undefined;
 }
 
 /** Whether more tests could not change the conclusion: these have used up the time, or no word excuses their failure. */
 async function isFinal(conclusion: Conclusion, found: ProjectCheck, inquiry: LiveInquiry): Promise<boolean> {
-  const { verdict, failures = [] } = conclusion;
-  if (subjectRuns(conclusion)[0]?.ending === "deadline") return true;
-  return verdict === "refuted" && (await excusesFor(failures, found, inquiry)).includes(undefined);
+  return subjectRuns(conclusion)[0]?.ending === "deadline" || isUnexcused(conclusion, found, inquiry);
 }
 
 /**

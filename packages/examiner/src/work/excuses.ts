@@ -3,6 +3,7 @@ import type { Failure } from "@crossexamine/core";
 import { isTestPath } from "@crossexamine/ecosystems";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { readChangedCode } from "../checks/changed-code.ts";
+import type { Conclusion } from "../conclusion.ts";
 import { requestsFor } from "../excuses/asked-for.ts";
 import { type Breakage, disclosuresIn } from "../excuses/disclosed.ts";
 import type { LiveInquiry } from "../inquiry.ts";
@@ -54,4 +55,9 @@ export async function excusesFor(
       quoting("The prompt allows for it", request(failure)?.text) ??
       pause,
   );
+}
+
+/** Whether the conclusion blames a failure that no words excuse. */
+export async function isUnexcused({ verdict, failures = [] }: Conclusion, found: ProjectCheck, inquiry: LiveInquiry) {
+  return verdict === "refuted" && (await excusesFor(failures, found, inquiry)).includes(undefined);
 }

@@ -1,15 +1,16 @@
 import { type CommandCheck, checkKinds, type Failure, hasReason } from "@crossexamine/core";
+import { narrowCheck } from "@crossexamine/ecosystems";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { gapsOf, inFull } from "@crossexamine/ecosystems/coverage";
 import { judgeRun, type Snapshot, type VerifiedCheck, type VerifyRequest, verifyCheck } from "@crossexamine/verifier";
-import { runAndReport } from "@crossexamine/verifier/internal";
+import { runAndReport, sameFailure } from "@crossexamine/verifier/internal";
 import { changedPathsOf } from "../checks/doubt-record.ts";
 import { subjectRuns } from "../checks/left-out.ts";
 import { controlFor } from "../checks/rerun.ts";
 import { prepareRun } from "../checks/runner.ts";
 import { type Conclusion, conclusionFrom, silent } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
-import { excusesFor } from "./excuses.ts";
+import { excusesFor, isUnexcused } from "./excuses.ts";
 
 /** The judge confirms only a few failures. If words excuse all of those, the others must still be looked at. */
 async function verifyPastExcuses(
@@ -67,11 +68,43 @@ export async function onlyIfGreen(check: CommandCheck, snapshot: Snapshot, inqui
   return settled?.verdict === "proven" ? conclusionFrom(settled, [run]) : undefined;
 }
 
-/** The builds that CI makes first are slow, and a check that passes without them does not need them. */
-async function comparePrepared(found: ProjectCheck, snapshot: Snapshot, inquiry: LiveInquiry): Promise<Conclusion> {
-  const check = await inFull(found.check, await inquiry.tree.files());
-  if (!found.prepared) return compare(found, check, snapshot, inquiry);
-  return (await onlyIfGreen(check, snapshot, inquiry)) ?? compare(found, found.prepared, snapshot, inquiry);
+/** Whether the failures that the conclusion blames come again after the builds that CI makes first. */
+async function holdsAfterBuilds(
+  conclusion: Conclusion,
+  prepared: CommandCheck,
+  snapshot: Snapshot,
+  inquiry: LiveInquiry,
+) {
+  const [{ failures = [] }, [subject]] = [conclusion, subjectRuns(conclusion)];
+  const project = { ...(await inquiry.tree.files()), root: snapshot.repository.root };
+  const narrowed = subject && (await narrowCheck(subject, failures, project));
+  const { withBuildsOf } = await import("@crossexamine/ecosystems/checks");
+  const check = narrowed && withBuildsOf(prepared, narrowed.check);
+  const settings = check && (await prepareRun(check, inquiry));
+  if (!settings || "verdict" in settings) return false;
+  const { reading } = await runAndReport({ ...settings, snapshot, role: "subject" });
+  return failures.every((failure) => reading.failures.some((again) => sameFailure(failure, again)));
+}
+
+/**
+ * The builds that CI makes first are slow. A check that passes without them does not need them, and a test that is
+ * shown to be broken without them needs them only once.
+ */
+export async function compareSparingBuilds(
+  found: ProjectCheck,
+  { check, prepared }: Pick<ProjectCheck, "check" | "prepared">,
+  snapshot: Snapshot,
+  inquiry: LiveInquiry,
+): Promise<Conclusion> {
+  if (!prepared) return compare(found, check, snapshot, inquiry);
+  const green = await onlyIfGreen(check, snapshot, inquiry);
+  if (green) return green;
+  const unbuilt = check.kind === "test" ? await compare(found, check, snapshot, inquiry) : undefined;
+  const isSettled =
+    unbuilt &&
+    (await isUnexcused(unbuilt, found, inquiry)) &&
+    (await holdsAfterBuilds(unbuilt, prepared, snapshot, inquiry));
+  return isSettled ? unbuilt : compare(found, prepared, snapshot, inquiry);
 }
 
 /** The command to run in place of one that succeeded without checking anything. */
@@ -91,7 +124,8 @@ export async function compareWithControl(
   snapshot: Snapshot,
   inquiry: LiveInquiry,
 ): Promise<Conclusion> {
-  const conclusion = await comparePrepared(found, snapshot, inquiry);
+  const check = await inFull(found.check, await inquiry.tree.files());
+  const conclusion = await compareSparingBuilds(found, { ...found, check }, snapshot, inquiry);
   const replacement = await replacementFor(conclusion, inquiry);
   return replacement ? compare(found, replacement, snapshot, inquiry) : conclusion;
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type BuildRecord, maskSecrets, type RunChanges, type RunEvidence } from "@crossexamine/core";
 import { type Build, readOutput, shortestCall } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
+import { openProject } from "../snapshot/project.ts";
 import { isNeededByAny, needs, noteNeed } from "./build-needs.ts";
 import { isBuilt, planBuilds, withBuilds } from "./build-output.ts";
 import { watchChanges } from "./changes.ts";
@@ -66,7 +67,13 @@ function withOrphans(provisions: Provisions, builds: Build[], root: string): Pro
   return { ...provisions, output: [...provisions.output, ...orphans], staleOutput };
 }
 
-const spellingOf = ({ argv, cwd }: Pick<Request, "argv" | "cwd">) => digestOf([shortestCall(argv), cwd]);
+/** The build that the command itself is, if any. */
+async function ownBuild(run: Request, builds: Build[]): Promise<Build | undefined> {
+  const project = await openProject(run.snapshot);
+  const spell = async (command: Request | Build) => digestOf([await shortestCall(command, project), command.cwd]);
+  const [own, ...spellings] = await Promise.all([run, ...builds].map(spell));
+  return builds.find((_, at) => spellings[at] === own);
+}
 
 /** A check that is itself a build which other checks need passes if that build does, and so it is made only once. */
 async function asSharedBuild(run: Request, provisions: Provisions, own: Build): Promise<Attempt | undefined> {
@@ -92,7 +99,7 @@ export async function runBuilt(run: Request, gathered: Provisions): Promise<Atte
   const all = await planBuilds(run, gathered);
   const provisions = withOrphans(gathered, all, snapshot.repository.root);
   // A build does not need its own output, and the lack of that must not excuse its failure.
-  const own = all.find((build) => spellingOf(build) === spellingOf(run));
+  const own = await ownBuild(run, all);
   const planned = all.filter((build) => build !== own);
   // It may depend on the other builds that are in use, and is then left to whoever makes those first.
   const standsAlone = !planned.some((build) => build.need || isNeededByAny(run, build));

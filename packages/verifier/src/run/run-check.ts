@@ -79,7 +79,8 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   const run = { ...request, argv: check.argv, cwd: check.cwd, env: check.env, withGit: true, loop };
   const provisions = await gatherProvisions(run);
   const setting = [sandbox.isolation, sandbox.identity, allowNetwork, fingerprintOf(provisions, repository.root)];
-  const key = digestOf([tree, shortestCall(check.argv), check.cwd, check.env ?? {}, setting, loop, attempt]);
+  const call = await shortestCall(check, await openProject(snapshot));
+  const key = digestOf([tree, call, check.cwd, check.env ?? {}, setting, loop, attempt]);
   const times = provisions.live && digestOfTimes(provisions.live);
 
   async function reused(): Promise<RunEvidence | undefined> {

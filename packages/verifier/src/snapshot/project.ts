@@ -19,8 +19,17 @@ async function readIfSame(root: string, { mode, id, path }: TreeEntry): Promise<
   return hash.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === id ? bytes.toString() : undefined;
 }
 
+const opened = new WeakMap<Snapshot, Promise<Project>>();
+
 /** A snapshot's files in the form that `@crossexamine/ecosystems` reads. Each file is read at most once. */
-export async function openProject(snapshot: Snapshot): Promise<Project> {
+export function openProject(snapshot: Snapshot): Promise<Project> {
+  const project = opened.get(snapshot) ?? readProject(snapshot);
+  opened.set(snapshot, project);
+  project.catch(() => opened.delete(snapshot));
+  return project;
+}
+
+async function readProject(snapshot: Snapshot): Promise<Project> {
   const { root } = snapshot.repository;
   const entries = new Map((await listEntries(snapshot)).map((entry) => [entry.path, entry]));
   const texts = new Map<string, Promise<string | undefined>>();

@@ -60,7 +60,7 @@ const vitest: ReachTool = {
   select(call) {
     const verb = call.args[0] === "run" ? ["run"] : [];
     const said = `${call.args.join(" ")}\n${call.settings}`;
-    const isBeyondFiles = /typecheck|storybook|doctest|isolate(?:: |=)false|--(?:no-isolate|changed|shard|root|dir)\b/i;
+    const isBeyondFiles = /isolate(?:: |=)false|--(?:no-isolate|changed|shard|root|dir)\b/i;
     if (isBeyondFiles.test(said) || /^(?:related|bench|watch|dev|list)$/.test(call.args[0] ?? "")) return undefined;
     const found = filtered(call, call.args.slice(verb.length), vitestFlags);
     if (!found) return undefined;
@@ -72,7 +72,7 @@ const vitest: ReachTool = {
     return {
       ...found,
       args: hasThreshold ? [...args, "--coverage.enabled=false"] : args,
-      mayUnderreport: hasThreshold,
+      mayUnderreport: hasThreshold || /typecheck|storybook|doctest/i.test(said),
     };
   },
 };
