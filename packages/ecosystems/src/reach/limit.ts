@@ -14,12 +14,16 @@ import { afterBuilds } from "../reruns/prepared.ts";
 import { quote } from "../shell/quote.ts";
 import { inlineScript } from "../shell/wrappers.ts";
 import { readGraph } from "./graph.ts";
+import { namesAroundChange } from "./likely.ts";
 import { selectionsOf, type Use } from "./select.ts";
 
 /** One file that differs from the state before. A renamed file is one that is deleted and one that is added. */
 export interface Change {
   path: string;
   status: "added" | "modified" | "deleted";
+  /** With both of its texts, the tests that name what has changed are taken for likely ones. */
+  before?: string;
+  after?: string;
 }
 
 /** A command that does a part of a check's work. It runs on the state before the changes too. */
@@ -120,7 +124,8 @@ export function limiterFor(project: ProjectFiles, changes: readonly Change[]) {
   const withStatus = (wanted: Change["status"]) => changes.filter(({ status }) => status === wanted);
   const added = new Set(withStatus("added").map(({ path }) => path));
   const changed = changes.map(({ path }) => path).filter((path) => project.paths.has(path));
-  const facts = { project, changed, addsFiles: added.size > 0, deletesFiles: withStatus("deleted").length > 0 };
+  const names = changes.map(({ before, after }) => (before && after ? namesAroundChange(before, after) : []));
+  const facts = { project, changed, names, addsFiles: added.size > 0, deletesFiles: withStatus("deleted").length > 0 };
   const isNew = (path: string) =>
     project.paths.has(path)
       ? added.has(path)

@@ -1,5 +1,4 @@
 // Decides which files a change can reach, for one tool.
-import { posix } from "node:path";
 import type { ReachTool } from "../contract/reach.ts";
 import { isInert, isProse, isSource, isTestFile, isTestPath, sourceOf } from "../files/kinds.ts";
 import { setsUpTests } from "../files/roles.ts";
@@ -55,14 +54,4 @@ function filesReached(changed: readonly string[], graph: Graph, { dependsOn, ign
 export function reachedFiles(changed: readonly string[], read: readonly string[], graph: Graph, tool: ReachTool) {
   const isWithinGraph = changed.every((path) => isBounded(path, read.includes(path), graph, tool));
   return isWithinGraph ? filesReached(changed, graph, tool) : undefined;
-}
-
-/** What a file is about, so that `cart.js` and `test_cart.py` are about the same. */
-const topicOf = (path: string) => posix.basename(path).replace(/^test[-_]|(?:[-_](?:test|spec))?\..*/g, "");
-
-/** The files in which a break is most likely to show: those named after a changed one, or else those that import one. */
-export function likelyFiles(changed: readonly string[], graph: Graph): string[][] {
-  const topics = new Set(changed.map(topicOf));
-  const namesakes = spread(changed, graph.usersOf).filter((path) => topics.has(topicOf(path)));
-  return [namesakes, [...namesakes, ...changed.flatMap(graph.importersOf)]];
 }

@@ -7,8 +7,9 @@ import type { ReachCall, ReachTool, Selection } from "../contract/reach.ts";
 import { pathsBelow } from "../files/project.ts";
 import type { Leaf } from "../reruns/expand.ts";
 import { type Graph, roleOf } from "./graph.ts";
+import { likelyFiles } from "./likely.ts";
 import { filesMentioned, mentionNames } from "./mentions.ts";
-import { likelyFiles, reachedFiles } from "./reached.ts";
+import { reachedFiles } from "./reached.ts";
 import { spread } from "./spread.ts";
 
 /** One command of a check, with the tool that it starts. */
@@ -24,6 +25,8 @@ export interface Changes {
   changed: readonly string[];
   /** Those of them that the check is known to read. */
   read: readonly string[];
+  /** For each changed file, the names of the declarations around its change. */
+  names: readonly string[][];
   addsFiles: boolean;
   deletesFiles: boolean;
 }
@@ -88,7 +91,7 @@ export async function selectionsOf(use: Use, changes: Changes): Promise<{ reache
   const isPart = selected && !selected.mayUnderreport && selected.picked.length <= selected.all.length * largestPart;
   const reached = isPart ? selected : lighter && { all: [], picked: [], unit: "tests", args: lighter, isWhole: true };
 
-  for (const choice of runsCode ? likelyFiles(changed, graph) : []) {
+  for (const choice of runsCode ? likelyFiles(changed, changes.names, graph) : []) {
     const first = await select(choice, () => false);
     if (!first || first.mayOverreport) break;
     const [count, following] = [first.picked.length, (isPart ? selected.picked : first.all).length];

@@ -144,6 +144,21 @@ describe("JavaScript tests", () => {
     );
   });
 
+  test("begin with those that name the changed function, where none is named after its file", async () => {
+    const code = (rate) => `export function net() {}\nexport function gross(sum) {\n  if (sum) return ${rate};\n}\n`;
+    const calls = ["gross", "net", "net", "net", "net", "net"];
+    const tests = calls.map((name, at) => [
+      `t${at}.test.js`,
+      `import * as m from "./index.js";\ntest("a", m.${name});`,
+    ]);
+    const files = { "index.js": 'export * from "./tax.js";', "tax.js": code(2), ...Object.fromEntries(tests) };
+    const change = { path: "tax.js", status: "modified", before: code(1), after: code(2) };
+    const check = { type: "command", kind: "test", argv: ["vitest"], cwd: ".", foundIn: "ci" };
+    const found = { check, declaredIn: [], definedBy: [], reachedBy: ["tax.js"] };
+    const { likely } = await limiterFor(projectOf(files), [change])(found);
+    expect(lineOf(likely)).toBe("vitest t0.test.js --passWithNoTests");
+  });
+
   test("begin with the likely ones where all must run, without the threshold", async () => {
     const files = { ...shop, "vitest.config.js": "thresholds: { lines: 90 }" };
     const { likely, reached } = await limits(files, "vitest --coverage", "src/cart.js");

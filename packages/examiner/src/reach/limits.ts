@@ -1,11 +1,13 @@
 import { type CheckKind, type Claim, type CommandKind, checkKindOfClaim, isCheckKind } from "@crossexamine/core";
 import { once } from "@crossexamine/core/internal";
+import { isSource } from "@crossexamine/ecosystems";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
-import type { Limits } from "@crossexamine/ecosystems/reach";
+import type { Change, Limits } from "@crossexamine/ecosystems/reach";
 import { openInBulk } from "@crossexamine/verifier/internal";
 import { judgeRecord } from "../checks/judge-record.ts";
 import { readQuestion } from "../checks/question.ts";
 import type { LiveInquiry } from "../inquiry.ts";
+import { readChangedFiles } from "../workspace/changed-files.ts";
 import { storedLimits } from "./stored-limits.ts";
 
 /** Only a whole run settles a claim about a whole check, unless the agent's own run does. */
@@ -33,6 +35,13 @@ function inOrder(limited: (readonly [ProjectCheck, Limits])[]) {
   return sorted;
 }
 
+async function changesWithTexts({ tree, changes }: LiveInquiry): Promise<Change[]> {
+  const { own = [], control } = (await changes()) ?? {};
+  const sources = own.map(({ path }) => path).filter(isSource);
+  const files = control ? await readChangedFiles(sources, control, await tree.snapshot()) : [];
+  return own.map((change) => ({ ...files.find(({ path }) => path === change.path), ...change }));
+}
+
 /** The checks in the order to start them, each with the part of it that is to be run. */
 export async function limitChecks(
   checks: readonly ProjectCheck[],
@@ -41,7 +50,8 @@ export async function limitChecks(
 ): Promise<Map<ProjectCheck, Limits>> {
   const limiter = once(async () => {
     const { limiterFor } = await import("@crossexamine/ecosystems/reach");
-    return limiterFor(await openInBulk(await inquiry.tree.snapshot()), (await inquiry.changes())?.own ?? []);
+    const [project, changes] = await Promise.all([inquiry.tree.snapshot().then(openInBulk), changesWithTexts(inquiry)]);
+    return limiterFor(project, changes);
   });
   async function limitsOf(found: ProjectCheck): Promise<Limits> {
     if (whole || (await isClaimedWhole(found.check.kind, inquiry))) return {};

@@ -1,4 +1,5 @@
-import { readSnapshotFile, type Snapshot } from "@crossexamine/verifier";
+import type { Snapshot } from "@crossexamine/verifier";
+import { openInBulk } from "@crossexamine/verifier/internal";
 
 /** Two versions of a file. A line that only moved, or changed its indentation, is neither added nor removed. */
 export interface ChangedFile {
@@ -25,10 +26,10 @@ function surplus(text: string | undefined, other: string | undefined): string[] 
 }
 
 export async function readChangedFiles(paths: string[], from: Snapshot, to: Snapshot): Promise<ChangedFile[]> {
-  const files: ChangedFile[] = [];
-  for (const path of paths.slice(0, mostFiles)) {
-    const [before, after] = await Promise.all([readSnapshotFile(from, path), readSnapshotFile(to, path)]);
-    files.push({ path, before, after, addedLines: surplus(after, before), removedLines: surplus(before, after) });
+  const [earlier, now] = await Promise.all([openInBulk(from), openInBulk(to)]);
+  async function read(path: string): Promise<ChangedFile> {
+    const [before, after] = await Promise.all([earlier.read(path), now.read(path)]);
+    return { path, before, after, addedLines: surplus(after, before), removedLines: surplus(before, after) };
   }
-  return files;
+  return Promise.all(paths.slice(0, mostFiles).map(read));
 }

@@ -12,7 +12,7 @@ const most = { together: 5, narrowings: 8 };
  */
 export function nextRun(runs: Runs, facts: Facts): (Wanted & { failures: Failure[] }) | undefined {
   const judged = judgeFailures(runs, facts);
-  const narrowed = runs.later.flatMap(({ only }) => (only ? [only] : []));
+  const narrowed = runs.later.flatMap(({ only, standIns }) => (only && !standIns ? [only] : []));
   const isBegun = ({ failure }: JudgedFailure) =>
     narrowed.some((only) => only.some(({ name, file }) => name === failure.name && file === failure.file));
   const isSettled = judged.some(({ verdict }) => verdict === "refuted");
