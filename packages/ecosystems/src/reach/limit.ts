@@ -124,6 +124,8 @@ export function limiterFor(project: ProjectFiles, changes: readonly Change[]) {
   const withStatus = (wanted: Change["status"]) => changes.filter(({ status }) => status === wanted);
   const added = new Set(withStatus("added").map(({ path }) => path));
   const changed = changes.map(({ path }) => path).filter((path) => project.paths.has(path));
+  // Such a file has a name that no command can be given.
+  const hasUnlisted = changes.some(({ path, status }) => status !== "deleted" && !project.paths.has(path));
   const names = changes.map(({ before, after }) => (before && after ? namesAroundChange(before, after) : []));
   const facts = { project, changed, names, addsFiles: added.size > 0, deletesFiles: withStatus("deleted").length > 0 };
   const isNew = (path: string) =>
@@ -153,7 +155,8 @@ export function limiterFor(project: ProjectFiles, changes: readonly Change[]) {
 
   return async (whole: ProjectCheck): Promise<Limits> => {
     const { check, reachedBy, definedBy, rewrites } = whole;
-    if (rewrites || check.kind === "syntax" || changes.some(({ path }) => definedBy.includes(path))) return {};
+    if (hasUnlisted || rewrites || check.kind === "syntax" || changes.some(({ path }) => definedBy.includes(path)))
+      return {};
     const leaves = await leavesOf(check, project);
     const steps = separable(await Promise.all(leaves.map(async (leaf) => ({ leaf, use: await useOf(leaf, check) }))));
     const found = await Promise.all(steps.map(({ use }) => use && selectionsOf(use, { ...facts, read: reachedBy })));

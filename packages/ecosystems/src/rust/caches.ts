@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import * as z from "zod/mini";
-import { words } from "../commands/arguments.ts";
+import { allValues, words } from "../commands/arguments.ts";
 import type { CacheContext, Fill, ToolCache, ToolCall } from "../contract/caches.ts";
 import type { ProjectFiles } from "../contract/project.ts";
 import { nearestWith } from "../coverage/folders.ts";
@@ -44,7 +44,15 @@ async function workspaceOf(project: ProjectFiles, cwd: string): Promise<string |
   return nearestWith(project, cwd, "Cargo.toml");
 }
 
-const valuedFlags = words("-p --package --exclude -F --features --profile --bin --test --example --bench --target");
+/** The folder of the manifest that a call is given, or else its own. */
+function homeOf({ words: all, cwd }: ToolCall): string {
+  const [manifest] = allValues(all, ["--manifest-path"]);
+  return manifest === undefined ? cwd : posix.join(cwd, manifest, "..");
+}
+
+const valuedFlags = words(
+  "--manifest-path -p --package --exclude -F --features --profile --bin --test --example --bench --target",
+);
 const buildFlag =
   /^(?:-r|--(?:workspace|all(?:-features|-targets)?|no-default-features|release|lib|bins|tests|examples|benches|locked|frozen))$/;
 
@@ -59,7 +67,9 @@ function choicesIn(args: readonly string[]): string[] {
 function fillFor(call: ToolCall, lockfile = ""): Fill[] {
   if (/\bcargo\b.{0,40}test\b/i.test(call.script))
     return [{ call, argv: ["cargo", "test", "--no-run"], oncePer: lockfile }];
-  const goesElsewhere = call.words.some((word) => /^--(?:config|fix|target-dir|manifest-path)\b/.test(word));
+  const goesElsewhere = call.words.some((word) =>
+    /^--(?:config|fix|target-dir)\b|^(?:--manifest-path=)?(?:\/|\.\.\/).*Cargo\.toml$/.test(word),
+  );
   if (call.words[0] !== "cargo" || goesElsewhere || call.env.CARGO_TARGET_DIR) return [];
   const cargo = call.words.slice(0, call.words[1]?.startsWith("+") ? 2 : 1);
   const [verb = "", ...args] = call.words.slice(cargo.length);
@@ -71,7 +81,7 @@ function fillFor(call: ToolCall, lockfile = ""): Fill[] {
 }
 
 export async function caches({ project, root, calls, buildCaches, layout }: CacheContext): Promise<ToolCache[]> {
-  const workspaces = await Promise.all(calls.map(({ cwd }) => workspaceOf(project, cwd)));
+  const workspaces = await Promise.all(calls.map((call) => workspaceOf(project, homeOf(call))));
   const built = buildCaches.map(posix.dirname).filter((folder) => project.paths.has(posix.join(folder, "Cargo.toml")));
   const folders = new Set([...built, ...workspaces.filter((folder) => folder !== undefined)]);
   if (folders.size === 0) return [];

@@ -153,7 +153,8 @@ export function judgeAgainstControl(trial: Trial, control: RunEvidence, enough: 
   const [own, other] = alone ? [roundsOn(trial, "repeat", true)[0], controlAlone] : [subject, control];
   if (!own || !other) {
     // Where other tests lacked something, one run on each side tells whether this one does too.
-    const atFirst = isQuiet(subject, facts) ? enough : { failures: 2, passes: passedInSuite ? 2 : 1 };
+    const seemsQuiet = [subject, ...laterRuns(trial, "repeat", true)].some((run) => isQuiet(run, facts));
+    const atFirst = seemsQuiet ? enough : { failures: 2, passes: passedInSuite ? 2 : 1 };
     return judgeBothSides(trial, control, alone, atFirst) ?? unfinished;
   }
   // A test that was rewritten may now insist on a service that it did without.

@@ -32,7 +32,8 @@ export interface Places {
 /** Stands for the tree of a checkout that overlays usually protect, but that its last run could write to. */
 export const writtenTo = "written";
 
-const parkedPerKind = 4;
+/** Each keeps the caches of the checks that it ran, and a turn may run four at once and a control beside them. */
+const parkedPerKind = 6;
 /** With less room than this, a run may have filled the disk, and its copy must give the space back. */
 const leastFreeBytes = 256 * 1024 * 1024;
 
@@ -42,23 +43,25 @@ function parked(snapshot: Snapshot, kind: string): string[] {
   return namesIn(checkoutsOf(snapshot.repository)).filter((name) => name.startsWith(`${kind}.`));
 }
 
+const parkedAt = (folder: string) => statOf(folder)?.mtimeMs ?? 0;
+
 interface Wanted {
   snapshot: Snapshot;
   layout: string;
   argv: readonly string[];
-  /** Whether the caches in a checkout's folder are filled for this very run. */
-  isReady(folder: string): boolean;
+  /** 2 if the caches in a checkout's folder are filled for this very run, 1 if they were for other files, or else 0. */
+  warmthOf(folder: string): number;
   /** Whether it is to be left to another run. */
   isSpared(folder: string): boolean;
 }
 
 /** A parked checkout's name is KIND.TREE.TOOL.ID. One that last ran the same tool has the warmest caches for it. */
-function byPreference({ snapshot, layout, isReady, isSpared }: Wanted, tool: string): string[] {
+function byPreference({ snapshot, layout, warmthOf, isSpared }: Wanted, tool: string): string[] {
   const rated = parked(snapshot, kindOf(snapshot, layout)).flatMap((name) => {
     const folder = join(checkoutsOf(snapshot.repository), name);
     const likeness =
-      4 * Number(isReady(folder)) + 2 * Number(name.includes(`.${tool}.`)) + Number(name.includes(snapshot.tree));
-    return isSpared(folder) ? [] : { name, likeness, parkedAt: statOf(folder)?.mtimeMs ?? 0 };
+      4 * warmthOf(folder) + 2 * Number(name.includes(`.${tool}.`)) + Number(name.includes(snapshot.tree));
+    return isSpared(folder) ? [] : { name, likeness, parkedAt: parkedAt(folder) };
   });
   return rated.sort((a, b) => b.likeness - a.likeness || b.parkedAt - a.parkedAt).map(({ name }) => name);
 }
@@ -86,7 +89,11 @@ const withShortPlace = <T>(layout: string, scratch: string, work: (place: string
 function park({ snapshot, folder }: Checkout, layout: string, label: string): void {
   const kind = kindOf(snapshot, layout);
   const { bavail, bsize } = statfsSync(snapshot.repository.stateDir);
-  if (bavail * bsize < leastFreeBytes || parked(snapshot, kind).length >= parkedPerKind) return;
+  if (bavail * bsize < leastFreeBytes) return;
+  const others = parked(snapshot, kind).map((name) => join(checkoutsOf(snapshot.repository), name));
+  const [oldest] = others.sort((one, other) => parkedAt(one) - parkedAt(other));
+  // It goes with the run's scratch folder. The one that has just run is the likeliest to be wanted again.
+  if (oldest && others.length >= parkedPerKind) moved(oldest, `${folder}-dropped`);
   mkdirSync(checkoutsOf(snapshot.repository), { recursive: true, mode: 0o700 });
   touch(folder);
   moved(folder, join(checkoutsOf(snapshot.repository), `${kind}.${label}`));

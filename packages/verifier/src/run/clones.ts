@@ -10,6 +10,7 @@ import type { Carried } from "../snapshot/snapshot.ts";
 import { mirror } from "./caches/mirror.ts";
 import type { Checkout } from "./checkout.ts";
 import { cloneFiles, digestOf, fileTool } from "./files.ts";
+import { wereEditedAfter } from "./installed.ts";
 
 const CloneRecord = z.object({
   /** The state of the originals when they were cloned. */
@@ -49,13 +50,16 @@ async function takeCensus(checkout: Checkout, dependencies: Carried[]) {
 export const originalsOf = (dependencies: Carried[]): string =>
   digestOf(dependencies.map(({ path, stamp }) => [path, stamp]));
 
-/** The record of the last run's clones, if that run left them as they were. Its tools' caches become the user's again. */
+/** The record of the last run's clones, if they and their originals are as they were. Its tools' caches become the user's again. */
 export async function untouchedClones(checkout: Checkout, dependencies: Carried[]) {
   const record = CloneRecord.safeParse(jsonOf(recordOf(checkout))).data;
   if (!record) return undefined;
   try {
-    const { census, usedScratch } = await takeCensus(checkout, dependencies);
-    if (census !== record.census) return undefined;
+    const [{ census, usedScratch }, areOutdated] = await Promise.all([
+      takeCensus(checkout, dependencies),
+      wereEditedAfter(recordOf(checkout), dependencies),
+    ]);
+    if (areOutdated || census !== record.census) return undefined;
     const since = statOf(recordOf(checkout))?.ctimeMs;
     for (const scratch of usedScratch) {
       const { path = "", source = "" } = dependencies.find((each) => isWithin(scratch, each.path)) ?? {};

@@ -1,4 +1,4 @@
-import { constants, copyFileSync, lstatSync, mkdirSync, utimesSync } from "node:fs";
+import { constants, copyFileSync, mkdirSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import { isReadable } from "../snapshot/working-files.ts";
@@ -17,13 +17,12 @@ export function hasRoomFor({ files }: Checkout, path: string): boolean {
   return isRealFolder(files, folder) && !statOf(join(files, path));
 }
 
-function copyFile(from: string, to: string, name: Buffer): void {
-  const within = (folder: string, path = name) => Buffer.concat([Buffer.from(`${folder}/`), path]);
-  const stats = lstatSync(within(from), { throwIfNoEntry: false });
-  if (!stats?.isFile() || !isReadable(within(from))) return;
-  mkdirSync(within(to, name.subarray(0, name.lastIndexOf("/") + 1)), { recursive: true });
-  copyFileSync(within(from), within(to), constants.COPYFILE_FICLONE);
-  utimesSync(within(to), stats.atime, stats.mtime);
+function copyFile(from: string, to: string): void {
+  const stats = statOf(from);
+  if (!stats?.isFile() || !isReadable(from)) return;
+  mkdirSync(dirname(to), { recursive: true });
+  copyFileSync(from, to, constants.COPYFILE_FICLONE);
+  utimesSync(to, stats.atime, stats.mtime);
 }
 
 /** Puts into `target`, which is the checkout or a layer over it, the files and folders that no snapshot has. */
@@ -39,11 +38,8 @@ export function placeExtras(checkout: Checkout, target: string, provisions: Prov
   );
   const fits = (path: string) => hasRoomFor(checkout, path);
   for (const folder of facts.emptyFolders.filter(fits)) mkdirSync(join(target, folder), { recursive: true });
-  const names = [
-    ...facts.oddNames.map((name) => Buffer.from(name, "latin1")),
-    ...[...harmless, ...lent, ...grants.envFiles].map((path) => Buffer.from(path)),
-  ];
-  for (const name of names) if (fits(name.toString())) copyFile(root, target, name);
+  for (const path of [...harmless, ...lent, ...grants.envFiles].filter(fits))
+    copyFile(join(root, path), join(target, path));
   for (const path of standIns.filter((each) => fits(each) && !statOf(join(target, each)))) {
     if (statOf(join(root, path))?.isDirectory()) mkdirSync(join(target, path), { recursive: true });
     else writeInside(target, path, "");

@@ -49,15 +49,9 @@ function relocate(job: Job, root: string, provisions: Provisions, { scratch, sho
 
 /** The paths that the copy may have beside the snapshot's. */
 function extrasOf(provisions: Provisions): string[] {
-  const { dependencies, buildCaches, output, staleOutput, harmless, standIns, grants, facts } = provisions;
+  const { dependencies, buildCaches, output, staleOutput, harmless, standIns, grants } = provisions;
   const carried = [...dependencies, ...buildCaches, ...output, ...staleOutput].map(({ path }) => path);
-  return [
-    ...carried,
-    ...harmless,
-    ...standIns,
-    ...grants.envFiles,
-    ...facts.oddNames.map((name) => Buffer.from(name, "latin1").toString()),
-  ];
+  return [...carried, ...harmless, ...standIns, ...grants.envFiles];
 }
 
 export async function prepareJob(

@@ -1,4 +1,3 @@
-import { lstatSync } from "node:fs";
 import { basename, join, normalize } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import { toolchains as known, type RunNeeds } from "@crossexamine/ecosystems";
@@ -90,7 +89,7 @@ async function fromWorkingTree(run: Run) {
   const live = await compareWithLive(run.snapshot, snapshot);
   const { dependencies, buildCaches, output, hidden } = ignored;
   const known = [...dependencies, ...buildCaches, ...output].map(({ path }) => path);
-  const facts = await findUntrackedFacts(repository, live, new Set([...known, ...hidden]));
+  const facts = findUntrackedFacts(repository, live, new Set([...known, ...hidden]));
   const { current } = output.length > 0 ? await chooseOutput(repository.root, output, live) : { current: [] };
   return { ...ignored, live, facts, current: current.filter(isUsableAsItIs) };
 }
@@ -163,11 +162,7 @@ export function fingerprintOf(provisions: Provisions, root: string): string {
     path,
     statOf(path)?.ctimeMs,
   ]);
-  const odd = facts.oddNames.map((name) => {
-    const path = Buffer.concat([Buffer.from(`${root}/`), Buffer.from(name, "latin1")]);
-    return [name, lstatSync(path, { throwIfNoEntry: false })?.ctimeMs];
-  });
-  const likeness = [facts.emptyFolders, odd, live && unusualModes(live, facts.folders)];
+  const likeness = [facts.emptyFolders, live && unusualModes(live, facts.folders)];
   return digestOf([
     installed,
     files,

@@ -7,6 +7,7 @@ import type { Job } from "../sandbox/sandbox.ts";
 import { withoutPlaceholders } from "../snapshot/left-out.ts";
 import { planCaches } from "./caches/plan.ts";
 import { withCaches } from "./caches/show.ts";
+import { haveEverRun, noteRun } from "./caches/traces.ts";
 import { trimCaches } from "./caches/trim.ts";
 import { haveRun, warmUp } from "./caches/warm-up.ts";
 import { syncCheckout, withCheckout, writtenTo } from "./checkout.ts";
@@ -50,7 +51,8 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
     snapshot: await withoutPlaceholders(snapshot),
     layout,
     argv: run.argv,
-    isReady: (folder: string) => haveRun(fills, folder, versionOf(snapshot.tree)),
+    warmthOf: (folder: string) =>
+      Number(haveEverRun(warmUps, folder)) + Number(haveRun(fills, folder, versionOf(snapshot.tree))),
     isSpared: (folder: string) => !!run.sparedTree && haveRun(forThisTree, folder, versionOf(run.sparedTree)),
   };
   return withCheckout(wanted, async (checkout, places, parkAs) => {
@@ -88,6 +90,7 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
     const result = cutShort ?? (await withCaches(job, setting, filled, launchCheck));
     if (result.ending === "exited") await inspectAfter?.(result.exitCode);
 
+    if (result.ending === "exited") noteRun(warmUps, checkout.folder);
     trimCaches(checkout);
     if (layout === "overlay" && !job.keepsWrites) parkAs(checkout.snapshot.tree);
     else if (endsCleanly.includes(result.ending)) {

@@ -1,10 +1,7 @@
-import { isUtf8 } from "node:buffer";
 import { type Dirent, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { statOf } from "@crossexamine/ecosystems/kit";
-import { locationOf } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
-import { listFiles } from "../snapshot/working-files.ts";
 import type { LiveComparison } from "./live-comparison.ts";
 
 /** What a git tree cannot hold. Like the dependencies it comes from the working tree, the same for every snapshot. */
@@ -12,11 +9,9 @@ export interface UntrackedFacts {
   /** The snapshot's folders, and those of the working tree that hold no file of a snapshot. */
   folders: string[];
   emptyFolders: string[];
-  /** Files whose names are not UTF-8, with one character for each byte. */
-  oddNames: string[];
 }
 
-export const noFacts: UntrackedFacts = { folders: [], emptyFolders: [], oddNames: [] };
+export const noFacts: UntrackedFacts = { folders: [], emptyFolders: [] };
 
 function entriesOf(folder: string): Dirent[] | undefined {
   try {
@@ -33,19 +28,16 @@ function foldersOf(files: string[]): Set<string> {
 }
 
 /** `ignored` has each path that an ignore rule names, and nothing below it. */
-export async function findUntrackedFacts(
+export function findUntrackedFacts(
   repository: Repository,
   live: LiveComparison,
   ignored: ReadonlySet<string>,
-): Promise<UntrackedFacts> {
+): UntrackedFacts {
   const { root } = repository;
-  let hasOddName = false;
   const visible = (folder: string) =>
     entriesOf(join(root, folder))?.filter(({ name }) => {
-      const isOdd = name.includes("\uFFFD");
-      hasOddName ||= isOdd;
       const path = join(folder, name);
-      return !isOdd && (!ignored.has(path) || entriesOf(join(root, path))?.length === 0);
+      return !ignored.has(path) || entriesOf(join(root, path))?.length === 0;
     });
 
   /** The folder and those in it, unless it holds a file that a snapshot would have. */
@@ -64,9 +56,6 @@ export async function findUntrackedFacts(
     )
     .filter((folder) => !own.has(folder) && folder !== ".git")
     .flatMap((folder) => ifEmpty(folder) ?? []);
-  const call = { env: locationOf(repository), encoding: "latin1" as const };
-  const names = hasOddName ? await listFiles(root, ["--cached", "--others"], call) : [];
-  const oddNames = names.filter((name) => !isUtf8(Buffer.from(name, "latin1")));
   own.delete(".");
-  return { folders: [...own, ...emptyFolders], emptyFolders, oddNames };
+  return { folders: [...own, ...emptyFolders], emptyFolders };
 }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { isOddName } from "@crossexamine/core/internal";
 import { type Project, placeTestIn, runnerFor, type TestFile } from "@crossexamine/ecosystems";
 import { statOf } from "@crossexamine/ecosystems/kit";
 import { isInstalled } from "../install/installation.ts";
@@ -31,7 +32,9 @@ export function openProject(snapshot: Snapshot): Promise<Project> {
 
 async function readProject(snapshot: Snapshot): Promise<Project> {
   const { root } = snapshot.repository;
-  const entries = new Map((await listEntries(snapshot)).map((entry) => [entry.path, entry]));
+  const entries = new Map(
+    (await listEntries(snapshot)).flatMap((entry) => (isOddName(entry.path) ? [] : [[entry.path, entry]])),
+  );
   const texts = new Map<string, Promise<string | undefined>>();
   const textOf = async (entry: TreeEntry) => (await readIfSame(root, entry)) ?? readSnapshotFile(snapshot, entry.path);
   const read = async (path: string) => {

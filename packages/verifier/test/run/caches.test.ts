@@ -193,3 +193,17 @@ test("a checkout keeps the caches that were used last, up to a size and two vers
   trimCaches({ folder }, 380_000);
   expect(readdirSync(join(folder, "caches")).sort()).toEqual(["a.1", "a.2", "b.1", "measured"]);
 });
+
+test("a run takes the copy in which its own build was made", async (context) => {
+  requireTools(context, "go");
+  const sandbox = await sandboxNamed("bwrap", context);
+  vi.stubEnv("GOCACHE", tempDir({}));
+  const repo = gitRepo({ "go.mod": "module app\ngo 1.20\n", "a/a.go": "package a\n", "b/b.go": "package b\n" });
+  const start = await snapshotOf(repo);
+  const build = async (snapshot, name) => (await anew(snapshot, sandbox, ["go", "build", "-v", `./${name}`])).output;
+  expect(await Promise.all(["a", "b"].map((name) => build(start, name)))).toEqual(["app/a\n", "app/b\n"]);
+  for (const name of ["a", "b"]) {
+    repo.write({ "notes.txt": name });
+    expect(await build(await snapshotOf(repo), name)).toBe("");
+  }
+});

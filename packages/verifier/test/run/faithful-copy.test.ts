@@ -77,19 +77,21 @@ describe.for(backEnds)("%s", (name) => {
     async (context) => {
       const sandbox = await sandboxNamed(name, context);
       const repo = gitRepo({ ".gitignore": "/tmp\n*.log\n", "data/key.txt": "k", "code.txt": "1" });
+      const odd = Buffer.from(`${repo.root}/data/caf\xe9`, "latin1");
+      writeFileSync(odd, "old\n");
       const control = await snapshotOf(repo);
       repo.write({ "code.txt": "2", "logs/a.log": "", "added/file.txt": "" });
       for (const folder of ["uploads/small", "tmp"]) mkdirSync(join(repo.root, folder), { recursive: true });
       chmodSync(join(repo.root, "data/key.txt"), 0o600);
       chmodSync(join(repo.root, "data"), 0o700);
       utimesSync(join(repo.root, "data/key.txt"), 1e9, 1e9);
-      writeFileSync(Buffer.from(`${repo.root}/data/caf\xe9`, "latin1"), "odd\n");
+      writeFileSync(odd, "new\n");
       const subject = await snapshotOf(repo);
       const script =
         "find . -name .git -prune -o -type d -print | sort | xargs; stat -c %a data; stat -c '%a %Y' data/key.txt; cat data/caf*; git status -s";
-      const facts = "./data ./logs ./tmp ./uploads ./uploads/small\n700\n600 1000000000\nodd\n";
-      expect((await check(subject, sandbox, script)).output).toBe(`. ./added ${facts}`);
-      expect((await check(control, sandbox, script)).output).toBe(`. ${facts}`);
+      const facts = "./data ./logs ./tmp ./uploads ./uploads/small\n700\n600 1000000000\n";
+      expect((await check(subject, sandbox, script)).output).toBe(`. ./added ${facts}new\n`);
+      expect((await check(control, sandbox, script)).output).toBe(`. ${facts}old\n`);
 
       expect((await check(subject, sandbox, script)).reused).toBe(true);
       rmdirSync(join(repo.root, "uploads/small"));

@@ -141,12 +141,12 @@ test("a result that lacked something serves only its own occasion, and storedOnl
     expect((await run({ occasion, storedOnly: true })).ending).toBe("cancelled");
 });
 
-test("a result is not reused after a dependency was edited by hand", async () => {
+test("neither a result nor a clone is reused after a dependency was edited by hand", async () => {
   const inner = "node_modules/left/lib/index.js";
   const repo = gitRepo({ ".gitignore": "node_modules\n", "package.json": {}, [inner]: "one" });
   const run = async () => check(await snapshotOf(repo), copySandbox, ["cat", inner]);
   await run();
   expect(await run()).toMatchObject({ reused: true });
   repo.write({ [inner]: "two" });
-  expect(await run()).not.toHaveProperty("reused");
+  expect((await run()).output).toBe("two");
 });
