@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { CommandCheck, CommandKind } from "@crossexamine/core";
+import { runsCode } from "@crossexamine/core/internal";
 import type { CheckTool, SharedCall } from "../contract/checks.ts";
 import type { Ecosystem } from "../contract/ecosystem.ts";
 import { quote } from "../shell/quote.ts";
@@ -148,3 +149,7 @@ export function inSequence(before: readonly Run[], last: Run): Run {
 
 /** The use of a program of which nothing more is known. */
 export const useOf = ([name = "", ...args]: string[], cwd: string): Use => ({ name, args, cwd, kinds: [], subset: [] });
+
+/** A command that runs tests among other checks can be flaky, and must not pass for one that only reads the code. */
+export const kindOfWhole = (kind: CommandKind, checks: readonly Part[]): CommandKind =>
+  !runsCode({ kind }) && checks.some((each) => each.kind === "test") ? "other" : kind;

@@ -2,7 +2,7 @@ import { readGitCall } from "../commands/git-call.ts";
 import type { Step } from "../shell/step.ts";
 import { readComparison } from "./comparisons.ts";
 import type { Reader } from "./context.ts";
-import { madeOf, type Part, partOf, refusal, useOf } from "./part.ts";
+import { kindOfWhole, madeOf, type Part, partOf, refusal, useOf } from "./part.ts";
 import { behindXargs, partsOfSteps } from "./read-command.ts";
 import { because } from "./refusals.ts";
 import { asksForCi, asserts, endsBadly } from "./script-signs.ts";
@@ -73,7 +73,7 @@ export async function partsOfBlock(reader: Reader, { steps, script, cwd, env }: 
     partOf(role, run, {
       ...madeOf(all),
       programs: started.map((name) => ({ name, cwd })),
-      kind: checks[0]?.kind ?? "other",
+      kind: kindOfWhole(checks[0]?.kind ?? "other", checks),
       uses: checks.length > 0 ? checks.flatMap(({ uses }) => uses) : [useOf([script], cwd)],
       asksForCi: asksForCi(script),
       rewrites: mends,

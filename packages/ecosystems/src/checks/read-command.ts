@@ -7,13 +7,25 @@ import { recogniseCheck, taskCall, toolCall } from "../commands/recognise.ts";
 import { readText } from "../files/project.ts";
 import { readSteps } from "../shell/read-steps.ts";
 import type { Step } from "../shell/step.ts";
+import { branchTaken } from "./branch-taken.ts";
 import { type Context, firstAnswer, fromAll, type Reader } from "./context.ts";
 import { readName } from "./names.ts";
-import { lineOf, type Part, type Place, partOf, pathFrom, type Run, refusal, runOf, useOf } from "./part.ts";
+import {
+  kindOfWhole,
+  lineOf,
+  type Part,
+  type Place,
+  partOf,
+  pathFrom,
+  type Run,
+  refusal,
+  runOf,
+  useOf,
+} from "./part.ts";
 import { fetcherOf, locate, withoutAbsentLauncher } from "./programs.ts";
 import { because, isChore, startsService, whyNotNamed, whyNotProgram, whyNotTool } from "./refusals.ts";
 import { asksForCi, endsBadly } from "./script-signs.ts";
-import { partsOfCall, partsOfInner } from "./task-parts.ts";
+import { lacksTask, partsOfCall, partsOfInner } from "./task-parts.ts";
 import { toolPart } from "./tool-use.ts";
 
 /** The file of the project that a command runs, by itself or through an interpreter. */
@@ -33,13 +45,15 @@ function scriptFile({ project }: Context, argv: string[], cwd: string): { path: 
 
 /** A script file is run whole, since it may depend on where it lies. Its text only says what it does. */
 async function partOfFile(reader: Reader, run: Run, argv: string[], { path, args }: { path: string; args: string[] }) {
-  const name = posix.basename(path).replace(/\.\w+$/, "");
-  const text = (await readText(reader.project, ".", path)) ?? "";
-  const isShell = (/\.(?:ba)?sh$/.test(path) || /^#!.*\b(?:ba|z|da)?sh\b/.test(text)) && !reader.within.includes(path);
+  const whole = (await readText(reader.project, ".", path)) ?? "";
+  const isShell = (/\.(?:ba)?sh$/.test(path) || /^#!.*\b(?:ba|z|da)?sh\b/.test(whole)) && !reader.within.includes(path);
+  const [argument] = args;
+  const branch = isShell && argument && readSteps(whole) ? branchTaken(whole, argument) : undefined;
+  const [name, text] = argument && branch ? [argument, branch] : [posix.basename(path).replace(/\.\w+$/, ""), whole];
   const steps = isShell ? (readSteps(text, run.cwd) ?? []) : [];
   const inner = (await partsOfSteps({ ...reader, within: [...reader.within, path] }, steps, run)).flat();
   const refused = inner.find(({ role }) => role === "refused");
-  const why = whyNotNamed(name) ?? whyNotProgram(argv) ?? refused?.why;
+  const why = whyNotNamed(name) ?? whyNotNamed(posix.parse(path).name) ?? whyNotProgram(argv) ?? refused?.why;
   if (why) return refusal(run, why, { startsService: inner.some((part) => part.startsService) });
 
   const checks = inner.filter(({ role }) => role === "check");
@@ -47,8 +61,8 @@ async function partOfFile(reader: Reader, run: Run, argv: string[], { path, args
   const kind = named.kind === "other" && checks.length > 0 ? (checks[0]?.kind ?? "other") : named.kind;
   const mends = checks.some((check) => check.mends) && !endsBadly.test(text) && args.length === 0;
   return partOf(named.role === "own" && checks.length > 0 ? "check" : named.role, run, {
-    kind,
-    // Which of its branches a script takes is not known, so it stands only for itself.
+    kind: kindOfWhole(kind, checks),
+    // Not all of its conditions can be followed, so it stands only for itself.
     uses: [useOf([path, ...args], run.cwd)],
     programs: [{ name: argv[0] ?? "", cwd: run.cwd }],
     definedBy: [path],
@@ -117,6 +131,7 @@ export async function partsOfCommand(reader: Reader, step: Step, place: Place, w
   const task = taskCall(withoutLauncher(argv));
   const called = task && (await partsOfCall(reader, task, run, argv));
   if (called) return called;
+  if (task && (await lacksTask(reader, task, cwd))) return labelled([refusal(run, "the project has no such task")]);
   const isOwnCommand = task?.call.needsNoTask && task.call.names[0] !== "exec";
   const asProgram =
     task?.call.mayBeProgram && !isOwnCommand && (task.call.asProgram ?? [...task.call.names, ...task.call.args]);

@@ -9,6 +9,7 @@ import type { Reader } from "./context.ts";
 import { readName } from "./names.ts";
 import {
   inSequence,
+  kindOfWhole,
   lineOf,
   madeOf,
   type Part,
@@ -32,6 +33,20 @@ async function findTask(reader: Reader, files: TaskFiles, name: string, start: s
     if (files.looksIn === "folder" || (tasks && files.looksIn === "nearest")) break;
   }
   return undefined;
+}
+
+/** Whether the call can only fail, as when an instruction file names a task that is gone. */
+export async function lacksTask(
+  { project }: Reader,
+  { runner, call }: { runner: TaskRunner; call: TaskCall },
+  cwd: string,
+) {
+  const { names = [], inventory, looksIn } = runner.files ?? {};
+  const isPlain = !call.needsNoTask && !call.mayBeProgram && (call.definedIn ?? call.packages).length === 0;
+  const file = findFile(project, pathFrom(cwd, call.folder), ...names);
+  if (!inventory || !isPlain || !file || looksIn === "all") return false;
+  const { names: defined, mayHave } = await inventory.namesIn(project, file);
+  return call.names.some((name) => !defined.has(name) && !mayHave(name));
 }
 
 /** Tests that follow the start of a service would run without it. */
@@ -84,7 +99,7 @@ function asOne(name: string, call: Run, program: string, parts: readonly Part[])
   const made = madeOf(parts);
   return partOf(telling.length === 0 ? "chore" : role, call, {
     ...made,
-    kind: role === "check" && kind === "generated" ? "other" : kind,
+    kind: role === "check" && kind === "generated" ? "other" : kindOfWhole(kind, checks),
     uses: telling.flatMap(({ uses }) => uses),
     programs: [{ name: program, cwd: call.cwd }, ...madeOf(parts.filter(({ unresolved }) => !unresolved)).programs],
     unresolved: undefined,
