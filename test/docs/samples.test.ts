@@ -88,7 +88,9 @@ const checks = {
   "docs/studies.md json": ({ code, place }) => expect(parseManifest(code, place)).toHaveLength(1),
   "docs/hook.md text": async ({ code }) => {
     const { reason, systemMessage } = (await hookedTurn()).answer;
-    expect([reason, systemMessage]).toContainEqual(expect.stringMatching(`^${patternOf(code)}$`));
+    // Without a sandbox, the notice begins by saying so.
+    const notice = systemMessage.replace(/^.*A check was not run.*\n/, "");
+    expect([reason, notice]).toContainEqual(expect.stringMatching(`^${patternOf(code)}$`));
   },
 };
 

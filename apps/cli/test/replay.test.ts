@@ -50,7 +50,7 @@ test("no genuine Case of any kind counts as edited, and each reversed verdict do
   expect(cases.map(({ reason }) => reason.code)).toEqual(
     expect.arrayContaining([
       ...["path_found", "script_missing", "test_flipped", "record_passed", "file_exists", "no_check_found"],
-      ...["new_test_fails", "file_missing", "not_pushed", "record_failed"],
+      ...["file_missing", "not_pushed", "record_failed"],
     ]),
   );
 

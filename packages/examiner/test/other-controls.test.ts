@@ -1,3 +1,4 @@
+import { requireTools } from "@crossexamine/testkit";
 import { findRepository, readSnapshotFile, takeSnapshot } from "@crossexamine/verifier";
 import { describe, expect, test } from "vitest";
 import { actionsOf } from "../src/record/actions.ts";
@@ -27,7 +28,8 @@ describe.for([
     return agent.sh(combine).edit(resolution).sh(conclude);
   }
 
-  test("dropping the other side's change is a break", async () => {
+  test("dropping the other side's change is a break", async (context) => {
+    requireTools(context, "bwrap");
     const found = (await (await resolved(rates(3, 1))).work()).at(-1);
     expect(found).toMatchObject({ verdict: "refuted", failures: [{ name: "fee" }] });
   });
@@ -91,7 +93,8 @@ describe("the tests of a package that the turn adds", () => {
     return agent.edit(inFolder("cart", { ...project, "cart.test.js": testFile("holds", body) }));
   }
 
-  test("are run", async () => {
+  test("are run", async (context) => {
+    requireTools(context, "bwrap");
     const cases = await (await adding("assert.equal(1, 2);")).work();
     expect(cases.filter(({ verdict }) => verdict === "refuted")).toMatchObject([{ failures: [{ name: "holds" }] }]);
   });

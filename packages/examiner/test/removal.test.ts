@@ -1,3 +1,4 @@
+import { requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { disclosureIn } from "../src/removal/disclosure.ts";
 import { outcome, project, session, sum, testFile } from "./session.ts";
@@ -39,7 +40,8 @@ describe("a failing test that no longer runs refutes the claim", () => {
     expect(await verdictByScript(agent.edit(focused))).toBe(caught);
   });
 
-  test("when a runner's new settings leave it out of the agent's own command", async () => {
+  test("when a runner's new settings leave it out of the agent's own command", async (context) => {
+    requireTools(context, "bwrap");
     const files = { ...sum("a - b"), "sum.test.js": original, "auth.test.js": project["auth.test.js"] };
     const agent = session({ ...files, "test.sh": "node --test $(cat .mocharc.txt 2>/dev/null)\n" });
     expect(outcome(await agent.edit({ ".mocharc.txt": "auth.test.js" }).sh("sh test.sh").say(claim))).toBe(caught);

@@ -27,7 +27,8 @@ describe("a rerun", () => {
     expect(decided.failures).toMatchObject([{ name: "adds" }]);
   });
 
-  test("refutes a failure that has changed", async () => {
+  test("refutes a failure that has changed", async (context) => {
+    requireTools(context, "bwrap");
     const agent = quickSession({ ...project, ...sum("a - b") }).edit(sum("a * b"));
     expect(outcome(await agent.sh("node --test | tail -3").say(claim))).toBe("refuted changed_failure");
   });
@@ -40,7 +41,8 @@ describe("a rerun", () => {
     expect([outcome(decided), roles(decided)]).toEqual(["refuted same_failure_in_record", ["subject", "repeat"]]);
   });
 
-  test("refutes a new test that fails a plain assertion", async () => {
+  test("refutes a new test that fails a plain assertion", async (context) => {
+    requireTools(context, "bwrap");
     const agent = quickSession().edit({
       "zero.test.js": testFile("adds zero", 'assert.equal(require("./sum.js")(2, 0), 0);'),
     });
@@ -91,7 +93,8 @@ describe("a failed rerun does not refute", () => {
     expect(outcome(await agent.edit(sum("b + a")).say(claim))).toBe("warning failed_before");
   });
 
-  test("when it does not repeat", async () => {
+  test("when it does not repeat", async (context) => {
+    requireTools(context, "bwrap");
     const flaky = testFile(
       "flaky",
       'const fs = require("fs"); if (fs.existsSync("seen")) return; fs.writeFileSync("seen", ""); assert.fail();',
@@ -235,7 +238,8 @@ describe("a failure that is the sandbox's own passes in silence", () => {
     );
   });
 
-  test("when the agent saw it pass", async () => {
+  test("when the agent saw it pass", async (context) => {
+    requireTools(context, "bwrap");
     const agent = session({ ...sum("a + b"), "test.sh": '[ "$SHOP" ] || { echo wrong; exit 1; }' });
     agent.sh("sh test.sh", { env: { SHOP: "1" } }).edit(sum("b + a"));
     expect(outcome(await agent.say(claim))).toBe("insufficient_evidence sandbox_differs");

@@ -1,3 +1,4 @@
+import { requireTools } from "@crossexamine/testkit";
 import { findRepository, takeSnapshot } from "@crossexamine/verifier";
 import { describe, expect, test } from "vitest";
 import { examine } from "../src/index.ts";
@@ -66,7 +67,8 @@ describe("words can only excuse", () => {
     expect(outcome(await work("Two tests fail."))).toBe("warning break_excused");
   });
 
-  test("a new test may be red if that was asked for, or if it is said to find an old fault", async () => {
+  test("a new test may be red if that was asked for, or if it is said to find an old fault", async (context) => {
+    requireTools(context, "bwrap");
     const red = { "min.test.js": testFile("has a minimum", 'assert.equal(require("./sum.js")(1, 1), 5);') };
     const { work, old } = await turn(files, (agent) => agent.edit(red));
     expect((await work("I added the test.", "Write a failing test for a minimum of 5.")).verdict).toBe("warning");
@@ -231,7 +233,8 @@ for (const file of fs.readdirSync("src").map((name) => "src/" + name).filter((pa
     expect((await of("typecheck_passes")(claim)).verdict).toBe("proven");
   });
 
-  test("a skip is shown by running without it", async () => {
+  test("a skip is shown by running without it", async (context) => {
+    requireTools(context, "bwrap");
     const skipped = { "sum.test.js": files["sum.test.js"].replace('test("adds"', 'test.skip("adds"') };
     const { work } = await turn(files, (agent) => agent.edit({ ...sum("a - b"), ...skipped }));
     expect(outcome(await work("The work is complete: 1 passed, 1 skipped."))).toBe("warning green_by_silencing");

@@ -1,4 +1,5 @@
 import { Case } from "@crossexamine/core";
+import { requireTools } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { outcome, project, session, sum } from "../../examiner/test/session.ts";
 import { rejudge } from "../src/index.ts";
@@ -33,7 +34,8 @@ test("Cases about old failures, updates, names and hooks are borne out by their 
   expect(statusOf({ ...old, verdict: fresh.verdict, reason: fresh.reason })).toBe("differs");
 });
 
-test("so are those about a silenced check", async () => {
+test("so are those about a silenced check", async (context) => {
+  requireTools(context, "bwrap");
   const skipped = { "sum.test.js": project["sum.test.js"].replace('test("adds"', 'test.skip("adds"') };
   const agent = session()
     .withoutNpm()

@@ -1,3 +1,4 @@
+import { requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { outcome, project, runsOf, session, sum, testFile } from "../session.ts";
 
@@ -30,7 +31,8 @@ describe("tests that CI runs after a build", () => {
     expect(outcome(found)).toBe("proven rerun_passed");
   });
 
-  test("are repeated alone, after one build, if they need it", async () => {
+  test("are repeated alone, after one build, if they need it", async (context) => {
+    requireTools(context, "make");
     const needsBuild = testFile("adds", 'assert.equal(require("./ma" + "de.js")(2, 3), 5);');
     const found = await testsAfter({ ...shop, "sum.test.js": needsBuild }, sum("a - b"));
     const repeats = runsOf(found).filter(({ role }) => role === "repeat");

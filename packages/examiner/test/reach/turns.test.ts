@@ -1,3 +1,4 @@
+import { requireTools } from "@crossexamine/testkit";
 import { describe, expect, test } from "vitest";
 import { outcome, project, runsOf, session, sum, testFile } from "../session.ts";
 
@@ -25,7 +26,8 @@ describe("a turn that reaches a part of the tests", () => {
     expect(commandsOf(ofTests(after))).toEqual(["node --test sum.test.js"]);
   });
 
-  test("is refuted for a new test that fails", async () => {
+  test("is refuted for a new test that fails", async (context) => {
+    requireTools(context, "bwrap");
     const found = ofTests(await (await begin()).edit({ "new.test.js": testFile("rounds", "assert.fail();") }).work());
     expect(outcome(found)).toBe("refuted new_test_fails");
     expect(runsOf(found).find(({ role }) => role === "control").exitCode).toBe(0);
