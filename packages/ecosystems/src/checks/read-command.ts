@@ -49,11 +49,12 @@ async function partOfFile(reader: Reader, run: Run, argv: string[], { path, args
   const isShell = (/\.(?:ba)?sh$/.test(path) || /^#!.*\b(?:ba|z|da)?sh\b/.test(whole)) && !reader.within.includes(path);
   const [argument] = args;
   const branch = isShell && argument && readSteps(whole) ? branchTaken(whole, argument) : undefined;
-  const [name, text] = argument && branch ? [argument, branch] : [posix.basename(path).replace(/\.\w+$/, ""), whole];
+  const fileName = posix.basename(path).replace(/\.\w+$/, "");
+  const [name, text] = argument && branch ? [argument, branch] : [fileName, whole];
   const steps = isShell ? (readSteps(text, run.cwd) ?? []) : [];
   const inner = (await partsOfSteps({ ...reader, within: [...reader.within, path] }, steps, run)).flat();
   const refused = inner.find(({ role }) => role === "refused");
-  const why = whyNotNamed(name) ?? whyNotNamed(posix.parse(path).name) ?? whyNotProgram(argv) ?? refused?.why;
+  const why = whyNotNamed(name) ?? whyNotNamed(fileName) ?? whyNotProgram(argv) ?? refused?.why;
   if (why) return refusal(run, why, { startsService: inner.some((part) => part.startsService) });
 
   const checks = inner.filter(({ role }) => role === "check");

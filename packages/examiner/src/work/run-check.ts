@@ -31,7 +31,7 @@ async function verifyPastExcuses(
 }
 
 /** Nobody said that the check passes, so a failure that is not shown to be the changes' doing is no objection. */
-export async function compare(
+async function compare(
   found: ProjectCheck,
   check: CommandCheck,
   snapshot: Snapshot,

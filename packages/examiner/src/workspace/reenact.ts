@@ -1,6 +1,6 @@
 // Running an agent's command again, on the files as they were before it, shows which of them it writes.
 import { stripVTControlCharacters } from "node:util";
-import type { CommandCheck, RunEvidence } from "@crossexamine/core";
+import { type CommandCheck, missedNetwork, type RunEvidence } from "@crossexamine/core";
 import type { CommandEvent } from "@crossexamine/slicer";
 import { runCheck, type Snapshot } from "@crossexamine/verifier";
 import type { LiveTree } from "./live-tree.ts";
@@ -21,8 +21,9 @@ export interface Stage {
 const wordsOf = (output: string) => stripVTControlCharacters(output).match(/\p{L}+/gu) ?? [];
 
 /** Whether the run lacked nothing, ended as the agent's did, and said nothing that the agent's did not. */
-function isAlike({ ending, exitCode, network, reading, output }: RunEvidence, event: CommandEvent): boolean {
-  const lacked = reading.obstacles.length > 0 || network?.refused || network?.unrouted || network?.undelivered;
+function isAlike(run: RunEvidence, event: CommandEvent): boolean {
+  const { ending, exitCode, reading, output } = run;
+  const lacked = reading.obstacles.length > 0 || missedNetwork(run);
   const recorded = new Set(wordsOf(event.output));
   const said = wordsOf(output.replace(/^\[… \d+ characters left out …\]$/gm, ""));
   return ending === "exited" && exitCode === event.exitCode && !lacked && said.every((word) => recorded.has(word));

@@ -3,8 +3,9 @@ import { isWithin } from "@crossexamine/core";
 import { canFeed, isManifest, isTestPath, packagesIn, toolchains } from "@crossexamine/ecosystems";
 import { pathsIn, statOf, textOf } from "@crossexamine/ecosystems/kit";
 import type { Carried, Snapshot } from "../snapshot/snapshot.ts";
+import { takeSnapshot } from "../snapshot/take.ts";
+import { findIgnored } from "./installed.ts";
 import { compareWithLive, type LiveComparison } from "./live-comparison.ts";
-import { readWorkingTree } from "./working-tree.ts";
 
 const proseOrSettings = /\.md$|(?:^|\/)(?:docs|\.[^/]+)\//;
 
@@ -74,9 +75,10 @@ export async function chooseOutput(root: string, candidates: Carried[], live: Li
  * Tests that read it say nothing about the snapshot. The paths are relative to the root.
  */
 export async function findStaleOutput(snapshot: Snapshot, signal?: AbortSignal): Promise<string[]> {
-  const { snapshot: now, ignored } = await readWorkingTree(snapshot.repository, { signal });
-  const { output } = ignored;
+  const { repository } = snapshot;
+  const { output } = await findIgnored(repository, signal);
   if (output.length === 0) return [];
-  const { stale } = await chooseOutput(snapshot.repository.root, output, await compareWithLive(snapshot, now));
+  const live = await compareWithLive(snapshot, await takeSnapshot(repository, { signal }));
+  const { stale } = await chooseOutput(repository.root, output, live);
   return stale.map(({ path }) => path);
 }
