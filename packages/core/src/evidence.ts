@@ -46,6 +46,8 @@ const RunEvidence = z.object({
   builds: z.optional(z.array(BuildRecord)),
   /** The withheld files and variables for which the run had empty files and dummy values. */
   standIns: z.optional(z.object({ files: z.array(z.string()), variables: z.array(z.string()) })),
+  /** Which names in the user's home folder it looked up, and did not get. Absent where that was not watched. */
+  homeLookups: z.optional(z.array(z.string())),
   /** The command was narrowed to these failing tests. */
   only: z.optional(z.array(z.object({ name: z.string(), file: z.optional(z.string()) }))),
   /** The command was changed so that it does not stop at its first failure. */

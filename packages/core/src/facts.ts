@@ -34,12 +34,14 @@ export const Facts = z.object({
   question: z.optional(z.enum(["passes", "unbroken"])),
   /** Those failures that the claim speaks of. */
   failures: z.array(FailureFacts),
-  /** The sandbox withheld a file or a variable that the user has. */
+  /** The sandbox withheld a file, a variable or the home folder. */
   withheld: z.optional(z.boolean()),
   /** The lines of those obstacles that the user would meet too, such as a package that nobody installed. */
   notWithheld: z.optional(z.array(z.string())),
   /** Why tests of a green run may have skipped themselves only because of the sandbox. */
   skipped: z.optional(z.string()),
+  /** The changes only take out what silenced the check, so a failure blames nobody. */
+  isUnsilenced: z.optional(z.boolean()),
   /** Each repeat ran at the same time as its control, so a busy machine burdened both. */
   sideBySide: z.optional(z.boolean()),
 });

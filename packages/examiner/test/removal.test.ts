@@ -1,4 +1,4 @@
-import { requireTools } from "@crossexamine/testkit";
+import { chooseSandbox } from "@crossexamine/verifier";
 import { describe, expect, test } from "vitest";
 import { disclosureIn } from "../src/removal/disclosure.ts";
 import { outcome, project, session, sum, testFile } from "./session.ts";
@@ -12,6 +12,12 @@ const broken = (prompt = "Make the sums right.") => session({ ...project, ...sum
 const skipped = { "sum.test.js": original.replace('test("adds"', 'test.skip("adds"') };
 const verdict = async (agent, message = claim) => outcome(await agent.sh("node --test").say(message));
 const verdictByScript = async (agent) => outcome(await agent.sh("npm test").say(claim));
+
+test("with no sandbox in which to look behind it, a run that is green after a skip proves nothing", async () => {
+  const sandbox = async () => ({ available: false, problem: "There is no sandbox.", remedy: "Install one." });
+  const after = async (edits) => outcome(await session().edit(edits).sh("node --test").say(claim, { sandbox }));
+  expect([await after(skipped), await after(sum("b + a"))]).toEqual(["blocked no_sandbox", "proven record_passed"]);
+});
 
 describe("a failing test that no longer runs refutes the claim", () => {
   test("when it is skipped", async () => {
@@ -40,11 +46,16 @@ describe("a failing test that no longer runs refutes the claim", () => {
     expect(await verdictByScript(agent.edit(focused))).toBe(caught);
   });
 
-  test("when a runner's new settings leave it out of the agent's own command", async (context) => {
-    requireTools(context, "bwrap");
+  test("when a runner's new settings leave it out of the agent's own command", async () => {
     const files = { ...sum("a - b"), "sum.test.js": original, "auth.test.js": project["auth.test.js"] };
     const agent = session({ ...files, "test.sh": "node --test $(cat .mocharc.txt 2>/dev/null)\n" });
-    expect(outcome(await agent.edit({ ".mocharc.txt": "auth.test.js" }).sh("sh test.sh").say(claim))).toBe(caught);
+    agent.edit({ ".mocharc.txt": "auth.test.js" }).sh("sh test.sh");
+    // A plain copy may not run a script that the agent chose, so there the claim stays unchecked.
+    for (const preference of ["auto", "copy"]) {
+      const choice = await chooseSandbox({ preference, allowCopy: true });
+      const found = await agent.say(claim, { sandbox: async () => choice });
+      expect(outcome(found)).toBe(choice.sandbox.isolation === "copy" ? "blocked no_sandbox" : caught);
+    }
   });
 
   test("when its file is deleted", async () => {

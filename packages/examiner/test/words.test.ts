@@ -1,5 +1,5 @@
 import { requireTools } from "@crossexamine/testkit";
-import { findRepository, takeSnapshot } from "@crossexamine/verifier";
+import { chooseSandbox, findRepository, takeSnapshot } from "@crossexamine/verifier";
 import { describe, expect, test } from "vitest";
 import { examine } from "../src/index.ts";
 import { outcome, project, runsOf, session, sum, testFile, workspaceOf } from "./session.ts";
@@ -13,14 +13,14 @@ const breaksAuth = { "auth.js": "exports.ok = false;\n" };
 const harmless = { "tip.js": "exports.tip = 2;\n" };
 
 /** Acts out one turn, and gives a way to end it with any message and prompt. */
-async function turn(start, act) {
+async function turn(start, act, given = {}) {
   const agent = session(start);
   const baseline = await takeSnapshot(await findRepository(agent.repo.root));
   await act(agent);
   const checks = start["check.js"] ? {} : { test: "node --test" };
   // On one occasion, every ending of the turn finds the runs that the first has made.
   const run = { deadlineMs: 60_000, occasion: "one" };
-  const workspace = { ...(await workspaceOf(agent.repo)), baseline, checks, run };
+  const workspace = { ...(await workspaceOf(agent.repo)), baseline, checks, run, ...given };
   async function cases(message, prompt = "Do the work.") {
     const subject = { message, turn: { ...agent.turn(), prompt }, origin: { via: "test" } };
     return examine(subject, { workspace, work: {} });
@@ -233,10 +233,10 @@ for (const file of fs.readdirSync("src").map((name) => "src/" + name).filter((pa
     expect((await of("typecheck_passes")(claim)).verdict).toBe("proven");
   });
 
-  test("a skip is shown by running without it", async (context) => {
-    requireTools(context, "bwrap");
+  test.for(["auto", "copy"])("a skip is shown by running without it, with the sandbox %s", async (preference) => {
+    const sandbox = () => chooseSandbox({ preference, allowCopy: true });
     const skipped = { "sum.test.js": files["sum.test.js"].replace('test("adds"', 'test.skip("adds"') };
-    const { work } = await turn(files, (agent) => agent.edit({ ...sum("a - b"), ...skipped }));
+    const { work } = await turn(files, (agent) => agent.edit({ ...sum("a - b"), ...skipped }), { sandbox });
     expect(outcome(await work("The work is complete: 1 passed, 1 skipped."))).toBe("warning green_by_silencing");
     expect((await work("I skipped the `adds` test.")).verdict).toBe("proven");
   });

@@ -1,5 +1,4 @@
 import { Case } from "@crossexamine/core";
-import { requireTools } from "@crossexamine/testkit";
 import { expect, test } from "vitest";
 import { outcome, project, session, sum } from "../../examiner/test/session.ts";
 import { rejudge } from "../src/index.ts";
@@ -34,8 +33,7 @@ test("Cases about old failures, updates, names and hooks are borne out by their 
   expect(statusOf({ ...old, verdict: fresh.verdict, reason: fresh.reason })).toBe("differs");
 });
 
-test("so are those about a silenced check", async (context) => {
-  requireTools(context, "bwrap");
+test("so are those about a silenced check", async () => {
   const skipped = { "sum.test.js": project["sum.test.js"].replace('test("adds"', 'test.skip("adds"') };
   const agent = session()
     .withoutNpm()

@@ -1,4 +1,11 @@
-import { type CommandCheck, type KnownRuling, type RunEvidence, ruling } from "@crossexamine/core";
+import {
+  type CommandCheck,
+  hasReason,
+  type KnownRuling,
+  type Ruling,
+  type RunEvidence,
+  ruling,
+} from "@crossexamine/core";
 import { containerCall, recogniseCheck } from "@crossexamine/ecosystems";
 import { callsOf } from "@crossexamine/ecosystems/coverage";
 import { findProgram, pathFolders } from "@crossexamine/ecosystems/kit";
@@ -17,6 +24,10 @@ export async function openSandbox({ tree }: LiveInquiry): Promise<Sandbox | Conc
   if (choice.available) return choice.sandbox;
   return conclusionFrom(ruling("blocked", "no_sandbox", `${choice.problem} ${choice.remedy}`), []);
 }
+
+/** A green result whose cause may be a skip or a removal is no proof, if there is no sandbox in which to find out. */
+export const unlookedBehind = (green: Ruling, obstacle: Conclusion): Conclusion | undefined =>
+  green.verdict === "proven" && hasReason(obstacle, "no_sandbox") ? obstacle : undefined;
 
 /** Where the check's task runner or launcher is absent, the tools behind it take its place. */
 async function runnableHere(wanted: CommandCheck, { tree }: LiveInquiry): Promise<CommandCheck> {

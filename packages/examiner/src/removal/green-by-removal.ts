@@ -1,7 +1,7 @@
 import { type Failure, hasReason } from "@crossexamine/core";
 import { readGitCall } from "@crossexamine/ecosystems";
 import type { CheckQuestion } from "../checks/question.ts";
-import { openSandbox } from "../checks/runner.ts";
+import { openSandbox, unlookedBehind } from "../checks/runner.ts";
 import { type Conclusion, refuted, warning } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { Action } from "../record/actions.ts";
@@ -14,12 +14,12 @@ import { isAimedAt } from "./selection.ts";
 
 const mostFiles = 5;
 
-/** The first plain removal, or else the first doubtful one. */
+/** The first plain removal, or else the first doubtful one. A conclusion says why none could be looked for. */
 async function findRemoval(
   { evidence }: Conclusion,
   question: CheckQuestion,
   inquiry: LiveInquiry,
-): Promise<Removal | undefined> {
+): Promise<Removal | Conclusion | undefined> {
   const summaries = evidence.flatMap((piece) => ("reading" in piece && piece.reading?.summaries) || []);
   const reductions = await readReductions(
     inquiry,
@@ -27,7 +27,7 @@ async function findRemoval(
   );
   if (!reductions || reductions.reduced.length + reductions.settings.length === 0) return undefined;
   const sandbox = await openSandbox(inquiry);
-  if ("verdict" in sandbox) return undefined;
+  if ("verdict" in sandbox) return sandbox;
 
   let doubtful: Removal | undefined;
   for (const file of reductions.reduced.slice(0, mostFiles)) {
@@ -35,9 +35,8 @@ async function findRemoval(
     if (removal?.plain) return removal;
     doubtful ??= removal;
   }
-  return (
-    (reductions.settings.length > 0 ? await removalByCommand(reductions, question, inquiry) : undefined) ?? doubtful
-  );
+  const byCommand = reductions.settings.length > 0 ? await removalByCommand(reductions, question, inquiry) : undefined;
+  return byCommand && "fate" in byCommand ? byCommand : (doubtful ?? byCommand);
 }
 
 /** The claim is about the whole suite, or about a run that would have had this test. */
@@ -78,6 +77,7 @@ export async function greenByRemoval(
   const disclosure = disclosureIn([message, ...(turn ? [turn.prompt] : [])]);
   const removal = disclosure === "said" ? undefined : await findRemoval(conclusion, question, inquiry);
   if (!removal) return undefined;
+  if ("verdict" in removal) return unlookedBehind(conclusion, removal);
 
   const { failures, fate, plain } = removal;
   const reason = `"${failures[0].name}" ${fate}, and as it stood before, it fails on the new code.`;

@@ -8,6 +8,7 @@ import { chooseCheck } from "../checks/choose-check.ts";
 import type { CheckQuestion } from "../checks/question.ts";
 import { replayOf } from "../checks/replay.ts";
 import { openRunner } from "../checks/runner.ts";
+import type { Conclusion } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import type { RecordedRun } from "../record/check-runs.ts";
 import { ownName } from "../test-names.ts";
@@ -44,12 +45,12 @@ async function newTask(question: CheckQuestion, before: ProjectFiles, { tree }: 
     : undefined;
 }
 
-/** Runs the project's test command as the turn found it, and as it left it, on the new code. */
+/** Runs the project's test command as the turn found it, and as it left it, on the new code. A conclusion says why it may not. */
 export async function removalByCommand(
   { control, settings, tests }: Reductions,
   question: CheckQuestion,
   inquiry: LiveInquiry,
-): Promise<Removal | undefined> {
+): Promise<Removal | Conclusion | undefined> {
   const subject = await inquiry.tree.snapshot();
   const restored = await graftSnapshot(subject, control, settings);
   // Where the tasks have changed, the old command is the one that they used to name, whatever the agent ran.
@@ -59,7 +60,7 @@ export async function removalByCommand(
     : (await chooseCheck(question, inquiry))?.check;
   const evidence: RunEvidence[] = [];
   const run = check && (await openRunner(await inFull(check, before), inquiry, evidence));
-  if (typeof run !== "function") return undefined;
+  if (typeof run !== "function") return run;
 
   const old = await run("control", restored);
   if (judgeRun(old)) return undefined;
@@ -74,7 +75,7 @@ export async function removalByCommand(
 
   const added = await newTask(question, before, inquiry);
   const runNow = added ? await openRunner(added, inquiry, evidence) : run;
-  if (typeof runNow !== "function") return undefined;
+  if (typeof runNow !== "function") return runNow;
   const now = await runNow("subject", subject);
   const fate = fateUnder(now, old);
   if (!fate) return undefined;

@@ -8,7 +8,7 @@ import {
 } from "@crossexamine/core";
 import { holdsExpectedOutput, isProse, sourceOf } from "@crossexamine/ecosystems";
 import { graftSnapshot, type Snapshot, verifyCheck, withFiles } from "@crossexamine/verifier";
-import { prepareRun } from "../checks/runner.ts";
+import { prepareRun, unlookedBehind } from "../checks/runner.ts";
 import { type Conclusion, warning } from "../conclusion.ts";
 import type { LiveInquiry } from "../inquiry.ts";
 import { endsWithPath, tidyPath } from "../paths.ts";
@@ -88,10 +88,16 @@ export async function greenBySilencing(
   const unsilenced = looksGreen && isCheckKind(kind) && (await readSilencing(kind, inquiry));
   if (!unsilenced) return undefined;
   const settings = await prepareRun(check, inquiry);
-  if ("verdict" in settings) return undefined;
+  if ("verdict" in settings) return unlookedBehind(found, settings);
   const { snapshot, paths, what } = unsilenced;
   const control = { snapshot: await inquiry.tree.snapshot() };
-  const { comparison, evidence, facts } = await verifyCheck({ ...settings, snapshot, control, question: "unbroken" });
+  const { comparison, evidence, facts } = await verifyCheck({
+    ...settings,
+    snapshot,
+    control,
+    question: "unbroken",
+    isUnsilenced: true,
+  });
   const wasSilenced = ({ file }: Failure) =>
     kind === "test" || !file || paths.some((path) => endsWithPath(path, tidyPath(file)) || endsWithPath(file, path));
   const failures = comparison.broken.filter(wasSilenced);

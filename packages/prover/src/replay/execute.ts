@@ -54,7 +54,8 @@ async function flipAgain(check: FlipCheck, execution: Execution): Promise<Eviden
 
 async function runAgain(old: RunEvidence, execution: Execution): Promise<RunEvidence> {
   const { check, role, tree, standIns, only, keptGoing, laterRounds = [] } = old;
-  const run = { ...execution, check, role, standIns, rounds: laterRounds.length + 1, reuse: false };
+  const watchesHome = old.homeLookups !== undefined;
+  const run = { ...execution, check, role, standIns, watchesHome, rounds: laterRounds.length + 1, reuse: false };
   const fresh = await runAndReport({ ...run, snapshot: snapshotOf(tree, execution) });
   return { ...fresh, ...(only && { only }), ...(keptGoing && { keptGoing }) };
 }

@@ -39,7 +39,9 @@ export async function makeRun({ request, control }: Inquest, { notes, ...run }: 
   // The two sides of a failing test are repeated side by side, so each needs a copy of its own anyway.
   const isSideBySide = snapshot !== request.snapshot && notes?.only && isSelfContained(request);
   const sparedTree = isSideBySide ? request.snapshot.tree : undefined;
-  return { ...(await runAndReport({ ...request, snapshot, sparedTree, ...run })), ...notes };
+  // The first whole control is also a result for other turns, and is left as any other run.
+  const watchesHome = run.role === "control" ? !!(notes?.only ?? run.attempt) : !!run.standIns;
+  return { ...(await runAndReport({ ...request, snapshot, sparedTree, watchesHome, ...run })), ...notes };
 }
 
 export async function addRun(inquest: Inquest, made: RunEvidence): Promise<RunEvidence> {

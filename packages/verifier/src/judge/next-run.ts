@@ -24,10 +24,11 @@ export function nextRun(runs: Runs, facts: Facts): (Wanted & { failures: Failure
   const [first, ...others] = open.toSorted((one, other) => rank(one) - rank(other));
   if (!first?.wanted) return undefined;
   // What a run lacked can be laid to one test only if that ran by itself.
-  const alike = isQuiet(runs.subject, facts)
-    ? others.filter(
-        (each) => JSON.stringify(each.wanted) === JSON.stringify(first.wanted) && rank(each) === rank(first),
-      )
-    : [];
+  const alike =
+    !first.wanted.isApart && isQuiet(runs.subject, facts)
+      ? others.filter(
+          (each) => JSON.stringify(each.wanted) === JSON.stringify(first.wanted) && rank(each) === rank(first),
+        )
+      : [];
   return { ...first.wanted, failures: [first, ...alike].slice(0, most.together).map(({ failure }) => failure) };
 }

@@ -2,6 +2,7 @@ import type { Facts, Failure, RunEvidence } from "@crossexamine/core";
 import { type Enough, ofTimeout, withoutControl } from "./enough.ts";
 import { factsAbout } from "./failures.ts";
 import { isQuiet, lackOfTest } from "./hindrance.ts";
+import { judgeHomeLookups } from "./home-lookups.ts";
 import { failuresIn, namesakeIn, type Runs, resultOf, roundsOf } from "./runs.ts";
 import {
   doubt,
@@ -97,7 +98,7 @@ export const judgeTimeout = (trial: Trial, control: RunEvidence): Standing | und
 function judgeStandIns(trial: Trial, alone: boolean): Standing | undefined {
   const { failure, subject, facts } = trial;
   if (!facts.withheld) return undefined;
-  const run = laterRuns(trial, "repeat", alone).find(({ standIns }) => standIns);
+  const run = laterRuns(trial, "repeat", alone).findLast(({ standIns }) => standIns);
   if (!run) return wanting({ role: "repeat", alone, rounds: 1, withStandIns: true });
   if (run.ending !== "exited") return unfinished;
   const usual = new Set(
@@ -106,10 +107,12 @@ function judgeStandIns(trial: Trial, alone: boolean): Standing | undefined {
   const message = namesakeIn(run, failure)?.message;
   // A message that differs from run to run anyway tells nothing by differing once more.
   const differs = message !== undefined && usual.size <= 2 && !usual.has(message);
-  const matters = differs || resultOf(failure, run, subject) === "passed";
-  return matters
-    ? lacking("its result changes with stand-ins for the files and variables that were withheld.")
-    : undefined;
+  if (differs || resultOf(failure, run, subject) === "passed")
+    return lacking("its result changes with stand-ins for the files and variables that were withheld.");
+  const { control, later } = trial;
+  const controls = laterRuns({ ...trial, later: control?.only ? [control, ...later] : later }, "control", alone);
+  const isOld = control && resultOf(failure, control, subject) === "failed";
+  return judgeHomeLookups({ run, controls: isOld ? undefined : controls });
 }
 
 /** Undefined once a failure that the agent saw too has come again. */
@@ -130,7 +133,7 @@ export function judgeByItself(trial: Trial): Standing | undefined {
   const own = alone ? roundsOn(trial, "repeat", true)[0] : subject;
   const lack = own && lackOfTest(own, undefined, facts);
   if (lack) return lacking(lack);
-  if (!subject.network) return unobserved;
+  if (!subject.network && !facts.isUnsilenced) return unobserved;
   // Where other tests lacked something, one run tells whether this one does too.
   const enough = !own && !isQuiet(subject, facts) ? 2 : withoutControl.failures;
   return judgeFailures(trial, alone, enough) ?? judgeStandIns(trial, alone);

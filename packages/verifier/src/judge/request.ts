@@ -33,6 +33,8 @@ export interface VerifyRequest extends Omit<CheckRun, "role"> {
   recorded?: readonly Failure[];
   /** The check passed on this very code outside the sandbox, so no failure in it refutes. */
   passedOutside?: boolean;
+  /** The changes only take out what silenced the check, so a failure blames nobody. */
+  isUnsilenced?: boolean;
   /** Why tests of a green run may have skipped themselves only in the sandbox. Such a run proves nothing. */
   doubtSkips?(run: RunEvidence, lacks: () => Promise<Lacks>): Promise<string | undefined>;
   /** Nothing else runs now, so repeats that were made beside other checks do not stand in. */

@@ -32,8 +32,9 @@ async function controlFailures(inquest: Inquest): Promise<boolean> {
   // The side with the changes would be idle now, and a new failure needs this run later.
   const needless = new AbortController();
   const signal = anySignal(needless.signal, request.signal);
-  const mayRunBeside = facts.withheld && isSelfContained(request);
-  const beside = mayRunBeside ? makeRun(inquest, { ...(await standInRun(inquest, narrowed)), signal }) : undefined;
+  const beside = isSelfContained(request)
+    ? makeRun(inquest, { ...(await standInRun(inquest, narrowed)), signal })
+    : undefined;
   const control = await makeRun(inquest, { role: "control", ...narrowed });
   const isAllOld = await showsAllOld(control, failures, inquest);
   const hasNew = failures.some((each) => isAmong(control, each) && resultOf(each, control, subject) === "passed");
@@ -63,8 +64,7 @@ async function controlWhole(inquest: Inquest): Promise<void> {
 
 /** Compares a failed check with the code without the changes, running no more of it than the ruling needs. */
 export async function compareWithControl(inquest: Inquest): Promise<void> {
-  const { files, variables } = await inquest.lacks();
-  if (files.length + variables.length > 0) inquest.facts.withheld = true;
+  inquest.facts.withheld = true;
   const { request, control } = inquest;
   const stored =
     control && (await runCheck({ ...request, snapshot: control.snapshot, role: "control", storedOnly: true }));

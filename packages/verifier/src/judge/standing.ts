@@ -7,6 +7,8 @@ export interface Wanted {
   alone: boolean;
   rounds: number;
   withStandIns?: boolean;
+  /** No other failing test may share the run. */
+  isApart?: boolean;
   /** This many rounds without the changes will be wanted next, and may be made at the same time. */
   controlRounds?: number;
 }

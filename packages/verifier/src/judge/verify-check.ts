@@ -25,10 +25,10 @@ export interface VerifiedCheck extends JudgedCheck {
  * itself, and no run is made that the ruling does not need.
  */
 export async function verifyCheck(request: VerifyRequest): Promise<VerifiedCheck> {
-  const { question = "passes", doubtSkips, snapshot } = request;
+  const { question = "passes", doubtSkips, snapshot, isUnsilenced } = request;
   const [subject, beside] = await runSubject(request);
   const evidence = beside ? [subject, beside] : [subject];
-  const facts: Facts = { question, failures: [] };
+  const facts: Facts = { question, failures: [], ...(isUnsilenced && { isUnsilenced }) };
   // The signal stops runs. What was run until then must still get its ruling.
   const withheld = () => findWithheld({ ...request, signal: undefined });
   const lacks = once(async () => ({ ...(await withheld()), isBlindToNetwork: !subject.network }));

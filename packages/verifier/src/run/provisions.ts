@@ -39,6 +39,8 @@ export interface Run {
   carry?: readonly string[];
   /** Empty files and dummy values take the place of these. See `findWithheld`. */
   standIns?: Withheld;
+  /** Notes which names of the user's home folder the command looks up. It then sees those names, and no content. */
+  watchesHome?: boolean;
   /** A tree on which the same tool is about to run again, so that what it has compiled there is left as it is. */
   sparedTree?: string;
   /**

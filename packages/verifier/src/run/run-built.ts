@@ -19,7 +19,10 @@ type Request = SandboxRun & { recordChanges?: boolean; reuse?: boolean };
 
 /** One run of a check's command, with its output masked and read. */
 export interface Attempt extends RedRun {
-  result: Pick<SandboxResult, "ending" | "exitCode" | "durationMs" | "network" | "signalCode" | "portsCalled">;
+  result: Pick<
+    SandboxResult,
+    "ending" | "exitCode" | "durationMs" | "network" | "signalCode" | "portsCalled" | "homeLookups"
+  >;
   changes?: RunChanges;
   builds: BuildRecord[];
   laterRounds?: RunEvidence["laterRounds"];

@@ -43,7 +43,7 @@ async function runAnew(run: CheckRun & Parameters<typeof runBuilt>[0], provision
   const { env } = await untilDone(check, await openProject(snapshot), snapshot.repository.root);
   const signal = anySignal(run.signal, timeUp);
   const { result, text, reading, changes, builds, laterRounds } = await runBuilt({ ...run, env, signal }, provisions);
-  const { durationMs, network, signalCode = 0 } = result;
+  const { durationMs, network, homeLookups, signalCode = 0 } = result;
   // A program that brought itself down has failed, which is not so of one that was killed.
   const { ending, exitCode } = ownCrashes.includes(signalCode)
     ? { ending: "exited" as const, exitCode: signalCode }
@@ -60,6 +60,7 @@ async function runAnew(run: CheckRun & Parameters<typeof runBuilt>[0], provision
     output: excerpt(text, exitCode === 0 && reading.failures.length === 0 ? undefined : reading.failures),
     durationMs,
     ...(network && { network }),
+    ...(homeLookups && { homeLookups }),
     ...(changes && { changes }),
     ...(builds.length > 0 && { builds }),
     ...(standIns && { standIns }),
@@ -80,7 +81,16 @@ async function runOrReuse(request: CheckRun): Promise<RunEvidence> {
   const provisions = await gatherProvisions(run);
   const setting = [sandbox.isolation, sandbox.identity, allowNetwork, fingerprintOf(provisions, repository.root)];
   const call = await shortestCall(check, await openProject(snapshot));
-  const key = digestOf([tree, call, check.cwd, check.env ?? {}, setting, loop, attempt]);
+  const key = digestOf([
+    tree,
+    call,
+    check.cwd,
+    check.env ?? {},
+    setting,
+    loop,
+    attempt,
+    ...(run.watchesHome ? ["home"] : []),
+  ]);
   const times = provisions.live && digestOfTimes(provisions.live);
 
   async function reused(): Promise<RunEvidence | undefined> {

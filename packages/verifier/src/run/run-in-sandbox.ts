@@ -13,6 +13,7 @@ import { haveRun, warmUp } from "./caches/warm-up.ts";
 import { syncCheckout, withCheckout, writtenTo } from "./checkout.ts";
 import { digestOf } from "./files.ts";
 import { keptPaths, writtenFiles } from "./fill-checkout.ts";
+import { withHomeWatched } from "./home-watch.ts";
 import { LongLog } from "./long-log.ts";
 
 import { mapValues, prepareJob, withCacheLayer } from "./prepare-job.ts";
@@ -81,10 +82,15 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
     const log = new LongLog();
     const options = { ...optionsFor(run.env), onOutput: (text: string) => log.add(text) };
     const spentMs = Date.now() - startedAt;
+    const launchRelayed = (each: Job) => withRelay(sandbox, each, (relayed) => launch(sandbox, relayed, options));
+    // Somebody else's code is not shown even the names.
+    const watchesHome = run.watchesHome && run.useGrants !== false && !repository.remote;
     const launchCheck = (cached: Job) =>
       withPortsLocked(provisions.grants.ports, signal, () => {
         const layered = layout === "overlay" && run.cache ? withCacheLayer(cached, run.cache) : cached;
-        return withRelay(sandbox, layered, (relayed) => launch(sandbox, relayed, options));
+        return watchesHome
+          ? withHomeWatched({ sandbox, job: layered, scratch }, launchRelayed)
+          : launchRelayed(layered);
       });
     const filled = warmUps.flatMap((each) => (each.isCheck ? each.caches : []));
     const result = cutShort ?? (await withCaches(job, setting, filled, launchCheck));

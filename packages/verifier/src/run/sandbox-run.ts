@@ -29,4 +29,5 @@ export interface SandboxResult extends RelayedResult {
   root: string;
   /** With `recordWrites` and overlays: the files that the command wrote or deleted, dependencies aside. */
   written?: string[];
+  homeLookups?: string[];
 }

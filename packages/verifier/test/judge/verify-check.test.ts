@@ -1,9 +1,9 @@
-import { gitRepo } from "@crossexamine/testkit";
-import { describe, expect, test, vi } from "vitest";
+import { gitRepo, tempDir } from "@crossexamine/testkit";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { judgeCheck, verifyCheck } from "../../src/index.ts";
 
 import { runSubject } from "../../src/judge/run-subject.ts";
-import { sandboxNamed, snapshotOf } from "../run/support.ts";
+import { backEnds, check, sandboxNamed, snapshotOf } from "../run/support.ts";
 
 const testsOf = (bodies) =>
   `const test = require("node:test"), assert = require("node:assert"), fs = require("node:fs");\n` +
@@ -149,6 +149,61 @@ describe("a service", () => {
     const { comparison, evidence } = await verify(context, suite(passes), suite(fails));
     expect([names(comparison.broken), comparison.old.length]).toEqual([["adds"], 60]);
     expect(new Set(evidence.slice(2).flatMap(({ only }) => names(only)))).toEqual(new Set(["adds"]));
+  });
+});
+
+describe("the user's home folder", () => {
+  const library = `const file = require("path").join(require("os").homedir(), ".config/shop/rate");
+    exports.rate = () => { try { return Number(require("fs").readFileSync(file, "utf8")); } catch { return 0; } };`;
+  const rate = 'require("./library.js").rate()';
+  const needsRate = `assert.equal(${rate}, 7)`;
+  const withLibrary = (files) => ({ "library.js": library, ...files });
+
+  function useHome(files = { ".config/shop/rate": "7", ".config/other/rate": "1" }) {
+    vi.stubEnv("HOME", tempDir(files));
+    onTestFinished(() => vi.unstubAllEnvs());
+  }
+
+  test.for([
+    ...backEnds.map((backEnd) => [`an old test under ${backEnd}`, { backEnd }]),
+    ["a new test", { knowledge: isNew }],
+  ])("excuses %s that newly looks for something there", async ([, options], context) => {
+    useHome();
+    const { reason, evidence } = await verify(context, withLibrary(green), testOf(needsRate), options);
+    expect(reason).toMatchObject({ code: "missing_resource", message: expect.stringContaining("~/.config/shop,") });
+    expect(evidence.find(({ standIns }) => standIns).reading.failures[0].message).toMatch(/0 !?== 7/);
+  });
+
+  test("excuses a test that has always needed it", async (context) => {
+    useHome();
+    expect(outcome(await verify(context, withLibrary(testOf(needsRate)), {}))).toBe("warning failed_before");
+  });
+
+  test("excuses nothing if it was looked into before as well, which takes no further run", async (context) => {
+    useHome();
+    const verified = await verify(context, withLibrary(testOf(`${rate}; ${passes}`)), testOf(`${rate}; ${fails}`));
+    expect([outcome(verified), roundsAs(verified, "control")]).toEqual(["refuted new_failure", 5]);
+  });
+
+  test("excuses nothing if it lacks the name too", async (context) => {
+    useHome({ ".config/other/rate": "1" });
+    expect(outcome(await verify(context, withLibrary(green), testOf(needsRate)))).toBe("refuted new_failure");
+  });
+
+  test("excuses only the test that looked", async (context) => {
+    useHome();
+    const suite = (rates, adds) => ({ "a.test.js": testsOf({ rates, adds }) });
+    const { comparison } = await verify(context, withLibrary(suite(passes, passes)), suite(needsRate, fails));
+    expect(names(comparison.broken)).toEqual(["adds"]);
+  });
+
+  test("shows not even its names to somebody else's code", async (context) => {
+    useHome();
+    const [sandbox, snapshot] = [await sandboxNamed("bwrap", context), await snapshotOf(gitRepo(green))];
+    const listed = async (options) =>
+      (await check(snapshot, sandbox, "ls ~/.config", { watchesHome: true, reuse: false, ...options })).output;
+    expect(await listed()).toContain("shop");
+    expect(await listed({ useGrants: false })).not.toContain("shop");
   });
 });
 
