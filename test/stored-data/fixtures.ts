@@ -13,6 +13,7 @@ export const ledgers = {
   2: fixture("format-2.sqlite"),
   3: fixture("format-3.sqlite"),
   4: fixture("format-4.sqlite"),
+  5: fixture("format-5.sqlite"),
 };
 
 export const bundle = {

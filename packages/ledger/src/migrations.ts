@@ -83,6 +83,13 @@ export const migrations: readonly Step[] = [
       "CREATE INDEX cases_by_facets ON cases (verdict, kind, agent, reason_code, via, created_at, claimed_at, superseded)",
     );
   },
+
+  // An earlier release left the claim of a Case without a turn's key apart from that of the session's fork.
+  (database) => {
+    if (!database.prepare("SELECT 1 FROM chain WHERE last_old_seq > base_seq").get()) return;
+    database.exec("DELETE FROM claim_keys; UPDATE cases SET claim = NULL");
+    fileEveryCase(database);
+  },
 ];
 
 /** 0 for a database that nothing has been written to. Refuses one that this release must not touch. */

@@ -177,3 +177,19 @@ test("a ledger of format 2 counts each of its claims once, and keeps its chain",
   expect(ledger.stats().total).toBe(7);
   expect(ledger.verify()).toMatchObject({ ok: true, checked: 13, head });
 });
+
+test("a fork's double that format 4 left apart is counted once, and the chain stays whole", () => {
+  const earlier = ledgerWith([
+    [hook(noKey), refuted()],
+    [history(forked), stale],
+    [history({ claimedAt: second(12) }), stale],
+  ]);
+  const { head } = earlier.verify();
+  behindTheBack(earlier).exec(
+    `UPDATE cases SET claim = 2, superseded = (seq = 2) WHERE seq > 1;
+     UPDATE chain SET last_old_seq = 1; PRAGMA user_version = 4`,
+  );
+  const ledger = open(dirname(earlier.path));
+  expect([counted(ledger), ledger.stats().total]).toEqual([[1], 1]);
+  expect(ledger.verify()).toMatchObject({ ok: true, checked: 3, head });
+});
