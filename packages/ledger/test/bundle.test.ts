@@ -2,8 +2,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { generateKeyPairSync } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { gitEnv, gitRepo, skipWithout, tempDir, writeFiles } from "@crossexamine/testkit";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { gitEnv, gitRepo, requireTools, skipWithout, tempDir, writeFiles } from "@crossexamine/testkit";
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import {
@@ -140,6 +140,26 @@ describe("what stays out", () => {
       "home.tgz": "holds_secret",
       "endless.gz": "too_large",
     });
+  });
+
+  test.for(["xz", "bzip2", "zstd"])(
+    "what %s packed, which cannot be searched, unless it is included",
+    (tool, context) => {
+      requireTools(context, tool);
+      const packed = execFileSync(tool, ["-c"], { input: `${token} `.repeat(9) });
+      const files = [textFile("backup", packed), textFile("backups.zip", zipSync({ monday: packed }))];
+      expect(omittedBy(files)).toEqual({ backup: "too_large", "backups.zip": "too_large" });
+      expect(omittedBy(files, { include: ["backup"] })).toEqual({ "backups.zip": "too_large" });
+    },
+  );
+
+  test("a ZIP file that has lost its directory, and a Brotli file", () => {
+    const secret = Buffer.from(`${token} `.repeat(9));
+    const files = [
+      textFile("cut.zip", zipSync({ log: secret }).subarray(0, -30)),
+      textFile("log.br", brotliCompressSync(secret)),
+    ];
+    expect(omittedBy(files)).toEqual({ "cut.zip": "too_large", "log.br": "too_large" });
   });
 
   test("a file whose name is not UTF-8, which still counts in git's id of the tree", () => {

@@ -33,7 +33,7 @@ const omissionLabels: Record<Omission["reason"], string> = {
   holds_secret: "seems to hold a secret",
   unsafe_path: "its name is not safe on every system",
   escaping_link: "a link that leads out of the project",
-  too_large: "too large",
+  too_large: "too large, or packed in a way that cannot be searched for secrets",
 };
 
 /** Each path once, whichever states it is in. */

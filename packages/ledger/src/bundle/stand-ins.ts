@@ -11,7 +11,8 @@ export interface SortedState {
   omitted: Omission[];
 }
 
-const isSecret = ({ reason }: Omission) => reason === "secret_file" || reason === "holds_secret";
+/** What could not be searched may be secret too. */
+const isSecret = ({ reason }: Omission) => ["secret_file", "holds_secret", "too_large"].includes(reason);
 
 /**
  * A git id lets anyone test a guess at a file's content, and so does the id of a tree whose other files are known. So a

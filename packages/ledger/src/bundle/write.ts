@@ -53,7 +53,7 @@ function sortOut({ name, tree }: State, request: BundleRequest): SortedState {
     // The Case holds its tests anyway.
     if (tests.includes(text)) return undefined;
     const options = { isTest: isTest?.(file.path), published };
-    const members = membersOf(file.content);
+    const members = membersOf(file.path, file.content);
     if (!members) return "too_large";
     const isSecret = [{ path: undefined, text }, ...members].some(
       (each) => isSecretFile(each.path ?? "", () => each.text) || holdsSecret(each.text, knownSecrets, options),
