@@ -106,7 +106,7 @@ export async function fillWithClones(request: FillRequest, relocated: boolean): 
     repointOutput(copy, output);
   }
   await recordClones(checkout, dependencies, { originals, census: intact?.census });
-  placeExtras(checkout, copy, provisions);
+  placeExtras(checkout, copy, provisions, !relocated);
   for (const [path, content] of Object.entries(files)) writeInside(copy, path, content);
   return { project: { source: copy, target: relocated ? copy : root }, throwaway: [] };
 }

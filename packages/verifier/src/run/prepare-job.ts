@@ -9,6 +9,7 @@ import { makeFolder } from "./files.ts";
 import { fillWithClones, fillWithOverlays } from "./fill-checkout.ts";
 import { imitate, layOutHome, linkedHome, toolchainMounts } from "./home.ts";
 import { packObjects, placeRepository } from "./own-repository.ts";
+import { lentByMount } from "./place-extras.ts";
 import type { Provisions } from "./provisions.ts";
 import { pathReplacer } from "./repoint.ts";
 import { inRounds } from "./rounds.ts";
@@ -108,8 +109,12 @@ export async function prepareJob(
     job.writable.push(folder);
     job.env[name] = folder.target;
   }
-  if (layout !== "relocate") return job;
-  const relocated = relocate(job, run.snapshot.repository.root, provisions, places);
+  const { root } = run.snapshot.repository;
+  if (layout !== "relocate") {
+    job.readOnly.push(...lentByMount(provisions, root).map((path) => inPlace(join(root, path))));
+    return job;
+  }
+  const relocated = relocate(job, root, provisions, places);
   if (run.sandbox.isolation === "seatbelt")
     Object.assign(relocated.env, toolchains.underSeatbelt(relocated.env.TMPDIR ?? ""));
   return relocated;

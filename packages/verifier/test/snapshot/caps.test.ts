@@ -68,22 +68,27 @@ test("where new files are too large together, the largest are left out, and stay
 
 test.for([
   ["bwrap", "needs it", "missing_resource"],
+  ["bwrap", "needs it", "missing_resource", 2100],
+  ["bwrap without overlays", "needs it", "missing_resource", 2100],
   ["copy", "needs it", "missing_resource"],
   ["bwrap", "has nothing to do with it", "new_failure"],
-])("in %s, with a huge file left out, a failure that %s is a %s", async ([backEnd, cause, code], context) => {
-  const sandbox = await sandboxNamed(backEnd, context);
-  const testOf = (body) => `const fs = require("node:fs"), assert = require("node:assert");
+])(
+  "in %s, with a huge file left out, a failure that %s is a %s",
+  async ([backEnd, cause, code, size = 257], context) => {
+    const sandbox = await sandboxNamed(backEnd, context);
+    const testOf = (body) => `const fs = require("node:fs"), assert = require("node:assert");
     require("node:test")("works", () => { for (const name of fs.readdirSync(".")) fs.statSync(name); ${body} });`;
-  const repo = gitRepo({ "a.test.js": testOf("") });
-  writeLarge(repo, "huge.bin", 257);
-  const control = { snapshot: await take(repo) };
-  // Neither the failure nor an empty file in its place gives away what is missing.
-  const needsIt = `assert(fs.readdirSync(".").some((name) => fs.statSync(name).size > 1e8));`;
-  repo.write({ "a.test.js": testOf(cause === "needs it" ? needsIt : "assert.equal(1, 2);") });
-  const check = { type: "command", kind: "test", argv: [process.execPath, "--test"], cwd: ".", foundIn: "settings" };
-  const { reason } = await verifyCheck({ check, snapshot: await take(repo), control, sandbox, deadlineMs: 90_000 });
-  expect(reason.code, reason.message).toBe(code);
-});
+    const repo = gitRepo({ "a.test.js": testOf("") });
+    writeLarge(repo, "huge.bin", size);
+    const control = { snapshot: await take(repo) };
+    // Neither the failure nor an empty file in its place gives away what is missing.
+    const needsIt = `assert(fs.readdirSync(".").some((name) => fs.statSync(name).size > 1e8));`;
+    repo.write({ "a.test.js": testOf(cause === "needs it" ? needsIt : "assert.equal(1, 2);") });
+    const check = { type: "command", kind: "test", argv: [process.execPath, "--test"], cwd: ".", foundIn: "settings" };
+    const { reason } = await verifyCheck({ check, snapshot: await take(repo), control, sandbox, deadlineMs: 90_000 });
+    expect(reason.code, reason.message).toBe(code);
+  },
+);
 
 const age = (folder, ...paths) =>
   execFileSync("find", [...paths, "-exec", "touch", "-t", "202001010000", "{}", "+"], { cwd: folder });
