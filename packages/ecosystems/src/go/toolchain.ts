@@ -16,7 +16,12 @@ export const toolchain: Toolchain = {
   optionVariables: ["GOFLAGS", "CGO_ENABLED"],
   installationMarks: ["pkg/tool"],
   trials: [{ program: "go", what: "compile Go", script: "echo 'package a' >a.go && go build a.go" }],
-  homes: () => [{ folder: modules() }, { folder: join(workspace(), "pkg/sumdb") }],
+  homes: () => [
+    { folder: modules() },
+    { folder: join(workspace(), "pkg/sumdb") },
+    // Every command looks here, and needs nothing of it.
+    { folder: userFolder.config("go/telemetry"), parts: [] },
+  ],
   async settings() {
     const lines = Object.entries(readSettings()).map(([name, value]) => `${name}=${value}\n`);
     return new Map(lines.length > 0 ? [[settingsFile(), lines.join("")]] : []);
