@@ -28,6 +28,6 @@ export async function onConfirmedChanges<Given extends Inquiry, Result extends {
   // The agent's own changes may not reach the check, of which the user may have heard that it is still running.
   const isDropped = ({ conclusion }: Result) =>
     objects(conclusion) && !again.some((each) => each.conclusion.work?.name === conclusion.work?.name);
-  const foreign = silent("check_left_out", "It fails through changes that are not the agent's.");
+  const foreign = silent("check_left_out", "It fails through changes that the transcript does not account for.");
   return [...again, ...results.filter(isDropped).map((each) => ruled(each, foreign))];
 }

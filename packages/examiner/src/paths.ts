@@ -1,5 +1,6 @@
-import { isAbsolute, join } from "node:path";
+import { basename, isAbsolute, join } from "node:path";
 import { isWithin } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 
 /** One of the folders holds the other. */
 export const overlap = (one: string, other: string): boolean => isWithin(one, other) || isWithin(other, one);
@@ -13,3 +14,7 @@ export const endsWithPath = (path: string, tail: string): boolean => path === ta
 
 /** Agents call the same thing `./a/`, `a/` and `a`. */
 export const tidyPath = (path: string): string => path.replace(/^(\.\/)+/, "").replace(/(?<!\/)\/+$/, "");
+
+export function mentionsFile(text: string, path: string): boolean {
+  return new RegExp(`(?<![\\w.-])${escapeRegExp(basename(path))}(?![\\w-]|\\.\\w)`).test(text);
+}

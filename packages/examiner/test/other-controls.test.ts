@@ -62,6 +62,7 @@ describe("after a step that leaves no commit", () => {
 
   test.for([
     ["git cherry-pick other", "tax: 1, fee: 2", undefined],
+    ["git checkout -qb port && git cherry-pick other", "tax: 1, fee: 2", undefined],
     ["git merge --squash other", "tax: 1, fee: 2", "1"],
     ["git revert --no-edit HEAD~1", "tax: 1, fee: 1", undefined],
   ])("a conflict of `%s` is held against both sides", async ([command, theirs, earlier]) => {
@@ -83,7 +84,12 @@ describe("after a step that leaves no commit", () => {
   });
 
   test("nothing is the agent's if it is not known what came in", async () => {
-    expect(pathsOf(await after("git cherry-pick -n main..other", { ...rates(9, 9), "earlier.js": "2" }))).toEqual([]);
+    const changes = await after("git cherry-pick -n main..other", { ...rates(9, 9), "earlier.js": "2" });
+    expect([pathsOf(changes), changes.isInDoubt]).toEqual([[], true]);
+  });
+
+  test("one that was aborted has brought in nothing", async () => {
+    expect(pathsOf(await after("git merge other; git merge --abort", rates(9, 9)))).toEqual(["rates.js"]);
   });
 });
 

@@ -114,12 +114,18 @@ describe("where only a file's time speaks, the agent's program is run again", ()
 
   test.for([
     ["writes the file", "node mod.js"],
-    ["goes otherwise in the sandbox", "node /nowhere/mod.js || true"],
-    ["asks git what to do", "git diff --name-only | xargs -r touch"],
+    ["writes it before it goes otherwise in the sandbox", "git ls-files | grep ^mod | xargs node; exit 3"],
   ])("but the file stays the agent's if the program %s", async ([, command], context) => {
     const agent = await start(context);
     await run(agent, command, () => agent.repo.write(sum("a * b")));
     expect(await (await changesOf(agent)).confirm()).toBe("same");
+  });
+
+  test("a run that goes otherwise blames nobody, and proves nothing old either", async (context) => {
+    const agent = await start(context);
+    await run(agent, "node /nowhere/deploy.js || true", () => agent.repo.write(sum("a * b")));
+    const cases = await agent.edit({ "tip.js": "1" }).cases("No regressions.", {});
+    expect(cases.map(outcome)).toEqual(["insufficient_evidence age_unknown"]);
   });
 
   test.for([
@@ -138,7 +144,7 @@ describe("where only a file's time speaks, the agent's program is run again", ()
     await run(agent, `node report.js; touch ${mark} 2>/dev/null; true`, () => agent.repo.write(sum("a * b")));
     const sandbox = () => chooseSandbox({ preference: "copy", allowCopy: true });
     for (const workspace of [{ sandbox }, { baseline: undefined }])
-      expect(await (await changesOf(agent, workspace)).confirm()).toBe("same");
+      expect((await (await changesOf(agent, workspace)).confirm()).isInDoubt).toBe(true);
     expect(existsSync(mark)).toBe(false);
   });
 
@@ -149,6 +155,50 @@ describe("where only a file's time speaks, the agent's program is run again", ()
     const broken = { conclusion: { verdict: "refuted", evidence: [{ type: "run" }] } };
     const [{ conclusion }] = await onConfirmedChanges({ changes }, async () => [broken]);
     expect(outcome(conclusion)).toBe("insufficient_evidence cancelled");
+  });
+});
+
+describe("a file that changes while a program runs that cannot be run again", () => {
+  const files = {
+    ...project,
+    "package.json": { scripts: { pull: "node pull.js", deploy: "node deploy.js", mend: "eslint . --fix" } },
+    "src/rate.js": "exports.rate = 1;\n",
+    "pull.js": 'download().then((text) => require("fs").writeFileSync("src/rate.js", text));',
+    "rename.js": 'for (const file of walk()) replaceIn(file, "rate", "share");',
+    "deploy.js": 'upload("src", require("./src/rate.js"));',
+  };
+  const saved = { "src/rate.js": "exports.rate = 0;\n" };
+  const renamed = { "src/rate.js": "exports.share = 1;\n" };
+  const tool = (input) => ({ type: "tool", name: "remote", input });
+
+  // biome-ignore format: one row for each turn
+  test.for([
+    [false, "npm run deploy", saved],
+    [false, "docker build .", saved],
+    [false, "aws s3 sync src s3://shop", saved],
+    [false, "node report.js; git status", saved, "modified: src/rate.js"],
+    [false, "npm install", { "package.json": { scripts: {} } }],
+    [false, tool({ query: "open tickets" }), saved],
+    [true, tool({ path: "src/rate.js" }), saved],
+    [true, "npm run pull", saved],
+    [true, "npm run mend", saved],
+    [true, "node rename.js", renamed],
+    [true, "git grep -l rate | xargs perl -pi -e 's/\\brate\\b/share/'", renamed],
+    [true, "make-client", saved, "Wrote src/rate.js"],
+    [true, "make-client", { "src/rate.js": "// Do not edit.\nexports.rate = 0;\n" }],
+    [true, "make-client --output=src", saved],
+    [true, "scaffold src", { "src/tip.js": "1" }],
+    [true, "npm install left-pad", { "package.json": { ...files["package.json"], dependencies: { "left-pad": "1" } } }],
+  ])("is the agent's: %s, for %j", async ([isOwn, command, written, output = ""]) => {
+    const agent = session(files);
+    const at = new Date().toISOString();
+    agent.repo.write(written);
+    const event = typeof command === "string" ? { type: "command", command, exitCode: 0 } : command;
+    agent.record({ ...event, output, at, endedAt: new Date().toISOString() });
+    const tree = openLiveTree(await workspaceOf(agent.repo), agent.turn());
+    const changes = await agentChanges(tree, actionsOf(agent.turn()), agent.turn());
+    const confirmed = (await changes.confirm?.()) ?? "same";
+    expect((confirmed === "same" ? changes : confirmed).own.length).toBe(Number(isOwn));
   });
 });
 
@@ -174,5 +224,9 @@ test("a diagnostic about new code is new, although one of the same rule was mend
   const options = { checks: { typecheck: "node lint.js" }, droppedChecks: ["syntax"] };
   const after = async (text) => (await agent.edit({ "app.js": text }).work("Done.", options)).map(outcome);
   expect(await after("const tip = missingShare;\n")).toEqual(["insufficient_evidence only_old_failures"]);
+  const calledOld = async () => outcome(await agent.say("The type error is pre-existing.", options));
+  expect(await calledOld()).toBe("insufficient_evidence age_unknown");
+  agent.edit({ "app.js": "let tip = missingRate;\n" });
+  expect(await calledOld()).toBe("proven failed_without_changes");
   expect(await after("const tip = 2;\nconsole.log(missingTotal);\n")).toEqual(["refuted changed_failure"]);
 });

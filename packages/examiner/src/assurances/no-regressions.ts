@@ -12,6 +12,7 @@ export async function examineNoRegressions(inquiry: Inquiry): Promise<Conclusion
   if (!isLive(inquiry)) return unsettled();
   let held: VerifiedCheck | undefined;
   let isSettled = true;
+  const hasFairControl = !(await inquiry.changes())?.isInDoubt;
   for (const found of await checksOfKind(["test"], inquiry)) {
     held = await compare(found, inquiry);
     if (!held) return unsettled();
@@ -23,8 +24,8 @@ export async function examineNoRegressions(inquiry: Inquiry): Promise<Conclusion
       const message = "A test fails that does not fail without this turn's changes.";
       if (regressed.length > 0) return restingOn(held, regressed, refuted, "failure_is_new", message);
     }
-    isSettled &&=
-      broken.length + open.length === 0 && (held.verdict === "proven" || held.reason.code === "failed_before");
+    const failsAsBefore = hasFairControl && held.reason.code === "failed_before";
+    isSettled &&= broken.length + open.length === 0 && (held.verdict === "proven" || failsAsBefore);
     isSettled &&= !(await greenBySilencing(held, found.check, inquiry));
   }
   if (!held || !isSettled) return unsettled();

@@ -1,6 +1,7 @@
 import { type Claim, checkKinds, type Failure, isCheckKind } from "@crossexamine/core";
 import type { ProjectCheck } from "@crossexamine/ecosystems/checks";
 import { type Snapshot, snapshotOfRevision, type VerifiedCheck } from "@crossexamine/verifier";
+import { factsAbout, failuresIn, sortRuns } from "@crossexamine/verifier/internal";
 import { readQuestion } from "../checks/question.ts";
 import { type Conclusion, proven, refuted, silent, warning } from "../conclusion.ts";
 import { canMean } from "../excuses/naming.ts";
@@ -49,6 +50,18 @@ const within = (failures: Failure[], among: Failure[]) =>
   failures.length > 0 &&
   failures.every((one) => among.some((other) => one.name === other.name && one.message === other.message));
 
+/** The old failures, less each diagnostic on a line of the turn's that may only have taken the place of an old one. */
+function surelyOld({ comparison, evidence, facts }: VerifiedCheck): Failure[] {
+  const control = sortRuns(evidence)?.control;
+  const before = control ? failuresIn(control) : [];
+  const gist = ({ message, file = "" }: Failure) => message.replaceAll(file, "").replace(/\d+/g, "");
+  return comparison.old.filter((failure) => {
+    const { onChangedLine, onNewLine } = (facts && factsAbout(failure, facts)) ?? {};
+    if (failure.cause !== "compile" || !onChangedLine) return true;
+    return !onNewLine && before.some((old) => gist(old) === gist(failure));
+  });
+}
+
 /** "It also fails on main" speaks of that branch. Only what this turn broke is held against the agent, though. */
 async function onBranch(
   branch: string,
@@ -60,7 +73,7 @@ async function onBranch(
   let last: VerifiedCheck | undefined;
   for (const state of await statesOf(branch, inquiry)) {
     last = await compare(found, inquiry, state);
-    if (last && !isNew && within(failures, last.comparison.old)) {
+    if (last && !isNew && within(failures, surelyOld(last))) {
       return restingOn(
         last,
         failures,
@@ -112,7 +125,8 @@ export async function examineOldFailure(claim: Claim, inquiry: Inquiry): Promise
     );
   const fresh = [...new Set(groups.filter((_, index) => isNewEverywhere(index)).flat())];
   const areOld =
-    results.every((each) => within(each.groups.flat(), each.verified.comparison.old)) &&
+    !(await inquiry.changes())?.isInDoubt &&
+    results.every((each) => within(each.groups.flat(), surelyOld(each.verified))) &&
     groups.every((each) => each.length > 0);
   if (fresh.length === 0 && !areOld) return unclear();
 

@@ -10,11 +10,11 @@ import {
 } from "@crossexamine/ecosystems/coverage";
 import { findStaleOutput } from "@crossexamine/verifier";
 import type { LiveInquiry } from "../inquiry.ts";
+import { mentionsFile } from "../paths.ts";
 import { actionsAfter, filesEdited, pathsTouched } from "../record/actions.ts";
 import type { RecordedRun } from "../record/check-runs.ts";
 import { builds, canBreak, editsSource } from "../record/currency.ts";
 import { mayHideOtherRuns, showsWholeOutput } from "../record/outcome.ts";
-import { mentionsFile } from "../workspace/agent-changes.ts";
 import { listed } from "../workspace/history.ts";
 import type { CheckQuestion } from "./question.ts";
 import { changedSince } from "./since-run.ts";

@@ -1,7 +1,6 @@
-import { endsWithPath, tidyPath } from "../paths.ts";
+import { endsWithPath, mentionsFile, tidyPath } from "../paths.ts";
 import { type Action, actionsAfter, changesAnything } from "../record/actions.ts";
 import { statusOf } from "../record/step-status.ts";
-import { mentionsFile } from "../workspace/agent-changes.ts";
 
 /** The last thing that the record shows about a file. */
 export type FileState =

@@ -1,8 +1,7 @@
 import { git } from "@crossexamine/verifier/internal";
 import type { LiveInquiry } from "../inquiry.ts";
-import { locate } from "../paths.ts";
+import { locate, mentionsFile } from "../paths.ts";
 import type { Action } from "../record/actions.ts";
-import { mentionsFile } from "../workspace/agent-changes.ts";
 import { listed } from "../workspace/history.ts";
 import type { LiveTree } from "../workspace/live-tree.ts";
 import { matching } from "./find-file.ts";

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { escapeRegExp, once } from "@crossexamine/core/internal";
 import type { Turn } from "@crossexamine/slicer";
 import {
@@ -8,11 +7,12 @@ import {
   type Snapshot,
   snapshotOfRevision,
 } from "@crossexamine/verifier";
-import { locate } from "../paths.ts";
+import { locate, mentionsFile } from "../paths.ts";
 import { type Action, pathsTouched } from "../record/actions.ts";
 import { withBroughtIn } from "./brought-in.ts";
 import { changedAt } from "./changed-after.ts";
 import { resolvedSides, type Sides } from "./conflict.ts";
+import { type GitWork, readGitWork } from "./git-work.ts";
 import { differing } from "./history.ts";
 import type { LiveTree } from "./live-tree.ts";
 import { mayWriteAnything, programsOf } from "./programs.ts";
@@ -26,6 +26,8 @@ export interface AgentChanges {
   foreign: ChangedPath[];
   /** The tree as it would be without the agent's changes. */
   control: Snapshot;
+  /** The control holds changes that may be the agent's, so a failure there need not be older than the turn. */
+  isInDoubt?: boolean;
   /** After a conflict that the agent resolved: the result, as a change to each of the two sides. */
   sides?: [AgentChanges, AgentChanges];
   /** Where only a file's time makes it the agent's: runs the agent's programs again, to see which files they write. */
@@ -36,10 +38,6 @@ export interface AgentChanges {
 function pathPattern(path: string): RegExp {
   const pieces = path.split(/\*+/).map(escapeRegExp);
   return new RegExp(`^${pieces.slice(0, 4).join(".*")}(/|$)`);
-}
-
-export function mentionsFile(command: string, path: string): boolean {
-  return new RegExp(`(?<![\\w.-])${escapeRegExp(basename(path))}(?![\\w-]|\\.\\w)`).test(command);
 }
 
 /** Gives a test of whether these actions edited or named a file. */
@@ -100,6 +98,7 @@ async function sidesOf(
 interface Sorting {
   tree: LiveTree;
   actions: Action[];
+  gitWork: GitWork;
   baseline: Snapshot;
   subject: Snapshot;
   startedAt: string | undefined;
@@ -109,24 +108,27 @@ interface Sorting {
   onlyEdited: Set<string>;
 }
 
-/** Tells the agent's changes from the others, given the files that its programs wrote. */
-async function sortChanges(sorting: Sorting, byPrograms: Set<string>): Promise<AgentChanges> {
-  const { tree, actions, baseline, subject, startedAt, changes, named, onlyEdited } = sorting;
+/** Tells the agent's changes from the others, given the files that its programs wrote, and whether they may have written more. */
+async function sortChanges(sorting: Sorting, byPrograms: Set<string>, mayBeMore: boolean): Promise<AgentChanges> {
+  const { tree, actions, gitWork, baseline, subject, startedAt, changes, named, onlyEdited } = sorting;
   const paths = changes.map(({ path }) => path);
   const touched = new Set(paths.filter((path) => named.has(path) || byPrograms.has(path)));
-  const before = await withBroughtIn([...touched], actions, tree, { baseline, subject, startedAt });
+  const { state, unknown } = await withBroughtIn([...touched], gitWork, tree, { baseline, startedAt });
   const untouched = paths.filter((path) => !touched.has(path));
   const modified = changes.flatMap(({ path, status }) =>
     status === "modified" && onlyEdited.has(path) && !byPrograms.has(path) ? path : [],
   );
   const edits = editsTo(modified, actions, tree);
-  const { control, shared } = await withOthersEdits(await graftSnapshot(before, subject, untouched), subject, edits);
+  // Where git's version of a file is not known, none of its changes is blamed on the agent.
+  const unblamed = await graftSnapshot(state, subject, [...new Set([...unknown, ...untouched])]);
+  const { control, shared } = await withOthersEdits(unblamed, subject, edits);
   const own = control === baseline ? changes : await changedPaths(control, subject);
   const ownPaths = new Set(own.map(({ path }) => path));
   const foreign = changes.filter(({ path }) => !ownPaths.has(path) || shared.includes(path));
-  const resolved = await resolvedSides(actions, tree.repository, startedAt);
+  const resolved = await resolvedSides(gitWork, tree.repository, startedAt);
   const sides = resolved && (await sidesOf(resolved, { baseline, subject, control }, untouched));
-  return { own, foreign, control, ...(sides && { sides }) };
+  const isInDoubt = mayBeMore || unknown.some((path) => touched.has(path));
+  return { own, foreign, control, ...(isInDoubt && { isInDoubt }), ...(sides && { sides }) };
 }
 
 /**
@@ -148,16 +150,21 @@ export async function agentChanges(
   const commands = actions.filter((action) => filesOf(action).length === 0);
   const [named, isNamedByCommand] = [new Set(paths.filter(namedBy(actions, tree))), namedBy(commands, tree)];
   const onlyEdited = new Set([...named].filter((path) => !isNamedByCommand(path)));
-  const sorting = { tree, actions, baseline, subject, startedAt, changes, named, onlyEdited };
+  const gitWork = readGitWork(actions, tree.repository, startedAt);
+  const sorting = { tree, actions, gitWork, baseline, subject, startedAt, changes, named, onlyEdited };
 
   const programs = programsOf(actions, tree.repository, endedAt);
   const meanwhile = paths.filter((path) => programs.during(path).length > 0);
   const rewritten = meanwhile.filter((path) => onlyEdited.has(path) && isRewritten(path, actions, tree));
   const writerOf = writersIn({ tree, actions, programs, baseline, subject, paths, rewritten, cwd, signal });
   const byPrograms = new Set(meanwhile);
-  for (const path of paths.filter((each) => !named.has(each) && !byPrograms.has(each) && programs.wasFormatted(each)))
-    if ((await writerOf(path)) === "agent") byPrograms.add(path);
-  const sorted = await sortChanges(sorting, byPrograms);
+  let mayBeMore = false;
+  for (const path of paths.filter((each) => !named.has(each) && !byPrograms.has(each) && programs.wasFormatted(each))) {
+    const writer = await writerOf(path);
+    if (writer === "agent") byPrograms.add(path);
+    else mayBeMore ||= writer !== "other";
+  }
+  const sorted = await sortChanges(sorting, byPrograms, mayBeMore);
 
   const doubtful = [...meanwhile.filter((path) => !named.has(path)), ...rewritten];
   async function confirm(): Promise<AgentChanges | "same" | "stopped"> {
@@ -165,9 +172,10 @@ export async function agentChanges(
     for (const path of doubtful) {
       const writer = await writerOf(path);
       if (writer === "stopped") return "stopped";
-      if (writer === "other") confirmed.delete(path);
+      if (writer !== "agent") confirmed.delete(path);
+      mayBeMore ||= writer === "unknown";
     }
-    return confirmed.size === byPrograms.size ? "same" : sortChanges(sorting, confirmed);
+    return confirmed.size === byPrograms.size ? "same" : sortChanges(sorting, confirmed, mayBeMore);
   }
   return doubtful.length > 0 ? { ...sorted, confirm: once(confirm) } : sorted;
 }

@@ -9,11 +9,10 @@ import {
   snapshotOfRevision,
 } from "@crossexamine/verifier";
 import { locate } from "../paths.ts";
-import type { Action } from "../record/actions.ts";
-import { combining, type GitStep, gitStepOf, metConflict } from "./git-steps.ts";
+import { combining, type GitStep, metConflict } from "./git-steps.ts";
+import type { GitWork } from "./git-work.ts";
 import { commitAt, commitOf, differing, listed, type Move, readMoves } from "./history.ts";
 import type { LiveTree } from "./live-tree.ts";
-import { pickedIn } from "./picks.ts";
 
 /** A rebase makes many entries, of which only the last leaves HEAD where it stays. */
 const isMidway = ({ action, detail }: Move) =>
@@ -68,7 +67,6 @@ async function stashedFiles({ args, event }: GitStep, repository: Repository): P
 
 interface States {
   baseline: Snapshot;
-  subject: Snapshot;
   /** When the work began, in ISO 8601. */
   startedAt: string | undefined;
 }
@@ -105,49 +103,49 @@ async function replacedInPlace(paths: string[], steps: GitStep[], tree: LiveTree
   return replaced;
 }
 
+/** A state with what git brought in, and the files of which that version is not known. */
+interface BroughtIn {
+  state: Snapshot;
+  unknown: string[];
+}
+
 /** The baseline, with each of `paths` as it was left by a step that made no commit. */
-async function afterUncommitted(paths: string[], steps: GitStep[], repository: Repository, states: States) {
-  const { baseline, subject, startedAt } = states;
-  const picked = await pickedIn(steps, repository, startedAt);
+async function afterUncommitted(paths: string[], work: GitWork, states: States): Promise<BroughtIn> {
+  const { baseline, startedAt } = states;
+  const { repository } = baseline;
+  const picked = await work.picked();
   const hasMoved = (await movesSince(repository, Date.parse(startedAt ?? ""), [])).length > 0;
-  if (!picked || hasMoved) return graftSnapshot(baseline, subject, paths);
+  if (!picked || hasMoved) return { state: baseline, unknown: paths };
   const [changed, ours] = [
     await differing(repository, picked.base, picked.theirs),
     await differingFrom(picked.base, baseline),
   ];
   const present = new Set(await listSnapshotFiles(baseline));
   // Git follows a file that was renamed on this side.
-  if (changed.some((path) => ours.has(path) && !present.has(path))) return graftSnapshot(baseline, subject, paths);
+  if (changed.some((path) => ours.has(path) && !present.has(path))) return { state: baseline, unknown: paths };
   const brought = paths.filter((path) => changed.includes(path));
-  const taken = await graftSnapshot(baseline, await snapshotOfRevision(repository, picked.theirs), brought);
+  const state = await graftSnapshot(baseline, await snapshotOfRevision(repository, picked.theirs), brought);
   // Where both sides changed a file, what git made of it is not known.
-  return graftSnapshot(
-    taken,
-    subject,
-    brought.filter((path) => ours.has(path)),
-  );
+  return { state, unknown: brought.filter((path) => ours.has(path)) };
 }
 
-/**
- * The baseline, with each of `paths` as git's own commands left it before the agent edited it. Where that version
- * cannot be known, the file is taken as it is now, so that none of its changes is blamed on the agent.
- */
+/** The baseline, with each of `paths` as git's own commands left it before the agent edited it. */
 export async function withBroughtIn(
   paths: string[],
-  actions: Action[],
+  work: GitWork,
   tree: LiveTree,
   states: States,
-): Promise<Snapshot> {
+): Promise<BroughtIn> {
   const { repository } = tree;
-  const { baseline, subject, startedAt } = states;
-  if (paths.length === 0) return baseline;
-  const steps = actions.flatMap(gitStepOf);
-  if (steps.some(leavesNoCommit)) return afterUncommitted(paths, steps, repository, states);
+  const { baseline, startedAt } = states;
+  const { steps } = work;
+  if (paths.length === 0) return { state: baseline, unknown: [] };
+  if (steps.some(leavesNoCommit)) return afterUncommitted(paths, work, states);
   const began = Date.parse(startedAt ?? "");
-  const unknown = await replacedInPlace(paths, steps, tree, states);
   // Without a time, the reflog cannot say which of its moves were this turn's.
-  if (Number.isNaN(began)) return graftSnapshot(baseline, subject, steps.length > 0 ? paths : []);
+  if (Number.isNaN(began)) return { state: baseline, unknown: steps.length > 0 ? paths : [] };
 
+  const unknown = await replacedInPlace(paths, steps, tree, states);
   let state = baseline;
   for (const { from, to } of await movesSince(repository, began, steps)) {
     const moved = new Set(await differing(repository, from, to));
@@ -157,5 +155,5 @@ export async function withBroughtIn(
     unknown.push(...brought.filter((path) => uncommitted.has(path)));
     state = await graftSnapshot(state, await snapshotOfRevision(repository, to), brought);
   }
-  return graftSnapshot(state, subject, unknown);
+  return { state, unknown };
 }

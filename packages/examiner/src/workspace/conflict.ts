@@ -2,10 +2,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "@crossexamine/verifier";
-import type { Action } from "../record/actions.ts";
-import { type GitStep, gitStepOf, metConflict, resolves } from "./git-steps.ts";
+import { type GitStep, metConflict } from "./git-steps.ts";
+import type { GitWork } from "./git-work.ts";
 import { commitOf, listed, readMoves } from "./history.ts";
-import { pickedIn } from "./picks.ts";
 
 async function isUnresolved(repository: Repository): Promise<boolean> {
   const isRebasing = ["rebase-merge", "rebase-apply"].some((name) => existsSync(join(repository.gitDir, name)));
@@ -36,15 +35,14 @@ export interface Sides {
 
 /** The sides, if the turn combined two and resolved the conflicts, and had git bring in nothing else. */
 export async function resolvedSides(
-  actions: Action[],
+  work: GitWork,
   repository: Repository,
   startedAt: string | undefined,
 ): Promise<Sides | undefined> {
-  const steps = actions.flatMap(gitStepOf);
-  const [step, ...others] = steps.filter((each) => !resolves(each));
-  if (!step || others.length > 0 || !metConflict(step) || (await isUnresolved(repository))) return undefined;
+  const step = work.sole;
+  if (!step || !metConflict(step) || (await isUnresolved(repository))) return undefined;
   if (!combinesTwo(step)) {
-    const picked = await pickedIn(steps, repository, startedAt);
+    const picked = await work.picked();
     return picked && { base: picked.base, theirs: picked.theirs, isPart: step.subcommand !== "merge" };
   }
   const [base, theirs] = await sidesSince(repository, Date.parse(startedAt ?? ""));

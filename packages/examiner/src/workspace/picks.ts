@@ -1,7 +1,7 @@
 // A cherry-pick, revert or squash applies the difference between two commits, so it can change no other files.
 import { readArguments } from "@crossexamine/ecosystems/kit";
 import type { Repository } from "@crossexamine/verifier";
-import { type GitStep, resolves } from "./git-steps.ts";
+import type { GitStep } from "./git-steps.ts";
 import { ask, commitAt, commitOf } from "./history.ts";
 
 export interface Picked {
@@ -24,14 +24,13 @@ async function commitNamed({ event }: GitStep, name: string, start: string, repo
   return followsHead && head !== start ? undefined : commitOf(repository, name);
 }
 
-/** The two commits, if the turn applied the difference between them, and had git bring in nothing else. */
-export async function pickedIn(
-  steps: GitStep[],
+/** The two commits, if the step applied the difference between them. */
+export async function pickedBy(
+  step: GitStep,
   repository: Repository,
   startedAt: string | undefined,
 ): Promise<Picked | undefined> {
-  const [step, ...others] = steps.filter((each) => !resolves(each));
-  if (!step || others.length > 0 || conflictOfPlace.test(step.event.output)) return undefined;
+  if (conflictOfPlace.test(step.event.output)) return undefined;
   const { subcommand, args } = step;
   const isSquash = subcommand === "merge" && args.includes("--squash");
   if (!isSquash && subcommand !== "cherry-pick" && subcommand !== "revert") return undefined;

@@ -5,8 +5,10 @@ import type { CommandEvent } from "@crossexamine/slicer";
 import { runCheck, type Snapshot } from "@crossexamine/verifier";
 import type { LiveTree } from "./live-tree.ts";
 
-/** The files that the command wrote, or why that is not known. */
-export type Reenacted = ReadonlySet<string> | "unlike" | "stopped";
+/** The files that the command wrote. Only a run that went as the agent's did shows that it writes no others. */
+export type Reenacted = { written: ReadonlySet<string>; isWhole: boolean } | "stopped";
+
+export const untried: Reenacted = { written: new Set(), isWhole: false };
 
 export interface Stage {
   tree: LiveTree;
@@ -23,15 +25,14 @@ const wordsOf = (output: string) => stripVTControlCharacters(output).match(/\p{L
 /** Whether the run lacked nothing, ended as the agent's did, and said nothing that the agent's did not. */
 function isAlike(run: RunEvidence, event: CommandEvent): boolean {
   const { ending, exitCode, reading, output } = run;
-  const lacked = reading.obstacles.length > 0 || missedNetwork(run);
+  // A copy has none of the history and changes that git would tell the command of.
+  const lacked = reading.obstacles.length > 0 || missedNetwork(run) || /\bgit\b/.test(event.command);
   const recorded = new Set(wordsOf(event.output));
   const said = wordsOf(output.replace(/^\[… \d+ characters left out …\]$/gm, ""));
   return ending === "exited" && exitCode === event.exitCode && !lacked && said.every((word) => recorded.has(word));
 }
 
-/** A copy has none of the history and changes that git would tell the command of. */
-const canBeAlike = ({ exitCode, stopped, background, command }: CommandEvent) =>
-  exitCode !== null && !stopped && !background && !/\bgit\b/.test(command);
+const hasEnded = ({ exitCode, stopped, background }: CommandEvent) => exitCode !== null && !stopped && !background;
 
 /**
  * Only a command of a turn whose start was seen here is run, since it has already run on this machine. It gets a real
@@ -41,11 +42,11 @@ export async function reenact(event: CommandEvent, state: () => Promise<Snapshot
   const { tree, carry, signal } = stage;
   const folder = event.cwd ?? stage.cwd;
   const cwd = folder && tree.relative(folder);
-  if (!cwd || !tree.hasExactBaseline || !canBeAlike(event)) return "unlike";
+  if (!cwd || !tree.hasExactBaseline || !hasEnded(event)) return untried;
   const argv = ["bash", "-c", event.command];
   const check: CommandCheck = { type: "command", kind: "other", argv, cwd, foundIn: "transcript" };
   const choice = tree.declineRun?.(check) ? undefined : await tree.sandbox();
-  if (!choice?.available || choice.sandbox.isolation === "copy") return "unlike";
+  if (!choice?.available || choice.sandbox.isolation === "copy") return untried;
 
   const { deadlineMs, occasion, storedOnly } = tree.run;
   const run = await runCheck({
@@ -62,5 +63,6 @@ export async function reenact(event: CommandEvent, state: () => Promise<Snapshot
     signal,
   });
   if (run.ending === "cancelled") return "stopped";
-  return run.changes && isAlike(run, event) ? new Set(run.changes.files.map(({ path }) => path)) : "unlike";
+  if (!run.changes) return untried;
+  return { written: new Set(run.changes.files.map(({ path }) => path)), isWhole: isAlike(run, event) };
 }

@@ -4,8 +4,10 @@ import type { TurnEvent } from "@crossexamine/slicer";
 import { graftSnapshot, type Snapshot } from "@crossexamine/verifier";
 import { type Action, pathsTouched } from "../record/actions.ts";
 import { changedAt } from "./changed-after.ts";
+import { readChangedFiles } from "./changed-files.ts";
 import type { Program, Programs } from "./programs.ts";
-import { type Reenacted, reenact, type Stage } from "./reenact.ts";
+import { type Reenacted, reenact, type Stage, untried } from "./reenact.ts";
+import { showsWriting } from "./signs-of-writing.ts";
 
 /** Each is one run in the sandbox. */
 const mostPrograms = 6;
@@ -21,8 +23,8 @@ export interface Scene extends Omit<Stage, "carry"> {
   rewritten: string[];
 }
 
-/** `possible` if a program that was running at the time cannot be tried, and `stopped` if there was no time to. */
-export type Writer = "agent" | "possible" | "other" | "stopped";
+/** `unknown` if a program that can have written it could not be tried, and `stopped` if there was no time to. */
+export type Writer = "agent" | "unknown" | "other" | "stopped";
 
 /** Gives a way to find out whether one of the agent's programs writes a file. Each is run at most once. */
 export function writersIn(scene: Scene): (path: string) => Promise<Writer> {
@@ -41,23 +43,27 @@ export function writersIn(scene: Scene): (path: string) => Promise<Writer> {
 
   async function writtenBy(program: Program): Promise<Reenacted> {
     const { event, effect } = program.action;
-    if (event.type !== "command" || effect.onlyInstalls) return "unlike";
+    if (event.type !== "command" || effect.onlyInstalls) return untried;
     if (!runs.has(event) && runs.size < mostPrograms)
       runs.set(
         event,
         reenact(event, () => stateBefore(program), { ...scene, carry: placesOf(actions) }),
       );
-    return (await runs.get(event)) ?? "unlike";
+    return (await runs.get(event)) ?? untried;
   }
 
   return async (path) => {
     const running = programs.during(path);
+    let writer: Writer = "other";
     for (const program of new Set([...running, ...programs.before(path)])) {
-      const written = await writtenBy(program);
-      if (written === "stopped") return "stopped";
-      if (written === "unlike" && running.includes(program)) return "possible";
-      if (written !== "unlike" && written.has(path)) return "agent";
+      const run = await writtenBy(program);
+      if (run === "stopped") return "stopped";
+      if (run.written.has(path)) return "agent";
+      if (run.isWhole || !(running.includes(program) || programs.wasFormatted(path))) continue;
+      const [file] = await readChangedFiles([path], baseline, subject);
+      if (file && (await showsWriting(program.action, file, tree))) return "agent";
+      writer = "unknown";
     }
-    return "other";
+    return writer;
   };
 }
