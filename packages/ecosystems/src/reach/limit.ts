@@ -13,8 +13,8 @@ import { checkOf, type Leaf, leavesOf, prepares, shellText } from "../reruns/exp
 import { afterBuilds } from "../reruns/prepared.ts";
 import { quote } from "../shell/quote.ts";
 import { inlineScript } from "../shell/wrappers.ts";
+import { cluesIn } from "./clues.ts";
 import { readGraph } from "./graph.ts";
-import { namesAroundChange } from "./likely.ts";
 import { selectionsOf, type Use } from "./select.ts";
 
 /** One file that differs from the state before. A renamed file is one that is deleted and one that is added. */
@@ -126,8 +126,8 @@ export function limiterFor(project: ProjectFiles, changes: readonly Change[]) {
   const changed = changes.map(({ path }) => path).filter((path) => project.paths.has(path));
   // Such a file has a name that no command can be given.
   const hasUnlisted = changes.some(({ path, status }) => status !== "deleted" && !project.paths.has(path));
-  const names = changes.map(({ before, after }) => (before && after ? namesAroundChange(before, after) : []));
-  const facts = { project, changed, names, addsFiles: added.size > 0, deletesFiles: withStatus("deleted").length > 0 };
+  const clues = changes.flatMap(({ before, after }) => (before && after ? cluesIn(before, after) : []));
+  const facts = { project, changed, clues, addsFiles: added.size > 0, deletesFiles: withStatus("deleted").length > 0 };
   const isNew = (path: string) =>
     project.paths.has(path)
       ? added.has(path)

@@ -6,8 +6,9 @@ import type { ProjectFiles } from "../contract/project.ts";
 import type { ReachCall, ReachTool, Selection } from "../contract/reach.ts";
 import { pathsBelow } from "../files/project.ts";
 import type { Leaf } from "../reruns/expand.ts";
+import type { Clues } from "./clues.ts";
 import { type Graph, roleOf } from "./graph.ts";
-import { likelyFiles } from "./likely.ts";
+import { likelyTests } from "./likely.ts";
 import { filesMentioned, mentionNames } from "./mentions.ts";
 import { reachedFiles } from "./reached.ts";
 import { spread } from "./spread.ts";
@@ -25,8 +26,7 @@ export interface Changes {
   changed: readonly string[];
   /** Those of them that the check is known to read. */
   read: readonly string[];
-  /** For each changed file, the names of the declarations around its change. */
-  names: readonly string[][];
+  clues: readonly Clues[];
   addsFiles: boolean;
   deletesFiles: boolean;
 }
@@ -36,6 +36,8 @@ const largestPart = 3 / 4;
 
 /** A run of the likely tests pays only if it is at most this share of what follows, and spares at least so many. */
 const likely = { share: 1 / 3, spared: 4 };
+/** How many guessed tests run beside the changed ones. A smaller number is tried where a larger one would not pay. */
+const guesses = [3, 2, 1, 0];
 
 function settingsFiles({ leaf: { cwd }, tool, args }: Use, { paths }: ProjectFiles): string[] {
   const governs = (path: string) => isWithin(path, cwd) || isWithin(cwd, posix.dirname(path));
@@ -91,8 +93,15 @@ export async function selectionsOf(use: Use, changes: Changes): Promise<{ reache
   const isPart = selected && !selected.mayUnderreport && selected.picked.length <= selected.all.length * largestPart;
   const reached = isPart ? selected : lighter && { all: [], picked: [], unit: "tests", args: lighter, isWhole: true };
 
-  for (const choice of runsCode ? likelyFiles(changed, changes.names, graph) : []) {
-    const first = await select(choice, () => false);
+  const ofTool = runsCode ? await select(changed, () => false) : undefined;
+  if (!ofTool) return { reached };
+  // The best guess may be another runner's test. A tool that takes packages names a test's folder.
+  const taken = new Set(ofTool.all.map((path) => posix.join(leaf.cwd, path)));
+  const guessed = likelyTests(changed, changes.clues, graph).filter(
+    (path) => taken.has(path) || taken.has(posix.dirname(path)),
+  );
+  for (const most of guesses) {
+    const first = await select([...changed, ...guessed.slice(0, most)], () => false);
     if (!first || first.mayOverreport) break;
     const [count, following] = [first.picked.length, (isPart ? selected.picked : first.all).length];
     if (count > 0 && count <= following * likely.share && following - count >= likely.spared)
