@@ -18,13 +18,16 @@ const resultsOf = ({ stateDir }) =>
 function slowLinter(hook = {}) {
   const folder = tempDir();
   const [log, gate] = ["log", "gate"].map((name) => join(folder, name));
-  const script = `echo "$$ $(ps -o nice= -p $$) $(cat sum.js)" >> ${log}
+  const script = `echo "$$ $(ps -o nice= -p $$) $(cat /proc/self/autogroup 2>/dev/null) $(cat sum.js)" >> ${log}
 until [ -e ${gate} ]; do sleep 0.1; done
 if grep -q '[*]' sum.js; then echo "sum.js:1:1: error: no products"; exit 1; fi`;
   const settings = { checks: { lint: "sh lint.sh", syntax: false }, hook };
   const user = machine({ ...sum("a + b"), "other.js": "", "lint.sh": script, "crossexamine.config.json": settings });
   const lines = () => (existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : []);
-  const runs = () => lines().map((line) => /^(?<pid>\d+) +(?<nice>\d+) .*=> (?<sum>.*);/.exec(line).groups);
+  const runs = () =>
+    lines().map(
+      (line) => /^(?<pid>\d+) +(?<nice>\d+) (?:\S+ nice (?<ofSession>\d+))?.*=> (?<sum>.*);/.exec(line).groups,
+    );
   return { user, runs, finish: () => writeFileSync(gate, "") };
 }
 
@@ -41,9 +44,10 @@ test("after an edit a run starts at low priority, a later edit ends it, and the 
   const answer = agent.stop("Done.");
   finish();
   expect((await answer).reason).toContain("no products");
+  const lowest = { nice: "19", ofSession: existsSync("/proc/self/autogroup") ? "19" : undefined };
   expect(runs().slice(0, 2)).toMatchObject([
-    { sum: "b + a", nice: "19" },
-    { sum: "a * b", nice: "19" },
+    { sum: "b + a", ...lowest },
+    { sum: "a * b", ...lowest },
   ]);
   expect(runs().filter((run) => run.sum === "a * b")).toHaveLength(1);
 });

@@ -3,4 +3,4 @@ export { findProjectChecks } from "./checks/find.ts";
 export { installedIn } from "./checks/installed.ts";
 export type * from "./checks/types.ts";
 export { withInstalledTools } from "./checks/with-installed-tools.ts";
-export { withBuildsOf } from "./reruns/prepared.ts";
+export { hadBuildsOf, withBuildsOf } from "./reruns/prepared.ts";

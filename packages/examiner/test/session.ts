@@ -78,9 +78,9 @@ export function session(files = project, repo = gitRepo(files)) {
       return examine(subject, { workspace: workspace && { ...(await workspaceOf(repo)), ...given, ...workspace } });
     },
     /** The Cases about what the turn changed. */
-    async work(message = "Done.", { work = {}, signal, ...workspace } = {}) {
+    async work(message = "Done.", { work = {}, signal, onProgress, ...workspace } = {}) {
       const subject = { message, turn, earlierTurns: async () => earlier, origin: { via: "test" } };
-      const options = { workspace: { ...(await workspaceOf(repo)), ...given, ...workspace }, work, signal };
+      const options = { workspace: { ...(await workspaceOf(repo)), ...given, ...workspace }, work, signal, onProgress };
       return (await examine(subject, options)).filter(({ claim }) => claim.kind === "work_done");
     },
     /** The Case of the message's last claim, judged with the repository at hand. */

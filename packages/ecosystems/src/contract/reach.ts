@@ -78,7 +78,7 @@ export interface Selection {
   args: string[];
   /** The picked ones are paths that follow `args`. A new one is then left out where it does not exist. */
   takesPaths?: boolean;
-  /** Nothing is left out but the measuring of coverage, and `all` and `picked` are empty. */
+  /** It is the whole work in a quicker form, and `all` and `picked` are empty. */
   isWhole?: boolean;
   /** It may fail where the whole command passes, as when a file that is named escapes an exclusion. */
   mayOverreport?: boolean;
@@ -101,9 +101,9 @@ export interface ReachTool {
   ignoresTypes?: boolean;
   /** It only prints the faulty files, so it stands in a script that fails if it prints any. */
   onlyLists?: boolean;
+  /** Other arguments with which it comes to the same result sooner, as by measuring no coverage that nothing depends on. */
+  quicker?(call: ReachCall): string[] | undefined | Promise<string[] | undefined>;
   /** Undefined if these arguments or settings allow no sound selection. The whole command is then run. */
-  /** The arguments without the measuring of coverage. Undefined if they ask for none, or if a threshold may fail the run. */
-  withoutCoverage?(call: ReachCall): string[] | undefined | Promise<string[] | undefined>;
   select(call: ReachCall): Selection | undefined | Promise<Selection | undefined>;
 }
 

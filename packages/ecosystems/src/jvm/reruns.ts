@@ -2,6 +2,7 @@ import { words } from "../commands/arguments.ts";
 import type { FailingTest, Reruns, RerunTool } from "../contract/reruns.ts";
 import { every, withoutFlags } from "../reruns/arguments.ts";
 import { nameSeparator } from "../runners/names.ts";
+import { withoutInspections } from "./inspections.ts";
 
 /** Each test's class and method. A display name, or a class by itself, leaves the method open. */
 function methodsOf(tests: readonly FailingTest[]): { className: string; method?: string }[] | undefined {
@@ -20,7 +21,14 @@ const maven: RerunTool = {
     const picked = methodsOf(tests)?.map(({ className, method }) => `${className}*${method ? `#${method}` : ""}`);
     // Every other module has no such test.
     const tolerant = words("-Dsurefire.failIfNoSpecifiedTests=false -DfailIfNoTests=false");
-    return picked && [...withoutFlags(args, [], ["-Dtest"]), ...tolerant, `-Dtest=${picked.join(",")}`];
+    return (
+      picked && [
+        ...withoutFlags(args, [], ["-Dtest"]),
+        ...tolerant,
+        ...withoutInspections,
+        `-Dtest=${picked.join(",")}`,
+      ]
+    );
   },
   keepGoing: (args, output) =>
     /^\[INFO\] .* SKIPPED$/m.test(output) && !args.includes("--fail-at-end") ? [...args, "--fail-at-end"] : undefined,

@@ -31,7 +31,7 @@ export interface Limited {
   check: CommandCheck;
   /** The same after the builds of the check's `prepared`. */
   prepared?: CommandCheck;
-  /** What it looks at, such as `3 of 40 test files`. Empty if it leaves out only the measuring of coverage. */
+  /** What it looks at, such as `3 of 40 test files`. Empty if it is the whole check in a quicker form. */
   part: string;
   /** It may fail where the whole check passes, so only its success counts. */
   mayOverreport: boolean;

@@ -71,12 +71,11 @@ export async function selectionsOf(use: Use, changes: Changes): Promise<{ reache
     settings: texts.join("\n"),
     textOf: (path) => graph.texts.get(posix.join(leaf.cwd, path)) ?? "",
   };
-  // Measuring coverage often takes longer than the tests do.
-  const lighter = await tool.withoutCoverage?.(call);
+  const quicker = await tool.quicker?.(call);
   const select = (files: readonly string[], namesReached: (text: string) => boolean) =>
     tool.select({
       ...call,
-      args: lighter ?? args,
+      args: quicker ?? args,
       namesReached,
       reached: new Set(files.map((path) => posix.relative(`/${leaf.cwd}`, `/${path}`))),
     });
@@ -91,7 +90,7 @@ export async function selectionsOf(use: Use, changes: Changes): Promise<{ reache
     [...asData, ...Object.values(leaf.env)].some(namesReached);
   const selected = files && !reachesSettings ? await select(files, namesReached) : undefined;
   const isPart = selected && !selected.mayUnderreport && selected.picked.length <= selected.all.length * largestPart;
-  const reached = isPart ? selected : lighter && { all: [], picked: [], unit: "tests", args: lighter, isWhole: true };
+  const reached = isPart ? selected : quicker && { all: [], picked: [], unit: "tests", args: quicker, isWhole: true };
 
   const ofTool = runsCode ? await select(changed, () => false) : undefined;
   if (!ofTool) return { reached };

@@ -1,8 +1,11 @@
 // A prepared check is a script with a line for each build that CI makes first, and then the check.
-import type { CommandCheck } from "@crossexamine/core";
+import type { BuildRecord, CommandCheck } from "@crossexamine/core";
+import type { ProjectFiles } from "../contract/project.ts";
 import { laterRoundVariable } from "../contract/reruns.ts";
+import { readSteps } from "../shell/read-steps.ts";
 import { inlineScript } from "../shell/wrappers.ts";
 import { asLeaf, type Leaf, shellText } from "./expand.ts";
+import { shortestCall } from "./shortest-call.ts";
 
 /** A step that fails only for want of a network must not keep the check from running. */
 export const buildLine = (step: string): string =>
@@ -32,3 +35,19 @@ export function afterBuilds(prepared: CommandCheck, leaves: readonly Leaf[]): Co
 /** Another command after the builds of a prepared check. */
 export const withBuildsOf = (prepared: CommandCheck, check: CommandCheck): CommandCheck | undefined =>
   afterBuilds(prepared, [asLeaf(check)]);
+
+const stepOfLine = /\] \|\| \{ ([^]*?); \} >\/dev\/null/g;
+
+/** Whether a run has had the builds of a prepared check already, each as the one plain command that it is there. */
+export async function hadBuildsOf(prepared: CommandCheck, builds: readonly BuildRecord[], project: ProjectFiles) {
+  const spelled = async (argv: string[]) => JSON.stringify(await shortestCall({ argv, cwd: prepared.cwd }, project));
+  const passed = builds.filter(({ exitCode, cwd }) => exitCode === 0 && cwd === prepared.cwd);
+  const made = await Promise.all(passed.map(({ argv }) => spelled(argv)));
+  const wasMade = async ([, text = ""]: RegExpMatchArray) => {
+    const [step, another] = readSteps(text) ?? [];
+    const isPlain = step?.literal && !another && Object.keys({ ...prepared.env, ...step.env }).length === 0;
+    return isPlain && made.includes(await spelled(step.argv));
+  };
+  const lines = [...(inlineScript(prepared.argv) ?? "").matchAll(stepOfLine)];
+  return lines.length > 0 && (await Promise.all(lines.map(wasMade))).every(Boolean);
+}

@@ -124,7 +124,9 @@ describe("JavaScript tests", () => {
       "src/price.js",
       "make test",
     );
-    expect(line.replace(/PATH=\S+ /g, "")).toBe("sh -c tsc --noEmit && TZ=UTC node --test ./test/cart.test.js");
+    expect(line.replace(/PATH=\S+ | --incremental \S+ \S+/g, "")).toBe(
+      "sh -c tsc --noEmit && TZ=UTC node --test ./test/cart.test.js",
+    );
   });
 
   test("that are new are left out where they do not exist", async () => {
@@ -159,6 +161,18 @@ describe("JavaScript tests", () => {
     expect(lineOf(likely)).toBe("vitest t0.test.js --passWithNoTests");
   });
 
+  test("begin with at most three guesses, which go by every changed line and by the rarest words", async () => {
+    const code = (rate) => `import "./v${rate}.js";\nexport class Tax {\n  gross(sum) {\n    return ${rate};\n  }\n}\n`;
+    const calls = [...Array(16).fill("Tax"), "Tax.gross", "Tax.gross", "Tax.gross", "Tax.gross, m.gross"];
+    const tests = calls.map((name, at) => [`t${at}.test.js`, `import * as m from "./index.js";\ntest("a", ${name});`]);
+    const files = { "index.js": 'export * from "./tax.js";', "tax.js": code(2), ...Object.fromEntries(tests) };
+    const change = { path: "tax.js", status: "modified", before: code(1), after: code(2) };
+    const check = { type: "command", kind: "test", argv: ["vitest"], cwd: ".", foundIn: "ci" };
+    const found = { check, declaredIn: [], definedBy: [], reachedBy: ["tax.js"] };
+    const { likely } = await limiterFor(projectOf(files), [change])(found);
+    expect(lineOf(likely)).toBe("vitest t16.test.js t17.test.js t19.test.js --passWithNoTests");
+  });
+
   test("begin with the likely ones where all must run, without the threshold", async () => {
     const files = { ...shop, "vitest.config.js": "thresholds: { lines: 90 }" };
     const { likely, reached } = await limits(files, "vitest --coverage", "src/cart.js");
@@ -180,6 +194,33 @@ describe("JavaScript tests", () => {
     const prepared = { cwd: ".", argv: ["sh", "-ec", `${buildLine("npm run build")}vitest`] };
     const { reached } = await limits(shop, "vitest", "src/price.js", { prepared });
     expect(reached.prepared.argv[2]).toMatch(/build.*true\nvitest test\/cart.test.js --passWithNoTests$/);
+  });
+});
+
+describe("the TypeScript compiler", () => {
+  const shop = (compilerOptions, more) => ({
+    "a.ts": "",
+    "tsconfig.json": JSON.stringify({ compilerOptions, ...more }),
+  });
+
+  test.each([
+    ["tsc --noEmit", {}],
+    ["tsc -p .", { noEmit: true }],
+  ])("keeps a record for %s", async (command, options) => {
+    const record = "--incremental --tsBuildInfoFile node_modules/.cache/tsconfig-json.tsbuildinfo";
+    expect(await reached(shop(options), command, "a.ts")).toBe(`${command} ${record}`);
+  });
+
+  test.each([
+    ["it emits", shop({}), "tsc"],
+    ["it keeps one already", shop({ incremental: true }), "tsc --noEmit"],
+    ["it builds projects", shop({ noEmit: true }), "tsc -b"],
+    ["it is given a file", shop({ noEmit: true }), "tsc a.ts"],
+    ["a record would hide errors", shop({ assumeChangesOnlyAffectDirectDependencies: true }), "tsc --noEmit"],
+    ["it has references", shop({}, { files: [], references: [{ path: "app" }] }), "tsc --noEmit"],
+    ["it is too old", { ...shop({}), "package.json": '{"devDependencies":{"typescript":"^3.9.0"}}' }, "tsc --noEmit"],
+  ])("runs as it is if %s", async (_, files, command) => {
+    expect(await reached(files, command, "a.ts")).toBe("whole");
   });
 });
 

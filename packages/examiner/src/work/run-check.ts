@@ -77,8 +77,9 @@ async function holdsAfterBuilds(
 ) {
   const [{ failures = [] }, [subject]] = [conclusion, subjectRuns(conclusion)];
   const project = { ...(await inquiry.tree.files()), root: snapshot.repository.root };
+  const { hadBuildsOf, withBuildsOf } = await import("@crossexamine/ecosystems/checks");
+  if (await hadBuildsOf(prepared, subject?.builds ?? [], project)) return true;
   const narrowed = subject && (await narrowCheck(subject, failures, project));
-  const { withBuildsOf } = await import("@crossexamine/ecosystems/checks");
   const check = narrowed && withBuildsOf(prepared, narrowed.check);
   const settings = check && (await prepareRun(check, inquiry));
   if (!settings || "verdict" in settings) return false;

@@ -38,4 +38,21 @@ describe("tests that CI runs after a build", () => {
     const repeats = runsOf(found).filter(({ role }) => role === "repeat");
     expect([outcome(found), repeats.every((run) => run.only && builds(run))]).toEqual(["refuted new_failure", true]);
   });
+
+  test("are not run after it again if they were given its output", async () => {
+    const files = {
+      ...shop,
+      ".gitignore": "dist\n",
+      ".github/workflows/ci.yml": shop[".github/workflows/ci.yml"].replace("make build", "npm run build"),
+      "package.json": { name: "shop", scripts: { build: "mkdir -p dist && cp sum.js dist/sum.js" } },
+      "sum.test.js": testFile("adds", 'assert.equal(require("./dist/sum.js")(2, 3), 5);'),
+    };
+    const started = [];
+    const onProgress = (event) => event.type === "run_started" && started.push(event);
+    const agent = (await session(files).sh("npm run build").nextTurn().takeBaseline()).edit(sum("a - b"));
+    const found = (await agent.work("Done.", { onProgress })).find(({ work }) => work.name === "node --test");
+    expect([outcome(found), runsOf(found)[0].builds.length]).toEqual(["refuted new_failure", 1]);
+    const lines = started.filter(({ check }) => check.kind === "test").map(({ check }) => check.argv.join(" "));
+    expect(new Set(lines.map((line) => line.includes("npm run build")))).toEqual(new Set([false]));
+  });
 });

@@ -23,6 +23,8 @@ export interface FillRequest {
   files: Record<string, string | Uint8Array>;
   /** What the command writes must be found in the checkout afterwards. */
   keepsWrites: boolean;
+  /** All that the command compiles has been compiled in this checkout for this tree, so no file need look edited. */
+  isCompiled: boolean;
   /** Stops only the cloning. The other steps are short, and a checkout that is left half filled is lost with its caches. */
   signal?: AbortSignal;
 }
@@ -39,9 +41,9 @@ function thatFit(carried: Carried[], checkout: Checkout, emptyFolders: string[] 
 const fittingOutput = ({ output, facts }: Provisions, checkout: Checkout) =>
   thatFit(output, checkout, facts.emptyFolders);
 
-async function setTimes({ checkout, provisions, caches, files }: FillRequest): Promise<void> {
+async function setTimes({ checkout, provisions, caches, files, isCompiled }: FillRequest): Promise<void> {
   const { live, isTimed } = provisions;
-  const earliest = await changeTimes(checkout, caches, live, Object.keys(files));
+  const earliest = await changeTimes(checkout, caches, live, Object.keys(files), isCompiled);
   const timing = { earliest, byChange: isTimed || caches.some(({ trustsTimes }) => trustsTimes) };
   if (live) await setModesAndTimes(checkout, live, timing);
   else setEarliestTimes(checkout, timing);

@@ -48,7 +48,8 @@ export async function setModesAndTimes(checkout: Checkout, live: LiveComparison,
     const isData = () => isTestPath(path) && !isSource(path);
     const isEdited = timing.byChange && original?.ctimeMs !== original?.mtimeMs && !isData();
     const own = live.differing.has(path) ? undefined : isEdited ? original?.ctimeMs : original?.mtimeMs;
-    const time = Math.max(own ?? now, timing.earliest.get(path) ?? Number.NEGATIVE_INFINITY);
+    const earliest = timing.earliest.get(path);
+    const time = Math.max(own ?? earliest ?? now, earliest ?? Number.NEGATIVE_INFINITY);
     if (Math.abs(stats.mtimeMs - time) < 0.01) continue;
     lutimesSync(file, new Date(now), time / 1000);
     touched = true;

@@ -2,11 +2,10 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { toolchains } from "@crossexamine/ecosystems";
 import { inPlace, type Job, runFolder } from "../sandbox/sandbox.ts";
-import type { PlannedCache } from "./caches/plan.ts";
 import type { Checkout, Places } from "./checkout.ts";
 import { baseFolderVariables, hostVariablesBut, valuesOf } from "./environment.ts";
 import { makeFolder } from "./files.ts";
-import { fillWithClones, fillWithOverlays } from "./fill-checkout.ts";
+import { type FillRequest, fillWithClones, fillWithOverlays } from "./fill-checkout.ts";
 import { imitate, layOutHome, linkedHome, toolchainMounts } from "./home.ts";
 import { packObjects, placeRepository } from "./own-repository.ts";
 import { lentByMount } from "./place-extras.ts";
@@ -58,7 +57,7 @@ function extrasOf(provisions: Provisions): string[] {
 export async function prepareJob(
   run: SandboxRun,
   provisions: Provisions,
-  caches: PlannedCache[],
+  { caches, isCompiled }: Pick<FillRequest, "caches" | "isCompiled">,
   checkout: Checkout,
   places: Places,
 ): Promise<Job> {
@@ -68,6 +67,7 @@ export async function prepareJob(
     checkout,
     provisions,
     caches,
+    isCompiled,
     scratch,
     files: run.files ?? {},
     keepsWrites: !!run.inspect,

@@ -58,7 +58,9 @@ export async function runInSandbox(run: SandboxRun, gathered?: Provisions): Prom
   };
   return withCheckout(wanted, async (checkout, places, parkAs) => {
     const { scratch } = places;
-    const job = await prepareJob(run, provisions, caches, checkout, places);
+    // Only a narrowed test is repeated in rounds, and its fill compiles all that it needs.
+    const isCompiled = !!run.loop && haveRun(forThisTree, checkout.folder, versionOf(snapshot.tree));
+    const job = await prepareJob(run, provisions, { caches, isCompiled }, checkout, places);
     const root = job.project.target;
     const intoCopy = pathReplacer([repository.root], root);
     const startedAt = Date.now();

@@ -6,6 +6,7 @@ import { anySignal } from "@crossexamine/core/internal";
 import { statOf, textOf } from "@crossexamine/ecosystems/kit";
 import { type ProcessRequest, type ProcessResult, removeTree, runProcess } from "@crossexamine/watchdog";
 import { counterFiles, readNetworkUse } from "./network-counters.ts";
+import { inheritPriority } from "./priority.ts";
 import { type Job, runFolder, type Sandbox } from "./sandbox.ts";
 import { type WriteCaps, watchWrites, writeCapsIn } from "./write-cap.ts";
 
@@ -74,7 +75,7 @@ export async function launch(sandbox: Sandbox, job: Job, options: LaunchOptions)
   mkdirSync(status.source);
   const assignments = Object.entries(variables).map(([name, value]) => `${name}=${value}`);
   const counts = sandbox.hasOwnNetwork && !job.allowNetwork;
-  const script = `${job.setUp ?? ":"} || exit\n${launcher}${counts ? runAndCount : runPlainly}`;
+  const script = `${job.setUp ?? ":"} || exit\n${inheritPriority()}${launcher}${counts ? runAndCount : runPlainly}`;
   const { argv, env, stop } = await sandbox.wrap({
     ...job,
     argv: ["/bin/sh", "-c", script, "crossexamine", marker, ...assignments, "--", ...job.argv],

@@ -66,6 +66,21 @@ describe.for(backEnds)("%s", (name) => {
     expect(existsSync(join(repo.root, "target"))).toBe(false);
   });
 
+  test("Cargo compiles an earlier tree once for all the rounds of a test", async (context) => {
+    requireTools(context, "cargo");
+    const sandbox = await sandboxNamed(name, context);
+    const code = (sum) => ({ "src/lib.rs": `#[test] fn adds() { assert_eq!(${sum}, 2) }` });
+    const repo = gitRepo({ ...crate, ...code("1 + 1") });
+    const before = await snapshotOf(repo);
+    repo.write(code("1 - 1"));
+    const argv = ["cargo", "test", "--lib"];
+    const control = (rounds) => anew(before, sandbox, argv, { role: "control", rounds });
+    await control(1);
+    const { exitCode, output } = await control(2);
+    expect([exitCode, output.includes("Compiling")]).toEqual([0, false]);
+    expect((await anew(await snapshotOf(repo), sandbox, argv, { rounds: 2 })).exitCode).toBe(101);
+  });
+
   test("what a build script left in the cache goes with it, and what it writes beside the sources is never lacking", async (context) => {
     requireTools(context, "cargo");
     const sandbox = await sandboxNamed(name, context);

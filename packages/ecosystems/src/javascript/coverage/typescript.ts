@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { isWithin } from "@crossexamine/core";
 import * as z from "zod/mini";
-import { allValues } from "../../commands/arguments.ts";
 import type { Coverage, Gap } from "../../contract/coverage.ts";
-import { fixedPartOf, nearestWith, ownersOf } from "../../coverage/folders.ts";
+import { fixedPartOf, ownersOf } from "../../coverage/folders.ts";
+import { tsconfigOf } from "../tsconfig.ts";
 import { readCommentedJson } from "./commented-json.ts";
 
 const Paths = z.optional(z.array(z.string()));
@@ -15,11 +15,8 @@ const TsConfig = z.object({
 });
 
 export const gapsIn: Coverage["gapsIn"] = async ({ argv, words, cwd }, project, changed) => {
-  if (!/^(?:tsc|tsgo|vue-tsc)$/.test(words[0] ?? "") || words.includes("-b") || words.includes("--build")) return [];
-  const [given] = allValues(words, ["-p", "--project"]);
-  const place = given === undefined ? (nearestWith(project, cwd, "tsconfig.json") ?? cwd) : posix.join(cwd, given);
-  const path = place.endsWith(".json") ? place : posix.join(place, "tsconfig.json");
-  const config = await readCommentedJson(project, path, TsConfig);
+  const path = /^(?:tsc|tsgo|vue-tsc)$/.test(words[0] ?? "") && tsconfigOf(words, cwd, project);
+  const config = path && (await readCommentedJson(project, path, TsConfig));
   if (!config) return [];
   const { files, include, exclude = [], references = [] } = config;
   const program = argv.slice(0, argv.length - words.length + 1);

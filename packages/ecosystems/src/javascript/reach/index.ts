@@ -1,4 +1,5 @@
 import type { HiddenTies, Reach } from "../../contract/reach.ts";
+import { compiler } from "./compiler.ts";
 import { linker } from "./links.ts";
 import { linters } from "./linters.ts";
 import { runners } from "./runners.ts";
@@ -37,4 +38,4 @@ const ties: HiddenTies = {
   needsTask: /\bnpm_(?:package|lifecycle|config|execpath)|\bINIT_CWD\b/,
 };
 
-export const reach: Reach = { tools: [...runners, ...linters], linker, ties };
+export const reach: Reach = { tools: [...runners, ...linters, compiler], linker, ties };

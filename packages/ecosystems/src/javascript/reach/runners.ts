@@ -55,8 +55,7 @@ const vitest: ReachTool = {
   ignoresTypes: true,
   dependsOn: "run",
   settings: /(?:^|\/)(?:(?:vite|vitest)(?:\.\w+)?\.(?:config|workspace)\.\w+$|__mocks__\/)/,
-  withoutCoverage: ({ args, settings }) =>
-    withoutCoverageFlag(args, hasVitestThreshold([...args, settings].join("\n"))),
+  quicker: ({ args, settings }) => withoutCoverageFlag(args, hasVitestThreshold([...args, settings].join("\n"))),
   select(call) {
     const verb = call.args[0] === "run" ? ["run"] : [];
     const said = `${call.args.join(" ")}\n${call.settings}`;
@@ -89,7 +88,7 @@ const jest: ReachTool = {
   commands: ["jest"],
   dependsOn: "run",
   settings: /(?:^|\/)(?:(?:jest(?:\.\w+)?|babel)\.config\.\w+$|\.babelrc$|__mocks__\/)/,
-  async withoutCoverage(call) {
+  async quicker(call) {
     // A preset is settings that cannot be seen here.
     const said = [...call.args, call.settings, await inManifests(call, "jest")].join("\n");
     return withoutCoverageFlag(call.args, /coverageThreshold|preset/.test(said));

@@ -3,6 +3,7 @@ import { words } from "../../commands/arguments.ts";
 import type { Assignment, TestCommand } from "../../contract/tests.ts";
 import { folderWith } from "../../files/project.ts";
 import { programFor, reactorOf } from "../builds.ts";
+import { withoutInspections } from "../inspections.ts";
 import { quickStart } from "./quick-start.ts";
 import { chosenMethods, classOf } from "./test-class.ts";
 
@@ -22,10 +23,6 @@ exit $status
 const surefireFlags = words(`-DfailIfNoTests=false -Dsurefire.failIfNoSpecifiedTests=false -DtrimStackTrace=false
   -Dmaven.test.failure.ignore=false -Dsurefire.rerunFailingTestsCount=0 -Dsurefire.skipAfterFailureCount=0`);
 
-/** These judge or rewrite the text of the source, which the disguised round changes. */
-const textPlugins = words(`checkstyle pmd cpd spotbugs spotless.check spotless.apply formatter fmt impsort
-  spring-javaformat ktlint license rat`);
-
 export async function mavenCommand(assignment: Assignment): Promise<TestCommand> {
   const { project, test, scriptsDir, outputDir } = assignment;
   const folder = folderWith(project, test.path, ["pom.xml"]);
@@ -37,7 +34,8 @@ export async function mavenCommand(assignment: Assignment): Promise<TestCommand>
     ...[await programFor("mvn", project, cwd), "-B", ...(module ? ["-pl", module, "-am"] : []), "test"],
     `-Dtest=${methods.length > 0 ? `${className}#${methods.join("+")}` : className}`,
     ...surefireFlags,
-    ...textPlugins.map((plugin) => `-D${plugin}.skip=true`),
+    // The disguised round changes the text of the source.
+    ...withoutInspections,
   ];
   return {
     argv,

@@ -38,7 +38,7 @@ function outermost(files: readonly string[], kept: readonly string[]): string[] 
 const pytest: ReachTool = {
   commands: ["pytest", "py.test"],
   dependsOn: "shared run",
-  async withoutCoverage(call) {
+  async quicker(call) {
     const [args, settings] = [call.args.join(" "), await sharedSettings(call)];
     const mayFail = /fail[-_]under|--cov-config/.test(`${args}\n${settings}`);
     const isMeasured = [args, ...addedOptions(settings)].some(measuresCoverage);

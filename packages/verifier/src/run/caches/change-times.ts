@@ -40,6 +40,7 @@ export async function changeTimes(
   caches: PlannedCache[],
   live: LiveComparison | undefined,
   laidOver: string[],
+  isCompiled: boolean,
 ): Promise<Map<string, number>> {
   if (!caches.some(({ trustsTimes }) => trustsTimes)) return new Map();
   const { snapshot } = checkout;
@@ -50,10 +51,12 @@ export async function changeTimes(
   if (!steps) removeTree(cachesOf(checkout));
 
   const coarse = caches.filter(({ trustsTimes }) => trustsTimes === "same second");
+  const unlikeUsers = isCompiled && last ? [] : (live?.differing ?? []);
   const changed = [
     ...(steps ?? []).map(({ path }) => path),
     ...(last?.laidOver ?? []),
-    ...(live ? [...live.differing, ...coarse.flatMap((cache) => missedByUsers(checkout, cache, live))] : []),
+    ...unlikeUsers,
+    ...(live ? coarse.flatMap((cache) => missedByUsers(checkout, cache, live)) : []),
   ];
   const latestOf = (paths: string[], start: number) =>
     paths.reduce((latest, path) => Math.max(latest, live?.statOf(path)?.ctimeMs ?? 0), start);
