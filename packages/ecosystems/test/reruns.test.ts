@@ -41,6 +41,23 @@ test("a Rust test is repeated without the documentation's, and a Go test as it w
 });
 
 test.for([
+  ["ava --fail-fast -m a*", "ava", "cart › adds", "ava --match=adds"],
+  ["borp --coverage -c 2 test/*.js", "node:test", "adds", "borp test/cart.js -c 2"],
+  [
+    "playwright test --shard 1/2",
+    "playwright",
+    "cart.js › adds (1)",
+    "playwright test test/cart.js --grep=(adds \\(1\\))",
+  ],
+  ["python manage.py test", "unittest", "test_adds (shop.Cart)", "python manage.py test -k *.Cart.test_adds"],
+  ["python manage.py test", "unittest", "setUpClass (shop.Cart)", undefined],
+])("`%s`, read as %s, is narrowed to %s", async ([line, tool, name, expected]) => {
+  const run = { check: checkOf(...line.split(" ")), reading: { summaries: [{ tool }] } };
+  const narrowed = await narrowCheck(run, [{ name, file: "test/cart.js" }], projectOf({ "test/cart.js": "" }));
+  expect(narrowed?.check.argv.join(" ")).toBe(expected);
+});
+
+test.for([
   ["pnpm run build", "pnpm build"],
   ["npm run test", "npm test"],
   ["npm run build", "npm run build"],

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { words } from "../commands/arguments.ts";
+import { allValues, words } from "../commands/arguments.ts";
 import type { Reruns, RerunTool } from "../contract/reruns.ts";
 import { anyText, every, withoutFlags } from "../reruns/arguments.ts";
 
@@ -25,12 +25,28 @@ const goTest: RerunTool = {
   keepGoing: (args) => (args.includes("-failfast") ? withoutFlags(args, [], ["-failfast"]) : undefined),
 };
 
+/** What follows `--` goes to `go test`. */
+const gotestsum: RerunTool = {
+  commands: ["gotestsum"],
+  name: "gotestsum",
+  narrow(args, tests, paths) {
+    const end = args.includes("--") ? args.indexOf("--") : args.length;
+    const own = args.slice(0, end);
+    const given = [...args.slice(end + 1), ...allValues(own, ["--packages"]).flatMap(words)];
+    const narrowed = goTest.narrow?.(given.length > 0 ? given : ["./..."], tests, paths);
+    // It repeats a failed test only if it is told of the packages itself.
+    const flags = withoutFlags(own, words("--packages --rerun-fails-max-failures"), ["--rerun-fails"]);
+    return narrowed && !own.includes("--raw-command") ? [...flags, "--", ...narrowed] : undefined;
+  },
+};
+
 const caps = words("--max-issues-per-linter --max-same-issues");
 const uncapped = caps.map((cap) => `${cap}=0`);
 
 export const reruns: Reruns = {
   tools: [
     goTest,
+    gotestsum,
     {
       commands: ["golangci-lint run"],
       name: "golangci-lint",

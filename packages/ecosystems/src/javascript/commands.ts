@@ -33,7 +33,7 @@ const nodeTests: PrefixRules = {
 export const commands: Commands = {
   tools: [
     byPrefix(["node", "tsx"], nodeTests),
-    byPrefix(["vitest", "jest", "ava", "bun test", "playwright test"], tests),
+    byPrefix(["vitest", "jest", "ava", "borp", "bun test", "playwright test"], tests),
     byPrefix("mocha", { ...tests, rewriting: [] }),
     byPrefix("deno test", { ...tests, filters: words("--filter --ignore"), unless: ["--no-run"] }),
     byPrefix("deno fmt", usual.formatter),

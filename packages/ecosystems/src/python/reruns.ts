@@ -26,6 +26,23 @@ const pytest: RerunTool = {
       : undefined,
 };
 
+/** Before Python 3.11, the brackets after a test's name hold only its class. */
+const unittestName = /^(test\w*) \((?:\w+\.)*?(\w+)(?:\.\1)?\)/;
+const failFast = words("-f --failfast");
+
+const unittest: RerunTool = {
+  commands: ["unittest", "manage.py test"],
+  name: "unittest",
+  narrow(args, tests) {
+    const found = tests.map(({ name = "" }) => [...(unittestName.exec(name) ?? [])]);
+    if (found.some(({ length }) => length === 0)) return undefined;
+    const patterns = new Set(found.map(([, method, className]) => `*.${className}.${method}`));
+    const picks = [...patterns].flatMap((pattern) => ["-k", pattern]);
+    return withoutFlags(args, ["-k"], failFast).toSpliced(args[0] === "discover" ? 1 : 0, 0, ...picks);
+  },
+  keepGoing: (args) => (args.some((arg) => failFast.includes(arg)) ? withoutFlags(args, [], failFast) : undefined),
+};
+
 const missingModule = /(?:no module named|library stub for module named|\bimport) \\?['"]([\w.]{1,300})\\?['"]/i;
 
 function placesOfMissing(line: string, folders: readonly string[]): string[] | undefined {
@@ -55,7 +72,7 @@ function placesOfMissing(line: string, folders: readonly string[]): string[] | u
 }
 
 export const reruns: Reruns = {
-  tools: [pytest],
+  tools: [pytest, unittest],
   placesOfMissing,
   conditionalSkip: {
     words: ["skip", "Skip"],

@@ -36,7 +36,7 @@ export function afterBuilds(prepared: CommandCheck, leaves: readonly Leaf[]): Co
 export const withBuildsOf = (prepared: CommandCheck, check: CommandCheck): CommandCheck | undefined =>
   afterBuilds(prepared, [asLeaf(check)]);
 
-const stepOfLine = /\] \|\| \{ ([^]*?); \} >\/dev\/null/g;
+const stepOfLine = /\] \|\| \{ (.*?); \} >\/dev\/null/gs;
 
 /** Whether a run has had the builds of a prepared check already, each as the one plain command that it is there. */
 export async function hadBuildsOf(prepared: CommandCheck, builds: readonly BuildRecord[], project: ProjectFiles) {

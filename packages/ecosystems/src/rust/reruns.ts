@@ -1,5 +1,6 @@
+import { words } from "../commands/arguments.ts";
 import type { Reruns, RerunTool } from "../contract/reruns.ts";
-import { every } from "../reruns/arguments.ts";
+import { every, withoutFlags } from "../reruns/arguments.ts";
 
 const goOn = "--no-fail-fast";
 const goingOn = (args: readonly string[]) => [goOn, ...args.filter((arg) => arg !== goOn)];
@@ -25,6 +26,13 @@ const cargoTest: RerunTool = {
 const nextest: RerunTool = {
   commands: ["cargo nextest run"],
   name: "nextest",
+  narrow(args, tests) {
+    // It prints the name of a test after that of its program.
+    const names = every(tests, "name")?.map((name) => name.split(" ").at(-1) ?? "");
+    if (!names?.every((name) => /^[\w:]+$/.test(name))) return undefined;
+    const kept = withoutFlags(args, words("-E --filterset --filter-expr --partition --max-fail"), ["--fail-fast"]);
+    return goingOn([`-E${names.map((name) => `test(=${name})`).join("|")}`, ...kept]);
+  },
   keepGoing: (args, output) => (/tests? (?:was|were) not run/.test(output) ? goingOn(args) : undefined),
 };
 

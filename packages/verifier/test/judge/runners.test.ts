@@ -73,8 +73,38 @@ def test_second(label): assert two.value == 2
   expect(await compare(context, ["make", "test"], files, { "two.py": "value = 3\n" })).toEqual(secondBroke);
 });
 
-test("narrows go test", { timeout: 300_000 }, async (context) => {
-  requireTools(context, "go");
+test.for(["-f", "discover -s tests -t ."])("narrows unittest with %s", async (args, context) => {
+  requireTools(context, "python3");
+  const files = {
+    "tests/__init__.py": "",
+    "tests/test_a.py": `import unittest, two
+class Sums(unittest.TestCase):
+    def test_first(self): self.assertEqual(1, 0)
+    def test_second(self):
+        with self.subTest(label="a b"): self.assertEqual(two.value, 2)
+`,
+    "two.py": "value = 2\n",
+  };
+  const argv = `python3 -m unittest ${args}`.split(" ");
+  expect(await compare(context, argv, files, { "two.py": "value = 3\n" })).toEqual(secondBroke);
+});
+
+test("narrows deno test", async (context) => {
+  requireTools(context, "deno");
+  const value = (number) => ({ "two.js": `export default ${number};` });
+  const spec = `import assert from "node:assert";
+import two from "./two.js";
+Deno.test("first", () => assert.equal(1, 0));
+Deno.test("sums (a/b)", (t) => t.step("second", () => assert.equal(two, 2)));`;
+  const files = { "a.test.js": spec, ...value(2) };
+  expect(await compare(context, ["deno", "test", "-A"], files, value(3))).toEqual(secondBroke);
+});
+
+const goRunners = ["go test -failfast ./...", "gotestsum --packages ./... --rerun-fails=1 -- -cover"];
+
+test.for(goRunners)("narrows %s", { timeout: 300_000 }, async (line, context) => {
+  const argv = line.split(" ");
+  requireTools(context, "go", argv[0]);
   const value = (number) => ({ "sums/two.go": `package sums\n\nvar two = ${number}\n` });
   const files = {
     "go.mod": "module shop\n\ngo 1.20\n",
@@ -85,11 +115,14 @@ func TestSecond(t *testing.T) { t.Run("of two", func(t *testing.T) { if two != 2
 `,
     ...value(2),
   };
-  expect(await compare(context, ["go", "test", "-failfast", "./..."], files, value(3))).toEqual(secondBroke);
+  expect(await compare(context, argv, files, value(3))).toEqual(secondBroke);
 });
 
-test("narrows cargo test, and goes on to its later targets", { timeout: 300_000 }, async (context) => {
-  requireTools(context, "cargo");
+test.for([
+  ["cargo test", "cargo"],
+  ["cargo nextest run", "cargo-nextest"],
+])("narrows %s, and goes on to its later targets", { timeout: 300_000 }, async ([line, program], context) => {
+  requireTools(context, "cargo", program);
   const library = (number) => ({
     "src/lib.rs": `pub const TWO: u8 = ${number};\n#[test]\nfn first() { assert_eq!(1, 0) }\n`,
   });
@@ -98,7 +131,7 @@ test("narrows cargo test, and goes on to its later targets", { timeout: 300_000 
     "tests/two.rs": "#[test]\nfn second() { assert_eq!(shop::TWO, 2) }\n",
     ...library(2),
   };
-  expect(await compare(context, ["cargo", "test", "--offline"], files, library(3))).toEqual(secondBroke);
+  expect(await compare(context, [...line.split(" "), "--offline"], files, library(3))).toEqual(secondBroke);
 });
 
 test.runIf(isThorough).for(["maven", "gradle"])("narrows %s", { timeout: 600_000 }, async (tool, context) => {
