@@ -2,11 +2,14 @@ import { isSettingsFile, isVariableName } from "../known/facts.ts";
 import type { Passage, Token } from "../markdown/document.ts";
 import type { DefaultMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, strongest, wordingAt } from "./modality.ts";
+import { isDistinctive } from "./symbols.ts";
 
 const value = String.raw`(\x60[^\x60]{1,60}\x60|"[^"]{1,60}"|-?\d[\d,_]*(?:\.\d+)?(?![\w.]\w|[a-z%])|true|false)`;
 /** No other span may stand between the name and its default, since that could be the one that is meant. */
 const statedDefault = new RegExp(String.raw`^[^\x60]{0,120}?\bdefaults?(?: value)?(?: is| to| of|:| =)? ${value}`, "i");
 const statedValue = new RegExp(String.raw`^ (?:is set to|is|=) ${value}|^ \((\d+)\)`, "i");
+/** Only git can show that a number which follows a name was its value. */
+const nearNumber = /^[^`\d]{0,60}(?<![\w.-])`?([1-9][\d,_]{0,12}\d(?:\.\d{1,6})?|\d\.\d{1,6})(?![\d-]|\.\d)/;
 const assignment = /^["']?([\w-]+)["']?(?: = |: )(\S+)$/;
 const settingName = /^(?:--|\$)?(?:\w+\.)*([A-Za-z_][\w-]{2,})(?:[ =]<?[A-Za-z]+>?)?$/;
 
@@ -19,7 +22,7 @@ function defaultCell({ role, text, leadIns }: Passage): string | undefined {
   return new RegExp(`^${value}$`, "i").exec(text.split("|")[column]?.trim() ?? "")?.[1];
 }
 
-type Stated = Pick<DefaultMention, "subject" | "value" | "file">;
+type Stated = Pick<DefaultMention, "subject" | "value" | "file" | "faint">;
 
 const mostWordsBetween = 3;
 
@@ -42,13 +45,15 @@ function statedFor(passage: Passage, token: Token): Stated | undefined {
   const file = settingsFileBeside(passage, token);
   const [, key, assigned] = assignment.exec(token.value) ?? [];
   // Without a file, `debug = true` is as often something to try as a statement.
-  if (key && assigned) return file || isVariableName(key) ? { subject: key, value: assigned, file } : undefined;
+  if (key && assigned) return { subject: key, value: assigned, file, faint: !file && !isVariableName(key) };
   const subject = settingName.exec(token.value)?.[1];
   if (subject === undefined || isSettingsFile(token.value)) return undefined;
   const cell = /^\|? ?$/.test(passage.text.slice(0, token.start)) ? defaultCell(passage) : undefined;
   const plain = file || isVariableName(subject) ? statedValue.exec(rest)?.slice(1).find(Boolean) : undefined;
   const stated = cell ?? statedDefault.exec(rest)?.[1] ?? plain;
-  return stated === undefined ? undefined : { subject, value: stated, file: stated === plain ? file : undefined };
+  if (stated !== undefined) return { subject, value: stated, file: stated === plain ? file : undefined };
+  const near = isDistinctive(subject) ? nearNumber.exec(rest)?.[1] : undefined;
+  return near === undefined ? undefined : { subject, value: near, faint: true };
 }
 
 /** The one setting that texts commonly state in words of their own. Each tool has another key for it. */

@@ -2,11 +2,12 @@ import { anyOf } from "@crossexamine/core/internal";
 import { derived } from "@crossexamine/ecosystems";
 import { knownPackage } from "../known/packages.ts";
 import { knownWords, oneOf } from "../known/words.ts";
-import type { Passage, Token } from "../markdown/document.ts";
+import type { CodeBlock, Passage, Token } from "../markdown/document.ts";
 import { wordSet } from "../text.ts";
 import { managersNamedIn } from "./managers.ts";
 import type { DependencyMention } from "./mention.ts";
-import { blanked, doubtFromAbove, doubtIn, strongest, type Wording, wordingAt } from "./modality.ts";
+import { blanked, doubtFromAbove, doubtIn, doubtInComment, strongest, type Wording, wordingAt } from "./modality.ts";
+import { rightWayLinesOf } from "./right-way.ts";
 
 const using = /\b(?:use[sd]?|using|with|via|through|powered by|built on|based on|backed by|depends on|relies on)/;
 const usedBefore = anyOf(
@@ -84,6 +85,42 @@ function spelledOutIn(passage: Passage): DependencyMention[] {
   });
 }
 
+const imported =
+  /(?:\bfrom|\bimport|\brequire\(?) ?["']((?:@[\w.-]{1,80}\/)?\w[\w.-]{2,80})["'/]|^\s{0,40}(?:from|import|use) ([a-z]\w{2,60})(?=$|[.:;]| import | as )/;
+/** A package's name opens its own members, and stands alone as an attribute. */
+const leading = /(?<![\w.:$@/-])([a-z]\w{2,60})::|^[#@]\[?([a-z]\w{2,60})[\](]/;
+
+const packageUsedBy = (code: string) => (imported.exec(code) ?? leading.exec(code))?.slice(1).find(Boolean);
+
+const inPassing = (subject: string, line: number, doubt: DependencyMention["doubt"]): DependencyMention => ({
+  kind: "dependency_present",
+  subject,
+  line,
+  hints: [],
+  doubt,
+  faint: true,
+  calledPackage: false,
+  isRun: true,
+});
+
+/** The packages that a span of code uses, and names that a slash joins, as in "Radix/Tailwind". */
+function withinTokens(passage: Passage): DependencyMention[] {
+  return passage.tokens.flatMap(({ type, value, line, start, end }) => {
+    const joined = type === "word" && /^(?:[A-Z][a-z]\w{1,30}\/){1,4}[A-Z]\w{1,30}$/.test(value);
+    const names = joined ? value.split("/") : type === "code" ? [packageUsedBy(value) ?? []].flat() : [];
+    return names.map((name) =>
+      inPassing(name, line, strongest(doubtIn(wordingAt(passage, start, end)), doubtFromAbove(passage))),
+    );
+  });
+}
+
+/** The packages that sample code imports. Only git can show that one was the project's. */
+export const packagesInBlock = (block: CodeBlock): DependencyMention[] =>
+  rightWayLinesOf(block).flatMap(({ text, line, comment }) => {
+    const name = imported.exec(text)?.slice(1).find(Boolean);
+    return name ? inPassing(name, line, strongest(doubtFromAbove(block), doubtInComment(comment))) : [];
+  });
+
 /** Every name that a passage presents as something the project uses, or names in passing. Which are packages is for the validator to find. */
 export function dependenciesIn(passage: Passage): DependencyMention[] {
   if (passage.role === "heading") return [];
@@ -113,5 +150,5 @@ export function dependenciesIn(passage: Passage): DependencyMention[] {
     const written = { subject, line: token.line, hints: passage.hints, doubt, faint };
     return [{ kind: "dependency_present", ...written, calledPackage, listed }];
   });
-  return [...inOneWord, ...spelledOutIn(passage)];
+  return [...inOneWord, ...spelledOutIn(passage), ...withinTokens(passage)];
 }

@@ -1,13 +1,15 @@
 import type { CodeBlock, Document, Passage } from "../markdown/document.ts";
 import { commandsInBlock, commandsInSpans } from "./commands.ts";
 import { defaultsIn } from "./defaults.ts";
-import { dependenciesIn } from "./dependencies.ts";
+import { dependenciesIn, packagesInBlock } from "./dependencies.ts";
 import { scopesIn } from "./front-matter.ts";
+import { labelsIn } from "./labels.ts";
 import { managersIn } from "./managers.ts";
 import type { Mention } from "./mention.ts";
 import { modulePathsIn, modulePathsInBlock } from "./module-paths.ts";
 import { modulesIn } from "./modules.ts";
 import { pathsIn } from "./paths.ts";
+import { routesIn, routesInBlock } from "./routes.ts";
 import { pathsInSample } from "./sample-paths.ts";
 import { symbolsIn, symbolsInBlock } from "./symbols.ts";
 import { treeIn } from "./trees.ts";
@@ -22,6 +24,7 @@ const readers = [
   symbolsIn,
   versionsIn,
   modulesIn,
+  routesIn,
   defaultsIn,
 ];
 
@@ -43,12 +46,14 @@ const mentionsInCode = (block: CodeBlock): Mention[] => [
   ...(treeIn(block) ?? commandsAndPathsIn(block)),
   ...modulePathsInBlock(block),
   ...symbolsInBlock(block),
+  ...routesInBlock(block),
+  ...packagesInBlock(block),
 ];
 
 /** Everything that a document may assert. Validators drop what turns out to be no claim. */
-export function extract({ blocks, lines }: Document): Mention[] {
-  const mentions = blocks.flatMap((block) =>
+export function extract(document: Document): Mention[] {
+  const mentions = document.blocks.flatMap((block) =>
     block.type === "passage" ? mentionsInPassage(block) : mentionsInCode(block),
   );
-  return [...scopesIn(lines), ...mentions];
+  return [...scopesIn(document.lines), ...mentions, ...labelsIn(document)];
 }

@@ -36,7 +36,7 @@ export type WorkingFolder = string[];
 
 export interface PathMention extends Written {
   kind: "path_exists";
-  form: "link" | "import" | "span" | "word" | "argument" | "tree" | "sample" | "module";
+  form: "link" | "import" | "span" | "word" | "argument" | "tree" | "sample" | "module" | "label";
   /** Without anchors and line numbers. A leading `./` or `/` and a trailing `/` stay. Empty for a link within the file. */
   path: string;
   anchor?: string;
@@ -45,6 +45,8 @@ export interface PathMention extends Written {
   pointedAt?: boolean;
   /** It is an entry of a list or a table, or follows a label, so that no sentence around it can qualify it. */
   isEntry?: boolean;
+  /** For the label of an entry: those of all the entries of its list. */
+  labels?: string[];
   /** For an entry of a diagram: the paths of all its entries, and the label at its top. */
   tree?: { paths: string[]; top: string | undefined };
 }
@@ -78,19 +80,23 @@ export interface DependencyMention extends Written {
   calledPackage: boolean;
   /** It is an entry of a list such as "Stack". */
   listed?: boolean;
-  /** A command runs it. That is a claim of its own, so the package counts only when it is gone. */
+  /** A command runs it or code uses it. Such a line claims something else, so the package counts only when it is gone. */
   isRun?: boolean;
 }
 
-/** A class, function, constant, environment variable or command-line flag. */
+/** A class, function, constant, environment variable, command-line flag or route. */
 export interface SymbolMention extends Written {
   kind: "symbol_exists";
   /** It opens an item or a row, whose remainder describes it. */
   isEntry?: boolean;
+  /** It stands in a code block. */
+  isInSample?: boolean;
   /** The class or module that it is written as a member of. */
   owner?: string;
   /** The one source file that its sentence names. */
   file?: string;
+  /** It is a path that a server answers at. */
+  isRoute?: boolean;
   /** Set for a flag or a subcommand: the words that may name its program, or none if it stands alone. */
   command?: string[];
 }

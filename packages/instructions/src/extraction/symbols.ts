@@ -30,7 +30,7 @@ function memberIn({ type, value }: Token): { owner: string; name: string } | und
   const [, owner, name] = /^(?:\w+(?:[.\\]|::))*(\w{2,})(?:[.#\\]|::)(\w{3,})(?::?$|[(!?]|\/\d$)/.exec(value) ?? [];
   if (!owner || !name || type === "link" || isFileName(`${owner}.${name}`)) return undefined;
   const capitals = [owner, name].filter((word) => /^[A-Z]/.test(word)).length;
-  return capitals >= (type === "code" ? 1 : 2) ? { owner, name } : undefined;
+  return capitals === 2 || (type === "code" && (capitals === 1 || isDistinctive(name))) ? { owner, name } : undefined;
 }
 
 /** Modules, tools and commands are often called so. */
@@ -101,12 +101,23 @@ const declaredIn = ({ lines }: CodeBlock) =>
     ),
   );
 
+const importsFrom =
+  /^\s{0,40}from (?:\w{0,60}\.){0,8}(\w{2,60}) import |^\s{0,40}import .{0,200} from ["'][.@~][\w./-]{0,200}\/([\w-]{2,60})(?:\.\w{1,4})?["']/;
+
+/** The module that a line of a sample imports a name from, or what it writes before the name. */
+function ownerOn(line: string, name: string, locals: ReadonlySet<string>): string | undefined {
+  const module = / as /.test(line) ? undefined : importsFrom.exec(line)?.slice(1).find(Boolean);
+  const owner = module ?? /(\w{2,60})(?:\.|::)$/.exec(line.slice(0, line.indexOf(name)).slice(-62))?.[1];
+  return owner === name || locals.has(owner ?? "") ? undefined : owner;
+}
+
 /** Sample code invents names freely, so only git can show that one of them was the project's. */
 export function symbolsInBlock(block: CodeBlock): SymbolMention[] {
   const above = doubtFromAbove(block);
   const locals = declaredIn(block);
   return rightWayLinesOf(block).flatMap(({ text, line, comment }) => {
-    const names = [...namesIn(text).flatMap((subject) => (locals.has(subject) ? [] : { subject })), ...flagsIn(text)];
+    const inCode = namesIn(text).filter((subject) => !locals.has(subject));
+    const names = [...inCode.map((subject) => ({ subject, owner: ownerOn(text, subject, locals) })), ...flagsIn(text)];
     const doubt = names.length > 0 ? strongest(above, doubtInComment(comment)) : undefined;
     return names.map((name) => ({
       kind: "symbol_exists" as const,
@@ -115,6 +126,7 @@ export function symbolsInBlock(block: CodeBlock): SymbolMention[] {
       hints: [],
       doubt,
       faint: true,
+      isInSample: true,
     }));
   });
 }

@@ -4,7 +4,8 @@ import * as cues from "./cues.ts";
 import type { VersionMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, strongest, wordingAt } from "./modality.ts";
 
-const number = /(?<![\w.-])(?<![^\s(`@:|=>≥^~])[vV]?(\d{1,4}(?:\.\d+){0,3})(?:\.[x*]){0,2}(?![\w%/-]|[.,:]\d)/g;
+const number =
+  /(?<![\w.-])(?<![^\s(`@:|=>≥^~])[vV]?(\d{1,4}(?:\.\d+){0,3})(?:\.[x*]){0,2}(?![\w%/\u2010\u2011-]|[.,:]\d|['’]s\b)/g;
 /** What may stand between a name and its version. */
 const link = /[\s`:：|(@=>≥^~]{1,8}(?:(?:version|is|of|at least|minimum|min\.?|currently)[\s`:|(=>≥^~]{1,6}){0,3}$/i;
 /** A list may put a dash between them, and another name in brackets before that. */
@@ -76,8 +77,10 @@ function versionsNamedIn(passage: Passage): VersionMention[] {
 
 /** The versions that a passage states. Whether the words before a number name anything is for the validator to find. */
 export function versionsIn(passage: Passage): VersionMention[] {
-  // Two versions of one thing tell releases or branches apart.
-  return [...grouped(versionsNamedIn(passage), ({ names }) => names.at(-1)).values()].flatMap((named) =>
-    new Set(named.map(({ version }) => version)).size > 1 ? [] : named,
+  // Two versions of one thing tell releases or branches apart, and one that is repeated keeps its doubt.
+  return [...grouped(versionsNamedIn(passage), ({ names }) => names.at(-1)?.toLowerCase()).values()].flatMap((named) =>
+    new Set(named.map(({ version }) => version)).size > 1
+      ? []
+      : named.map((each) => ({ ...each, doubt: strongest(...named.map(({ doubt }) => doubt)) })),
   );
 }

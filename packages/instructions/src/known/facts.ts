@@ -39,6 +39,7 @@ export const loadFacts = derived(async (all): Promise<KnownFacts> => {
     line.length > longestLine
       ? undefined
       : patterns.map((pattern) => pattern.exec(line.trimEnd())?.groups).find((groups) => groups?.name === name);
+  const definitionsFor = remembered((path) => factsOf(path).flatMap(({ definitions = [] }) => definitions));
   const versionFiles = loaded.flatMap(({ versions }) =>
     versions ? { versions, pattern: namePattern(versions.names) } : [],
   );
@@ -50,8 +51,9 @@ export const loadFacts = derived(async (all): Promise<KnownFacts> => {
   return {
     canDefine: (path) => factsOf(path).length > 0 && !isForeign(path),
     defines(path, line, name) {
-      const patterns = factsOf(path).flatMap(({ definitions = [] }) => definitions);
-      return matchOn(line, patterns, name) !== undefined || (isVariableName(name) && readsEnvironment(line));
+      return (
+        matchOn(line, definitionsFor(path), name) !== undefined || (isVariableName(name) && readsEnvironment(line))
+      );
     },
     mayInherit(path, text) {
       const patterns = factsOf(path).flatMap(({ inheritance }) => inheritance ?? []);

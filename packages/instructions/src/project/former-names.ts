@@ -4,6 +4,7 @@ import { type KnownFacts, loadFacts } from "../known/facts.ts";
 import { isCodeFile, isForeign, isInSample } from "../known/files.ts";
 import { grouped, letters } from "../text.ts";
 import { batched, remembered } from "./batch.ts";
+import { definitionTest, lineAround, linesWithName } from "./definitions.ts";
 import { stemOf } from "./file-index.ts";
 import { type Change, firstLoss, readChange } from "./losses.ts";
 import { nameOf } from "./paths.ts";
@@ -61,11 +62,6 @@ function worthSearching(all: readonly Revision[], names: string[], written: Set<
   return { likely: newestFirst(namesakes, current), others: newestFirst(removed, rest) };
 }
 
-function lineAround(text: string, position: number): string {
-  const end = text.indexOf("\n", position);
-  return text.slice(text.lastIndexOf("\n", position) + 1, end === -1 ? undefined : end);
-}
-
 /** The revisions before which a file defined a name, and those before which the product had it in a string. */
 interface Traces {
   defining: Revision[];
@@ -75,7 +71,7 @@ interface Traces {
 /** Tools, events and generated members get their names in strings. So do imported packages, which are not the project's. */
 function quotes(path: string, line: string, name: string): boolean {
   const before = line.slice(0, line.indexOf(name));
-  const isInString = (before.match(/(?<!\\)"/g)?.length ?? 0) % 2 === 1 || before.endsWith("'");
+  const isInString = (before.match(/(?<!\\)"/g)?.length ?? 0) % 2 === 1 || /'$|['`]\/[^\s'`]{0,200}$/.test(before);
   return isInString && !isTestPath(path) && !/\b(?:import|require|from)\b/.test(before);
 }
 
@@ -113,12 +109,6 @@ async function formerTraces(project: Project, names: string[]): Promise<Map<stri
   return found;
 }
 
-/** The lines of code in a text that hold a whole name. */
-export const linesWithName = (text: string, name: string): string[] =>
-  [...text.matchAll(anyName([name]))]
-    .map(({ index }) => lineAround(text, index))
-    .filter((line) => !isCommentLine(line));
-
 async function lastLoss(project: Project, name: string, defining: readonly Revision[]): Promise<Change | undefined> {
   const byFile = [
     ...grouped(
@@ -126,14 +116,13 @@ async function lastLoss(project: Project, name: string, defining: readonly Revis
       ({ path }) => path,
     ),
   ];
-  const { defines } = await loadFacts();
   const inProduct = byFile.filter(([path]) => !isTestPath(path));
   const losses = (inProduct.length > 0 ? inProduct : byFile).slice(0, filesPerName).map(async ([path, [newest]]) => {
     const later = (await project.history.revisionsOf(path)).filter(({ age }) => age <= (newest?.age ?? 0));
-    const lossOf = (counts: (line: string) => boolean) =>
-      firstLoss(project, later.toReversed(), (text) => linesWithName(text, name).some(counts));
+    const lossOf = (holds: (text: string) => boolean) => firstLoss(project, later.toReversed(), holds);
+    const hasName = (text: string) => linesWithName(text, name).length > 0;
     // The file may go on talking about what it no longer defines.
-    return (await lossOf(() => true)) ?? (await lossOf((line) => defines(path, line, name))) ?? [];
+    return (await lossOf(hasName)) ?? (await lossOf(await definitionTest(path, name))) ?? [];
   });
   return (await Promise.all(losses)).flat().sort((a, b) => a.age - b.age)[0];
 }
@@ -156,24 +145,33 @@ export interface NameLoss extends Change {
   wasFile?: boolean;
 }
 
-const searches = new WeakMap<Project["history"], (name: string) => Promise<NameLoss | undefined>>();
+const searches = new WeakMap<Project["history"], (name: string) => Promise<Traces>>();
+
+/** Where the code once had a name. The names that are asked for together share one search. */
+export function tracesOf(project: Project, name: string): Promise<Traces> {
+  const search =
+    searches.get(project.history) ??
+    batched(async (names) => {
+      const found = await formerTraces(project, names);
+      return (each) => found.get(each) ?? { defining: [], quoting: [] };
+    });
+  searches.set(project.history, search);
+  return search(name);
+}
+
+const removals = new WeakMap<Traces, Promise<NameLoss | undefined>>();
+
+async function removalAmong(project: Project, name: string, { defining, quoting }: Traces) {
+  const wasQuoted = defining.length === 0;
+  const namesake = wasQuoted ? await lossOfNamesake(project, name) : undefined;
+  if (namesake) return { ...namesake, wasQuoted: false, wasFile: true };
+  const loss = await lastLoss(project, name, wasQuoted ? quoting : defining);
+  return loss && { ...loss, wasQuoted };
+}
 
 /** The change that took a name out of the last file that defined it, or else removed its namesake or its last string. */
-export function removalOfName(project: Project, name: string): Promise<NameLoss | undefined> {
-  if (!searches.has(project.history)) {
-    const tracesOf = batched(async (names) => {
-      const found = await formerTraces(project, names);
-      return (each) => found.get(each);
-    });
-    const search = async (each: string) => {
-      const { defining = [], quoting = [] } = (await tracesOf(each)) ?? {};
-      const wasQuoted = defining.length === 0;
-      const namesake = wasQuoted ? await lossOfNamesake(project, each) : undefined;
-      if (namesake) return { ...namesake, wasQuoted: false, wasFile: true };
-      const loss = await lastLoss(project, each, wasQuoted ? quoting : defining);
-      return loss && { ...loss, wasQuoted };
-    };
-    searches.set(project.history, remembered(search));
-  }
-  return searches.get(project.history)?.(name) ?? Promise.resolve(undefined);
+export async function removalOfName(project: Project, name: string): Promise<NameLoss | undefined> {
+  const traces = await tracesOf(project, name);
+  if (!removals.has(traces)) removals.set(traces, removalAmong(project, name, traces));
+  return removals.get(traces);
 }

@@ -4,12 +4,15 @@ import type { DefaultMention } from "../extraction/mention.ts";
 import { isDistinctive } from "../extraction/symbols.ts";
 import { isSettingsFile, loadFacts } from "../known/facts.ts";
 import { isInSample } from "../known/files.ts";
+import { linesWithName, recentLoss } from "../project/definitions.ts";
+import { describeCommit } from "../project/history.ts";
 import { isCommentLine } from "../project/search.ts";
 import { unique } from "../text.ts";
-import { type Assessment, type Context, proven, refuted } from "./assessment.ts";
+import { type Assessment, type Context, lineOf, predates, proven, refuted } from "./assessment.ts";
 
 const literal =
   /^(?:"([^"$\\{]*)"|'([^'$\\{]*)'|(-?\d[\d_]*(?:\.\d+)?)[Lf]?|(true|false))(?= ?(?:$|[,;)}]| ?#| ?\/\/| as const))/i;
+const mostDefinitions = 4;
 const nothing = /^(?:none|null|nil|undefined|""|'')(?!\w)/i;
 
 /** One spelling for the same value in prose and in any language. */
@@ -30,6 +33,12 @@ const differsByUnit = (one: number, other: number) =>
 /** Workflows and deployments set values for one use. */
 const setsForOneUse = /(?:^|\/)\.[\w-]+\/|compose/;
 
+const shownIn = (written: string | undefined) =>
+  literal
+    .exec(written ?? "")
+    ?.slice(1)
+    .find(Boolean);
+
 /** The lines that give the setting a value. One that is computed has none that can be compared. */
 async function definitionsOf({ project }: Context, { subject, file: named }: DefaultMention) {
   const facts = await loadFacts();
@@ -41,11 +50,27 @@ async function definitionsOf({ project }: Context, { subject, file: named }: Def
     ((await project.linesNaming(key)) ?? []).flatMap(({ file, text }) => {
       const written = isMeant(file) && !isCommentLine(text) ? facts.valueOf(file, text, key) : undefined;
       if (written === undefined || nothing.test(written)) return [];
-      const shown = literal.exec(written)?.slice(1).find(Boolean);
+      const shown = shownIn(written);
       return { file, key, shown, value: shown && normalised(shown) };
     }),
   );
   return (await Promise.all(reading)).flat();
+}
+
+type Definition = Awaited<ReturnType<typeof definitionsOf>>[number];
+
+/** The refutation of a value that one of the definitions had when the line was written. */
+async function judgeChanged(context: Context, mention: DefaultMention, definitions: Definition[]) {
+  const [{ valueOf: writtenOn }, stated] = [await loadFacts(), normalised(mention.value)];
+  for (const { file, key, shown } of definitions.slice(0, mostDefinitions)) {
+    const givesStated = (line: string) => normalised(shownIn(writtenOn(file, line, key)) ?? "") === stated;
+    const loss =
+      shown && (await recentLoss(context.project, file, (text) => linesWithName(text, key).some(givesStated)));
+    if (!loss || !(await predates(context, lineOf(context.file, mention), loss.commit))) continue;
+    const message = `${file} sets ${key} to ${shown}, not ${stated}: ${describeCommit(loss.commit)} changed it.`;
+    return refuted("wrong_default", message, { commit: loss.commit, files: [file] });
+  }
+  return undefined;
 }
 
 /** Undefined when no line defines the setting's value, or when the values cannot be compared. */
@@ -61,12 +86,15 @@ export async function validateDefault(context: Context, mention: DefaultMention)
   const first = definitions.find(({ value }) => value !== undefined);
   if (first?.value === undefined) return undefined;
   if (all.some(({ value }) => value === stated)) {
-    const isSure = values.length === 1 && first.value === stated;
+    const isSure = !mention.faint && values.length === 1 && first.value === stated;
     return isSure
       ? proven("default_defined", `${first.file} sets ${first.key} to ${first.shown}.`, [first.file])
       : undefined;
   }
   if (typeOf(first.value) !== typeOf(stated) || differsByUnit(Number(first.value), Number(stated))) return undefined;
+
+  const changed = await judgeChanged(context, mention, definitions);
+  if (changed || mention.faint) return changed;
 
   const message = `${first.file} sets ${first.key} to ${first.shown}, not ${stated}.`;
   // A name of one word, or a key among settings for deployment, may belong to something else.

@@ -37,11 +37,16 @@ const lastSegment = (name: string) => name.replace(/\/v\d+$/, "").replace(/^[^@]
 const isNamed = (declared: string, subject: string) =>
   [declared, lastSegment(declared)].some((name) => plainName(name) === plainName(subject));
 
+/** A family of packages goes by the first word of its scope. */
+const makerOf = (name: string) => /^@([a-z]+)/.exec(name)?.[1] ?? "";
+
 /** Whether a change took the package out of a manifest. */
 function drops({ file, removed, added }: ManifestChange, subject: string): boolean {
   const manifests = ownerOf(file)?.manifests;
   const declarationsOn = (lines: string[]) =>
-    lines.flatMap((line) => manifests?.declaredOn?.(line, file) ?? []).filter(({ name }) => isNamed(name, subject));
+    lines
+      .flatMap((line) => manifests?.declaredOn?.(line, file) ?? [])
+      .filter(({ name }) => isNamed(name, subject) || isNamed(makerOf(name), subject));
   const wasDeclared = declarationsOn(removed).some(
     ({ isCertain, isIndirect }) => !isIndirect && (isCertain || knownPackage(subject)),
   );

@@ -1,14 +1,11 @@
 import { isTestPath } from "@crossexamine/ecosystems";
 import type { SymbolMention } from "../extraction/mention.ts";
 import { loadFacts } from "../known/facts.ts";
-import { linesWithName } from "../project/former-names.ts";
+import { lossOfDefinition } from "../project/definitions.ts";
 import { describeCommit } from "../project/history.ts";
-import { firstLoss } from "../project/losses.ts";
 import { joinPath } from "../project/paths.ts";
 import type { SourceLine } from "../project/project.ts";
 import { type Context, lineOf, predates, refuted } from "./assessment.ts";
-
-const mostRevisions = 60;
 
 /** The refutation of a name that the line places in a file, which defined it then and has no word of it now. */
 export async function judgeLocated(context: Context, mention: SymbolMention, uses: readonly SourceLine[]) {
@@ -19,8 +16,7 @@ export async function judgeLocated(context: Context, mention: SymbolMention, use
   const [text, { defines, mayPassOn }] = await Promise.all([project.read(home), loadFacts()]);
   if (text === undefined || text.includes(subject) || mayPassOn(home, text)) return undefined;
 
-  const holds = (old: string) => linesWithName(old, subject).some((line) => defines(home, line, subject));
-  const loss = await firstLoss(project, (await project.history.revisionsOf(home)).slice(0, mostRevisions), holds);
+  const loss = await lossOfDefinition(project, home, subject);
   if (!loss || !(await predates(context, lineOf(context.file, mention), loss.commit))) return undefined;
   const now = uses.find((use) => !isTestPath(use.file) && defines(use.file, use.text, subject))?.file;
   const message = `${home} has no ${subject}: ${describeCommit(loss.commit)} removed it.${now ? ` ${now} has one.` : ""}`;

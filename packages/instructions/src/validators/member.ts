@@ -1,17 +1,14 @@
 import { isTestPath } from "@crossexamine/ecosystems";
 import type { SymbolMention } from "../extraction/mention.ts";
 import { loadFacts } from "../known/facts.ts";
+import { lossOfDefinition } from "../project/definitions.ts";
 import { stemOf } from "../project/file-index.ts";
-import { linesWithName } from "../project/former-names.ts";
 import { describeCommit } from "../project/history.ts";
-import { firstLoss } from "../project/losses.ts";
 import { nameOf } from "../project/paths.ts";
 import type { SourceLine } from "../project/project.ts";
 import { isCommentLine } from "../project/search.ts";
 import { letters, unique } from "../text.ts";
 import { type Context, lineOf, predates, refuted } from "./assessment.ts";
-
-const mostRevisions = 60;
 
 /**
  * The refutation of `Owner.member` where other code still has the member's name. The one file that defines the owner must
@@ -36,8 +33,7 @@ export async function judgeMember(context: Context, mention: SymbolMention, uses
     use.text.includes(owner) || (defines(use.file, use.text, subject) && mayAdd(use.file));
   if (mayInherit(home, text) || uses.some(keepsAlive)) return undefined;
 
-  const holds = (old: string) => linesWithName(old, subject).some((line) => defines(home, line, subject));
-  const loss = await firstLoss(project, (await project.history.revisionsOf(home)).slice(0, mostRevisions), holds);
+  const loss = await lossOfDefinition(project, home, subject);
   if (!loss || !(await predates(context, lineOf(context.file, mention), loss.commit))) return undefined;
   const message = `${owner} has no ${subject}: ${describeCommit(loss.commit)} removed it from ${home}.`;
   return refuted("symbol_removed", message, { commit: loss.commit, files: [home] });

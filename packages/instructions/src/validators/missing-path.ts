@@ -24,8 +24,10 @@ const isDeclared = async ({ manifests }: Context, name: string) =>
 async function judgeAbsence(search: Search, removal: Removal | undefined): Promise<Assessment> {
   const { context, mention, path, tail } = search;
   if (mention.doubt) return doubted(path, mention.doubt);
-  // Prose writes "readme.md" without meaning its letter case.
-  const miscased = mention.form === "word" && !tail.includes("/") ? undefined : wrongCase(search);
+  // Prose writes "readme.md" without meaning its letter case, and a bare name may be that of a file in a folder named above it.
+  const isLoose =
+    mention.form === "word" || (mention.form === "span" && mention.hints.some((hint) => hint.endsWith("/")));
+  const miscased = isLoose && !tail.includes("/") ? undefined : wrongCase(search);
   const settled = miscased ?? (removal ? undefined : ((await excuseForBareName(search)) ?? excuseForOutput(search)));
   if (settled) return settled;
   // Some libraries are written as if they were files.

@@ -1,6 +1,6 @@
 import { escapeRegExp } from "@crossexamine/core/internal";
 import { loadFacts } from "../known/facts.ts";
-import { linesWithName } from "../project/former-names.ts";
+import { linesWithName } from "../project/definitions.ts";
 import { type Change, readChange } from "../project/losses.ts";
 import type { Project } from "../project/project.ts";
 import { anyName } from "../project/search.ts";

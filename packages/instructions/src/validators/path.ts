@@ -9,6 +9,7 @@ import { judgeAnchor } from "./anchor.ts";
 import { type Assessment, type Context, proven, unchecked } from "./assessment.ts";
 import { hintedFolders, homeFolders, workingFolders } from "./folders.ts";
 import { expandBraces, globPattern } from "./globs.ts";
+import { judgeLabel } from "./label.ts";
 import { judgeMissing } from "./missing-path.ts";
 import { judgeModulePath } from "./module-path.ts";
 import { judgeMovedPattern } from "./moved-pattern.ts";
@@ -114,6 +115,7 @@ export async function validatePath(context: Context, mention: PathMention): Prom
   if (isAbsolute(context.file.path) && (form === "import" || form === "link")) return outside(path);
   if (form === "sample") return judgeSamplePath(context, mention);
   if (form === "module") return judgeModulePath(context, mention);
+  if (form === "label") return judgeLabel(context, mention);
   if (path === "") {
     const own = context.file.path;
     return (

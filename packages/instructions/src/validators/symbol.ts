@@ -1,13 +1,13 @@
-import { isTestPath } from "@crossexamine/ecosystems";
+import { isTestPath, readsEnvironment } from "@crossexamine/ecosystems";
 import { isWeak, type SymbolMention } from "../extraction/mention.ts";
 import { isDistinctive } from "../extraction/symbols.ts";
 import { isVariableName, loadFacts } from "../known/facts.ts";
 import { isCodeFile } from "../known/files.ts";
-import { stemOf } from "../project/file-index.ts";
-import { linesWithName, type NameLoss, removalOfName } from "../project/former-names.ts";
+import { definitionTest, linesWithName } from "../project/definitions.ts";
+import { type NameLoss, removalOfName } from "../project/former-names.ts";
 import { describeCommit } from "../project/history.ts";
 import { type Change, firstLoss } from "../project/losses.ts";
-import { folderOf, nameOf } from "../project/paths.ts";
+import { folderOf } from "../project/paths.ts";
 import type { Project, SourceLine } from "../project/project.ts";
 import { letters } from "../text.ts";
 import { type Assessment, type Context, lineOf, predates, proven, refuted, unchecked } from "./assessment.ts";
@@ -27,6 +27,16 @@ async function mayBeReadUnseen({ project, manifests }: Context, name: string): P
   const fields = [name.toLowerCase(), ...(rest.length > 1 ? [tail, tail.toLowerCase()] : [])];
   const [prefixed, ...found] = await Promise.all([`${prefix}_`, ...fields].map((each) => usesOf(project, each)));
   return found.some((lines) => lines?.length !== 0) || prefixed?.length !== 0;
+}
+
+/** Code gave it a value of its own, and never had it as the string or the `$NAME` by which a variable is read. */
+function wasConstant({ before }: Change, name: string): boolean {
+  const lines = linesWithName(before, name);
+  const assigned = new RegExp(String.raw`\b(?:const|final|val|static) .{0,80}\b${name}\b|^${name} = `);
+  const asVariable = new RegExp(`["'$]\\{?${name}`);
+  return (
+    lines.some((line) => assigned.test(line)) && !lines.some((line) => asVariable.test(line) || readsEnvironment(line))
+  );
 }
 
 /** Follows renames to a name that the code has today. */
@@ -71,13 +81,15 @@ async function meansRemoved(
 /** A file defines what it is named after, and that name differs from the line's only in the capitals of an acronym. */
 async function miscased({ project }: Context, { subject, doubt, faint }: SymbolMention) {
   // A product's name has one or two words, and its client here may be spelled otherwise.
-  if (doubt || faint || (subject.match(/[A-Z][a-z]+|[A-Z]+(?![a-z])/g)?.length ?? 0) < 3) return undefined;
-  const [file, ...others] = project.index.withStemInAnyCase(subject).filter(isCodeFile);
-  const actual = stemOf(nameOf(file ?? ""));
-  if (!file || others.length > 0 || actual[0] !== subject[0]) return undefined;
-  const { defines } = await loadFacts();
-  if (!linesWithName((await project.read(file)) ?? "", actual).some((line) => defines(file, line, actual)))
-    return undefined;
+  const words = subject.match(/[A-Z][a-z]+|[A-Z]+(?![a-z])/g) ?? [];
+  if (doubt || faint || words.length < 3) return undefined;
+  const [file, ...others] = [subject, words.join("_")]
+    .flatMap((stem) => project.index.withStemInAnyCase(stem))
+    .filter(isCodeFile);
+  const text = file && others.length === 0 ? ((await project.read(file)) ?? "") : "";
+  const spellings = text.match(new RegExp(String.raw`\b${subject}\b`, "gi")) ?? [];
+  const actual = spellings.find((each) => each[0] === subject[0]);
+  if (!file || !actual || !(await definitionTest(file, actual))(text)) return undefined;
   const message = `No code has ${subject} in that letter case; ${file} has ${actual}.`;
   return refuted("wrong_case", message, { files: [file], replacement: actual });
 }
@@ -126,7 +138,8 @@ export async function validateSymbol(context: Context, mention: SymbolMention): 
   if (respelled && !hasEchoes) return respelled;
   if (loss ? hasEchoes && (await mayBeComposed(context, subject)) : faint || hasEchoes) return undefined;
   const renamed = loss && (await currentName(project, loss, subject));
-  if (!renamed && isVariableName(subject) && (await mayBeReadUnseen(context, subject))) return undefined;
+  const mayBeVariable = isVariableName(subject) && !(loss && wasConstant(loss, subject));
+  if (!renamed && mayBeVariable && (await mayBeReadUnseen(context, subject))) return undefined;
   if (!loss || !(await meansRemoved(context, mention, loss, hasEchoes))) {
     const unknown = unchecked("symbol_unknown", `No code has ${subject}, but it may be a dependency's or an example.`);
     return faint || hasEchoes

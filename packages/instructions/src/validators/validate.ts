@@ -16,6 +16,7 @@ import { validateManager } from "./manager.ts";
 import { validateModule } from "./module.ts";
 import { validatePath } from "./path.ts";
 import { usualFolders } from "./path-search.ts";
+import { validateRoute } from "./route.ts";
 import { validateScript } from "./script.ts";
 import { validateSymbol } from "./symbol.ts";
 import { validateVersion } from "./version.ts";
@@ -33,6 +34,7 @@ async function validate(context: Context, mention: Mention): Promise<Assessment 
     case "dependency_present":
       return validateDependency(context, mention);
     case "symbol_exists":
+      if (mention.isRoute) return validateRoute(context, mention);
       return mention.command ? validateFlag(context, mention) : validateSymbol(context, mention);
     case "version_matches":
       return validateVersion(context, mention);
@@ -80,6 +82,18 @@ function isUsualPlace({ mention, outcome }: CheckedMention): boolean {
   const name = joinPath(mention.path);
   return ["span", "word"].includes(mention.form) && (usualFolders.has(name) || name === "CHANGELOG.md");
 }
+
+/** A label may also have been judged as a module or a name. */
+const repeatsRefutation = ({ mention }: CheckedMention, all: readonly CheckedMention[]) =>
+  mention.kind === "path_exists" &&
+  mention.form === "label" &&
+  all.some(
+    ({ mention: other, outcome }) =>
+      other !== mention &&
+      other.line === mention.line &&
+      other.subject === mention.subject &&
+      outcome.verdict === "refuted",
+  );
 
 function inLightOfFile(finding: CheckedMention, all: readonly CheckedMention[], aboutElsewhere: boolean): Assessment {
   const { file, mention, outcome } = finding;
@@ -129,7 +143,7 @@ export async function validateFile(context: Context, mentions: readonly Mention[
     const [key, outcome] = [`${mention.line} ${mention.kind} ${mention.subject}`, outcomes[position]];
     if (outcome && (!found.has(key) || outcome.verdict === "refuted")) found.set(key, { file, mention, outcome });
   }
-  const all = [...found.values()];
+  const all = [...found.values()].filter((finding, _, findings) => !repeatsRefutation(finding, findings));
   const claimedLines = new Set(
     all.filter(({ mention }) => mention.kind !== "advisory").map(({ mention }) => mention.line),
   );

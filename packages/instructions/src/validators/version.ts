@@ -1,8 +1,10 @@
 import { isWithin, ruling } from "@crossexamine/core";
+import { escapeRegExp } from "@crossexamine/core/internal";
 import type { VersionMention } from "../extraction/mention.ts";
+import { isSettingsFile } from "../known/facts.ts";
 import { folderOf } from "../project/paths.ts";
 import { unique } from "../text.ts";
-import { type Assessment, type Context, proven, refuted } from "./assessment.ts";
+import { type Assessment, type Context, lineOf, proven, refuted } from "./assessment.ts";
 import type { VersionDeclaration } from "./declared-versions.ts";
 
 const partsOf = (version: string) => version.split(".").map(Number);
@@ -39,11 +41,19 @@ function refutation({ version }: VersionMention, against: VersionDeclaration[]):
   });
 }
 
+/** A linter or an image may aim at another version than the project's, and the line may report what that file says. */
+async function isQuotedFromFile({ project, file }: Context, mention: VersionMention, all: VersionDeclaration[]) {
+  const named = lineOf(file, mention).match(/[\w./-]{3,200}/g) ?? [];
+  const others = named
+    .flatMap((path) => project.index.endingIn(path))
+    .filter((path) => isSettingsFile(path) && !all.some((each) => each.file === path));
+  const stated = new RegExp(String.raw`(?<![\d.])${escapeRegExp(mention.version)}(?!\d)`);
+  return (await Promise.all(others.map(project.read))).some((text) => stated.test(text ?? ""));
+}
+
 /** Undefined when the words name nothing that the project has a version of, or when its files leave the version open. */
-export async function validateVersion(
-  { manifests, file }: Context,
-  mention: VersionMention,
-): Promise<Assessment | undefined> {
+export async function validateVersion(context: Context, mention: VersionMention): Promise<Assessment | undefined> {
+  const { manifests, file } = context;
   const { names, version, isMinimum, doubt } = mention;
   if (doubt && doubt !== "to_be_created") return undefined;
   const isComparable = (each: VersionDeclaration) => isYear(each.version) === isYear(version);
@@ -60,7 +70,7 @@ export async function validateVersion(
     proven("version_declared", `${path} has ${name} ${actual}.`, [path]);
   const agreeing = declared.find(agrees);
   if (agreeing) return confirmed(agreeing);
-  if (all.some(agrees)) return undefined;
+  if (all.some(agrees) || (await isQuotedFromFile(context, mention, all))) return undefined;
 
   // A pinned toolchain says nothing of the lowest one that works.
   const floors = declared.filter(({ allows, isToolchain }) => isToolchain && allows !== "same");
