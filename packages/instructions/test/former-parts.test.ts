@@ -115,3 +115,12 @@ test("letter case is wrong in a type's name, but not in a bare file name below a
   const files = { "lib/plain_http_client.rb": "class PlainHTTPClient\nend\n", "docs/a.md": "a\n" };
   expect(await refutedOf(lines, files, { "CHANGELOG.md": "# Changes\n" })).toEqual([lines[0]]);
 });
+
+test("in a skill, a former helper of the tests may be the agent's tool", async () => {
+  const text = "Call `create_file`.\n\nCall `makeCart`.\n";
+  const { root } = repoWith(
+    { ".claude/skills/a/SKILL.md": text, "tests/help.py": "def create_file():\n  pass\ndef makeCart():\n  pass\n" },
+    { "tests/help.py": "\n" },
+  );
+  expect(withVerdict(await checkIn(root), "refuted").map(({ claim }) => claim.text)).toEqual(["Call `makeCart`."]);
+});

@@ -62,6 +62,8 @@ async function meansRemoved(
   if (loss.wasQuoted && (doubt || !isEntry || !hasWords(subject))) return false;
   // Whatever talks about the name may know of a source that no search finds.
   if (hasEchoes && (loss.wasFile || isTestPath(loss.path))) return false;
+  // A skill names the agent's tools, and a helper of the tests can have been called the same.
+  if (context.file.onDemand && isTestPath(loss.path) && /^[a-z]+(?:_[a-z]+)+$/.test(subject)) return false;
   if (isPlain && !hasEchoes && !loss.wasFile && !loss.wasQuoted && !isTestPath(loss.path)) return true;
   // A line may be reworded without anyone noticing that a name in it is gone.
   const line = !doubt && hasWords(subject) && (!faint || isEntry) ? subject : lineOf(context.file, mention);
