@@ -124,3 +124,29 @@ test("in a skill, a former helper of the tests may be the agent's tool", async (
   );
   expect(withVerdict(await checkIn(root), "refuted").map(({ claim }) => claim.text)).toEqual(["Call `makeCart`."]);
 });
+
+test("a port or a count of another scale is no version", async () => {
+  const lines = ["- Vite (`:80`) serves the app.", "- Vite (5173) reloads it.", "- Vite 4 builds it."];
+  const manifest = (version) => ({ "package.json": JSON.stringify({ devDependencies: { vite: version } }) });
+  expect(await refutedOf(lines, manifest("^4.0.0"), manifest("^6.0.0"))).toEqual([lines[2]]);
+});
+
+test("a pattern holds while files of its kind lie deeper in its folder", async () => {
+  const lines = ["- Keep `lib/*.js` small.", "- Keep `jobs/*.js` small."];
+  const before = {
+    "lib/a.js": "one();\n",
+    "lib/cart/b.js": "two();\n",
+    "jobs/c.js": "three();\n",
+    "jobs/d.txt": "d\n",
+  };
+  expect(await refutedOf(lines, before, { "lib/a.js": null, "jobs/c.js": null })).toEqual([lines[1]]);
+});
+
+test("a name in prose is followed through a move that git does not take for a rename", async () => {
+  const { root } = repoWith(
+    { "AGENTS.md": "Settings are managed by SettingsPanel.\n", "a.py": "class SettingsPanel:\n  pass\n" },
+    { "a.py": "\n", "b.py": "class SettingsPanel:\n  width = 1\n" },
+    { "b.py": "\n" },
+  );
+  expect(withVerdict(await checkIn(root), "refuted")).toMatchObject([{ reason: { code: "symbol_removed" } }]);
+});

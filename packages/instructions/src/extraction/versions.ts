@@ -5,7 +5,7 @@ import type { VersionMention } from "./mention.ts";
 import { doubtFromAbove, doubtIn, strongest, wordingAt } from "./modality.ts";
 
 const number =
-  /(?<![\w.-])(?<![^\s(`@:|=>≥^~])[vV]?(\d{1,4}(?:\.\d+){0,3})(?:\.[x*]){0,2}(?![\w%/\u2010\u2011-]|[.,:]\d|['’]s\b)/g;
+  /(?<![\w.-]|[\s(`]:)(?<![^\s(`@:|=>≥^~])[vV]?(\d{1,4}(?:\.\d+){0,3})(?:\.[x*]){0,2}(?![\w%/\u2010\u2011-]|[.,:]\d|['’]s\b)/g;
 /** What may stand between a name and its version. */
 const link = /[\s`:：|(@=>≥^~]{1,8}(?:(?:version|is|of|at least|minimum|min\.?|currently)[\s`:|(=>≥^~]{1,6}){0,3}$/i;
 /** A list may put a dash between them, and another name in brackets before that. */

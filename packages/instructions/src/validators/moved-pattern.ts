@@ -38,6 +38,9 @@ export async function judgeMovedPattern(
   if ((doubt || !folders.some(Boolean)) && !(await predates(context, wording, commit))) return undefined;
 
   const [folder] = folders.length === 1 ? folders : [];
+  // People write `docs/*.md` for all that lie below the folder.
+  const deeper = globPattern(joinPath(folderOf(glob), "**", nameOf(glob)));
+  if (!folder && [...project.index.files].some((path) => deeper.test(path))) return undefined;
   const updated = folder && joinPath(folder, nameOf(glob));
   const fits = updated && subject === glob && moved.every((path) => globPattern(updated).test(path ?? ""));
   const start = `Nothing matches ${glob}: ${describeCommit(commit)}`;

@@ -4,7 +4,7 @@ import { isDistinctive } from "../extraction/symbols.ts";
 import { isVariableName, loadFacts } from "../known/facts.ts";
 import { isCodeFile } from "../known/files.ts";
 import { definitionTest, linesWithName } from "../project/definitions.ts";
-import { type NameLoss, removalOfName } from "../project/former-names.ts";
+import { type NameLoss, removalOfName, tracesOf } from "../project/former-names.ts";
 import { describeCommit } from "../project/history.ts";
 import { type Change, firstLoss } from "../project/losses.ts";
 import { folderOf } from "../project/paths.ts";
@@ -75,9 +75,9 @@ async function meansRemoved(
   const earlier = (await context.project.history.revisionsOf(loss.path)).filter(({ age }) => age > loss.age);
   const arrival = await firstLoss(context.project, earlier, (text) => linesWithName(text, subject).length === 0);
   if (!arrival || !(await predates(context, line, arrival.commit))) return true;
-  return (
-    arrival.before === "" && [...(await context.project.history.renamesIn(arrival.commit)).values()].includes(loss.path)
-  );
+  // It may have come into that file from another.
+  const { defining, quoting } = await tracesOf(context.project, subject);
+  return (loss.wasQuoted ? quoting : defining).some(({ age }) => age >= arrival.age);
 }
 
 /** A file defines what it is named after, and that name differs from the line's only in the capitals of an acronym. */

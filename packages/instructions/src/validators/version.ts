@@ -15,8 +15,8 @@ function compare(one: string, other: string): number {
   return first.map((part, position) => part - (second[position] ?? part)).find((difference) => difference !== 0) ?? 0;
 }
 
-/** An edition or a year is no release of the same name. */
-const isYear = (version: string) => /^20\d\d$/.test(version);
+/** An edition, a year or a port is no release of the same name, and has more digits than one. */
+const scaleOf = (version: string) => Math.max(2, version.split(".", 1)[0]?.length ?? 0);
 
 /** Whether a project with this declaration can be as the line says, although the two numbers differ. */
 function admits({ version, allows, isToolchain }: VersionDeclaration, stated: VersionMention): boolean {
@@ -56,7 +56,7 @@ export async function validateVersion(context: Context, mention: VersionMention)
   const { manifests, file } = context;
   const { names, version, isMinimum, doubt } = mention;
   if (doubt && doubt !== "to_be_created") return undefined;
-  const isComparable = (each: VersionDeclaration) => isYear(each.version) === isYear(version);
+  const isComparable = (each: VersionDeclaration) => scaleOf(each.version) === scaleOf(version);
   const named = await Promise.all(names.map((name) => manifests.versions.declared(name)));
   const position = named.findIndex((declarations) => declarations.length > 0);
   const all = named[position]?.filter(isComparable) ?? [];
