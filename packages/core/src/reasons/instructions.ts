@@ -61,7 +61,7 @@ export const statementReasons = {
     "Link to another heading. `cx fix` does that for one that was renamed.",
   ),
   symbol_removed: refutation(
-    "A commit removed the class, function, member, constant, flag or environment variable that the line names.",
+    "A commit removed the class, function, member, constant, flag, route or environment variable that the line names.",
     "Remove the line, or name what took its place.",
   ),
   symbol_renamed: refutation(
