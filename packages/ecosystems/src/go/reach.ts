@@ -82,7 +82,18 @@ function selectPackages(call: ReachCall, whole: string[]): Selection | undefined
     : undefined;
 }
 
+/** What follows `--` goes to `go test`. */
+function selectForGotestsum(call: ReachCall): Selection | undefined {
+  const end = call.args.indexOf("--");
+  const own = end === -1 ? call.args : call.args.slice(0, end);
+  if (own.some((arg) => /^--(?:packages|raw-command|rerun-fails)/.test(arg))) return undefined;
+  const given = call.args.slice(own.length + 1);
+  const selection = selectPackages({ ...call, args: given }, given.length > 0 ? ["."] : ["./..."]);
+  return selection && { ...selection, args: [...own, "--", ...selection.args] };
+}
+
 const tools: ReachTool[] = [
+  { commands: ["gotestsum"], dependsOn: "run", select: selectForGotestsum },
   { commands: ["go test"], dependsOn: "run", select: (call) => selectPackages(call, ["."]) },
   { commands: ["go vet", "staticcheck"], dependsOn: "imports", select: (call) => selectPackages(call, ["."]) },
   { commands: ["golangci-lint run"], dependsOn: "imports", select: (call) => selectPackages(call, ["./..."]) },

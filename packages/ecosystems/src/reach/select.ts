@@ -93,7 +93,7 @@ export async function selectionsOf(use: Use, changes: Changes): Promise<{ reache
   const reached = isPart ? selected : quicker && { all: [], picked: [], unit: "tests", args: quicker, isWhole: true };
 
   const ofTool = runsCode ? await select(changed, () => false) : undefined;
-  if (!ofTool) return { reached };
+  if (!ofTool || ofTool.all.length <= likely.spared) return { reached };
   // The best guess may be another runner's test. A tool that takes packages names a test's folder.
   const taken = new Set(ofTool.all.map((path) => posix.join(leaf.cwd, path)));
   const guessed = likelyTests(changed, changes.clues, graph).filter(

@@ -54,9 +54,36 @@ describe("JavaScript tests", () => {
   test.each([
     ["lists a temporary folder", "readdirSync(mkdtempSync(prefix));"],
     ["only speaks of the file", "// It is like `src/price.js`."],
+    [
+      "has a call or a message that looks like an import",
+      `Buffer.from("%PDF"); log(\`from "\${place}"\`); disk.import(data);`,
+    ],
     ["takes only types", 'import type { Price } from "../src/price.js";'],
   ])("leave out one that %s", async (_, text) => {
     expect(await run({ "test/odd.test.js": text })).toBe("vitest run test/cart.test.js --passWithNoTests");
+  });
+
+  test.each([
+    ["measure", 'coverage: { exclude: ["\\\\[", "src/cart.js"] }'],
+    ["bundle", 'build: { lib: { entry: "./src/cart.js" } }'],
+    ["find through an alias of a folder", 'alias: { "@": path.resolve(__dirname, "./src") }'],
+  ])("are not all reached by a file that the settings only %s", async (_, text) => {
+    const files = (more) => ({ "src/index.js": 'import "./cart.js";', "vite.config.js": `({ ${text}, ${more} })` });
+    expect(await run(files(""))).toBe("vitest run test/cart.test.js --passWithNoTests");
+    expect(await run(files('setupFiles: ["./src/cart.js"]'))).toBe("whole");
+  });
+
+  test.each([
+    ['["./src/cart.js"]', true],
+    ['["./src/login.js"]', false],
+    ['["../node_modules/vitest"]', false],
+    ['["./src/login.js", "./src/cart.js"]', true],
+    ['["./dist/login.js"]', true],
+  ])("follow an alias that stands for %s", async (target, isReached) => {
+    const more = { "tsconfig.json": `{ "paths": { "money": ${target} } }`, "test/odd.test.js": 'import "money";' };
+    expect(await run(more)).toBe(
+      `vitest run test/cart.test.js ${isReached ? "test/odd.test.js " : ""}--passWithNoTests`,
+    );
   });
 
   test("follow types where the runner may check them", async () => {
@@ -292,6 +319,15 @@ describe("packages", () => {
   test("of Go are reached by their own tests only", async () => {
     const files = { ...go, "price/price_test.go": "package price_test" };
     expect(await reached(files, "go test ./...", "price/price_test.go")).toBe("go test ./price");
+  });
+
+  test.each([
+    ["gotestsum --format dots", "gotestsum --format dots -- ./price"],
+    ["gotestsum -- -race ./...", "gotestsum -- -race ./price"],
+    ["gotestsum --packages ./...", "whole"],
+  ])("of Go are limited under %s", async (command, line) => {
+    const files = { ...go, "price/price_test.go": "package price_test" };
+    expect(await reached(files, command, "price/price_test.go")).toBe(line);
   });
 
   test("of Go are named so that one for another system is passed over", async () => {

@@ -8,7 +8,7 @@ const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) =>
 
 const ties: HiddenTies = {
   loads: anyOf(
-    /\b(?:import|require|importActual|requireActual) ?\((?!\s{0,99}["'][^"'\n]{1,300}["']\s{0,99}[,)])/,
+    /\b(?:(?<!\w\.)import|require|importActual|requireActual) ?\((?!\s{0,99}["'][^"'\n]{1,300}["']\s{0,99}[,)])/,
     /\bimport\.meta\.glob|\brequire\.context\b|(?<!\brequire = (?:\w{1,20}\.)?)\bcreateRequire\(/,
     /\bnew Worker\(|\bfork\(|\bexecPath\b|\bprocess\.argv(?:0|\[0\])/,
     /\b(?:spawn|exec)\w{0,8}\(\s{0,99}\[?["'`](?:node|np[mx]|pnpm|yarn|bunx?|tsx|deno|make)\b/,

@@ -5,9 +5,11 @@ import type { FileRole, Links } from "../../contract/reach.ts";
 import { foldersUp, matching } from "../../files/project.ts";
 import { endingsOf, wordsInStrings } from "../../reach/words.ts";
 import { rangesOf, readPackageJson } from "../package-json.ts";
+import { aliasesIn } from "./aliases.ts";
+import { runnerSettings, withoutIdleValues } from "./settings.ts";
 
 const specifier =
-  /\b(?:from|import|require|importActual|requireActual|(?:do|un)?[mM]ock|mock\.module)\s{0,99}(?:\(\s{0,99})?["']([^"'\s]{1,300})["']/g;
+  /\b(?:from(?!\()|import|require|importActual|requireActual|(?:do|un)?[mM]ock|mock\.module)\s{0,99}(?:\(\s{0,99})?["']([^"'\s]{1,300})["']/g;
 
 const typeImport = /^(?:import|export) type (?:\{[^{}]{0,5000}\}|[\w$* ]{1,200}) from ["'][^"'\s]{1,300}["']/gm;
 
@@ -37,15 +39,11 @@ async function readPackages(project: ProjectFiles) {
   const manifests = await Promise.all(folders.map((folder) => readPackageJson(project, folder)));
   const settings = await Promise.all(matching(project, aliasFiles).map(project.read));
   const mapped = manifests.map((manifest) => JSON.stringify([manifest?.imports, manifest?.jest]));
-  const keys = [...settings, ...mapped].flatMap((text = "") => [
-    ...text.matchAll(/(?:["']\^?([^"'\s]{1,200}?)\$?["']|\b(\w{1,99})): ?[[{]?\s{0,99}(?:["'][.<]|[\w.]{1,30}\()/g),
-  ]);
   return {
     folders: new Set(folders),
     byName: new Map(manifests.flatMap((manifest, at) => (manifest?.name ? [[manifest.name, folders[at]]] : []))),
     ranges: new Map(manifests.flatMap((manifest) => Object.entries(manifest ? rangesOf(manifest) : {}))),
-    /** The names that stand for one file each, which may be called anything. */
-    aliases: new Set(keys.map(([, quoted, bare]) => quoted ?? bare)),
+    aliases: aliasesIn([...settings, ...mapped].map((text) => text ?? "")),
   };
 }
 
@@ -54,9 +52,17 @@ export async function linker(project: ProjectFiles): Promise<(path: string, text
   const stems = new Set([...project.paths].flatMap(stemsOf));
   const endings = new Set([...stems].flatMap(endingsOf));
 
+  /** An alias stands for one file, which may be called anything. */
+  function resolveAlias(paths: (string | undefined)[]): string[] | undefined {
+    const own = paths.filter((path) => !path?.includes("node_modules/")).map((path) => stemOf(path ?? ""));
+    return own.every((stem) => endings.has(stem)) ? own.map((stem) => `end ${stem}`) : undefined;
+  }
+
   /** The names of the files that a module may be. Undefined if it is built, generated or mapped in an unknown way. */
   function resolve(module: string, importer: string): string[] | undefined {
-    if (isBuiltin(module) || /^(?:bun|node):|^bun$/.test(module) || asset.test(module)) return [];
+    if (isBuiltin(module) || /^(?:bun|node|cloudflare):|^bun$/.test(module) || asset.test(module)) return [];
+    // These are words of a message, such as `moved from "${place}"`.
+    if (module.includes("${")) return [];
     if (/\.(?:mdx|html|wasm|node)$/.test(module)) return undefined;
     if (module.startsWith(".")) {
       const stem = stemOf(posix.join(posix.dirname(importer), module));
@@ -66,7 +72,9 @@ export async function linker(project: ProjectFiles): Promise<(path: string, text
     const name = module.split("/", module.startsWith("@") ? 2 : 1).join("/");
     // A package's entry points often lie in its built output, which any of its files may go into.
     if (byName.has(name)) return [`package ${byName.get(name)}`];
-    if (aliases.has(module) || /^(?:file|link|portal|workspace):/.test(ranges.get(name) ?? "")) return undefined;
+    const aliased = aliases.get(module);
+    if (aliased) return resolveAlias(aliased);
+    if (/^(?:file|link|portal|workspace):/.test(ranges.get(name) ?? "")) return undefined;
     if (ranges.has(name)) return [];
     // An alias puts a folder in place of the start of a name, and leaves the end as it is.
     const matches = endingsOf(stemOf(module).replace(/^[@~#$]/, "")).filter((ending) => endings.has(ending));
@@ -93,7 +101,7 @@ export async function linker(project: ProjectFiles): Promise<(path: string, text
       ],
       imports: modules.flatMap((names) => names ?? []),
       typeImports: types.flatMap((names) => names ?? [unknownTypes]),
-      paths: wordsInStrings(text.replace(specifier, "")),
+      paths: wordsInStrings((runnerSettings.test(path) ? withoutIdleValues(text) : text).replace(specifier, "")),
       loadsUnknown: modules.includes(undefined),
       isGlobal: /\.d\.[cm]?ts$/.test(path) || declaresGlobals.test(text),
     };
