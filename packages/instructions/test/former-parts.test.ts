@@ -150,3 +150,35 @@ test("a name in prose is followed through a move that git does not take for a re
   );
   expect(withVerdict(await checkIn(root), "refuted")).toMatchObject([{ reason: { code: "symbol_removed" } }]);
 });
+
+test("a name that the language defines outlives the project's own definition", async () => {
+  const lines = [
+    "- Doubles cannot see through `method_missing` or `respond_to_missing?`.",
+    "- Check fields in `__post_init__`.",
+    "- Facades rest on `__callStatic`.",
+    "- Total with `sum_prices`.",
+  ];
+  const before = {
+    "lib/cart.rb": "def method_missing(name)\nend\ndef respond_to_missing?(name)\nend\ndef sum_prices\nend\n",
+    "shop/cart.py": "class Cart:\n    def __post_init__(self):\n        pass\n",
+    "src/Cart.php": "<?php\nclass Cart {\n  public static function __callStatic($name, $all) {}\n}\n",
+  };
+  const after = { "lib/cart.rb": "\n", "shop/cart.py": "\n", "src/Cart.php": "<?php\n" };
+  expect(await refutedOf(lines, before, after)).toEqual([lines[3]]);
+});
+
+test.for([
+  ["Call `mcp_playwright_browser_click`.", 0],
+  ["Call `mcp__playwright__browser_click`.", 0],
+  ["Start the Playwright MCP server.", 0],
+  ["Call `mcp__github__get_issue`.", 1],
+])("a package may be the agent's own tool in a file that says: %s", async ([hint, count]) => {
+  const manifest = (devDependencies) => ({ "package.json": JSON.stringify({ devDependencies }, null, 2) });
+  const line = "- We test the pages with Playwright.";
+  const found = await refutedOf(
+    [line, "", hint],
+    manifest({ playwright: "1.0.0", zod: "4.0.0" }),
+    manifest({ zod: "4.0.0" }),
+  );
+  expect(found.filter((text) => text === line)).toHaveLength(count);
+});

@@ -37,6 +37,8 @@ export interface Facts {
   defaults?: RegExp[];
   /** Matches the whole name of an environment variable that the ecosystem's own tools read. */
   toolVariables?: RegExp;
+  /** Matches the whole name of a member that the language has or calls, whether or not a project defines it too. */
+  languageNames?: RegExp;
   /** The keys under which its formatters and linters set the length of a line. */
   lineLengthKeys?: string[];
   versions?: VersionFiles;

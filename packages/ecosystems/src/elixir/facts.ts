@@ -28,6 +28,7 @@ export const facts: Facts = {
     /\bSystem\.get_env\("(?<name>\w+)"(?:, |\) \|\| )(?<value>"[^"]*")/,
     /^\s*@(?!(?:module|type)?doc|impl|tag)(?<name>\w+) (?<value>[\d_.]+|"[^"#]*")$/,
   ],
+  languageNames: /child_spec|code_change|handle_(?:call|cast|info|continue)/,
   toolVariables: /(?:MIX|HEX|ERL|ELIXIR|RELEASE|REBAR)_\w+/,
   versions: {
     names: [mixFile, lockfile],

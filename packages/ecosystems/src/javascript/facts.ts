@@ -83,6 +83,7 @@ export const facts: Facts = {
     /\.(?<name>[\w$]+) \?\? (?<value>.+)/,
   ],
   lineLengthKeys: ["printWidth", "lineWidth"],
+  languageNames: /to(?:String|JSON|LocaleString)|valueOf|hasOwnProperty/,
   toolVariables: /NODE_\w+|NPM_\w+|YARN_\w+|PNPM_\w+|BUN_\w+|DEBUG/,
   versions: {
     names: ["package.json", ".nvmrc", ".node-version", "pnpm-workspace.yaml", ...lockfiles],

@@ -59,6 +59,7 @@ export const facts: Facts = {
     /^\s*(?:public|protected|private|static) [^=(]*\b(?<name>\w+) = (?<value>.+)/,
     /\bconst val (?<name>\w+)(?:: \w+)? = (?<value>.+)/,
   ],
+  languageNames: /toString|hashCode|compareTo|(?:read|write)Object|readResolve|serialVersionUID/,
   toolVariables: /JAVA_\w+|MAVEN_\w+|GRADLE_\w+|ANDROID_\w+|SPRING_\w+/,
   versions: {
     names: [...dependencyFiles.names, "gradle-wrapper.properties", "maven-wrapper.properties", ".java-version"],

@@ -39,6 +39,8 @@ export const facts: Facts = {
     /(?<![\w>:])env\(['"](?<name>\w+)['"], (?<value>[^,()]+)\)/,
     /(?:\bgetenv\(|\$_ENV\[)['"](?<name>\w+)['"][)\]] \?[?:] (?<value>[^,;()]+)/,
   ],
+  languageNames:
+    /__(?:construct|destruct|call|callStatic|get|set|isset|unset|sleep|wakeup|(?:un)?serialize|toString|invoke|set_state|clone|debugInfo)|jsonSerialize|getIterator|offset(?:Exists|Get|Set|Unset)/,
   toolVariables: /(?:COMPOSER|XDEBUG|PHP|SYMFONY|PEST)(?:_\w+)?|APP_(?:ENV|DEBUG|KEY)/,
   versions: {
     names: ["composer.json", ".php-version", "composer.lock"],

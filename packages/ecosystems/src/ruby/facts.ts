@@ -35,6 +35,8 @@ export const facts: Facts = {
     /\bENV\.fetch\(["'](?<name>\w+)["'](?:, |\) \{ )(?<value>[^,(){}]+?)(?:\)| \})/,
     /\bENV\[["'](?<name>\w+)["']\] \|\| (?<value>"[^"]*"|'[^']*'|[\d.]+)/,
   ],
+  languageNames:
+    /(?:method|const|respond_to)_missing|(?:singleton_)?method_(?:added|removed|undefined)|initialize_(?:copy|dup|clone)|to_(?:[sahifr]|str|ary|hash|int|proc|sym|json|path|enum)|marshal_(?:dump|load)|deconstruct_keys|respond_to/,
   toolVariables:
     /(?:BUNDLE|GEM|RAILS|RACK|RBENV|RUBOCOP|SPRING|MT)_\w+|RUBY\w*|TESTOPTS|TEST|SPEC(?:_OPTS)?|SEED|PARALLEL_WORKERS|DISABLE_SPRING|DATABASE_URL|SECRET_KEY_BASE/,
   versions: {

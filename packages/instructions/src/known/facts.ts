@@ -16,6 +16,8 @@ export interface KnownFacts {
   /** The text from the value onwards, if the line gives the name a default or sets it in a settings file. */
   valueOf(path: string, line: string, name: string): string | undefined;
   isToolVariable(name: string): boolean;
+  /** Whether the file's language has this name without any definition in the project. */
+  isOfLanguage(path: string, name: string): boolean;
   lineLengthKeys: string[];
   versionReadersOf(path: string): VersionFiles[];
 }
@@ -68,6 +70,10 @@ export const loadFacts = derived(async (all): Promise<KnownFacts> => {
     },
     lineLengthKeys: loaded.flatMap(({ lineLengthKeys = [] }) => lineLengthKeys),
     isToolVariable: (name) => toolVariables.some((pattern) => pattern.test(name)),
+    isOfLanguage: (path, name) =>
+      factsOf(path).some(
+        ({ languageNames }) => languageNames && new RegExp(`^(?:${languageNames.source})$`).test(name),
+      ),
     versionReadersOf: (path) =>
       isVersionFile.test(path)
         ? versionFiles.flatMap(({ versions, pattern }) => (pattern.test(path) ? versions : []))

@@ -84,6 +84,13 @@ async function isLocked({ project }: Context, subject: string): Promise<boolean>
   return (await Promise.all(files.map(project.read))).some((text) => entry.test(text ?? ""));
 }
 
+/** The agent's own tools come from servers that no manifest declares, and those often have a package's name. */
+function isAgentsTool({ file }: Context, subject: string): boolean {
+  const name = escapeRegExp(subject);
+  const server = new RegExp(String.raw`\bmcp__?${name}_|(?<![\w-])${name}[ /-]mcp\b`, "i");
+  return file.document.lines.some((line) => server.test(line));
+}
+
 async function successorOf({ manifests }: Context, subject: string): Promise<string | undefined> {
   const group = rivals().find((names) => names.some((name) => isNamed(name, subject))) ?? [];
   const declared = await manifests.declarations();
@@ -115,7 +122,7 @@ export async function validateDependency(
   const isKnown = known?.some((ecosystem) => manifests.ecosystems().has(ecosystem));
   const isPackage = !faint && (isKnown || (calledPackage && !isOwn && /[-@/]/.test(subject)));
   if (doubt && doubt !== "to_be_created") return isPackage ? doubted(subject, doubt) : undefined;
-  if (!isPackage && isOwn) return undefined;
+  if ((!isPackage && isOwn) || isAgentsTool(context, subject)) return undefined;
   const [changes] = await Promise.all([
     project.history.manifestChanges(withoutAffixes(mention.subject.split(/ |(?<=\w{3})_/)[0] ?? "")),
     // The search is slow, and its answer is remembered.

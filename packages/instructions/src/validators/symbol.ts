@@ -129,7 +129,7 @@ export async function validateSymbol(context: Context, mention: SymbolMention): 
   const { project } = context;
   const { subject, doubt, faint } = mention;
   if (doubt && !isWeak(doubt)) return undefined;
-  const [uses, { defines }] = await Promise.all([usesOf(project, subject), loadFacts()]);
+  const [uses, { defines, isOfLanguage }] = await Promise.all([usesOf(project, subject), loadFacts()]);
   if (!uses) return undefined;
   const hasEchoes = uses.length > 0;
   const mayBeTalk = hasEchoes && hasWords(subject) && !uses.some(({ file, text }) => defines(file, text, subject));
@@ -138,6 +138,7 @@ export async function validateSymbol(context: Context, mention: SymbolMention): 
 
   const [loss, respelled] = await Promise.all([removalOfName(project, subject), miscased(context, mention)]);
   if (respelled && !hasEchoes) return respelled;
+  if (loss && isOfLanguage(loss.path, subject)) return undefined;
   if (loss ? hasEchoes && (await mayBeComposed(context, subject)) : faint || hasEchoes) return undefined;
   const renamed = loss && (await currentName(project, loss, subject));
   const mayBeVariable = isVariableName(subject) && !(loss && wasConstant(loss, subject));
