@@ -121,6 +121,23 @@ describe("where only a file's time speaks, the agent's program is run again", ()
     expect(await (await changesOf(agent)).confirm()).toBe("same");
   });
 
+  const rewrite =
+    'const fs = require("fs"); fs.writeFileSync("sum.js", fs.readFileSync("sum.js", "utf8").replace("+", "*"));';
+
+  test.for([
+    ["its editing tool", rewrite, "refuted new_failure"],
+    ["the shell", rewrite, "refuted new_failure"],
+    ["the shell", 'console.log(require(process.cwd() + "/sum.js")(1, 2));', "insufficient_evidence check_left_out"],
+  ])("a script that the agent put outside the project with %s is read: %s", async ([tool, text, expected], context) => {
+    const agent = await start(context);
+    const path = join(tempDir({ "once.js": text }), "once.js");
+    const files = [{ path, change: "write", text: { added: text, removed: "" } }];
+    if (tool === "the shell") agent.sh(`cat > ${path} <<'END'\n${text}\nEND`);
+    else agent.record({ type: "edit", status: "applied", files });
+    await run(agent, `node ${path}`, () => agent.repo.write(sum("a * b")));
+    expect((await agent.work()).map(outcome).at(-1)).toBe(expected);
+  });
+
   test("a run that goes otherwise blames nobody, and proves nothing old either", async (context) => {
     const agent = await start(context);
     await run(agent, "node /nowhere/deploy.js || true", () => agent.repo.write(sum("a * b")));

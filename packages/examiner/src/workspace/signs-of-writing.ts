@@ -69,8 +69,21 @@ async function isInScripts(file: ChangedFile, calls: Call[], tree: LiveTree): Pr
   );
 }
 
+/** What the agent put into the files that a step names. A script for one use is often outside the project, or gone. */
+function textsGivenTo({ step }: Shell, earlier: Action[]): string[] {
+  const named = step.argv.map((word) => locate(step.cwd, word));
+  return earlier
+    .filter(({ effect }) => effect.writes.some((path) => named.includes(path)))
+    .flatMap(({ event }) => {
+      if (event.type === "command") return event.command;
+      const files = event.type === "edit" ? event.files : [];
+      return files.flatMap(({ path, text }) => (named.includes(locate(step.cwd, path)) && text?.added) || []);
+    });
+}
+
 /** Whether the transcript, or the code that it shows to have run, ties this change to this action. */
-export async function showsWriting({ event, effect, shell }: Action, file: ChangedFile, tree: LiveTree) {
+export async function showsWriting(action: Action, file: ChangedFile, actions: Action[], tree: LiveTree) {
+  const { event, effect, shell } = action;
   const { path } = file;
   if (event.type === "tool") return mentionsFile(`${JSON.stringify(event.input)} ${event.output}`, path);
   if (event.type !== "command") return true;
@@ -78,6 +91,9 @@ export async function showsWriting({ event, effect, shell }: Action, file: Chang
     return isLockfile(path) || wordsChanged(file).some((word) => wordsIn(event.command).has(word));
   if (event.output.split("\n").some((line) => tellsOfWriting.test(line) && mentionsFile(line, path))) return true;
   if (isGeneratedSource(tree.repository.root, path) || spellsOut(event.command, file)) return true;
+  const given = shell ? textsGivenTo(shell, actions.slice(0, actions.indexOf(action))) : [];
+  // A script that only tries the code out names its file too.
+  if (given.some((text) => /write/i.test(text) && (mentionsFile(text, path) || spellsOut(text, file)))) return true;
   const calls = shell ? await callsBy(shell, tree) : [];
   const inTasks = calls.map(({ argv }) => argv.join(" ")).join("\n");
   if (mentionsFile(inTasks, path) || spellsOut(inTasks, file)) return true;

@@ -61,7 +61,7 @@ export function writersIn(scene: Scene): (path: string) => Promise<Writer> {
       if (run.written.has(path)) return "agent";
       if (run.isWhole || !(running.includes(program) || programs.wasFormatted(path))) continue;
       const [file] = await readChangedFiles([path], baseline, subject);
-      if (file && (await showsWriting(program.action, file, tree))) return "agent";
+      if (file && (await showsWriting(program.action, file, actions, tree))) return "agent";
       writer = "unknown";
     }
     return writer;
