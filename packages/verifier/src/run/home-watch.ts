@@ -15,7 +15,7 @@ import { pathReplacer } from "./repoint.ts";
 
 /** Many programs keep their files in these, so each name in them gets a link of its own. */
 const commonFolders = [
-  ...[".config", ".cache", ".local/share", ".local/state"],
+  ...[".config", ".cache", ".local/lib", ".local/share", ".local/state"],
   ...["Library/Application Support", "Library/Caches", "Library/Preferences"],
 ];
 const mostInOneFolder = 500;

@@ -190,6 +190,12 @@ describe("the user's home folder", () => {
     expect(outcome(await verify(context, withLibrary(green), testOf(needsRate)))).toBe("refuted new_failure");
   });
 
+  test("excuses nothing if only another tool has libraries there", async (context) => {
+    useHome({ ".local/lib/other/rate": "1" });
+    const looks = testOf(`fs.existsSync(process.env.HOME + "/.local/lib/shop"); ${fails}`);
+    expect(outcome(await verify(context, looks, {}))).toBe("refuted still_fails");
+  });
+
   test("excuses only the test that looked", async (context) => {
     useHome();
     const suite = (rates, adds) => ({ "a.test.js": testsOf({ rates, adds }) });
