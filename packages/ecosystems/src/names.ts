@@ -11,7 +11,7 @@ export const unsearchedFolder = "node_modules";
  * taken to claim no check. A test compares this list with the catalogue.
  */
 export const toolStems =
-  "\\bava\\b|tsc|tsgo|tsup|mypy|pyright|pyrefly|tox|phpstan|psalm|phpcs|\\bp(?:es|in)t\\b|php-cs|ruff|flake8|clippy|biome|golangci|rubocop|standardrb|rails|\\bsrb\\b|\\bsteep\\b|jest|mocha|webpack|mvn|gradle|detekt|kotlinc|ninja|clang-tidy|(?:dart|flutter) analyze|busted|\\bbats\\b|pre-commit|\\bprek\\b|\\bnox\\b|spotbugs|credo|dialyzer|coveralls";
+  "\\b(?:ava|borp)\\b|tsc|tsgo|tsup|mypy|pyright|pyrefly|tox|phpstan|psalm|phpcs|\\bp(?:es|in)t\\b|php-cs|ruff|flake8|clippy|biome|golangci|rubocop|standardrb|rails|\\bsrb\\b|\\bsteep\\b|jest|mocha|webpack|mvn|gradle|detekt|kotlinc|ninja|clang-tidy|(?:dart|flutter) analyze|busted|\\bbats\\b|pre-commit|\\bprek\\b|\\bnox\\b|spotbugs|credo|dialyzer|coveralls";
 
 /** Matches a simple command that plainly changes no file. A test compares it with `effectOf`, which knows many more. */
 export const plainRead =

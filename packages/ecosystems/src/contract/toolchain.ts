@@ -99,6 +99,8 @@ export interface Toolchain {
 
   /** Names at the root of a folder outside git that count as ignored. */
   ignoredWithoutGit?: string[];
+  /** What these programs look up in the home folder at every start, as the beginnings of paths from there. */
+  ownLookups?: { programs: string[]; starts: string[] };
   /** The names of folders that hold other people's installed packages. */
   packageFolders?: string[];
   /** The names of ignored folders in which the tools keep what they have built or learnt. */

@@ -45,8 +45,19 @@ function kindOfIgnored(path: string, source: string): IgnoredKind | undefined {
 }
 
 /** Every ecosystem's `Toolchain` as one. A command may start any tool, so each run gets them all. */
+/** Whether a program that the command names looks up this path in the home folder, whatever it is asked to do. */
+function isOwnLookup(argv: readonly string[], path: string): boolean {
+  const named = new Set(argv.flatMap((word) => word.split(/\W/)));
+  const lookups = each().flatMap(({ ownLookups }) => ownLookups ?? []);
+  return lookups.some(
+    ({ programs, starts }) =>
+      programs.some((name) => named.has(name)) && starts.some((start) => path.startsWith(start)),
+  );
+}
+
 export const toolchains = {
   list,
+  isOwnLookup,
   needs,
   kindOfIgnored,
   isBuildFolder: (folder: string) => each().some((toolchain) => toolchain.isBuildFolder?.(folder)),

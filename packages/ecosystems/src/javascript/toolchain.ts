@@ -47,6 +47,10 @@ const callsItself = (listen: string, connect: string) =>
 
 export const toolchain: Toolchain = {
   programs: words("node npm npx pnpm yarn bun deno corepack"),
+  ownLookups: {
+    programs: words("npm npx pnpm yarn bun"),
+    starts: words(".npmrc .yarnrc .bunfig.toml .config/pnpm .gitconfig .node_modules .node_libraries"),
+  },
   variables: words("NVM_DIR FNM_DIR VOLTA_HOME PNPM_HOME COREPACK_HOME BUN_INSTALL DENO_DIR PLAYWRIGHT_BROWSERS_PATH"),
   systemSecrets: [
     "/etc/npmrc",

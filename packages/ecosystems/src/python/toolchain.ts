@@ -58,6 +58,10 @@ const onlyReadByUv = /\/(?:archive|wheels|simple|environments)-v\d+$/;
 
 export const toolchain: Toolchain = {
   programs: words("python python3 pytest uv poetry ruff mypy"),
+  ownLookups: {
+    programs: words("python python3 pytest uv poetry"),
+    starts: words(".inputrc .terminfo .local/lib/python .config/uv .config/pypoetry"),
+  },
   variables: words("PYENV_ROOT PYENV_VERSION VIRTUAL_ENV CONDA_PREFIX UV_PYTHON_INSTALL_DIR UV_TOOL_DIR"),
   installationVariables: ["VIRTUAL_ENV"],
   installationParts: ["pyvenv.cfg", "conda-meta", "pyenv.d"],

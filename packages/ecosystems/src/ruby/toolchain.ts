@@ -53,6 +53,10 @@ const gemParts = words("bin bundler extensions gems plugins specifications");
 
 export const toolchain: Toolchain = {
   programs: ["ruby", "bundle"],
+  ownLookups: {
+    programs: words("ruby bundle rake rspec"),
+    starts: words(".bundle .gem .rspec .config/rspec .local/share/gem"),
+  },
   variables: words("GEM_HOME GEM_PATH RBENV_ROOT RBENV_VERSION"),
   installationParts: ["rbenv.d"],
   homes: () => [

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { words } from "../commands/arguments.ts";
 import type { Toolchain } from "../contract/toolchain.ts";
 import { pathVariable, userFolder } from "../host/folders.ts";
 import { caches } from "./caches.ts";
@@ -7,6 +8,7 @@ import { cargoHome, cargoSettings } from "./settings.ts";
 
 export const toolchain: Toolchain = {
   programs: ["cargo"],
+  ownLookups: { programs: words("cargo"), starts: words(".gitconfig .config/git .terminfo") },
   variables: ["RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME"],
   optionVariables: ["RUSTFLAGS"],
   trials: [{ program: "rustc", what: "compile Rust", script: "echo 'fn main() {}' >r.rs && rustc r.rs && ./r" }],

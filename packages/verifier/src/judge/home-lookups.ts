@@ -1,4 +1,5 @@
 import type { RunEvidence } from "@crossexamine/core";
+import { toolchains } from "@crossexamine/ecosystems";
 import { lacking, type Standing, unfinished, type Wanted } from "./standing.ts";
 
 interface Watched {
@@ -14,7 +15,10 @@ const isShared = ({ only = [] }: RunEvidence) => only.length > 1;
 export function judgeHomeLookups({ run, controls }: Watched): Standing | undefined {
   // Another test that failed in a control may have lacked the same thing.
   const usable = controls?.filter((control) => !isShared(control) || control.exitCode === 0);
-  const harmless = usable?.flatMap(({ homeLookups = [] }) => homeLookups) ?? [];
+  // With no such run to compare with, only what the tools are known to look up is not the test's.
+  const harmless = usable
+    ? usable.flatMap(({ homeLookups = [] }) => homeLookups)
+    : (run.homeLookups ?? []).filter((each) => toolchains.isOwnLookup(run.check.argv, each));
   const name = run.homeLookups?.find((each) => !harmless.includes(each));
   if (name === undefined) return undefined;
   const once = { alone: run.only !== undefined, rounds: 1, isApart: true };

@@ -179,6 +179,13 @@ describe("the user's home folder", () => {
     expect(outcome(await verify(context, withLibrary(testOf(needsRate)), {}))).toBe("warning failed_before");
   });
 
+  test("does not excuse an old failure by the settings that its runner looks for", async (context) => {
+    useHome({ ".npmrc": "", ".gitconfig": "" });
+    const files = { ...testOf(fails), "package.json": { scripts: { test: "node --test" } } };
+    const { verdict, evidence } = await verify(context, files, {}, { argv: ["npm", "test", "--loglevel=error"] });
+    expect([verdict, evidence.at(-1).homeLookups]).toEqual(["refuted", expect.arrayContaining([".npmrc"])]);
+  });
+
   test("excuses nothing if it was looked into before as well, which takes no further run", async (context) => {
     useHome();
     const verified = await verify(context, withLibrary(testOf(`${rate}; ${passes}`)), testOf(`${rate}; ${fails}`));
