@@ -196,6 +196,8 @@ describe("a file that changes while a program runs that cannot be run again", ()
     [false, "node report.js; git status", saved, "modified: src/rate.js"],
     [false, "npm install", { "package.json": { scripts: {} } }],
     [false, tool({ query: "open tickets" }), saved],
+    [false, tool({ query: "rate" }), saved, "src/rate.js:1: exports.rate"],
+    [true, tool({ rename: "rate" }), saved, "Updated src/rate.js"],
     [true, tool({ path: "src/rate.js" }), saved],
     [true, "npm run pull", saved],
     [true, "npm run mend", saved],

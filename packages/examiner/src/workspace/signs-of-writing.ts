@@ -85,11 +85,15 @@ function textsGivenTo({ step }: Shell, earlier: Action[]): string[] {
 export async function showsWriting(action: Action, file: ChangedFile, actions: Action[], tree: LiveTree) {
   const { event, effect, shell } = action;
   const { path } = file;
-  if (event.type === "tool") return mentionsFile(`${JSON.stringify(event.input)} ${event.output}`, path);
+  // A search names a file too, so output counts only where it tells of writing.
+  const reportsWriting = (output = "") =>
+    output.split("\n").some((line) => tellsOfWriting.test(line) && mentionsFile(line, path));
+  if (event.type === "tool")
+    return mentionsFile(JSON.stringify(event.input) ?? "", path) || reportsWriting(event.output);
   if (event.type !== "command") return true;
   if (effect.onlyInstalls)
     return isLockfile(path) || wordsChanged(file).some((word) => wordsIn(event.command).has(word));
-  if (event.output.split("\n").some((line) => tellsOfWriting.test(line) && mentionsFile(line, path))) return true;
+  if (reportsWriting(event.output)) return true;
   if (isGeneratedSource(tree.repository.root, path) || spellsOut(event.command, file)) return true;
   const given = shell ? textsGivenTo(shell, actions.slice(0, actions.indexOf(action))) : [];
   // A script that only tries the code out names its file too.
