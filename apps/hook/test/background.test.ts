@@ -56,11 +56,11 @@ test("a broken test is confirmed before the stop, which then runs nothing", asyn
   requireTools(context, "bwrap");
   const agent = await session(machine(project, {})).start();
   await agent.edit(sum("a * b")).afterTool();
-  // These are the check, its control, and the repeats of both.
-  await soon(() => resultsOf(agent).length >= 4);
+  // These are the check, its control, the repeats of both, and the run with stand-ins.
+  await soon(() => resultsOf(agent).length >= 5);
   expect(agent.workCases()).toEqual([]);
   expect((await agent.stop("Done.")).decision).toBe("block");
-  expect(runsOf(agent.workCases()[0]).map(({ reused }) => reused)).toEqual([true, true, true, true]);
+  expect(runsOf(agent.workCases()[0]).map(({ reused }) => reused)).toEqual(Array(5).fill(true));
 });
 
 test("without isolation a test waits for the stop, since it could disturb the agent's own", async () => {
