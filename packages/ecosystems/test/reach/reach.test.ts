@@ -309,6 +309,11 @@ describe("Python tests", () => {
     expect(await run(more, changed, command)).toBe("whole");
   });
 
+  test("are named from the folder of pytest's settings", async () => {
+    const line = await reached({ ...python, "tests/pytest.ini": "" }, "pytest tests", "shop/price.py");
+    expect(line).toBe("pytest tests --deselect=test_login.py");
+  });
+
   test("another tool's -p is no plugin, and coverage without a threshold is not measured", async () => {
     const line = await run({ "tox.ini": "[testenv]\ncommands = mypy -p shop" }, undefined, "pytest --cov");
     expect(line).toMatch(/^pytest --cov --no-cov --deselect/);

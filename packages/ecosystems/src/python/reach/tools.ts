@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { words } from "../../commands/arguments.ts";
 import type { ReachCall, ReachTool } from "../../contract/reach.ts";
-import { foldersUp, readText } from "../../files/project.ts";
+import { findFile, foldersUp, readText } from "../../files/project.ts";
 import { selectFiles } from "../../reach/operands.ts";
 
 const unit = "test files";
@@ -35,6 +35,22 @@ function outermost(files: readonly string[], kept: readonly string[]): string[] 
   return [...new Set(files.map((path) => (folderOf(path) ? `${folderOf(path)}/` : path)))];
 }
 
+const ownSettings = words("pytest.ini .pytest.ini pytest.toml");
+
+/** pytest names a test from the folder of its settings, which it looks for from the folder that it is given. */
+async function rootOfNames({ args, cwd, project }: ReachCall): Promise<string> {
+  const given = args
+    .map((arg) => posix.join(cwd, arg, "."))
+    .filter((folder) => findFile(project, folder, ...ownSettings));
+  for (const folder of [...given, ...foldersUp(cwd)]) {
+    const shared = await Promise.all(
+      words("pyproject.toml tox.ini setup.cfg").map((name) => readText(project, folder, name)),
+    );
+    if (findFile(project, folder, ...ownSettings) || /^\[(?:tool[.:])?pytest\b/m.test(shared.join("\n"))) return folder;
+  }
+  return cwd;
+}
+
 const pytest: ReachTool = {
   commands: ["pytest", "py.test"],
   dependsOn: "shared run",
@@ -55,11 +71,13 @@ const pytest: ReachTool = {
     const all = [...new Set([...possibleTests(call), ...paths.filter(hasExamples)])];
     const picked = all.filter((path) => reached.has(path));
     const kept = paths.filter((path) => reached.has(path) || /(?:^|\/)test[^/]*\.(?:txt|rst)$/.test(path));
+    const root = await rootOfNames(call);
+    const nameOf = (path: string) => posix.relative(root, posix.join(call.cwd, path)) + (path.endsWith("/") ? "/" : "");
     // A test that is deselected is still imported, so what happens on import is as in a whole run.
     const spared = outermost(
       all.filter((path) => !reached.has(path)),
       [...kept, "."],
-    ).map((path) => `--deselect=${path}`);
+    ).map((path) => `--deselect=${nameOf(path)}`);
     const hasThreshold = measuresCoverage(said) && /fail[-_]under/.test(said);
     const limited = [...args, ...spared, ...(hasThreshold ? ["--no-cov"] : [])];
     return all.length > 0 ? { all, picked, unit, args: limited, mayUnderreport: hasThreshold } : undefined;
