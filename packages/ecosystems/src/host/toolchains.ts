@@ -44,7 +44,6 @@ function kindOfIgnored(path: string, source: string): IgnoredKind | undefined {
   return known ?? (source === path && isOutputName(basename(path)) ? "output" : undefined);
 }
 
-/** Every ecosystem's `Toolchain` as one. A command may start any tool, so each run gets them all. */
 /** Whether a program that the command names looks up this path in the home folder, whatever it is asked to do. */
 function isOwnLookup(argv: readonly string[], path: string): boolean {
   const named = new Set(argv.flatMap((word) => word.split(/\W/)));
@@ -55,6 +54,7 @@ function isOwnLookup(argv: readonly string[], path: string): boolean {
   );
 }
 
+/** Every ecosystem's `Toolchain` as one. A command may start any tool, so each run gets them all. */
 export const toolchains = {
   list,
   isOwnLookup,

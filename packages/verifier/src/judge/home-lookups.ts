@@ -1,6 +1,6 @@
 import type { RunEvidence } from "@crossexamine/core";
 import { toolchains } from "@crossexamine/ecosystems";
-import { lacking, type Standing, unfinished, type Wanted } from "./standing.ts";
+import { lacking, type Standing, wanting } from "./standing.ts";
 
 interface Watched {
   /** The failing test's run that watched the home folder. */
@@ -22,7 +22,6 @@ export function judgeHomeLookups({ run, controls }: Watched): Standing | undefin
   const name = run.homeLookups?.find((each) => !harmless.includes(each));
   if (name === undefined) return undefined;
   const once = { alone: run.only !== undefined, rounds: 1, isApart: true };
-  const wanting = (wanted: Wanted): Standing => ({ ...unfinished, wanted });
   if (usable?.length === 0) return wanting({ ...once, role: "control" });
   if (isShared(run)) return wanting({ ...once, role: "repeat", withStandIns: true });
   return lacking(`it looked for ~/${name}, which your home folder has.`);

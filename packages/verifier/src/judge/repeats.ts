@@ -13,6 +13,7 @@ import {
   uncontrolled,
   unfinished,
   type Wanted,
+  wanting,
 } from "./standing.ts";
 
 /** One failure, with all that is known. */
@@ -20,8 +21,6 @@ export interface Trial extends Runs {
   failure: Failure;
   facts: Facts;
 }
-
-const wanting = (wanted: Wanted): Standing => ({ ...unfinished, wanted });
 
 /** The later runs of one side that were narrowed to the failing test, or were whole. */
 function laterRuns({ failure, subject, later }: Trial, role: Wanted["role"], alone: boolean): RunEvidence[] {

@@ -49,3 +49,5 @@ export const unfinished = doubt(
 );
 
 export const hangs = doubt("new_hang", "A test runs out of time with the changes, and passes without them.");
+
+export const wanting = (wanted: Wanted): Standing => ({ ...unfinished, wanted });
